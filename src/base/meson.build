@@ -1,0 +1,25 @@
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'APPLICATION_ID': '"@0@"'.format(application_id),
+    'RESOURCE_PATH': '"/@0@"'.format(application_id.replace('.', '/')),
+    'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
+    'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
+    'LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'SCHEMA_DIR': '"@0@"'.format(get_option('prefix') / schema_dir),
+  },
+)
+
+base_deps = [glib_dep]
+
+base_lib = static_library(
+  'qs-base',
+  'qs-install.c',
+  dependencies: base_deps,
+)
+
+base_dep = declare_dependency(
+  link_with: base_lib,
+  include_directories: '.',
+  dependencies: base_deps,
+)

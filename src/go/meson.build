@@ -1,0 +1,21 @@
+go_deps = [glib_dep]
+
+go_lib = static_library(
+  'qs-go',
+  'qs-go-board.c',
+  'qs-go-cursor.c',
+  'qs-go-handicap.c',
+  'qs-go-history.c',
+  'qs-go-node.c',
+  'qs-go-point.c',
+  'qs-go-position.c',
+  'qs-go-rules.c',
+  'qs-go-setup.c',
+  dependencies: go_deps,
+)
+
+go_dep = declare_dependency(
+  link_with: go_lib,
+  include_directories: '.',
+  dependencies: go_deps,
+)

@@ -1,0 +1,90 @@
+/* Colours, points and moves: the vocabulary of the rules engine. */
+#pragma once
+
+#include <glib.h>
+
+#define QS_GO_MIN_SIZE 2
+#define QS_GO_MAX_SIZE 52
+
+/* Every board lies in one padded array, so that a point means the same at any size and each point
+ * of a board has four neighbours that are safe to read. */
+#define QS_GO_STRIDE (QS_GO_MAX_SIZE + 2)
+#define QS_GO_N_CELLS (QS_GO_STRIDE * QS_GO_STRIDE)
+
+typedef enum {
+  QS_GO_EMPTY,
+  QS_GO_BLACK,
+  QS_GO_WHITE,
+  QS_GO_OFF_BOARD,
+} QsGoColor;
+
+/* An index into the padded array. The two special values lie in the padding. */
+typedef guint16 QsGoPoint;
+#define QS_GO_NO_POINT 0
+#define QS_GO_PASS 1
+
+typedef struct {
+  QsGoColor color;
+  QsGoPoint point;
+} QsGoMove;
+
+typedef struct {
+  int length;
+  QsGoPoint items[QS_GO_MAX_SIZE * QS_GO_MAX_SIZE];
+} QsGoPoints;
+
+/* A short string that is returned by value. */
+typedef struct {
+  char text[8];
+} QsGoName;
+
+static inline QsGoColor
+qs_go_opponent (QsGoColor color)
+{
+  return color == QS_GO_BLACK ? QS_GO_WHITE : QS_GO_BLACK;
+}
+
+/* Columns and rows count from 0 at the top left, as in SGF. */
+static inline QsGoPoint
+qs_go_point (int column, int row)
+{
+  return (row + 1) * QS_GO_STRIDE + column + 1;
+}
+
+static inline int
+qs_go_point_column (QsGoPoint point)
+{
+  return point % QS_GO_STRIDE - 1;
+}
+
+static inline int
+qs_go_point_row (QsGoPoint point)
+{
+  return point / QS_GO_STRIDE - 1;
+}
+
+/* @direction runs from 0 to 3. */
+static inline QsGoPoint
+qs_go_point_neighbour (QsGoPoint point, int direction)
+{
+  static const int offsets[4] = { -QS_GO_STRIDE, -1, 1, QS_GO_STRIDE };
+  return point + offsets[direction];
+}
+
+static inline void
+qs_go_points_add (QsGoPoints *points, QsGoPoint point)
+{
+  points->items[points->length++] = point;
+}
+
+/* "A" to "Z" without "I", then "AA", "AB" and so on. */
+QsGoName qs_go_column_name (int column);
+
+/* The name that players use, such as "Q16". */
+QsGoName qs_go_point_name (QsGoPoint point, int board_height);
+
+/* Two letters, or nothing for a pass. */
+QsGoName qs_go_point_to_sgf (QsGoPoint point);
+
+/* Returns QS_GO_NO_POINT if @text is neither a point nor a pass. */
+QsGoPoint qs_go_point_from_sgf (const char *text);

@@ -1,0 +1,239 @@
+#include "qs-go-position.h"
+
+/* The state after one step. */
+typedef struct Step {
+  struct Step *previous;
+  guint64 hash;
+  QsGoColor turn;
+  QsGoMove move;
+  int prisoners[QS_GO_WHITE + 1];
+  int passes;
+  guint first_change;
+} Step;
+
+struct _QsGoPosition {
+  QsGoBoard board;
+  const QsGoRules *rules;
+  Step *now;
+  guint n_steps;
+  GArray *changes;        /* QsGoMove: each point that a step changed, with what it held before. */
+  GHashTable *situations; /* The earliest Step with each board and turn. */
+};
+
+static guint
+hash_situation (gconstpointer data)
+{
+  const Step *step = data;
+
+  return (guint) step->hash + step->turn;
+}
+
+static gboolean
+equal_situations (gconstpointer a, gconstpointer b)
+{
+  const Step *first = a;
+  const Step *second = b;
+
+  return first->hash == second->hash && first->turn == second->turn;
+}
+
+static gboolean
+has_occurred (const QsGoPosition *self, guint64 hash, QsGoColor turn)
+{
+  return g_hash_table_contains (self->situations, &(Step){ .hash = hash, .turn = turn });
+}
+
+static Step *
+begin_step (QsGoPosition *self)
+{
+  Step *step = g_memdup2 (self->now, sizeof (Step));
+
+  step->previous = self->now;
+  step->first_change = self->changes->len;
+  self->now = step;
+  self->n_steps++;
+  return step;
+}
+
+static void
+end_step (QsGoPosition *self)
+{
+  self->now->hash = self->board.hash;
+  if (!g_hash_table_contains (self->situations, self->now))
+    g_hash_table_add (self->situations, self->now);
+}
+
+static void
+remember (QsGoPosition *self, QsGoPoint point, QsGoColor old_color)
+{
+  QsGoMove change = { old_color, point };
+
+  g_array_append_val (self->changes, change);
+}
+
+static void
+take_back_step (QsGoPosition *self)
+{
+  Step *step = self->now;
+
+  for (guint i = self->changes->len; i > step->first_change; i--) {
+    QsGoMove change = g_array_index (self->changes, QsGoMove, i - 1);
+    qs_go_board_set (&self->board, change.point, change.color);
+  }
+  g_array_set_size (self->changes, step->first_change);
+
+  if (g_hash_table_lookup (self->situations, step) == step)
+    g_hash_table_remove (self->situations, step);
+  self->now = step->previous;
+  self->n_steps--;
+  g_free (step);
+}
+
+QsGoPosition *
+qs_go_position_new (int width, int height, QsGoRuleSet rule_set)
+{
+  QsGoPosition *self = g_new0 (QsGoPosition, 1);
+
+  qs_go_board_init (&self->board, width, height);
+  self->rules = qs_go_rules_get (rule_set);
+  self->changes = g_array_new (FALSE, FALSE, sizeof (QsGoMove));
+  self->situations = g_hash_table_new (hash_situation, equal_situations);
+  self->now = g_new0 (Step, 1);
+  self->now->turn = QS_GO_BLACK;
+  end_step (self);
+  return self;
+}
+
+void
+qs_go_position_free (QsGoPosition *self)
+{
+  while (self->now != NULL) {
+    Step *previous = self->now->previous;
+
+    g_free (self->now);
+    self->now = previous;
+  }
+  g_array_unref (self->changes);
+  g_hash_table_unref (self->situations);
+  g_free (self);
+}
+
+const QsGoBoard *
+qs_go_position_get_board (const QsGoPosition *self)
+{
+  return &self->board;
+}
+
+QsGoColor
+qs_go_position_get_turn (const QsGoPosition *self)
+{
+  return self->now->turn;
+}
+
+QsGoMove
+qs_go_position_get_last_move (const QsGoPosition *self)
+{
+  return self->now->move;
+}
+
+int
+qs_go_position_get_prisoners (const QsGoPosition *self, QsGoColor captor)
+{
+  g_return_val_if_fail (captor == QS_GO_BLACK || captor == QS_GO_WHITE, 0);
+
+  return self->now->prisoners[captor];
+}
+
+int
+qs_go_position_get_passes (const QsGoPosition *self)
+{
+  return self->now->passes;
+}
+
+static QsGoVerdict
+check_repetition (const QsGoPosition *self, QsGoColor mover, guint64 hash)
+{
+  const Step *now = self->now;
+  QsGoKoRule ko = self->rules->ko;
+
+  if (now->move.color == qs_go_opponent (mover) && now->previous->hash == hash)
+    return QS_GO_ILLEGAL_KO;
+  if (ko != QS_GO_KO_SIMPLE && has_occurred (self, hash, qs_go_opponent (mover)))
+    return QS_GO_ILLEGAL_SUPERKO;
+  if (ko == QS_GO_KO_POSITIONAL && has_occurred (self, hash, mover))
+    return QS_GO_ILLEGAL_SUPERKO;
+  return QS_GO_LEGAL;
+}
+
+QsGoVerdict
+qs_go_position_check (const QsGoPosition *self, QsGoMove move)
+{
+  if (move.point == QS_GO_PASS)
+    return QS_GO_LEGAL;
+  if (qs_go_board_get (&self->board, move.point) == QS_GO_OFF_BOARD)
+    return QS_GO_ILLEGAL_OFF_BOARD;
+  if (qs_go_board_has_stone (&self->board, move.point))
+    return QS_GO_ILLEGAL_OCCUPIED;
+
+  QsGoBoard after = self->board;
+  QsGoCapture capture;
+  qs_go_board_play (&after, move, &capture);
+
+  /* The suicide of a lone stone changes nothing, so even rules that allow suicide ask for a pass.
+   */
+  if (capture.color == move.color && (!self->rules->allows_suicide || capture.stones.length == 1))
+    return QS_GO_ILLEGAL_SUICIDE;
+
+  return check_repetition (self, move.color, after.hash);
+}
+
+void
+qs_go_position_play (QsGoPosition *self, QsGoMove move, QsGoCapture *capture)
+{
+  Step *step = begin_step (self);
+  QsGoCapture unwanted;
+
+  if (capture == NULL)
+    capture = &unwanted;
+
+  if (move.point != QS_GO_PASS)
+    remember (self, move.point, qs_go_board_get (&self->board, move.point));
+  qs_go_board_play (&self->board, move, capture);
+  for (int i = 0; i < capture->stones.length; i++)
+    remember (self, capture->stones.items[i], capture->color);
+
+  step->move = move;
+  step->turn = qs_go_opponent (move.color);
+  step->passes = move.point == QS_GO_PASS ? step->passes + 1 : 0;
+  step->prisoners[qs_go_opponent (capture->color)] += capture->stones.length;
+  end_step (self);
+}
+
+void
+qs_go_position_set_up (QsGoPosition *self, const QsGoMove *stones, guint n_stones, QsGoColor turn)
+{
+  Step *step = begin_step (self);
+
+  for (guint i = 0; i < n_stones; i++) {
+    remember (self, stones[i].point, qs_go_board_get (&self->board, stones[i].point));
+    qs_go_board_set (&self->board, stones[i].point, stones[i].color);
+  }
+
+  step->move = (QsGoMove){ QS_GO_EMPTY, QS_GO_NO_POINT };
+  step->turn = turn;
+  step->passes = 0;
+  end_step (self);
+}
+
+guint
+qs_go_position_get_n_steps (const QsGoPosition *self)
+{
+  return self->n_steps;
+}
+
+void
+qs_go_position_rewind (QsGoPosition *self, guint n_steps)
+{
+  while (self->n_steps > n_steps)
+    take_back_step (self);
+}

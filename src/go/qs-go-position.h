@@ -1,0 +1,49 @@
+/* A board with its past: whose turn it is, the prisoners, and what the ko rule forbids. Each move
+ * or set-up is one step, and steps can be taken back. */
+#pragma once
+
+#include "qs-go-board.h"
+#include "qs-go-rules.h"
+
+typedef struct _QsGoPosition QsGoPosition;
+
+typedef enum {
+  QS_GO_LEGAL,
+  QS_GO_ILLEGAL_OFF_BOARD,
+  QS_GO_ILLEGAL_OCCUPIED,
+  QS_GO_ILLEGAL_SUICIDE,
+  QS_GO_ILLEGAL_KO,
+  QS_GO_ILLEGAL_SUPERKO,
+} QsGoVerdict;
+
+QsGoPosition *qs_go_position_new (int width, int height, QsGoRuleSet rule_set);
+void qs_go_position_free (QsGoPosition *self);
+
+const QsGoBoard *qs_go_position_get_board (const QsGoPosition *self);
+QsGoColor qs_go_position_get_turn (const QsGoPosition *self);
+
+/* Its point is QS_GO_NO_POINT if the last step was not a move. */
+QsGoMove qs_go_position_get_last_move (const QsGoPosition *self);
+
+/* How many stones @captor has taken. Stones lost by suicide count for the opponent. */
+int qs_go_position_get_prisoners (const QsGoPosition *self, QsGoColor captor);
+
+/* How many passes in a row have just been played. */
+int qs_go_position_get_passes (const QsGoPosition *self);
+
+QsGoVerdict qs_go_position_check (const QsGoPosition *self, QsGoMove move);
+
+/* Plays @move whether or not it is legal, as a record may require; it must be a pass or on the
+ * board. @capture may be NULL. */
+void qs_go_position_play (QsGoPosition *self, QsGoMove move, QsGoCapture *capture);
+
+/* Adds, replaces or clears stones without capturing, and gives the turn to @turn. */
+void qs_go_position_set_up (QsGoPosition *self, const QsGoMove *stones, guint n_stones,
+                            QsGoColor turn);
+
+guint qs_go_position_get_n_steps (const QsGoPosition *self);
+
+/* Takes steps back until @n_steps are left. */
+void qs_go_position_rewind (QsGoPosition *self, guint n_steps);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoPosition, qs_go_position_free)
