@@ -1,0 +1,64 @@
+#include "qs-cli.h"
+#include "qs-queens-search.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct {
+  guint64 from;
+  guint64 limit;
+  guint64 n_seen;
+  guint64 n_printed;
+  GString *line;
+} Listing;
+
+static gboolean
+print_solution (const QsQueensSolution *solution, gpointer user_data)
+{
+  Listing *listing = user_data;
+
+  if (++listing->n_seen < listing->from)
+    return TRUE;
+
+  qs_queens_solution_print (solution, g_string_truncate (listing->line, 0));
+  return puts (listing->line->str) != EOF && ++listing->n_printed < listing->limit;
+}
+
+static QsExit
+run (const QsCliCommand *command, GStrv *arguments)
+{
+  gboolean distinct = FALSE;
+  g_autofree char *from = NULL;
+  g_autofree char *limit = NULL;
+  const GOptionEntry options[] = {
+    { "distinct", 0, 0, G_OPTION_ARG_NONE, &distinct,
+      N_ ("Only the first solution of each symmetry class"), NULL },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from, N_ ("Start at solution K, counted from 1"), "K" },
+    { "limit", 0, 0, G_OPTION_ARG_STRING, &limit, N_ ("Stop after L solutions"), "L" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GString) line = g_string_new (NULL);
+  Listing listing = { .from = 1, .limit = G_MAXUINT64, .line = line };
+  guint64 size = 0;
+
+  if (!qs_cli_parse (command, options, arguments, &error) ||
+      !qs_cli_parse_number ("N", (*arguments)[1], 1, QS_QUEENS_MAX_SIZE, &size, &error) ||
+      !qs_cli_parse_number ("--from", from, 1, G_MAXUINT64, &listing.from, &error) ||
+      !qs_cli_parse_number ("--limit", limit, 1, G_MAXUINT64, &listing.limit, &error))
+    return qs_cli_fail_usage (error);
+
+  /* On large boards, a reader of a pipe would wait seconds for a buffer to fill. */
+  if (size > 18)
+    setvbuf (stdout, NULL, _IOLBF, 0);
+
+  qs_queens_search ((int) size, distinct, print_solution, &listing);
+  return listing.n_printed > 0 ? QS_EXIT_DONE : QS_EXIT_NONE;
+}
+
+const QsCliCommand qs_cli_queens_list = {
+  "queens list",
+  "N",
+  N_ ("Print the solutions for N queens, one a line"),
+  run,
+};

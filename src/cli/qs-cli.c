@@ -1,0 +1,65 @@
+#include "qs-cli.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options, GStrv *arguments,
+              GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
+  g_auto (GStrv) operands = g_strsplit (command->operands, " ", -1);
+  guint n_wanted = g_strv_length (operands);
+
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, arguments, error))
+    return FALSE;
+
+  guint n_given = g_strv_length (*arguments) - 1;
+  if (n_given < n_wanted)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is missing"),
+                 operands[n_given]);
+  else if (n_given > n_wanted)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”"),
+                 (*arguments)[n_wanted + 1]);
+  return n_given == n_wanted;
+}
+
+gboolean
+qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 max, guint64 *number,
+                     GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, min, max, number, NULL))
+    return TRUE;
+
+  g_autofree char *lowest = g_strdup_printf ("%" G_GUINT64_FORMAT, min);
+  g_autofree char *highest = g_strdup_printf ("%" G_GUINT64_FORMAT, max);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("%s must be a whole number from %s to %s, not “%s”"), name, lowest, highest,
+               text);
+  return FALSE;
+}
+
+QsExit
+qs_cli_fail (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *printable = g_utf8_make_valid (message, -1);
+  g_printerr ("%s: %s\n", g_get_prgname (), printable);
+  return QS_EXIT_ERROR;
+}
+
+QsExit
+qs_cli_fail_usage (const GError *error)
+{
+  qs_cli_fail ("%s", error->message);
+  g_printerr (_ ("Try “%s --help”.\n"), g_get_prgname ());
+  return QS_EXIT_ERROR;
+}

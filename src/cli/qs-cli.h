@@ -1,0 +1,36 @@
+/* What the commands share: exit statuses, argument parsing and error reports. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  QS_EXIT_DONE = 0,
+  QS_EXIT_NONE = 1,  /* The answer is "none". */
+  QS_EXIT_ERROR = 2, /* Bad usage, or unusable input or output. */
+} QsExit;
+
+typedef struct QsCliCommand QsCliCommand;
+
+struct QsCliCommand {
+  const char *name; /* One or more words, such as "queens list". */
+  const char *operands;
+  const char *summary;
+  QsExit (*run) (const QsCliCommand *command, GStrv *arguments);
+};
+
+extern const QsCliCommand qs_cli_queens_list;
+extern const QsCliCommand qs_cli_queens_count;
+
+/* Takes the options out of @arguments, and checks that exactly the command's operands are left
+ * after the program's name. Answers --help, and exits then. */
+gboolean qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options, GStrv *arguments,
+                       GError **error);
+
+/* Reads the value @text of what the user knows as @name. If @text is NULL, @number is left alone.
+ */
+gboolean qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 max,
+                              guint64 *number, GError **error);
+
+/* Both report on standard error, and return QS_EXIT_ERROR. */
+QsExit qs_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+QsExit qs_cli_fail_usage (const GError *error);

@@ -1,0 +1,22 @@
+/* The eight ways to turn and flip a board. Each of them takes a solution to a solution. */
+#pragma once
+
+#include "qs-queens-solution.h"
+
+/* Turns are clockwise. The values from QS_QUEENS_FLIP on flip left to right and then turn. */
+typedef enum {
+  QS_QUEENS_IDENTITY,
+  QS_QUEENS_QUARTER_TURN,
+  QS_QUEENS_HALF_TURN,
+  QS_QUEENS_THREE_QUARTER_TURN,
+  QS_QUEENS_FLIP,
+  QS_QUEENS_N_SYMMETRIES = 8,
+} QsQueensSymmetry;
+
+QsQueensSquare qs_queens_transform_square (QsQueensSquare square, int size,
+                                           QsQueensSymmetry symmetry);
+QsQueensSolution qs_queens_transform (const QsQueensSolution *solution, QsQueensSymmetry symmetry);
+
+/* The member that stands for @solution's symmetry class: the one with the lowest number. */
+QsQueensSolution qs_queens_first_of_class (const QsQueensSolution *solution);
+gboolean qs_queens_is_first_of_class (const QsQueensSolution *solution);
