@@ -1,0 +1,28 @@
+data_dir = get_option('datadir')
+schema_dir = data_dir / 'glib-2.0' / 'schemas'
+icon_dir = data_dir / 'icons' / 'hicolor'
+
+desktop_file = i18n.merge_file(
+  input: application_id + '.desktop.in',
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: data_dir / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: application_id + '.metainfo.xml.in',
+  output: application_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: data_dir / 'metainfo',
+)
+
+schema_file = files(application_id + '.gschema.xml')
+install_data(schema_file, install_dir: schema_dir)
+# For running from the build folder.
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema_file)
+
+install_data('icons' / application_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
+install_data('icons' / application_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')

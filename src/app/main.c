@@ -1,0 +1,11 @@
+#include "qs-application.h"
+#include "qs-install.h"
+
+int
+main (int argc, char **argv)
+{
+  qs_install_init_locale ();
+
+  g_autoptr (QsApplication) application = qs_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

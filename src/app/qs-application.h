@@ -1,0 +1,9 @@
+/* The process: settings, application-wide actions, and the window. */
+#pragma once
+
+#include <adwaita.h>
+
+#define QS_TYPE_APPLICATION (qs_application_get_type ())
+G_DECLARE_FINAL_TYPE (QsApplication, qs_application, QS, APPLICATION, AdwApplication)
+
+QsApplication *qs_application_new (void);

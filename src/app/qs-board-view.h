@@ -1,0 +1,40 @@
+/* A board on the screen: geometry, the pointer, the keyboard cursor and accessibility. It knows no
+ * rules; a subclass draws the board and says what is on it. Columns and rows count from 0 at the
+ * top left.
+ *
+ *   point-activated (int column, int row)    a click, or Enter or Space on the cursor
+ */
+#pragma once
+
+#include "qs-paint.h"
+
+#include <adwaita.h>
+
+#define QS_TYPE_BOARD_VIEW (qs_board_view_get_type ())
+G_DECLARE_DERIVABLE_TYPE (QsBoardView, qs_board_view, QS, BOARD_VIEW, GtkWidget)
+
+struct _QsBoardViewClass {
+  GtkWidgetClass parent_class;
+
+  QsBoardShape (*get_shape) (QsBoardView *self, gboolean coordinates);
+  void (*draw) (QsBoardView *self, cairo_t *cr, const QsBoardLayout *layout,
+                const QsBoardStyle *style);
+  char *(*name_point) (QsBoardView *self, int column, int row);
+  char *(*describe_point) (QsBoardView *self, int column, int row);
+};
+
+/* Call it whenever the board's shape or content has changed. */
+void qs_board_view_refresh (QsBoardView *self);
+
+/* The point under the pointer or the keyboard cursor, whichever moved last. */
+gboolean qs_board_view_get_pointed (QsBoardView *self, int *column, int *row);
+
+/* Shows @text beside a point, or mid-board if @column is -1, for a moment or until a refresh. */
+void qs_board_view_show_note (QsBoardView *self, const char *text, int column, int row);
+
+/* The point that a note is showing for. */
+gboolean qs_board_view_get_noted (QsBoardView *self, int *column, int *row);
+
+/* An animation that redraws the board. It jumps to its end if the system's animations are off. */
+AdwAnimation *qs_board_view_new_animation (QsBoardView *self, double from, double to,
+                                           guint milliseconds);

@@ -1,0 +1,11 @@
+/* How a game stands: whose turn it is, the prisoners, and what was agreed. */
+#pragma once
+
+#include "qs-go-game.h"
+
+#include <adwaita.h>
+
+#define QS_TYPE_GO_SUMMARY (qs_go_summary_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoSummary, qs_go_summary, QS, GO_SUMMARY, GtkBox)
+
+void qs_go_summary_show (QsGoSummary *self, QsGoGame *game);

@@ -1,0 +1,23 @@
+/* What the window says about a game, on the screen and to screen readers. Each colour has its own
+ * whole sentences, because languages inflect them differently. */
+#pragma once
+
+#include "qs-go-game.h"
+
+/* "Black to Play" */
+char *qs_go_words_for_phase (QsGoGame *game);
+
+/* "White played Q16", or a hint where no move has been played. */
+char *qs_go_words_for_last_move (QsGoGame *game);
+
+/* "2 captures · komi 6.5" */
+char *qs_go_words_for_player (QsGoGame *game, QsGoColor color);
+
+/* "19 × 19 · handicap 3" */
+char *qs_go_words_for_board (const QsGoSetup *setup);
+
+/* "Simple ko · no suicide" */
+char *qs_go_words_for_rules (QsGoRuleSet rule_set);
+
+/* "empty", "black" or, with @liberties, "black, 2 liberties" */
+char *qs_go_words_for_point (const QsGoBoard *board, QsGoPoint point, gboolean liberties);

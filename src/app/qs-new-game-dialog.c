@@ -1,0 +1,176 @@
+#include "qs-new-game-dialog.h"
+
+#include "config.h"
+#include "qs-go-handicap.h"
+#include "qs-go-words.h"
+
+#include <glib/gi18n.h>
+
+struct _QsNewGameDialog {
+  AdwWindow parent_instance;
+
+  gboolean even; /* Whether the handicap was 0 when last looked at. */
+
+  GtkWidget *start_button;
+  AdwComboRow *size_row;
+  GtkWidget *width_row;
+  GtkWidget *height_row;
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  AdwComboRow *rules_row;
+  GtkStringList *rule_titles;
+  GtkSpinButton *handicap;
+  GtkSwitch *free_handicap;
+  GtkSpinButton *komi;
+};
+
+G_DEFINE_FINAL_TYPE (QsNewGameDialog, qs_new_game_dialog, ADW_TYPE_WINDOW)
+
+enum {
+  CHOSEN,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+/* In the order of the size row, whose last entry is Other. */
+static const int usual_sizes[] = { 9, 13, 19 };
+
+static void
+suggest_komi (QsNewGameDialog *self)
+{
+  QsGoSetup setup = qs_new_game_dialog_get_setup (self);
+
+  gtk_spin_button_set_value (self->komi, qs_go_rules_suggest_komi (setup.rule_set, setup.handicap));
+}
+
+static void
+limit_handicap_cb (QsNewGameDialog *self)
+{
+  QsGoSetup setup = qs_new_game_dialog_get_setup (self);
+
+  gtk_spin_button_set_range (
+      self->handicap, 0, qs_go_handicap_get_max (setup.width, setup.height, setup.free_handicap));
+}
+
+static void
+size_changed_cb (QsNewGameDialog *self)
+{
+  guint choice = adw_combo_row_get_selected (self->size_row);
+  gboolean other = choice >= G_N_ELEMENTS (usual_sizes);
+
+  gtk_widget_set_visible (self->width_row, other);
+  gtk_widget_set_visible (self->height_row, other);
+  if (!other) {
+    gtk_spin_button_set_value (self->width, usual_sizes[choice]);
+    gtk_spin_button_set_value (self->height, usual_sizes[choice]);
+  }
+}
+
+static void
+rules_changed_cb (QsNewGameDialog *self)
+{
+  QsGoRuleSet rule_set = adw_combo_row_get_selected (self->rules_row);
+  g_autofree char *gist = qs_go_words_for_rules (rule_set);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), gist);
+  gtk_switch_set_active (self->free_handicap, qs_go_rules_get (rule_set)->free_handicap);
+  suggest_komi (self);
+}
+
+/* A komi that the user typed survives going from one handicap to another. */
+static void
+handicap_changed_cb (QsNewGameDialog *self)
+{
+  gboolean even = gtk_spin_button_get_value_as_int (self->handicap) == 0;
+
+  if (even != self->even)
+    suggest_komi (self);
+  self->even = even;
+}
+
+static void
+start_cb (QsNewGameDialog *self)
+{
+  /* A number may have been typed and not yet entered. */
+  gtk_spin_button_update (self->width);
+  gtk_spin_button_update (self->height);
+  gtk_spin_button_update (self->handicap);
+  gtk_spin_button_update (self->komi);
+
+  g_signal_emit (self, signals[CHOSEN], 0);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  signals[CHOSEN] = g_signal_new ("chosen", QS_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, start_button);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, size_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, width_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, height_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, rules_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, rule_titles);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, handicap);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, free_handicap);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, komi);
+  gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rules_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, limit_handicap_cb);
+  gtk_widget_class_bind_template_callback (widget_class, handicap_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static void
+qs_new_game_dialog_init (QsNewGameDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int rule_set = 0; rule_set < QS_GO_N_RULES; rule_set++)
+    gtk_string_list_append (self->rule_titles, _ (qs_go_rules_get (rule_set)->title));
+  self->even = TRUE;
+  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
+}
+
+QsNewGameDialog *
+qs_new_game_dialog_new (GtkWindow *parent, const QsGoSetup *setup)
+{
+  QsNewGameDialog *self = g_object_new (QS_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+  guint choice = 0;
+
+  while (choice < G_N_ELEMENTS (usual_sizes) &&
+         (setup->width != usual_sizes[choice] || setup->height != usual_sizes[choice]))
+    choice++;
+
+  /* Each of these may suggest values for those after it. */
+  adw_combo_row_set_selected (self->size_row, choice);
+  gtk_spin_button_set_value (self->width, setup->width);
+  gtk_spin_button_set_value (self->height, setup->height);
+  adw_combo_row_set_selected (self->rules_row, setup->rule_set);
+  gtk_switch_set_active (self->free_handicap, setup->free_handicap);
+  gtk_spin_button_set_value (self->handicap, setup->handicap);
+  gtk_spin_button_set_value (self->komi, setup->komi);
+  return self;
+}
+
+QsGoSetup
+qs_new_game_dialog_get_setup (QsNewGameDialog *self)
+{
+  return (QsGoSetup){
+    .width = gtk_spin_button_get_value_as_int (self->width),
+    .height = gtk_spin_button_get_value_as_int (self->height),
+    .handicap = gtk_spin_button_get_value_as_int (self->handicap),
+    .free_handicap = gtk_switch_get_active (self->free_handicap),
+    .komi = gtk_spin_button_get_value (self->komi),
+    .rule_set = adw_combo_row_get_selected (self->rules_row),
+  };
+}

@@ -1,0 +1,76 @@
+#include "qs-queens-thumbnail.h"
+
+#include "qs-compat.h"
+#include "qs-queens-painter.h"
+
+/* The side is the largest multiple of the board's size that fits, so that all squares are equal. */
+#define MAX_SIDE 88
+
+struct _QsQueensThumbnail {
+  GtkWidget parent_instance;
+
+  QsQueensSolution solution;
+};
+
+G_DEFINE_FINAL_TYPE (QsQueensThumbnail, qs_queens_thumbnail, GTK_TYPE_WIDGET)
+
+static void
+qs_queens_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                             int *minimum, int *natural, int *minimum_baseline,
+                             int *natural_baseline)
+{
+  *minimum = MAX_SIDE - MAX_SIDE % QS_QUEENS_THUMBNAIL (widget)->solution.size;
+  *natural = *minimum;
+}
+
+static void
+qs_queens_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  int side = gtk_widget_get_width (widget);
+  double scale = qs_compat_get_scale (widget);
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, side, side));
+
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  qs_queens_draw_thumbnail (cr, &QS_QUEENS_THUMBNAIL (widget)->solution, (int) (side * scale),
+                            adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+static void
+qs_queens_thumbnail_class_init (QsQueensThumbnailClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->measure = qs_queens_thumbnail_measure;
+  widget_class->snapshot = qs_queens_thumbnail_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "thumbnail");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+qs_queens_thumbnail_init (QsQueensThumbnail *self)
+{
+  self->solution.size = 1;
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+qs_queens_thumbnail_new (void)
+{
+  return g_object_new (QS_TYPE_QUEENS_THUMBNAIL, NULL);
+}
+
+void
+qs_queens_thumbnail_set_solution (QsQueensThumbnail *self, const QsQueensSolution *solution)
+{
+  g_autoptr (GString) columns = g_string_new (NULL);
+
+  self->solution = *solution;
+  qs_queens_solution_print (solution, columns);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  columns->str, -1);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

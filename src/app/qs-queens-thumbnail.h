@@ -1,0 +1,13 @@
+/* A small picture of one solution. */
+#pragma once
+
+#include "qs-queens-solution.h"
+
+#include <gtk/gtk.h>
+
+#define QS_TYPE_QUEENS_THUMBNAIL (qs_queens_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (QsQueensThumbnail, qs_queens_thumbnail, QS, QUEENS_THUMBNAIL, GtkWidget)
+
+GtkWidget *qs_queens_thumbnail_new (void);
+
+void qs_queens_thumbnail_set_solution (QsQueensThumbnail *self, const QsQueensSolution *solution);

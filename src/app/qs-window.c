@@ -1,0 +1,135 @@
+#include "qs-window.h"
+
+#include "config.h"
+#include "qs-go-page.h"
+#include "qs-queens-page.h"
+
+#include <glib/gi18n.h>
+
+#define NARROW_WIDTH 560
+
+struct _QsWindow {
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  gboolean narrow;
+
+  AdwViewStack *stack;
+  AdwBin *go_bin;
+  AdwBin *queens_bin;
+  GtkButton *new_game_button;
+  GtkWidget *sidebar_button;
+};
+
+G_DEFINE_FINAL_TYPE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+page_changed_cb (QsWindow *self)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child (self->stack);
+
+  /* Also called while the template is built and torn down. */
+  if (page == NULL || self->settings == NULL)
+    return;
+
+  /* Made on first use, to keep it out of the start-up time. */
+  if (page == GTK_WIDGET (self->queens_bin) && adw_bin_get_child (self->queens_bin) == NULL)
+    adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->new_game_button), page == GTK_WIDGET (self->go_bin));
+  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (page)));
+}
+
+static void
+new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
+  qs_go_page_offer_new_game (QS_GO_PAGE (adw_bin_get_child (self->go_bin)));
+}
+
+static void
+show_page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  QsWindow *self = user_data;
+  GtkWidget *page =
+      adw_view_stack_get_child_by_name (self->stack, g_variant_get_string (name, NULL));
+
+  if (page != NULL)
+    adw_view_stack_set_visible_child (self->stack, page);
+}
+
+/* Makes room for the page switcher. The main menu has Show Sidebar too. */
+static void
+surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
+{
+  gboolean narrow = gdk_surface_get_width (surface) < NARROW_WIDTH;
+
+  if (self->narrow == narrow)
+    return;
+  self->narrow = narrow;
+
+  if (narrow)
+    gtk_button_set_icon_name (self->new_game_button, "list-add-symbolic");
+  else
+    gtk_button_set_label (self->new_game_button, _ ("_New Game"));
+  gtk_widget_set_visible (self->sidebar_button, !narrow);
+}
+
+static void
+qs_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (qs_window_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width",
+                           G_CALLBACK (surface_width_changed_cb), widget, G_CONNECT_SWAPPED);
+}
+
+static void
+qs_window_dispose (GObject *object)
+{
+  g_clear_object (&QS_WINDOW (object)->settings);
+
+  G_OBJECT_CLASS (qs_window_parent_class)->dispose (object);
+}
+
+static void
+qs_window_class_init (QsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_window_dispose;
+  widget_class->realize = qs_window_realize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, go_bin);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_bin);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, sidebar_button);
+  gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
+}
+
+static void
+qs_window_init (QsWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "new-game", .activate = new_game_cb },
+    { .name = "show-page", .activate = show_page_cb, .parameter_type = "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+QsWindow *
+qs_window_new (GtkApplication *application, GSettings *settings)
+{
+  QsWindow *self = g_object_new (QS_TYPE_WINDOW, "application", application, NULL);
+
+  self->settings = g_object_ref (settings);
+  adw_bin_set_child (self->go_bin, qs_go_page_new (settings));
+  page_changed_cb (self);
+  return self;
+}

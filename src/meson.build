@@ -1,0 +1,8 @@
+# Lowest layer first. A folder sees the headers of the dependencies that it names, and no others.
+subdir('base')
+subdir('go')
+subdir('queens')
+subdir('model')
+subdir('render')
+subdir('cli')
+subdir('app')

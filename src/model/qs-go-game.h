@@ -1,0 +1,70 @@
+/* A game of Go: its record, the place in it, and the undo history. Nothing else changes them.
+ *
+ * Signals come after a change is complete, in this order:
+ *
+ *   tree-changed ()        the record is different
+ *   position-changed ()    the current node is another, or what holds there is different
+ *   move-played (const QsGoMove *move, const QsGoCapture *capture)
+ *                          a player moved or passed; browsing and redo do not emit it
+ */
+#pragma once
+
+#include "qs-go-position.h"
+#include "qs-go-setup.h"
+
+#include <glib-object.h>
+
+#define QS_TYPE_GO_GAME (qs_go_game_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoGame, qs_go_game, QS, GO_GAME, GObject)
+
+#define QS_GO_GAME_ERROR (qs_go_game_error_quark ())
+GQuark qs_go_game_error_quark (void);
+
+/* Why a move was refused. The message is a sentence for the player. */
+typedef enum {
+  QS_GO_GAME_ERROR_OFF_BOARD = QS_GO_ILLEGAL_OFF_BOARD,
+  QS_GO_GAME_ERROR_OCCUPIED = QS_GO_ILLEGAL_OCCUPIED,
+  QS_GO_GAME_ERROR_SUICIDE = QS_GO_ILLEGAL_SUICIDE,
+  QS_GO_GAME_ERROR_KO = QS_GO_ILLEGAL_KO,
+  QS_GO_GAME_ERROR_SUPERKO = QS_GO_ILLEGAL_SUPERKO,
+  QS_GO_GAME_ERROR_HANDICAP_DUE,
+  QS_GO_GAME_ERROR_RESIGNED,
+} QsGoGameError;
+
+/* How things stand at the current node. */
+typedef enum {
+  QS_GO_PHASE_HANDICAP, /* Black is placing a free handicap. */
+  QS_GO_PHASE_PLAY,
+  QS_GO_PHASE_BOTH_PASSED, /* Play may still resume. */
+  QS_GO_PHASE_RESIGNED,    /* The player whose turn it is has resigned. */
+} QsGoPhase;
+
+QsGoGame *qs_go_game_new (const QsGoSetup *setup);
+
+const QsGoSetup *qs_go_game_get_setup (QsGoGame *self);
+const QsGoNode *qs_go_game_get_root (QsGoGame *self);
+const QsGoNode *qs_go_game_get_node (QsGoGame *self);
+const QsGoPosition *qs_go_game_get_position (QsGoGame *self);
+QsGoPhase qs_go_game_get_phase (QsGoGame *self);
+int qs_go_game_get_handicap_due (QsGoGame *self);
+
+/* @point may be QS_GO_PASS. */
+gboolean qs_go_game_can_play (QsGoGame *self, QsGoPoint point, GError **error);
+
+/* Plays for the side to move, or places a free handicap stone. From an earlier move this starts a
+ * variation, or follows the one that begins with the same move. */
+gboolean qs_go_game_play (QsGoGame *self, QsGoPoint point, GError **error);
+
+/* The side to move can resign at the end of a line, which then becomes the main line. */
+gboolean qs_go_game_can_resign (QsGoGame *self);
+void qs_go_game_resign (QsGoGame *self);
+
+gboolean qs_go_game_can_undo (QsGoGame *self);
+gboolean qs_go_game_can_redo (QsGoGame *self);
+void qs_go_game_undo (QsGoGame *self);
+void qs_go_game_redo (QsGoGame *self);
+
+/* Browsing along the current line of play, whose root is at depth 0. */
+guint qs_go_game_get_depth (QsGoGame *self);
+guint qs_go_game_get_last_depth (QsGoGame *self);
+void qs_go_game_go_to_depth (QsGoGame *self, guint depth);

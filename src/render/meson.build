@@ -1,0 +1,20 @@
+render_deps = [go_dep, queens_dep, pangocairo_dep, m_dep]
+
+render_lib = static_library(
+  'qs-render',
+  'qs-board-layout.c',
+  'qs-go-backdrop.c',
+  'qs-go-painter.c',
+  'qs-paint.c',
+  'qs-queen-shape.c',
+  'qs-queens-painter.c',
+  'qs-stone.c',
+  'qs-wood.c',
+  dependencies: render_deps,
+)
+
+render_dep = declare_dependency(
+  link_with: render_lib,
+  include_directories: '.',
+  dependencies: render_deps,
+)

@@ -1,0 +1,33 @@
+/* Where a board lies on a canvas. Everything is in whole device pixels, so that lines and edges are
+ * crisp at any size. Columns and rows count from 0 at the top left. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+typedef struct {
+  int columns;
+  int rows;
+  double rim; /* The border around the cells, as a share of the board's longer side. */
+} QsBoardShape;
+
+typedef struct {
+  int columns;
+  int rows;
+  int cell;
+  int rim;
+  cairo_rectangle_int_t board; /* The cells and their rim. */
+  int margin;                  /* Room around the board for its shadow. */
+  double scale;                /* Device pixels to a logical one. */
+} QsBoardLayout;
+
+/* The largest board that fits, centred. @width and @height are logical pixels. */
+QsBoardLayout qs_board_layout_fit (QsBoardShape shape, int width, int height, double scale);
+
+gboolean qs_board_layout_equal (const QsBoardLayout *a, const QsBoardLayout *b);
+
+cairo_rectangle_int_t qs_board_layout_get_cell (const QsBoardLayout *self, int column, int row);
+
+/* Finds the cell under a place given in logical pixels. */
+gboolean qs_board_layout_pick (const QsBoardLayout *self, double x, double y, int *column,
+                               int *row);

@@ -1,0 +1,133 @@
+#include "qs-go-backdrop.h"
+
+#include "qs-go-handicap.h"
+#include "qs-wood.h"
+
+#include <math.h>
+
+#define INK 0x35240c
+
+static int
+line_width (const QsBoardLayout *layout)
+{
+  return MAX (layout->cell / 45, MAX ((int) (layout->scale * MIN (layout->cell / 24.0, 1)), 1));
+}
+
+QsBoardShape
+qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
+{
+  return (QsBoardShape){ width, height, coordinates ? 0.046 : 0.018 };
+}
+
+QsSpot
+qs_go_backdrop_locate (const QsBoardLayout *layout, QsGoPoint point)
+{
+  cairo_rectangle_int_t cell =
+      qs_board_layout_get_cell (layout, qs_go_point_column (point), qs_go_point_row (point));
+  int before_line = (layout->cell - line_width (layout)) / 2;
+  double offset = before_line + line_width (layout) / 2.0;
+
+  return (QsSpot){ cell.x + offset, cell.y + offset };
+}
+
+static void
+draw_wood (cairo_t *cr, const QsBoardLayout *layout, gboolean dark)
+{
+  const cairo_rectangle_int_t *board = &layout->board;
+  g_autoptr (cairo_surface_t) wood = qs_wood_new (board->width, board->height, dark);
+
+  qs_paint_board_outline (cr, layout, 0);
+  cairo_set_source_surface (cr, wood, board->x, board->y);
+  cairo_fill (cr);
+
+  /* The bevel catches the light at the top and loses it at the bottom. */
+  cairo_pattern_t *bevel = cairo_pattern_create_linear (0, board->y, 0, board->y + board->height);
+  qs_paint_add_stop (bevel, 0, 0xfff4d8, 0.5);
+  qs_paint_add_stop (bevel, 0.02, 0x8a5a1c, 0.12);
+  qs_paint_add_stop (bevel, 0.98, 0x8a5a1c, 0.2);
+  qs_paint_add_stop (bevel, 1, 0x6a4210, 0.45);
+  qs_paint_board_outline (cr, layout, -round (layout->scale) / 2);
+  cairo_set_source (cr, bevel);
+  cairo_set_line_width (cr, round (layout->scale));
+  cairo_stroke (cr);
+  cairo_pattern_destroy (bevel);
+}
+
+static void
+draw_grid (cairo_t *cr, const QsBoardLayout *layout)
+{
+  int width = line_width (layout);
+  QsSpot first = qs_go_backdrop_locate (layout, qs_go_point (0, 0));
+  double left = first.x - width / 2.0;
+  double top = first.y - width / 2.0;
+  int across = (layout->columns - 1) * layout->cell + width;
+  int down = (layout->rows - 1) * layout->cell + width;
+
+  for (int column = 0; column < layout->columns; column++)
+    cairo_rectangle (cr, left + column * layout->cell, top, width, down);
+  for (int row = 0; row < layout->rows; row++)
+    cairo_rectangle (cr, left, top + row * layout->cell, across, width);
+
+  /* A heavier edge, where the cells are large enough to bear one. */
+  int extra = layout->cell >= 24 * layout->scale ? (width + 1) / 2 : 0;
+  cairo_rectangle (cr, left - extra, top - extra, across + 2 * extra, extra);
+  cairo_rectangle (cr, left - extra, top + down, across + 2 * extra, extra);
+  cairo_rectangle (cr, left - extra, top, extra, down);
+  cairo_rectangle (cr, left + across, top, extra, down);
+
+  qs_paint_set_color (cr, INK, layout->cell >= 20 * layout->scale ? 0.82 : 0.66);
+  cairo_fill (cr);
+}
+
+static void
+draw_stars (cairo_t *cr, const QsBoardLayout *layout)
+{
+  double radius = MIN (layout->cell * 0.14, layout->cell * 0.035 + 2 * layout->scale);
+  QsGoPoints stars;
+
+  qs_go_handicap_find_stars (layout->columns, layout->rows, &stars);
+  qs_paint_set_color (cr, INK, 1);
+  for (int i = 0; i < stars.length; i++) {
+    qs_paint_circle (cr, qs_go_backdrop_locate (layout, stars.items[i]), radius);
+    cairo_fill (cr);
+  }
+}
+
+static void
+draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
+{
+  const cairo_rectangle_int_t *board = &layout->board;
+  double size = MAX (MIN (layout->rim * 0.42, layout->cell * 0.4), 8.5 * layout->scale);
+  double inset = layout->rim * 0.56;
+  g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_NORMAL);
+
+  /* Rather than shrink past reading, labels skip lines. */
+  int column_step = (int) ceil (size * (layout->columns > 25 ? 1.7 : 1.1) / layout->cell);
+  int row_step = (int) ceil (size * 1.2 / layout->cell);
+
+  qs_paint_set_color (cr, INK, 0.8);
+  for (int column = 0; column < layout->columns; column += column_step) {
+    double x = qs_go_backdrop_locate (layout, qs_go_point (column, 0)).x;
+    QsGoName name = qs_go_column_name (column);
+
+    qs_paint_text (cr, text, name.text, (QsSpot){ x, board->y + inset });
+    qs_paint_text (cr, text, name.text, (QsSpot){ x, board->y + board->height - inset });
+  }
+  for (int number = 1; number <= layout->rows; number += row_step) {
+    double y = qs_go_backdrop_locate (layout, qs_go_point (0, layout->rows - number)).y;
+    g_autofree char *name = g_strdup_printf ("%d", number);
+
+    qs_paint_text (cr, text, name, (QsSpot){ board->x + inset, y });
+    qs_paint_text (cr, text, name, (QsSpot){ board->x + board->width - inset, y });
+  }
+}
+
+void
+qs_go_backdrop_draw (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
+{
+  draw_wood (cr, layout, style->dark);
+  draw_grid (cr, layout);
+  draw_stars (cr, layout);
+  if (style->coordinates)
+    draw_coordinates (cr, layout, style);
+}

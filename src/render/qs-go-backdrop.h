@@ -1,0 +1,12 @@
+/* The empty Go board: wood, lines, star points and coordinates. */
+#pragma once
+
+#include "qs-go-point.h"
+#include "qs-paint.h"
+
+QsBoardShape qs_go_backdrop_get_shape (int width, int height, gboolean coordinates);
+
+/* Where the lines cross. That is half a pixel off the cell's middle if a crisp line demands it. */
+QsSpot qs_go_backdrop_locate (const QsBoardLayout *layout, QsGoPoint point);
+
+void qs_go_backdrop_draw (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style);

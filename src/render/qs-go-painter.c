@@ -1,0 +1,253 @@
+#include "qs-go-painter.h"
+
+#include "qs-go-backdrop.h"
+#include "qs-stone.h"
+
+#include <math.h>
+
+#define STONE_RADIUS 0.485
+#define N_SHELLS 6
+#define BLUE 0x1c71d8
+#define RED 0xe01b24
+
+/* Small images, each centred on one point. */
+typedef enum {
+  SPRITE_SLATE,
+  SPRITE_SHELL,
+  SPRITE_BLUE_HALO = SPRITE_SHELL + N_SHELLS,
+  SPRITE_RED_HALO,
+  SPRITE_LIBERTY,
+  N_SPRITES,
+} Sprite;
+
+struct _QsGoPainter {
+  QsBackdrop backdrop;
+  cairo_surface_t *sprites[N_SPRITES];
+};
+
+static void
+clear_sprites (QsGoPainter *self)
+{
+  for (int i = 0; i < N_SPRITES; i++)
+    g_clear_pointer (&self->sprites[i], cairo_surface_destroy);
+}
+
+static double
+halo_width (const QsBoardLayout *layout)
+{
+  return MAX (layout->cell * 0.085, 1.5 * layout->scale);
+}
+
+/* How far a sprite reaches beyond its cell. */
+static int
+sprite_overhang (const QsBoardLayout *layout)
+{
+  double shadow = (QS_STONE_REACH * STONE_RADIUS - 0.5) * layout->cell;
+
+  return (int) ceil (MAX (shadow, halo_width (layout)) + 0.5);
+}
+
+static void
+draw_sprite (cairo_t *cr, Sprite sprite, QsSpot centre, const QsBoardLayout *layout)
+{
+  double radius = STONE_RADIUS * layout->cell;
+
+  if (sprite < SPRITE_BLUE_HALO) {
+    qs_stone_draw_shadow (cr, centre, radius);
+    qs_stone_draw (cr, sprite == SPRITE_SLATE ? QS_GO_BLACK : QS_GO_WHITE, (int) sprite, centre,
+                   radius);
+  } else if (sprite == SPRITE_LIBERTY) {
+    qs_paint_circle (cr, centre, radius * 0.36);
+    qs_paint_set_color (cr, BLUE, 1);
+    cairo_fill_preserve (cr);
+    qs_paint_set_color (cr, 0xffffff, 0.9);
+    cairo_set_line_width (cr, radius * 0.09);
+    cairo_stroke (cr);
+  } else {
+    qs_paint_circle (cr, centre, radius + halo_width (layout));
+    qs_paint_set_color (cr, sprite == SPRITE_RED_HALO ? RED : BLUE, 1);
+    cairo_fill (cr);
+  }
+}
+
+static cairo_surface_t *
+new_sprite (Sprite sprite, const QsBoardLayout *layout)
+{
+  int overhang = sprite_overhang (layout);
+  int size = layout->cell + 2 * overhang;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  cairo_rectangle_int_t cell = qs_board_layout_get_cell (layout, 0, 0);
+
+  cairo_translate (cr, overhang - cell.x, overhang - cell.y);
+  draw_sprite (cr, sprite, qs_go_backdrop_locate (layout, qs_go_point (0, 0)), layout);
+  return image;
+}
+
+static void
+stamp (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, double opacity)
+{
+  const QsBoardLayout *layout = &self->backdrop.layout;
+  int overhang = sprite_overhang (layout);
+  cairo_rectangle_int_t cell =
+      qs_board_layout_get_cell (layout, qs_go_point_column (point), qs_go_point_row (point));
+
+  if (self->sprites[sprite] == NULL)
+    self->sprites[sprite] = new_sprite (sprite, layout);
+  cairo_set_source_surface (cr, self->sprites[sprite], cell.x - overhang, cell.y - overhang);
+  cairo_paint_with_alpha (cr, opacity);
+}
+
+static void
+stamp_all (QsGoPainter *self, cairo_t *cr, Sprite sprite, const QsGoPoints *points)
+{
+  for (int i = 0; i < points->length; i++)
+    stamp (self, cr, sprite, points->items[i], 1);
+}
+
+static void
+stamp_stone (QsGoPainter *self, cairo_t *cr, QsGoMove stone, double opacity)
+{
+  guint scattered = stone.point * 0x9e3779b1U >> 16;
+
+  stamp (self, cr, stone.color == QS_GO_BLACK ? SPRITE_SLATE : SPRITE_SHELL + scattered % N_SHELLS,
+         stone.point, opacity);
+}
+
+/* Layers from the bottom: plain stones, then those in atari, then the outlined group. A halo lies
+ * under the stones of its own layer, so that only its outer edge shows. */
+typedef enum {
+  LAYER_PLAIN,
+  LAYER_ATARI,
+  LAYER_OUTLINED
+} Layer;
+
+static void
+assign_layer (guint8 *layers, const QsGoPoints *stones, Layer layer)
+{
+  for (int i = 0; i < stones->length; i++)
+    layers[stones->items[i]] = layer;
+}
+
+/* Shadows fall down and to the right, so reading order puts each under the stones that it meets. */
+static void
+draw_layer (QsGoPainter *self, cairo_t *cr, const QsGoBoard *board, const guint8 *layers,
+            Layer layer)
+{
+  QsGoPoint end = qs_go_point (0, board->height);
+
+  for (QsGoPoint point = qs_go_point (0, 0); point < end; point++)
+    if (layers[point] == layer && qs_go_board_has_stone (board, point))
+      stamp_stone (self, cr, (QsGoMove){ qs_go_board_get (board, point), point }, 1);
+}
+
+static void
+draw_stones (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene)
+{
+  guint8 layers[QS_GO_N_CELLS] = { LAYER_PLAIN };
+
+  if (scene->in_atari != NULL)
+    assign_layer (layers, scene->in_atari, LAYER_ATARI);
+  if (scene->outlined != NULL && scene->outlined->liberties.length != 1)
+    assign_layer (layers, &scene->outlined->stones, LAYER_OUTLINED);
+
+  draw_layer (self, cr, scene->board, layers, LAYER_PLAIN);
+  if (scene->in_atari != NULL) {
+    stamp_all (self, cr, SPRITE_RED_HALO, scene->in_atari);
+    draw_layer (self, cr, scene->board, layers, LAYER_ATARI);
+  }
+  if (scene->outlined != NULL && scene->outlined->liberties.length != 1) {
+    stamp_all (self, cr, SPRITE_BLUE_HALO, &scene->outlined->stones);
+    draw_layer (self, cr, scene->board, layers, LAYER_OUTLINED);
+  }
+}
+
+static void
+set_ink_for_stone (cairo_t *cr, const QsGoBoard *board, QsGoPoint point)
+{
+  qs_paint_set_color (cr, qs_go_board_get (board, point) == QS_GO_BLACK ? 0xffffff : 0x1a1a1c,
+                      0.92);
+}
+
+static void
+draw_liberties (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene)
+{
+  const QsBoardLayout *layout = &self->backdrop.layout;
+  const QsGoGroup *group = scene->outlined;
+  QsGoPoint pointed = group->stones.items[0];
+  double size = layout->cell * (group->liberties.length < 100 ? 0.54 : 0.4);
+  g_autofree char *count = g_strdup_printf ("%d", group->liberties.length);
+  g_autoptr (PangoLayout) text =
+      qs_paint_new_text (cr, &self->backdrop.style, size, PANGO_WEIGHT_BOLD);
+
+  stamp_all (self, cr, SPRITE_LIBERTY, &group->liberties);
+  set_ink_for_stone (cr, scene->board, pointed);
+  qs_paint_text (cr, text, count, qs_go_backdrop_locate (layout, pointed));
+}
+
+static void
+draw_last_move (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
+{
+  qs_paint_circle (cr, qs_go_backdrop_locate (layout, scene->last_move), layout->cell * 0.23);
+  set_ink_for_stone (cr, scene->board, scene->last_move);
+  cairo_set_line_width (cr, MAX (layout->cell * 0.06, 1));
+  cairo_stroke (cr);
+}
+
+static void
+draw_refusal (cairo_t *cr, QsGoPoint point, const QsBoardLayout *layout)
+{
+  QsSpot centre = qs_go_backdrop_locate (layout, point);
+  double arm = layout->cell * 0.2;
+
+  cairo_move_to (cr, centre.x - arm, centre.y - arm);
+  cairo_line_to (cr, centre.x + arm, centre.y + arm);
+  cairo_move_to (cr, centre.x + arm, centre.y - arm);
+  cairo_line_to (cr, centre.x - arm, centre.y + arm);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, arm * 0.6);
+  qs_paint_set_color (cr, RED, 1);
+  cairo_stroke (cr);
+}
+
+QsGoPainter *
+qs_go_painter_new (void)
+{
+  return g_new0 (QsGoPainter, 1);
+}
+
+void
+qs_go_painter_free (QsGoPainter *self)
+{
+  qs_backdrop_clear (&self->backdrop);
+  clear_sprites (self);
+  g_free (self);
+}
+
+void
+qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
+                    const QsBoardLayout *layout, const QsBoardStyle *style)
+{
+  QsGoPoint counted = scene->outlined != NULL ? scene->outlined->stones.items[0] : QS_GO_NO_POINT;
+
+  cairo_save (cr);
+  if (qs_backdrop_paint (&self->backdrop, cr, layout, style, qs_go_backdrop_draw))
+    clear_sprites (self);
+
+  for (int i = 0; scene->fading != NULL && i < scene->fading->stones.length; i++)
+    stamp_stone (self, cr, (QsGoMove){ scene->fading->color, scene->fading->stones.items[i] },
+                 scene->fading_opacity);
+  draw_stones (self, cr, scene);
+  if (scene->ghost.point != QS_GO_NO_POINT)
+    stamp_stone (self, cr, scene->ghost, scene->ghost.color == QS_GO_BLACK ? 0.45 : 0.62);
+
+  /* A point shows one mark at most. */
+  if (qs_go_board_has_stone (scene->board, scene->last_move) && scene->last_move != counted &&
+      scene->last_move != scene->refused)
+    draw_last_move (cr, scene, layout);
+  if (counted != QS_GO_NO_POINT)
+    draw_liberties (self, cr, scene);
+  if (scene->refused != QS_GO_NO_POINT && scene->refused != counted)
+    draw_refusal (cr, scene->refused, layout);
+  cairo_restore (cr);
+}

@@ -1,0 +1,54 @@
+/* Drawing helpers that both boards use. */
+#pragma once
+
+#include "qs-board-layout.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+  gboolean dark;
+  gboolean coordinates;
+  const char *font_family; /* From g_intern_string(). */
+} QsBoardStyle;
+
+typedef struct {
+  double x;
+  double y;
+} QsSpot;
+
+/* An image of what lies under the pieces, kept for as long as the layout and the style stay. */
+typedef struct {
+  QsBoardLayout layout;
+  QsBoardStyle style;
+  cairo_surface_t *image;
+} QsBackdrop;
+
+typedef void (*QsBackdropFunc) (cairo_t *cr, const QsBoardLayout *layout,
+                                const QsBoardStyle *style);
+
+/* Paints the board's shadow, and what @draw puts on top of it. Returns TRUE if that
+ * had to be drawn anew, which is when other images of the old size are due as well. */
+gboolean qs_backdrop_paint (QsBackdrop *self, cairo_t *cr, const QsBoardLayout *layout,
+                            const QsBoardStyle *style, QsBackdropFunc draw);
+void qs_backdrop_clear (QsBackdrop *self);
+
+/* @rgb is 0xRRGGBB. */
+void qs_paint_set_color (cairo_t *cr, guint32 rgb, double alpha);
+void qs_paint_add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb, double alpha);
+
+/* Fills the current path with @gradient, and releases that. */
+void qs_paint_fill_gradient (cairo_t *cr, cairo_pattern_t *gradient);
+
+/* These add to the current path. */
+void qs_paint_circle (cairo_t *cr, QsSpot centre, double radius);
+void qs_paint_rounded_box (cairo_t *cr, cairo_rectangle_int_t box, double grow, double radius);
+void qs_paint_board_outline (cairo_t *cr, const QsBoardLayout *layout, double grow);
+
+PangoLayout *qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels,
+                                PangoWeight weight);
+
+/* Centres capitals and digits on @centre. */
+void qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -1,0 +1,26 @@
+/* Draws a queens scene. A painter keeps images of the board and the queen between frames. */
+#pragma once
+
+#include "qs-paint.h"
+#include "qs-queens-solution.h"
+
+typedef struct {
+  int n_queens;
+  QsSpot queens[QS_QUEENS_MAX_SIZE]; /* Column and row; in between while a queen glides. */
+  const QsQueensSquare *attacker;    /* Whose lines are shaded, if anyone's. */
+} QsQueensScene;
+
+typedef struct _QsQueensPainter QsQueensPainter;
+
+QsQueensPainter *qs_queens_painter_new (void);
+void qs_queens_painter_free (QsQueensPainter *self);
+
+/* A unit of @cr is a device pixel. */
+void qs_queens_painter_draw (QsQueensPainter *self, cairo_t *cr, const QsQueensScene *scene,
+                             const QsBoardLayout *layout, const QsBoardStyle *style);
+
+/* A small board with dots for queens, from (0, 0) to (@pixels, @pixels). */
+void qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pixels,
+                               gboolean dark);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPainter, qs_queens_painter_free)

@@ -1,0 +1,81 @@
+#include "qs-stone.h"
+
+static const QsSpot origin = { 0, 0 };
+
+static void
+draw_slate (cairo_t *cr)
+{
+  cairo_pattern_t *body = cairo_pattern_create_radial (-0.36, -0.42, 0.02, -0.12, -0.14, 1.2);
+  qs_paint_add_stop (body, 0, 0x77797d, 1);
+  qs_paint_add_stop (body, 0.2, 0x47484c, 1);
+  qs_paint_add_stop (body, 0.55, 0x212225, 1);
+  qs_paint_add_stop (body, 1, 0x08080a, 1);
+  qs_paint_circle (cr, origin, 1);
+  qs_paint_fill_gradient (cr, body);
+
+  /* Warm light that the board throws back onto the far edge. */
+  cairo_pattern_t *bounce = cairo_pattern_create_radial (-0.25, -0.3, 1.1, -0.25, -0.3, 1.42);
+  qs_paint_add_stop (bounce, 0, 0xc89a58, 0);
+  qs_paint_add_stop (bounce, 1, 0xc89a58, 0.16);
+  qs_paint_circle (cr, origin, 1);
+  qs_paint_fill_gradient (cr, bounce);
+}
+
+static void
+draw_shell_grain (cairo_t *cr, int variant)
+{
+  const double golden_angle = 2.39996;
+  double spacing = 0.15 + 0.02 * (variant % 3);
+
+  qs_paint_circle (cr, origin, 0.97);
+  cairo_clip (cr);
+  cairo_rotate (cr, 0.6 + variant * golden_angle);
+  for (int line = 0; line < 13; line++) {
+    qs_paint_circle (cr, (QsSpot){ 0, 3.6 }, 2.68 + line * spacing);
+    cairo_set_line_width (cr, 0.035 + 0.012 * ((line + variant) % 3));
+    qs_paint_set_color (cr, 0x8c8064, 0.075);
+    cairo_stroke (cr);
+  }
+}
+
+static void
+draw_shell (cairo_t *cr, int variant)
+{
+  cairo_pattern_t *body = cairo_pattern_create_radial (-0.34, -0.4, 0.08, -0.14, -0.16, 1.24);
+  qs_paint_add_stop (body, 0, 0xffffff, 1);
+  qs_paint_add_stop (body, 0.45, 0xf6f5f0, 1);
+  qs_paint_add_stop (body, 0.8, 0xdedcd3, 1);
+  qs_paint_add_stop (body, 1, 0xb9b5a9, 1);
+  qs_paint_circle (cr, origin, 1);
+  qs_paint_fill_gradient (cr, body);
+
+  draw_shell_grain (cr, variant);
+}
+
+void
+qs_stone_draw_shadow (cairo_t *cr, QsSpot centre, double radius)
+{
+  QsSpot spot = { centre.x + 0.1 * radius, centre.y + 0.15 * radius };
+  double reach = (QS_STONE_REACH - 0.15) * radius;
+  cairo_pattern_t *shadow =
+      cairo_pattern_create_radial (spot.x, spot.y, 0.7 * radius, spot.x, spot.y, reach);
+
+  qs_paint_add_stop (shadow, 0, 0x241402, 0.55);
+  qs_paint_add_stop (shadow, 0.6, 0x241402, 0.17);
+  qs_paint_add_stop (shadow, 1, 0x241402, 0);
+  qs_paint_circle (cr, spot, reach);
+  qs_paint_fill_gradient (cr, shadow);
+}
+
+void
+qs_stone_draw (cairo_t *cr, QsGoColor color, int variant, QsSpot centre, double radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, radius, radius);
+  if (color == QS_GO_BLACK)
+    draw_slate (cr);
+  else
+    draw_shell (cr, variant);
+  cairo_restore (cr);
+}

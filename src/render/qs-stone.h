@@ -1,0 +1,13 @@
+/* Slate and clamshell stones, lit from the top left. */
+#pragma once
+
+#include "qs-go-point.h"
+#include "qs-paint.h"
+
+/* How far from its centre a stone's shadow reaches, in radii. */
+#define QS_STONE_REACH 1.32
+
+void qs_stone_draw_shadow (cairo_t *cr, QsSpot centre, double radius);
+
+/* Each @variant of a white stone has its own grain. */
+void qs_stone_draw (cairo_t *cr, QsGoColor color, int variant, QsSpot centre, double radius);

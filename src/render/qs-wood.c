@@ -1,0 +1,114 @@
+#include "qs-wood.h"
+
+#include <math.h>
+
+/* The grain is a profile of growth rings across the plank, which sways a little along it. All the
+ * noise is computed per row or column, and leaves each pixel a few look-ups. */
+
+#define N_SHADES 256
+#define SUBPIXELS 8
+#define FIBRE_LENGTH 1024
+#define MAX_SWAY 0.014
+
+typedef struct {
+  int weight; /* Of the right edge's sway against the left's, out of 256. */
+  int shade;
+  int fibre_start;
+} Column;
+
+/* From 0 to 1. */
+static double
+random_at (guint32 index)
+{
+  index = (index ^ 0x5bd1e995U) * 0x9e3779b1U;
+  index = (index ^ index >> 15) * 0x85ebca6bU;
+  return (index ^ index >> 13) / (double) G_MAXUINT32;
+}
+
+/* Smooth, from -1 to 1, and changing about once for each unit of @x, which is positive. */
+static double
+noise (double x)
+{
+  guint32 whole = (guint32) x;
+  double part = x - whole;
+  double ease = part * part * (3 - 2 * part);
+
+  return 2 * (random_at (whole) * (1 - ease) + random_at (whole + 1) * ease) - 1;
+}
+
+/* A ring darkens slowly through the year and ends sharply. Rings under a few pixels would flicker,
+ * so a small plank shows them more faintly. */
+static double
+grain_at (double across, int span)
+{
+  double age = 5 + across * 84 + 2.6 * noise (across * 13 + 40) + 0.7 * noise (across * 47 + 90);
+  double season = age - floor (age);
+  double ring = season < 0.8 ? season * season / 0.64 : (1 - season) / 0.2;
+  double depth = (14 + 26 * random_at ((guint32) age)) * MIN (span / 600.0, 1);
+
+  return ring * ring * depth + 11 * noise (across * 9 + 200) + 7 * noise (across * 31 + 300);
+}
+
+static void
+mix_palette (guint32 *palette, gboolean dark)
+{
+  static const double palest[3] = { 243, 208, 146 };
+  static const double deepest[3] = { 184, 126, 54 };
+  static const double dimmed[3] = { 0.88, 0.86, 0.83 };
+
+  for (int shade = 0; shade < N_SHADES; shade++) {
+    palette[shade] = 0xff;
+    for (int i = 0; i < 3; i++) {
+      double level = palest[i] + (deepest[i] - palest[i]) * shade / N_SHADES;
+
+      palette[shade] = palette[shade] << 8 | (guint32) (dark ? level * dimmed[i] : level);
+    }
+  }
+}
+
+cairo_surface_t *
+qs_wood_new (int width, int height, gboolean dark)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  guint8 *pixels = cairo_image_surface_get_data (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  int span = MAX (width, height);
+  int reach = (int) (span * MAX_SWAY * SUBPIXELS) + 1;
+  int profile_length = width * SUBPIXELS + 2 * reach + 1;
+  g_autofree gint8 *profile = g_new (gint8, profile_length);
+  g_autofree Column *columns = g_new (Column, width);
+  gint8 fibre[FIBRE_LENGTH];
+  guint32 palette[N_SHADES];
+
+  if (pixels == NULL)
+    return image;
+
+  mix_palette (palette, dark);
+  for (int i = 0; i < profile_length; i++)
+    profile[i] = (gint8) grain_at ((double) i / SUBPIXELS / span, span);
+  for (int i = 0; i < FIBRE_LENGTH; i++)
+    fibre[i] = (gint8) (5 * noise (i / 16.0 + 500) + 2 * noise (i / 4.0 + 700));
+  for (int x = 0; x < width; x++)
+    columns[x] = (Column){ 256 * x / width, 48 + 22 * x / span,
+                           (int) (random_at (x + 9000) * FIBRE_LENGTH) };
+
+  for (int y = 0; y < height; y++) {
+    guint32 *row = (guint32 *) (void *) (pixels + y * stride);
+    double along = (double) y / span;
+    int left_sway = (int) (reach * (1 + 0.5 * noise (along * 1.7 + 800)));
+    int right_sway = (int) (reach * (1 + 0.9 * noise (along * 1.3 + 907)));
+    int lighting = (int) (26 * along);
+
+    for (int x = 0; x < width; x++) {
+      const Column *column = &columns[x];
+      int sway = left_sway + (right_sway - left_sway) * column->weight / 256;
+      int shade = column->shade + lighting + profile[x * SUBPIXELS + sway] +
+                  fibre[(guint) (column->fibre_start + y) % FIBRE_LENGTH];
+
+      row[x] = palette[(guint) shade % N_SHADES];
+    }
+  }
+
+  cairo_surface_mark_dirty (image);
+  return image;
+}
