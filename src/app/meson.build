@@ -7,6 +7,7 @@ app_lib = static_library(
   'qs-board-cells.c',
   'qs-board-pane.c',
   'qs-board-view.c',
+  'qs-canvas.c',
   'qs-compat.c',
   'qs-go-page.c',
   'qs-go-summary.c',

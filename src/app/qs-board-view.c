@@ -1,6 +1,7 @@
 #include "qs-board-view.h"
 
 #include "qs-board-cells.h"
+#include "qs-canvas.h"
 #include "qs-compat.h"
 
 #define MIN_SIZE 180
@@ -328,12 +329,10 @@ draw_board (QsBoardView *self, GtkSnapshot *snapshot)
     .coordinates = priv->show_coordinates,
     .font_family = g_intern_string (pango_font_description_get_family (font)),
   };
-  g_autoptr (cairo_t) cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
+  cairo_t *cr = qs_canvas_begin (widget);
 
-  cairo_scale (cr, 1 / layout.scale, 1 / layout.scale);
   QS_BOARD_VIEW_GET_CLASS (self)->draw (self, cr, &layout, &style);
+  qs_canvas_end (cr, widget, snapshot);
 }
 
 static void

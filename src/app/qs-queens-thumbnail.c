@@ -1,7 +1,9 @@
 #include "qs-queens-thumbnail.h"
 
-#include "qs-compat.h"
+#include "qs-canvas.h"
 #include "qs-queens-painter.h"
+
+#include <adwaita.h>
 
 /* The side is the largest multiple of the board's size that fits, so that all squares are equal. */
 #define MAX_SIDE 88
@@ -26,14 +28,12 @@ qs_queens_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int 
 static void
 qs_queens_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  int side = gtk_widget_get_width (widget);
-  double scale = qs_compat_get_scale (widget);
-  g_autoptr (cairo_t) cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, side, side));
+  cairo_t *cr = qs_canvas_begin (widget);
 
-  cairo_scale (cr, 1 / scale, 1 / scale);
-  qs_queens_draw_thumbnail (cr, &QS_QUEENS_THUMBNAIL (widget)->solution, (int) (side * scale),
+  qs_queens_draw_thumbnail (cr, &QS_QUEENS_THUMBNAIL (widget)->solution,
+                            cairo_image_surface_get_width (cairo_get_target (cr)),
                             adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  qs_canvas_end (cr, widget, snapshot);
 }
 
 static void

@@ -14,11 +14,14 @@ struct _QsWindow {
   GSettings *settings;
   gboolean narrow;
 
+  AdwViewSwitcher *switcher;
   AdwViewStack *stack;
   AdwBin *go_bin;
   AdwBin *queens_bin;
   GtkButton *new_game_button;
   GtkWidget *sidebar_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -60,7 +63,15 @@ show_page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
     adw_view_stack_set_visible_child (self->stack, page);
 }
 
-/* Makes room for the page switcher. The main menu has Show Sidebar too. */
+/* Made on first use too. */
+static void
+make_menu_cb (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+/* Fits the header bar to a narrow window. The main menu has Show Sidebar too. */
 static void
 surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
 {
@@ -75,6 +86,8 @@ surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface
   else
     gtk_button_set_label (self->new_game_button, _ ("_New Game"));
   gtk_widget_set_visible (self->sidebar_button, !narrow);
+  adw_view_switcher_set_policy (self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                       : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
 static void
@@ -103,11 +116,14 @@ qs_window_class_init (QsWindowClass *klass)
   widget_class->realize = qs_window_realize;
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, go_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, sidebar_button);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, main_menu);
   gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
 }
 
@@ -121,6 +137,7 @@ qs_window_init (QsWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_cb, self->main_menu, NULL);
 }
 
 QsWindow *

@@ -40,17 +40,10 @@ draw_wood (cairo_t *cr, const QsBoardLayout *layout, gboolean dark)
   cairo_set_source_surface (cr, wood, board->x, board->y);
   cairo_fill (cr);
 
-  /* The bevel catches the light at the top and loses it at the bottom. */
-  cairo_pattern_t *bevel = cairo_pattern_create_linear (0, board->y, 0, board->y + board->height);
-  qs_paint_add_stop (bevel, 0, 0xfff4d8, 0.5);
-  qs_paint_add_stop (bevel, 0.02, 0x8a5a1c, 0.12);
-  qs_paint_add_stop (bevel, 0.98, 0x8a5a1c, 0.2);
-  qs_paint_add_stop (bevel, 1, 0x6a4210, 0.45);
-  qs_paint_board_outline (cr, layout, -round (layout->scale) / 2);
-  cairo_set_source (cr, bevel);
+  qs_paint_board_outline (cr, layout, round (layout->scale) / 2);
+  qs_paint_set_color (cr, 0x8a5a1c, 0.22);
   cairo_set_line_width (cr, round (layout->scale));
   cairo_stroke (cr);
-  cairo_pattern_destroy (bevel);
 }
 
 static void

@@ -38,13 +38,17 @@ halo_width (const QsBoardLayout *layout)
   return MAX (layout->cell * 0.085, 1.5 * layout->scale);
 }
 
-/* How far a sprite reaches beyond its cell. */
-static int
-sprite_overhang (const QsBoardLayout *layout)
+/* Where a sprite lies, from the corner of its cell. The tighter this is, the faster a redraw. */
+static cairo_rectangle_int_t
+sprite_box (Sprite sprite, const QsBoardLayout *layout)
 {
-  double shadow = (QS_STONE_REACH * STONE_RADIUS - 0.5) * layout->cell;
+  int shadow = (int) ceil ((QS_STONE_REACH * STONE_RADIUS - 0.5) * layout->cell);
+  int halo = (int) ceil (halo_width (layout) + 0.5);
+  int before = sprite < SPRITE_BLUE_HALO ? 1 + layout->cell / 40 : halo;
+  int after = sprite < SPRITE_BLUE_HALO ? shadow : halo;
 
-  return (int) ceil (MAX (shadow, halo_width (layout)) + 0.5);
+  return (cairo_rectangle_int_t){ -before, -before, before + layout->cell + after,
+                                  before + layout->cell + after };
 }
 
 static void
@@ -73,13 +77,12 @@ draw_sprite (cairo_t *cr, Sprite sprite, QsSpot centre, const QsBoardLayout *lay
 static cairo_surface_t *
 new_sprite (Sprite sprite, const QsBoardLayout *layout)
 {
-  int overhang = sprite_overhang (layout);
-  int size = layout->cell + 2 * overhang;
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  cairo_rectangle_int_t box = sprite_box (sprite, layout);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height);
   g_autoptr (cairo_t) cr = cairo_create (image);
   cairo_rectangle_int_t cell = qs_board_layout_get_cell (layout, 0, 0);
 
-  cairo_translate (cr, overhang - cell.x, overhang - cell.y);
+  cairo_translate (cr, -cell.x - box.x, -cell.y - box.y);
   draw_sprite (cr, sprite, qs_go_backdrop_locate (layout, qs_go_point (0, 0)), layout);
   return image;
 }
@@ -88,13 +91,13 @@ static void
 stamp (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, double opacity)
 {
   const QsBoardLayout *layout = &self->backdrop.layout;
-  int overhang = sprite_overhang (layout);
+  cairo_rectangle_int_t box = sprite_box (sprite, layout);
   cairo_rectangle_int_t cell =
       qs_board_layout_get_cell (layout, qs_go_point_column (point), qs_go_point_row (point));
 
   if (self->sprites[sprite] == NULL)
     self->sprites[sprite] = new_sprite (sprite, layout);
-  cairo_set_source_surface (cr, self->sprites[sprite], cell.x - overhang, cell.y - overhang);
+  cairo_set_source_surface (cr, self->sprites[sprite], cell.x + box.x, cell.y + box.y);
   cairo_paint_with_alpha (cr, opacity);
 }
 

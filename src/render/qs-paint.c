@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define SHADOW_LAYERS 8
+#define SHADOW_STOPS 6
 
 static double
 channel (guint32 rgb, int shift)
@@ -16,24 +16,42 @@ corner_radius (const QsBoardLayout *layout)
   return layout->margin * 0.55;
 }
 
-/* Rings that fade outwards cost a fraction of what a blur would. */
+/* Fills @box with a shadow that fades out along @gradient. */
+static void
+fill_shadow (cairo_t *cr, cairo_pattern_t *gradient, cairo_rectangle_int_t box, gboolean dark)
+{
+  for (int i = 0; i <= SHADOW_STOPS; i++) {
+    double rest = 1 - (double) i / SHADOW_STOPS;
+
+    qs_paint_add_stop (gradient, 1 - rest, 0x000000, (dark ? 0.6 : 0.34) * rest * rest);
+  }
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  qs_paint_fill_gradient (cr, gradient);
+}
+
+/* Gradients along four edges and around four corners cost a fraction of what a blur would. */
 static void
 draw_shadow (cairo_t *cr, const QsBoardLayout *layout, gboolean dark)
 {
-  double step = ceil (layout->margin * 0.6 / SHADOW_LAYERS * 2) / 2;
-  double drop = round (layout->margin * 0.15);
-  cairo_rectangle_int_t box = layout->board;
+  int drop = layout->margin / 6;
+  int inset = (int) ceil (corner_radius (layout));
+  int start = inset - 2 * drop;
+  int reach = inset + layout->margin * 2 / 3;
+  int width = MAX (layout->board.width - 2 * inset, 0);
+  int height = MAX (layout->board.height - 2 * inset, 0);
 
-  box.y += (int) drop;
-  cairo_set_line_width (cr, step);
-  for (int layer = (int) -ceil ((drop + 1) / step); layer < SHADOW_LAYERS; layer++) {
-    double grow = (layer + 0.5) * step;
-    double strength = 1 - CLAMP ((grow + drop) / (SHADOW_LAYERS * step + drop), 0, 1);
+  cairo_save (cr);
+  cairo_translate (cr, layout->board.x + inset, layout->board.y + inset + drop);
+  for (int side = 0; side < 4; side++) {
+    int length = side % 2 == 0 ? width : height;
 
-    qs_paint_rounded_box (cr, box, grow, MAX (corner_radius (layout) + grow, 0));
-    qs_paint_set_color (cr, 0x000000, (dark ? 0.5 : 0.26) * strength * strength);
-    cairo_stroke (cr);
+    fill_shadow (cr, cairo_pattern_create_radial (0, 0, start, 0, 0, reach),
+                 (cairo_rectangle_int_t){ -reach, -reach, reach, reach }, dark);
+    fill_shadow (cr, cairo_pattern_create_linear (0, -start, 0, -reach),
+                 (cairo_rectangle_int_t){ 0, -reach, length, reach }, dark);
+    cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = -1, .x0 = length });
   }
+  cairo_restore (cr);
 }
 
 static gboolean
@@ -106,14 +124,15 @@ qs_paint_circle (cairo_t *cr, QsSpot centre, double radius)
 }
 
 void
-qs_paint_rounded_box (cairo_t *cr, cairo_rectangle_int_t box, double grow, double radius)
+qs_paint_board_outline (cairo_t *cr, const QsBoardLayout *layout, double inset)
 {
-  radius = MIN (radius, MIN (box.width, box.height) / 2.0 + grow);
-
-  double left = box.x - grow + radius;
-  double right = box.x + box.width + grow - radius;
-  double top = box.y - grow + radius;
-  double bottom = box.y + box.height + grow - radius;
+  const cairo_rectangle_int_t *board = &layout->board;
+  double corner = MIN (corner_radius (layout), MIN (board->width, board->height) / 2.0);
+  double radius = MAX (corner - inset, 0);
+  double left = board->x + corner;
+  double right = board->x + board->width - corner;
+  double top = board->y + corner;
+  double bottom = board->y + board->height - corner;
 
   cairo_new_sub_path (cr);
   cairo_arc (cr, right, top, radius, -G_PI_2, 0);
@@ -121,12 +140,6 @@ qs_paint_rounded_box (cairo_t *cr, cairo_rectangle_int_t box, double grow, doubl
   cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
   cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
-}
-
-void
-qs_paint_board_outline (cairo_t *cr, const QsBoardLayout *layout, double grow)
-{
-  qs_paint_rounded_box (cr, layout->board, grow, corner_radius (layout) + grow);
 }
 
 PangoLayout *
@@ -144,6 +157,7 @@ qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels, PangoW
 
   /* Subpixel smoothing would leave coloured fringes in an image that is painted elsewhere. */
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   pango_cairo_context_set_font_options (pango_layout_get_context (layout), options);
   cairo_font_options_destroy (options);
   return layout;

@@ -41,8 +41,7 @@ void qs_paint_fill_gradient (cairo_t *cr, cairo_pattern_t *gradient);
 
 /* These add to the current path. */
 void qs_paint_circle (cairo_t *cr, QsSpot centre, double radius);
-void qs_paint_rounded_box (cairo_t *cr, cairo_rectangle_int_t box, double grow, double radius);
-void qs_paint_board_outline (cairo_t *cr, const QsBoardLayout *layout, double grow);
+void qs_paint_board_outline (cairo_t *cr, const QsBoardLayout *layout, double inset);
 
 PangoLayout *qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels,
                                 PangoWeight weight);

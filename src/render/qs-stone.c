@@ -31,7 +31,7 @@ draw_shell_grain (cairo_t *cr, int variant)
   cairo_clip (cr);
   cairo_rotate (cr, 0.6 + variant * golden_angle);
   for (int line = 0; line < 13; line++) {
-    qs_paint_circle (cr, (QsSpot){ 0, 3.6 }, 2.68 + line * spacing);
+    cairo_arc (cr, 0, 3.6, 2.68 + line * spacing, -G_PI_2 - 0.3, -G_PI_2 + 0.3);
     cairo_set_line_width (cr, 0.035 + 0.012 * ((line + variant) % 3));
     qs_paint_set_color (cr, 0x8c8064, 0.075);
     cairo_stroke (cr);

@@ -5,13 +5,12 @@
 /* The grain is a profile of growth rings across the plank, which sways a little along it. All the
  * noise is computed per row or column, and leaves each pixel a few look-ups. */
 
-#define N_SHADES 256
+#define N_SHADES 256 /* The terms of a shade add up to between 23 and 161. */
 #define SUBPIXELS 8
 #define FIBRE_LENGTH 1024
 #define MAX_SWAY 0.014
 
 typedef struct {
-  int weight; /* Of the right edge's sway against the left's, out of 256. */
   int shade;
   int fibre_start;
 } Column;
@@ -77,7 +76,7 @@ qs_wood_new (int width, int height, gboolean dark)
   int profile_length = width * SUBPIXELS + 2 * reach + 1;
   g_autofree gint8 *profile = g_new (gint8, profile_length);
   g_autofree Column *columns = g_new (Column, width);
-  gint8 fibre[FIBRE_LENGTH];
+  gint8 fibre[2 * FIBRE_LENGTH];
   guint32 palette[N_SHADES];
 
   if (pixels == NULL)
@@ -87,26 +86,25 @@ qs_wood_new (int width, int height, gboolean dark)
   for (int i = 0; i < profile_length; i++)
     profile[i] = (gint8) grain_at ((double) i / SUBPIXELS / span, span);
   for (int i = 0; i < FIBRE_LENGTH; i++)
-    fibre[i] = (gint8) (5 * noise (i / 16.0 + 500) + 2 * noise (i / 4.0 + 700));
+    fibre[i] = fibre[FIBRE_LENGTH + i] =
+        (gint8) (5 * noise (i / 16.0 + 500) + 2 * noise (i / 4.0 + 700));
   for (int x = 0; x < width; x++)
-    columns[x] = (Column){ 256 * x / width, 48 + 22 * x / span,
-                           (int) (random_at (x + 9000) * FIBRE_LENGTH) };
+    columns[x] = (Column){ 48 + 22 * x / span, (int) (random_at (x + 9000) * (FIBRE_LENGTH - 1)) };
 
   for (int y = 0; y < height; y++) {
     guint32 *row = (guint32 *) (void *) (pixels + y * stride);
     double along = (double) y / span;
     int left_sway = (int) (reach * (1 + 0.5 * noise (along * 1.7 + 800)));
     int right_sway = (int) (reach * (1 + 0.9 * noise (along * 1.3 + 907)));
-    int lighting = (int) (26 * along);
+    const guint32 *lit_palette = palette + (int) (26 * along);
 
-    for (int x = 0; x < width; x++) {
-      const Column *column = &columns[x];
-      int sway = left_sway + (right_sway - left_sway) * column->weight / 256;
-      int shade = column->shade + lighting + profile[x * SUBPIXELS + sway] +
-                  fibre[(guint) (column->fibre_start + y) % FIBRE_LENGTH];
+    /* A place in the profile, in 16.16 fixed point. */
+    gint64 place = (gint64) left_sway << 16;
+    gint64 step = (SUBPIXELS << 16) + (gint64) (right_sway - left_sway) * 65536 / width;
 
-      row[x] = palette[(guint) shade % N_SHADES];
-    }
+    for (int x = 0; x < width; x++, place += step)
+      row[x] = lit_palette[columns[x].shade + profile[place >> 16] +
+                           fibre[columns[x].fibre_start + y % FIBRE_LENGTH]];
   }
 
   cairo_surface_mark_dirty (image);

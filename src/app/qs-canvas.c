@@ -1,0 +1,36 @@
+#include "qs-canvas.h"
+
+#include "qs-compat.h"
+#include "qs-paint.h"
+
+cairo_t *
+qs_canvas_begin (GtkWidget *widget)
+{
+  double scale = qs_compat_get_scale (widget);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) (gtk_widget_get_width (widget) * scale),
+      (int) (gtk_widget_get_height (widget) * scale));
+
+  return cairo_create (image);
+}
+
+void
+qs_canvas_end (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  cairo_surface_t *image = cairo_get_target (cr);
+  int width = cairo_image_surface_get_width (image);
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  double scale = qs_compat_get_scale (widget);
+
+  cairo_surface_flush (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_destroy, cr);
+  if (width == 0 || height == 0)
+    return;
+
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (0, 0, width / scale, height / scale));
+}
