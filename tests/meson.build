@@ -1,0 +1,37 @@
+test_tools = get_option('test_tools')
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+})
+tap_options = {'protocol': 'tap', 'env': test_env, 'timeout': 300}
+
+# The first python3 on the PATH need not be the one that the distribution's modules belong to.
+python = import('python').find_installation('python3', modules: ['pyatspi'], required: false)
+if not python.found()
+  python = import('python').find_installation(
+    '/usr/bin/python3',
+    modules: ['pyatspi'],
+    required: test_tools,
+    disabler: true,
+  )
+endif
+
+headless = find_program('headless')
+foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
+  if not find_program(tool, required: test_tools).found()
+    headless = disabler()
+  endif
+endforeach
+
+subdir('go')
+subdir('queens')
+subdir('model')
+subdir('render')
+subdir('cli')
+subdir('data')
+subdir('gui')
+subdir('bench')

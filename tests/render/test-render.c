@@ -1,0 +1,238 @@
+#include "qs-go-backdrop.h"
+#include "qs-go-painter.h"
+#include "qs-queens-painter.h"
+
+#define SIDE 500
+
+typedef struct {
+  int red;
+  int green;
+  int blue;
+} Pixel;
+
+static QsBoardStyle
+style_for (gboolean dark)
+{
+  return (QsBoardStyle){ dark, TRUE, g_intern_static_string ("Sans") };
+}
+
+static cairo_surface_t *
+new_canvas (const QsBoardLayout *layout)
+{
+  int side = (int) (SIDE * layout->scale);
+
+  return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+}
+
+static Pixel
+read_pixel (cairo_surface_t *image, double x, double y)
+{
+  const guint32 *pixels = (const void *) cairo_image_surface_get_data (image);
+  guint32 argb = pixels[(int) y * cairo_image_surface_get_width (image) + (int) x];
+
+  return (Pixel){ (int) (argb >> 16 & 0xff), (int) (argb >> 8 & 0xff), (int) (argb & 0xff) };
+}
+
+static cairo_surface_t *
+draw_go (QsGoPainter *painter, const QsGoScene *scene, const QsBoardLayout *layout, gboolean dark)
+{
+  cairo_surface_t *image = new_canvas (layout);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  QsBoardStyle style = style_for (dark);
+
+  qs_go_painter_draw (painter, cr, scene, layout, &style);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush (image);
+  return image;
+}
+
+/* The pixel @right of the point at @column and @row, and a little below its line. */
+static Pixel
+sample (const QsGoScene *scene, int column, int row, double right)
+{
+  QsBoardLayout layout = qs_board_layout_fit (qs_go_backdrop_get_shape (5, 5, TRUE), SIDE, SIDE, 1);
+  g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
+  g_autoptr (cairo_surface_t) image = draw_go (painter, scene, &layout, FALSE);
+  QsSpot centre = qs_go_backdrop_locate (&layout, qs_go_point (column, row));
+
+  return read_pixel (image, centre.x + right * layout.cell, centre.y + 3);
+}
+
+static void
+test_layout_fits_and_picks (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 5000; i++) {
+    int columns = g_rand_int_range (random, 2, 53);
+    int rows = g_rand_int_range (random, 2, 53);
+    int width = g_rand_int_range (random, 180, 2000);
+    int height = g_rand_int_range (random, 180, 2000);
+    double scale = g_rand_int_range (random, 4, 13) / 4.0;
+    QsBoardLayout layout =
+        qs_board_layout_fit (qs_go_backdrop_get_shape (columns, rows, i % 2), width, height, scale);
+    cairo_rectangle_int_t last = qs_board_layout_get_cell (&layout, columns - 1, rows - 1);
+    int column = -1;
+    int row = -1;
+
+    g_assert_cmpint (MIN (layout.board.x, layout.board.y), >=, layout.margin);
+    g_assert_cmpint (layout.board.x + layout.board.width + layout.margin, <=, width * scale);
+    g_assert_cmpint (layout.board.y + layout.board.height + layout.margin, <=, height * scale);
+
+    g_assert_true (qs_board_layout_pick (&layout, (last.x + 0.5) / scale,
+                                         (last.y + last.height - 0.5) / scale, &column, &row));
+    g_assert_true (column == columns - 1 && row == rows - 1);
+    g_assert_false (qs_board_layout_pick (&layout, (last.x + last.width + 0.5) / scale,
+                                          last.y / scale, &column, &row));
+    g_assert_false (qs_board_layout_pick (&layout, (layout.board.x + layout.rim - 0.5) / scale,
+                                          last.y / scale, &column, &row));
+  }
+}
+
+/* Across a row of lines, every pixel is either wood or ink, never a blend of the two. */
+static void
+test_lines_are_crisp (void)
+{
+  static const double scales[] = { 1, 1.25, 2 };
+  g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
+
+  for (int size = 5; size <= 19; size += 2) {
+    for (gsize i = 0; i < G_N_ELEMENTS (scales); i++) {
+      QsBoardLayout layout =
+          qs_board_layout_fit (qs_go_backdrop_get_shape (size, size, TRUE), SIDE, SIDE, scales[i]);
+      QsGoBoard board;
+
+      qs_go_board_init (&board, size, size);
+      g_autoptr (cairo_surface_t) image =
+          draw_go (painter, &(QsGoScene){ .board = &board }, &layout, FALSE);
+      cairo_rectangle_int_t start = qs_board_layout_get_cell (&layout, 0, 1);
+      gboolean was_ink = FALSE;
+      int n_lines = 0;
+
+      for (int x = start.x; x < start.x + size * layout.cell; x++) {
+        int red = read_pixel (image, x, start.y).red;
+
+        g_assert_true (red < 120 || red > 195);
+        n_lines += red < 120 && !was_ink;
+        was_ink = red < 120;
+      }
+      g_assert_cmpint (n_lines, ==, size);
+    }
+  }
+}
+
+static void
+test_stones_and_marks (void)
+{
+  QsGoBoard board;
+  QsGoScene scene = { .board = &board };
+
+  qs_go_board_init (&board, 5, 5);
+  qs_go_board_set (&board, qs_go_point (1, 1), QS_GO_BLACK);
+  qs_go_board_set (&board, qs_go_point (3, 1), QS_GO_WHITE);
+  int wood = sample (&scene, 1, 3, 0.23).red;
+  int slate = sample (&scene, 1, 1, 0.23).red;
+  g_assert_cmpint (slate, <, 70);
+  g_assert_cmpint (sample (&scene, 3, 1, 0.23).blue, >, 200);
+
+  scene.last_move = qs_go_point (1, 1);
+  g_assert_cmpint (sample (&scene, 1, 1, 0.23).red, >, 200);
+
+  scene.ghost = (QsGoMove){ QS_GO_BLACK, qs_go_point (1, 3) };
+  int ghost = sample (&scene, 1, 3, 0.23).red;
+  g_assert_true (slate + 40 < ghost && ghost < wood - 40);
+
+  scene.ghost.point = QS_GO_NO_POINT;
+  scene.fading = &(QsGoCapture){ QS_GO_BLACK, { 1, { qs_go_point (1, 3) } } };
+  scene.fading_opacity = 0.9;
+  g_assert_cmpint (sample (&scene, 1, 3, 0.23).red, <, ghost);
+  scene.fading_opacity = 0;
+  g_assert_cmpint (sample (&scene, 1, 3, 0.23).red, ==, wood);
+}
+
+static void
+test_liberties (void)
+{
+  QsGoBoard board;
+  QsGoGroup group;
+  QsGoPoints in_atari;
+  QsGoScene scene = { &board, .outlined = &group, .in_atari = &in_atari };
+
+  qs_go_board_init (&board, 5, 5);
+  qs_go_board_set (&board, qs_go_point (0, 0), QS_GO_WHITE);
+  qs_go_board_set (&board, qs_go_point (1, 0), QS_GO_BLACK);
+  qs_go_board_find_group (&board, qs_go_point (1, 0), &group);
+  qs_go_board_find_atari (&board, &in_atari);
+
+  Pixel atari = sample (&scene, 0, 0, -0.53);
+  Pixel outline = sample (&scene, 1, 0, 0.53);
+  Pixel liberty = sample (&scene, 1, 1, 0.05);
+  g_assert_cmpint (atari.red, >, 4 * atari.green);
+  g_assert_cmpint (outline.blue, >, 4 * outline.red);
+  g_assert_cmpint (liberty.blue, >, 4 * liberty.red);
+}
+
+/* A painter that has drawn other things gives the same picture as a new one. */
+static void
+test_cache_is_never_stale (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  g_autoptr (QsGoPainter) used = qs_go_painter_new ();
+
+  for (int i = 0; i < 30; i++) {
+    int size = g_rand_boolean (random) ? 9 : 52;
+    gboolean dark = g_rand_boolean (random);
+    QsBoardLayout layout = qs_board_layout_fit (qs_go_backdrop_get_shape (size, size, TRUE), SIDE,
+                                                g_rand_boolean (random) ? SIDE : 300, 1);
+    g_autoptr (QsGoPainter) fresh = qs_go_painter_new ();
+    QsGoBoard board;
+    QsGoScene scene = { .board = &board };
+
+    qs_go_board_init (&board, size, size);
+    qs_go_board_set (&board, qs_go_point (i % 9, 4), QS_GO_BLACK + i % 2);
+    g_autoptr (cairo_surface_t) actual = draw_go (used, &scene, &layout, dark);
+    g_autoptr (cairo_surface_t) expected = draw_go (fresh, &scene, &layout, dark);
+    g_assert_cmpmem (cairo_image_surface_get_data (actual), SIDE * SIDE * 4,
+                     cairo_image_surface_get_data (expected), SIDE * SIDE * 4);
+  }
+}
+
+static void
+test_queen_and_her_lines (void)
+{
+  static const char *const expected[] = { ".*.*", "***.", "*Q**", "***." };
+  QsBoardLayout layout = qs_board_layout_fit ((QsBoardShape){ 4, 4, 0 }, SIDE, SIDE, 1);
+  QsBoardStyle style = style_for (FALSE);
+  QsQueensScene scene = { 1, { { 1, 1 } }, &(QsQueensSquare){ 1, 1 } };
+  g_autoptr (QsQueensPainter) painter = qs_queens_painter_new ();
+  g_autoptr (cairo_surface_t) image = new_canvas (&layout);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  qs_queens_painter_draw (painter, cr, &scene, &layout, &style);
+  cairo_surface_flush (image);
+  for (int row = 0; row < 4; row++) {
+    for (int column = 0; column < 4; column++) {
+      cairo_rectangle_int_t cell = qs_board_layout_get_cell (&layout, column, row);
+      Pixel pixel = read_pixel (image, cell.x + cell.width * 0.5, cell.y + cell.height * 0.55);
+
+      g_assert_cmpint (pixel.red < 90           ? 'Q'
+                       : pixel.red > pixel.blue ? '*'
+                                                : '.',
+                       ==, expected[row][column]);
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/render/layout-fits-and-picks", test_layout_fits_and_picks);
+  g_test_add_func ("/render/go/lines-are-crisp", test_lines_are_crisp);
+  g_test_add_func ("/render/go/stones-and-marks", test_stones_and_marks);
+  g_test_add_func ("/render/go/liberties", test_liberties);
+  g_test_add_func ("/render/go/cache-is-never-stale", test_cache_is_never_stale);
+  g_test_add_func ("/render/queens/queen-and-her-lines", test_queen_and_her_lines);
+  return g_test_run ();
+}
