@@ -138,13 +138,7 @@ setup_chosen_cb (QsGoPage *self, QsNewGameDialog *dialog)
   qs_go_table_start_game (self->table, &setup);
   if (had_moves)
     show_note (self, g_strdup (_ ("Undo brings the previous game back")));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static gboolean
-qs_go_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (QS_GO_PAGE (widget)->view));
+  qs_go_page_focus (self);
 }
 
 static void
@@ -165,7 +159,6 @@ qs_go_page_class_init (QsGoPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qs_go_page_dispose;
-  widget_class->grab_focus = qs_go_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "go.pass", NULL, pass_cb);
   gtk_widget_class_install_action (widget_class, "go.resign", NULL, resign_cb);
@@ -230,4 +223,10 @@ qs_go_page_offer_new_game (QsGoPage *self)
 
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (setup_chosen_cb), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+qs_go_page_focus (QsGoPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }

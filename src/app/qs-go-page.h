@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (QsGoPage, qs_go_page, QS, GO_PAGE, AdwBin)
 GtkWidget *qs_go_page_new (GSettings *settings);
 
 void qs_go_page_offer_new_game (QsGoPage *self);
+
+/* Puts the keyboard focus on the board. */
+void qs_go_page_focus (QsGoPage *self);

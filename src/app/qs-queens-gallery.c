@@ -67,10 +67,26 @@ solution_changed_cb (QsQueensGallery *self, guint symmetry, QsQueensModel *model
   gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", index);
 }
 
+/* Tab stops once, on the current solution, rather than on each of thousands. */
+static gboolean
+qs_queens_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *tile = gtk_widget_get_first_child (QS_QUEENS_GALLERY (widget)->grid);
+
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  while (tile != NULL && (gtk_widget_get_state_flags (tile) & GTK_STATE_FLAG_SELECTED) == 0)
+    tile = gtk_widget_get_next_sibling (tile);
+  return tile != NULL && gtk_widget_grab_focus (tile);
+}
+
 static void
 qs_queens_gallery_class_init (QsQueensGalleryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = qs_queens_gallery_focus;
 
   signals[INDEX_REQUESTED] =
       g_signal_new ("index-requested", QS_TYPE_QUEENS_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

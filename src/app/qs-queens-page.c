@@ -155,7 +155,7 @@ static void
 set_size_cb (GtkWidget *widget, const char *action, GVariant *size)
 {
   qs_queens_model_set_size (QS_QUEENS_PAGE (widget)->model, g_variant_get_int32 (size));
-  gtk_widget_grab_focus (widget);
+  qs_queens_page_focus (QS_QUEENS_PAGE (widget));
 }
 
 static gboolean
@@ -166,14 +166,6 @@ arrow_key_cb (GtkWidget *widget, GVariant *rightward, gpointer user_data)
   qs_stepper_step (QS_QUEENS_PAGE (widget)->stepper,
                    g_variant_get_boolean (rightward) != rtl ? 1 : -1);
   return TRUE;
-}
-
-/* Not the board, where the arrow keys would move from square to square rather than browse. */
-static gboolean
-qs_queens_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (QS_QUEENS_PAGE (widget)->stepper)) ||
-         gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -201,7 +193,6 @@ qs_queens_page_class_init (QsQueensPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qs_queens_page_dispose;
-  widget_class->grab_focus = qs_queens_page_grab_focus;
   widget_class->unmap = qs_queens_page_unmap;
 
   gtk_widget_class_install_action (widget_class, "queens.rotate", NULL, transform_cb);
@@ -261,4 +252,11 @@ qs_queens_page_new (GSettings *settings)
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-sidebar", self->sidebar, "visible", G_SETTINGS_BIND_GET);
   return GTK_WIDGET (self);
+}
+
+void
+qs_queens_page_focus (QsQueensPage *self)
+{
+  if (!qs_stepper_focus_slider (self->stepper))
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }

@@ -65,12 +65,6 @@ enable_actions (QsStepper *self)
     gtk_widget_grab_focus (self->slider);
 }
 
-static gboolean
-qs_stepper_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (QS_STEPPER (widget)->slider);
-}
-
 static void
 qs_stepper_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -98,7 +92,6 @@ qs_stepper_class_init (QsStepperClass *klass)
 
   object_class->set_property = qs_stepper_set_property;
   object_class->dispose = qs_stepper_dispose;
-  widget_class->grab_focus = qs_stepper_grab_focus;
 
   g_object_class_install_property (object_class, PROP_EXTRAS,
                                    g_param_spec_object ("extras", NULL, NULL, GTK_TYPE_WIDGET,
@@ -154,4 +147,10 @@ qs_stepper_step (QsStepper *self, int distance)
 
   if (index != self->index)
     g_signal_emit (self, signals[INDEX_REQUESTED], 0, index);
+}
+
+gboolean
+qs_stepper_focus_slider (QsStepper *self)
+{
+  return gtk_widget_grab_focus (self->slider);
 }

@@ -17,3 +17,6 @@ void qs_stepper_show (QsStepper *self, guint index, guint last_index, const char
 
 /* Asks for the index @distance away, or the nearest that exists. */
 void qs_stepper_step (QsStepper *self, int distance);
+
+/* Fails if there is nowhere to step to. */
+gboolean qs_stepper_focus_slider (QsStepper *self);

@@ -4,8 +4,6 @@
 #include "qs-go-page.h"
 #include "qs-queens-page.h"
 
-#include <glib/gi18n.h>
-
 #define NARROW_WIDTH 560
 
 struct _QsWindow {
@@ -18,7 +16,7 @@ struct _QsWindow {
   AdwViewStack *stack;
   AdwBin *go_bin;
   AdwBin *queens_bin;
-  GtkButton *new_game_button;
+  GtkStack *new_game_buttons;
   GtkWidget *sidebar_button;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
@@ -35,12 +33,16 @@ page_changed_cb (QsWindow *self)
   if (page == NULL || self->settings == NULL)
     return;
 
-  /* Made on first use, to keep it out of the start-up time. */
-  if (page == GTK_WIDGET (self->queens_bin) && adw_bin_get_child (self->queens_bin) == NULL)
-    adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));
+  gtk_widget_set_visible (GTK_WIDGET (self->new_game_buttons), page == GTK_WIDGET (self->go_bin));
+  if (page == GTK_WIDGET (self->go_bin)) {
+    qs_go_page_focus (QS_GO_PAGE (adw_bin_get_child (self->go_bin)));
+    return;
+  }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->new_game_button), page == GTK_WIDGET (self->go_bin));
-  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (page)));
+  /* Made on first use, to keep it out of the start-up time. */
+  if (adw_bin_get_child (self->queens_bin) == NULL)
+    adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));
+  qs_queens_page_focus (QS_QUEENS_PAGE (adw_bin_get_child (self->queens_bin)));
 }
 
 static void
@@ -81,10 +83,7 @@ surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface
     return;
   self->narrow = narrow;
 
-  if (narrow)
-    gtk_button_set_icon_name (self->new_game_button, "list-add-symbolic");
-  else
-    gtk_button_set_label (self->new_game_button, _ ("_New Game"));
+  gtk_stack_set_visible_child_name (self->new_game_buttons, narrow ? "narrow" : "wide");
   gtk_widget_set_visible (self->sidebar_button, !narrow);
   adw_view_switcher_set_policy (self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
@@ -120,7 +119,7 @@ qs_window_class_init (QsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, go_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_bin);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, new_game_buttons);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, main_menu);

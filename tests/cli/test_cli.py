@@ -1,0 +1,160 @@
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import locales
+import tap
+
+CLI = os.environ["QS_CLI"]
+
+
+def run(words, *more, **options):
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run(
+        [CLI, *words.split(), *more], stderr=subprocess.PIPE, text=True, **options
+    )
+
+
+class Case(unittest.TestCase):
+    def output(self, *words, **options):
+        result = run(*words, **options)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout.splitlines()
+
+    def assert_refused(self, cause, *words):
+        result = run(*words)
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn(cause, result.stderr)
+
+
+class Usage(Case):
+    def test_help_and_version(self):
+        for command in ["", "queens", "queens list", "queens count"]:
+            self.assertEqual(self.output(f"{command} --help")[0], "Usage:")
+        self.assertRegex(self.output("--version")[0], r"^queenstone-cli \d+\.\d+")
+
+    def test_errors_name_their_cause(self):
+        for words, cause in [
+            ("", "Usage"),
+            ("queens", "Unknown command"),
+            ("kings list 8", "kings"),
+            ("queens list", "N is missing"),
+            ("queens list 8 9", "“9”"),
+            ("queens list 0", "from 1 to 27"),
+            ("queens list -3", "-3"),
+            ("queens list 8x", "“8x”"),
+            ("queens list %s%n", "“%s%n”"),
+            ("queens list 8 --from 0", "--from"),
+            ("queens list 8 --limit", "--limit"),
+            ("queens list 8 --quick", "--quick"),
+            ("queens count 28", "from 1 to 27"),
+            ("queens count 99999999999999999999999", "from 1 to 27"),
+            ("queens count 8 --threads 0", "--threads"),
+            ("queens count 8 --part 2", "I/K"),
+            ("queens count 8 --part 3/2", "from 1 to 2"),
+        ]:
+            with self.subTest(words):
+                self.assert_refused(cause, words)
+
+    def test_full_disk(self):
+        with open("/dev/full", "w") as full:
+            result = run("queens list 10", stdout=full)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("No space left", result.stderr)
+
+    def test_only_messages_are_translated(self):
+        chinese = {**os.environ, **locales.chinese(self)}
+        self.assertEqual(self.output("queens count 12", env=chinese), ["14200"])
+        self.assertIn("整数", run("queens count 0", env=chinese).stderr)
+
+
+class List(Case):
+    def test_solutions_are_valid_and_in_order(self):
+        lines = self.output("queens list 10")
+        solutions = [tuple(map(int, line.split(" "))) for line in lines]
+        self.assertEqual(len(solutions), 724)
+        self.assertEqual(solutions, sorted(set(solutions)))
+        for columns in solutions:
+            self.assertEqual(sorted(columns), list(range(1, 11)))
+            for slope in (1, -1):
+                self.assertEqual(len({c + slope * r for r, c in enumerate(columns)}), 10)
+
+    def test_from_and_limit(self):
+        self.assertEqual(self.output("queens list 8 --limit 1"), ["1 5 8 6 3 7 2 4"])
+        self.assertEqual(self.output("queens list 8 --from 92 --limit 5"), ["8 4 1 3 6 2 7 5"])
+        distinct = self.output("queens list 8 --distinct")
+        self.assertEqual(len(distinct), 12)
+        self.assertEqual(self.output("queens list --distinct 8 --from=9 --limit=2"), distinct[8:10])
+
+    def test_none(self):
+        for words in ["2", "3 --distinct", "8 --from 93"]:
+            result = run(f"queens list {words}")
+            self.assertEqual((result.returncode, result.stdout, result.stderr), (1, "", ""))
+
+    def test_streams(self):
+        with subprocess.Popen([CLI, "queens", "list", "27"], stdout=subprocess.PIPE) as process:
+            self.assertEqual(len(process.stdout.readline().split()), 27)
+
+
+class Count(Case):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.checkpoint = Path(folder.name, "count 皇后")
+
+    def test_counts(self):
+        self.assertEqual(self.output("queens count 8"), ["92"])
+        self.assertEqual(self.output("queens count 8 --distinct --threads 5"), ["12"])
+        self.assertEqual(self.output("queens count 3"), ["0"])
+        parts = [int(self.output(f"queens count 11 --part {i}/3")[0]) for i in (1, 2, 3)]
+        self.assertEqual(sum(parts), 2680)
+
+    def test_checkpoint_survives_kill(self):
+        words = [CLI, "queens", "count", "18", "--checkpoint", self.checkpoint]
+
+        def kill_after_more_than(n_pieces):
+            with subprocess.Popen(words) as process:
+                while process.poll() is None and self.read_pieces_done() <= n_pieces:
+                    time.sleep(0.02)
+                process.kill()
+            self.assertEqual(process.returncode, -9)
+            return self.read_pieces_done()
+
+        first = kill_after_more_than(0)
+        self.assertGreater(kill_after_more_than(first), first)
+
+    def read_pieces_done(self):
+        if not self.checkpoint.exists():
+            return 0
+        return int(self.checkpoint.read_text().partition("PiecesDone=")[2].split()[0])
+
+    def test_checkpoint_of_version_1(self):
+        self.checkpoint.write_bytes(Path(__file__).with_name("half-of-13.checkpoint").read_bytes())
+        self.assertEqual(self.output("queens count 13 --checkpoint", self.checkpoint), ["73712"])
+        self.assertIn("Found=73712", self.checkpoint.read_text())
+
+    def test_wrong_checkpoint_is_left_alone(self):
+        self.output("queens count 8 --checkpoint", self.checkpoint)
+        good = self.checkpoint.read_text()
+        for words, text, cause in [
+            ("9", good, "another count"),
+            ("8 --distinct", good, "another count"),
+            ("8 --part 1/2", good, "another count"),
+            ("8", good.replace("Found=92", "Found=93"), "damaged"),
+            ("8", good[:60], "damaged"),
+            ("8", "A shopping list\n", "not a checkpoint"),
+            ("8", good.replace("Version=1", "Version=2"), "newer version"),
+        ]:
+            with self.subTest(words=words, cause=cause):
+                self.checkpoint.write_text(text)
+                self.assert_refused(cause, f"queens count {words} --checkpoint", self.checkpoint)
+                self.assertEqual(self.checkpoint.read_text(), text)
+
+    def test_unwritable_checkpoint_fails_at_once(self):
+        self.assert_refused("No such file", "queens count 27 --checkpoint", self.checkpoint / "x")
+
+
+tap.main()

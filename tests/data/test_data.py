@@ -1,0 +1,84 @@
+"""The files that describe the application to the desktop, and the translations."""
+
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+import tap
+
+ID = "io.github.queenstone.Queenstone"
+SOURCE = Path(os.environ["QS_SOURCE"])
+BUILD = Path(os.environ["QS_BUILD"])
+
+
+def run(*command):
+    return subprocess.run(command, capture_output=True, cwd=SOURCE, text=True, errors="replace")
+
+
+class Case(unittest.TestCase):
+    def assert_silent(self, *command):
+        result = run(*command)
+        self.assertEqual((result.returncode, result.stdout + result.stderr), (0, ""))
+
+
+class Desktop(Case):
+    def test_desktop_file(self):
+        path = BUILD / "data" / f"{ID}.desktop"
+        self.assert_silent("desktop-file-validate", path)
+        self.assertIn(f"\nIcon={ID}\n", path.read_text())
+        self.assertIn("\nComment[zh_CN]=", path.read_text())
+
+    def test_metainfo(self):
+        path = BUILD / "data" / f"{ID}.metainfo.xml"
+        result = run("appstreamcli", "validate", "--no-net", path)
+        complaints = set(re.findall(r"^[EW]: \S+ (\S+)", result.stdout, re.MULTILINE))
+        # The project has no address to give.
+        self.assertLessEqual(complaints, {"url-homepage-missing"})
+        self.assertTrue(result.returncode == 0 or complaints, result.stderr)
+        self.assertEqual(ElementTree.parse(path).findtext("launchable"), f"{ID}.desktop")
+
+    def test_schema(self):
+        self.assert_silent("glib-compile-schemas", "--strict", "--dry-run", "data")
+
+    def test_icons(self):
+        for name, size in [(f"{ID}.svg", "128"), (f"{ID}-symbolic.svg", "16")]:
+            path = SOURCE / "data" / "icons" / name
+            self.assertEqual(run("rsvg-convert", path).stdout[1:4], "PNG")
+            root = ElementTree.parse(path).getroot()
+            self.assertEqual((root.get("width"), root.get("height")), (size, size))
+
+    def test_flatpak_asks_for_no_more_than_a_window(self):
+        manifest = json.loads((SOURCE / "build-aux" / f"{ID}.json").read_text())
+        self.assertEqual(manifest["id"], ID)
+        self.assertCountEqual(
+            manifest["finish-args"],
+            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"],
+        )
+
+
+class Translations(Case):
+    def test_every_file_with_messages_is_listed(self):
+        marked = re.compile(r'\b(N?_|ngettext) \(|translatable="yes"')
+        files = [*SOURCE.glob("src/*/*.c"), *SOURCE.glob("ui/*.ui")]
+        expected = {str(f.relative_to(SOURCE)) for f in files if marked.search(f.read_text())}
+        listed = (SOURCE / "po" / "POTFILES").read_text().split()
+        self.assertEqual({name for name in listed if not name.startswith("data/")}, expected)
+
+    def test_catalogues_are_complete_and_well_formed(self):
+        languages = (SOURCE / "po" / "LINGUAS").read_text().split()
+        self.assertIn("zh_CN", languages)
+        with tempfile.NamedTemporaryFile() as template:
+            keywords = ["--keyword=_", "--keyword=N_", "--from-code=UTF-8"]
+            extracted = run("xgettext", *keywords, "-f", "po/POTFILES", "-o", template.name)
+            self.assertEqual(extracted.returncode, 0, extracted.stderr)
+            for language in languages:
+                self.assert_silent("msgfmt", "--check", "-o", os.devnull, f"po/{language}.po")
+                self.assert_silent("msgcmp", f"po/{language}.po", template.name)
+
+
+tap.main()

@@ -1,0 +1,120 @@
+import itertools
+
+import tap
+from driver import WindowTest, children, fresh, wait_for
+
+
+def solve(size):
+    """By brute force, so that it shares nothing with the program."""
+    return [
+        " ".join(f"{chr(ord('a') + column)}{row + 1}" for row, column in enumerate(columns))
+        for columns in itertools.permutations(range(size))
+        if all(len({c + slope * r for r, c in enumerate(columns)}) == size for slope in (1, -1))
+    ]
+
+
+SOLUTIONS = solve(8)
+
+
+def is_attacked(red, green, blue):
+    return red > blue + 40
+
+
+def is_plain(red, green, blue):
+    return 100 < red < blue
+
+
+def is_queen(red, green, blue):
+    return red < 90
+
+
+class Queens(WindowTest):
+    def setUp(self):
+        self.window = self.start()
+        self.window.click("Queens")
+        self.board = self.window.board("Chessboard", 64)
+        self.caption = self.window.find("Solution 1 of 92")
+
+    def expect(self, caption):
+        wait_for(lambda: fresh(self.caption).name == caption, caption)
+
+    def set_size(self, text):
+        self.window.type_into("Board Size", text)
+        self.window.press("Return")
+
+    def test_all_92_solutions(self):
+        self.assert_controls_are_named(self.window)
+        self.assertEqual(len(SOLUTIONS), 92)
+        next_button = self.window.find("Next")
+        for number, queens in enumerate(SOLUTIONS, 1):
+            self.expect(f"Solution {number} of 92")
+            shown = [name for name in self.board.cells if self.board.holds(name) == "queen"]
+            self.assertCountEqual(shown, queens.split())
+            self.window.click(next_button)
+
+        self.expect("Solution 92 of 92")
+        for name in SOLUTIONS[-1].split():
+            self.board.expect_color(name, is_queen, 0.5, 0.55)
+
+    def test_ways_to_browse(self):
+        for keys, number in [("Right Right Left", 2), ("End", 92), ("Prior", 91), ("Home", 1)]:
+            self.window.press(keys)
+            self.expect(f"Solution {number} of 92")
+        for button, number in [("Last", 92), ("Previous", 91), ("First", 1)]:
+            self.window.click(button)
+            self.expect(f"Solution {number} of 92")
+
+        self.window.click(children(self.window.find("Solutions"))[4])
+        self.expect("Solution 5 of 92")
+        self.board.expect(SOLUTIONS[4], "queen")
+
+        self.window.click("Start Slide Show")
+        self.expect("Solution 7 of 92")
+        self.window.click("Pause Slide Show")
+        self.window.find("Start Slide Show")
+
+    def test_tab_order(self):
+        self.window.press("Right Right")
+        controls = ["Rotate", "Flip", "Start Slide Show", "Board Size", "Distinct Only"]
+        self.assert_tab_order(self.window, [*controls, "Solution 3", "Go"])
+
+    def test_attacks(self):
+        self.board.point_at("c5")
+        for name in ["c8", "h5", "f8", "g1"]:
+            self.board.expect_color(name, is_attacked, 0.5, 0.5)
+        self.board.expect_color("d7", is_plain, 0.5, 0.5)
+        self.board.point_at("d7")
+        self.board.expect_color("c8", is_plain, 0.5, 0.5)
+
+    def test_attacks_by_keyboard(self):
+        self.window.press("shift+Tab shift+Tab shift+Tab Up Left Left Return Up")
+        self.board.expect_color("h5", is_attacked, 0.5, 0.5)
+        self.expect("Solution 1 of 92")
+
+    def test_turn_flip_and_distinct(self):
+        self.window.click("Flip")
+        self.expect("Solution 92 of 92")
+        self.window.click("Distinct Only")
+        self.expect("Solution 1 of 12")
+
+        self.window.click("Rotate")
+        turned = "c1 f2 d3 b4 h5 e6 g7 a8"
+        self.expect(f"Solution {SOLUTIONS.index(turned) + 1} of 92")
+        self.board.expect(turned, "queen")
+
+    def test_sizes(self):
+        self.set_size("12")
+        self.expect("Solution 1 of 14200")
+        self.window.board("Chessboard", 144).expect("a1 c2 e3", "queen")
+
+        self.set_size("3")
+        self.window.find("No Room for the Queens")
+        self.window.click("Try 4 × 4")
+        self.expect("Solution 1 of 2")
+        self.window.board("Chessboard", 16).expect(solve(4)[0], "queen")
+
+        self.set_size("1")
+        self.expect("Solution 1 of 1")
+
+
+tap.main()
