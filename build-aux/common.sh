@@ -18,8 +18,7 @@ packages_to_run='
 packages_to_test="$packages_to_run
   library:glib-testing-0  libglib-testing-0-dev   libglib-testing-devel    -
   program:gnugo           gnugo                   gnugo                    gnugo
-  program:xvfb-run        xvfb                    xorg-x11-server-Xvfb     xorg-server-xvfb
-  program:xauth           xauth                   xorg-x11-xauth           xorg-xauth
+  program:Xvfb            xvfb                    xorg-x11-server-Xvfb     xorg-server-xvfb
   program:xdotool         xdotool                 xdotool                  xdotool
   program:dbus-run-session dbus-daemon            dbus-daemon              dbus
   file:/usr/share/dbus-1/services/org.a11y.Bus.service at-spi2-core at-spi2-core at-spi2-core

@@ -21,7 +21,7 @@ if not python.found()
 endif
 
 headless = find_program('headless')
-foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
+foreach tool : ['Xvfb', 'dbus-run-session', 'xdotool']
   if not find_program(tool, required: test_tools).found()
     headless = disabler()
   endif

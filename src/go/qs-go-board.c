@@ -73,7 +73,7 @@ qs_go_board_find_atari (const QsGoBoard *self, QsGoPoints *stones)
   QsGoGroup group;
 
   stones->length = 0;
-  for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++) {
+  for (int point = 0; point < QS_GO_N_CELLS; point++) {
     if (seen[point] || !qs_go_board_has_stone (self, point))
       continue;
 

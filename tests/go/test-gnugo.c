@@ -76,7 +76,7 @@ compare_stones (Engine *engine, const QsGoPosition *position, QsGoColor color)
   const QsGoBoard *board = qs_go_position_get_board (position);
   QsGoPoints stones = { 0 };
 
-  for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++)
+  for (int point = 0; point < QS_GO_N_CELLS; point++)
     if (qs_go_board_get (board, point) == color)
       qs_go_points_add (&stones, point);
   assert_same_points (ask (engine, "list_stones %s\n", color_names[color]), &stones, board->height);

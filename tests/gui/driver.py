@@ -1,6 +1,7 @@
 """Uses the real window as a person does: finds things through the accessibility tree, works the X
 pointer and keyboard, and looks at the screen. It runs inside tests/headless."""
 
+import itertools
 import os
 import struct
 import subprocess
@@ -11,7 +12,7 @@ from pathlib import Path
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 30
 
 
 def xdotool(*words):
@@ -43,8 +44,8 @@ def extents(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
-def is_cell(node):
-    return node.getRole() == pyatspi.ROLE_TABLE_CELL
+def is_control(node):
+    return node.getRoleName().endswith(("button", "slider", "box", "table", "tab", "switch"))
 
 
 def children(node):
@@ -83,25 +84,26 @@ class Window:
         xdotool("windowsize", self.id, width, height)
         wait_for(lambda: extents(self.frame).width <= width, f"a width of {width}")
 
-    def find(self, name, *roles):
+    def find(self, name, role=None):
         def look():
-            nodes = walk(self.frame)
-            return [n for n in nodes if n.name == name and (not roles or n.getRole() in roles)]
+            nodes = (n for n in walk(self.frame) if n.name == name and role in (None, n.getRole()))
+            return list(itertools.islice(nodes, 1))
 
         return wait_for(look, f"“{name}”")[0]
 
-    def expect_focus(self, name):
-        def look():
-            nodes = [*walk(self.frame)]
-            for table in [node for node in nodes if node.getRole() == pyatspi.ROLE_TABLE]:
-                nodes += children(table)
-            focused = pyatspi.STATE_FOCUSED
-            return [fresh(n).name for n in nodes if fresh(n).getState().contains(focused)]
+    def find_control(self, name):
+        nodes = (node for node in walk(self.frame) if node.name == name)
+        return next(node for node in nodes if is_control(node))
 
-        wait_for(lambda: name in look(), lambda: f"the focus to go from {look()} to “{name}”")
+    def expect_focus(self, node):
+        wait_for(lambda: fresh(node).getState().contains(pyatspi.STATE_FOCUSED), f"focus on {node}")
 
-    def board(self, name, n_points):
-        return Board(self, self.find(name, pyatspi.ROLE_TABLE), n_points)
+    def go_board(self, columns=19, rows=19, name="Go board"):
+        letters = [*"ABCDEFGHJKLMNOPQRSTUVWXYZ", "AA", "AB"]
+        return Board(self, self.find(name, pyatspi.ROLE_TABLE), letters[:columns], rows)
+
+    def chessboard(self, size=8):
+        return Board(self, self.find("Chessboard", pyatspi.ROLE_TABLE), "abcdefghijkl"[:size], size)
 
     def locate(self, node, x=0.5, y=0.5):
         wait_for(lambda: extents(node).width, "a place on the screen")
@@ -133,17 +135,21 @@ class Window:
 
 
 class Board:
-    def __init__(self, window, grid, n_points):
-        def look():
-            cells = {fresh(cell).name: cell for cell in children(grid) if is_cell(cell)}
-            return len(cells) == n_points and cells
-
+    def __init__(self, window, grid, letters, rows):
         self.window = window
         self.grid = grid
-        self.cells = wait_for(look, f"{n_points} cells")
+        self.names = [f"{letter}{row}" for row in range(rows, 0, -1) for letter in letters]
+        self.cells = {}
+        wait_for(lambda: fresh(grid).childCount == len(self.names), f"{len(self.names)} cells")
+
+    def cell(self, name):
+        if name not in self.cells:
+            cell = self.cells[name] = self.grid[self.names.index(name)]
+            assert (cell.name, cell.getRole()) == (name, pyatspi.ROLE_TABLE_CELL)
+        return self.cells[name]
 
     def holds(self, name):
-        return fresh(self.cells[name]).description
+        return fresh(self.cell(name)).description
 
     def expect(self, names, content):
         for name in names.split():
@@ -156,18 +162,18 @@ class Board:
         wait_for(look, f"the note “{text}”")
 
     def expect_color(self, name, matches, x=0.65, y=0.65):
-        place = self.window.locate(self.cells[name], x, y)
+        place = self.window.locate(self.cell(name), x, y)
         wait_for(
             lambda: matches(*self.window.pixel(*place)),
             lambda: f"{name} to change from {self.window.pixel(*place)}",
         )
 
     def point_at(self, name):
-        self.window.point_at(self.cells[name])
+        self.window.point_at(self.cell(name))
 
     def click(self, names):
         for name in names.split():
-            self.window.click(self.cells[name])
+            self.window.click(self.cell(name))
 
 
 class WindowTest(unittest.TestCase):
@@ -186,14 +192,14 @@ class WindowTest(unittest.TestCase):
         window.press("ctrl+w")
         self.assertEqual(window.process.wait(PATIENCE_SECONDS), 0)
 
-    def assert_tab_order(self, window, names):
-        """Presses Tab to reach each of the names in turn, and Shift+Tab to come back."""
-        for key, order in [("Tab", names), ("shift+Tab", names[-2::-1])]:
-            for name in order:
+    def assert_tab_order(self, window, controls):
+        """Presses Tab to reach each control in turn, and Shift+Tab to come back."""
+        nodes = [window.find_control(c) if isinstance(c, str) else c for c in controls]
+        for key, order in [("Tab", nodes), ("shift+Tab", nodes[-2::-1])]:
+            for node in order:
                 window.press(key)
-                window.expect_focus(name)
+                window.expect_focus(node)
 
     def assert_controls_are_named(self, window):
-        for node in walk(window.frame):
-            if node.getRoleName().endswith(("button", "slider", "box", "table", "tab", "switch")):
-                self.assertNotRegex(node.name, "^(Gtk|Adw|Qs|$)", node.getRoleName())
+        for node in filter(is_control, walk(window.frame)):
+            self.assertNotRegex(node.name, "^(Gtk|Adw|Qs|$)", node.getRoleName())

@@ -9,7 +9,13 @@ foreach name : ['go', 'queens']
     headless,
     args: [python.full_path(), files(f'test_@name@.py')],
     depends: [queenstone, compiled_schemas, translations[0]],
-    is_parallel: false,
     kwargs: tap_options + {'env': gui_env},
   )
 endforeach
+
+run_target(
+  'screenshots',
+  command: [headless, python, files('screenshots.py'), meson.project_source_root() / 'docs' / 'images'],
+  depends: [queenstone, compiled_schemas],
+  env: gui_env,
+)

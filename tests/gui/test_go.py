@@ -19,7 +19,7 @@ def is_ghost(red, green, blue):
 class Go(WindowTest):
     def setUp(self):
         self.window = self.start()
-        self.board = self.window.board("Go board", 361)
+        self.board = self.window.go_board()
 
     def open_new_game(self):
         self.window.click(self.window.find("New Game", pyatspi.ROLE_PUSH_BUTTON))
@@ -27,7 +27,7 @@ class Go(WindowTest):
 
     def test_capture_and_ko(self):
         window, board = self.window, self.board
-        self.assertEqual({board.holds(name) for name in board.cells}, {"empty"})
+        self.assertEqual({board.holds(name) for name in board.names}, {"empty"})
         self.assert_controls_are_named(window)
 
         board.point_at("D5")
@@ -80,7 +80,7 @@ class Go(WindowTest):
         controls = ["First", "Previous", "Position", "Undo", "Pass", "Show Liberties", "Resign"]
         self.assert_tab_order(self.window, controls)
         self.window.press("shift+Tab")
-        self.window.expect_focus("D4")
+        self.window.expect_focus(self.board.cell("D4"))
 
     def test_buttons_and_slider(self):
         window, board = self.window, self.board
@@ -136,7 +136,7 @@ class Go(WindowTest):
             dialog.type_into(name, text)
         dialog.click("Start")
 
-        board = self.window.board("Go board", 108)
+        board = self.window.go_board(27, 4)
         self.window.find("Black Places 2 Handicap Stones")
         self.window.find("0 captures · komi -3")
         board.click("A1 AB4 C2")
@@ -154,7 +154,7 @@ class Go(WindowTest):
 class Chinese(WindowTest):
     def test_window_is_translated(self):
         window = self.start(**locales.chinese(self))
-        board = window.board("围棋棋盘", 361)
+        board = window.go_board(name="围棋棋盘")
         board.click("D4")
         board.expect("D4", "黑子")
         window.find("轮到白方")

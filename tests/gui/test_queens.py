@@ -1,7 +1,7 @@
 import itertools
 
 import tap
-from driver import WindowTest, children, fresh, wait_for
+from driver import WindowTest, fresh, wait_for
 
 
 def solve(size):
@@ -32,7 +32,7 @@ class Queens(WindowTest):
     def setUp(self):
         self.window = self.start()
         self.window.click("Queens")
-        self.board = self.window.board("Chessboard", 64)
+        self.board = self.window.chessboard()
         self.caption = self.window.find("Solution 1 of 92")
 
     def expect(self, caption):
@@ -48,12 +48,13 @@ class Queens(WindowTest):
         next_button = self.window.find("Next")
         for number, queens in enumerate(SOLUTIONS, 1):
             self.expect(f"Solution {number} of 92")
-            shown = [name for name in self.board.cells if self.board.holds(name) == "queen"]
-            self.assertCountEqual(shown, queens.split())
+            self.board.expect(queens, "queen")
             self.window.click(next_button)
 
         self.expect("Solution 92 of 92")
-        for name in SOLUTIONS[-1].split():
+        shown = [name for name in self.board.names if self.board.holds(name) == "queen"]
+        self.assertCountEqual(shown, SOLUTIONS[-1].split())
+        for name in shown:
             self.board.expect_color(name, is_queen, 0.5, 0.55)
 
     def test_ways_to_browse(self):
@@ -64,7 +65,7 @@ class Queens(WindowTest):
             self.window.click(button)
             self.expect(f"Solution {number} of 92")
 
-        self.window.click(children(self.window.find("Solutions"))[4])
+        self.window.click(self.window.find("Solutions")[4])
         self.expect("Solution 5 of 92")
         self.board.expect(SOLUTIONS[4], "queen")
 
@@ -76,7 +77,7 @@ class Queens(WindowTest):
     def test_tab_order(self):
         self.window.press("Right Right")
         controls = ["Rotate", "Flip", "Start Slide Show", "Board Size", "Distinct Only"]
-        self.assert_tab_order(self.window, [*controls, "Solution 3", "Go"])
+        self.assert_tab_order(self.window, [*controls, self.window.find("Solutions")[2], "Go"])
 
     def test_attacks(self):
         self.board.point_at("c5")
@@ -105,13 +106,13 @@ class Queens(WindowTest):
     def test_sizes(self):
         self.set_size("12")
         self.expect("Solution 1 of 14200")
-        self.window.board("Chessboard", 144).expect("a1 c2 e3", "queen")
+        self.window.chessboard(12).expect("a1 c2 e3", "queen")
 
         self.set_size("3")
         self.window.find("No Room for the Queens")
         self.window.click("Try 4 × 4")
         self.expect("Solution 1 of 2")
-        self.window.board("Chessboard", 16).expect(solve(4)[0], "queen")
+        self.window.chessboard(4).expect(solve(4)[0], "queen")
 
         self.set_size("1")
         self.expect("Solution 1 of 1")

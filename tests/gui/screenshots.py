@@ -1,0 +1,54 @@
+"""Takes the README's pictures from the real window. The argument is the folder for them."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from driver import Window, extents
+
+GAME = """Q16 D4 Q3 D16 R5 C14 F3 C6 K4 O17 R14 K17 C3 C4 D3 E4 E3 G4 G3 R17 Q17 Q18 P18 R18 P17
+S15 S14 R16 R15 S16 C10 E10 C8 D12 H4 G5 D7 D6 E8 F8 F9 E9 D9 F7 E7 G9"""
+
+
+def use_gnome_defaults():
+    settings = Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0", "settings.ini")
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
+
+
+def stage_go(window):
+    board = window.go_board()
+    board.click(GAME)
+    window.press("ctrl+l")
+    board.point_at("Q16")
+
+
+def stage_queens(window):
+    window.click("Queens")
+    board = window.chessboard()
+    window.press("Right Right Right Right")
+    board.point_at("c5")
+
+
+def take(name, stage, color_scheme):
+    environment = {**os.environ, "ADW_DEBUG_COLOR_SCHEME": color_scheme}
+    with subprocess.Popen([os.environ["QS_PROGRAM"]], env=environment) as process:
+        try:
+            window = Window(process, "Queenstone")
+            stage(window)
+            time.sleep(4)  # For the animations to end and the focus ring to fade.
+            box = extents(window.frame)
+            crop = f"{box.width}x{box.height}+{window.border}+{window.border}"
+            screen = f"xwd:{os.environ['QS_SCREEN_FILE']}"
+            picture = Path(sys.argv[1], f"{name}.png")
+            command = ["convert", screen, "-crop", crop, "-strip", "+repage", picture]
+            subprocess.run(command, check=True)
+        finally:
+            process.kill()
+
+
+use_gnome_defaults()
+take("go", stage_go, "prefer-light")
+take("queens", stage_queens, "prefer-dark")
