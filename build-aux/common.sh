@@ -6,6 +6,7 @@
 packages_to_run='
   program:cc              build-essential         gcc                      gcc
   program:meson           meson                   meson                    meson
+  program:ninja           ninja-build             ninja-build              ninja
   program:pkg-config      pkgconf                 pkgconf-pkg-config       pkgconf
   program:msgfmt          gettext                 gettext                  gettext
   library:gtk4            libgtk-4-dev            gtk4-devel               gtk4
@@ -79,7 +80,13 @@ install_missing() {
         "${missing[@]}"
       ;;
     dnf) as_root dnf install -y "${missing[@]}" ;;
-    pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
+    pacman)
+      # Refreshing the lists would call for a full upgrade, which is not ours to start.
+      as_root pacman -S --needed --noconfirm "${missing[@]}" || {
+        echo "If pacman's package lists are missing or old, run pacman -Syu and try again." >&2
+        return 1
+      }
+      ;;
   esac
 }
 

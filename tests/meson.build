@@ -9,16 +9,7 @@ test_env = environment({
 })
 tap_options = {'protocol': 'tap', 'env': test_env, 'timeout': 300}
 
-# The first python3 on the PATH need not be the one that the distribution's modules belong to.
-python = import('python').find_installation('python3', modules: ['pyatspi'], required: false)
-if not python.found()
-  python = import('python').find_installation(
-    '/usr/bin/python3',
-    modules: ['pyatspi'],
-    required: test_tools,
-    disabler: true,
-  )
-endif
+python = find_program('python3')
 
 headless = find_program('headless')
 foreach tool : ['Xvfb', 'dbus-run-session', 'xdotool']

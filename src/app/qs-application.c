@@ -28,7 +28,7 @@ static const struct {
   { "win.show-page::queens", "<Alt>2" },
 };
 
-/* Looks beside the program first, so that it runs from the build folder or from any prefix. */
+/* Our own folder comes first: GLib searches neither the build folder nor an unusual prefix. */
 static GSettings *
 open_settings (const char *schema_dir)
 {

@@ -1,13 +1,12 @@
 #include "qs-board-view.h"
 
 #include "qs-board-cells.h"
+#include "qs-board-note.h"
 #include "qs-canvas.h"
 #include "qs-compat.h"
 
 #define MIN_SIZE 180
 #define NATURAL_SIZE 640
-#define NOTE_MILLISECONDS 2800
-#define NOTE_GAP 6
 
 typedef struct {
   int column;
@@ -29,9 +28,7 @@ typedef struct {
   guint make_cells_source;
   gboolean wants_focus;
 
-  GtkWidget *note;
-  Place noted;
-  guint hide_note_source;
+  QsBoardNote note;
 } QsBoardViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QsBoardView, qs_board_view, GTK_TYPE_WIDGET)
@@ -123,54 +120,6 @@ make_cells_cb (gpointer user_data)
 
   priv->make_cells_source = 0;
   return G_SOURCE_REMOVE;
-}
-
-/* The note */
-
-static void
-hide_note (QsBoardView *self)
-{
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-
-  g_clear_handle_id (&priv->hide_note_source, g_source_remove);
-  g_clear_pointer (&priv->note, gtk_widget_unparent);
-  priv->noted = nowhere;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static gboolean
-hide_note_cb (gpointer self)
-{
-  hide_note (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* Above its point, or below where there is no room above. */
-static void
-allocate_note (QsBoardView *self, const QsBoardLayout *layout, int width, int height)
-{
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-  GtkAllocation box;
-  int min_width = 0;
-
-  gtk_widget_measure (priv->note, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, &box.width, NULL,
-                      NULL);
-  box.width = MAX (MIN (box.width, width - 2 * NOTE_GAP), min_width);
-  gtk_widget_measure (priv->note, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL,
-                      NULL);
-  box.x = (width - box.width) / 2;
-  box.y = (height - box.height) / 2;
-
-  if (priv->noted.column >= 0) {
-    cairo_rectangle_int_t cell =
-        qs_board_layout_get_cell (layout, priv->noted.column, priv->noted.row);
-    int centred = (int) ((cell.x + cell.width / 2.0) / layout->scale) - box.width / 2;
-    int above = (int) (cell.y / layout->scale) - NOTE_GAP - box.height;
-
-    box.x = MAX (MIN (centred, width - box.width - NOTE_GAP), NOTE_GAP);
-    box.y = above >= 0 ? above : (int) ((cell.y + cell.height) / layout->scale) + NOTE_GAP;
-  }
-  gtk_widget_size_allocate (priv->note, &box, -1);
 }
 
 /* Input */
@@ -312,8 +261,7 @@ qs_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   if (priv->cells != NULL)
     qs_board_cells_allocate (priv->cells, &layout);
-  if (priv->note != NULL)
-    allocate_note (self, &layout, width, height);
+  qs_board_note_allocate (&priv->note, &layout, width);
 }
 
 static void
@@ -345,8 +293,8 @@ qs_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_board (self, snapshot);
   if (focused_cell != NULL)
     gtk_widget_snapshot_child (widget, focused_cell, snapshot);
-  if (priv->note != NULL)
-    gtk_widget_snapshot_child (widget, priv->note, snapshot);
+  if (priv->note.label != NULL)
+    gtk_widget_snapshot_child (widget, priv->note.label, snapshot);
 
   /* Hundreds of widgets take a while to make, so the board is shown first. */
   if (priv->cells == NULL && priv->make_cells_source == 0)
@@ -379,7 +327,7 @@ qs_board_view_dispose (GObject *object)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (QS_BOARD_VIEW (object));
 
-  hide_note (QS_BOARD_VIEW (object));
+  qs_board_note_hide (&priv->note);
   g_clear_handle_id (&priv->make_cells_source, g_source_remove);
   g_clear_pointer (&priv->cells, qs_board_cells_free);
 
@@ -452,7 +400,6 @@ qs_board_view_init (QsBoardView *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   priv->hovered = nowhere;
-  priv->noted = nowhere;
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
@@ -485,7 +432,8 @@ qs_board_view_refresh (QsBoardView *self)
 
   if (priv->cells != NULL)
     describe_cells (self);
-  hide_note (self);
+  qs_board_note_hide (&priv->note);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean
@@ -501,13 +449,7 @@ qs_board_view_show_note (QsBoardView *self, const char *text, int column, int ro
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
 
-  hide_note (self);
-  priv->noted = (Place){ column, row };
-  priv->note = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
-                             GTK_JUSTIFY_CENTER, "can-target", FALSE, NULL);
-  gtk_widget_set_parent (priv->note, GTK_WIDGET (self));
-  priv->hide_note_source = g_timeout_add (NOTE_MILLISECONDS, hide_note_cb, self);
-  qs_compat_announce (GTK_WIDGET (self), text);
+  qs_board_note_show (&priv->note, GTK_WIDGET (self), text, column, row);
 }
 
 gboolean
@@ -515,7 +457,8 @@ qs_board_view_get_noted (QsBoardView *self, int *column, int *row)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
 
-  return unpack_place (priv->noted, column, row);
+  return priv->note.label != NULL &&
+         unpack_place ((Place){ priv->note.column, priv->note.row }, column, row);
 }
 
 static void

@@ -29,7 +29,7 @@ void qs_board_view_refresh (QsBoardView *self);
 /* The point under the pointer or the keyboard cursor, whichever moved last. */
 gboolean qs_board_view_get_pointed (QsBoardView *self, int *column, int *row);
 
-/* Shows @text beside a point, or mid-board if @column is -1, for a moment or until a refresh. */
+/* Shows @text beside a point, or at the top if @column is -1, for a moment or until a refresh. */
 void qs_board_view_show_note (QsBoardView *self, const char *text, int column, int row);
 
 /* The point that a note is showing for. */

@@ -34,6 +34,21 @@ describe_depth (guint depth, guint last_depth)
   return g_strdup_printf (_ ("Move %u of %u"), depth, last_depth);
 }
 
+/* The keys should go on playing after the focused button greys out, or after a visit to the menu.
+ */
+static void
+reclaim_focus (QsGoPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, widget) || !gtk_widget_is_sensitive (focus))
+    qs_go_page_focus (self);
+}
+
 static void
 position_changed_cb (QsGoPage *self)
 {
@@ -51,6 +66,7 @@ position_changed_cb (QsGoPage *self)
   gtk_widget_action_set_enabled (widget, "go.resign", qs_go_game_can_resign (self->game));
   gtk_widget_action_set_enabled (widget, "go.undo", qs_go_table_can_undo (self->table));
   gtk_widget_action_set_enabled (widget, "go.redo", qs_go_table_can_redo (self->table));
+  reclaim_focus (self);
 }
 
 static void
@@ -60,27 +76,46 @@ show_note (QsGoPage *self, char *text)
   g_free (text);
 }
 
-/* A pass leaves nothing on the board to show that it happened. */
+static gboolean
+starts_variation (const QsGoNode *node)
+{
+  return node->first_child == NULL && node->parent->first_child != node;
+}
+
+/* The board alone does not show a pass, or that the earlier line is still there. */
 static void
 move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture)
 {
   if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED) {
     show_note (self, qs_go_words_for_phase (self->game));
   } else if (move->point == QS_GO_PASS) {
-    show_note (self, qs_go_words_for_last_move (self->game));
+    show_note (self, qs_go_words_for_status (self->game));
+  } else if (starts_variation (qs_go_game_get_node (self->game))) {
+    show_note (self, g_strdup (_ ("New variation. Undo returns to the earlier line")));
   } else {
-    g_autofree char *words = qs_go_words_for_last_move (self->game);
+    g_autofree char *words = qs_go_words_for_status (self->game);
     qs_compat_announce (GTK_WIDGET (self), words);
   }
 }
 
 static void
-game_changed_cb (QsGoPage *self)
+show_game (QsGoPage *self)
 {
   self->game = qs_go_table_get_game (self->table);
   qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
   g_signal_group_set_target (self->game_signals, self->game);
   position_changed_cb (self);
+}
+
+static void
+game_changed_cb (QsGoPage *self)
+{
+  show_game (self);
+
+  const QsGoSetup *setup = qs_go_game_get_setup (self->game);
+  g_settings_set_int (self->settings, "go-width", setup->width);
+  g_settings_set_int (self->settings, "go-height", setup->height);
+  g_settings_set_enum (self->settings, "go-rules", (int) setup->rule_set);
 }
 
 static void
@@ -130,10 +165,6 @@ setup_chosen_cb (QsGoPage *self, QsNewGameDialog *dialog)
 {
   QsGoSetup setup = qs_new_game_dialog_get_setup (dialog);
   gboolean had_moves = qs_go_game_get_root (self->game)->first_child != NULL;
-
-  g_settings_set_int (self->settings, "go-width", setup.width);
-  g_settings_set_int (self->settings, "go-height", setup.height);
-  g_settings_set_enum (self->settings, "go-rules", (int) setup.rule_set);
 
   qs_go_table_start_game (self->table, &setup);
   if (had_moves)
@@ -205,7 +236,7 @@ qs_go_page_new (GSettings *settings)
   self->table = qs_go_table_new (&setup);
   g_signal_connect_object (self->table, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  game_changed_cb (self);
+  show_game (self);
 
   self->settings = g_object_ref (settings);
   g_settings_bind (settings, "show-liberties", self->view, "show-liberties", G_SETTINGS_BIND_GET);

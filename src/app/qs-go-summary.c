@@ -82,7 +82,7 @@ qs_go_summary_show (QsGoSummary *self, QsGoGame *game)
   gboolean in_play = qs_go_game_get_phase (game) != QS_GO_PHASE_RESIGNED;
 
   take_text (self->phase, qs_go_words_for_phase (game));
-  take_text (self->last_move, qs_go_words_for_last_move (game));
+  take_text (self->last_move, qs_go_words_for_status (game));
   take_text (self->black_details, qs_go_words_for_player (game, QS_GO_BLACK));
   take_text (self->white_details, qs_go_words_for_player (game, QS_GO_WHITE));
   take_text (self->board, qs_go_words_for_board (setup));

@@ -24,7 +24,7 @@ qs_go_words_for_phase (QsGoGame *game)
 }
 
 char *
-qs_go_words_for_last_move (QsGoGame *game)
+qs_go_words_for_status (QsGoGame *game)
 {
   QsGoMove move = qs_go_position_get_last_move (qs_go_game_get_position (game));
   QsGoPhase phase = qs_go_game_get_phase (game);
@@ -49,7 +49,7 @@ qs_go_words_for_player (QsGoGame *game, QsGoColor color)
   int prisoners = qs_go_position_get_prisoners (qs_go_game_get_position (game), color);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, ngettext ("%d capture", "%d captures", prisoners), prisoners);
+  g_string_printf (text, ngettext ("%d prisoner", "%d prisoners", prisoners), prisoners);
   if (color == QS_GO_WHITE)
     g_string_append_printf (g_string_append (text, SEPARATOR), _ ("komi %g"),
                             qs_go_game_get_setup (game)->komi);
@@ -88,9 +88,9 @@ qs_go_words_for_point (const QsGoBoard *board, QsGoPoint point, gboolean liberti
   QsGoGroup group;
 
   if (!qs_go_board_has_stone (board, point))
-    return g_strdup (_ ("empty"));
+    return g_strdup (C_ ("Go point", "empty"));
   if (!liberties)
-    return g_strdup (black ? _ ("black") : _ ("white"));
+    return g_strdup (black ? C_ ("Go point", "black") : C_ ("Go point", "white"));
 
   qs_go_board_find_group (board, point, &group);
   int count = group.liberties.length;

@@ -7,10 +7,10 @@
 /* "Black to Play" */
 char *qs_go_words_for_phase (QsGoGame *game);
 
-/* "White played Q16", or a hint where no move has been played. */
-char *qs_go_words_for_last_move (QsGoGame *game);
+/* "White played Q16", or what to do next at the start and the end of a game. */
+char *qs_go_words_for_status (QsGoGame *game);
 
-/* "2 captures · komi 6.5" */
+/* "2 prisoners · komi 6.5" */
 char *qs_go_words_for_player (QsGoGame *game, QsGoColor color);
 
 /* "19 × 19 · handicap 3" */

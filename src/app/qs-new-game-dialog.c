@@ -3,13 +3,14 @@
 #include "config.h"
 #include "qs-go-handicap.h"
 #include "qs-go-words.h"
+#include "qs-spin.h"
 
 #include <glib/gi18n.h>
 
 struct _QsNewGameDialog {
   AdwWindow parent_instance;
 
-  gboolean even; /* Whether the handicap was 0 when last looked at. */
+  double suggested_komi;
 
   GtkWidget *start_button;
   AdwComboRow *size_row;
@@ -19,6 +20,7 @@ struct _QsNewGameDialog {
   GtkSpinButton *height;
   AdwComboRow *rules_row;
   GtkStringList *rule_titles;
+  AdwActionRow *handicap_row;
   GtkSpinButton *handicap;
   GtkSwitch *free_handicap;
   GtkSpinButton *komi;
@@ -35,21 +37,27 @@ static guint signals[N_SIGNALS];
 /* In the order of the size row, whose last entry is Other. */
 static const int usual_sizes[] = { 9, 13, 19 };
 
+/* A komi of the user's own stays. */
 static void
-suggest_komi (QsNewGameDialog *self)
+suggest_komi_cb (QsNewGameDialog *self)
 {
   QsGoSetup setup = qs_new_game_dialog_get_setup (self);
+  double komi = qs_go_rules_suggest_komi (setup.rule_set, setup.handicap);
 
-  gtk_spin_button_set_value (self->komi, qs_go_rules_suggest_komi (setup.rule_set, setup.handicap));
+  if (setup.komi == self->suggested_komi)
+    gtk_spin_button_set_value (self->komi, komi);
+  self->suggested_komi = komi;
 }
 
 static void
 limit_handicap_cb (QsNewGameDialog *self)
 {
   QsGoSetup setup = qs_new_game_dialog_get_setup (self);
+  int most = qs_go_handicap_get_max (setup.width, setup.height, setup.free_handicap);
+  g_autofree char *limit = g_strdup_printf (_ ("Up to %d on this board"), most);
 
-  gtk_spin_button_set_range (
-      self->handicap, 0, qs_go_handicap_get_max (setup.width, setup.height, setup.free_handicap));
+  gtk_spin_button_set_range (self->handicap, 0, most);
+  adw_action_row_set_subtitle (self->handicap_row, limit);
 }
 
 static void
@@ -74,18 +82,7 @@ rules_changed_cb (QsNewGameDialog *self)
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), gist);
   gtk_switch_set_active (self->free_handicap, qs_go_rules_get (rule_set)->free_handicap);
-  suggest_komi (self);
-}
-
-/* A komi that the user typed survives going from one handicap to another. */
-static void
-handicap_changed_cb (QsNewGameDialog *self)
-{
-  gboolean even = gtk_spin_button_get_value_as_int (self->handicap) == 0;
-
-  if (even != self->even)
-    suggest_komi (self);
-  self->even = even;
+  suggest_komi_cb (self);
 }
 
 static void
@@ -120,13 +117,14 @@ qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, height);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, rules_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, rule_titles);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, handicap_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, handicap);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, free_handicap);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, komi);
   gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, rules_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, limit_handicap_cb);
-  gtk_widget_class_bind_template_callback (widget_class, handicap_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, suggest_komi_cb);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
 
@@ -137,7 +135,13 @@ qs_new_game_dialog_init (QsNewGameDialog *self)
 
   for (int rule_set = 0; rule_set < QS_GO_N_RULES; rule_set++)
     gtk_string_list_append (self->rule_titles, _ (qs_go_rules_get (rule_set)->title));
-  self->even = TRUE;
+  gtk_spin_button_set_range (self->width, QS_GO_MIN_SIZE, QS_GO_MAX_SIZE);
+  gtk_spin_button_set_range (self->height, QS_GO_MIN_SIZE, QS_GO_MAX_SIZE);
+  qs_spin_make_forgiving (self->width);
+  qs_spin_make_forgiving (self->height);
+  qs_spin_make_forgiving (self->handicap);
+  qs_spin_make_forgiving (self->komi);
+  limit_handicap_cb (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
 }
 

@@ -4,6 +4,7 @@
 #include "qs-board-pane.h"
 #include "qs-queens-gallery.h"
 #include "qs-queens-view.h"
+#include "qs-spin.h"
 #include "qs-stepper.h"
 
 #include <glib/gi18n.h>
@@ -98,7 +99,8 @@ show_totals (QsQueensPage *self)
                            : ngettext ("%u Solution", "%u Solutions", total),
                        total);
 
-  adw_action_row_set_subtitle (self->distinct_row, classes);
+  adw_action_row_set_subtitle (self->distinct_row,
+                               total > 0 ? classes : _ ("Ignores rotation and reflection"));
   gtk_label_set_text (self->heading, heading);
 }
 
@@ -123,6 +125,14 @@ items_changed_cb (QsQueensPage *self)
   gtk_widget_action_set_enabled (widget, "queens.rotate", total > 0);
   gtk_widget_action_set_enabled (widget, "queens.flip", total > 0);
   gtk_widget_action_set_enabled (widget, "queens.slide-show", total > 1);
+}
+
+/* A click on the size leaves the focus in its entry, where the arrow keys would not browse. */
+static void
+size_changed_cb (QsQueensPage *self)
+{
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->size)) & GTK_STATE_FLAG_PRELIGHT)
+    qs_stepper_focus_slider (self->stepper);
 }
 
 /* Whoever picks a solution wants to look at it, so the slide show stops. */
@@ -232,12 +242,15 @@ qs_queens_page_init (QsQueensPage *self)
   qs_queens_view_set_model (self->view, self->model);
   qs_queens_gallery_set_model (self->gallery, self->model);
   gtk_spin_button_set_range (self->size, 1, QS_QUEENS_MODEL_MAX_SIZE);
+  qs_spin_make_forgiving (self->size);
   g_object_bind_property (self->model, "size", self->size, "value", both_ways);
   g_object_bind_property (self->model, "distinct", self->distinct, "active", both_ways);
 
   g_signal_connect_object (self->model, "items-changed", G_CALLBACK (items_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "solution-changed", G_CALLBACK (solution_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::size", G_CALLBACK (size_changed_cb), self,
                            G_CONNECT_SWAPPED);
   items_changed_cb (self);
   solution_changed_cb (self);

@@ -136,7 +136,8 @@ qs_queens_view_describe_point (QsBoardView *view, int column, int row)
 {
   QsQueensView *self = QS_QUEENS_VIEW (view);
 
-  return g_strdup (has_queen (self, square_at (self, column, row)) ? _ ("queen") : _ ("empty"));
+  return g_strdup (has_queen (self, square_at (self, column, row)) ? C_ ("chess square", "queen")
+                                                                   : C_ ("chess square", "empty"));
 }
 
 static void

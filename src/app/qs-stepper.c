@@ -41,6 +41,13 @@ step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   qs_stepper_step (QS_STEPPER (widget), distance);
 }
 
+/* Never disabled, or the keys would fall through to the slider, where they mean something else. */
+static void
+key_step_cb (GtkWidget *widget, const char *action, GVariant *distance)
+{
+  qs_stepper_step (QS_STEPPER (widget), g_variant_get_int32 (distance));
+}
+
 static void
 slider_moved_cb (QsStepper *self)
 {
@@ -104,6 +111,7 @@ qs_stepper_class_init (QsStepperClass *klass)
   gtk_widget_class_install_action (widget_class, "stepper.previous", NULL, step_cb);
   gtk_widget_class_install_action (widget_class, "stepper.next", NULL, step_cb);
   gtk_widget_class_install_action (widget_class, "stepper.last", NULL, step_cb);
+  gtk_widget_class_install_action (widget_class, "stepper.step", "i", key_step_cb);
 
   gtk_widget_class_set_layout_manager_type (widget_class, QS_TYPE_BAR_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "stepper");

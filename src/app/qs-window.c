@@ -89,6 +89,20 @@ surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface
                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
+/* The wide header bar is no reason to refuse a width at which it will have given way. */
+static void
+qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                   int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GTK_WIDGET_CLASS (qs_window_parent_class)
+      ->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
+                 natural_baseline);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && !QS_WINDOW (widget)->narrow &&
+      *minimum < NARROW_WIDTH)
+    *minimum = 0;
+}
+
 static void
 qs_window_realize (GtkWidget *widget)
 {
@@ -112,6 +126,7 @@ qs_window_class_init (QsWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qs_window_dispose;
+  widget_class->measure = qs_window_measure;
   widget_class->realize = qs_window_realize;
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");

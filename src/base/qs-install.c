@@ -27,6 +27,9 @@ qs_install_init_locale (void)
   g_autofree char *locale_dir = choose_dir ("po", LOCALE_DIR);
 
   setlocale (LC_ALL, "");
+  /* In the plain C locale GLib would print our quotation marks as question marks. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

@@ -72,7 +72,7 @@ run_command (char **words)
   }
 
   if (words[0] != NULL)
-    qs_cli_fail (_ ("Unknown command “%s”"), given);
+    qs_cli_fail (_ ("Unknown or incomplete command “%s”"), given);
   g_printerr ("%s", usage);
   return QS_EXIT_ERROR;
 }

@@ -105,6 +105,10 @@ run (const QsCliCommand *command, GStrv *arguments)
       (part != NULL && !parse_part (part, &job.count, &error)))
     return qs_cli_fail_usage (error);
 
+  /* It is read and then replaced, which a stream cannot be. */
+  if (g_strcmp0 (checkpoint, "-") == 0 || g_strcmp0 (checkpoint, "") == 0)
+    return qs_cli_fail (_ ("--checkpoint needs the name of a file"));
+
   job.count.size = (int) size;
   job.checkpoint = checkpoint;
 

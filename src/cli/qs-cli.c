@@ -34,6 +34,12 @@ qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 ma
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, min, max, number, NULL))
     return TRUE;
 
+  if (max == G_MAXUINT64) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("%s must be a positive whole number, not “%s”"), name, text);
+    return FALSE;
+  }
+
   g_autofree char *lowest = g_strdup_printf ("%" G_GUINT64_FORMAT, min);
   g_autofree char *highest = g_strdup_printf ("%" G_GUINT64_FORMAT, max);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,

@@ -63,7 +63,7 @@ qs_go_cursor_new (QsGoNode *root, const QsGoSetup *setup)
   self->position = qs_go_position_new (setup->width, setup->height, setup->rule_set);
   self->line = g_ptr_array_new ();
   self->n_steps = g_array_new (FALSE, FALSE, sizeof (guint));
-  qs_go_cursor_reload (self, root);
+  qs_go_cursor_reload (self, (QsGoBookmark){ root, 0 });
   return self;
 }
 
@@ -123,9 +123,17 @@ qs_go_cursor_enter (QsGoCursor *self, QsGoNode *child, QsGoCapture *capture)
   step_forward (self, capture);
 }
 
-void
-qs_go_cursor_reload (QsGoCursor *self, QsGoNode *node)
+QsGoBookmark
+qs_go_cursor_get_bookmark (const QsGoCursor *self)
 {
+  return (QsGoBookmark){ g_ptr_array_index (self->line, self->line->len - 1),
+                         qs_go_cursor_get_depth (self) };
+}
+
+void
+qs_go_cursor_reload (QsGoCursor *self, QsGoBookmark bookmark)
+{
+  QsGoNode *node = bookmark.leaf;
   guint depth = 0;
 
   for (const QsGoNode *above = node->parent; above != NULL; above = above->parent)
@@ -138,5 +146,5 @@ qs_go_cursor_reload (QsGoCursor *self, QsGoNode *node)
 
   qs_go_position_rewind (self->position, 0);
   g_array_set_size (self->n_steps, 0);
-  qs_go_cursor_go_to_depth (self, depth);
+  qs_go_cursor_go_to_depth (self, bookmark.depth);
 }

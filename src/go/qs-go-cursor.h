@@ -24,7 +24,10 @@ void qs_go_cursor_go_to_depth (QsGoCursor *self, guint depth);
 /* Steps to a child of the current node, and reports what its move captured. */
 void qs_go_cursor_enter (QsGoCursor *self, QsGoNode *child, QsGoCapture *capture);
 
-/* Replays the record from the root to @node. Call it after any edit but the adding of a child. */
-void qs_go_cursor_reload (QsGoCursor *self, QsGoNode *node);
+QsGoBookmark qs_go_cursor_get_bookmark (const QsGoCursor *self);
+
+/* Replays the record from the root to @bookmark. Call it after any edit but the adding of a child.
+ */
+void qs_go_cursor_reload (QsGoCursor *self, QsGoBookmark bookmark);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoCursor, qs_go_cursor_free)

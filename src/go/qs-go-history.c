@@ -17,8 +17,8 @@ typedef struct {
 
 typedef struct {
   GArray *operations;
-  QsGoNode *node_before;
-  QsGoNode *node_after;
+  QsGoBookmark before;
+  QsGoBookmark after;
 } Edit;
 
 struct _QsGoHistory {
@@ -103,11 +103,11 @@ qs_go_history_free (QsGoHistory *self)
 }
 
 void
-qs_go_history_begin (QsGoHistory *self, QsGoNode *current)
+qs_go_history_begin (QsGoHistory *self, QsGoBookmark current)
 {
   Edit *edit = g_new0 (Edit, 1);
 
-  edit->node_before = current;
+  edit->before = current;
   edit->operations = g_array_new (FALSE, FALSE, sizeof (Operation));
   g_array_set_clear_func (edit->operations, clear_operation);
 
@@ -116,11 +116,11 @@ qs_go_history_begin (QsGoHistory *self, QsGoNode *current)
 }
 
 void
-qs_go_history_end (QsGoHistory *self, QsGoNode *current)
+qs_go_history_end (QsGoHistory *self, QsGoBookmark current)
 {
   Edit *edit = g_ptr_array_index (self->edits, self->n_done++);
 
-  edit->node_after = current;
+  edit->after = current;
 }
 
 void
@@ -153,7 +153,7 @@ qs_go_history_can_redo (const QsGoHistory *self)
   return self->n_done < self->edits->len;
 }
 
-QsGoNode *
+QsGoBookmark
 qs_go_history_undo (QsGoHistory *self)
 {
   g_assert (qs_go_history_can_undo (self));
@@ -161,10 +161,10 @@ qs_go_history_undo (QsGoHistory *self)
   Edit *edit = g_ptr_array_index (self->edits, --self->n_done);
   for (guint i = edit->operations->len; i > 0; i--)
     exchange (&g_array_index (edit->operations, Operation, i - 1));
-  return edit->node_before;
+  return edit->before;
 }
 
-QsGoNode *
+QsGoBookmark
 qs_go_history_redo (QsGoHistory *self)
 {
   g_assert (qs_go_history_can_redo (self));
@@ -172,5 +172,5 @@ qs_go_history_redo (QsGoHistory *self)
   Edit *edit = g_ptr_array_index (self->edits, self->n_done++);
   for (guint i = 0; i < edit->operations->len; i++)
     exchange (&g_array_index (edit->operations, Operation, i));
-  return edit->node_after;
+  return edit->after;
 }

@@ -9,11 +9,11 @@ typedef struct _QsGoHistory QsGoHistory;
 QsGoHistory *qs_go_history_new (void);
 void qs_go_history_free (QsGoHistory *self);
 
-/* Starts an edit made at node @current, and forgets what could be redone. */
-void qs_go_history_begin (QsGoHistory *self, QsGoNode *current);
+/* Starts an edit made at @current, and forgets what could be redone. */
+void qs_go_history_begin (QsGoHistory *self, QsGoBookmark current);
 
-/* Ends the edit, which leaves the user at node @current. */
-void qs_go_history_end (QsGoHistory *self, QsGoNode *current);
+/* Ends the edit, which leaves the user at @current. */
+void qs_go_history_end (QsGoHistory *self, QsGoBookmark current);
 
 /* Takes over @child and makes it the last child of @parent. */
 void qs_go_history_append (QsGoHistory *self, QsGoNode *parent, QsGoNode *child);
@@ -27,8 +27,8 @@ void qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *
 gboolean qs_go_history_can_undo (const QsGoHistory *self);
 gboolean qs_go_history_can_redo (const QsGoHistory *self);
 
-/* Both return the node where the user was at that time. */
-QsGoNode *qs_go_history_undo (QsGoHistory *self);
-QsGoNode *qs_go_history_redo (QsGoHistory *self);
+/* Both return where the user was at that time. */
+QsGoBookmark qs_go_history_undo (QsGoHistory *self);
+QsGoBookmark qs_go_history_redo (QsGoHistory *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoHistory, qs_go_history_free)

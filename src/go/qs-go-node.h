@@ -14,6 +14,12 @@ struct _QsGoNode {
   char *properties;
 };
 
+/* A place in a record, with the line of play that it was reached on. */
+typedef struct {
+  QsGoNode *leaf;
+  guint depth;
+} QsGoBookmark;
+
 QsGoNode *qs_go_node_new (void);
 QsGoNode *qs_go_node_new_move (QsGoMove move);
 

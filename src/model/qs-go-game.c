@@ -16,7 +16,7 @@ struct _QsGoGame {
 };
 
 G_DEFINE_FINAL_TYPE (QsGoGame, qs_go_game, G_TYPE_OBJECT)
-G_DEFINE_QUARK (qs - go - game - error - quark, qs_go_game_error)
+G_DEFINE_QUARK (qs_go_game_error_quark, qs_go_game_error)
 
 enum {
   TREE_CHANGED,
@@ -50,9 +50,9 @@ move_at (QsGoGame *self, QsGoPoint point)
 }
 
 static void
-show_edited_record (QsGoGame *self, QsGoNode *node)
+show_edited_record (QsGoGame *self, QsGoBookmark bookmark)
 {
-  qs_go_cursor_reload (self->cursor, node);
+  qs_go_cursor_reload (self->cursor, bookmark);
   g_signal_emit (self, signals[TREE_CHANGED], 0);
   g_signal_emit (self, signals[POSITION_CHANGED], 0);
 }
@@ -79,13 +79,15 @@ set_value (QsGoGame *self, QsGoNode *node, const char *id, const char *value)
 static void
 place_handicap_stone (QsGoGame *self, QsGoPoint point)
 {
-  qs_go_history_begin (self->history, self->root);
+  QsGoBookmark here = qs_go_cursor_get_bookmark (self->cursor);
+
+  qs_go_history_begin (self->history, here);
   add_value (self, self->root, "AB", qs_go_point_to_sgf (point).text);
   if (qs_go_game_get_handicap_due (self) == 0)
     set_value (self, self->root, "PL", "W");
-  qs_go_history_end (self->history, self->root);
+  qs_go_history_end (self->history, here);
 
-  show_edited_record (self, self->root);
+  show_edited_record (self, here);
 }
 
 static void
@@ -93,20 +95,18 @@ play_move (QsGoGame *self, QsGoMove move)
 {
   QsGoNode *parent = qs_go_cursor_get_node (self->cursor);
   QsGoNode *child = qs_go_node_find_child (parent, move);
-  gboolean is_new = child == NULL;
   QsGoCapture capture;
 
-  /* Following a known move changes nothing, but undo should take it back all the same. */
-  qs_go_history_begin (self->history, parent);
-  if (is_new) {
+  if (child != NULL) {
+    qs_go_cursor_enter (self->cursor, child, &capture);
+  } else {
     child = qs_go_node_new_move (move);
+    qs_go_history_begin (self->history, qs_go_cursor_get_bookmark (self->cursor));
     qs_go_history_append (self->history, parent, child);
-  }
-  qs_go_history_end (self->history, child);
-  qs_go_cursor_enter (self->cursor, child, &capture);
-
-  if (is_new)
+    qs_go_cursor_enter (self->cursor, child, &capture);
+    qs_go_history_end (self->history, qs_go_cursor_get_bookmark (self->cursor));
     g_signal_emit (self, signals[TREE_CHANGED], 0);
+  }
   g_signal_emit (self, signals[POSITION_CHANGED], 0);
   g_signal_emit (self, signals[MOVE_PLAYED], 0, &move, &capture);
 }
@@ -247,18 +247,18 @@ qs_go_game_resign (QsGoGame *self)
 {
   g_return_if_fail (qs_go_game_can_resign (self));
 
-  QsGoNode *last = qs_go_cursor_get_node (self->cursor);
+  QsGoBookmark here = qs_go_cursor_get_bookmark (self->cursor);
   QsGoColor loser = qs_go_position_get_turn (qs_go_game_get_position (self));
 
   /* A record's result is that of its main line. */
-  qs_go_history_begin (self->history, last);
-  for (QsGoNode *node = last; node->parent != NULL; node = node->parent)
+  qs_go_history_begin (self->history, here);
+  for (QsGoNode *node = here.leaf; node->parent != NULL; node = node->parent)
     if (node->parent->first_child != node)
       qs_go_history_reorder (self->history, node, 0);
   set_value (self, self->root, "RE", loser == QS_GO_BLACK ? "W+R" : "B+R");
-  qs_go_history_end (self->history, last);
+  qs_go_history_end (self->history, here);
 
-  show_edited_record (self, last);
+  show_edited_record (self, here);
 }
 
 gboolean

@@ -52,7 +52,7 @@ int qs_go_game_get_handicap_due (QsGoGame *self);
 gboolean qs_go_game_can_play (QsGoGame *self, QsGoPoint point, GError **error);
 
 /* Plays for the side to move, or places a free handicap stone. From an earlier move this starts a
- * variation, or follows the one that begins with the same move. */
+ * variation, or just browses into the one that begins with the same move. */
 gboolean qs_go_game_play (QsGoGame *self, QsGoPoint point, GError **error);
 
 /* The side to move can resign at the end of a line, which then becomes the main line. */

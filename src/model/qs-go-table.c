@@ -5,6 +5,7 @@ struct _QsGoTable {
 
   GPtrArray *games;
   guint current;
+  gboolean in_history; /* While a game's undo or redo is running. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoTable, qs_go_table, G_TYPE_OBJECT)
@@ -20,6 +21,31 @@ switch_to (QsGoTable *self, guint index)
 {
   self->current = index;
   g_signal_emit (self, signals[GAME_CHANGED], 0);
+}
+
+static void
+tree_changed_cb (QsGoTable *self)
+{
+  if (!self->in_history)
+    g_ptr_array_set_size (self->games, (int) self->current + 1);
+}
+
+static void
+add_game (QsGoTable *self, const QsGoSetup *setup)
+{
+  QsGoGame *game = qs_go_game_new (setup);
+
+  g_signal_connect_object (game, "tree-changed", G_CALLBACK (tree_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->games, game);
+}
+
+static void
+run_history (QsGoTable *self, void (*step) (QsGoGame *))
+{
+  self->in_history = TRUE;
+  step (qs_go_table_get_game (self));
+  self->in_history = FALSE;
 }
 
 static void
@@ -50,7 +76,7 @@ qs_go_table_new (const QsGoSetup *setup)
 {
   QsGoTable *self = g_object_new (QS_TYPE_GO_TABLE, NULL);
 
-  g_ptr_array_add (self->games, qs_go_game_new (setup));
+  add_game (self, setup);
   return self;
 }
 
@@ -70,7 +96,7 @@ qs_go_table_start_game (QsGoTable *self, const QsGoSetup *setup)
   /* Those listening may use the old game until they have heard of the new one. */
   g_object_ref (old);
   g_ptr_array_set_size (self->games, (int) index);
-  g_ptr_array_add (self->games, qs_go_game_new (setup));
+  add_game (self, setup);
   switch_to (self, index);
   g_object_unref (old);
 }
@@ -93,7 +119,7 @@ qs_go_table_undo (QsGoTable *self)
   g_return_if_fail (qs_go_table_can_undo (self));
 
   if (qs_go_game_can_undo (qs_go_table_get_game (self)))
-    qs_go_game_undo (qs_go_table_get_game (self));
+    run_history (self, qs_go_game_undo);
   else
     switch_to (self, self->current - 1);
 }
@@ -104,7 +130,7 @@ qs_go_table_redo (QsGoTable *self)
   g_return_if_fail (qs_go_table_can_redo (self));
 
   if (qs_go_game_can_redo (qs_go_table_get_game (self)))
-    qs_go_game_redo (qs_go_table_get_game (self));
+    run_history (self, qs_go_game_redo);
   else
     switch_to (self, self->current + 1);
 }

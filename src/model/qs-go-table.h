@@ -1,5 +1,5 @@
-/* The games played in one window. Starting a new one loses none: undo runs back through the new
- * game and on into the one before, and redo comes forward again.
+/* The games played in one window. Undo runs back through a new game and on into the one before, if
+ * anything was played there. Redo comes forward again, until an edit or a new game takes its place.
  *
  *   game-changed ()    another game is current
  */

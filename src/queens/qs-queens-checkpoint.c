@@ -7,7 +7,7 @@
 #define VERSION 1
 #define MAX_BYTES 4096
 
-G_DEFINE_QUARK (qs - queens - checkpoint - error - quark, qs_queens_checkpoint_error)
+G_DEFINE_QUARK (qs_queens_checkpoint_error_quark, qs_queens_checkpoint_error)
 
 static char *
 describe_count (const QsQueensCount *count)

@@ -2,6 +2,7 @@ render_deps = [go_dep, queens_dep, pangocairo_dep, m_dep]
 
 render_lib = static_library(
   'qs-render',
+  'qs-backdrop.c',
   'qs-board-layout.c',
   'qs-go-backdrop.c',
   'qs-go-painter.c',

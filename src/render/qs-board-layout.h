@@ -26,6 +26,12 @@ QsBoardLayout qs_board_layout_fit (QsBoardShape shape, int width, int height, do
 
 gboolean qs_board_layout_equal (const QsBoardLayout *a, const QsBoardLayout *b);
 
+static inline double
+qs_board_layout_get_corner_radius (const QsBoardLayout *self)
+{
+  return self->margin * 0.55;
+}
+
 cairo_rectangle_int_t qs_board_layout_get_cell (const QsBoardLayout *self, int column, int row);
 
 /* Finds the cell under a place given in logical pixels. */

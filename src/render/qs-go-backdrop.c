@@ -16,7 +16,11 @@ line_width (const QsBoardLayout *layout)
 QsBoardShape
 qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
 {
-  return (QsBoardShape){ width, height, coordinates ? 0.046 : 0.018 };
+  int longest = MAX (width, height);
+  double rim = !coordinates ? 0.018 : longest > 25 ? 0.03 : 0.046;
+
+  /* A tiny board gets more wood rather than giant stones. */
+  return (QsBoardShape){ width, height, rim + 0.045 * MAX (5 - longest, 0) };
 }
 
 QsSpot
@@ -90,12 +94,14 @@ static void
 draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   const cairo_rectangle_int_t *board = &layout->board;
-  double size = MAX (MIN (layout->rim * 0.42, layout->cell * 0.4), 8.5 * layout->scale);
+  double size = MAX (
+      MIN (MIN (layout->rim * 0.42, layout->cell * 0.4), MAX (board->width, board->height) * 0.026),
+      8.5 * layout->scale);
   double inset = layout->rim * 0.56;
   g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_NORMAL);
 
   /* Rather than shrink past reading, labels skip lines. */
-  int column_step = (int) ceil (size * (layout->columns > 25 ? 1.7 : 1.1) / layout->cell);
+  int column_step = (int) ceil (size * (layout->columns > 25 ? 2.2 : 1.1) / layout->cell);
   int row_step = (int) ceil (size * 1.2 / layout->cell);
 
   qs_paint_set_color (cr, INK, 0.8);

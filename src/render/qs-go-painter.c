@@ -1,5 +1,6 @@
 #include "qs-go-painter.h"
 
+#include "qs-backdrop.h"
 #include "qs-go-backdrop.h"
 #include "qs-stone.h"
 
@@ -35,7 +36,7 @@ clear_sprites (QsGoPainter *self)
 static double
 halo_width (const QsBoardLayout *layout)
 {
-  return MAX (layout->cell * 0.085, 1.5 * layout->scale);
+  return CLAMP (layout->cell * 0.085, 1.5 * layout->scale, 6 * layout->scale);
 }
 
 /* Where a sprite lies, from the corner of its cell. The tighter this is, the faster a redraw. */
@@ -61,11 +62,13 @@ draw_sprite (cairo_t *cr, Sprite sprite, QsSpot centre, const QsBoardLayout *lay
     qs_stone_draw (cr, sprite == SPRITE_SLATE ? QS_GO_BLACK : QS_GO_WHITE, (int) sprite, centre,
                    radius);
   } else if (sprite == SPRITE_LIBERTY) {
-    qs_paint_circle (cr, centre, radius * 0.36);
+    double dot = MIN (radius * 0.36, 14 * layout->scale);
+
+    qs_paint_circle (cr, centre, dot);
     qs_paint_set_color (cr, BLUE, 1);
     cairo_fill_preserve (cr);
     qs_paint_set_color (cr, 0xffffff, 0.9);
-    cairo_set_line_width (cr, radius * 0.09);
+    cairo_set_line_width (cr, dot / 4);
     cairo_stroke (cr);
   } else {
     qs_paint_circle (cr, centre, radius + halo_width (layout));

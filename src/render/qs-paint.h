@@ -16,22 +16,6 @@ typedef struct {
   double y;
 } QsSpot;
 
-/* An image of what lies under the pieces, kept for as long as the layout and the style stay. */
-typedef struct {
-  QsBoardLayout layout;
-  QsBoardStyle style;
-  cairo_surface_t *image;
-} QsBackdrop;
-
-typedef void (*QsBackdropFunc) (cairo_t *cr, const QsBoardLayout *layout,
-                                const QsBoardStyle *style);
-
-/* Paints the board's shadow, and what @draw puts on top of it. Returns TRUE if that
- * had to be drawn anew, which is when other images of the old size are due as well. */
-gboolean qs_backdrop_paint (QsBackdrop *self, cairo_t *cr, const QsBoardLayout *layout,
-                            const QsBoardStyle *style, QsBackdropFunc draw);
-void qs_backdrop_clear (QsBackdrop *self);
-
 /* @rgb is 0xRRGGBB. */
 void qs_paint_set_color (cairo_t *cr, guint32 rgb, double alpha);
 void qs_paint_add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb, double alpha);

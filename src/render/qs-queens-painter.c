@@ -1,5 +1,6 @@
 #include "qs-queens-painter.h"
 
+#include "qs-backdrop.h"
 #include "qs-queen-shape.h"
 
 #include <math.h>

@@ -3,6 +3,9 @@
 #include "qs-go-painter.h"
 #include "samples.h"
 
+#include <stdlib.h>
+
+#define TARGET_MILLISECONDS 4
 #define SIDE 1000
 #define N_FRAMES 301
 
@@ -39,7 +42,8 @@ main (void)
   for (int i = 0; i < 19 * 19; i++)
     qs_go_board_set (&board, qs_go_point (i % 19, i / 19), QS_GO_BLACK + i % 2);
 
-  g_print ("Redraw: %.2f ms (target: under 4)\n", time_frames (&scene, FALSE));
+  double redraw = time_frames (&scene, FALSE);
+  g_print ("Redraw: %.2f ms (target: under %d)\n", redraw, TARGET_MILLISECONDS);
   g_print ("Redraw at a new size: %.2f ms\n", time_frames (&scene, TRUE));
-  return 0;
+  return redraw < TARGET_MILLISECONDS ? EXIT_SUCCESS : EXIT_FAILURE;
 }

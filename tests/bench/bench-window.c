@@ -9,6 +9,9 @@
 #define N_STARTS 61
 #define SETTLE_SECONDS 2
 #define IDLE_SECONDS 5
+#define TARGET_RATIO 1.2
+
+static gboolean missed_target;
 
 static double
 cpu_milliseconds (void)
@@ -83,6 +86,7 @@ watch_idle_cb (GtkApplication *application)
     int n_wakeups = run_for (IDLE_SECONDS);
     g_print ("Idle for %d s on the %s page: %.1f ms of CPU, %d wake-ups (target: none)\n",
              IDLE_SECONDS, pages[i], cpu_milliseconds () - before, n_wakeups);
+    missed_target |= n_wakeups > 0;
   }
   g_application_quit (G_APPLICATION (application));
 }
@@ -133,9 +137,10 @@ main (int argc, char **argv)
     empty[i] = time_start (argv[0], "empty");
     ours[i] = time_start (argv[0], "queenstone");
   }
-  g_print ("First frame: %.0f ms; empty window: %.0f ms; ratio %.2f (target: at most 1.2)\n",
-           median (ours, N_STARTS), median (empty, N_STARTS),
-           median (ours, N_STARTS) / median (empty, N_STARTS));
+  double ratio = median (ours, N_STARTS) / median (empty, N_STARTS);
+  g_print ("First frame: %.0f ms; empty window: %.0f ms; ratio %.2f (target: at most %.1f)\n",
+           median (ours, N_STARTS), median (empty, N_STARTS), ratio, TARGET_RATIO);
+  missed_target = ratio > TARGET_RATIO;
 
-  return run_application (FALSE, G_CALLBACK (watch_idle_cb));
+  return run_application (FALSE, G_CALLBACK (watch_idle_cb)) != 0 || missed_target;
 }

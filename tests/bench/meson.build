@@ -7,13 +7,4 @@ benchmark(
 )
 
 bench_window = executable('bench-window', 'bench-window.c', 'samples.c', dependencies: app_dep)
-foreach renderer : ['cairo', 'gl']
-  benchmark(
-    'window-' + renderer,
-    headless,
-    args: bench_window,
-    env: {'GSK_RENDERER': renderer},
-    depends: compiled_schemas,
-    kwargs: bench_options,
-  )
-endforeach
+benchmark('window', headless, args: bench_window, depends: compiled_schemas, kwargs: bench_options)

@@ -39,7 +39,7 @@ class Usage(Case):
     def test_errors_name_their_cause(self):
         for words, cause in [
             ("", "Usage"),
-            ("queens", "Unknown command"),
+            ("queens", "incomplete command"),
             ("kings list 8", "kings"),
             ("queens list", "N is missing"),
             ("queens list 8 9", "“9”"),
@@ -53,6 +53,7 @@ class Usage(Case):
             ("queens count 28", "from 1 to 27"),
             ("queens count 99999999999999999999999", "from 1 to 27"),
             ("queens count 8 --threads 0", "--threads"),
+            ("queens count 8 --checkpoint -", "name of a file"),
             ("queens count 8 --part 2", "I/K"),
             ("queens count 8 --part 3/2", "from 1 to 2"),
         ]:
@@ -64,6 +65,9 @@ class Usage(Case):
             result = run("queens list 10", stdout=full)
         self.assertEqual(result.returncode, 2)
         self.assertIn("No space left", result.stderr)
+
+    def test_c_locale(self):
+        self.assertIn("“x”", run("queens list x", env={**os.environ, "LC_ALL": "C"}).stderr)
 
     def test_only_messages_are_translated(self):
         chinese = {**os.environ, **locales.chinese(self)}

@@ -63,7 +63,7 @@ class Desktop(Case):
 
 class Translations(Case):
     def test_every_file_with_messages_is_listed(self):
-        marked = re.compile(r'\b(N?_|ngettext) \(|translatable="yes"')
+        marked = re.compile(r'\b([NC]?_|ngettext) \(|translatable="yes"')
         files = [*SOURCE.glob("src/*/*.c"), *SOURCE.glob("ui/*.ui")]
         expected = {str(f.relative_to(SOURCE)) for f in files if marked.search(f.read_text())}
         listed = (SOURCE / "po" / "POTFILES").read_text().split()
@@ -73,7 +73,7 @@ class Translations(Case):
         languages = (SOURCE / "po" / "LINGUAS").read_text().split()
         self.assertIn("zh_CN", languages)
         with tempfile.NamedTemporaryFile() as template:
-            keywords = ["--keyword=_", "--keyword=N_", "--from-code=UTF-8"]
+            keywords = ["--keyword=_", "--keyword=N_", "--keyword=C_:1c,2", "--from-code=UTF-8"]
             extracted = run("xgettext", *keywords, "-f", "po/POTFILES", "-o", template.name)
             self.assertEqual(extracted.returncode, 0, extracted.stderr)
             for language in languages:

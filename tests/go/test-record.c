@@ -67,7 +67,8 @@ test_cursor_keeps_to_its_line (void)
   g_assert_true (qs_go_cursor_get_node (cursor) == first);
   assert_board (board, DIAGRAM ("X..", "..."));
 
-  qs_go_cursor_reload (cursor, second);
+  qs_go_cursor_reload (cursor, (QsGoBookmark){ reply, 1 });
+  g_assert_true (qs_go_cursor_get_node (cursor) == second);
   qs_go_cursor_go_to_depth (cursor, 0);
   qs_go_cursor_go_to_depth (cursor, 99);
   g_assert_true (qs_go_cursor_get_node (cursor) == reply);
@@ -87,7 +88,7 @@ test_depth_is_no_limit (void)
     node = append (node, qs_go_node_new_move ((QsGoMove){ QS_GO_BLACK + i % 2, QS_GO_PASS }));
 
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (root, &small);
-  qs_go_cursor_reload (cursor, node);
+  qs_go_cursor_reload (cursor, (QsGoBookmark){ node, DEPTH });
   g_assert_cmpuint (qs_go_cursor_get_depth (cursor), ==, DEPTH);
   g_assert_cmpint (qs_go_position_get_passes (qs_go_cursor_get_position (cursor)), ==, DEPTH);
 }
@@ -101,18 +102,18 @@ test_edit_is_undone_whole (void)
   QsGoNode *added = new_move (QS_GO_BLACK, 1);
 
   qs_go_node_set (root, "RE", "B+R");
-  qs_go_history_begin (history, old);
+  qs_go_history_begin (history, (QsGoBookmark){ old, 1 });
   qs_go_history_append (history, root, added);
   qs_go_history_reorder (history, added, 0);
   qs_go_history_set_property (history, root, "RE", g_strsplit ("W+R", " ", -1));
-  qs_go_history_end (history, added);
+  qs_go_history_end (history, (QsGoBookmark){ added, 1 });
 
-  g_assert_true (qs_go_history_undo (history) == old);
+  g_assert_true (qs_go_history_undo (history).leaf == old);
   g_assert_true (root->first_child == old && old->next_sibling == NULL);
   g_assert_cmpstr (qs_go_node_get (root, "RE"), ==, "B+R");
   g_assert_false (qs_go_history_can_undo (history));
 
-  g_assert_true (qs_go_history_redo (history) == added);
+  g_assert_true (qs_go_history_redo (history).leaf == added);
   g_assert_true (root->first_child == added && added->next_sibling == old);
   g_assert_cmpstr (qs_go_node_get (root, "RE"), ==, "W+R");
   g_assert_false (qs_go_history_can_redo (history));

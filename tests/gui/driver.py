@@ -73,9 +73,10 @@ class Window:
         self.id = xdotool(*search, "--name", f"^{title}$").split()[0]
         self.focus()
 
-        # Accessible coordinates begin inside the window's border.
+        # Accessible coordinates begin inside the window's border; newer GTK subtracts it twice.
         outer_width = int(xdotool("getwindowgeometry", self.id).split()[-1].split("x")[0])
-        self.border = (outer_width - extents(self.frame).width) // 2
+        box = extents(self.frame)
+        self.border = (outer_width - box.width) // 2 - 2 * box.x
 
     def focus(self):
         xdotool("windowfocus", "--sync", self.id)

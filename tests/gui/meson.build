@@ -1,3 +1,14 @@
+# The first python3 on the PATH need not be the one that the distribution's modules belong to.
+atspi_python = import('python').find_installation('python3', modules: ['pyatspi'], required: false)
+if not atspi_python.found()
+  atspi_python = import('python').find_installation(
+    '/usr/bin/python3',
+    modules: ['pyatspi'],
+    required: test_tools,
+    disabler: true,
+  )
+endif
+
 gui_env = test_env
 gui_env.set('QS_PROGRAM', queenstone.full_path())
 # The driver makes warnings fatal for the program alone; AT-SPI has harmless ones of its own.
@@ -7,7 +18,7 @@ foreach name : ['go', 'queens']
   test(
     'gui-' + name,
     headless,
-    args: [python.full_path(), files(f'test_@name@.py')],
+    args: [atspi_python.full_path(), files(f'test_@name@.py')],
     depends: [queenstone, compiled_schemas, translations[0]],
     kwargs: tap_options + {'env': gui_env},
   )
@@ -15,7 +26,7 @@ endforeach
 
 run_target(
   'screenshots',
-  command: [headless, python, files('screenshots.py'), meson.project_source_root() / 'docs' / 'images'],
+  command: [headless, atspi_python, files('screenshots.py'), meson.project_source_root() / 'docs' / 'images'],
   depends: [queenstone, compiled_schemas],
   env: gui_env,
 )

@@ -39,7 +39,7 @@ class Go(WindowTest):
         board.click("E4")
         board.expect("D4", "empty")
         board.expect_color("D4", is_wood)
-        window.find("1 capture")
+        window.find("1 prisoner")
 
         board.click("D4")
         board.expect_note("Ko")
@@ -48,7 +48,7 @@ class Go(WindowTest):
 
         board.click("Q4 Q3 D4")
         board.expect("E4", "empty")
-        window.find("1 capture · komi 6.5")
+        window.find("1 prisoner · komi 6.5")
 
     def test_occupied_and_suicide(self):
         self.board.click("A2 A2")
@@ -80,6 +80,11 @@ class Go(WindowTest):
         controls = ["First", "Previous", "Position", "Undo", "Pass", "Show Liberties", "Resign"]
         self.assert_tab_order(self.window, controls)
         self.window.press("shift+Tab")
+        self.window.expect_focus(self.board.cell("D4"))
+
+        # Undo greys out under the focus.
+        self.window.press("Tab Tab Tab Tab space")
+        self.board.expect("D4", "empty")
         self.window.expect_focus(self.board.cell("D4"))
 
     def test_buttons_and_slider(self):
@@ -118,7 +123,7 @@ class Go(WindowTest):
         dialog.click("Start")
         self.board.expect("D4 Q16 D16", "black")
         self.window.find("White to Play")
-        self.window.find("0 captures · komi 0.5")
+        self.window.find("0 prisoners · komi 0.5")
 
         self.window.click("Undo")
         self.board.expect("K10", "black")
@@ -132,20 +137,22 @@ class Go(WindowTest):
         dialog.click("Board Size")
         dialog.find("Other")
         dialog.press("End Return")
-        for name, text in [("Width", "27"), ("Height", "4"), ("Handicap", "2"), ("Komi", "-3")]:
+        for name, text in [("Width", "27"), ("Height", "4"), ("Handicap", "2"), ("Komi", "-3,5")]:
             dialog.type_into(name, text)
-        dialog.click("Start")
+        dialog.press("Return")
 
         board = self.window.go_board(27, 4)
         self.window.find("Black Places 2 Handicap Stones")
-        self.window.find("0 captures · komi -3")
+        self.window.find("0 prisoners · komi -3.5")
         board.click("A1 AB4 C2")
         board.expect("A1 AB4", "black")
         board.expect("C2", "white")
 
+        self.window.focus()
+        self.window.press("Left Return")
+        board.expect("B2", "black")
+
     def test_narrow_window(self):
-        # The header bar gives way on the first step, and that makes room for the second.
-        self.window.resize(520, 640)
         self.window.resize(360, 640)
         self.board.click("T1")
         self.board.expect("T1", "black")

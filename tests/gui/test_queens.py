@@ -61,6 +61,9 @@ class Queens(WindowTest):
         for keys, number in [("Right Right Left", 2), ("End", 92), ("Prior", 91), ("Home", 1)]:
             self.window.press(keys)
             self.expect(f"Solution {number} of 92")
+        for keys, number in [("Prior Right", 2), ("End Next Left Left", 90)]:
+            self.window.press(keys)
+            self.expect(f"Solution {number} of 92")
         for button, number in [("Last", 92), ("Previous", 91), ("First", 1)]:
             self.window.click(button)
             self.expect(f"Solution {number} of 92")
@@ -70,7 +73,7 @@ class Queens(WindowTest):
         self.board.expect(SOLUTIONS[4], "queen")
 
         self.window.click("Start Slide Show")
-        self.expect("Solution 7 of 92")
+        wait_for(lambda: int(fresh(self.caption).name.split()[1]) >= 7, "two slides")
         self.window.click("Pause Slide Show")
         self.window.find("Start Slide Show")
 
@@ -107,12 +110,18 @@ class Queens(WindowTest):
         self.set_size("12")
         self.expect("Solution 1 of 14200")
         self.window.chessboard(12).expect("a1 c2 e3", "queen")
+        self.window.press("End")
+        self.expect("Solution 14200 of 14200")
 
         self.set_size("3")
         self.window.find("No Room for the Queens")
         self.window.click("Try 4 × 4")
         self.expect("Solution 1 of 2")
         self.window.chessboard(4).expect(solve(4)[0], "queen")
+
+        self.set_size("x")
+        self.window.press("Next")
+        self.expect("Solution 2 of 2")
 
         self.set_size("1")
         self.expect("Solution 1 of 1")

@@ -87,10 +87,34 @@ test_variations (void)
   play (game, "B1");
   g_assert_true (qs_go_node_is_on_main_line (qs_go_game_get_node (game)));
   g_assert_cmpuint (qs_go_game_get_last_depth (game), ==, 3);
+}
 
+static void
+test_undo_returns_to_the_variation (void)
+{
+  g_autoptr (QsGoGame) game = qs_go_game_new (&small);
+
+  play (game, "A1 B1");
+  qs_go_game_go_to_depth (game, 1);
+  play (game, "D3 C3 B3");
+  qs_go_game_go_to_depth (game, 1);
+  play (game, "A2");
   qs_go_game_undo (game);
   g_assert_cmpuint (qs_go_game_get_depth (game), ==, 1);
-  g_assert_cmpuint (qs_go_game_get_last_depth (game), ==, 3);
+  g_assert_cmpuint (qs_go_game_get_last_depth (game), ==, 4);
+}
+
+static void
+test_known_move_keeps_redo (void)
+{
+  g_autoptr (QsGoGame) game = qs_go_game_new (&small);
+
+  play (game, "A1 B1");
+  qs_go_game_undo (game);
+  qs_go_game_go_to_depth (game, 0);
+  play (game, "A1");
+  qs_go_game_redo (game);
+  assert_board (board_of (game), DIAGRAM ("....", "....", "XO.."));
 }
 
 static void
@@ -188,6 +212,15 @@ test_new_game_is_undone (void)
   qs_go_table_redo (table);
   assert_board (board_of (qs_go_table_get_game (table)), DIAGRAM (".X", ".."));
   g_assert_false (qs_go_table_can_redo (table));
+
+  /* A new move takes the place of the game that was undone. */
+  qs_go_table_undo (table);
+  qs_go_table_undo (table);
+  qs_go_table_undo (table);
+  qs_go_table_redo (table);
+  g_assert_true (qs_go_table_can_redo (table));
+  play (first, "B1");
+  g_assert_false (qs_go_table_can_redo (table));
   g_assert_finalize_object (table);
 }
 
@@ -246,6 +279,8 @@ main (int argc, char **argv)
   g_test_add_func ("/go-game/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/go-game/variations", test_variations);
   g_test_add_func ("/go-game/play-resumes-after-passes", test_play_resumes_after_passes);
+  g_test_add_func ("/go-game/undo-returns-to-the-variation", test_undo_returns_to_the_variation);
+  g_test_add_func ("/go-game/known-move-keeps-redo", test_known_move_keeps_redo);
   g_test_add_func ("/go-game/resign", test_resign);
   g_test_add_func ("/go-game/fixed-handicap", test_fixed_handicap);
   g_test_add_func ("/go-game/free-handicap", test_free_handicap);

@@ -1,0 +1,70 @@
+#include "qs-board-note.h"
+
+#include "qs-compat.h"
+
+#define MILLISECONDS 3500
+#define GAP 6
+
+static void
+timeout_cb (gpointer user_data)
+{
+  QsBoardNote *self = user_data;
+
+  self->timeout = 0;
+  qs_board_note_hide (self);
+}
+
+void
+qs_board_note_show (QsBoardNote *self, GtkWidget *board, const char *text, int column, int row)
+{
+  qs_board_note_hide (self);
+
+  self->label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                              GTK_JUSTIFY_CENTER, "can-target", FALSE, NULL);
+  self->column = column;
+  self->row = row;
+  self->timeout = g_timeout_add_once (MILLISECONDS, timeout_cb, self);
+  gtk_widget_set_parent (self->label, board);
+  gtk_widget_queue_draw (board);
+  qs_compat_announce (board, text);
+}
+
+void
+qs_board_note_hide (QsBoardNote *self)
+{
+  if (self->label != NULL)
+    gtk_widget_queue_draw (gtk_widget_get_parent (self->label));
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->label, gtk_widget_unparent);
+}
+
+void
+qs_board_note_allocate (QsBoardNote *self, const QsBoardLayout *layout, int width)
+{
+  GtkAllocation box;
+  int min_width = 0;
+
+  if (self->label == NULL)
+    return;
+
+  gtk_widget_measure (self->label, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, &box.width, NULL,
+                      NULL);
+  box.width = MAX (MIN (box.width, width - 2 * GAP), min_width);
+  gtk_widget_measure (self->label, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL,
+                      NULL);
+  box.x = (width - box.width) / 2;
+  box.y = GAP;
+
+  /* Above the point or else below it, and clear of its neighbours, which explain a refusal. */
+  if (self->column >= 0) {
+    cairo_rectangle_int_t cell = qs_board_layout_get_cell (layout, self->column, self->row);
+    int clearance = layout->rows > 4 ? cell.height : 0;
+    int centred = (int) ((cell.x + cell.width / 2.0) / layout->scale) - box.width / 2;
+    int above = (int) ((cell.y - clearance) / layout->scale) - GAP - box.height;
+    int below = (int) ((cell.y + cell.height + clearance) / layout->scale) + GAP;
+
+    box.x = MAX (MIN (centred, width - box.width - GAP), GAP);
+    box.y = above >= 0 ? above : below;
+  }
+  gtk_widget_size_allocate (self->label, &box, -1);
+}

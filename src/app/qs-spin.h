@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes a spin button forgiving: it takes a decimal comma or point, keeps its value when what was
+ * typed is no number, and passes Enter on to the window's default button. */
+void qs_spin_make_forgiving (GtkSpinButton *button);
