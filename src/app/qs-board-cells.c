@@ -14,6 +14,7 @@ struct _QsBoardCell {
 G_DEFINE_FINAL_TYPE (QsBoardCell, qs_board_cell, GTK_TYPE_WIDGET)
 
 struct _QsBoardCells {
+  GtkWidget *board;
   int columns;
   GPtrArray *widgets;
   GtkWidget *current;
@@ -49,18 +50,13 @@ get_cell (QsBoardCells *self, int column, int row)
 }
 
 QsBoardCells *
-qs_board_cells_new (GtkWidget *board, int columns, int rows)
+qs_board_cells_new (GtkWidget *board, int columns)
 {
   QsBoardCells *self = g_new0 (QsBoardCells, 1);
 
+  self->board = board;
   self->columns = columns;
   self->widgets = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
-  for (int i = 0; i < columns * rows; i++) {
-    GtkWidget *cell = g_object_new (QS_TYPE_BOARD_CELL, NULL);
-
-    gtk_widget_set_parent (cell, board);
-    g_ptr_array_add (self->widgets, cell);
-  }
   return self;
 }
 
@@ -69,6 +65,22 @@ qs_board_cells_free (QsBoardCells *self)
 {
   g_ptr_array_unref (self->widgets);
   g_free (self);
+}
+
+void
+qs_board_cells_add (QsBoardCells *self, const char *name)
+{
+  GtkWidget *cell = g_object_new (QS_TYPE_BOARD_CELL, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_set_parent (cell, self->board);
+  g_ptr_array_add (self->widgets, cell);
+}
+
+int
+qs_board_cells_get_length (QsBoardCells *self)
+{
+  return (int) self->widgets->len;
 }
 
 void
@@ -87,13 +99,6 @@ qs_board_cells_allocate (QsBoardCells *self, const QsBoardLayout *layout)
     gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate (cell, &place, -1);
   }
-}
-
-void
-qs_board_cells_set_name (QsBoardCells *self, int column, int row, const char *name)
-{
-  gtk_accessible_update_property (get_cell (self, column, row), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
 }
 
 void

@@ -8,13 +8,15 @@
 
 typedef struct _QsBoardCells QsBoardCells;
 
-/* Adds the cells to @board; freeing takes them out again. */
-QsBoardCells *qs_board_cells_new (GtkWidget *board, int columns, int rows);
+/* Starts without cells. Freeing takes those that were added out of @board again. */
+QsBoardCells *qs_board_cells_new (GtkWidget *board, int columns);
 void qs_board_cells_free (QsBoardCells *self);
 
-void qs_board_cells_allocate (QsBoardCells *self, const QsBoardLayout *layout);
+/* Adds the next cell in reading order. */
+void qs_board_cells_add (QsBoardCells *self, const char *name);
+int qs_board_cells_get_length (QsBoardCells *self);
 
-void qs_board_cells_set_name (QsBoardCells *self, int column, int row, const char *name);
+void qs_board_cells_allocate (QsBoardCells *self, const QsBoardLayout *layout);
 
 /* Takes over @description. */
 void qs_board_cells_set_description (QsBoardCells *self, int column, int row, char *description);

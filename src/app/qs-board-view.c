@@ -7,6 +7,7 @@
 
 #define MIN_SIZE 180
 #define NATURAL_SIZE 640
+#define SLICE_MICROSECONDS 20000
 
 typedef struct {
   int column;
@@ -25,6 +26,7 @@ typedef struct {
   gboolean cursor_shown;
 
   QsBoardCells *cells;
+  QsBoardCells *unfinished_cells;
   guint make_cells_source;
   gboolean wants_focus;
 
@@ -101,25 +103,42 @@ move_cursor (QsBoardView *self, Place place, gboolean grab_focus)
     qs_board_cells_set_current (priv->cells, place.column, place.row, grab_focus);
 }
 
+/* In slices: with a screen reader listening, the cells of a large board take seconds. */
 static gboolean
 make_cells_cb (gpointer user_data)
 {
   QsBoardView *self = user_data;
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
+  int columns = priv->shape.columns;
+  gint64 deadline = g_get_monotonic_time () + SLICE_MICROSECONDS;
 
-  priv->cells = qs_board_cells_new (GTK_WIDGET (self), priv->shape.columns, priv->shape.rows);
-  for (int row = 0; row < priv->shape.rows; row++) {
-    for (int column = 0; column < priv->shape.columns; column++) {
-      g_autofree char *name = QS_BOARD_VIEW_GET_CLASS (self)->name_point (self, column, row);
+  if (priv->unfinished_cells == NULL)
+    priv->unfinished_cells = qs_board_cells_new (GTK_WIDGET (self), columns);
+  for (int i = qs_board_cells_get_length (priv->unfinished_cells); i < columns * priv->shape.rows;
+       i++) {
+    g_autofree char *name =
+        QS_BOARD_VIEW_GET_CLASS (self)->name_point (self, i % columns, i / columns);
 
-      qs_board_cells_set_name (priv->cells, column, row, name);
-    }
+    qs_board_cells_add (priv->unfinished_cells, name);
+    if (g_get_monotonic_time () > deadline)
+      return G_SOURCE_CONTINUE;
   }
+
+  priv->cells = g_steal_pointer (&priv->unfinished_cells);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   describe_cells (self);
   move_cursor (self, priv->cursor, priv->wants_focus && gtk_widget_get_mapped (GTK_WIDGET (self)));
 
   priv->make_cells_source = 0;
   return G_SOURCE_REMOVE;
+}
+
+static void
+drop_cells (QsBoardViewPrivate *priv)
+{
+  g_clear_handle_id (&priv->make_cells_source, g_source_remove);
+  g_clear_pointer (&priv->unfinished_cells, qs_board_cells_free);
+  g_clear_pointer (&priv->cells, qs_board_cells_free);
 }
 
 /* Input */
@@ -328,8 +347,7 @@ qs_board_view_dispose (GObject *object)
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (QS_BOARD_VIEW (object));
 
   qs_board_note_hide (&priv->note);
-  g_clear_handle_id (&priv->make_cells_source, g_source_remove);
-  g_clear_pointer (&priv->cells, qs_board_cells_free);
+  drop_cells (priv);
 
   G_OBJECT_CLASS (qs_board_view_parent_class)->dispose (object);
 }
@@ -422,7 +440,7 @@ qs_board_view_refresh (QsBoardView *self)
 
   if (shape.columns != priv->shape.columns || shape.rows != priv->shape.rows) {
     priv->wants_focus |= gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-    g_clear_pointer (&priv->cells, qs_board_cells_free);
+    drop_cells (priv);
     priv->cursor = (Place){ shape.columns / 2, shape.rows / 2 };
     priv->hovered = nowhere;
   }

@@ -8,3 +8,5 @@ test(
   depends: [queenstone_cli, translations[0]],
   kwargs: tap_options + {'env': cli_env},
 )
+
+test('setup', python, args: files('test_setup.py'), kwargs: tap_options)

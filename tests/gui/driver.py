@@ -44,6 +44,10 @@ def extents(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
+def has_focus(node):
+    return fresh(node).getState().contains(pyatspi.STATE_FOCUSED)
+
+
 def is_control(node):
     return node.getRoleName().endswith(("button", "slider", "box", "table", "tab", "switch"))
 
@@ -97,7 +101,7 @@ class Window:
         return next(node for node in nodes if is_control(node))
 
     def expect_focus(self, node):
-        wait_for(lambda: fresh(node).getState().contains(pyatspi.STATE_FOCUSED), f"focus on {node}")
+        wait_for(lambda: has_focus(node), f"focus on {node}")
 
     def go_board(self, columns=19, rows=19, name="Go board"):
         letters = [*"ABCDEFGHJKLMNOPQRSTUVWXYZ", "AA", "AB"]
@@ -142,6 +146,7 @@ class Board:
         self.names = [f"{letter}{row}" for row in range(rows, 0, -1) for letter in letters]
         self.cells = {}
         wait_for(lambda: fresh(grid).childCount == len(self.names), f"{len(self.names)} cells")
+        wait_for(lambda: self.holds(self.names[-1]), "the cells to be described")
 
     def cell(self, name):
         if name not in self.cells:

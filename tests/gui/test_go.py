@@ -119,7 +119,7 @@ class Go(WindowTest):
         self.board.click("K10")
         dialog = self.open_new_game()
         self.assert_controls_are_named(dialog)
-        dialog.type_into("Handicap", "3")
+        dialog.press("Tab Tab Tab 3")
         dialog.click("Start")
         self.board.expect("D4 Q16 D16", "black")
         self.window.find("White to Play")
@@ -130,16 +130,15 @@ class Go(WindowTest):
 
     def test_new_game_on_a_rectangle_with_free_handicap(self):
         dialog = self.open_new_game()
-        dialog.click("Rules")
+        dialog.press("Tab Return")
+        dialog.find("Other")
+        dialog.press("End Return")
+        dialog.find("Width")
+        dialog.press("Tab 2 7 Tab 4 Tab Return")
         dialog.find("Chinese")
         dialog.press("Down Down Return")
         dialog.find("Positional superko · no suicide")
-        dialog.click("Board Size")
-        dialog.find("Other")
-        dialog.press("End Return")
-        for name, text in [("Width", "27"), ("Height", "4"), ("Handicap", "2"), ("Komi", "-3,5")]:
-            dialog.type_into(name, text)
-        dialog.press("Return")
+        dialog.press("Tab 2 Tab Tab minus 3 comma 5 Return")
 
         board = self.window.go_board(27, 4)
         self.window.find("Black Places 2 Handicap Stones")

@@ -1,7 +1,7 @@
 import itertools
 
 import tap
-from driver import WindowTest, fresh, wait_for
+from driver import WindowTest, fresh, has_focus, wait_for
 
 
 def solve(size):
@@ -80,7 +80,12 @@ class Queens(WindowTest):
     def test_tab_order(self):
         self.window.press("Right Right")
         controls = ["Rotate", "Flip", "Start Slide Show", "Board Size", "Distinct Only"]
-        self.assert_tab_order(self.window, [*controls, self.window.find("Solutions")[2], "Go"])
+        self.assert_tab_order(self.window, [*controls, self.window.find("Solutions")[2]])
+
+        # One stop for all the thumbnails: the next is in the header bar.
+        self.window.press("Tab " * 6)
+        pages = [self.window.find_control(name) for name in ("Go", "Queens")]
+        wait_for(lambda: any(map(has_focus, pages)), "focus on the page switcher")
 
     def test_attacks(self):
         self.board.point_at("c5")
