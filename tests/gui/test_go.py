@@ -130,11 +130,11 @@ class Go(WindowTest):
 
     def test_new_game_on_a_rectangle_with_free_handicap(self):
         dialog = self.open_new_game()
-        dialog.press("Tab Return")
+        dialog.press("Tab space")
         dialog.find("Other")
         dialog.press("End Return")
         dialog.find("Width")
-        dialog.press("Tab 2 7 Tab 4 Tab Return")
+        dialog.press("Tab 2 7 Tab 4 Tab space")
         dialog.find("Chinese")
         dialog.press("Down Down Return")
         dialog.find("Positional superko · no suicide")
