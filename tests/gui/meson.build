@@ -14,6 +14,12 @@ gui_env.set('QS_PROGRAM', queenstone.full_path())
 # The driver makes warnings fatal for the program alone; AT-SPI has harmless ones of its own.
 gui_env.set('G_DEBUG', '')
 
+# On AMD processors Mesa leaks a block and is then unloaded, so no suppression can name it.
+if get_option('b_sanitize') != 'none'
+  gui_env.set('GDK_DEBUG', 'gl-disable')
+  gui_env.set('GDK_DISABLE', 'gl')
+endif
+
 foreach name : ['go', 'queens']
   test(
     'gui-' + name,
