@@ -15,7 +15,7 @@ gnome = import('gnome')
 i18n = import('i18n')
 
 add_project_arguments(
-  '-D_POSIX_C_SOURCE=200809L',
+  '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments(
     '-Wno-unused-parameter', # Callbacks have the signatures that GLib gives them.
     '-Wformat=2',
@@ -33,7 +33,9 @@ add_project_arguments(
 m_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
-pangocairo_dep = dependency('pangocairo', include_type: 'system')
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+json_dep =  dependency('json-glib-1.0', include_type: 'system')
+pangocairo_dep =  dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

@@ -11,6 +11,7 @@ packages_to_run='
   program:msgfmt          gettext                 gettext                  gettext
   library:gtk4            libgtk-4-dev            gtk4-devel               gtk4
   library:libadwaita-1    libadwaita-1-dev        libadwaita-devel         libadwaita
+  library:json-glib-1.0   libjson-glib-dev        json-glib-devel          json-glib
   file:/usr/share/icons/Adwaita/index.theme adwaita-icon-theme adwaita-icon-theme adwaita-icon-theme
   file:/usr/lib/*/gdk-pixbuf-2.0/*/loaders/*svg* librsvg2-common - -
   font:                   fonts-cantarell         abattis-cantarell-fonts  cantarell-fonts

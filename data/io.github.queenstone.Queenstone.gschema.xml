@@ -18,6 +18,14 @@
       <default>true</default>
       <summary>Label the rows and columns of both boards</summary>
     </key>
+    <key name="show-move-numbers" type="b">
+      <default>false</default>
+      <summary>Write on each Go stone the number of its move</summary>
+    </key>
+    <key name="show-next-moves" type="b">
+      <default>true</default>
+      <summary>Mark the moves that follow in the record, in Edit mode</summary>
+    </key>
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Show the sidebar</summary>

@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/queenstone/Queenstone">
+    <file>collection-dialog.ui</file>
+    <file>diagram-dialog.ui</file>
+    <file>game-info-dialog.ui</file>
+    <file>go-edit-panel.ui</file>
+    <file>go-find-bar.ui</file>
     <file>go-page.ui</file>
     <file>go-summary.ui</file>
     <file>new-game-dialog.ui</file>
@@ -13,6 +18,22 @@
   <gresource prefix="/io/github/queenstone/Queenstone/icons/scalable/actions">
     <file alias="go-stones-symbolic.svg">icons/go-stones-symbolic.svg</file>
     <file alias="queen-symbolic.svg">icons/queen-symbolic.svg</file>
+    <file alias="tool-arrow-symbolic.svg">icons/tool-arrow-symbolic.svg</file>
+    <file alias="tool-black.svg">icons/tool-black.svg</file>
+    <file alias="tool-circle-symbolic.svg">icons/tool-circle-symbolic.svg</file>
+    <file alias="tool-cross-symbolic.svg">icons/tool-cross-symbolic.svg</file>
+    <file alias="tool-erase-symbolic.svg">icons/tool-erase-symbolic.svg</file>
+    <file alias="tool-find-symbolic.svg">icons/tool-find-symbolic.svg</file>
+    <file alias="tool-insert-symbolic.svg">icons/tool-insert-symbolic.svg</file>
+    <file alias="tool-letter-symbolic.svg">icons/tool-letter-symbolic.svg</file>
+    <file alias="tool-line-symbolic.svg">icons/tool-line-symbolic.svg</file>
+    <file alias="tool-move-symbolic.svg">icons/tool-move-symbolic.svg</file>
+    <file alias="tool-number-symbolic.svg">icons/tool-number-symbolic.svg</file>
+    <file alias="tool-play.svg">icons/tool-play.svg</file>
+    <file alias="tool-square-symbolic.svg">icons/tool-square-symbolic.svg</file>
+    <file alias="tool-text-symbolic.svg">icons/tool-text-symbolic.svg</file>
+    <file alias="tool-triangle-symbolic.svg">icons/tool-triangle-symbolic.svg</file>
+    <file alias="tool-white.svg">icons/tool-white.svg</file>
   </gresource>
   <gresource prefix="/io/github/queenstone/Queenstone/icons/scalable/apps">
     <file alias="io.github.queenstone.Queenstone.svg">../data/icons/io.github.queenstone.Queenstone.svg</file>

@@ -5,6 +5,7 @@
 #include "qs-install.h"
 #include "qs-window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
@@ -12,20 +13,39 @@ struct _QsApplication {
   AdwApplication parent_instance;
 
   GSettings *settings;
+
+  /* At the start, drafts are recovered one by one, and only then are files opened. */
+  GStrv drafts;
+  guint n_recovered;
+  GPtrArray *waiting_files;
 };
 
 G_DEFINE_FINAL_TYPE (QsApplication, qs_application, ADW_TYPE_APPLICATION)
 
-static const char *const toggles[] = { "show-liberties", "show-coordinates", "show-sidebar" };
+static const char *const toggles[] = { "show-liberties", "show-coordinates", "show-move-numbers",
+                                       "show-next-moves", "show-sidebar" };
 
 static const struct {
   const char *action;
   const char *keys;
 } accelerators[] = {
-  { "app.quit", "<Control>q" },          { "app.show-liberties", "<Control>l" },
-  { "app.show-sidebar", "F9" },          { "window.close", "<Control>w" },
-  { "win.new-game", "<Control>n" },      { "win.show-page::go", "<Alt>1" },
+  { "app.quit", "<Control>q" },
+  { "app.show-liberties", "<Control>l" },
+  { "app.show-sidebar", "F9" },
+  { "window.close", "<Control>w" },
+  { "win.new-game", "<Control>n" },
+  { "win.show-page::go", "<Alt>1" },
   { "win.show-page::queens", "<Alt>2" },
+  { "win.open", "<Control>o" },
+  { "win.open-clipboard", "<Control><Shift>v" },
+  { "win.save", "<Control>s" },
+  { "win.save-as", "<Control><Shift>s" },
+  { "win.export", "<Control><Shift>e" },
+  { "win.print", "<Control>p" },
+  { "win.game-info", "<Control>i" },
+  { "win.games", "<Control>k" },
+  { "win.copy-image", "<Control><Shift>c" },
+  { "app.show-move-numbers", "<Control><Shift>n" },
 };
 
 /* Our own folder comes first: GLib searches neither the build folder nor an unusual prefix. */
@@ -53,10 +73,36 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                         "translator-credits", _ ("translator-credits"), NULL);
 }
 
+/* Returns a window whose work is not safe, if there is one. */
+static GtkWindow *
+keep_drafts (GtkApplication *application)
+{
+  GtkWindow *unsafe = NULL;
+
+  for (GList *each = gtk_application_get_windows (application); each != NULL; each = each->next)
+    if (QS_IS_WINDOW (each->data) && !qs_window_keep_draft (each->data))
+      unsafe = each->data;
+  return unsafe;
+}
+
+/* It asks nothing, because the next start brings unsaved work back. */
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_application_quit (user_data);
+  GtkWindow *unsafe = keep_drafts (user_data);
+
+  if (unsafe != NULL)
+    gtk_window_present (unsafe);
+  else
+    g_application_quit (user_data);
+}
+
+static gboolean
+terminated_cb (gpointer application)
+{
+  keep_drafts (application);
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -106,23 +152,91 @@ qs_application_startup (GApplication *application)
   G_APPLICATION_CLASS (qs_application_parent_class)->startup (application);
 
   add_actions (QS_APPLICATION (application));
+  g_unix_signal_add (SIGTERM, terminated_cb, application);
+  g_unix_signal_add (SIGINT, terminated_cb, application);
+  g_unix_signal_add (SIGHUP, terminated_cb, application);
+}
+
+/* Starting and opening */
+
+static QsWindow *
+ensure_window (QsApplication *self)
+{
+  for (GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
+       each = each->next)
+    if (QS_IS_WINDOW (each->data))
+      return each->data;
+
+  QsWindow *window = qs_window_new (GTK_APPLICATION (self), self->settings);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void carry_on (QsApplication *self);
+
+static void
+recovered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  QsApplication *self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QsGoDraft) draft = qs_go_draft_recover_finish (result, &error);
+
+  if (draft != NULL)
+    qs_window_open_draft (ensure_window (self), draft);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BUSY))
+    qs_window_report (ensure_window (self),
+                      _ ("Could not bring back a draft, and left it where it is. %s."),
+                      error->message);
+
+  self->n_recovered++;
+  carry_on (self);
+  g_application_release (G_APPLICATION (self));
+}
+
+static void
+carry_on (QsApplication *self)
+{
+  if (self->drafts[self->n_recovered] != NULL) {
+    g_application_hold (G_APPLICATION (self));
+    qs_go_draft_recover_async (self->drafts[self->n_recovered], recovered_cb, self);
+    return;
+  }
+
+  for (guint i = 0; i < self->waiting_files->len; i++)
+    qs_window_open_file (ensure_window (self), g_ptr_array_index (self->waiting_files, i));
+  g_ptr_array_set_size (self->waiting_files, 0);
+}
+
+static void
+qs_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  QsApplication *self = QS_APPLICATION (application);
+  gboolean recovering = self->drafts != NULL && self->drafts[self->n_recovered] != NULL;
+
+  for (int i = 0; i < n_files; i++)
+    g_ptr_array_add (self->waiting_files, g_object_ref (files[i]));
+  if (self->drafts == NULL)
+    self->drafts = qs_go_draft_list ();
+
+  gtk_window_present (GTK_WINDOW (ensure_window (self)));
+  if (!recovering)
+    carry_on (self);
 }
 
 static void
 qs_application_activate (GApplication *application)
 {
-  QsApplication *self = QS_APPLICATION (application);
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
-
-  if (window == NULL)
-    window = GTK_WINDOW (qs_window_new (GTK_APPLICATION (self), self->settings));
-  gtk_window_present (window);
+  qs_application_open (application, NULL, 0, "");
 }
 
 static void
 qs_application_finalize (GObject *object)
 {
-  g_clear_object (&QS_APPLICATION (object)->settings);
+  QsApplication *self = QS_APPLICATION (object);
+
+  g_clear_object (&self->settings);
+  g_strfreev (self->drafts);
+  g_ptr_array_unref (self->waiting_files);
 
   G_OBJECT_CLASS (qs_application_parent_class)->finalize (object);
 }
@@ -136,11 +250,14 @@ qs_application_class_init (QsApplicationClass *klass)
   application_class->handle_local_options = qs_application_handle_local_options;
   application_class->startup = qs_application_startup;
   application_class->activate = qs_application_activate;
+  application_class->open = qs_application_open;
 }
 
 static void
 qs_application_init (QsApplication *self)
 {
+  self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Print the version and exit"), NULL);
 }
@@ -149,5 +266,6 @@ QsApplication *
 qs_application_new (void)
 {
   g_set_application_name (_ ("Queenstone"));
-  return g_object_new (QS_TYPE_APPLICATION, "application-id", APPLICATION_ID, NULL);
+  return g_object_new (QS_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
 }

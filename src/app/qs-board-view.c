@@ -288,16 +288,11 @@ draw_board (QsBoardView *self, GtkSnapshot *snapshot)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
   QsBoardLayout layout = get_layout (self);
-  QsBoardStyle style = {
-    .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
-    .coordinates = priv->show_coordinates,
-    .font_family = g_intern_string (pango_font_description_get_family (font)),
-  };
+  QsBoardStyle style = qs_canvas_get_style (widget);
   cairo_t *cr = qs_canvas_begin (widget);
 
+  style.coordinates = priv->show_coordinates;
   QS_BOARD_VIEW_GET_CLASS (self)->draw (self, cr, &layout, &style);
   qs_canvas_end (cr, widget, snapshot);
 }
@@ -452,6 +447,14 @@ qs_board_view_refresh (QsBoardView *self)
     describe_cells (self);
   qs_board_note_hide (&priv->note);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+qs_board_view_forgo_focus (QsBoardView *self)
+{
+  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
+
+  priv->wants_focus = FALSE;
 }
 
 gboolean

@@ -26,6 +26,9 @@ struct _QsBoardViewClass {
 /* Call it whenever the board's shape or content has changed. */
 void qs_board_view_refresh (QsBoardView *self);
 
+/* A board that is given the focus before its cells exist takes it later, unless this is called. */
+void qs_board_view_forgo_focus (QsBoardView *self);
+
 /* The point under the pointer or the keyboard cursor, whichever moved last. */
 gboolean qs_board_view_get_pointed (QsBoardView *self, int *column, int *row);
 

@@ -1,7 +1,18 @@
 #include "qs-canvas.h"
 
 #include "qs-compat.h"
-#include "qs-paint.h"
+
+QsBoardStyle
+qs_canvas_get_style (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return (QsBoardStyle){
+    .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
+    .font_family = g_intern_string (pango_font_description_get_family (font)),
+  };
+}
 
 cairo_t *
 qs_canvas_begin (GtkWidget *widget)

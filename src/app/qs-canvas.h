@@ -2,7 +2,12 @@
  * cheaper than a cairo node: those are recorded, played back and copied. */
 #pragma once
 
+#include "qs-paint.h"
+
 #include <gtk/gtk.h>
+
+/* The light or dark style, and the widget's font. */
+QsBoardStyle qs_canvas_get_style (GtkWidget *widget);
 
 cairo_t *qs_canvas_begin (GtkWidget *widget);
 

@@ -1,5 +1,7 @@
 #include "qs-compat.h"
 
+#include <glib/gi18n.h>
+
 double
 qs_compat_get_scale (GtkWidget *widget)
 {
@@ -50,4 +52,161 @@ qs_compat_name_list_item (GtkListItem *item, const char *name)
   if (row != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 #endif
+}
+
+/* Questions */
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define alert_add_response adw_alert_dialog_add_response
+#define alert_set_response_appearance adw_alert_dialog_set_response_appearance
+#else
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define alert_add_response adw_message_dialog_add_response
+#define alert_set_response_appearance adw_message_dialog_set_response_appearance
+#endif
+
+typedef struct {
+  QsAnswerFunc answered;
+  gpointer user_data;
+} Asker;
+
+static void
+response_cb (GObject *alert, const char *response, const Asker *asker)
+{
+  asker->answered (response, asker->user_data);
+}
+
+void
+qs_compat_ask (GtkWidget *parent, const QsQuestion *question, QsAnswerFunc answered,
+               gpointer user_data)
+{
+  gpointer alert = g_object_new (ALERT_TYPE, "heading", question->heading, "body",
+                                 question->body != NULL ? question->body : "", "extra-child",
+                                 question->entry, "close-response", "cancel", NULL);
+  Asker *asker = g_memdup2 (&(Asker){ answered, user_data }, sizeof (Asker));
+
+  alert_add_response (alert, "cancel", _ ("_Cancel"));
+  for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++) {
+    alert_add_response (alert, question->answers[i].id, question->answers[i].label);
+    alert_set_response_appearance (alert, question->answers[i].id, question->answers[i].appearance);
+    if (question->answers[i].appearance == ADW_RESPONSE_SUGGESTED)
+      g_object_set (alert, "default-response", question->answers[i].id, NULL);
+  }
+  g_object_set_data_full (alert, "asker", asker, g_free);
+  g_signal_connect (alert, "response", G_CALLBACK (response_cb), asker);
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (alert, parent);
+#else
+  gtk_window_set_transient_for (alert, GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_present (alert);
+#endif
+  if (question->entry != NULL)
+    gtk_widget_grab_focus (question->entry);
+}
+
+/* Choosing files */
+
+typedef struct {
+  GtkWindow *parent;
+  QsFileFunc chosen;
+} Chooser;
+
+/* Takes over @files, which may be NULL. */
+static void
+finish_choosing (Chooser *chooser, GListModel *files)
+{
+  guint count = files != NULL ? g_list_model_get_n_items (files) : 0;
+
+  /* The window may have been closed in the meantime. */
+  for (guint i = 0; i < MAX (count, 1) && gtk_widget_get_visible (GTK_WIDGET (chooser->parent));
+       i++) {
+    g_autoptr (GFile) file = count > 0 ? g_list_model_get_item (files, i) : NULL;
+
+    chooser->chosen (chooser->parent, file);
+  }
+  g_clear_object (&files);
+  g_object_unref (chooser->parent);
+  g_free (chooser);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+opened_cb (GObject *dialog, GAsyncResult *result, gpointer chooser)
+{
+  finish_choosing (chooser,
+                   gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+saved_cb (GObject *dialog, GAsyncResult *result, gpointer chooser)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  GListStore *files = g_list_store_new (G_TYPE_FILE);
+
+  if (file != NULL)
+    g_list_store_append (files, file);
+  finish_choosing (chooser, G_LIST_MODEL (files));
+}
+
+static void
+show_chooser (Chooser *chooser, const QsFileRequest *request, GFile *folder)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", request->title, "filters", request->filters,
+                    "initial-folder", folder, "initial-name", request->name, NULL);
+
+  if (request->name != NULL)
+    gtk_file_dialog_save (dialog, chooser->parent, NULL, saved_cb, chooser);
+  else
+    gtk_file_dialog_open_multiple (dialog, chooser->parent, NULL, opened_cb, chooser);
+}
+
+#else
+
+static void
+chooser_response_cb (GtkFileChooser *dialog, int response, Chooser *chooser)
+{
+  finish_choosing (chooser,
+                   response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (dialog) : NULL);
+  g_object_unref (dialog);
+}
+
+static void
+show_chooser (Chooser *chooser, const QsFileRequest *request, GFile *folder)
+{
+  gboolean saves = request->name != NULL;
+  GtkFileChooser *dialog = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      request->title, chooser->parent,
+      saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+
+  for (guint i = 0; request->filters != NULL && i < g_list_model_get_n_items (request->filters);
+       i++) {
+    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
+
+    gtk_file_chooser_add_filter (dialog, filter);
+  }
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (dialog, folder, NULL);
+  if (saves)
+    gtk_file_chooser_set_current_name (dialog, request->name);
+  else
+    gtk_file_chooser_set_select_multiple (dialog, TRUE);
+
+  g_signal_connect (dialog, "response", G_CALLBACK (chooser_response_cb), chooser);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+#endif
+
+void
+qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request, QsFileFunc chosen)
+{
+  g_autoptr (GFile) folder = request->beside != NULL ? g_file_get_parent (request->beside) : NULL;
+
+  show_chooser (g_memdup2 (&(Chooser){ g_object_ref (parent), chosen }, sizeof (Chooser)), request,
+                folder);
 }

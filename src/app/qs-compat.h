@@ -15,3 +15,33 @@ void qs_compat_show_about (GtkWindow *parent, const char *first_property,
 
 /* Gives a list's row or tile its accessible name. Its child must be set. */
 void qs_compat_name_list_item (GtkListItem *item, const char *name);
+
+typedef struct {
+  const char *heading;
+  const char *body;
+  GtkWidget *entry; /* Optional; it gets the focus. */
+
+  /* Besides "cancel". Enter gives the suggested one. */
+  struct {
+    const char *id;
+    const char *label;
+    AdwResponseAppearance appearance;
+  } answers[2];
+} QsQuestion;
+
+typedef void (*QsAnswerFunc) (const char *answer, gpointer user_data);
+
+void qs_compat_ask (GtkWidget *parent, const QsQuestion *question, QsAnswerFunc answered,
+                    gpointer user_data);
+
+typedef struct {
+  const char *title;
+  GListModel *filters; /* Optional, like the rest. */
+  GFile *beside;       /* Starts in its folder. */
+  const char *name;    /* Given for saving, and not for opening. */
+} QsFileRequest;
+
+/* Is called for each chosen file, or with NULL if there is none. */
+typedef void (*QsFileFunc) (GtkWindow *parent, GFile *file);
+
+void qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request, QsFileFunc chosen);

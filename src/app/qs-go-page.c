@@ -3,11 +3,12 @@
 #include "config.h"
 #include "qs-board-pane.h"
 #include "qs-compat.h"
+#include "qs-go-actions.h"
+#include "qs-go-edit-panel.h"
+#include "qs-go-find-bar.h"
 #include "qs-go-summary.h"
-#include "qs-go-table.h"
 #include "qs-go-view.h"
 #include "qs-go-words.h"
-#include "qs-new-game-dialog.h"
 #include "qs-stepper.h"
 
 #include <glib/gi18n.h>
@@ -15,26 +16,47 @@
 struct _QsGoPage {
   AdwBin parent_instance;
 
-  GSettings *settings;
-  QsGoTable *table;
-  QsGoGame *game; /* The table's current one. */
+  QsGoDocument *document;
+  QsGoGame *game; /* The document's current one. */
+  QsGoEditor *editor;
+  QsGoActions *actions;
+  GSignalGroup *document_signals;
   GSignalGroup *game_signals;
 
+  GtkBox *content;
   QsBoardView *view;
   QsStepper *stepper;
   GtkWidget *sidebar;
+  GtkToggleButton *play_mode;
+  GtkToggleButton *edit_mode;
+  GtkBox *panels;
+  GtkWidget *games_button;
+  GtkLabel *games_label;
   QsGoSummary *summary;
+  GtkWidget *play_panel;
+
+  /* Made on first use. */
+  QsGoEditPanel *edit_panel;
+  QsGoFindBar *find_bar;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoPage, qs_go_page, ADW_TYPE_BIN)
 
-static char *
-describe_depth (guint depth, guint last_depth)
+static gboolean
+is_editing (QsGoPage *self)
 {
-  return g_strdup_printf (_ ("Move %u of %u"), depth, last_depth);
+  return gtk_toggle_button_get_active (self->edit_mode);
 }
 
-/* The keys should go on playing after the focused button greys out, or after a visit to the menu.
+static gboolean
+board_has_focus (QsGoPage *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self->view)) != NULL;
+}
+
+/* From the game */
+
+/* The keys should go on working after the focused button greys out, or after a visit to the menu.
  */
 static void
 reclaim_focus (QsGoPage *self)
@@ -49,31 +71,26 @@ reclaim_focus (QsGoPage *self)
     qs_go_page_focus (self);
 }
 
-static void
-position_changed_cb (QsGoPage *self)
+static char *
+describe_progress (guint n_played, guint n_moves)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  guint depth = qs_go_game_get_depth (self->game);
-  guint last_depth = qs_go_game_get_last_depth (self->game);
-  g_autofree char *caption = describe_depth (depth, last_depth);
-  g_autofree char *longest_caption = describe_depth (MAX (last_depth, 99), MAX (last_depth, 99));
-
-  qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
-  qs_go_summary_show (self->summary, self->game);
-
-  gtk_widget_action_set_enabled (widget, "go.pass",
-                                 qs_go_game_can_play (self->game, QS_GO_PASS, NULL));
-  gtk_widget_action_set_enabled (widget, "go.resign", qs_go_game_can_resign (self->game));
-  gtk_widget_action_set_enabled (widget, "go.undo", qs_go_table_can_undo (self->table));
-  gtk_widget_action_set_enabled (widget, "go.redo", qs_go_table_can_redo (self->table));
-  reclaim_focus (self);
+  return g_strdup_printf (_ ("Move %u of %u"), n_played, n_moves);
 }
 
 static void
-show_note (QsGoPage *self, char *text)
+position_changed_cb (QsGoPage *self)
 {
-  qs_board_view_show_note (self->view, text, -1, -1);
-  g_free (text);
+  const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
+  guint depth = qs_go_cursor_get_depth (cursor);
+  guint last_depth = qs_go_cursor_get_last_depth (cursor);
+  guint n_moves = qs_go_cursor_count_moves (cursor, last_depth);
+  g_autofree char *caption = describe_progress (qs_go_cursor_count_moves (cursor, depth), n_moves);
+  g_autofree char *longest_caption = describe_progress (MAX (n_moves, 99), MAX (n_moves, 99));
+
+  qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
+  qs_go_summary_show (self->summary, self->game);
+  qs_go_actions_update (self->actions);
+  reclaim_focus (self);
 }
 
 static gboolean
@@ -86,44 +103,47 @@ starts_variation (const QsGoNode *node)
 static void
 move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture)
 {
-  if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED) {
-    show_note (self, qs_go_words_for_phase (self->game));
-  } else if (move->point == QS_GO_PASS) {
-    show_note (self, qs_go_words_for_status (self->game));
-  } else if (starts_variation (qs_go_game_get_node (self->game))) {
-    show_note (self, g_strdup (_ ("New variation. Undo returns to the earlier line")));
-  } else {
-    g_autofree char *words = qs_go_words_for_status (self->game);
-    qs_compat_announce (GTK_WIDGET (self), words);
-  }
-}
+  gboolean both_passed = qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED;
+  g_autofree char *words =
+      both_passed ? qs_go_words_for_phase (self->game) : qs_go_words_for_status (self->game);
 
-static void
-show_game (QsGoPage *self)
-{
-  self->game = qs_go_table_get_game (self->table);
-  qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
-  g_signal_group_set_target (self->game_signals, self->game);
-  position_changed_cb (self);
+  if (move->point == QS_GO_PASS)
+    qs_go_page_say (self, words);
+  else if (!is_editing (self) && starts_variation (qs_go_game_get_node (self->game)))
+    qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
+  else
+    qs_compat_announce (GTK_WIDGET (self), words);
 }
 
 static void
 game_changed_cb (QsGoPage *self)
 {
-  show_game (self);
+  guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->document));
+  g_autofree char *place =
+      g_strdup_printf (_ ("Game %u of %u"), qs_go_document_get_index (self->document) + 1, n_games);
 
-  const QsGoSetup *setup = qs_go_game_get_setup (self->game);
-  g_settings_set_int (self->settings, "go-width", setup->width);
-  g_settings_set_int (self->settings, "go-height", setup->height);
-  g_settings_set_enum (self->settings, "go-rules", (int) setup->rule_set);
+  gtk_widget_set_visible (self->games_button, n_games > 1);
+  gtk_label_set_text (self->games_label, place);
+
+  self->game = qs_go_document_get_game (self->document);
+  qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
+  qs_go_editor_set_game (self->editor, self->game);
+  if (self->edit_panel != NULL)
+    qs_go_edit_panel_follow_game (self->edit_panel);
+  g_signal_group_set_target (self->game_signals, self->game);
+  position_changed_cb (self);
 }
+
+/* From the user */
 
 static void
 point_activated_cb (QsGoPage *self, int column, int row)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!qs_go_game_play (self->game, qs_go_point (column, row), &error))
+  if (!board_has_focus (self))
+    qs_go_page_focus (self);
+  if (!qs_go_editor_use (self->editor, qs_go_point (column, row), &error))
     qs_board_view_show_note (self->view, error->message, column, row);
 }
 
@@ -133,44 +153,82 @@ depth_requested_cb (QsGoPage *self, guint depth)
   qs_go_game_go_to_depth (self->game, depth);
 }
 
-static void
-pass_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+static gboolean
+scroll_cb (QsGoPage *self, double across, double down)
 {
-  qs_go_game_play (QS_GO_PAGE (widget)->game, QS_GO_PASS, NULL);
+  qs_stepper_step (self->stepper, (int) down);
+  return TRUE;
 }
 
 static void
-resign_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+mode_changed_cb (QsGoPage *self)
+{
+  gboolean editing = is_editing (self);
+
+  if (editing && self->edit_panel == NULL) {
+    self->edit_panel = qs_go_edit_panel_new (self->editor);
+    gtk_box_append (self->panels, GTK_WIDGET (self->edit_panel));
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->edit_panel), editing);
+  gtk_widget_set_visible (self->play_panel, !editing);
+  qs_go_summary_set_brief (self->summary, editing);
+  qs_go_view_set_editing (QS_GO_VIEW (self->view), editing);
+  qs_go_actions_set_editing (self->actions, editing);
+
+  /* An editor's clicks should leave the arrow keys browsing. */
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self->view), !editing);
+  qs_go_editor_set_tool (self->editor, QS_GO_TOOL_PLAY);
+  if (editing)
+    qs_go_game_resume (self->game);
+  qs_go_page_focus (self);
+}
+
+static void
+toggle_mode_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_go_page_set_editing (QS_GO_PAGE (widget), !is_editing (QS_GO_PAGE (widget)));
+}
+
+static void
+toggle_focus_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsGoPage *self = QS_GO_PAGE (widget);
 
-  qs_go_game_resign (self->game);
-  show_note (self, qs_go_words_for_phase (self->game));
+  if (board_has_focus (self))
+    qs_go_page_focus (self);
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self->view), GTK_DIR_TAB_FORWARD);
 }
 
 static void
-undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+comment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_table_undo (QS_GO_PAGE (widget)->table);
+  qs_go_page_set_editing (QS_GO_PAGE (widget), TRUE);
+  qs_go_edit_panel_focus_comment (QS_GO_PAGE (widget)->edit_panel);
 }
 
 static void
-redo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_table_redo (QS_GO_PAGE (widget)->table);
+  qs_go_editor_set_tool (QS_GO_PAGE (widget)->editor, QS_GO_TOOL_PLAY);
+  qs_go_page_focus (QS_GO_PAGE (widget));
 }
 
 static void
-setup_chosen_cb (QsGoPage *self, QsNewGameDialog *dialog)
+find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  QsGoSetup setup = qs_new_game_dialog_get_setup (dialog);
-  gboolean had_moves = qs_go_game_get_root (self->game)->first_child != NULL;
+  QsGoPage *self = QS_GO_PAGE (widget);
 
-  qs_go_table_start_game (self->table, &setup);
-  if (had_moves)
-    show_note (self, g_strdup (_ ("Undo brings the previous game back")));
-  qs_go_page_focus (self);
+  if (self->find_bar == NULL) {
+    self->find_bar = qs_go_find_bar_new (self->editor);
+    g_signal_connect_swapped (self->find_bar, "closed", G_CALLBACK (qs_go_page_focus), self);
+    gtk_box_prepend (self->content, GTK_WIDGET (self->find_bar));
+  }
+  qs_go_page_set_editing (self, TRUE);
+  qs_go_find_bar_open (self->find_bar);
 }
+
+/* GObject */
 
 static void
 qs_go_page_dispose (GObject *object)
@@ -178,8 +236,10 @@ qs_go_page_dispose (GObject *object)
   QsGoPage *self = QS_GO_PAGE (object);
 
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->table);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->document_signals);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (qs_go_page_parent_class)->dispose (object);
 }
@@ -191,22 +251,32 @@ qs_go_page_class_init (QsGoPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = qs_go_page_dispose;
 
-  gtk_widget_class_install_action (widget_class, "go.pass", NULL, pass_cb);
-  gtk_widget_class_install_action (widget_class, "go.resign", NULL, resign_cb);
-  gtk_widget_class_install_action (widget_class, "go.undo", NULL, undo_cb);
-  gtk_widget_class_install_action (widget_class, "go.redo", NULL, redo_cb);
+  gtk_widget_class_install_action (widget_class, "page.toggle-mode", NULL, toggle_mode_cb);
+  gtk_widget_class_install_action (widget_class, "page.toggle-focus", NULL, toggle_focus_cb);
+  gtk_widget_class_install_action (widget_class, "page.comment", NULL, comment_cb);
+  gtk_widget_class_install_action (widget_class, "page.escape", NULL, escape_cb);
+  gtk_widget_class_install_action (widget_class, "page.find", NULL, find_cb);
 
   g_type_ensure (QS_TYPE_BOARD_PANE);
   g_type_ensure (QS_TYPE_GO_SUMMARY);
   g_type_ensure (QS_TYPE_GO_VIEW);
   g_type_ensure (QS_TYPE_STEPPER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/go-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, content);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, view);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_mode);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, edit_mode);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, panels);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, games_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_panel);
   gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, depth_requested_cb);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
 }
 
 static void
@@ -214,6 +284,14 @@ qs_go_page_init (QsGoPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->editor = qs_go_editor_new ();
+  self->actions = qs_go_actions_new (self->editor, self->view);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (self->actions));
+  qs_go_view_set_editor (QS_GO_VIEW (self->view), self->editor);
+
+  self->document_signals = g_signal_group_new (QS_TYPE_GO_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "game-changed",
+                                  G_CALLBACK (game_changed_cb), self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
                                   G_CALLBACK (position_changed_cb), self);
@@ -221,43 +299,46 @@ qs_go_page_init (QsGoPage *self)
                                   self);
 }
 
-GtkWidget *
-qs_go_page_new (GSettings *settings)
+QsGoPage *
+qs_go_page_new (GSettings *settings, QsGoDocument *document)
 {
+  static const char *const view_keys[] = { "show-liberties", "show-coordinates",
+                                           "show-move-numbers", "show-next-moves" };
   QsGoPage *self = g_object_new (QS_TYPE_GO_PAGE, NULL);
-  QsGoSetup setup = {
-    .width = g_settings_get_int (settings, "go-width"),
-    .height = g_settings_get_int (settings, "go-height"),
-    .rule_set = g_settings_get_enum (settings, "go-rules"),
-  };
 
-  setup.komi = qs_go_rules_suggest_komi (setup.rule_set, 0);
-  setup.free_handicap = qs_go_rules_get (setup.rule_set)->free_handicap;
-  self->table = qs_go_table_new (&setup);
-  g_signal_connect_object (self->table, "game-changed", G_CALLBACK (game_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  show_game (self);
-
-  self->settings = g_object_ref (settings);
-  g_settings_bind (settings, "show-liberties", self->view, "show-liberties", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-coordinates", self->view, "show-coordinates",
-                   G_SETTINGS_BIND_GET);
+  qs_go_page_set_document (self, document);
+  for (gsize i = 0; i < G_N_ELEMENTS (view_keys); i++)
+    g_settings_bind (settings, view_keys[i], self->view, view_keys[i], G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-sidebar", self->sidebar, "visible", G_SETTINGS_BIND_GET);
-  return GTK_WIDGET (self);
+  return self;
 }
 
 void
-qs_go_page_offer_new_game (QsGoPage *self)
+qs_go_page_set_document (QsGoPage *self, QsGoDocument *document)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  QsNewGameDialog *dialog = qs_new_game_dialog_new (window, qs_go_game_get_setup (self->game));
+  g_signal_group_set_target (self->document_signals, document);
+  g_set_object (&self->document, document);
+  game_changed_cb (self);
+}
 
-  g_signal_connect_object (dialog, "chosen", G_CALLBACK (setup_chosen_cb), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+void
+qs_go_page_set_editing (QsGoPage *self, gboolean editing)
+{
+  gtk_toggle_button_set_active (editing ? self->edit_mode : self->play_mode, TRUE);
 }
 
 void
 qs_go_page_focus (QsGoPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (is_editing (self) &&
+      (qs_go_edit_panel_focus_tree (self->edit_panel) || qs_stepper_focus_slider (self->stepper)))
+    qs_board_view_forgo_focus (self->view);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+void
+qs_go_page_say (QsGoPage *self, const char *text)
+{
+  qs_board_view_show_note (self->view, text, -1, -1);
 }

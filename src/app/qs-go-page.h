@@ -1,14 +1,20 @@
-/* Wires a QsGoGame to its board and its controls. */
+/* Wires a document's current game to the board and the controls, in Play mode or Edit mode. */
 #pragma once
+
+#include "qs-go-document.h"
 
 #include <adwaita.h>
 
 #define QS_TYPE_GO_PAGE (qs_go_page_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoPage, qs_go_page, QS, GO_PAGE, AdwBin)
 
-GtkWidget *qs_go_page_new (GSettings *settings);
+QsGoPage *qs_go_page_new (GSettings *settings, QsGoDocument *document);
 
-void qs_go_page_offer_new_game (QsGoPage *self);
+void qs_go_page_set_document (QsGoPage *self, QsGoDocument *document);
+void qs_go_page_set_editing (QsGoPage *self, gboolean editing);
 
-/* Puts the keyboard focus on the board. */
+/* Puts the keyboard focus on the board or, in Edit mode, where the arrow keys browse. */
 void qs_go_page_focus (QsGoPage *self);
+
+/* Floats @text over the board for a moment. */
+void qs_go_page_say (QsGoPage *self, const char *text);

@@ -1,6 +1,7 @@
 #include "qs-go-summary.h"
 
 #include "config.h"
+#include "qs-go-info.h"
 #include "qs-go-words.h"
 #include "qs-stone.h"
 
@@ -12,11 +13,14 @@ struct _QsGoSummary {
   GtkLabel *phase;
   GtkLabel *last_move;
   GtkDrawingArea *black_stone;
+  GtkLabel *black_name;
   GtkLabel *black_details;
   GtkWidget *black_turn;
   GtkDrawingArea *white_stone;
+  GtkLabel *white_name;
   GtkLabel *white_details;
   GtkWidget *white_turn;
+  GtkWidget *facts;
   GtkLabel *board;
   GtkLabel *rules;
 };
@@ -29,12 +33,8 @@ draw_stone_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   QsSpot centre = { width / 2.0, height / 2.0 };
   double radius = MIN (width, height) / 2.0 / QS_STONE_REACH;
 
-  /* A hairline keeps slate apart from a dark card, and shell from a light one. */
   qs_stone_draw_shadow (cr, centre, radius);
-  qs_paint_circle (cr, centre, radius + 0.75);
-  qs_paint_set_color (cr, 0x909090, 0.45);
-  cairo_fill (cr);
-  qs_stone_draw (cr, GPOINTER_TO_INT (color), 0, centre, radius);
+  qs_stone_draw_outlined (cr, GPOINTER_TO_INT (color), centre, radius);
 }
 
 static void
@@ -46,6 +46,16 @@ take_text (GtkLabel *label, char *text)
 }
 
 static void
+show_name (GtkLabel *label, QsGoGame *game, QsGoColor color)
+{
+  g_autofree char *name = qs_go_info_dup_player (qs_go_game_get_root (game), color);
+
+  take_text (label, g_strdup (name[0] != '\0'        ? name
+                              : color == QS_GO_BLACK ? _ ("Black")
+                                                     : _ ("White")));
+}
+
+static void
 qs_go_summary_class_init (QsGoSummaryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -54,11 +64,14 @@ qs_go_summary_class_init (QsGoSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, phase);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, last_move);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, black_stone);
+  gtk_widget_class_bind_template_child (widget_class, QsGoSummary, black_name);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, black_details);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, black_turn);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, white_stone);
+  gtk_widget_class_bind_template_child (widget_class, QsGoSummary, white_name);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, white_details);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, white_turn);
+  gtk_widget_class_bind_template_child (widget_class, QsGoSummary, facts);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, board);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, rules);
 }
@@ -83,10 +96,18 @@ qs_go_summary_show (QsGoSummary *self, QsGoGame *game)
 
   take_text (self->phase, qs_go_words_for_phase (game));
   take_text (self->last_move, qs_go_words_for_status (game));
+  show_name (self->black_name, game, QS_GO_BLACK);
+  show_name (self->white_name, game, QS_GO_WHITE);
   take_text (self->black_details, qs_go_words_for_player (game, QS_GO_BLACK));
   take_text (self->white_details, qs_go_words_for_player (game, QS_GO_WHITE));
   take_text (self->board, qs_go_words_for_board (setup));
   take_text (self->rules, g_strdup (_ (qs_go_rules_get (setup->rule_set)->title)));
   gtk_widget_set_visible (self->black_turn, in_play && turn == QS_GO_BLACK);
   gtk_widget_set_visible (self->white_turn, in_play && turn == QS_GO_WHITE);
+}
+
+void
+qs_go_summary_set_brief (QsGoSummary *self, gboolean brief)
+{
+  gtk_widget_set_visible (self->facts, !brief);
 }

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (QsGoSummary, qs_go_summary, QS, GO_SUMMARY, GtkBox)
 
 void qs_go_summary_show (QsGoSummary *self, QsGoGame *game);
+
+/* Leaves out the board and the rules. */
+void qs_go_summary_set_brief (QsGoSummary *self, gboolean brief);

@@ -6,12 +6,24 @@
 
 #define FADE_MILLISECONDS 380
 
+enum {
+  PROP_SHOW_LIBERTIES = 1,
+  PROP_SHOW_MOVE_NUMBERS,
+  PROP_SHOW_NEXT_MOVES,
+  N_PROPS
+};
+
 struct _QsGoView {
   QsBoardView parent_instance;
 
   QsGoGame *game;
+  QsGoEditor *editor;
   GSignalGroup *game_signals;
-  gboolean show_liberties;
+  gboolean shows[N_PROPS];
+  gboolean editing;
+
+  QsGoMarkup *markup;
+  guint *numbers; /* Worked out when they are first drawn. */
 
   QsGoPainter *painter;
   QsGoCapture fading;
@@ -20,20 +32,26 @@ struct _QsGoView {
 
 G_DEFINE_FINAL_TYPE (QsGoView, qs_go_view, QS_TYPE_BOARD_VIEW)
 
-enum {
-  PROP_SHOW_LIBERTIES = 1
-};
-
 static const QsGoBoard *
 get_board (QsBoardView *view)
 {
-  return qs_go_position_get_board (qs_go_game_get_position (QS_GO_VIEW (view)->game));
+  return qs_go_game_get_board (QS_GO_VIEW (view)->game);
+}
+
+static void
+forget_position (QsGoView *self)
+{
+  g_clear_pointer (&self->markup, qs_go_markup_free);
+  g_clear_pointer (&self->numbers, g_free);
+  self->fading.stones.length = 0;
 }
 
 static void
 position_changed_cb (QsGoView *self)
 {
-  self->fading.stones.length = 0;
+  forget_position (self);
+  self->markup =
+      qs_go_markup_new (qs_go_game_get_node (self->game), qs_go_game_get_board (self->game));
   qs_board_view_refresh (QS_BOARD_VIEW (self));
 }
 
@@ -54,14 +72,52 @@ qs_go_view_get_shape (QsBoardView *view, gboolean coordinates)
 }
 
 static void
+add_record (QsGoView *self, QsGoScene *scene)
+{
+  const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
+  guint depth = qs_go_cursor_get_depth (cursor);
+
+  scene->markup = self->markup;
+  scene->last_move = qs_go_position_get_last_move (qs_go_cursor_get_position (cursor)).point;
+  scene->last_move_is_foul = qs_go_cursor_get_verdict (cursor, depth) != QS_GO_LEGAL;
+
+  if (self->shows[PROP_SHOW_MOVE_NUMBERS] && self->numbers == NULL)
+    qs_go_cursor_number_stones (cursor, self->numbers = g_new (guint, QS_GO_N_CELLS));
+  scene->numbers = self->numbers;
+
+  if (self->editing && self->shows[PROP_SHOW_NEXT_MOVES] &&
+      depth < qs_go_cursor_get_last_depth (cursor)) {
+    scene->hinted = qs_go_cursor_get_node (cursor);
+    scene->next = qs_go_cursor_get_node_at (cursor, depth + 1);
+  }
+}
+
+static void
+add_pointed (QsGoView *self, QsGoPoint pointed, QsGoScene *scene, QsGoGroup *group)
+{
+  QsGoColor color = qs_go_editor_foresee_stone (self->editor, pointed);
+  QsGoTool tool = qs_go_editor_get_tool (self->editor);
+
+  if (color != QS_GO_EMPTY) {
+    scene->ghost = (QsGoMove){ color, pointed };
+  } else if (scene->chosen != QS_GO_NO_POINT &&
+             (tool == QS_GO_TOOL_LINE || tool == QS_GO_TOOL_ARROW)) {
+    scene->ghost_line = (QsGoLine){ scene->chosen, pointed, tool == QS_GO_TOOL_ARROW };
+  } else if (self->shows[PROP_SHOW_LIBERTIES] && qs_go_board_has_stone (scene->board, pointed)) {
+    qs_go_board_find_group (scene->board, pointed, group);
+    scene->outlined = group;
+  }
+}
+
+static void
 qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
                  const QsBoardStyle *style)
 {
   QsGoView *self = QS_GO_VIEW (view);
-  const QsGoPosition *position = qs_go_game_get_position (self->game);
+  QsGoPoint chosen = qs_go_editor_get_first_point (self->editor);
   QsGoScene scene = {
-    .board = qs_go_position_get_board (position),
-    .last_move = qs_go_position_get_last_move (position).point,
+    .board = get_board (view),
+    .chosen = chosen != QS_GO_PASS ? chosen : QS_GO_NO_POINT,
     .fading = &self->fading,
     .fading_opacity = adw_animation_get_value (self->fade),
   };
@@ -70,23 +126,15 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   int column = 0;
   int row = 0;
 
-  if (self->show_liberties) {
+  add_record (self, &scene);
+  if (self->shows[PROP_SHOW_LIBERTIES]) {
     qs_go_board_find_atari (scene.board, &in_atari);
     scene.in_atari = &in_atari;
   }
   if (qs_board_view_get_noted (view, &column, &row))
     scene.refused = qs_go_point (column, row);
-
-  if (qs_board_view_get_pointed (view, &column, &row)) {
-    QsGoPoint pointed = qs_go_point (column, row);
-
-    if (qs_go_game_can_play (self->game, pointed, NULL)) {
-      scene.ghost = (QsGoMove){ qs_go_position_get_turn (position), pointed };
-    } else if (self->show_liberties && qs_go_board_has_stone (scene.board, pointed)) {
-      qs_go_board_find_group (scene.board, pointed, &group);
-      scene.outlined = &group;
-    }
-  }
+  if (qs_board_view_get_pointed (view, &column, &row))
+    add_pointed (self, qs_go_point (column, row), &scene, &group);
 
   qs_go_painter_draw (self->painter, cr, &scene, layout, style);
 }
@@ -100,23 +148,23 @@ qs_go_view_name_point (QsBoardView *view, int column, int row)
 static char *
 qs_go_view_describe_point (QsBoardView *view, int column, int row)
 {
-  return qs_go_words_for_point (get_board (view), qs_go_point (column, row),
-                                QS_GO_VIEW (view)->show_liberties);
+  QsGoView *self = QS_GO_VIEW (view);
+
+  return qs_go_words_for_point (get_board (view), self->markup, qs_go_point (column, row),
+                                self->shows[PROP_SHOW_LIBERTIES]);
 }
 
 static void
 qs_go_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_assert (id == PROP_SHOW_LIBERTIES);
-  g_value_set_boolean (value, QS_GO_VIEW (object)->show_liberties);
+  g_value_set_boolean (value, QS_GO_VIEW (object)->shows[id]);
 }
 
 static void
 qs_go_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_assert (id == PROP_SHOW_LIBERTIES);
-  QS_GO_VIEW (object)->show_liberties = g_value_get_boolean (value);
-  qs_board_view_refresh (QS_BOARD_VIEW (object));
+  QS_GO_VIEW (object)->shows[id] = g_value_get_boolean (value);
+  position_changed_cb (QS_GO_VIEW (object));
 }
 
 static void
@@ -127,6 +175,8 @@ qs_go_view_dispose (GObject *object)
   g_clear_object (&self->fade);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
+  g_clear_object (&self->editor);
+  forget_position (self);
   g_clear_pointer (&self->painter, qs_go_painter_free);
 
   G_OBJECT_CLASS (qs_go_view_parent_class)->dispose (object);
@@ -135,6 +185,8 @@ qs_go_view_dispose (GObject *object)
 static void
 qs_go_view_class_init (QsGoViewClass *klass)
 {
+  static const char *const names[N_PROPS] = { NULL, "show-liberties", "show-move-numbers",
+                                              "show-next-moves" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   QsBoardViewClass *view_class = QS_BOARD_VIEW_CLASS (klass);
 
@@ -146,10 +198,11 @@ qs_go_view_class_init (QsGoViewClass *klass)
   view_class->name_point = qs_go_view_name_point;
   view_class->describe_point = qs_go_view_describe_point;
 
-  g_object_class_install_property (
-      object_class, PROP_SHOW_LIBERTIES,
-      g_param_spec_boolean ("show-liberties", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_class_install_property (
+        object_class, id,
+        g_param_spec_boolean (names[id], NULL, NULL, FALSE,
+                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -171,4 +224,19 @@ qs_go_view_set_game (QsGoView *self, QsGoGame *game)
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
   position_changed_cb (self);
+}
+
+void
+qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor)
+{
+  g_set_object (&self->editor, editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+qs_go_view_set_editing (QsGoView *self, gboolean editing)
+{
+  self->editing = editing;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,10 +1,17 @@
-/* Shows a QsGoGame, with the property "show-liberties". */
+/* Shows a QsGoGame, with the properties "show-liberties", "show-move-numbers" and
+ * "show-next-moves". */
 #pragma once
 
 #include "qs-board-view.h"
-#include "qs-go-game.h"
+#include "qs-go-editor.h"
 
 #define QS_TYPE_GO_VIEW (qs_go_view_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoView, qs_go_view, QS, GO_VIEW, QsBoardView)
 
 void qs_go_view_set_game (QsGoView *self, QsGoGame *game);
+
+/* Its tool decides what is shown under the pointer. */
+void qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor);
+
+/* The next moves are hinted at only while editing. */
+void qs_go_view_set_editing (QsGoView *self, gboolean editing);

@@ -1,8 +1,22 @@
 #include "qs-go-words.h"
 
+#include "qs-go-info.h"
+#include "qs-go-value.h"
+
 #include <glib/gi18n.h>
 
 #define SEPARATOR " · "
+#define MAX_NAME_LENGTH 200
+
+static gboolean
+is_at_result (QsGoGame *game)
+{
+  const QsGoNode *node = qs_go_game_get_node (game);
+  const char *result = qs_go_node_get (qs_go_game_get_root (game), "RE");
+
+  return result != NULL && result[0] != '\0' && result[0] != '?' && node->first_child == NULL &&
+         qs_go_node_is_on_main_line (node);
+}
 
 char *
 qs_go_words_for_phase (QsGoGame *game)
@@ -10,14 +24,15 @@ qs_go_words_for_phase (QsGoGame *game)
   gboolean black = qs_go_position_get_turn (qs_go_game_get_position (game)) == QS_GO_BLACK;
   int due = qs_go_game_get_handicap_due (game);
 
+  if (is_at_result (game))
+    return qs_go_info_dup_result (qs_go_game_get_root (game));
+
   switch (qs_go_game_get_phase (game)) {
   case QS_GO_PHASE_HANDICAP:
     return g_strdup_printf (
         ngettext ("Black Places %d Handicap Stone", "Black Places %d Handicap Stones", due), due);
   case QS_GO_PHASE_BOTH_PASSED:
     return g_strdup (_ ("Both Players Passed"));
-  case QS_GO_PHASE_RESIGNED:
-    return g_strdup (black ? _ ("White Wins by Resignation") : _ ("Black Wins by Resignation"));
   default:
     return g_strdup (black ? _ ("Black to Play") : _ ("White to Play"));
   }
@@ -28,11 +43,18 @@ qs_go_words_for_status (QsGoGame *game)
 {
   QsGoMove move = qs_go_position_get_last_move (qs_go_game_get_position (game));
   QsGoPhase phase = qs_go_game_get_phase (game);
+  QsGoVerdict verdict =
+      qs_go_cursor_get_verdict (qs_go_game_get_cursor (game), qs_go_game_get_depth (game));
 
   if (phase == QS_GO_PHASE_RESIGNED)
     return g_strdup (_ ("Undo takes the resignation back"));
+  if (verdict != QS_GO_LEGAL)
+    return g_strdup_printf (_ ("This move breaks the rules: %s"), qs_go_info_name_foul (verdict));
   if (phase == QS_GO_PHASE_BOTH_PASSED)
     return g_strdup (_ ("The game is over, unless someone plays on"));
+  if (move.point == QS_GO_NO_POINT && qs_go_game_get_node (game)->first_child != NULL)
+    return g_strdup (qs_go_game_get_depth (game) == 0 ? _ ("Start of the record")
+                                                      : _ ("No move here"));
   if (move.point == QS_GO_NO_POINT)
     return g_strdup (_ ("Click a point to place a stone"));
   if (move.point == QS_GO_PASS)
@@ -82,7 +104,30 @@ qs_go_words_for_rules (QsGoRuleSet rule_set)
 }
 
 char *
-qs_go_words_for_point (const QsGoBoard *board, QsGoPoint point, gboolean liberties)
+qs_go_words_for_annotations (QsGoGame *game)
+{
+  static const char *const meanings[][2] = {
+    { "TE", N_ ("Good Move") },      { "IT", N_ ("Interesting Move") },
+    { "DO", N_ ("Doubtful Move") },  { "BM", N_ ("Bad Move") },
+    { "GB", N_ ("Good for Black") }, { "DM", N_ ("Even Position") },
+    { "GW", N_ ("Good for White") }, { "UC", N_ ("Unclear Position") },
+    { "HO", N_ ("Key Moment") },
+  };
+  const QsGoNode *node = qs_go_game_get_node (game);
+  g_autofree char *name = qs_go_node_dup_text (node, "N");
+  GString *text = g_string_new_len (
+      name,
+      g_utf8_offset_to_pointer (name, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH)) - name);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
+    if (qs_go_node_get (node, meanings[i][0]) != NULL)
+      g_string_append (text->len > 0 ? g_string_append (text, SEPARATOR) : text,
+                       _ (meanings[i][1]));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_content (const QsGoBoard *board, QsGoPoint point, gboolean liberties)
 {
   gboolean black = qs_go_board_get (board, point) == QS_GO_BLACK;
   QsGoGroup group;
@@ -97,4 +142,26 @@ qs_go_words_for_point (const QsGoBoard *board, QsGoPoint point, gboolean liberti
   return g_strdup_printf (black ? ngettext ("black, %d liberty", "black, %d liberties", count)
                                 : ngettext ("white, %d liberty", "white, %d liberties", count),
                           count);
+}
+
+char *
+qs_go_words_for_point (const QsGoBoard *board, const QsGoMarkup *markup, QsGoPoint point,
+                       gboolean liberties)
+{
+  static const char *const marks[] = {
+    [QS_GO_MARK_BLACK_TERRITORY] = N_ ("Black’s Territory"),
+    [QS_GO_MARK_WHITE_TERRITORY] = N_ ("White’s Territory"),
+    [QS_GO_MARK_SELECTED] = N_ ("Selected"),
+    [QS_GO_MARK_TRIANGLE] = N_ ("Triangle"),
+    [QS_GO_MARK_SQUARE] = N_ ("Square"),
+    [QS_GO_MARK_CIRCLE] = N_ ("Circle"),
+    [QS_GO_MARK_CROSS] = N_ ("Cross"),
+  };
+  g_autofree char *content = describe_content (board, point, liberties);
+  QsGoMark mark = markup->marks[point];
+
+  if (mark == QS_GO_MARK_NONE)
+    return g_steal_pointer (&content);
+  return g_strjoin (", ", content,
+                    mark == QS_GO_MARK_LABEL ? markup->labels[point] : _ (marks[mark]), NULL);
 }

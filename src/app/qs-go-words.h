@@ -2,9 +2,9 @@
  * whole sentences, because languages inflect them differently. */
 #pragma once
 
-#include "qs-go-game.h"
+#include "qs-go-game-properties.h"
 
-/* "Black to Play" */
+/* "Black to Play", or the result at the end of the main line. */
 char *qs_go_words_for_phase (QsGoGame *game);
 
 /* "White played Q16", or what to do next at the start and the end of a game. */
@@ -19,5 +19,9 @@ char *qs_go_words_for_board (const QsGoSetup *setup);
 /* "Simple ko · no suicide" */
 char *qs_go_words_for_rules (QsGoRuleSet rule_set);
 
-/* "empty", "black" or, with @liberties, "black, 2 liberties" */
-char *qs_go_words_for_point (const QsGoBoard *board, QsGoPoint point, gboolean liberties);
+/* "Joseki · Good move · Good for White" */
+char *qs_go_words_for_annotations (QsGoGame *game);
+
+/* "empty", "black, triangle" or, with @liberties, "black, 2 liberties" */
+char *qs_go_words_for_point (const QsGoBoard *board, const QsGoMarkup *markup, QsGoPoint point,
+                             gboolean liberties);

@@ -95,7 +95,7 @@ start_cb (QsNewGameDialog *self)
   gtk_spin_button_update (self->komi);
 
   g_signal_emit (self, signals[CHOSEN], 0);
-  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void

@@ -1,57 +1,181 @@
-#include "qs-window.h"
-
 #include "config.h"
-#include "qs-go-page.h"
+#include "qs-collection-dialog.h"
+#include "qs-game-info-dialog.h"
+#include "qs-new-game-dialog.h"
 #include "qs-queens-page.h"
+#include "qs-recent.h"
+#include "qs-window-private.h"
 
-#define NARROW_WIDTH 560
+#include <glib/gi18n.h>
 
-struct _QsWindow {
-  AdwApplicationWindow parent_instance;
-
-  GSettings *settings;
-  gboolean narrow;
-
-  AdwViewSwitcher *switcher;
-  AdwViewStack *stack;
-  AdwBin *go_bin;
-  AdwBin *queens_bin;
-  GtkStack *new_game_buttons;
-  GtkWidget *sidebar_button;
-  GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
-};
+#define NARROW_WIDTH 640
 
 G_DEFINE_FINAL_TYPE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-page_changed_cb (QsWindow *self)
+static gboolean
+shows_go (QsWindow *self)
 {
-  GtkWidget *page = adw_view_stack_get_visible_child (self->stack);
+  return adw_view_stack_get_visible_child (self->stack) == GTK_WIDGET (self->go_bin);
+}
 
-  /* Also called while the template is built and torn down. */
-  if (page == NULL || self->settings == NULL)
+/* The document */
+
+void
+qs_window_update_actions (QsWindow *self)
+{
+  gboolean go = shows_go (self);
+  const struct {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "save", go && !self->saving },
+    { "save-as", go && !self->saving },
+    { "reopen", go && !self->saving && qs_go_document_get_origin (self->document)->file != NULL },
+    { "export", go && self->sheet == NULL },
+    { "games", go && g_list_model_get_n_items (G_LIST_MODEL (self->document)) > 1 },
+    { "game-info", go },
+    { "print", go },
+    { "paste", go },
+    { "copy-image", go },
+    { "copy-diagram", go },
+    { "copy-record", go },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), states[i].name)),
+        states[i].enabled);
+}
+
+static void
+document_changed_cb (QsWindow *self)
+{
+  g_autofree char *name = qs_go_document_dup_name (self->document);
+  g_autofree char *title =
+      g_strconcat (qs_go_document_is_modified (self->document) ? "• " : "", name, NULL);
+  gboolean blank = qs_go_document_is_blank (self->document);
+
+  gtk_window_set_title (GTK_WINDOW (self), blank ? _ ("Queenstone") : title);
+  gtk_label_set_text (self->file_name, blank ? "" : title);
+  qs_window_update_actions (self);
+}
+
+static void
+changed_on_disk_cb (QsWindow *self)
+{
+  if (!self->saving)
+    qs_notice_bar_show (self->notices, QS_NOTICE_DISK, _ ("Another program has changed this file."),
+                        _ ("Reload"), "win.reopen::");
+}
+
+static void
+draft_failed_cb (QsWindow *self, const char *cause)
+{
+  g_autofree char *words =
+      g_strdup_printf (_ ("Could not keep a draft of this game. %s. Save it to be safe."), cause);
+
+  qs_notice_bar_show (self->notices, QS_NOTICE_FAILURE, words, _ ("Save"), "win.save");
+}
+
+static void
+release_draft (QsWindow *self)
+{
+  if (self->draft == NULL)
     return;
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_signal_handlers_disconnect_by_data (self->draft, self);
+  g_clear_object (&self->draft);
+}
 
-  gtk_widget_set_visible (GTK_WIDGET (self->new_game_buttons), page == GTK_WIDGET (self->go_bin));
-  if (page == GTK_WIDGET (self->go_bin)) {
-    qs_go_page_focus (QS_GO_PAGE (adw_bin_get_child (self->go_bin)));
-    return;
-  }
+static void
+hold_draft (QsWindow *self, QsGoDraft *draft)
+{
+  GAction *reopen = g_action_map_lookup_action (G_ACTION_MAP (self), "reopen");
 
-  /* Made on first use, to keep it out of the start-up time. */
-  if (adw_bin_get_child (self->queens_bin) == NULL)
-    adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));
-  qs_queens_page_focus (QS_QUEENS_PAGE (adw_bin_get_child (self->queens_bin)));
+  release_draft (self);
+  self->draft = g_object_ref (draft);
+  self->document = qs_go_draft_get_document (draft);
+  g_signal_connect_swapped (draft, "failed", G_CALLBACK (draft_failed_cb), self);
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (document_changed_cb), self);
+  g_signal_connect_swapped (self->document, "changed-on-disk", G_CALLBACK (changed_on_disk_cb),
+                            self);
+  g_signal_connect_swapped (self->document, "game-changed", G_CALLBACK (qs_window_show_warnings),
+                            self);
+
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (reopen),
+      g_variant_new_string (qs_go_document_get_collection (self->document)->encoding));
+  document_changed_cb (self);
+}
+
+void
+qs_window_set_draft (QsWindow *self, QsGoDraft *draft)
+{
+  qs_go_draft_discard (self->draft);
+  hold_draft (self, draft);
+  qs_go_page_set_document (self->go_page, self->document);
+  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
+
+  qs_notice_bar_hide (self->notices, QS_NOTICE_DRAFT);
+  qs_notice_bar_hide (self->notices, QS_NOTICE_DISK);
+  qs_window_show_warnings (self);
+}
+
+void
+qs_window_set_document (QsWindow *self, QsGoDocument *document)
+{
+  g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
+
+  qs_window_set_draft (self, draft);
+}
+
+/* Actions */
+
+static void
+start_game (QsWindow *self)
+{
+  g_autoptr (QsGoDocument) document = qs_go_document_new (&self->next_setup);
+
+  g_settings_set_int (self->settings, "go-width", self->next_setup.width);
+  g_settings_set_int (self->settings, "go-height", self->next_setup.height);
+  g_settings_set_enum (self->settings, "go-rules", (int) self->next_setup.rule_set);
+
+  qs_window_set_document (self, document);
+  qs_notice_bar_hide (self->notices, QS_NOTICE_FAILURE);
+  qs_go_page_set_editing (self->go_page, FALSE);
+  qs_go_page_focus (self->go_page);
+}
+
+static void
+setup_chosen_cb (QsWindow *self, QsNewGameDialog *dialog)
+{
+  self->next_setup = qs_new_game_dialog_get_setup (dialog);
+  gtk_widget_set_visible (GTK_WIDGET (dialog), FALSE);
+  qs_window_settle (self, start_game);
 }
 
 static void
 new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsWindow *self = user_data;
+  QsNewGameDialog *dialog = qs_new_game_dialog_new (GTK_WINDOW (self), &self->next_setup);
 
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
-  qs_go_page_offer_new_game (QS_GO_PAGE (adw_bin_get_child (self->go_bin)));
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (setup_chosen_cb), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+game_info_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (
+      qs_game_info_dialog_new (self, qs_go_document_get_game (QS_WINDOW (self)->document)));
+}
+
+static void
+games_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (qs_collection_dialog_new (self, QS_WINDOW (self)->document));
 }
 
 static void
@@ -65,15 +189,40 @@ show_page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
     adw_view_stack_set_visible_child (self->stack, page);
 }
 
-/* Made on first use too. */
+/* The frame */
+
 static void
-make_menu_cb (GtkMenuButton *button, gpointer menu)
+page_changed_cb (QsWindow *self)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+  /* Also called while the template is built and torn down. */
+  if (adw_view_stack_get_visible_child (self->stack) == NULL || self->settings == NULL)
+    return;
+
+  gtk_widget_set_visible (self->go_controls, shows_go (self));
+  qs_window_update_actions (self);
+  if (shows_go (self)) {
+    qs_go_page_focus (self->go_page);
+    return;
+  }
+
+  /* Made on first use, to keep it out of the start-up time. */
+  if (adw_bin_get_child (self->queens_bin) == NULL)
+    adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));
+  qs_queens_page_focus (QS_QUEENS_PAGE (adw_bin_get_child (self->queens_bin)));
 }
 
-/* Fits the header bar to a narrow window. The main menu has Show Sidebar too. */
+/* Made on first use too. */
+static void
+make_menu_cb (GtkMenuButton *button, gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  qs_recent_fill_menu (self->recent_menu);
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, self->main_menu);
+}
+
+/* Fits the header bar to a narrow window. The main menu has all that it leaves out. */
 static void
 surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
 {
@@ -84,6 +233,7 @@ surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface
   self->narrow = narrow;
 
   gtk_stack_set_visible_child_name (self->new_game_buttons, narrow ? "narrow" : "wide");
+  gtk_widget_set_visible (self->file_controls, !narrow);
   gtk_widget_set_visible (self->sidebar_button, !narrow);
   adw_view_switcher_set_policy (self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
@@ -113,9 +263,32 @@ qs_window_realize (GtkWidget *widget)
 }
 
 static void
+close_for_good (QsWindow *self)
+{
+  g_cancellable_cancel (self->opening);
+  qs_go_draft_discard (self->draft);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+qs_window_close_request (GtkWindow *window)
+{
+  /* libadwaita closes a dialog of its own that is open, rather than the window. */
+  if (!GTK_WINDOW_CLASS (qs_window_parent_class)->close_request (window))
+    qs_window_settle (QS_WINDOW (window), close_for_good);
+  return TRUE;
+}
+
+static void
 qs_window_dispose (GObject *object)
 {
-  g_clear_object (&QS_WINDOW (object)->settings);
+  QsWindow *self = QS_WINDOW (object);
+
+  release_draft (self);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->opening);
+  g_clear_pointer (&self->next_encoding, g_free);
+  g_clear_pointer (&self->sheet, qs_go_sheet_free);
 
   G_OBJECT_CLASS (qs_window_parent_class)->dispose (object);
 }
@@ -128,16 +301,23 @@ qs_window_class_init (QsWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qs_window_dispose;
   widget_class->measure = qs_window_measure;
   widget_class->realize = qs_window_realize;
+  GTK_WINDOW_CLASS (klass)->close_request = qs_window_close_request;
 
+  g_type_ensure (QS_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, QsWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, go_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_bin);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, go_controls);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, new_game_buttons);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, file_controls);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, file_name);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
 }
 
@@ -146,21 +326,74 @@ qs_window_init (QsWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "new-game", .activate = new_game_cb },
+    { .name = "game-info", .activate = game_info_cb },
+    { .name = "games", .activate = games_cb },
     { .name = "show-page", .activate = show_page_cb, .parameter_type = "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  qs_window_init_opening (self);
+  qs_window_init_saving (self);
+  qs_window_init_diagrams (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_cb, self->main_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_cb, self, NULL);
+}
+
+static QsGoSetup
+read_setup (GSettings *settings)
+{
+  QsGoRuleSet rule_set = g_settings_get_enum (settings, "go-rules");
+
+  return (QsGoSetup){
+    .width = g_settings_get_int (settings, "go-width"),
+    .height = g_settings_get_int (settings, "go-height"),
+    .free_handicap = qs_go_rules_get (rule_set)->free_handicap,
+    .komi = qs_go_rules_suggest_komi (rule_set, 0),
+    .rule_set = rule_set,
+  };
 }
 
 QsWindow *
 qs_window_new (GtkApplication *application, GSettings *settings)
 {
   QsWindow *self = g_object_new (QS_TYPE_WINDOW, "application", application, NULL);
+  QsGoSetup setup = read_setup (settings);
+  g_autoptr (QsGoDocument) document = qs_go_document_new (&setup);
+  g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* A dialog should block only its own window. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
 
   self->settings = g_object_ref (settings);
-  adw_bin_set_child (self->go_bin, qs_go_page_new (settings));
+  self->next_setup = setup;
+  hold_draft (self, draft);
+  self->go_page = qs_go_page_new (settings, document);
+  adw_bin_set_child (self->go_bin, GTK_WIDGET (self->go_page));
   page_changed_cb (self);
   return self;
+}
+
+void
+qs_window_report (QsWindow *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *printable = g_utf8_make_valid (message, -1);
+  qs_notice_bar_show (self->notices, QS_NOTICE_FAILURE, printable, NULL, NULL);
+}
+
+gboolean
+qs_window_keep_draft (QsWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (qs_go_draft_flush (self->draft, &error))
+    return TRUE;
+  draft_failed_cb (self, error->message);
+  return FALSE;
 }

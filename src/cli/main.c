@@ -9,8 +9,8 @@
 #define PROGRAM "queenstone-cli"
 
 static const QsCliCommand *const commands[] = {
-  &qs_cli_queens_list,
-  &qs_cli_queens_count,
+  &qs_cli_go_info,     &qs_cli_go_convert,   &qs_cli_go_render,
+  &qs_cli_queens_list, &qs_cli_queens_count, &qs_cli_queens_render,
 };
 
 static char *
@@ -22,7 +22,7 @@ describe_usage (void)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     g_autofree char *synopsis = g_strjoin (" ", commands[i]->name, commands[i]->operands, NULL);
 
-    g_string_append_printf (text, "  %-18s %s\n", synopsis, _ (commands[i]->summary));
+    g_string_append_printf (text, "  %-22s %s\n", synopsis, _ (commands[i]->summary));
   }
   g_string_append (text, _ ("\nEvery command has --help. --version prints the version.\n"));
   return g_string_free (text, FALSE);
@@ -81,6 +81,7 @@ int
 main (int argc, char **argv)
 {
   qs_install_init_locale ();
+  g_setenv ("GIO_USE_VFS", "local", TRUE); /* Arguments are paths, so there is no need of D-Bus. */
 
   QsExit status = run_command (argv + MIN (argc, 1));
 

@@ -69,3 +69,9 @@ qs_cli_fail_usage (const GError *error)
   g_printerr (_ ("Try “%s --help”.\n"), g_get_prgname ());
   return QS_EXIT_ERROR;
 }
+
+void
+qs_cli_warn (const char *sentence)
+{
+  g_printerr (_ ("%s: warning: %s\n"), g_get_prgname (), sentence);
+}

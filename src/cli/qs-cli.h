@@ -18,8 +18,12 @@ struct QsCliCommand {
   QsExit (*run) (const QsCliCommand *command, GStrv *arguments);
 };
 
+extern const QsCliCommand qs_cli_go_info;
+extern const QsCliCommand qs_cli_go_convert;
+extern const QsCliCommand qs_cli_go_render;
 extern const QsCliCommand qs_cli_queens_list;
 extern const QsCliCommand qs_cli_queens_count;
+extern const QsCliCommand qs_cli_queens_render;
 
 /* Takes the options out of @arguments, and checks that exactly the command's operands are left
  * after the program's name. Answers --help, and exits then. */
@@ -34,3 +38,5 @@ gboolean qs_cli_parse_number (const char *name, const char *text, guint64 min, g
 /* Both report on standard error, and return QS_EXIT_ERROR. */
 QsExit qs_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 QsExit qs_cli_fail_usage (const GError *error);
+
+void qs_cli_warn (const char *sentence);

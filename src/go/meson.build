@@ -1,16 +1,22 @@
-go_deps = [glib_dep]
+go_deps = [glib_dep, m_dep]
 
 go_lib = static_library(
   'qs-go',
   'qs-go-board.c',
   'qs-go-cursor.c',
+  'qs-go-figure.c',
   'qs-go-handicap.c',
   'qs-go-history.c',
+  'qs-go-info.c',
+  'qs-go-markup.c',
   'qs-go-node.c',
   'qs-go-point.c',
   'qs-go-position.c',
   'qs-go-rules.c',
+  'qs-go-search.c',
   'qs-go-setup.c',
+  'qs-go-tree-map.c',
+  'qs-go-value.c',
   dependencies: go_deps,
 )
 

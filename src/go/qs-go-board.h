@@ -31,6 +31,12 @@ qs_go_board_get (const QsGoBoard *self, QsGoPoint point)
 }
 
 static inline gboolean
+qs_go_board_contains (const QsGoBoard *self, QsGoPoint point)
+{
+  return self->cells[point] != QS_GO_OFF_BOARD;
+}
+
+static inline gboolean
 qs_go_board_has_stone (const QsGoBoard *self, QsGoPoint point)
 {
   return self->cells[point] == QS_GO_BLACK || self->cells[point] == QS_GO_WHITE;

@@ -1,58 +1,99 @@
 #include "qs-go-cursor.h"
 
+#include "qs-go-value.h"
+
+#include <string.h>
+
+/* A node of the line. The last two fields hold for those up to the current one. */
+typedef struct {
+  QsGoNode *node;
+  guint n_moves;
+  guint n_steps; /* Of the position, after this node. */
+  QsGoVerdict verdict;
+} Stop;
+
 struct _QsGoCursor {
   QsGoPosition *position;
-  GPtrArray *line; /* QsGoNode, from the root to a leaf. */
-  GArray *n_steps; /* For each node up to the current one, the position's steps after it. */
+  GArray *line;    /* Stop, from the root to a leaf. */
+  guint n_reached; /* The depth, plus one. */
 };
 
-static void
-collect_stones (const QsGoNode *node, const char *id, QsGoColor color, GArray *stones)
+static Stop *
+get_stop (const QsGoCursor *self, guint depth)
 {
-  for (const char *value = qs_go_node_get (node, id); value != NULL;
-       value = qs_go_node_get_next (id, value)) {
-    QsGoMove stone = { color, qs_go_point_from_sgf (value) };
+  return &g_array_index (self->line, Stop, depth);
+}
 
-    g_array_append_val (stones, stone);
-  }
+/* Few records say whose turn it is after a set-up, but their next move shows it. */
+static QsGoColor
+choose_turn (const QsGoCursor *self, const QsGoNode *node)
+{
+  const char *player = qs_go_node_get (node, "PL");
+
+  if (player != NULL)
+    return g_ascii_toupper (player[0]) == 'W' || player[0] == '2' ? QS_GO_WHITE : QS_GO_BLACK;
+  if (node->first_child != NULL && qs_go_node_get_move (node->first_child).color != QS_GO_EMPTY)
+    return qs_go_node_get_move (node->first_child).color;
+  return qs_go_position_get_turn (self->position);
 }
 
 static void
-apply_set_up (QsGoPosition *position, const QsGoNode *node)
+apply_set_up (QsGoCursor *self, const QsGoNode *node)
 {
   g_autoptr (GArray) stones = g_array_new (FALSE, FALSE, sizeof (QsGoMove));
-  const char *player = qs_go_node_get (node, "PL");
-  QsGoColor turn = qs_go_position_get_turn (position);
+  QsGoPoints points;
 
-  collect_stones (node, "AB", QS_GO_BLACK, stones);
-  collect_stones (node, "AW", QS_GO_WHITE, stones);
-  if (player != NULL)
-    turn = player[0] == 'W' ? QS_GO_WHITE : QS_GO_BLACK;
-  if (stones->len > 0 || player != NULL)
-    qs_go_position_set_up (position, (const QsGoMove *) stones->data, stones->len, turn);
+  for (QsGoColor color = QS_GO_EMPTY; color <= QS_GO_WHITE; color++) {
+    qs_go_node_get_points (node, qs_go_set_up_id (color), qs_go_position_get_board (self->position),
+                           &points);
+    for (int i = 0; i < points.length; i++)
+      g_array_append_vals (stones, &(QsGoMove){ color, points.items[i] }, 1);
+  }
+  qs_go_position_set_up (self->position, (const QsGoMove *) stones->data, stones->len,
+                         choose_turn (self, node));
 }
 
 static void
 step_forward (QsGoCursor *self, QsGoCapture *capture)
 {
-  const QsGoNode *node = g_ptr_array_index (self->line, self->n_steps->len);
-  QsGoMove move = qs_go_node_get_move (node);
+  Stop *stop = get_stop (self, self->n_reached++);
+  QsGoMove move = qs_go_node_get_move (stop->node);
 
-  apply_set_up (self->position, node);
-  if (move.point != QS_GO_NO_POINT)
+  if (stop->node->parent == NULL || qs_go_node_sets_up (stop->node))
+    apply_set_up (self, stop->node);
+
+  stop->verdict = QS_GO_LEGAL;
+  if (move.color != QS_GO_EMPTY) {
+    stop->verdict = qs_go_position_check (self->position, move);
+    if (stop->verdict == QS_GO_ILLEGAL_OFF_BOARD)
+      move.point = QS_GO_PASS;
     qs_go_position_play (self->position, move, capture);
-
-  guint n_steps = qs_go_position_get_n_steps (self->position);
-  g_array_append_val (self->n_steps, n_steps);
+  }
+  stop->n_steps = qs_go_position_get_n_steps (self->position);
 }
 
-/* Keeps the line above @depth, and continues it with @node and the main line below that. */
+/* Takes the line through @node, which is at @depth, and on down the main line below it. The line is
+ * kept above @first_new. */
 static void
-reroute (QsGoCursor *self, guint depth, QsGoNode *node)
+reroute (QsGoCursor *self, QsGoNode *node, guint depth, guint first_new)
 {
-  g_ptr_array_set_size (self->line, (int) depth);
-  for (; node != NULL; node = node->first_child)
-    g_ptr_array_add (self->line, node);
+  g_array_set_size (self->line, depth + 1);
+  for (QsGoNode *below = node->first_child; below != NULL; below = below->first_child)
+    g_array_append_vals (self->line, &(Stop){ .node = below }, 1);
+  for (guint i = depth + 1; i > first_new; i--, node = node->parent)
+    get_stop (self, i - 1)->node = node;
+
+  guint n_moves = first_new > 0 ? get_stop (self, first_new - 1)->n_moves : 0;
+  for (guint i = first_new; i < self->line->len; i++) {
+    n_moves += qs_go_node_get_move (get_stop (self, i)->node).color != QS_GO_EMPTY;
+    get_stop (self, i)->n_moves = n_moves;
+  }
+}
+
+static gboolean
+is_on_line (const QsGoCursor *self, const QsGoNode *node, guint depth)
+{
+  return depth < self->line->len && get_stop (self, depth)->node == node;
 }
 
 QsGoCursor *
@@ -61,8 +102,7 @@ qs_go_cursor_new (QsGoNode *root, const QsGoSetup *setup)
   QsGoCursor *self = g_new0 (QsGoCursor, 1);
 
   self->position = qs_go_position_new (setup->width, setup->height, setup->rule_set);
-  self->line = g_ptr_array_new ();
-  self->n_steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->line = g_array_new (FALSE, FALSE, sizeof (Stop));
   qs_go_cursor_reload (self, (QsGoBookmark){ root, 0 });
   return self;
 }
@@ -71,15 +111,14 @@ void
 qs_go_cursor_free (QsGoCursor *self)
 {
   qs_go_position_free (self->position);
-  g_ptr_array_unref (self->line);
-  g_array_unref (self->n_steps);
+  g_array_unref (self->line);
   g_free (self);
 }
 
 QsGoNode *
 qs_go_cursor_get_node (const QsGoCursor *self)
 {
-  return g_ptr_array_index (self->line, qs_go_cursor_get_depth (self));
+  return qs_go_cursor_get_node_at (self, qs_go_cursor_get_depth (self));
 }
 
 const QsGoPosition *
@@ -91,7 +130,7 @@ qs_go_cursor_get_position (const QsGoCursor *self)
 guint
 qs_go_cursor_get_depth (const QsGoCursor *self)
 {
-  return self->n_steps->len - 1;
+  return self->n_reached - 1;
 }
 
 guint
@@ -100,51 +139,94 @@ qs_go_cursor_get_last_depth (const QsGoCursor *self)
   return self->line->len - 1;
 }
 
+QsGoNode *
+qs_go_cursor_get_node_at (const QsGoCursor *self, guint depth)
+{
+  return get_stop (self, depth)->node;
+}
+
+guint
+qs_go_cursor_count_moves (const QsGoCursor *self, guint depth)
+{
+  return get_stop (self, depth)->n_moves;
+}
+
+QsGoVerdict
+qs_go_cursor_get_verdict (const QsGoCursor *self, guint depth)
+{
+  g_assert (depth < self->n_reached);
+
+  return get_stop (self, depth)->verdict;
+}
+
+void
+qs_go_cursor_number_stones (const QsGoCursor *self, guint numbers[QS_GO_N_CELLS])
+{
+  const QsGoBoard *board = qs_go_position_get_board (self->position);
+  QsGoPoints set_up;
+
+  memset (numbers, 0, QS_GO_N_CELLS * sizeof *numbers);
+  for (guint depth = 0; depth < self->n_reached; depth++) {
+    const Stop *stop = get_stop (self, depth);
+    QsGoPoint point = qs_go_node_get_move (stop->node).point;
+
+    for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
+      qs_go_node_get_points (stop->node, qs_go_set_up_id (color), board, &set_up);
+      for (int i = 0; i < set_up.length; i++)
+        numbers[set_up.items[i]] = 0;
+    }
+    if (qs_go_board_has_stone (board, point))
+      numbers[point] = stop->n_moves;
+  }
+}
+
 void
 qs_go_cursor_go_to_depth (QsGoCursor *self, guint depth)
 {
   depth = MIN (depth, qs_go_cursor_get_last_depth (self));
 
-  while (self->n_steps->len <= depth)
+  while (self->n_reached <= depth)
     step_forward (self, NULL);
-  qs_go_position_rewind (self->position, g_array_index (self->n_steps, guint, depth));
-  g_array_set_size (self->n_steps, depth + 1);
+  qs_go_position_rewind (self->position, get_stop (self, depth)->n_steps);
+  self->n_reached = depth + 1;
+}
+
+void
+qs_go_cursor_go_to_node (QsGoCursor *self, QsGoNode *node)
+{
+  guint depth = qs_go_node_get_depth (node);
+  guint fork = depth;
+
+  for (const QsGoNode *above = node; !is_on_line (self, above, fork); above = above->parent)
+    fork--;
+  if (fork < depth) {
+    qs_go_cursor_go_to_depth (self, fork);
+    reroute (self, node, depth, fork + 1);
+  }
+  qs_go_cursor_go_to_depth (self, depth);
 }
 
 void
 qs_go_cursor_enter (QsGoCursor *self, QsGoNode *child, QsGoCapture *capture)
 {
-  guint depth = qs_go_cursor_get_depth (self) + 1;
-
   g_return_if_fail (child->parent == qs_go_cursor_get_node (self));
 
-  if (depth == self->line->len || g_ptr_array_index (self->line, depth) != child)
-    reroute (self, depth, child);
+  if (!is_on_line (self, child, self->n_reached))
+    reroute (self, child, self->n_reached, self->n_reached);
   step_forward (self, capture);
 }
 
 QsGoBookmark
 qs_go_cursor_get_bookmark (const QsGoCursor *self)
 {
-  return (QsGoBookmark){ g_ptr_array_index (self->line, self->line->len - 1),
-                         qs_go_cursor_get_depth (self) };
+  return (QsGoBookmark){ get_stop (self, self->line->len - 1)->node, self->n_reached - 1 };
 }
 
 void
 qs_go_cursor_reload (QsGoCursor *self, QsGoBookmark bookmark)
 {
-  QsGoNode *node = bookmark.leaf;
-  guint depth = 0;
-
-  for (const QsGoNode *above = node->parent; above != NULL; above = above->parent)
-    depth++;
-  reroute (self, depth, node);
-  for (guint i = depth; i > 0; i--) {
-    node = node->parent;
-    g_ptr_array_index (self->line, i - 1) = node;
-  }
-
+  reroute (self, bookmark.leaf, qs_go_node_get_depth (bookmark.leaf), 0);
   qs_go_position_rewind (self->position, 0);
-  g_array_set_size (self->n_steps, 0);
+  self->n_reached = 0;
   qs_go_cursor_go_to_depth (self, bookmark.depth);
 }

@@ -19,11 +19,15 @@ typedef struct {
   GArray *operations;
   QsGoBookmark before;
   QsGoBookmark after;
+  guint revision;
 } Edit;
 
 struct _QsGoHistory {
   GPtrArray *edits;
   guint n_done;
+  guint n_revisions;
+  Edit *open_edit;
+  gboolean may_join;
 };
 
 static void
@@ -80,10 +84,8 @@ free_edit (gpointer data)
 static void
 perform (QsGoHistory *self, Operation operation)
 {
-  Edit *edit = g_ptr_array_index (self->edits, self->n_done);
-
   exchange (&operation);
-  g_array_append_val (edit->operations, operation);
+  g_array_append_val (self->open_edit->operations, operation);
 }
 
 QsGoHistory *
@@ -111,34 +113,73 @@ qs_go_history_begin (QsGoHistory *self, QsGoBookmark current)
   edit->operations = g_array_new (FALSE, FALSE, sizeof (Operation));
   g_array_set_clear_func (edit->operations, clear_operation);
 
-  g_ptr_array_set_size (self->edits, (int) self->n_done);
-  g_ptr_array_add (self->edits, edit);
+  self->open_edit = edit;
 }
 
-void
+gboolean
 qs_go_history_end (QsGoHistory *self, QsGoBookmark current)
 {
-  Edit *edit = g_ptr_array_index (self->edits, self->n_done++);
+  Edit *edit = g_steal_pointer (&self->open_edit);
+
+  if (edit->operations->len == 0) {
+    free_edit (edit);
+    return FALSE;
+  }
 
   edit->after = current;
+  edit->revision = ++self->n_revisions;
+  g_ptr_array_set_size (self->edits, (int) self->n_done++);
+  g_ptr_array_add (self->edits, edit);
+  self->may_join = TRUE;
+  return TRUE;
 }
 
 void
-qs_go_history_append (QsGoHistory *self, QsGoNode *parent, QsGoNode *child)
+qs_go_history_place (QsGoHistory *self, QsGoNode *node, QsGoNode *parent, guint index)
 {
-  perform (self, (Operation){ .node = child, .parent = parent, .index = G_MAXUINT });
-}
-
-void
-qs_go_history_reorder (QsGoHistory *self, QsGoNode *node, guint index)
-{
-  perform (self, (Operation){ .node = node, .parent = node->parent, .index = index });
+  perform (self, (Operation){ .node = node, .parent = parent, .index = index });
 }
 
 void
 qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, GStrv values)
 {
-  perform (self, (Operation){ .node = node, .id = g_strdup (id), .values = values });
+  g_auto (GStrv) old_values = qs_go_node_dup_all (node, id);
+
+  if (g_strv_equal ((const char *const *) old_values, (const char *const *) values))
+    g_strfreev (values);
+  else
+    perform (self, (Operation){ .node = node, .id = g_strdup (id), .values = values });
+}
+
+static const Operation *
+get_lone_operation (const Edit *edit)
+{
+  return edit->operations->len == 1 ? &g_array_index (edit->operations, Operation, 0) : NULL;
+}
+
+void
+qs_go_history_join_previous (QsGoHistory *self)
+{
+  if (!self->may_join)
+    return;
+
+  const Operation *previous =
+      get_lone_operation (g_ptr_array_index (self->edits, self->n_done - 1));
+  const Operation *current = get_lone_operation (self->open_edit);
+  if (previous == NULL || current == NULL || previous->node != current->node ||
+      g_strcmp0 (previous->id, current->id) != 0)
+    return;
+
+  /* The earlier edit holds the values to return to, so it is the one to go on with. */
+  free_edit (self->open_edit);
+  self->open_edit = g_ptr_array_steal_index (self->edits, --self->n_done);
+}
+
+guint
+qs_go_history_get_revision (const QsGoHistory *self)
+{
+  return self->n_done > 0 ? ((Edit *) g_ptr_array_index (self->edits, self->n_done - 1))->revision
+                          : 0;
 }
 
 gboolean
@@ -157,6 +198,8 @@ QsGoBookmark
 qs_go_history_undo (QsGoHistory *self)
 {
   g_assert (qs_go_history_can_undo (self));
+
+  self->may_join = FALSE;
 
   Edit *edit = g_ptr_array_index (self->edits, --self->n_done);
   for (guint i = edit->operations->len; i > 0; i--)

@@ -9,20 +9,26 @@ typedef struct _QsGoHistory QsGoHistory;
 QsGoHistory *qs_go_history_new (void);
 void qs_go_history_free (QsGoHistory *self);
 
-/* Starts an edit made at @current, and forgets what could be redone. */
+/* Starts an edit made at @current. */
 void qs_go_history_begin (QsGoHistory *self, QsGoBookmark current);
 
-/* Ends the edit, which leaves the user at @current. */
-void qs_go_history_end (QsGoHistory *self, QsGoBookmark current);
+/* Ends the edit, which leaves the user at @current. If it changed anything, what could be redone is
+ * forgotten, and this returns TRUE. */
+gboolean qs_go_history_end (QsGoHistory *self, QsGoBookmark current);
 
-/* Takes over @child and makes it the last child of @parent. */
-void qs_go_history_append (QsGoHistory *self, QsGoNode *parent, QsGoNode *child);
+/* Makes @node the child of @parent at @index, or the last if there are fewer. It takes over a node
+ * that has no parent yet. With no @parent, the node and all below it leave the record. */
+void qs_go_history_place (QsGoHistory *self, QsGoNode *node, QsGoNode *parent, guint index);
 
-/* Moves @node to @index among its siblings. */
-void qs_go_history_reorder (QsGoHistory *self, QsGoNode *node, guint index);
-
-/* Takes over @values. */
+/* Takes over @values. Does nothing if the property has them already. */
 void qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, GStrv values);
+
+/* Makes the open edit part of the last, if both just set the same property and no step back or
+ * forward came between them. This is how typing is undone in one step. */
+void qs_go_history_join_previous (QsGoHistory *self);
+
+/* Equal revisions of one history stand for equal records. The first is 0. */
+guint qs_go_history_get_revision (const QsGoHistory *self);
 
 gboolean qs_go_history_can_undo (const QsGoHistory *self);
 gboolean qs_go_history_can_redo (const QsGoHistory *self);

@@ -33,10 +33,10 @@ find_value (const char *entry, const char *id)
 }
 
 static void
-append_entry (GString *block, const char *id, const char *value)
+free_properties (QsGoNode *self)
 {
-  g_string_append_c (g_string_append (block, id), '\0');
-  g_string_append_c (g_string_append (block, value), '\0');
+  if (self->properties != self->short_properties)
+    g_free (self->properties);
 }
 
 QsGoNode *
@@ -67,7 +67,7 @@ qs_go_node_free (QsGoNode *self)
       self->first_child = next->next_sibling;
     } else {
       next = self->parent;
-      g_free (self->properties);
+      free_properties (self);
       g_free (self);
     }
     self = next;
@@ -102,6 +102,117 @@ qs_go_node_unlink (QsGoNode *self)
   self->parent = NULL;
   self->next_sibling = NULL;
   return index;
+}
+
+void
+qs_go_node_reverse_children (QsGoNode *self)
+{
+  QsGoNode *rest = g_steal_pointer (&self->first_child);
+
+  while (rest != NULL) {
+    QsGoNode *child = rest;
+
+    rest = child->next_sibling;
+    child->next_sibling = self->first_child;
+    self->first_child = child;
+  }
+}
+
+QsGoNode *
+qs_go_node_get_following (const QsGoNode *self, const QsGoNode *top)
+{
+  if (self->first_child != NULL)
+    return self->first_child;
+  while (self != top && self->next_sibling == NULL)
+    self = self->parent;
+  return self != top ? self->next_sibling : NULL;
+}
+
+guint
+qs_go_node_get_depth (const QsGoNode *self)
+{
+  guint depth = 0;
+
+  for (; self->parent != NULL; self = self->parent)
+    depth++;
+  return depth;
+}
+
+guint
+qs_go_node_count (const QsGoNode *self)
+{
+  guint count = 0;
+
+  for (const QsGoNode *node = self; node != NULL; node = qs_go_node_get_following (node, self))
+    count++;
+  return count;
+}
+
+gboolean
+qs_go_node_iterate (const QsGoNode *self, QsGoEntry *entry)
+{
+  entry->id = entry->id == NULL ? first_entry (self) : skip_string (entry->value);
+  if (*entry->id == '\0')
+    return FALSE;
+
+  entry->value = skip_string (entry->id);
+  return TRUE;
+}
+
+void
+qs_go_block_append (GString *block, const char *id, const char *value)
+{
+  gsize id_size = strlen (id) + 1;
+  gsize value_size = strlen (value) + 1;
+  gsize start = block->len;
+
+  g_string_set_size (block, start + id_size + value_size);
+  memcpy (block->str + start, id, id_size);
+  memcpy (block->str + start + id_size, value, value_size);
+}
+
+void
+qs_go_node_set_block (QsGoNode *self, const GString *block)
+{
+  gsize size = block->len + 1;
+
+  free_properties (self);
+  self->properties =
+      size <= sizeof self->short_properties ? self->short_properties : g_malloc (size);
+  memcpy (self->properties, block->str, size);
+}
+
+static void
+free_block (gpointer block)
+{
+  g_string_free (block, TRUE);
+}
+
+void
+qs_go_node_merge_repeats (QsGoNode *self)
+{
+  g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (free_block);
+  g_autoptr (GHashTable) blocks_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GString) merged = g_string_new (NULL);
+
+  for (QsGoEntry entry = { 0 }; qs_go_node_iterate (self, &entry);) {
+    GString *block = g_hash_table_lookup (blocks_by_id, entry.id);
+
+    if (block == NULL) {
+      g_ptr_array_add (blocks, block = g_string_new (NULL));
+      g_hash_table_insert (blocks_by_id, (char *) entry.id, block);
+    }
+    if (g_hash_table_add (seen, g_strconcat (entry.id, "[", entry.value, NULL)))
+      qs_go_block_append (block, entry.id, entry.value);
+  }
+
+  for (guint i = 0; i < blocks->len; i++) {
+    const GString *block = g_ptr_array_index (blocks, i);
+
+    g_string_append_len (merged, block->str, (gssize) block->len);
+  }
+  qs_go_node_set_block (self, merged);
 }
 
 const char *
@@ -141,27 +252,32 @@ qs_go_node_set_all (QsGoNode *self, const char *id, const char *const *values)
 
   /* A property keeps its place among the others. */
   for (; *entry != '\0' && strcmp (entry, id) != 0; entry = skip_entry (entry))
-    append_entry (block, entry, skip_string (entry));
+    qs_go_block_append (block, entry, skip_string (entry));
   for (; *values != NULL; values++)
-    append_entry (block, id, *values);
+    qs_go_block_append (block, id, *values);
   for (; *entry != '\0'; entry = skip_entry (entry))
     if (strcmp (entry, id) != 0)
-      append_entry (block, entry, skip_string (entry));
+      qs_go_block_append (block, entry, skip_string (entry));
 
-  g_free (self->properties);
-  self->properties = g_memdup2 (block->str, block->len + 1);
+  qs_go_node_set_block (self, block);
+}
+
+gboolean
+qs_go_node_sets_up (const QsGoNode *self)
+{
+  for (QsGoEntry entry = { 0 }; qs_go_node_iterate (self, &entry);)
+    if (g_strv_contains ((const char *[]){ "AB", "AW", "AE", "PL", NULL }, entry.id))
+      return TRUE;
+  return FALSE;
 }
 
 QsGoMove
 qs_go_node_get_move (const QsGoNode *self)
 {
-  const char *black = qs_go_node_get (self, "B");
-  const char *white = qs_go_node_get (self, "W");
-
-  if (black != NULL)
-    return (QsGoMove){ QS_GO_BLACK, qs_go_point_from_sgf (black) };
-  if (white != NULL)
-    return (QsGoMove){ QS_GO_WHITE, qs_go_point_from_sgf (white) };
+  for (const char *entry = first_entry (self); *entry != '\0'; entry = skip_entry (entry))
+    if ((entry[0] == 'B' || entry[0] == 'W') && entry[1] == '\0')
+      return (QsGoMove){ entry[0] == 'B' ? QS_GO_BLACK : QS_GO_WHITE,
+                         qs_go_point_from_sgf (entry + 2) };
   return (QsGoMove){ QS_GO_EMPTY, QS_GO_NO_POINT };
 }
 

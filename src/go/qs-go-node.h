@@ -12,7 +12,14 @@ struct _QsGoNode {
   QsGoNode *first_child;
   QsGoNode *next_sibling;
   char *properties;
+  char short_properties[8]; /* Room for a lone move, which is all that most nodes hold. */
 };
+
+/* One value of a property. */
+typedef struct {
+  const char *id;
+  const char *value;
+} QsGoEntry;
 
 /* A place in a record, with the line of play that it was reached on. */
 typedef struct {
@@ -32,6 +39,26 @@ void qs_go_node_insert (QsGoNode *self, QsGoNode *child, guint index);
 /* Takes a node from its parent, and returns the index that it had there. */
 guint qs_go_node_unlink (QsGoNode *self);
 
+void qs_go_node_reverse_children (QsGoNode *self);
+
+/* The next node in reading order that is below @top, or NULL. */
+QsGoNode *qs_go_node_get_following (const QsGoNode *self, const QsGoNode *top);
+
+guint qs_go_node_get_depth (const QsGoNode *self);
+
+/* This node and all below it. */
+guint qs_go_node_count (const QsGoNode *self);
+
+/* Steps @entry, which starts as all zero, to the next value. Returns FALSE after the last. */
+gboolean qs_go_node_iterate (const QsGoNode *self, QsGoEntry *entry);
+
+/* For giving a node all its properties at once: collect them in a block, and then set that. */
+void qs_go_block_append (GString *block, const char *id, const char *value);
+void qs_go_node_set_block (QsGoNode *self, const GString *block);
+
+/* Brings the values of each property together, and drops those that are there twice. */
+void qs_go_node_merge_repeats (QsGoNode *self);
+
 /* The first value of property @id, or NULL. */
 const char *qs_go_node_get (const QsGoNode *self, const char *id);
 
@@ -46,7 +73,18 @@ void qs_go_node_set (QsGoNode *self, const char *id, const char *value);
 /* No values remove the property. */
 void qs_go_node_set_all (QsGoNode *self, const char *id, const char *const *values);
 
-/* Its point is QS_GO_NO_POINT if the node has no move. */
+/* The property that sets points to @color. */
+static inline const char *
+qs_go_set_up_id (QsGoColor color)
+{
+  return color == QS_GO_BLACK ? "AB" : color == QS_GO_WHITE ? "AW" : "AE";
+}
+
+/* Whether it adds or removes stones, or names the side to play. */
+gboolean qs_go_node_sets_up (const QsGoNode *self);
+
+/* Its colour is QS_GO_EMPTY if the node has no move, and its point QS_GO_NO_POINT if that cannot be
+ * read. */
 QsGoMove qs_go_node_get_move (const QsGoNode *self);
 
 /* The child that plays @move, or NULL. */

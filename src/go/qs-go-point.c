@@ -1,5 +1,7 @@
 #include "qs-go-point.h"
 
+#include <string.h>
+
 static const char column_letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 static const char sgf_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -23,6 +25,21 @@ qs_go_point_name (QsGoPoint point, int board_height)
               qs_go_column_name (qs_go_point_column (point)).text,
               board_height - qs_go_point_row (point));
   return name;
+}
+
+QsGoPoint
+qs_go_point_from_name (const char *name, int board_width, int board_height)
+{
+  for (int column = 0; column < board_width; column++) {
+    QsGoName letters = qs_go_column_name (column);
+    gsize length = strlen (letters.text);
+    guint64 number = 0;
+
+    if (g_ascii_strncasecmp (name, letters.text, length) == 0 &&
+        g_ascii_string_to_unsigned (name + length, 10, 1, board_height, &number, NULL))
+      return qs_go_point (column, board_height - (int) number);
+  }
+  return QS_GO_NO_POINT;
 }
 
 QsGoName

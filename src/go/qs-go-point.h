@@ -77,11 +77,23 @@ qs_go_points_add (QsGoPoints *points, QsGoPoint point)
   points->items[points->length++] = point;
 }
 
+static inline gboolean
+qs_go_points_contain (const QsGoPoints *points, QsGoPoint point)
+{
+  for (int i = 0; i < points->length; i++)
+    if (points->items[i] == point)
+      return TRUE;
+  return FALSE;
+}
+
 /* "A" to "Z" without "I", then "AA", "AB" and so on. */
 QsGoName qs_go_column_name (int column);
 
 /* The name that players use, such as "Q16". */
 QsGoName qs_go_point_name (QsGoPoint point, int board_height);
+
+/* Takes either case. Returns QS_GO_NO_POINT if the board has no such point. */
+QsGoPoint qs_go_point_from_name (const char *name, int board_width, int board_height);
 
 /* Two letters, or nothing for a pass. */
 QsGoName qs_go_point_to_sgf (QsGoPoint point);

@@ -1,6 +1,7 @@
 #include "qs-go-rules.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const QsGoRules rule_sets[QS_GO_N_RULES] = {
   /* Translators: the name of a set of Go rules, not of a language. */
@@ -24,6 +25,40 @@ qs_go_rules_get (QsGoRuleSet rule_set)
   g_assert (rule_set < QS_GO_N_RULES);
 
   return &rule_sets[rule_set];
+}
+
+QsGoRuleSet
+qs_go_rules_recognize (const char *name)
+{
+  /* The first that a name contains decides. KataGo spells rules out, as in "koSIMPLEscoreAREA". */
+  static const struct {
+    const char *part;
+    QsGoRuleSet rule_set;
+  } clues[] = {
+    { "scoreterritory", QS_GO_RULES_JAPANESE },
+    { "kosituationalscoreareataxnonesui1", QS_GO_RULES_NEW_ZEALAND },
+    { "kosituational", QS_GO_RULES_AGA },
+    { "sui1", QS_GO_RULES_TROMP_TAYLOR },
+    { "scorearea", QS_GO_RULES_CHINESE },
+    { "korea", QS_GO_RULES_KOREAN },
+    { "chin", QS_GO_RULES_CHINESE },
+    { "中国", QS_GO_RULES_CHINESE },
+    { "aga", QS_GO_RULES_AGA },
+    { "bga", QS_GO_RULES_AGA },
+    { "french", QS_GO_RULES_AGA },
+    { "nz", QS_GO_RULES_NEW_ZEALAND },
+    { "zealand", QS_GO_RULES_NEW_ZEALAND },
+    { "tromp", QS_GO_RULES_TROMP_TAYLOR },
+    { "goe", QS_GO_RULES_NEW_ZEALAND }, /* Ing's rules, which also allow suicide. */
+  };
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (clues); i++)
+    if (strstr (lower, clues[i].part) != NULL)
+      return clues[i].rule_set;
+  if (g_str_has_prefix (lower, "ing"))
+    return QS_GO_RULES_NEW_ZEALAND;
+  return g_str_equal (lower, "cn") ? QS_GO_RULES_CHINESE : QS_GO_RULES_JAPANESE;
 }
 
 double

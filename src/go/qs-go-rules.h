@@ -30,5 +30,8 @@ typedef struct {
 
 const QsGoRules *qs_go_rules_get (QsGoRuleSet rule_set);
 
+/* Knows the many ways in which records name their rules. Unknown ones count as Japanese. */
+QsGoRuleSet qs_go_rules_recognize (const char *name);
+
 /* The customary komi for a game with @handicap, which is 0 in an even game. */
 double qs_go_rules_suggest_komi (QsGoRuleSet rule_set, int handicap);

@@ -13,8 +13,15 @@ typedef struct {
   QsGoRuleSet rule_set;
 } QsGoSetup;
 
+/* What a root lacks is 19×19, no komi and Japanese rules. The size may be out of our range. */
+QsGoSetup qs_go_setup_from_root (const QsGoNode *root);
+
 /* Lowers a handicap that the board has no room for. */
 void qs_go_setup_fit_handicap (QsGoSetup *self);
+
+void qs_go_setup_write_size (const QsGoSetup *self, QsGoNode *root);
+void qs_go_setup_write_komi (const QsGoSetup *self, QsGoNode *root);
+void qs_go_setup_write_fixed_handicap (const QsGoSetup *self, QsGoNode *root);
 
 /* The root of a new record, with the stones of a fixed handicap already down. */
 QsGoNode *qs_go_setup_new_root (const QsGoSetup *self);

@@ -1,10 +1,18 @@
-model_deps = [gio_dep, go_dep, queens_dep]
+model_deps = [gio_dep, formats_dep, queens_dep]
 
 model_lib = static_library(
   'qs-model',
+  'qs-file.c',
   'qs-go-boxed.c',
+  'qs-go-document.c',
+  'qs-go-document-io.c',
+  'qs-go-draft.c',
+  'qs-go-draft-file.c',
+  'qs-go-editor.c',
   'qs-go-game.c',
-  'qs-go-table.c',
+  'qs-go-game-branches.c',
+  'qs-go-game-properties.c',
+  'qs-go-listing.c',
   'qs-queens-item.c',
   'qs-queens-model.c',
   dependencies: model_deps,

@@ -1,19 +1,9 @@
-#include "qs-go-game.h"
-
 #include "qs-go-boxed.h"
-#include "qs-go-cursor.h"
-#include "qs-go-history.h"
+#include "qs-go-game-private.h"
+#include "qs-go-handicap.h"
+#include "qs-go-value.h"
 
 #include <glib/gi18n.h>
-
-struct _QsGoGame {
-  GObject parent_instance;
-
-  QsGoSetup setup;
-  QsGoNode *root;
-  QsGoCursor *cursor;
-  QsGoHistory *history;
-};
 
 G_DEFINE_FINAL_TYPE (QsGoGame, qs_go_game, G_TYPE_OBJECT)
 G_DEFINE_QUARK (qs_go_game_error_quark, qs_go_game_error)
@@ -34,10 +24,14 @@ static const char *const refusals[] = {
   [QS_GO_GAME_ERROR_SUPERKO] = N_ ("Superko: this would repeat an earlier position"),
   [QS_GO_GAME_ERROR_HANDICAP_DUE] = N_ ("Place the handicap stones first"),
   [QS_GO_GAME_ERROR_RESIGNED] = N_ ("The game has ended by resignation"),
+  [QS_GO_GAME_ERROR_NO_STONE] = N_ ("There is no stone here to move"),
+  [QS_GO_GAME_ERROR_ILLEGAL_THEN] = N_ ("The stone could not have been played here at that time"),
+  [QS_GO_GAME_ERROR_NO_BRANCH] = N_ ("There are no moves to paste"),
+  [QS_GO_GAME_ERROR_BRANCH_TOO_WIDE] = N_ ("The moves to paste do not fit on this board"),
 };
 
-static gboolean
-refuse (QsGoGameError reason, GError **error)
+gboolean
+qs_go_game_refuse (QsGoGameError reason, GError **error)
 {
   g_set_error_literal (error, QS_GO_GAME_ERROR, reason, _ (refusals[reason]));
   return FALSE;
@@ -50,44 +44,69 @@ move_at (QsGoGame *self, QsGoPoint point)
 }
 
 static void
-show_edited_record (QsGoGame *self, QsGoBookmark bookmark)
+emit_changes (QsGoGame *self)
 {
-  qs_go_cursor_reload (self->cursor, bookmark);
   g_signal_emit (self, signals[TREE_CHANGED], 0);
   g_signal_emit (self, signals[POSITION_CHANGED], 0);
 }
 
 static void
-add_value (QsGoGame *self, QsGoNode *node, const char *id, const char *value)
+reload (QsGoGame *self, QsGoBookmark bookmark)
 {
-  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
-  g_auto (GStrv) old_values = qs_go_node_dup_all (node, id);
+  QsGoSetup setup = qs_go_setup_from_root (self->root);
 
-  g_strv_builder_addv (values, (const char **) old_values);
-  g_strv_builder_add (values, value);
-  qs_go_history_set_property (self->history, node, id, g_strv_builder_end (values));
+  if (self->cursor == NULL || setup.rule_set != self->setup.rule_set) {
+    g_clear_pointer (&self->cursor, qs_go_cursor_free);
+    self->cursor = qs_go_cursor_new (self->root, &setup);
+  } else {
+    setup.free_handicap = self->setup.free_handicap; /* A record does not say. */
+  }
+  self->setup = setup;
+  g_clear_pointer (&self->map, qs_go_tree_map_free);
+  qs_go_cursor_reload (self->cursor, bookmark);
+}
+
+void
+qs_go_game_begin_edit (QsGoGame *self)
+{
+  g_mutex_lock (&self->collection->lock);
+  qs_go_history_begin (self->history, qs_go_cursor_get_bookmark (self->cursor));
+}
+
+void
+qs_go_game_end_annotation (QsGoGame *self)
+{
+  gboolean changed = qs_go_history_end (self->history, qs_go_cursor_get_bookmark (self->cursor));
+
+  g_mutex_unlock (&self->collection->lock);
+  if (changed)
+    emit_changes (self);
+}
+
+void
+qs_go_game_end_edit (QsGoGame *self, QsGoBookmark bookmark)
+{
+  reload (self, bookmark);
+  qs_go_game_end_annotation (self);
 }
 
 static void
-set_value (QsGoGame *self, QsGoNode *node, const char *id, const char *value)
+step_through_history (QsGoGame *self, QsGoBookmark (*step) (QsGoHistory *))
 {
-  const char *values[] = { value, NULL };
-
-  qs_go_history_set_property (self->history, node, id, g_strdupv ((GStrv) values));
+  g_mutex_lock (&self->collection->lock);
+  reload (self, step (self->history));
+  g_mutex_unlock (&self->collection->lock);
+  emit_changes (self);
 }
 
 static void
 place_handicap_stone (QsGoGame *self, QsGoPoint point)
 {
-  QsGoBookmark here = qs_go_cursor_get_bookmark (self->cursor);
-
-  qs_go_history_begin (self->history, here);
-  add_value (self, self->root, "AB", qs_go_point_to_sgf (point).text);
+  qs_go_game_begin_edit (self);
+  qs_go_game_add_value (self, self->root, "AB", qs_go_point_to_sgf (point).text);
   if (qs_go_game_get_handicap_due (self) == 0)
-    set_value (self, self->root, "PL", "W");
-  qs_go_history_end (self->history, here);
-
-  show_edited_record (self, here);
+    qs_go_game_set_value (self, self->root, "PL", "W");
+  qs_go_game_end_edit (self, qs_go_cursor_get_bookmark (self->cursor));
 }
 
 static void
@@ -99,15 +118,17 @@ play_move (QsGoGame *self, QsGoMove move)
 
   if (child != NULL) {
     qs_go_cursor_enter (self->cursor, child, &capture);
+    g_signal_emit (self, signals[POSITION_CHANGED], 0);
   } else {
     child = qs_go_node_new_move (move);
-    qs_go_history_begin (self->history, qs_go_cursor_get_bookmark (self->cursor));
-    qs_go_history_append (self->history, parent, child);
+    qs_go_game_begin_edit (self);
+    qs_go_history_place (self->history, child, parent, G_MAXUINT);
+
+    /* One step is all that the cursor needs, and it tells the capture. */
     qs_go_cursor_enter (self->cursor, child, &capture);
-    qs_go_history_end (self->history, qs_go_cursor_get_bookmark (self->cursor));
-    g_signal_emit (self, signals[TREE_CHANGED], 0);
+    g_clear_pointer (&self->map, qs_go_tree_map_free);
+    qs_go_game_end_annotation (self);
   }
-  g_signal_emit (self, signals[POSITION_CHANGED], 0);
   g_signal_emit (self, signals[MOVE_PLAYED], 0, &move, &capture);
 }
 
@@ -118,7 +139,8 @@ qs_go_game_finalize (GObject *object)
 
   g_clear_pointer (&self->cursor, qs_go_cursor_free);
   g_clear_pointer (&self->history, qs_go_history_free);
-  g_clear_pointer (&self->root, qs_go_node_free);
+  g_clear_pointer (&self->map, qs_go_tree_map_free);
+  g_clear_pointer (&self->collection, qs_collection_unref);
 
   G_OBJECT_CLASS (qs_go_game_parent_class)->finalize (object);
 }
@@ -146,13 +168,31 @@ qs_go_game_init (QsGoGame *self)
 QsGoGame *
 qs_go_game_new (const QsGoSetup *setup)
 {
+  QsGoSetup fitted = *setup;
+
+  qs_go_setup_fit_handicap (&fitted);
+
+  g_autoptr (QsCollection) collection = qs_collection_new (qs_go_setup_new_root (&fitted));
+  QsGoGame *self = qs_go_game_new_for_record (collection, 0);
+  self->setup.free_handicap = setup->free_handicap;
+  return self;
+}
+
+QsGoGame *
+qs_go_game_new_for_record (QsCollection *collection, guint index)
+{
   QsGoGame *self = g_object_new (QS_TYPE_GO_GAME, NULL);
 
-  self->setup = *setup;
-  qs_go_setup_fit_handicap (&self->setup);
-  self->root = qs_go_setup_new_root (&self->setup);
-  self->cursor = qs_go_cursor_new (self->root, &self->setup);
+  self->collection = qs_collection_ref (collection);
+  self->root = qs_collection_get (collection, index)->root;
+  reload (self, (QsGoBookmark){ self->root, 0 });
   return self;
+}
+
+QsCollection *
+qs_go_game_get_collection (QsGoGame *self)
+{
+  return self->collection;
 }
 
 const QsGoSetup *
@@ -179,14 +219,40 @@ qs_go_game_get_position (QsGoGame *self)
   return qs_go_cursor_get_position (self->cursor);
 }
 
+const QsGoBoard *
+qs_go_game_get_board (QsGoGame *self)
+{
+  return qs_go_position_get_board (qs_go_game_get_position (self));
+}
+
+const QsGoCursor *
+qs_go_game_get_cursor (QsGoGame *self)
+{
+  return self->cursor;
+}
+
+const QsGoTreeMap *
+qs_go_game_get_map (QsGoGame *self)
+{
+  if (self->map == NULL)
+    self->map = qs_go_tree_map_new (self->root);
+  return self->map;
+}
+
+guint
+qs_go_game_get_revision (QsGoGame *self)
+{
+  return qs_go_history_get_revision (self->history);
+}
+
 QsGoPhase
 qs_go_game_get_phase (QsGoGame *self)
 {
   const QsGoNode *node = qs_go_game_get_node (self);
   const char *result = qs_go_node_get (self->root, "RE");
 
-  if (result != NULL && g_str_has_suffix (result, "+R") && node->first_child == NULL &&
-      qs_go_node_is_on_main_line (node))
+  if (self->stops_at_resignation && result != NULL && g_str_has_suffix (result, "+R") &&
+      node->first_child == NULL && qs_go_node_is_on_main_line (node))
     return QS_GO_PHASE_RESIGNED;
   if (qs_go_game_get_handicap_due (self) > 0)
     return QS_GO_PHASE_HANDICAP;
@@ -198,11 +264,16 @@ qs_go_game_get_phase (QsGoGame *self)
 int
 qs_go_game_get_handicap_due (QsGoGame *self)
 {
-  if (self->setup.handicap < 2 || self->root->first_child != NULL)
+  const QsGoSetup *setup = &self->setup;
+  QsGoPoints placed;
+
+  if (setup->handicap < 2 || self->root->first_child != NULL ||
+      qs_go_node_get (self->root, "PL") != NULL || qs_go_node_get (self->root, "AW") != NULL ||
+      setup->handicap > qs_go_handicap_get_max (setup->width, setup->height, TRUE))
     return 0;
 
-  g_auto (GStrv) placed = qs_go_node_dup_all (self->root, "AB");
-  return self->setup.handicap - (int) g_strv_length (placed);
+  qs_go_node_get_points (self->root, "AB", qs_go_game_get_board (self), &placed);
+  return MAX (setup->handicap - placed.length, 0);
 }
 
 gboolean
@@ -211,13 +282,13 @@ qs_go_game_can_play (QsGoGame *self, QsGoPoint point, GError **error)
   QsGoPhase phase = qs_go_game_get_phase (self);
 
   if (phase == QS_GO_PHASE_RESIGNED)
-    return refuse (QS_GO_GAME_ERROR_RESIGNED, error);
+    return qs_go_game_refuse (QS_GO_GAME_ERROR_RESIGNED, error);
   if (phase == QS_GO_PHASE_HANDICAP && point == QS_GO_PASS)
-    return refuse (QS_GO_GAME_ERROR_HANDICAP_DUE, error);
+    return qs_go_game_refuse (QS_GO_GAME_ERROR_HANDICAP_DUE, error);
 
   QsGoVerdict verdict =
       qs_go_position_check (qs_go_game_get_position (self), move_at (self, point));
-  return verdict == QS_GO_LEGAL || refuse ((QsGoGameError) verdict, error);
+  return verdict == QS_GO_LEGAL || qs_go_game_refuse ((QsGoGameError) verdict, error);
 }
 
 gboolean
@@ -237,9 +308,11 @@ gboolean
 qs_go_game_can_resign (QsGoGame *self)
 {
   QsGoPhase phase = qs_go_game_get_phase (self);
+  const QsGoNode *node = qs_go_game_get_node (self);
 
   return (phase == QS_GO_PHASE_PLAY || phase == QS_GO_PHASE_BOTH_PASSED) &&
-         qs_go_game_get_node (self)->first_child == NULL;
+         node->first_child == NULL &&
+         (qs_go_node_get (self->root, "RE") == NULL || !qs_go_node_is_on_main_line (node));
 }
 
 void
@@ -251,14 +324,21 @@ qs_go_game_resign (QsGoGame *self)
   QsGoColor loser = qs_go_position_get_turn (qs_go_game_get_position (self));
 
   /* A record's result is that of its main line. */
-  qs_go_history_begin (self->history, here);
-  for (QsGoNode *node = here.leaf; node->parent != NULL; node = node->parent)
-    if (node->parent->first_child != node)
-      qs_go_history_reorder (self->history, node, 0);
-  set_value (self, self->root, "RE", loser == QS_GO_BLACK ? "W+R" : "B+R");
-  qs_go_history_end (self->history, here);
+  qs_go_game_begin_edit (self);
+  qs_go_game_raise_line (self, here.leaf);
+  qs_go_game_set_value (self, self->root, "RE", loser == QS_GO_BLACK ? "W+R" : "B+R");
+  self->stops_at_resignation = TRUE;
+  qs_go_game_end_edit (self, here);
+}
 
-  show_edited_record (self, here);
+void
+qs_go_game_resume (QsGoGame *self)
+{
+  gboolean was_stopped = qs_go_game_get_phase (self) == QS_GO_PHASE_RESIGNED;
+
+  self->stops_at_resignation = FALSE;
+  if (was_stopped)
+    g_signal_emit (self, signals[POSITION_CHANGED], 0);
 }
 
 gboolean
@@ -278,7 +358,7 @@ qs_go_game_undo (QsGoGame *self)
 {
   g_return_if_fail (qs_go_game_can_undo (self));
 
-  show_edited_record (self, qs_go_history_undo (self->history));
+  step_through_history (self, qs_go_history_undo);
 }
 
 void
@@ -286,7 +366,7 @@ qs_go_game_redo (QsGoGame *self)
 {
   g_return_if_fail (qs_go_game_can_redo (self));
 
-  show_edited_record (self, qs_go_history_redo (self->history));
+  step_through_history (self, qs_go_history_redo);
 }
 
 guint
@@ -309,4 +389,26 @@ qs_go_game_go_to_depth (QsGoGame *self, guint depth)
   qs_go_cursor_go_to_depth (self->cursor, depth);
   if (qs_go_game_get_depth (self) != old_depth)
     g_signal_emit (self, signals[POSITION_CHANGED], 0);
+}
+
+void
+qs_go_game_go_to_node (QsGoGame *self, const QsGoNode *node)
+{
+  if (node == qs_go_game_get_node (self))
+    return;
+
+  qs_go_cursor_go_to_node (self->cursor, (QsGoNode *) node);
+  g_signal_emit (self, signals[POSITION_CHANGED], 0);
+}
+
+void
+qs_go_game_go_to_neighbour (QsGoGame *self, gboolean above)
+{
+  const QsGoTreeMap *map = qs_go_game_get_map (self);
+  guint column = qs_go_game_get_depth (self);
+  const QsGoTreeSpot *spot = qs_go_tree_map_find (map, column, qs_go_game_get_node (self));
+
+  if (above ? spot > qs_go_tree_map_seek (map, column, 0)
+            : spot + 1 < qs_go_tree_map_get_end (map, column))
+    qs_go_game_go_to_node (self, spot[above ? -1 : 1].node);
 }

@@ -1,4 +1,5 @@
 /* A game of Go: its record, the place in it, and the undo history. Nothing else changes them.
+ * The edits are in qs-go-game-branches.h and qs-go-game-properties.h.
  *
  * Signals come after a change is complete, in this order:
  *
@@ -9,8 +10,9 @@
  */
 #pragma once
 
-#include "qs-go-position.h"
-#include "qs-go-setup.h"
+#include "qs-collection.h"
+#include "qs-go-cursor.h"
+#include "qs-go-tree-map.h"
 
 #include <glib-object.h>
 
@@ -20,7 +22,7 @@ G_DECLARE_FINAL_TYPE (QsGoGame, qs_go_game, QS, GO_GAME, GObject)
 #define QS_GO_GAME_ERROR (qs_go_game_error_quark ())
 GQuark qs_go_game_error_quark (void);
 
-/* Why a move was refused. The message is a sentence for the player. */
+/* Why a move or an edit was refused. The message is a sentence for the player. */
 typedef enum {
   QS_GO_GAME_ERROR_OFF_BOARD = QS_GO_ILLEGAL_OFF_BOARD,
   QS_GO_GAME_ERROR_OCCUPIED = QS_GO_ILLEGAL_OCCUPIED,
@@ -29,6 +31,10 @@ typedef enum {
   QS_GO_GAME_ERROR_SUPERKO = QS_GO_ILLEGAL_SUPERKO,
   QS_GO_GAME_ERROR_HANDICAP_DUE,
   QS_GO_GAME_ERROR_RESIGNED,
+  QS_GO_GAME_ERROR_NO_STONE,
+  QS_GO_GAME_ERROR_ILLEGAL_THEN,
+  QS_GO_GAME_ERROR_NO_BRANCH,
+  QS_GO_GAME_ERROR_BRANCH_TOO_WIDE,
 } QsGoGameError;
 
 /* How things stand at the current node. */
@@ -36,17 +42,29 @@ typedef enum {
   QS_GO_PHASE_HANDICAP, /* Black is placing a free handicap. */
   QS_GO_PHASE_PLAY,
   QS_GO_PHASE_BOTH_PASSED, /* Play may still resume. */
-  QS_GO_PHASE_RESIGNED,    /* The player whose turn it is has resigned. */
+  QS_GO_PHASE_RESIGNED,    /* The player whose turn it is has just resigned. */
 } QsGoPhase;
 
 QsGoGame *qs_go_game_new (const QsGoSetup *setup);
 
+/* Starts at the root of a record, which must be a game of Go. */
+QsGoGame *qs_go_game_new_for_record (QsCollection *collection, guint index);
+
+QsCollection *qs_go_game_get_collection (QsGoGame *self);
 const QsGoSetup *qs_go_game_get_setup (QsGoGame *self);
 const QsGoNode *qs_go_game_get_root (QsGoGame *self);
 const QsGoNode *qs_go_game_get_node (QsGoGame *self);
 const QsGoPosition *qs_go_game_get_position (QsGoGame *self);
+const QsGoBoard *qs_go_game_get_board (QsGoGame *self);
+const QsGoCursor *qs_go_game_get_cursor (QsGoGame *self);
 QsGoPhase qs_go_game_get_phase (QsGoGame *self);
 int qs_go_game_get_handicap_due (QsGoGame *self);
+
+/* Good until the next tree-changed. */
+const QsGoTreeMap *qs_go_game_get_map (QsGoGame *self);
+
+/* Equal revisions stand for equal records. The first is 0. */
+guint qs_go_game_get_revision (QsGoGame *self);
 
 /* @point may be QS_GO_PASS. */
 gboolean qs_go_game_can_play (QsGoGame *self, QsGoPoint point, GError **error);
@@ -59,6 +77,9 @@ gboolean qs_go_game_play (QsGoGame *self, QsGoPoint point, GError **error);
 gboolean qs_go_game_can_resign (QsGoGame *self);
 void qs_go_game_resign (QsGoGame *self);
 
+/* Allows moves after a resignation, for looking at what might have followed. */
+void qs_go_game_resume (QsGoGame *self);
+
 gboolean qs_go_game_can_undo (QsGoGame *self);
 gboolean qs_go_game_can_redo (QsGoGame *self);
 void qs_go_game_undo (QsGoGame *self);
@@ -68,3 +89,9 @@ void qs_go_game_redo (QsGoGame *self);
 guint qs_go_game_get_depth (QsGoGame *self);
 guint qs_go_game_get_last_depth (QsGoGame *self);
 void qs_go_game_go_to_depth (QsGoGame *self, guint depth);
+
+/* To any node of this game. */
+void qs_go_game_go_to_node (QsGoGame *self, const QsGoNode *node);
+
+/* To the nearest node above or below the current one in the map. */
+void qs_go_game_go_to_neighbour (QsGoGame *self, gboolean above);

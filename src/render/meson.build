@@ -1,11 +1,15 @@
-render_deps = [go_dep, queens_dep, pangocairo_dep, m_dep]
+render_deps = [go_dep, queens_dep, gio_dep, pangocairo_dep, m_dep]
 
 render_lib = static_library(
   'qs-render',
   'qs-backdrop.c',
   'qs-board-layout.c',
+  'qs-export.c',
   'qs-go-backdrop.c',
+  'qs-go-marks.c',
   'qs-go-painter.c',
+  'qs-go-sheet.c',
+  'qs-go-tree-painter.c',
   'qs-paint.c',
   'qs-queen-shape.c',
   'qs-queens-painter.c',

@@ -13,6 +13,12 @@ line_width (const QsBoardLayout *layout)
   return MAX (layout->cell / 45, MAX ((int) (layout->scale * MIN (layout->cell / 24.0, 1)), 1));
 }
 
+static void
+set_ink (cairo_t *cr, const QsBoardStyle *style, double opacity)
+{
+  qs_paint_set_color (cr, style->plain ? 0x000000 : INK, style->plain ? 1 : opacity);
+}
+
 QsBoardShape
 qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
 {
@@ -51,7 +57,7 @@ draw_wood (cairo_t *cr, const QsBoardLayout *layout, gboolean dark)
 }
 
 static void
-draw_grid (cairo_t *cr, const QsBoardLayout *layout)
+draw_grid (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   int width = line_width (layout);
   QsSpot first = qs_go_backdrop_locate (layout, qs_go_point (0, 0));
@@ -72,18 +78,18 @@ draw_grid (cairo_t *cr, const QsBoardLayout *layout)
   cairo_rectangle (cr, left - extra, top, extra, down);
   cairo_rectangle (cr, left + across, top, extra, down);
 
-  qs_paint_set_color (cr, INK, layout->cell >= 20 * layout->scale ? 0.82 : 0.66);
+  set_ink (cr, style, layout->cell >= 20 * layout->scale ? 0.82 : 0.66);
   cairo_fill (cr);
 }
 
 static void
-draw_stars (cairo_t *cr, const QsBoardLayout *layout)
+draw_stars (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   double radius = MIN (layout->cell * 0.14, layout->cell * 0.035 + 2 * layout->scale);
   QsGoPoints stars;
 
   qs_go_handicap_find_stars (layout->columns, layout->rows, &stars);
-  qs_paint_set_color (cr, INK, 1);
+  set_ink (cr, style, 1);
   for (int i = 0; i < stars.length; i++) {
     qs_paint_circle (cr, qs_go_backdrop_locate (layout, stars.items[i]), radius);
     cairo_fill (cr);
@@ -104,7 +110,7 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
   int column_step = (int) ceil (size * (layout->columns > 25 ? 2.2 : 1.1) / layout->cell);
   int row_step = (int) ceil (size * 1.2 / layout->cell);
 
-  qs_paint_set_color (cr, INK, 0.8);
+  set_ink (cr, style, 0.8);
   for (int column = 0; column < layout->columns; column += column_step) {
     double x = qs_go_backdrop_locate (layout, qs_go_point (column, 0)).x;
     QsGoName name = qs_go_column_name (column);
@@ -124,9 +130,10 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
 void
 qs_go_backdrop_draw (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
-  draw_wood (cr, layout, style->dark);
-  draw_grid (cr, layout);
-  draw_stars (cr, layout);
+  if (!style->plain)
+    draw_wood (cr, layout, style->dark);
+  draw_grid (cr, layout, style);
+  draw_stars (cr, layout, style);
   if (style->coordinates)
     draw_coordinates (cr, layout, style);
 }

@@ -2,6 +2,7 @@
 
 #include "qs-backdrop.h"
 #include "qs-go-backdrop.h"
+#include "qs-go-marks.h"
 #include "qs-stone.h"
 
 #include <math.h>
@@ -192,28 +193,43 @@ draw_liberties (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene)
 }
 
 static void
-draw_last_move (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
+draw_hints (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
 {
-  qs_paint_circle (cr, qs_go_backdrop_locate (layout, scene->last_move), layout->cell * 0.23);
-  set_ink_for_stone (cr, scene->board, scene->last_move);
-  cairo_set_line_width (cr, MAX (layout->cell * 0.06, 1));
+  guint8 hinted[QS_GO_N_CELLS] = { FALSE };
+
+  for (const QsGoNode *child = scene->hinted->first_child; child != NULL;
+       child = child->next_sibling) {
+    QsGoMove move = qs_go_node_get_move (child);
+
+    if (qs_go_board_get (scene->board, move.point) != QS_GO_EMPTY || hinted[move.point])
+      continue;
+    hinted[move.point] = TRUE;
+    qs_paint_circle (cr, qs_go_backdrop_locate (layout, move.point), layout->cell * 0.23);
+    qs_paint_set_color (cr, move.color == QS_GO_BLACK ? 0x1a1a1c : 0xffffff, 0.6);
+    cairo_fill_preserve (cr);
+    qs_paint_set_color (cr, child == scene->next ? BLUE : 0xffffff, child == scene->next ? 1 : 0.8);
+    cairo_set_line_width (cr, MAX (layout->cell * (child == scene->next ? 0.08 : 0.04), 1));
+    cairo_stroke (cr);
+  }
+}
+
+static void
+draw_choice (cairo_t *cr, QsGoPoint point, const QsBoardLayout *layout)
+{
+  qs_paint_circle (cr, qs_go_backdrop_locate (layout, point), layout->cell * STONE_RADIUS);
+  qs_paint_set_color (cr, BLUE, 1);
+  cairo_set_line_width (cr, 1.4 * halo_width (layout));
   cairo_stroke (cr);
 }
 
 static void
 draw_refusal (cairo_t *cr, QsGoPoint point, const QsBoardLayout *layout)
 {
-  QsSpot centre = qs_go_backdrop_locate (layout, point);
-  double arm = layout->cell * 0.2;
-
-  cairo_move_to (cr, centre.x - arm, centre.y - arm);
-  cairo_line_to (cr, centre.x + arm, centre.y + arm);
-  cairo_move_to (cr, centre.x + arm, centre.y - arm);
-  cairo_line_to (cr, centre.x - arm, centre.y + arm);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_width (cr, arm * 0.6);
+  cairo_set_line_width (cr, layout->cell * 0.12);
   qs_paint_set_color (cr, RED, 1);
-  cairo_stroke (cr);
+  qs_go_marks_draw_shape (cr, QS_GO_MARK_CROSS, qs_go_backdrop_locate (layout, point),
+                          layout->cell);
 }
 
 QsGoPainter *
@@ -244,13 +260,14 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
     stamp_stone (self, cr, (QsGoMove){ scene->fading->color, scene->fading->stones.items[i] },
                  scene->fading_opacity);
   draw_stones (self, cr, scene);
+  if (scene->hinted != NULL)
+    draw_hints (cr, scene, layout);
   if (scene->ghost.point != QS_GO_NO_POINT)
     stamp_stone (self, cr, scene->ghost, scene->ghost.color == QS_GO_BLACK ? 0.45 : 0.62);
 
-  /* A point shows one mark at most. */
-  if (qs_go_board_has_stone (scene->board, scene->last_move) && scene->last_move != counted &&
-      scene->last_move != scene->refused)
-    draw_last_move (cr, scene, layout);
+  qs_go_marks_draw (cr, scene, layout, style, counted != QS_GO_NO_POINT ? counted : scene->refused);
+  if (scene->chosen != QS_GO_NO_POINT)
+    draw_choice (cr, scene->chosen, layout);
   if (counted != QS_GO_NO_POINT)
     draw_liberties (self, cr, scene);
   if (scene->refused != QS_GO_NO_POINT && scene->refused != counted)

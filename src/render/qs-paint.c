@@ -72,6 +72,8 @@ qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels, PangoW
   /* Subpixel smoothing would leave coloured fringes in an image that is painted elsewhere. */
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+    pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
   pango_cairo_context_set_font_options (pango_layout_get_context (layout), options);
   cairo_font_options_destroy (options);
   return layout;
@@ -80,14 +82,37 @@ qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels, PangoW
 void
 qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre)
 {
+  qs_paint_text_within (cr, layout, text, centre, G_MAXDOUBLE);
+}
+
+void
+qs_paint_text_within (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre,
+                      double width)
+{
   const double capital_height = 0.7;
+  const double narrowest = 0.8;
   double size = pango_units_to_double (
       pango_font_description_get_size (pango_layout_get_font_description (layout)));
-  int width = 0;
+  int natural_width = 0;
 
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  cairo_move_to (cr, round (centre.x - width / 2.0), round (centre.y + size * capital_height / 2));
-  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
-  cairo_new_path (cr);
+  pango_layout_get_pixel_size (layout, &natural_width, NULL);
+
+  PangoLayoutLine *line = pango_layout_get_line_readonly (layout, 0);
+  if (natural_width <= width) {
+    cairo_move_to (cr, round (centre.x - natural_width / 2.0),
+                   round (centre.y + size * capital_height / 2));
+    pango_cairo_show_layout_line (cr, line);
+    cairo_new_path (cr);
+    return;
+  }
+
+  double squeeze = width / natural_width;
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, squeeze, MIN (squeeze / narrowest, 1));
+  cairo_move_to (cr, -natural_width / 2.0, size * capital_height / 2);
+  pango_cairo_layout_line_path (cr, line);
+  cairo_fill (cr);
+  cairo_restore (cr);
 }

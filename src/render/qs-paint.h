@@ -8,6 +8,7 @@
 typedef struct {
   gboolean dark;
   gboolean coordinates;
+  gboolean plain;          /* Black and white, for paper. */
   const char *font_family; /* From g_intern_string(). */
 } QsBoardStyle;
 
@@ -32,6 +33,10 @@ PangoLayout *qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double p
 
 /* Centres capitals and digits on @centre. */
 void qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre);
+
+/* The same, but narrowed and shrunk if it is wider than @width. */
+void qs_paint_text_within (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre,
+                           double width);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

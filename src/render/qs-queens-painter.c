@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define INK 0x241f35
+#define EXPORT_SIZE 960
 
 typedef struct {
   guint32 light;
@@ -79,7 +80,7 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
     cairo_rectangle_int_t rank = locate (layout, (QsQueensSquare){ 0, i });
     cairo_rectangle_int_t file = locate (layout, (QsQueensSquare){ i, 0 });
     g_autofree char *number = g_strdup_printf ("%d", i + 1);
-    const char letter[] = { (char) ('a' + i), '\0' };
+    const char letter[] = { (char) ('a' + i % 26), i < 26 ? '\0' : 'a', '\0' };
 
     qs_paint_text (cr, text, number, (QsSpot){ rank.x + inset, rank.y + inset });
     qs_paint_text (cr, text, letter,
@@ -166,4 +167,26 @@ qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pix
     qs_paint_circle (cr, (QsSpot){ box.x + cell / 2.0, box.y + cell / 2.0 }, cell * 0.37);
     cairo_fill (cr);
   }
+}
+
+GBytes *
+qs_queens_export (const QsQueensSolution *solution, QsExportFormat format)
+{
+  int size = solution->size;
+  int cell = EXPORT_SIZE / size;
+  QsBoardLayout layout = { size, size, cell, .board = { 0, 0, cell * size, cell * size },
+                           .scale = 1 };
+  cairo_t *cr = qs_export_begin (format, layout.board.width, layout.board.height);
+
+  fill_squares (cr, &layout, plain_squares[FALSE], NULL);
+  draw_coordinates (cr, &layout, &(QsBoardStyle){ .font_family = QS_EXPORT_FONT });
+  for (int row = 0; row < size; row++) {
+    cairo_rectangle_int_t box = locate (&layout, qs_queens_solution_get_queen (solution, row));
+
+    cairo_save (cr);
+    cairo_translate (cr, box.x, box.y);
+    qs_queen_shape_draw (cr, cell);
+    cairo_restore (cr);
+  }
+  return qs_export_end (cr);
 }

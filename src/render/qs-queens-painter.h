@@ -1,7 +1,7 @@
 /* Draws a queens scene. A painter keeps images of the board and the queen between frames. */
 #pragma once
 
-#include "qs-paint.h"
+#include "qs-export.h"
 #include "qs-queens-solution.h"
 
 typedef struct {
@@ -22,5 +22,8 @@ void qs_queens_painter_draw (QsQueensPainter *self, cairo_t *cr, const QsQueensS
 /* A small board with dots for queens, from (0, 0) to (@pixels, @pixels). */
 void qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pixels,
                                gboolean dark);
+
+/* The board with its coordinates, in shapes that stay sharp at any size. */
+GBytes *qs_queens_export (const QsQueensSolution *solution, QsExportFormat format);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPainter, qs_queens_painter_free)

@@ -79,3 +79,12 @@ qs_stone_draw (cairo_t *cr, QsGoColor color, int variant, QsSpot centre, double 
     draw_shell (cr, variant);
   cairo_restore (cr);
 }
+
+void
+qs_stone_draw_outlined (cairo_t *cr, QsGoColor color, QsSpot centre, double radius)
+{
+  qs_paint_circle (cr, centre, radius + 0.75);
+  qs_paint_set_color (cr, 0x909090, 0.5);
+  cairo_fill (cr);
+  qs_stone_draw (cr, color, 0, centre, radius);
+}

@@ -11,3 +11,7 @@ void qs_stone_draw_shadow (cairo_t *cr, QsSpot centre, double radius);
 
 /* Each @variant of a white stone has its own grain. */
 void qs_stone_draw (cairo_t *cr, QsGoColor color, int variant, QsSpot centre, double radius);
+
+/* For an unknown ground: a hairline keeps slate apart from a dark one, and shell from a light one.
+ */
+void qs_stone_draw_outlined (cairo_t *cr, QsGoColor color, QsSpot centre, double radius);

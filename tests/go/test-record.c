@@ -103,8 +103,8 @@ test_edit_is_undone_whole (void)
 
   qs_go_node_set (root, "RE", "B+R");
   qs_go_history_begin (history, (QsGoBookmark){ old, 1 });
-  qs_go_history_append (history, root, added);
-  qs_go_history_reorder (history, added, 0);
+  qs_go_history_place (history, added, root, G_MAXUINT);
+  qs_go_history_place (history, added, root, 0);
   qs_go_history_set_property (history, root, "RE", g_strsplit ("W+R", " ", -1));
   qs_go_history_end (history, (QsGoBookmark){ added, 1 });
 

@@ -1,5 +1,5 @@
 #include "diagram.h"
-#include "qs-go-table.h"
+#include "qs-go-game.h"
 
 static const QsGoSetup small = { .width = 4, .height = 3 };
 
@@ -190,40 +190,6 @@ test_free_handicap (void)
   g_assert_cmpint (turn_of (game), ==, QS_GO_BLACK);
 }
 
-static void
-test_new_game_is_undone (void)
-{
-  QsGoTable *table = qs_go_table_new (&small);
-
-  qs_go_table_start_game (table, &small);
-  g_assert_false (qs_go_table_can_undo (table));
-
-  QsGoGame *first = qs_go_table_get_game (table);
-  play (first, "A1");
-  qs_go_table_start_game (table, &(QsGoSetup){ .width = 2, .height = 2 });
-  play (qs_go_table_get_game (table), "B2");
-
-  qs_go_table_undo (table);
-  qs_go_table_undo (table);
-  g_assert_true (qs_go_table_get_game (table) == first);
-  assert_board (board_of (first), DIAGRAM ("....", "....", "X..."));
-
-  qs_go_table_redo (table);
-  qs_go_table_redo (table);
-  assert_board (board_of (qs_go_table_get_game (table)), DIAGRAM (".X", ".."));
-  g_assert_false (qs_go_table_can_redo (table));
-
-  /* A new move takes the place of the game that was undone. */
-  qs_go_table_undo (table);
-  qs_go_table_undo (table);
-  qs_go_table_undo (table);
-  qs_go_table_redo (table);
-  g_assert_true (qs_go_table_can_redo (table));
-  play (first, "B1");
-  g_assert_false (qs_go_table_can_redo (table));
-  g_assert_finalize_object (table);
-}
-
 /* The position that plain replay from the root gives. */
 static void
 replay (const QsGoNode *node, QsGoBoard *board)
@@ -285,6 +251,6 @@ main (int argc, char **argv)
   g_test_add_func ("/go-game/fixed-handicap", test_fixed_handicap);
   g_test_add_func ("/go-game/free-handicap", test_free_handicap);
   g_test_add_func ("/go-game/random-use", test_random_use);
-  g_test_add_func ("/go-table/new-game-is-undone", test_new_game_is_undone);
+
   return g_test_run ();
 }

@@ -13,7 +13,9 @@ typedef struct {
 static QsBoardStyle
 style_for (gboolean dark)
 {
-  return (QsBoardStyle){ dark, TRUE, g_intern_static_string ("Sans") };
+  return (QsBoardStyle){ .dark = dark,
+                         .coordinates = TRUE,
+                         .font_family = g_intern_static_string ("Sans") };
 }
 
 static cairo_surface_t *

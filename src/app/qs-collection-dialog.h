@@ -1,0 +1,11 @@
+/* A searchable list of a document's games. Choosing one makes it current. */
+#pragma once
+
+#include "qs-go-document.h"
+
+#include <adwaita.h>
+
+#define QS_TYPE_COLLECTION_DIALOG (qs_collection_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (QsCollectionDialog, qs_collection_dialog, QS, COLLECTION_DIALOG, AdwWindow)
+
+GtkWindow *qs_collection_dialog_new (GtkWindow *parent, QsGoDocument *document);

@@ -1,0 +1,18 @@
+/* Asks what a diagram is to show, with a preview, for exporting or for printing.
+ *
+ *   chosen ()    take the sheet now; the dialog closes afterwards
+ */
+#pragma once
+
+#include "qs-go-game.h"
+#include "qs-go-sheet.h"
+
+#include <adwaita.h>
+
+#define QS_TYPE_DIAGRAM_DIALOG (qs_diagram_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (QsDiagramDialog, qs_diagram_dialog, QS, DIAGRAM_DIALOG, AdwWindow)
+
+QsDiagramDialog *qs_diagram_dialog_new (GtkWindow *parent, QsGoGame *game, gboolean for_printing);
+
+QsGoSheet *qs_diagram_dialog_take_sheet (QsDiagramDialog *self);
+QsExportFormat qs_diagram_dialog_get_format (QsDiagramDialog *self);

@@ -1,0 +1,153 @@
+#include "qs-notice-bar.h"
+
+#include "qs-compat.h"
+
+#include <glib/gi18n.h>
+
+#define PATIENCE_MILLISECONDS 300
+#define MAX_LINES 8
+
+typedef struct {
+  GtkWidget *row;
+  GtkLabel *label;
+  guint timeout;
+} Notice;
+
+struct _QsNoticeBar {
+  GtkBox parent_instance;
+
+  Notice notices[QS_N_NOTICES];
+};
+
+G_DEFINE_FINAL_TYPE (QsNoticeBar, qs_notice_bar, GTK_TYPE_BOX)
+
+static gboolean
+is_work (QsNotice topic)
+{
+  return topic >= QS_NOTICE_OPENING;
+}
+
+static void
+reveal_cb (gpointer user_data)
+{
+  Notice *notice = user_data;
+
+  notice->timeout = 0;
+  gtk_widget_set_visible (notice->row, TRUE);
+  qs_compat_announce (notice->row, gtk_label_get_text (notice->label));
+}
+
+static void
+close_cb (GtkWidget *widget, const char *action, GVariant *topic)
+{
+  qs_notice_bar_hide (QS_NOTICE_BAR (widget), g_variant_get_int32 (topic));
+}
+
+static GtkWidget *
+add_button (GtkWidget *row, const char *label)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  gtk_box_append (GTK_BOX (row), button);
+  return button;
+}
+
+static void
+add_close_button (GtkWidget *row, QsNotice topic)
+{
+  GtkWidget *button = add_button (row, _ ("Dismiss"));
+
+  g_object_set (button, "icon-name", "window-close-symbolic", "has-frame", FALSE, "tooltip-text",
+                _ ("Dismiss"), "action-target", g_variant_new_int32 ((int) topic), "action-name",
+                "notice.close", NULL);
+}
+
+static Notice
+new_notice (QsNotice topic, const char *button_label, const char *action)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, "visible", FALSE, NULL);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MAX_LINES,
+                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  const char *icon_name = topic == QS_NOTICE_FAILURE ? "dialog-error-symbolic"
+                          : topic == QS_NOTICE_DISK  ? "dialog-warning-symbolic"
+                                                     : "dialog-information-symbolic";
+
+  gtk_widget_add_css_class (row, topic == QS_NOTICE_FAILURE ? "failure"
+                                 : topic == QS_NOTICE_DISK  ? "caution"
+                                                            : "news");
+  gtk_box_append (GTK_BOX (row),
+                  is_work (topic)
+                      ? g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL)
+                      : g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
+                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (label));
+  if (action != NULL) {
+    GtkWidget *button = add_button (row, button_label);
+
+    gtk_button_set_label (GTK_BUTTON (button), button_label);
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  }
+  if (!is_work (topic))
+    add_close_button (row, topic);
+  return (Notice){ row, label, 0 };
+}
+
+static void
+qs_notice_bar_dispose (GObject *object)
+{
+  for (QsNotice topic = 0; topic < QS_N_NOTICES; topic++)
+    qs_notice_bar_hide (QS_NOTICE_BAR (object), topic);
+
+  G_OBJECT_CLASS (qs_notice_bar_parent_class)->dispose (object);
+}
+
+static void
+qs_notice_bar_class_init (QsNoticeBarClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = qs_notice_bar_dispose;
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "notice.close", "i", close_cb);
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "notices");
+}
+
+static void
+qs_notice_bar_init (QsNoticeBar *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+void
+qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const char *button,
+                    const char *action)
+{
+  Notice *notice = &self->notices[topic];
+
+  /* Work that goes on only changes its words. */
+  if (is_work (topic) && notice->row != NULL) {
+    gtk_label_set_text (notice->label, text);
+    return;
+  }
+
+  qs_notice_bar_hide (self, topic);
+  *notice = new_notice (topic, button, action);
+  gtk_label_set_text (notice->label, text);
+  gtk_box_append (GTK_BOX (self), notice->row);
+  if (is_work (topic))
+    notice->timeout = g_timeout_add_once (PATIENCE_MILLISECONDS, reveal_cb, notice);
+  else
+    reveal_cb (notice);
+}
+
+void
+qs_notice_bar_hide (QsNoticeBar *self, QsNotice topic)
+{
+  Notice *notice = &self->notices[topic];
+
+  g_clear_handle_id (&notice->timeout, g_source_remove);
+  if (notice->row != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&notice->row));
+}

@@ -1,0 +1,26 @@
+/* Messages above the page that stay until they are closed, and block nothing. There is at most one
+ * on each topic. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum {
+  QS_NOTICE_FAILURE,
+  QS_NOTICE_DRAFT,
+  QS_NOTICE_DISK,
+  QS_NOTICE_REPAIRS,
+
+  /* These have a spinner, and cannot be closed. */
+  QS_NOTICE_OPENING,
+  QS_NOTICE_SAVING,
+  QS_NOTICE_EXPORTING,
+  QS_N_NOTICES,
+} QsNotice;
+
+#define QS_TYPE_NOTICE_BAR (qs_notice_bar_get_type ())
+G_DECLARE_FINAL_TYPE (QsNoticeBar, qs_notice_bar, QS, NOTICE_BAR, GtkBox)
+
+/* @button and its @action may be NULL. Work that is quickly over is never shown. */
+void qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const char *button,
+                         const char *action);
+void qs_notice_bar_hide (QsNoticeBar *self, QsNotice topic);

@@ -1,0 +1,10 @@
+/* Asks for one line of text. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*QsPromptFunc) (const char *text, gpointer user_data);
+
+/* @given is not called if the user cancels. */
+void qs_prompt_for_text (GtkWidget *parent, const char *heading, const char *text,
+                         QsPromptFunc given, gpointer user_data);

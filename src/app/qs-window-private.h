@@ -1,0 +1,64 @@
+/* What the files that make up QsWindow share. */
+#pragma once
+
+#include "qs-go-page.h"
+#include "qs-go-sheet.h"
+#include "qs-notice-bar.h"
+#include "qs-window.h"
+
+typedef void (*QsWindowFunc) (QsWindow *self);
+
+struct _QsWindow {
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  gboolean narrow;
+
+  QsGoDraft *draft;
+  QsGoDocument *document; /* The draft's. */
+  QsGoSetup next_setup;
+
+  GCancellable *opening;
+  guint n_opening;
+  char *next_encoding;
+
+  gboolean saving;
+  QsWindowFunc after_saving;
+
+  QsGoSheet *sheet; /* While one is being exported. */
+  QsExportFormat format;
+  GCancellable *exporting;
+  guint progress_source;
+
+  AdwViewSwitcher *switcher;
+  AdwViewStack *stack;
+  AdwBin *go_bin;
+  AdwBin *queens_bin;
+  QsGoPage *go_page;
+  QsNoticeBar *notices;
+  GtkWidget *go_controls;
+  GtkStack *new_game_buttons;
+  GtkWidget *file_controls;
+  GtkLabel *file_name;
+  GtkWidget *sidebar_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
+  GMenu *recent_menu;
+};
+
+/* qs-window.c. The old document's draft is discarded. */
+void qs_window_set_draft (QsWindow *self, QsGoDraft *draft);
+void qs_window_set_document (QsWindow *self, QsGoDocument *document);
+void qs_window_update_actions (QsWindow *self);
+
+/* qs-window-open.c */
+void qs_window_init_opening (QsWindow *self);
+void qs_window_show_warnings (QsWindow *self);
+GListModel *qs_window_new_record_filters (gboolean for_saving);
+
+/* qs-window-save.c. Calls @then once the document is saved, or the user has given it up. */
+void qs_window_init_saving (QsWindow *self);
+void qs_window_settle (QsWindow *self, QsWindowFunc then);
+
+/* qs-window-diagrams.c */
+void qs_window_init_diagrams (QsWindow *self);

@@ -1,0 +1,82 @@
+#include "qs-cli-record.h"
+#include "qs-go-sheet.h"
+
+#include <glib/gi18n.h>
+
+/* "A-B", "A-" for all from A on, or "A" alone. */
+static gboolean
+parse_moves (const char *text, guint64 *first, guint64 *last, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_auto (GStrv) ends = g_strsplit (text, "-", 2);
+  if (ends[0] != NULL && g_ascii_string_to_unsigned (ends[0], 10, 1, G_MAXUINT, first, NULL)) {
+    *last = ends[1] == NULL ? *first : G_MAXUINT;
+    if (ends[1] == NULL || ends[1][0] == '\0' ||
+        g_ascii_string_to_unsigned (ends[1], 10, *first, G_MAXUINT, last, NULL))
+      return TRUE;
+  }
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--moves must be a range such as 1-50, not “%s”"), text);
+  return FALSE;
+}
+
+static QsExit
+run (const QsCliCommand *command, GStrv *arguments)
+{
+  g_auto (QsCliRecord) input = { 0 };
+  g_autofree char *moves = NULL;
+  g_autofree char *split = NULL;
+  g_autofree char *format_name = NULL;
+  gboolean plain = FALSE;
+  const GOptionEntry options[] = {
+    { "moves", 0, 0, G_OPTION_ARG_STRING, &moves, N_ ("Number moves A to B of the main line"),
+      "A-B" },
+    { "per-figure", 0, 0, G_OPTION_ARG_STRING, &split,
+      N_ ("Split the numbered moves into figures of N"), "N" },
+    { "plain", 0, 0, G_OPTION_ARG_NONE, &plain, N_ ("Black and white, as SVG and PDF always are"),
+      NULL },
+    QS_CLI_FORMAT_OPTION (format_name),
+    QS_CLI_RECORD_OPTIONS (input),
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  QsExportFormat format = QS_EXPORT_PNG;
+  guint64 first = 1;
+  guint64 last = G_MAXUINT;
+  guint64 per_figure = QS_GO_MAX_NUMBERED_MOVES;
+
+  if (!qs_cli_parse (command, options, arguments, &error) ||
+      !qs_cli_parse_format (format_name, (*arguments)[2], &format, &error) ||
+      !parse_moves (moves, &first, &last, &error) ||
+      !qs_cli_parse_number ("--per-figure", split, 1, QS_GO_MAX_NUMBERED_MOVES, &per_figure,
+                            &error))
+    return qs_cli_fail_usage (error);
+  if (!qs_cli_record_load (&input, (*arguments)[1]))
+    return QS_EXIT_ERROR;
+
+  QsGoSetup setup = qs_go_setup_from_root (input.record->root);
+  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (input.record->root, &setup);
+  qs_go_cursor_go_to_depth (cursor, G_MAXUINT);
+  qs_cli_record_warn (&input, input.record);
+
+  GPtrArray *figures = moves != NULL || split != NULL
+                           ? qs_go_figures_for_moves (cursor, first, last, per_figure, &error)
+                           : qs_go_figures_for_position (cursor, FALSE);
+  if (figures == NULL)
+    return qs_cli_fail ("%s", error->message);
+
+  g_autoptr (QsGoSheet) sheet = qs_go_sheet_new (figures, input.record->root);
+  sheet->wooden = format == QS_EXPORT_PNG && !plain;
+
+  g_autoptr (GBytes) contents = qs_go_sheet_export (sheet, format, NULL);
+  return qs_cli_write_file ((*arguments)[2], contents);
+}
+
+const QsCliCommand qs_cli_go_render = {
+  "go render",
+  "FILE OUT",
+  N_ ("Draw a game as PNG, SVG or PDF"),
+  run,
+};

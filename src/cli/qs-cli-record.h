@@ -1,0 +1,50 @@
+/* What the commands that read or write files share. The functions report their own failures. */
+#pragma once
+
+#include "qs-cli.h"
+#include "qs-collection.h"
+#include "qs-export.h"
+
+/* The options of every command that reads a record. */
+typedef struct {
+  char *game;
+  char *encoding;
+
+  QsCollection *collection;
+  const QsRecord *record; /* The chosen game, or else the first that is Go. */
+} QsCliRecord;
+
+#define QS_CLI_RECORD_OPTIONS(self)                                                                \
+  { "game",                                                                                        \
+    0,                                                                                             \
+    0,                                                                                             \
+    G_OPTION_ARG_STRING,                                                                           \
+    &(self).game,                                                                                  \
+    N_ ("Take game K of a collection, counted from 1"),                                            \
+    "K" },                                                                                         \
+  {                                                                                                \
+    "encoding", 0, 0, G_OPTION_ARG_STRING, &(self).encoding,                                       \
+        N_ ("Read the file in this character set"), N_ ("NAME")                                    \
+  }
+
+void qs_cli_record_clear (QsCliRecord *self);
+
+/* A @path may be "-". */
+gboolean qs_cli_record_load (QsCliRecord *self, const char *path);
+QsExit qs_cli_write_file (const char *path, GBytes *contents);
+
+/* Sentences on the repairs and the illegal moves of one game. */
+GPtrArray *qs_cli_record_dup_warnings (const QsCliRecord *self, const QsRecord *record);
+void qs_cli_record_warn (const QsCliRecord *self, const QsRecord *record);
+
+/* From --format if that is given, or else from the ending of @path. */
+gboolean qs_cli_parse_format (const char *name, const char *path, QsExportFormat *format,
+                              GError **error);
+
+#define QS_CLI_FORMAT_OPTION(name)                                                                 \
+  {                                                                                                \
+    "format", 0, 0, G_OPTION_ARG_STRING, &(name),                                                  \
+        N_ ("png, svg or pdf, if OUT does not end in that"), N_ ("NAME")                           \
+  }
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsCliRecord, qs_cli_record_clear)

@@ -1,0 +1,22 @@
+/* From a file's bytes to UTF-8. This comes before parsing, because in Shift-JIS, Big5 and GBK the
+ * second byte of a character can be a backslash or a bracket. */
+#pragma once
+
+#include "qs-record.h"
+
+typedef struct {
+  const char *text; /* Points into the bytes if they needed no change, and else at the copy. */
+  char *copy;
+  char *encoding;
+  QsRepairs repairs;
+} QsDecoded;
+
+/* @bytes must have a NUL after its end. Fails only if @encoding is given and unknown. */
+gboolean qs_charset_decode (const char *bytes, gsize length, const char *encoding,
+                            QsDecoded *decoded, GError **error);
+void qs_decoded_clear (QsDecoded *self);
+
+/* The likeliest legacy encoding for text that is not UTF-8. */
+const char *qs_charset_guess (const char *bytes, gsize length);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsDecoded, qs_decoded_clear)

@@ -1,0 +1,161 @@
+#include "qs-collection.h"
+
+#include "qs-charset.h"
+#include "qs-import.h"
+#include "qs-sgf.h"
+
+#include <glib/gi18n.h>
+
+static QsCollection *
+new_collection (GArray *records, const char *encoding)
+{
+  QsCollection *self = g_atomic_rc_box_new0 (QsCollection);
+
+  self->records = records;
+  self->encoding = g_strdup (encoding);
+  g_mutex_init (&self->lock);
+  return self;
+}
+
+static void
+clear_collection (gpointer data)
+{
+  QsCollection *self = data;
+
+  g_array_unref (self->records);
+  g_free (self->encoding);
+  g_mutex_clear (&self->lock);
+}
+
+static GArray *
+read_records (const char *text, gboolean *imported, GError **error)
+{
+  *imported = TRUE;
+  if (qs_gib_recognize (text))
+    return qs_gib_read (text, error);
+  if (qs_ngf_recognize (text))
+    return qs_ngf_read (text, error);
+  *imported = FALSE;
+  return qs_sgf_read (text, error);
+}
+
+/* Other games in a collection are left as they are, so that saving keeps them. */
+static gboolean
+mend_records (GArray *records, QsRepairs text_repairs, GError **error)
+{
+  gboolean has_go = FALSE;
+  QsGoSetup setup;
+
+  if (records->len == 0) {
+    g_set_error_literal (error, QS_RECORD_ERROR, QS_RECORD_ERROR_NO_GAME,
+                         _ ("There is no game in it: it is not SGF, GIB or NGF"));
+    return FALSE;
+  }
+
+  for (guint i = 0; i < records->len; i++) {
+    QsRecord *record = &g_array_index (records, QsRecord, i);
+
+    record->repairs |= text_repairs;
+    if (qs_record_get_setup (record, &setup, NULL)) {
+      qs_sgf_mend (record, &setup);
+      has_go = TRUE;
+    }
+  }
+  return has_go || qs_record_get_setup (&g_array_index (records, QsRecord, 0), &setup, error);
+}
+
+QsCollection *
+qs_collection_new (QsGoNode *root)
+{
+  return new_collection (
+      g_array_append_vals (qs_record_array_new (), &(QsRecord){ .root = root }, 1), "UTF-8");
+}
+
+QsCollection *
+qs_collection_parse (const char *bytes, gsize length, const char *encoding, GError **error)
+{
+  g_auto (QsDecoded) decoded = { 0 };
+  gboolean imported = FALSE;
+
+  if (!qs_collection_check_length (length, error) ||
+      !qs_charset_decode (bytes, length, encoding, &decoded, error))
+    return NULL;
+
+  g_autoptr (GArray) records = read_records (decoded.text, &imported, error);
+  if (records == NULL || !mend_records (records, decoded.repairs, error))
+    return NULL;
+
+  QsCollection *self = new_collection (g_steal_pointer (&records), decoded.encoding);
+  self->imported = imported;
+  return self;
+}
+
+QsCollection *
+qs_collection_restore (const char *text, GError **error)
+{
+  GArray *records = qs_sgf_read (g_utf8_validate (text, -1, NULL) ? text : "", error);
+  if (records == NULL)
+    return NULL;
+
+  g_autoptr (QsCollection) self = new_collection (records, "UTF-8");
+  if (qs_collection_find_game (self) < records->len && !qs_collection_differs_from_file (self))
+    return g_steal_pointer (&self);
+
+  g_set_error_literal (error, QS_RECORD_ERROR, QS_RECORD_ERROR_NO_GAME, _ ("It is damaged"));
+  return NULL;
+}
+
+QsCollection *
+qs_collection_ref (QsCollection *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+qs_collection_unref (QsCollection *self)
+{
+  g_atomic_rc_box_release_full (self, clear_collection);
+}
+
+guint
+qs_collection_find_game (const QsCollection *self)
+{
+  guint index = 0;
+  QsGoSetup setup;
+
+  while (index < self->records->len &&
+         !qs_record_get_setup (qs_collection_get (self, index), &setup, NULL))
+    index++;
+  return index;
+}
+
+gboolean
+qs_collection_differs_from_file (const QsCollection *self)
+{
+  for (guint i = 0; i < self->records->len; i++)
+    if (qs_collection_get (self, i)->repairs != 0)
+      return TRUE;
+  return self->imported;
+}
+
+gboolean
+qs_collection_check_length (guint64 length, GError **error)
+{
+  if (length <= QS_RECORD_MAX_BYTES)
+    return TRUE;
+
+  g_set_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_TOO_LARGE,
+               _ ("The file is larger than %d MB"), QS_RECORD_MAX_BYTES >> 20);
+  return FALSE;
+}
+
+void
+qs_collection_to_sgf (QsCollection *self, GString *text)
+{
+  /* Game by game, so that an edit need not wait for all of a large file. */
+  for (guint i = 0; i < self->records->len; i++) {
+    g_mutex_lock (&self->lock);
+    qs_sgf_write (qs_collection_get (self, i)->root, text);
+    g_mutex_unlock (&self->lock);
+  }
+}

@@ -1,0 +1,48 @@
+/* The games of one SGF, GIB or NGF file. */
+#pragma once
+
+#include "qs-record.h"
+
+/* It counts references, and may be handed between threads. */
+typedef struct {
+  GArray *records; /* QsRecord; at least one of them is a game of Go. */
+  char *encoding;
+  gboolean imported; /* From another format than SGF. */
+
+  /* The thread that edits the trees holds this meanwhile, and others hold it to read them. */
+  GMutex lock;
+} QsCollection;
+
+/* Takes over @root. */
+QsCollection *qs_collection_new (QsGoNode *root);
+
+/* Tells the format by the content. @bytes must have a NUL after its end. @encoding overrides the
+ * detection of the character set, unless it is NULL. */
+QsCollection *qs_collection_parse (const char *bytes, gsize length, const char *encoding,
+                                   GError **error);
+
+/* Reads back what qs_collection_to_sgf() wrote, exactly, and fails if that would take a repair. */
+QsCollection *qs_collection_restore (const char *text, GError **error);
+
+QsCollection *qs_collection_ref (QsCollection *self);
+void qs_collection_unref (QsCollection *self);
+
+static inline const QsRecord *
+qs_collection_get (const QsCollection *self, guint index)
+{
+  return &g_array_index (self->records, QsRecord, index);
+}
+
+/* The first record that is a game of Go. */
+guint qs_collection_find_game (const QsCollection *self);
+
+/* Whether the file held anything that saving would not write again. */
+gboolean qs_collection_differs_from_file (const QsCollection *self);
+
+/* For refusing a file before all of it has been read. */
+gboolean qs_collection_check_length (guint64 length, GError **error);
+
+/* Appends every game, node and property, as UTF-8 SGF FF[4]. Any thread may call it. */
+void qs_collection_to_sgf (QsCollection *self, GString *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsCollection, qs_collection_unref)

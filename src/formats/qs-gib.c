@@ -1,0 +1,130 @@
+/* A header of lines like "\[GAMEDATE=…\]", and then a line to each move: "STO 0 2 1 15 3" is move
+ * 2, by Black, in column 15 and row 3. "SKI" is a pass, and "INI" gives the handicap. */
+#include "qs-import.h"
+
+#include <string.h>
+
+/* From "name (rank)". */
+static void
+read_player (QsImport *import, const char *name_id, const char *rank_id, char *text)
+{
+  char *rank = strrchr (text, '(');
+
+  if (rank != NULL && g_str_has_suffix (rank, ")")) {
+    *rank++ = '\0';
+    rank[strlen (rank) - 1] = '\0';
+    qs_import_set_text (import, rank_id, rank);
+  }
+  qs_import_set_text (import, name_id, text);
+}
+
+static int
+find_field (const char *fields, const char *key, int fallback)
+{
+  const char *field = strstr (fields, key);
+
+  return field != NULL ? qs_import_to_number (field + strlen (key)) : fallback;
+}
+
+static void
+read_result (QsImport *import, const char *fields)
+{
+  int code = find_field (fields, "GRLT:", -1);
+  char margin[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (margin, sizeof margin, "%g", find_field (fields, "ZIPSU:", 0) / 10.0);
+  if (code == 0 || code == 1)
+    qs_import_set_result (import, code == 0 ? QS_GO_BLACK : QS_GO_WHITE, margin);
+  else if (code == 3 || code == 4)
+    qs_import_set_result (import, code == 3 ? QS_GO_BLACK : QS_GO_WHITE, "R");
+  else if (code == 7 || code == 8)
+    qs_import_set_result (import, code == 7 ? QS_GO_BLACK : QS_GO_WHITE, "T");
+}
+
+static void
+read_header_line (QsImport *import, QsGoSetup *setup, char *key)
+{
+  char *value = strchr (key, '=');
+  if (value == NULL)
+    return;
+
+  *value++ = '\0';
+  if (g_str_has_suffix (value, "\\]"))
+    value[strlen (value) - 2] = '\0';
+
+  if (g_str_equal (key, "GAMEBLACKNAME"))
+    read_player (import, "PB", "BR", g_strstrip (value));
+  else if (g_str_equal (key, "GAMEWHITENAME"))
+    read_player (import, "PW", "WR", g_strstrip (value));
+  else if (g_str_equal (key, "GAMENAME"))
+    qs_import_set_text (import, "GN", value);
+  else if (g_str_equal (key, "GAMEPLACE"))
+    qs_import_set_text (import, "PC", value);
+  else if (g_str_equal (key, "GAMEDATE"))
+    qs_import_set_date (import, value);
+  else if (g_str_equal (key, "GAMEGONGJE"))
+    setup->komi = qs_import_to_number (value) / 10.0;
+  else if (g_str_equal (key, "GAMEINFOMAIN")) {
+    setup->komi = find_field (value, "GONGJE:", (int) (setup->komi * 10)) / 10.0;
+    read_result (import, value);
+  }
+}
+
+/* Reads the numbers after a line's first word, and returns how many there were. */
+static int
+read_numbers (const char *line, int *numbers, int most)
+{
+  int count = 0;
+
+  for (line += strcspn (line, " \t"); count < most; line += strcspn (line, " \t")) {
+    line += strspn (line, " \t");
+    if (!g_ascii_isdigit (*line))
+      break;
+    numbers[count++] = qs_import_to_number (line);
+  }
+  return count;
+}
+
+gboolean
+qs_gib_recognize (const char *text)
+{
+  text += strspn (text, " \t\r\n");
+  return g_str_has_prefix (text, "\\HS") || g_str_has_prefix (text, "\\[GAME");
+}
+
+GArray *
+qs_gib_read (const char *text, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  QsGoSetup setup = { .width = 19, .height = 19 };
+  QsGoColor turn = QS_GO_BLACK;
+  gboolean ok = TRUE;
+  gboolean ended = FALSE;
+  QsImport import;
+  int numbers[5];
+
+  qs_import_begin (&import);
+  while (ok && qs_import_next_line (&text, line)) {
+    int n_numbers = read_numbers (line->str, numbers, G_N_ELEMENTS (numbers));
+
+    ended |= g_str_equal (line->str, "\\GE");
+    if (g_str_has_prefix (line->str, "\\[")) {
+      read_header_line (&import, &setup, line->str + 2);
+    } else if (g_str_has_prefix (line->str, "INI") && n_numbers >= 3) {
+      setup.handicap = numbers[2];
+      turn = setup.handicap >= 2 ? QS_GO_WHITE : QS_GO_BLACK;
+    } else if (g_str_has_prefix (line->str, "STO") && n_numbers == 5) {
+      QsGoColor color = numbers[2] == 1 ? QS_GO_BLACK : QS_GO_WHITE;
+
+      ok = qs_import_add_move (&import, color, numbers[3], numbers[4], error);
+      turn = qs_go_opponent (color);
+    } else if (g_str_has_prefix (line->str, "SKI")) {
+      ok = qs_import_add_move (&import, turn, -1, -1, error);
+      turn = qs_go_opponent (turn);
+    }
+  }
+
+  if (!ended)
+    import.record.repairs |= QS_REPAIR_CUT_SHORT;
+  return qs_import_end (&import, &setup, ok);
+}

@@ -1,0 +1,103 @@
+#include "qs-import.h"
+
+#include "qs-go-handicap.h"
+#include "qs-go-value.h"
+
+#include <string.h>
+
+#define LARGEST_NUMBER 1000000
+
+gboolean
+qs_import_next_line (const char **text, GString *line)
+{
+  gsize length = strcspn (*text, "\r\n");
+
+  if (**text == '\0')
+    return FALSE;
+
+  g_string_append_len (g_string_truncate (line, 0), *text, (gssize) length);
+  g_string_truncate (line, strlen (g_strstrip (line->str)));
+  *text += length;
+  *text += **text == '\r';
+  *text += **text == '\n';
+  return TRUE;
+}
+
+int
+qs_import_to_number (const char *text)
+{
+  gint64 number = g_ascii_strtoll (text, NULL, 10);
+
+  return (int) CLAMP (number, -LARGEST_NUMBER, LARGEST_NUMBER);
+}
+
+void
+qs_import_begin (QsImport *self)
+{
+  *self = (QsImport){ .record.root = qs_go_node_new (), .n_nodes = 1 };
+  self->last = self->record.root;
+}
+
+gboolean
+qs_import_add_move (QsImport *self, QsGoColor color, int column, int row, GError **error)
+{
+  gboolean is_point = MIN (column, row) >= 0 && MAX (column, row) < QS_GO_MAX_SIZE;
+
+  if (!qs_record_count_node (&self->n_nodes, error))
+    return FALSE;
+
+  QsGoNode *node =
+      qs_go_node_new_move ((QsGoMove){ color, is_point ? qs_go_point (column, row) : QS_GO_PASS });
+  qs_go_node_insert (self->last, node, 0);
+  self->last = node;
+  return TRUE;
+}
+
+void
+qs_import_set_text (QsImport *self, const char *id, const char *text)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  if (trimmed[0] != '\0')
+    qs_go_node_set_text (self->record.root, id, trimmed);
+}
+
+/* From "2016- 3-26-17-29", "2012年11月22日" or "20170316 [09:37]". */
+void
+qs_import_set_date (QsImport *self, const char *text)
+{
+  g_autoptr (GRegex) pattern =
+      g_regex_new ("([0-9]{4})[^0-9]{0,3}([0-9]{1,2})[^0-9]{0,3}([0-9]{1,2})", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (g_regex_match (pattern, text, 0, &match)) {
+    g_auto (GStrv) parts = g_match_info_fetch_all (match);
+    g_autofree char *date = g_strdup_printf (
+        "%s-%02d-%02d", parts[1], qs_import_to_number (parts[2]), qs_import_to_number (parts[3]));
+
+    qs_import_set_text (self, "DT", date);
+  }
+}
+
+void
+qs_import_set_result (QsImport *self, QsGoColor winner, const char *margin)
+{
+  g_autofree char *result = g_strconcat (winner == QS_GO_BLACK ? "B+" : "W+", margin, NULL);
+
+  qs_import_set_text (self, "RE", result);
+}
+
+GArray *
+qs_import_end (QsImport *self, const QsGoSetup *setup, gboolean ok)
+{
+  g_autoptr (GArray) records = qs_record_array_new ();
+
+  qs_go_setup_write_size (setup, self->record.root);
+  qs_go_setup_write_komi (setup, self->record.root);
+  if (setup->handicap >= 2 && setup->width <= QS_GO_MAX_SIZE &&
+      setup->handicap <= qs_go_handicap_get_max (setup->width, setup->height, FALSE))
+    qs_go_setup_write_fixed_handicap (setup, self->record.root);
+
+  g_array_append_val (records, self->record);
+  return ok ? g_steal_pointer (&records) : NULL;
+}

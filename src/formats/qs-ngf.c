@@ -1,0 +1,139 @@
+/* A header whose lines have their meaning by position, and then a line to each move: "PMABBREER" is
+ * move AB, by Black, in column R and row E, where B is the first. */
+#include "qs-import.h"
+
+#include <string.h>
+
+#define MAX_HEADER_LINES 12
+
+/* Which line of the header holds what. */
+typedef struct {
+  const char *prefix;
+  int size, white, black, handicap, komi, date, result;
+} Dialect;
+
+static const Dialect plain = { "", 1, 2, 3, 5, 7, 8, 10 };
+static const Dialect prefixed = { "GI", 6, 2, 1, 7, 9, 5, -1 };
+
+static gboolean
+is_move (const GString *line)
+{
+  return line->len >= 7 && g_str_has_prefix (line->str, "PM") &&
+         (line->str[4] == 'B' || line->str[4] == 'W');
+}
+
+/* Leaves @text at the first move. */
+static GPtrArray *
+read_header (const char **text)
+{
+  GPtrArray *header = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (const char *rest = *text;
+       header->len < MAX_HEADER_LINES && qs_import_next_line (&rest, line) && !is_move (line);
+       *text = rest)
+    g_ptr_array_add (header, g_strdup (line->str));
+  return header;
+}
+
+static const Dialect *
+choose_dialect (const GPtrArray *header)
+{
+  return header->len > 1 && g_str_has_prefix (header->pdata[1], prefixed.prefix) ? &prefixed
+                                                                                 : &plain;
+}
+
+static const char *
+get_field (const GPtrArray *header, int index)
+{
+  const char *prefix = choose_dialect (header)->prefix;
+
+  if (index < 0 || index >= (int) header->len || !g_str_has_prefix (header->pdata[index], prefix))
+    return "";
+  return (const char *) header->pdata[index] + strlen (prefix);
+}
+
+/* From "name   7D*". */
+static void
+read_player (QsImport *import, const char *name_id, const char *rank_id, const char *field)
+{
+  const char *space = strrchr (field, ' ');
+  g_autofree char *name = space != NULL ? g_strndup (field, space - field) : g_strdup (field);
+
+  qs_import_set_text (import, name_id, name);
+  if (space != NULL) {
+    g_autofree char *rank = g_strndup (space, strcspn (space, "*"));
+    qs_import_set_text (import, rank_id, rank);
+  }
+}
+
+/* From "Black wins by 0.5!" or "White loses on time". */
+static void
+read_result (QsImport *import, const char *field)
+{
+  g_autofree char *text = g_ascii_strdown (field, -1);
+  gboolean about_black = g_str_has_prefix (text, "black");
+  const char *digits = text + strcspn (text, "0123456789");
+  g_autofree char *points = g_strndup (digits, strspn (digits, "0123456789."));
+
+  if (!about_black && !g_str_has_prefix (text, "white"))
+    return;
+  qs_import_set_result (import,
+                        about_black == (strstr (text, "lose") == NULL) ? QS_GO_BLACK : QS_GO_WHITE,
+                        strstr (text, "resign") != NULL ? "R"
+                        : strstr (text, "time") != NULL ? "T"
+                                                        : points);
+}
+
+static gboolean
+is_number (const char *field)
+{
+  return field[0] != '\0' && field[strspn (field, "0123456789")] == '\0';
+}
+
+gboolean
+qs_ngf_recognize (const char *text)
+{
+  if (text[strspn (text, " \t\r\n")] == '(')
+    return FALSE;
+
+  g_autoptr (GPtrArray) header = read_header (&text);
+  const Dialect *dialect = choose_dialect (header);
+  return is_number (get_field (header, dialect->size)) &&
+         is_number (get_field (header, dialect->handicap));
+}
+
+GArray *
+qs_ngf_read (const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) header = read_header (&text);
+  g_autoptr (GString) line = g_string_new (NULL);
+  const Dialect *dialect = choose_dialect (header);
+  int size = qs_import_to_number (get_field (header, dialect->size));
+  QsGoSetup setup = { size, size, qs_import_to_number (get_field (header, dialect->handicap)),
+                      .komi = qs_import_to_number (get_field (header, dialect->komi)) };
+  gboolean ok = TRUE;
+  QsImport import;
+
+  /* The half point of an even game is not written. */
+  if (setup.handicap == 0)
+    setup.komi += 0.5;
+
+  qs_import_begin (&import);
+  qs_import_set_text (&import, "GN", get_field (header, 0));
+  read_player (&import, "PB", "BR", get_field (header, dialect->black));
+  read_player (&import, "PW", "WR", get_field (header, dialect->white));
+  qs_import_set_date (&import, get_field (header, dialect->date));
+  read_result (&import, get_field (header, dialect->result));
+
+  while (ok && qs_import_next_line (&text, line)) {
+    if (is_move (line)) {
+      int column = line->str[5] - 'B';
+      int row = line->str[6] - 'B';
+
+      ok = qs_import_add_move (&import, line->str[4] == 'B' ? QS_GO_BLACK : QS_GO_WHITE,
+                               MAX (column, row) < size ? column : -1, row, error);
+    }
+  }
+  return qs_import_end (&import, &setup, ok);
+}

@@ -1,0 +1,62 @@
+/* One game as read from a file, with what had to be repaired in it. */
+#pragma once
+
+#include "qs-go-setup.h"
+
+#define QS_RECORD_MAX_BYTES (256 * 1024 * 1024)
+#define QS_RECORD_MAX_NODES 5000000
+
+#define QS_RECORD_ERROR (qs_record_error_quark ())
+GQuark qs_record_error_quark (void);
+
+typedef enum {
+  QS_RECORD_ERROR_NO_GAME,
+  QS_RECORD_ERROR_OTHER_GAME,
+  QS_RECORD_ERROR_BOARD_SIZE,
+  QS_RECORD_ERROR_TOO_LARGE,
+  QS_RECORD_ERROR_ENCODING,
+} QsRecordError;
+
+typedef enum {
+  QS_REPAIR_GUESSED_ENCODING = 1 << 0,
+  QS_REPAIR_WRONG_ENCODING = 1 << 1,
+  QS_REPAIR_DAMAGED_TEXT = 1 << 2,
+  QS_REPAIR_TEXT_AROUND = 1 << 3,
+  QS_REPAIR_STRAY_TEXT = 1 << 4,
+  QS_REPAIR_NO_OPENING = 1 << 5,
+  QS_REPAIR_NO_SEMICOLON = 1 << 6,
+  QS_REPAIR_NO_CLOSING = 1 << 7,
+  QS_REPAIR_CUT_SHORT = 1 << 8,
+  QS_REPAIR_LINE_RESUMES = 1 << 9,
+  QS_REPAIR_UNESCAPED_BRACKET = 1 << 10,
+  QS_REPAIR_UNCLOSED_VALUE = 1 << 11,
+  QS_REPAIR_PROPERTY_NAME = 1 << 12,
+  QS_REPAIR_REPEATED_PROPERTY = 1 << 13,
+  QS_REPAIR_POINT_NOTATION = 1 << 14,
+  QS_REPAIR_BAD_POINT = 1 << 15,
+  QS_REPAIR_SIZE = 1 << 16,
+  QS_REPAIR_KOMI = 1 << 17,
+  QS_REPAIR_BAD_KOMI = 1 << 18,
+  QS_REPAIR_BAD_HANDICAP = 1 << 19,
+  QS_REPAIR_HANDICAP_STONES = 1 << 20,
+} QsRepairs;
+
+typedef struct {
+  QsGoNode *root;
+  QsRepairs repairs;
+} QsRecord;
+
+/* An array of QsRecord that frees their trees. */
+GArray *qs_record_array_new (void);
+
+/* Fails for a game that is not Go, or whose board is out of our range. */
+gboolean qs_record_get_setup (const QsRecord *self, QsGoSetup *setup, GError **error);
+
+/* Adds a sentence for each repair. @encoding is the one that the file was read in. */
+void qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPtrArray *sentences);
+
+/* Adds a sentence about the moves that break the rules, among the main line's first 10,000. */
+void qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences);
+
+/* Counts one more node of a file against the limit. */
+gboolean qs_record_count_node (guint *n_nodes, GError **error);

@@ -1,0 +1,242 @@
+#include "qs-sgf.h"
+
+#include "qs-sgf-scan.h"
+
+#define N_STAMPS (32 * 32)
+
+typedef struct {
+  const char *text;
+  guint n_nodes;
+  GError **error;
+
+  QsRecord record;
+  QsGoNode *node;   /* The one that the next follows. */
+  GPtrArray *forks; /* For each open "(", the node that its variation follows. */
+
+  /* The node being read, if there is one. */
+  gboolean in_node;
+  gboolean has_move;
+  gboolean has_repeat;
+  GString *block;
+  GString *id;
+  GString *value;
+  guint stamps[N_STAMPS]; /* For each short name, the number of the last node that had it. */
+  GHashTable *long_names; /* Those of this node. */
+} Reader;
+
+static void
+finish_node (Reader *self)
+{
+  if (!self->in_node)
+    return;
+
+  qs_go_node_set_block (self->node, self->block);
+  if (self->has_repeat) {
+    qs_go_node_merge_repeats (self->node);
+    self->record.repairs |= QS_REPAIR_REPEATED_PROPERTY;
+  }
+  if (g_hash_table_size (self->long_names) > 0)
+    g_hash_table_remove_all (self->long_names);
+  g_string_truncate (self->block, 0);
+  self->in_node = self->has_move = self->has_repeat = FALSE;
+}
+
+/* Children are linked in reverse, which takes constant time, and put right when the game ends. */
+static gboolean
+start_node (Reader *self)
+{
+  finish_node (self);
+  if (!qs_record_count_node (&self->n_nodes, self->error))
+    return FALSE;
+
+  QsGoNode *parent = self->node != NULL ? self->node : self->record.root;
+  QsGoNode *fork = g_ptr_array_index (self->forks, self->forks->len - 1);
+
+  self->node = qs_go_node_new ();
+  self->in_node = TRUE;
+  if (parent == NULL) {
+    self->record.root = self->node;
+  } else if (parent->first_child != NULL && parent != fork) {
+    self->record.repairs |= QS_REPAIR_LINE_RESUMES;
+    qs_go_node_insert (parent, self->node, G_MAXUINT);
+  } else {
+    qs_go_node_insert (parent, self->node, 0);
+  }
+  return TRUE;
+}
+
+/* Whether the node has had the property before. */
+static gboolean
+note_name (Reader *self, const char *id)
+{
+  if (id[1] != '\0' && (!g_ascii_isupper (id[1]) || id[2] != '\0'))
+    return !g_hash_table_add (self->long_names, g_strdup (id));
+
+  guint *stamp = &self->stamps[id[0] % 32 * 32 + id[1] % 32];
+  gboolean seen = *stamp == self->n_nodes;
+  *stamp = self->n_nodes;
+  return seen;
+}
+
+static gboolean
+read_property (Reader *self, const char *bracket)
+{
+  QsRepairs *repairs = &self->record.repairs;
+
+  qs_sgf_scan_name (self->text, self->id, repairs);
+
+  gboolean is_move = qs_sgf_is_move (self->id->str);
+  if (!self->in_node || (is_move && self->has_move)) {
+    *repairs |= QS_REPAIR_NO_SEMICOLON;
+    if (!start_node (self))
+      return FALSE;
+  }
+  self->has_move |= is_move;
+  self->has_repeat |= note_name (self, self->id->str);
+
+  for (self->text = bracket; *self->text == '['; self->text = qs_sgf_skip_space (self->text)) {
+    const char *rest =
+        qs_sgf_scan_value (self->text, self->id->str, g_string_truncate (self->value, 0), repairs);
+
+    /* Half a comment is worth keeping, but half a move is not. */
+    if (rest != NULL || !qs_sgf_holds_stones (self->id->str))
+      qs_go_block_append (self->block, self->id->str, self->value->str);
+    if (rest == NULL)
+      *repairs |= QS_REPAIR_CUT_SHORT;
+    self->text = rest != NULL ? rest : "";
+  }
+  return TRUE;
+}
+
+static void
+skip_stray_text (Reader *self)
+{
+  const char *start = self->text++;
+
+  while (g_ascii_isalpha (*start) && g_ascii_isalnum (*self->text))
+    self->text++;
+
+  gboolean half_a_name = g_ascii_isupper (*start) && *qs_sgf_skip_space (self->text) == '\0';
+  self->record.repairs |= half_a_name ? QS_REPAIR_CUT_SHORT : QS_REPAIR_STRAY_TEXT;
+}
+
+/* A ")" too many would otherwise end the game and lose the moves after it. */
+static gboolean
+moves_follow (const char *text)
+{
+  text = qs_sgf_skip_space (text);
+  if (*text != ';')
+    return FALSE;
+  text = qs_sgf_skip_space (text + 1);
+  return (text[0] == 'B' || text[0] == 'W') && text[1] == '[';
+}
+
+static void
+close_variation (Reader *self)
+{
+  self->text++;
+  if (self->forks->len == 1 && moves_follow (self->text)) {
+    self->record.repairs |= QS_REPAIR_LINE_RESUMES;
+    return;
+  }
+  finish_node (self);
+  self->node = g_ptr_array_steal_index_fast (self->forks, self->forks->len - 1);
+}
+
+static gboolean
+read_token (Reader *self)
+{
+  const char *bracket = NULL;
+
+  if (*self->text == ';') {
+    self->text++;
+    return start_node (self);
+  }
+
+  if (*self->text == '(') {
+    self->text++;
+    finish_node (self);
+    g_ptr_array_add (self->forks, self->node);
+  } else if (*self->text == ')') {
+    close_variation (self);
+  } else if ((bracket = qs_sgf_match_property (self->text)) != NULL) {
+    return read_property (self, bracket);
+  } else {
+    skip_stray_text (self);
+  }
+  return TRUE;
+}
+
+static void
+finish_game (Reader *self)
+{
+  QsGoNode *root = self->record.root;
+  gboolean dangling = self->in_node && self->block->len == 0 && self->node != root;
+
+  finish_node (self);
+  if (dangling) {
+    qs_go_node_unlink (self->node);
+    qs_go_node_free (self->node);
+  }
+  if (self->forks->len > 0 && (self->record.repairs & QS_REPAIR_CUT_SHORT) == 0)
+    self->record.repairs |= QS_REPAIR_NO_CLOSING;
+
+  for (QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root))
+    qs_go_node_reverse_children (node);
+}
+
+/* Leaves the game in self->record, even on failure. */
+static gboolean
+read_game (Reader *self)
+{
+  gboolean ok = TRUE;
+
+  self->record = (QsRecord){ .repairs = *self->text == '(' ? 0 : QS_REPAIR_NO_OPENING };
+  self->text += *self->text == '(';
+  self->node = NULL;
+  g_ptr_array_set_size (self->forks, 1);
+
+  while (ok && self->forks->len > 0 && *(self->text = qs_sgf_skip_space (self->text)) != '\0')
+    ok = read_token (self);
+  finish_game (self);
+  return ok;
+}
+
+static gboolean
+read_games (Reader *self, GArray *records)
+{
+  for (;;) {
+    const char *start = qs_sgf_find_game (self->text);
+    QsRepairs around = start != qs_sgf_skip_space (self->text) ? QS_REPAIR_TEXT_AROUND : 0;
+
+    if (*start == '\0') {
+      if (records->len > 0)
+        g_array_index (records, QsRecord, records->len - 1).repairs |= around;
+      return TRUE;
+    }
+
+    self->text = start;
+    gboolean ok = read_game (self);
+    self->record.repairs |= around;
+    if (self->record.root != NULL)
+      g_array_append_val (records, self->record);
+    if (!ok)
+      return FALSE;
+  }
+}
+
+GArray *
+qs_sgf_read (const char *text, GError **error)
+{
+  g_autoptr (GArray) records = qs_record_array_new ();
+  g_autoptr (GPtrArray) forks = g_ptr_array_new ();
+  g_autoptr (GString) block = g_string_new (NULL);
+  g_autoptr (GString) id = g_string_new (NULL);
+  g_autoptr (GString) value = g_string_new (NULL);
+  g_autoptr (GHashTable) long_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Reader reader = { text,           .error = error, .long_names = long_names,
+                    .forks = forks, .block = block, .id = id,
+                    .value = value };
+
+  return read_games (&reader, records) ? g_steal_pointer (&records) : NULL;
+}

@@ -1,0 +1,35 @@
+/* The SGF reader's judgement of where things begin and end in faulty text. */
+#pragma once
+
+#include "qs-record.h"
+
+static inline const char *
+qs_sgf_skip_space (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return text;
+}
+
+/* If a property starts at @text, returns its first "[". */
+const char *qs_sgf_match_property (const char *text);
+
+/* Returns where the next game starts, or the end of the text. */
+const char *qs_sgf_find_game (const char *text);
+
+/* Puts the standard form of the property name at @text into @id. */
+void qs_sgf_scan_name (const char *text, GString *id, QsRepairs *repairs);
+
+/* Appends the value that opens at @text, with its escapes, and returns what follows it. Returns
+ * NULL if the text ends first. */
+const char *qs_sgf_scan_value (const char *text, const char *id, GString *value,
+                               QsRepairs *repairs);
+
+/* Whether property @id places or removes stones. */
+gboolean qs_sgf_holds_stones (const char *id);
+
+static inline gboolean
+qs_sgf_is_move (const char *id)
+{
+  return (id[0] == 'B' || id[0] == 'W') && id[1] == '\0';
+}

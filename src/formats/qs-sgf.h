@@ -1,0 +1,17 @@
+/* SGF, FF[1] to FF[4], as programs really write it. */
+#pragma once
+
+#include "qs-record.h"
+
+/* Reads the syntax of every game in UTF-8 @text, and gives an array of QsRecord that may be empty.
+ * Fails only past the limit on nodes. */
+GArray *qs_sgf_read (const char *text, GError **error);
+
+/* Repairs what the values of a Go game mean: points, size, komi and handicap. */
+void qs_sgf_mend (QsRecord *record, const QsGoSetup *setup);
+
+/* Appends a game as UTF-8 FF[4] or, if @top has a parent, just the branch that it starts. */
+void qs_sgf_write (const QsGoNode *top, GString *text);
+
+/* Whether @text looks like such a branch: nodes, but none of the properties that start a game. */
+gboolean qs_sgf_is_branch (const char *text);

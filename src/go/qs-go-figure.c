@@ -1,0 +1,210 @@
+#include "qs-go-figure.h"
+
+#include "qs-go-handicap.h"
+#include "qs-go-value.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK (qs_go_figure_error_quark, qs_go_figure_error)
+
+static void
+free_figure (gpointer data)
+{
+  QsGoFigure *self = data;
+
+  g_clear_pointer (&self->markup, qs_go_markup_free);
+  g_free (self->caption);
+  g_free (self->notes);
+  g_free (self);
+}
+
+static QsGoFigure *
+new_figure (const QsGoCursor *cursor)
+{
+  QsGoFigure *self = g_new0 (QsGoFigure, 1);
+
+  self->board = *qs_go_position_get_board (qs_go_cursor_get_position (cursor));
+  return self;
+}
+
+GPtrArray *
+qs_go_figures_for_position (const QsGoCursor *cursor, gboolean numbered)
+{
+  GPtrArray *figures = g_ptr_array_new_with_free_func (free_figure);
+  QsGoFigure *self = new_figure (cursor);
+  guint n_moves = qs_go_cursor_count_moves (cursor, qs_go_cursor_get_depth (cursor));
+
+  if (numbered)
+    qs_go_cursor_number_stones (cursor, self->numbers);
+  self->markup = qs_go_markup_new (qs_go_cursor_get_node (cursor), &self->board);
+  self->last_move = qs_go_position_get_last_move (qs_go_cursor_get_position (cursor)).point;
+  self->caption = n_moves > 0 ? g_strdup_printf (_ ("After move %u"), n_moves) : g_strdup ("");
+  self->notes = g_strdup ("");
+  g_ptr_array_add (figures, self);
+  return figures;
+}
+
+/* Numbered figures */
+
+static char *
+word_note (const QsGoFigure *self, guint number, QsGoPoint point)
+{
+  if (!qs_go_board_contains (&self->board, point))
+    /* Translators: a note under a diagram: move 57 was a pass. */
+    return g_strdup_printf (_ ("%u passes"), number);
+
+  g_autofree char *place = self->numbers[point] > 0
+                               ? g_strdup_printf ("%u", self->numbers[point])
+                               : g_strdup (qs_go_point_name (point, self->board.height).text);
+  /* Translators: a note under a diagram: move 57 was played where move 49 shows, or at Q16. */
+  return g_strdup_printf (_ ("%u at %s"), number, place);
+}
+
+static void
+add_node (QsGoFigure *self, const QsGoNode *node, guint number, GString *notes)
+{
+  QsGoMove move = qs_go_node_get_move (node);
+  QsGoPoints set_up;
+
+  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
+    qs_go_node_get_points (node, qs_go_set_up_id (color), &self->board, &set_up);
+    for (int i = 0; i < set_up.length; i++)
+      if (self->numbers[set_up.items[i]] == 0)
+        qs_go_board_set (&self->board, set_up.items[i], color);
+  }
+  if (move.color == QS_GO_EMPTY)
+    return;
+
+  if (qs_go_board_get (&self->board, move.point) == QS_GO_EMPTY) {
+    qs_go_board_set (&self->board, move.point, move.color);
+    self->numbers[move.point] = number;
+  } else {
+    g_autofree char *note = word_note (self, number, move.point);
+
+    g_string_append (notes->len > 0 ? g_string_append (notes, ", ") : notes, note);
+  }
+}
+
+/* Starts at the node of move @first, and returns the depth of the move after @last. */
+static guint
+add_figure (GPtrArray *figures, QsGoCursor *cursor, guint depth, guint last)
+{
+  guint first = qs_go_cursor_count_moves (cursor, depth);
+  GString *notes = g_string_new (NULL);
+
+  qs_go_cursor_go_to_depth (cursor, MAX (depth, 1) - 1);
+  QsGoFigure *self = new_figure (cursor);
+  if (depth == 0)
+    qs_go_board_init (&self->board, self->board.width, self->board.height);
+
+  for (guint number = 0; number < last; depth++) {
+    number = qs_go_cursor_count_moves (cursor, depth);
+    add_node (self, qs_go_cursor_get_node_at (cursor, depth), number, notes);
+  }
+  self->caption = first == last ? g_strdup_printf (_ ("Move %u"), first)
+                                : g_strdup_printf (_ ("Moves %u–%u"), first, last);
+  self->notes = g_string_free (notes, FALSE);
+  g_ptr_array_add (figures, self);
+  return depth;
+}
+
+static gboolean
+check_range (guint first, guint last, guint n_moves, guint per_figure, GError **error)
+{
+  if (first > n_moves)
+    g_set_error (error, QS_GO_FIGURE_ERROR, QS_GO_FIGURE_ERROR_NO_SUCH_MOVE,
+                 ngettext ("There is no move %u: the game has %u move",
+                           "There is no move %u: the game has %u moves", n_moves),
+                 first, n_moves);
+  else if (last - first >= QS_GO_MAX_NUMBERED_MOVES ||
+           (last - first) / per_figure >= QS_GO_MAX_FIGURES)
+    g_set_error (error, QS_GO_FIGURE_ERROR, QS_GO_FIGURE_ERROR_TOO_MANY,
+                 _ ("A diagram can have up to %d moves in up to %d figures"),
+                 QS_GO_MAX_NUMBERED_MOVES, QS_GO_MAX_FIGURES);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+GPtrArray *
+qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint last, guint per_figure,
+                         GError **error)
+{
+  guint n_moves = qs_go_cursor_count_moves (cursor, qs_go_cursor_get_last_depth (cursor));
+
+  g_return_val_if_fail (first >= 1 && first <= last && per_figure >= 1, NULL);
+
+  last = MIN (last, n_moves);
+  if (!check_range (first, last, n_moves, per_figure, error))
+    return NULL;
+
+  QsGoNode *root = qs_go_cursor_get_node_at (cursor, 0);
+  QsGoSetup setup = qs_go_setup_from_root (root);
+  g_autoptr (QsGoCursor) walker = qs_go_cursor_new (root, &setup);
+  GPtrArray *figures = g_ptr_array_new_with_free_func (free_figure);
+
+  qs_go_cursor_reload (walker, (QsGoBookmark){ qs_go_cursor_get_bookmark (cursor).leaf, 0 });
+  per_figure = MIN (per_figure, n_moves);
+  for (guint depth = 0; first <= last; first += per_figure) {
+    while (qs_go_cursor_count_moves (walker, depth) < first)
+      depth++;
+    depth = add_figure (figures, walker, depth, MIN (first + per_figure - 1, last));
+  }
+  return figures;
+}
+
+/* Text */
+
+static char
+choose_symbol (const QsGoFigure *self, QsGoPoint point, gboolean star)
+{
+  /* For an empty point, a black stone and a white one. */
+  static const char *const marked[QS_GO_MARK_LABEL + 1] = {
+    [QS_GO_MARK_TRIANGLE] = "TYQ",
+    [QS_GO_MARK_SQUARE] = "S#@",
+    [QS_GO_MARK_CIRCLE] = "CBW",
+    [QS_GO_MARK_CROSS] = "MZP",
+  };
+  QsGoColor color = qs_go_board_get (&self->board, point);
+  QsGoMark mark = self->markup != NULL ? self->markup->marks[point] : QS_GO_MARK_NONE;
+  const char *label = mark == QS_GO_MARK_LABEL ? self->markup->labels[point] : "";
+
+  if (color == QS_GO_EMPTY && g_ascii_isalpha (label[0]) && label[1] == '\0')
+    return g_ascii_tolower (label[0]);
+  return (marked[mark] != NULL ? marked[mark] : star ? ",XO" : ".XO")[color];
+}
+
+static void
+append_edge (GString *text, int width)
+{
+  g_string_append (text, "$$ +");
+  for (int i = 0; i < 2 * width + 1; i++)
+    g_string_append_c (text, '-');
+  g_string_append (text, "+\n");
+}
+
+char *
+qs_go_figure_to_text (const QsGoFigure *self)
+{
+  GString *text = g_string_new ("$$");
+  guint8 is_star[QS_GO_N_CELLS] = { FALSE };
+  QsGoPoints stars;
+
+  qs_go_handicap_find_stars (self->board.width, self->board.height, &stars);
+  for (int i = 0; i < stars.length; i++)
+    is_star[stars.items[i]] = TRUE;
+
+  g_string_append_printf (text, "%s%s\n", self->caption[0] != '\0' ? " " : "", self->caption);
+  append_edge (text, self->board.width);
+  for (int row = 0; row < self->board.height; row++) {
+    g_string_append (text, "$$ |");
+    for (int column = 0; column < self->board.width; column++) {
+      QsGoPoint point = qs_go_point (column, row);
+
+      g_string_append_printf (text, " %c", choose_symbol (self, point, is_star[point]));
+    }
+    g_string_append (text, " |\n");
+  }
+  append_edge (text, self->board.width);
+  return g_string_free (text, FALSE);
+}

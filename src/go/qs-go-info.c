@@ -1,0 +1,116 @@
+#include "qs-go-info.h"
+
+#include "qs-go-value.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* No label could show more, and laying out megabytes would take long. */
+#define MAX_FIELD_LENGTH 200
+
+static char *
+join_fields (const QsGoNode *root, const char *const *ids, const char *separator)
+{
+  GString *line = g_string_new (NULL);
+
+  for (; *ids != NULL; ids++) {
+    g_autofree char *text = g_strstrip (qs_go_node_dup_text (root, *ids));
+
+    if (g_utf8_strlen (text, -1) > MAX_FIELD_LENGTH)
+      *g_utf8_offset_to_pointer (text, MAX_FIELD_LENGTH) = '\0';
+    if (text[0] != '\0')
+      g_string_append (line->len > 0 ? g_string_append (line, separator) : line, text);
+  }
+  return g_string_free (line, FALSE);
+}
+
+static char *
+dup_field (const QsGoNode *root, const char *id)
+{
+  return join_fields (root, (const char *[]){ id, NULL }, "");
+}
+
+char *
+qs_go_info_dup_player (const QsGoNode *root, QsGoColor color)
+{
+  gboolean black = color == QS_GO_BLACK;
+
+  return join_fields (root, (const char *[]){ black ? "PB" : "PW", black ? "BR" : "WR", NULL },
+                      " ");
+}
+
+char *
+qs_go_info_dup_title (const QsGoNode *root)
+{
+  g_autofree char *black = qs_go_info_dup_player (root, QS_GO_BLACK);
+  g_autofree char *white = qs_go_info_dup_player (root, QS_GO_WHITE);
+
+  if (black[0] == '\0' && white[0] == '\0')
+    return dup_field (root, "GN");
+  return g_strjoin (" – ", black[0] != '\0' ? black : _ ("Black"),
+                    white[0] != '\0' ? white : _ ("White"), NULL);
+}
+
+char *
+qs_go_info_dup_details (const QsGoNode *root)
+{
+  return join_fields (root, (const char *[]){ "EV", "DT", "RE", NULL }, " · ");
+}
+
+char *
+qs_go_info_dup_result (const QsGoNode *root)
+{
+  g_autofree char *result = dup_field (root, "RE");
+  gboolean black = g_str_has_prefix (result, "B+");
+
+  if (g_str_equal (result, "0") || g_ascii_strcasecmp (result, "Draw") == 0 ||
+      g_ascii_strcasecmp (result, "Jigo") == 0)
+    return g_strdup (_ ("Draw"));
+  if (!black && !g_str_has_prefix (result, "W+"))
+    return g_steal_pointer (&result);
+
+  const char *margin = result + strlen ("B+");
+  if (g_ascii_isdigit (margin[0]))
+    return g_strdup_printf (black ? _ ("Black Wins by %g") : _ ("White Wins by %g"),
+                            g_ascii_strtod (g_strdelimit (result, ",", '.') + strlen ("B+"), NULL));
+
+  switch (g_ascii_toupper (margin[0])) {
+  case 'R':
+    return g_strdup (black ? _ ("Black Wins by Resignation") : _ ("White Wins by Resignation"));
+  case 'T':
+    return g_strdup (black ? _ ("Black Wins on Time") : _ ("White Wins on Time"));
+  case 'F':
+    return g_strdup (black ? _ ("Black Wins by Forfeit") : _ ("White Wins by Forfeit"));
+  default:
+    return g_strdup (black ? _ ("Black Wins") : _ ("White Wins"));
+  }
+}
+
+gboolean
+qs_go_info_matches (const QsGoNode *root, const char *const *folded_words)
+{
+  static const char *const ids[] = { "PB", "BR", "PW", "WR", "GN", "EV",
+                                     "RO", "PC", "DT", "RE", NULL };
+  g_autofree char *text = join_fields (root, ids, "\n");
+  g_autofree char *folded = qs_go_fold_text (text);
+
+  for (; *folded_words != NULL; folded_words++)
+    if (strstr (folded, *folded_words) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+const char *
+qs_go_info_name_foul (QsGoVerdict verdict)
+{
+  static const char *const names[] = {
+    [QS_GO_ILLEGAL_OFF_BOARD] = N_ ("off the board"),
+    [QS_GO_ILLEGAL_OCCUPIED] = N_ ("occupied point"),
+    [QS_GO_ILLEGAL_SUICIDE] = N_ ("suicide"),
+    [QS_GO_ILLEGAL_KO] = N_ ("ko"),
+    [QS_GO_ILLEGAL_SUPERKO] = N_ ("superko"),
+  };
+
+  g_assert (verdict != QS_GO_LEGAL);
+  return _ (names[verdict]);
+}

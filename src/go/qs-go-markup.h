@@ -1,0 +1,42 @@
+/* What one node draws on the board. */
+#pragma once
+
+#include "qs-go-board.h"
+#include "qs-go-node.h"
+
+typedef enum {
+  QS_GO_MARK_NONE,
+  QS_GO_MARK_BLACK_TERRITORY,
+  QS_GO_MARK_WHITE_TERRITORY,
+  QS_GO_MARK_SELECTED,
+  QS_GO_MARK_TRIANGLE,
+  QS_GO_MARK_SQUARE,
+  QS_GO_MARK_CIRCLE,
+  QS_GO_MARK_CROSS,
+  QS_GO_MARK_LABEL,
+} QsGoMark;
+
+typedef struct {
+  QsGoPoint start;
+  QsGoPoint end;
+  gboolean arrow;
+} QsGoLine;
+
+typedef struct {
+  guint8 marks[QS_GO_N_CELLS]; /* Of two on one point, the later in QsGoMark shows. */
+  guint8 dimmed[QS_GO_N_CELLS];
+  char *labels[QS_GO_N_CELLS];
+  GArray *lines; /* QsGoLine */
+} QsGoMarkup;
+
+/* The property that holds @mark. */
+const char *qs_go_mark_get_id (QsGoMark mark);
+
+/* Leaves out what is not on @board. */
+QsGoMarkup *qs_go_markup_new (const QsGoNode *node, const QsGoBoard *board);
+void qs_go_markup_free (QsGoMarkup *self);
+
+/* The first of A, B, C… or of 1, 2, 3… that is not on the board yet. */
+QsGoName qs_go_markup_get_next_label (const QsGoMarkup *self, gboolean number);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoMarkup, qs_go_markup_free)

@@ -1,0 +1,38 @@
+/* Where each node lies in a picture of the variations: its depth is its column, and each variation
+ * runs along the highest lane that is free. It is made in linear time, and any part is found by
+ * binary search, so that a record of any size scrolls alike. */
+#pragma once
+
+#include "qs-go-node.h"
+
+typedef struct {
+  const QsGoNode *node;
+  guint lane;
+  guint parent_lane;
+  guint n_moves; /* Played when this node is reached. */
+} QsGoTreeSpot;
+
+typedef struct {
+  guint n_columns;
+  guint n_lanes;
+  QsGoTreeSpot *spots; /* Column by column, each from the top. */
+  guint *column_starts;
+} QsGoTreeMap;
+
+QsGoTreeMap *qs_go_tree_map_new (const QsGoNode *root);
+void qs_go_tree_map_free (QsGoTreeMap *self);
+
+/* The first spot of @column in @lane or below it. That may be the column's end. */
+const QsGoTreeSpot *qs_go_tree_map_seek (const QsGoTreeMap *self, guint column, guint lane);
+
+static inline const QsGoTreeSpot *
+qs_go_tree_map_get_end (const QsGoTreeMap *self, guint column)
+{
+  return self->spots + self->column_starts[column + 1];
+}
+
+/* @node must be in @column. */
+const QsGoTreeSpot *qs_go_tree_map_find (const QsGoTreeMap *self, guint column,
+                                         const QsGoNode *node);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoTreeMap, qs_go_tree_map_free)

@@ -1,0 +1,132 @@
+#include "qs-go-value.h"
+
+#include <string.h>
+
+char *
+qs_go_value_escape (const char *text)
+{
+  GString *value = g_string_new (NULL);
+
+  for (; *text != '\0'; text++) {
+    if (*text == ']' || *text == '\\')
+      g_string_append_c (value, '\\');
+    g_string_append_c (value, *text);
+  }
+  return g_string_free (value, FALSE);
+}
+
+/* A line ends in CR, LF, or both in either order. */
+static int
+measure_line_break (const char *text)
+{
+  if (text[0] != '\r' && text[0] != '\n')
+    return 0;
+  return text[1] == (text[0] == '\r' ? '\n' : '\r') ? 2 : 1;
+}
+
+char *
+qs_go_value_unescape (const char *value, gboolean one_line)
+{
+  GString *text = g_string_new (NULL);
+
+  while (*value != '\0') {
+    gboolean escaped = value[0] == '\\' && value[1] != '\0';
+    int line_break = measure_line_break (value += escaped);
+
+    if (line_break == 0)
+      g_string_append_c (text, *value++);
+    else if (!escaped)
+      g_string_append_c (text, one_line ? ' ' : '\n');
+    value += line_break;
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+qs_go_node_dup_text (const QsGoNode *self, const char *id)
+{
+  gboolean is_comment = g_str_equal (id, "C") || g_str_equal (id, "GC");
+  const char *value = qs_go_node_get (self, id);
+
+  if (!is_comment)
+    return qs_go_value_unescape (value != NULL ? value : "", TRUE);
+
+  /* A comment that stood twice in a node has two values. */
+  GString *text = g_string_new (NULL);
+  for (; value != NULL; value = qs_go_node_get_next (id, value)) {
+    g_autofree char *part = qs_go_value_unescape (value, FALSE);
+
+    g_string_append (text->len > 0 ? g_string_append_c (text, '\n') : text, part);
+  }
+  return g_string_free (text, FALSE);
+}
+
+void
+qs_go_node_set_text (QsGoNode *self, const char *id, const char *text)
+{
+  g_autofree char *value = qs_go_value_escape (text);
+
+  qs_go_node_set (self, id, value);
+}
+
+char *
+qs_go_fold_text (const char *text)
+{
+  return g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : g_utf8_casefold (text, -1);
+}
+
+gboolean
+qs_go_value_get_pair (const char *value, QsGoPoint *start, QsGoPoint *end)
+{
+  if (strnlen (value, 6) != 5 || value[2] != ':')
+    return FALSE;
+
+  *start = qs_go_point_from_sgf ((char[]){ value[0], value[1], '\0' });
+  *end = qs_go_point_from_sgf (value + 3);
+  return *start != QS_GO_NO_POINT && *end != QS_GO_NO_POINT;
+}
+
+gboolean
+qs_go_value_get_rectangle (const char *value, QsGoPoint *first, QsGoPoint *last)
+{
+  QsGoPoint a = QS_GO_NO_POINT;
+  QsGoPoint b = QS_GO_NO_POINT;
+
+  if (!qs_go_value_get_pair (value, &a, &b)) {
+    *first = *last = qs_go_point_from_sgf (value);
+    return *first > QS_GO_PASS;
+  }
+
+  *first = qs_go_point (MIN (qs_go_point_column (a), qs_go_point_column (b)),
+                        MIN (qs_go_point_row (a), qs_go_point_row (b)));
+  *last = a + b - *first;
+  return TRUE;
+}
+
+void
+qs_go_node_get_points (const QsGoNode *self, const char *id, const QsGoBoard *board,
+                       QsGoPoints *points)
+{
+  const char *value = qs_go_node_get (self, id);
+  QsGoPoint first = QS_GO_NO_POINT;
+  QsGoPoint last = QS_GO_NO_POINT;
+
+  points->length = 0;
+  if (value == NULL)
+    return;
+
+  guint8 listed[QS_GO_N_CELLS] = { FALSE };
+  for (; value != NULL; value = qs_go_node_get_next (id, value)) {
+    if (!qs_go_value_get_rectangle (value, &first, &last))
+      continue;
+    for (int row = qs_go_point_row (first); row <= qs_go_point_row (last); row++) {
+      for (int column = qs_go_point_column (first); column <= qs_go_point_column (last); column++) {
+        QsGoPoint point = qs_go_point (column, row);
+
+        if (!listed[point] && qs_go_board_contains (board, point))
+          qs_go_points_add (points, point);
+        listed[point] = TRUE;
+      }
+    }
+  }
+}

@@ -1,0 +1,28 @@
+/* The values of a node's properties. A node keeps them as SGF writes them, escapes and all, so that
+ * a property which we do not know is saved exactly as it came. */
+#pragma once
+
+#include "qs-go-board.h"
+#include "qs-go-node.h"
+
+char *qs_go_value_escape (const char *text);
+
+/* With @one_line, line breaks become spaces. */
+char *qs_go_value_unescape (const char *value, gboolean one_line);
+
+/* Gives the empty text if the property is missing. Only comments keep their line breaks. */
+char *qs_go_node_dup_text (const QsGoNode *self, const char *id);
+void qs_go_node_set_text (QsGoNode *self, const char *id, const char *text);
+
+/* For comparing texts whatever their case. */
+char *qs_go_fold_text (const char *text);
+
+/* Reads "aa:cc" as it is written, from @start to @end. */
+gboolean qs_go_value_get_pair (const char *value, QsGoPoint *start, QsGoPoint *end);
+
+/* Reads a point or a rectangle of points, and gives its top left and bottom right. */
+gboolean qs_go_value_get_rectangle (const char *value, QsGoPoint *first, QsGoPoint *last);
+
+/* The points of @board that property @id lists, each once. */
+void qs_go_node_get_points (const QsGoNode *self, const char *id, const QsGoBoard *board,
+                            QsGoPoints *points);

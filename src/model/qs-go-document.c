@@ -1,0 +1,340 @@
+#include "qs-go-document.h"
+
+#include "qs-file.h"
+#include "qs-go-info.h"
+#include "qs-go-listing.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_SUGGESTED_LENGTH 60
+#define SETTLE_MILLISECONDS 500
+
+/* A record becomes a game when it is first chosen. */
+typedef struct {
+  guint index;
+  QsGoGame *game;
+  guint saved_revision;
+} Opened;
+
+struct _QsGoDocument {
+  GObject parent_instance;
+
+  QsCollection *collection;
+  GArray *opened;
+  guint current; /* In opened. */
+  guint64 n_edits;
+  gboolean never_saved;
+
+  QsGoOrigin origin;
+  GFileMonitor *monitor;
+  guint settle_source;
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (QsGoDocument, qs_go_document, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+enum {
+  GAME_CHANGED,
+  CHANGED,
+  CHANGED_ON_DISK,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+void
+qs_go_origin_copy (QsGoOrigin *self, const QsGoOrigin *source)
+{
+  g_set_object (&self->file, source->file);
+  g_free (self->stamp);
+  self->stamp = g_strdup (source->stamp);
+  self->converted = source->converted;
+}
+
+void
+qs_go_origin_clear (QsGoOrigin *self)
+{
+  qs_go_origin_copy (self, &(QsGoOrigin){ 0 });
+}
+
+/* The file */
+
+static void
+check_file_cb (gpointer user_data)
+{
+  QsGoDocument *self = user_data;
+  g_autofree char *stamp = qs_file_dup_stamp (self->origin.file);
+
+  self->settle_source = 0;
+  if (stamp != NULL && g_strcmp0 (stamp, self->origin.stamp) != 0)
+    g_signal_emit (self, signals[CHANGED_ON_DISK], 0);
+}
+
+/* The wait lets another program finish writing, and our own save be marked. */
+static void
+file_touched_cb (QsGoDocument *self)
+{
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  self->settle_source = g_timeout_add_once (SETTLE_MILLISECONDS, check_file_cb, self);
+}
+
+static void
+set_origin (QsGoDocument *self, const QsGoOrigin *origin)
+{
+  qs_go_origin_copy (&self->origin, origin);
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  g_clear_object (&self->monitor);
+
+  /* Asking about a remote file could block; there the check at saving has to do. */
+  if (origin->file != NULL && g_file_is_native (origin->file))
+    self->monitor = g_file_monitor_file (origin->file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (file_touched_cb), self,
+                             G_CONNECT_SWAPPED);
+}
+
+/* The games */
+
+static Opened *
+get_opened (QsGoDocument *self, guint i)
+{
+  return &g_array_index (self->opened, Opened, i);
+}
+
+static void
+clear_opened (gpointer opened)
+{
+  g_object_unref (((Opened *) opened)->game);
+}
+
+static void
+tree_changed_cb (QsGoDocument *self)
+{
+  self->n_edits++;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+add_game (QsGoDocument *self, guint index, QsGoGame *game)
+{
+  g_array_append_vals (self->opened, &(Opened){ .index = index, .game = game }, 1);
+  g_signal_connect_object (game, "tree-changed", G_CALLBACK (tree_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return QS_TYPE_GO_LISTING;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return QS_GO_DOCUMENT (model)->collection->records->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint index)
+{
+  return index < get_n_items (model) ? qs_go_listing_new (QS_GO_DOCUMENT (model)->collection, index)
+                                     : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+qs_go_document_finalize (GObject *object)
+{
+  QsGoDocument *self = QS_GO_DOCUMENT (object);
+
+  set_origin (self, &(QsGoOrigin){ 0 });
+  g_array_unref (self->opened);
+  qs_collection_unref (self->collection);
+
+  G_OBJECT_CLASS (qs_go_document_parent_class)->finalize (object);
+}
+
+static void
+qs_go_document_class_init (QsGoDocumentClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "game-changed", "changed", "changed-on-disk" };
+
+  G_OBJECT_CLASS (klass)->finalize = qs_go_document_finalize;
+
+  for (int i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+}
+
+static void
+qs_go_document_init (QsGoDocument *self)
+{
+  self->opened = g_array_new (FALSE, FALSE, sizeof (Opened));
+  g_array_set_clear_func (self->opened, clear_opened);
+}
+
+QsGoDocument *
+qs_go_document_new (const QsGoSetup *setup)
+{
+  QsGoDocument *self = g_object_new (QS_TYPE_GO_DOCUMENT, NULL);
+  QsGoGame *game = qs_go_game_new (setup);
+
+  self->collection = qs_collection_ref (qs_go_game_get_collection (game));
+  add_game (self, 0, game);
+  return self;
+}
+
+QsGoDocument *
+qs_go_document_new_for_collection (QsCollection *collection, const QsGoOrigin *origin,
+                                   gboolean modified)
+{
+  QsGoDocument *self = g_object_new (QS_TYPE_GO_DOCUMENT, NULL);
+  guint index = qs_collection_find_game (collection);
+
+  self->collection = qs_collection_ref (collection);
+  self->never_saved = modified;
+  set_origin (self, origin);
+  add_game (self, index, qs_go_game_new_for_record (collection, index));
+  return self;
+}
+
+QsCollection *
+qs_go_document_get_collection (QsGoDocument *self)
+{
+  return self->collection;
+}
+
+const QsGoOrigin *
+qs_go_document_get_origin (QsGoDocument *self)
+{
+  return &self->origin;
+}
+
+gboolean
+qs_go_document_is_modified (QsGoDocument *self)
+{
+  for (guint i = 0; i < self->opened->len; i++)
+    if (qs_go_game_get_revision (get_opened (self, i)->game) !=
+        get_opened (self, i)->saved_revision)
+      return TRUE;
+  return self->never_saved;
+}
+
+gboolean
+qs_go_document_is_blank (QsGoDocument *self)
+{
+  return self->origin.file == NULL && !qs_go_document_is_modified (self);
+}
+
+char *
+qs_go_document_dup_name (QsGoDocument *self)
+{
+  if (self->origin.file == NULL)
+    return g_strdup (_ ("Untitled Game"));
+
+  g_autofree char *name = g_file_get_basename (self->origin.file);
+  return g_filename_display_name (name);
+}
+
+static char *
+dup_stem (QsGoDocument *self)
+{
+  g_autofree char *title =
+      qs_go_info_dup_title (qs_go_game_get_root (qs_go_document_get_game (self)));
+
+  if (self->origin.file == NULL && title[0] != '\0')
+    return g_strdelimit (
+        g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_SUGGESTED_LENGTH)), "/",
+        '-');
+
+  char *name = qs_go_document_dup_name (self);
+  char *dot = strrchr (name, '.');
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return name;
+}
+
+char *
+qs_go_document_suggest_name (QsGoDocument *self, const char *extension)
+{
+  g_autofree char *old_name = qs_go_document_dup_name (self);
+  g_autofree char *stem = dup_stem (self);
+  g_autofree char *name = g_strjoin (".", stem, extension, NULL);
+
+  if (self->origin.converted && g_ascii_strcasecmp (name, old_name) == 0)
+    /* Translators: a file name and its extension. */
+    return g_strdup_printf (_ ("%s (repaired).%s"), stem, extension);
+  return g_steal_pointer (&name);
+}
+
+QsGoGame *
+qs_go_document_get_game (QsGoDocument *self)
+{
+  return get_opened (self, self->current)->game;
+}
+
+guint
+qs_go_document_get_index (QsGoDocument *self)
+{
+  return get_opened (self, self->current)->index;
+}
+
+gboolean
+qs_go_document_choose_game (QsGoDocument *self, guint index, GError **error)
+{
+  QsGoSetup setup;
+  guint i = 0;
+
+  g_return_val_if_fail (index < self->collection->records->len, FALSE);
+
+  if (!qs_record_get_setup (qs_collection_get (self->collection, index), &setup, error))
+    return FALSE;
+
+  while (i < self->opened->len && get_opened (self, i)->index != index)
+    i++;
+  if (i == self->opened->len)
+    add_game (self, index, qs_go_game_new_for_record (self->collection, index));
+  if (i != self->current) {
+    self->current = i;
+    g_signal_emit (self, signals[GAME_CHANGED], 0);
+  }
+  return TRUE;
+}
+
+GPtrArray *
+qs_go_document_dup_warnings (QsGoDocument *self)
+{
+  const QsRecord *record = qs_collection_get (self->collection, qs_go_document_get_index (self));
+  GPtrArray *sentences = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  qs_record_describe_repairs (record, self->collection->encoding, sentences);
+  qs_record_describe_fouls (record, sentences);
+  return sentences;
+}
+
+guint64
+qs_go_document_count_edits (QsGoDocument *self)
+{
+  return self->n_edits;
+}
+
+void
+qs_go_document_mark_saved (QsGoDocument *self, const QsGoOrigin *origin, guint64 n_edits)
+{
+  /* An edit that came during the save may or may not be in the file. */
+  self->never_saved = n_edits != self->n_edits;
+  for (guint i = 0; i < self->opened->len; i++)
+    get_opened (self, i)->saved_revision = qs_go_game_get_revision (get_opened (self, i)->game);
+
+  set_origin (self, origin);
+  g_signal_emit (self, signals[CHANGED], 0);
+}

@@ -1,0 +1,59 @@
+/* What one window has open: the games of a file, which of them is current, and whether they are
+ * saved. It is a GListModel of QsGoListing. Loading and saving are in qs-go-document-io.h.
+ *
+ *   game-changed ()       another game is current
+ *   changed ()            an edit or a save: the name or the modified state may be different
+ *   changed-on-disk ()    another program has written to the file
+ */
+#pragma once
+
+#include "qs-go-game.h"
+
+#include <gio/gio.h>
+
+/* Where a document came from. All zero for one that has never been in a file. */
+typedef struct {
+  GFile *file;
+  char *stamp;        /* Of the file, when it was read or written. */
+  gboolean converted; /* Repaired or imported, so that saving would not give the file back. */
+} QsGoOrigin;
+
+void qs_go_origin_copy (QsGoOrigin *self, const QsGoOrigin *source);
+void qs_go_origin_clear (QsGoOrigin *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsGoOrigin, qs_go_origin_clear)
+
+#define QS_TYPE_GO_DOCUMENT (qs_go_document_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoDocument, qs_go_document, QS, GO_DOCUMENT, GObject)
+
+QsGoDocument *qs_go_document_new (const QsGoSetup *setup);
+
+/* @modified says that the games are in no file as they stand. */
+QsGoDocument *qs_go_document_new_for_collection (QsCollection *collection, const QsGoOrigin *origin,
+                                                 gboolean modified);
+
+QsCollection *qs_go_document_get_collection (QsGoDocument *self);
+const QsGoOrigin *qs_go_document_get_origin (QsGoDocument *self);
+gboolean qs_go_document_is_modified (QsGoDocument *self);
+
+/* Whether it is a new game in which nothing has been done, so that another may take its window. */
+gboolean qs_go_document_is_blank (QsGoDocument *self);
+
+/* The file's name, for showing. */
+char *qs_go_document_dup_name (QsGoDocument *self);
+
+/* A file name that ends in @extension and is not that of a converted original. */
+char *qs_go_document_suggest_name (QsGoDocument *self, const char *extension);
+
+QsGoGame *qs_go_document_get_game (QsGoDocument *self);
+guint qs_go_document_get_index (QsGoDocument *self);
+
+/* Each game keeps its place and its history. Fails for a record that is not Go. */
+gboolean qs_go_document_choose_game (QsGoDocument *self, guint index, GError **error);
+
+/* Sentences on what was repaired in the current game, and on its moves that break the rules. */
+GPtrArray *qs_go_document_dup_warnings (QsGoDocument *self);
+
+/* For saving: the count of edits so far, and that all up to such a count is now in a file. */
+guint64 qs_go_document_count_edits (QsGoDocument *self);
+void qs_go_document_mark_saved (QsGoDocument *self, const QsGoOrigin *origin, guint64 n_edits);

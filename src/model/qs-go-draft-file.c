@@ -1,0 +1,221 @@
+#include "qs-go-draft-file.h"
+
+#include "qs-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+
+#define GROUP "Queenstone Draft"
+#define VERSION 1
+#define SUFFIX ".draft"
+
+struct _QsGoDraftFile {
+  char *path;
+  char *lock_path; /* The draft itself is replaced with each write, so it cannot carry the lock. */
+
+  GMutex mutex;
+  int lock_fd;
+  guint64 serial;
+};
+
+static char *
+dup_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "queenstone", "drafts", NULL);
+}
+
+void
+qs_go_snapshot_free (QsGoSnapshot *self)
+{
+  g_clear_pointer (&self->collection, qs_collection_unref);
+  qs_go_origin_clear (&self->origin);
+  g_free (self);
+}
+
+/* The lock */
+
+static void
+release (QsGoDraftFile *self)
+{
+  if (self->lock_fd >= 0) {
+    g_unlink (self->lock_path);
+    g_close (self->lock_fd, NULL);
+    self->lock_fd = -1;
+  }
+}
+
+static gboolean
+claim (QsGoDraftFile *self, GError **error)
+{
+  g_autofree char *folder = dup_folder ();
+
+  if (g_mkdir_with_parents (folder, 0700) == 0 && self->lock_fd < 0)
+    self->lock_fd = g_open (self->lock_path, O_CREAT | O_RDWR | O_CLOEXEC, 0600);
+  if (self->lock_fd < 0) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
+    return FALSE;
+  }
+
+  /* A file system without locks is no reason to keep no draft. */
+  if (flock (self->lock_fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    return TRUE;
+
+  g_close (self->lock_fd, NULL);
+  self->lock_fd = -1;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, g_strerror (EBUSY));
+  return FALSE;
+}
+
+static void
+clear_draft_file (gpointer data)
+{
+  QsGoDraftFile *self = data;
+
+  release (self);
+  g_mutex_clear (&self->mutex);
+  g_free (self->path);
+  g_free (self->lock_path);
+}
+
+QsGoDraftFile *
+qs_go_draft_file_new (const char *name)
+{
+  QsGoDraftFile *self = g_atomic_rc_box_new0 (QsGoDraftFile);
+  g_autofree char *folder = dup_folder ();
+  g_autofree char *new_name =
+      g_strdup_printf ("%" G_GINT64_FORMAT "-%08x" SUFFIX, g_get_real_time (), g_random_int ());
+
+  self->path = g_build_filename (folder, name != NULL ? name : new_name, NULL);
+  self->lock_path = g_strconcat (self->path, ".lock", NULL);
+  self->lock_fd = -1;
+  g_mutex_init (&self->mutex);
+  return self;
+}
+
+QsGoDraftFile *
+qs_go_draft_file_ref (QsGoDraftFile *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+qs_go_draft_file_unref (QsGoDraftFile *self)
+{
+  g_atomic_rc_box_release_full (self, clear_draft_file);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+qs_go_draft_file_list (void)
+{
+  g_autofree char *path = dup_folder ();
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  GPtrArray *names = g_ptr_array_new ();
+  const char *name = NULL;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    if (g_str_has_suffix (name, SUFFIX))
+      g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+/* The format */
+
+static GBytes *
+format_draft (const QsGoSnapshot *snapshot)
+{
+  g_autoptr (GKeyFile) header = g_key_file_new ();
+
+  g_key_file_set_integer (header, GROUP, "Version", VERSION);
+  g_key_file_set_uint64 (header, GROUP, "Game", snapshot->game);
+  g_key_file_set_uint64 (header, GROUP, "Node", snapshot->node);
+  if (snapshot->origin.file != NULL) {
+    g_autofree char *uri = g_file_get_uri (snapshot->origin.file);
+
+    g_key_file_set_string (header, GROUP, "File", uri);
+    g_key_file_set_string (header, GROUP, "Stamp",
+                           snapshot->origin.stamp != NULL ? snapshot->origin.stamp : "");
+    g_key_file_set_boolean (header, GROUP, "Converted", snapshot->origin.converted);
+  }
+
+  g_autofree char *header_text = g_key_file_to_data (header, NULL, NULL);
+  GString *text = g_string_append_c (g_string_new (header_text), '\n');
+  qs_collection_to_sgf (snapshot->collection, text);
+  return g_string_free_to_bytes (text);
+}
+
+static QsGoSnapshot *
+parse_draft (const char *text, GError **error)
+{
+  g_autoptr (GKeyFile) header = g_key_file_new ();
+  g_autoptr (QsGoSnapshot) snapshot = g_new0 (QsGoSnapshot, 1);
+  const char *games = strstr (text, "\n\n");
+  int version = 0;
+
+  if (games != NULL &&
+      g_key_file_load_from_data (header, text, games - text, G_KEY_FILE_NONE, NULL))
+    version = g_key_file_get_integer (header, GROUP, "Version", NULL);
+  if (version != VERSION) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         version > VERSION ? _ ("It is from a newer Queenstone")
+                                           : _ ("It is damaged"));
+    return NULL;
+  }
+
+  g_autofree char *uri = g_key_file_get_string (header, GROUP, "File", NULL);
+  snapshot->origin.file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  snapshot->origin.stamp = g_key_file_get_string (header, GROUP, "Stamp", NULL);
+  snapshot->origin.converted = g_key_file_get_boolean (header, GROUP, "Converted", NULL);
+  snapshot->game = g_key_file_get_uint64 (header, GROUP, "Game", NULL);
+  snapshot->node = g_key_file_get_uint64 (header, GROUP, "Node", NULL);
+  snapshot->collection = qs_collection_restore (games, error);
+  return snapshot->collection != NULL ? g_steal_pointer (&snapshot) : NULL;
+}
+
+QsGoSnapshot *
+qs_go_draft_file_read (QsGoDraftFile *self, GError **error)
+{
+  g_autofree char *text = NULL;
+  QsGoSnapshot *snapshot = NULL;
+
+  if (claim (self, error) && g_file_get_contents (self->path, &text, NULL, error))
+    snapshot = parse_draft (text, error);
+  if (snapshot == NULL) {
+    g_autofree char *name = g_filename_display_name (self->path);
+
+    g_prefix_error (error, "%s: ", name);
+  }
+  return snapshot;
+}
+
+gboolean
+qs_go_draft_file_write (QsGoDraftFile *self, const QsGoSnapshot *snapshot, guint64 serial,
+                        GError **error)
+{
+  gboolean ok = TRUE;
+
+  g_mutex_lock (&self->mutex);
+  if (serial > self->serial && snapshot != NULL) {
+    g_autoptr (GFile) file = g_file_new_for_path (self->path);
+    g_autoptr (GBytes) contents = format_draft (snapshot);
+
+    ok = claim (self, error) && qs_file_replace (file, contents, error);
+  } else if (serial > self->serial) {
+    g_unlink (self->path);
+    release (self);
+  }
+  self->serial = MAX (self->serial, serial);
+  g_mutex_unlock (&self->mutex);
+  return ok;
+}

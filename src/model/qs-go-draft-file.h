@@ -1,0 +1,31 @@
+/* A draft on disk, in the format that docs/records.md describes. These block. */
+#pragma once
+
+#include "qs-go-document.h"
+
+typedef struct {
+  QsCollection *collection;
+  QsGoOrigin origin;
+  guint game; /* The current game, and its current node counted in reading order. */
+  guint node;
+} QsGoSnapshot;
+
+void qs_go_snapshot_free (QsGoSnapshot *self);
+
+/* It counts references, and any thread may use it. From the first read or write until it is deleted
+ * or released, it holds a lock that keeps other processes off the draft. */
+typedef struct _QsGoDraftFile QsGoDraftFile;
+
+/* With no @name, it makes one up. */
+QsGoDraftFile *qs_go_draft_file_new (const char *name);
+QsGoDraftFile *qs_go_draft_file_ref (QsGoDraftFile *self);
+void qs_go_draft_file_unref (QsGoDraftFile *self);
+
+GStrv qs_go_draft_file_list (void);
+QsGoSnapshot *qs_go_draft_file_read (QsGoDraftFile *self, GError **error);
+
+/* With no @snapshot, it deletes the draft. It does nothing after a call with a higher @serial. */
+gboolean qs_go_draft_file_write (QsGoDraftFile *self, const QsGoSnapshot *snapshot, guint64 serial,
+                                 GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoSnapshot, qs_go_snapshot_free)

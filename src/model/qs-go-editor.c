@@ -1,0 +1,258 @@
+#include "qs-go-editor.h"
+
+#include "qs-go-game-branches.h"
+#include "qs-go-search.h"
+
+#include <glib/gi18n.h>
+
+struct _QsGoEditor {
+  GObject parent_instance;
+
+  QsGoGame *game;
+  GSignalGroup *game_signals;
+  QsGoTool tool;
+  QsGoPoint first_point;
+};
+
+G_DEFINE_FINAL_TYPE (QsGoEditor, qs_go_editor, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  LABEL_WANTED,
+  REMARKED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static void
+set_first_point (QsGoEditor *self, QsGoPoint point)
+{
+  if (self->first_point == point)
+    return;
+  self->first_point = point;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+forget_first_point (QsGoEditor *self)
+{
+  set_first_point (self, QS_GO_NO_POINT);
+}
+
+static void
+finish_correction (QsGoEditor *self)
+{
+  guint foul = qs_go_game_find_foul (self->game);
+
+  qs_go_editor_set_tool (self, QS_GO_TOOL_PLAY);
+  if (foul > 0) {
+    g_autofree char *remark = g_strdup_printf (_ ("Move %u now breaks the rules"), foul);
+
+    g_signal_emit (self, signals[REMARKED], 0, remark);
+  }
+}
+
+static gboolean
+move_stone (QsGoEditor *self, QsGoPoint point, GError **error)
+{
+  if (qs_go_board_has_stone (qs_go_game_get_board (self->game), point)) {
+    set_first_point (self, point != self->first_point ? point : QS_GO_NO_POINT);
+    return TRUE;
+  }
+  if (!qs_go_game_move_stone (self->game, self->first_point, point, error))
+    return FALSE;
+
+  finish_correction (self);
+  return TRUE;
+}
+
+static gboolean
+insert_move (QsGoEditor *self, QsGoPoint point, GError **error)
+{
+  gboolean completes_pair = self->first_point != QS_GO_NO_POINT;
+
+  if (!qs_go_game_insert_move (self->game, point, error))
+    return FALSE;
+
+  if (completes_pair)
+    finish_correction (self);
+  else
+    set_first_point (self, point);
+  return TRUE;
+}
+
+static gboolean
+find_move (QsGoEditor *self, QsGoPoint point, GError **error)
+{
+  const QsGoNode *node = qs_go_search_point (qs_go_game_get_cursor (self->game), point);
+
+  if (node == NULL) {
+    g_set_error_literal (error, QS_GO_GAME_ERROR, QS_GO_GAME_ERROR_NO_STONE,
+                         _ ("No move of this line is played here"));
+    return FALSE;
+  }
+  qs_go_game_go_to_node (self->game, node);
+  return TRUE;
+}
+
+static void
+toggle_stone (QsGoEditor *self, QsGoPoint point, QsGoColor color)
+{
+  gboolean is_there = qs_go_board_get (qs_go_game_get_board (self->game), point) == color;
+
+  qs_go_game_set_stone (self->game, point, is_there ? QS_GO_EMPTY : color);
+}
+
+static void
+toggle_mark (QsGoEditor *self, QsGoPoint point)
+{
+  g_autoptr (QsGoMarkup) markup =
+      qs_go_markup_new (qs_go_game_get_node (self->game), qs_go_game_get_board (self->game));
+  QsGoName label = qs_go_markup_get_next_label (markup, self->tool == QS_GO_TOOL_NUMBER);
+  QsGoMark mark = MIN (QS_GO_MARK_TRIANGLE + self->tool - QS_GO_TOOL_TRIANGLE, QS_GO_MARK_LABEL);
+
+  qs_go_game_set_mark (self->game, point, markup->marks[point] == mark ? QS_GO_MARK_NONE : mark,
+                       label.text);
+}
+
+static void
+draw_line (QsGoEditor *self, QsGoPoint point)
+{
+  QsGoPoint start = self->first_point;
+
+  set_first_point (self, start == QS_GO_NO_POINT ? point : QS_GO_NO_POINT);
+  if (start != QS_GO_NO_POINT && start != point)
+    qs_go_game_toggle_line (self->game, (QsGoLine){ start, point, self->tool == QS_GO_TOOL_ARROW });
+}
+
+static void
+qs_go_editor_dispose (GObject *object)
+{
+  g_clear_object (&QS_GO_EDITOR (object)->game_signals);
+  g_clear_object (&QS_GO_EDITOR (object)->game);
+
+  G_OBJECT_CLASS (qs_go_editor_parent_class)->dispose (object);
+}
+
+static void
+qs_go_editor_class_init (QsGoEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = qs_go_editor_dispose;
+
+  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[LABEL_WANTED] = g_signal_new ("label-wanted", QS_TYPE_GO_EDITOR, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[REMARKED] = g_signal_new ("remarked", QS_TYPE_GO_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+qs_go_editor_init (QsGoEditor *self)
+{
+  self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed",
+                                  G_CALLBACK (forget_first_point), self);
+}
+
+QsGoEditor *
+qs_go_editor_new (void)
+{
+  return g_object_new (QS_TYPE_GO_EDITOR, NULL);
+}
+
+QsGoGame *
+qs_go_editor_get_game (QsGoEditor *self)
+{
+  return self->game;
+}
+
+void
+qs_go_editor_set_game (QsGoEditor *self, QsGoGame *game)
+{
+  g_signal_group_set_target (self->game_signals, game);
+  g_set_object (&self->game, game);
+  qs_go_editor_set_tool (self, QS_GO_TOOL_PLAY);
+}
+
+QsGoTool
+qs_go_editor_get_tool (QsGoEditor *self)
+{
+  return self->tool;
+}
+
+void
+qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool)
+{
+  g_return_if_fail (tool < QS_GO_N_TOOLS);
+
+  if (self->tool == tool && self->first_point == QS_GO_NO_POINT)
+    return;
+  self->tool = tool;
+  self->first_point = QS_GO_NO_POINT;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+QsGoPoint
+qs_go_editor_get_first_point (QsGoEditor *self)
+{
+  return self->first_point;
+}
+
+QsGoColor
+qs_go_editor_foresee_stone (QsGoEditor *self, QsGoPoint point)
+{
+  const QsGoBoard *board = qs_go_game_get_board (self->game);
+
+  if (qs_go_board_has_stone (board, point))
+    return QS_GO_EMPTY;
+
+  switch (self->tool) {
+  case QS_GO_TOOL_PLAY:
+  case QS_GO_TOOL_INSERT:
+    return qs_go_game_can_play (self->game, point, NULL)
+               ? qs_go_position_get_turn (qs_go_game_get_position (self->game))
+               : QS_GO_EMPTY;
+  case QS_GO_TOOL_BLACK:
+    return QS_GO_BLACK;
+  case QS_GO_TOOL_WHITE:
+    return QS_GO_WHITE;
+  case QS_GO_TOOL_MOVE:
+    return self->first_point != QS_GO_NO_POINT ? qs_go_board_get (board, self->first_point)
+                                               : QS_GO_EMPTY;
+  default:
+    return QS_GO_EMPTY;
+  }
+}
+
+gboolean
+qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error)
+{
+  switch (self->tool) {
+  case QS_GO_TOOL_PLAY:
+    return qs_go_game_play (self->game, point, error);
+  case QS_GO_TOOL_MOVE:
+    return move_stone (self, point, error);
+  case QS_GO_TOOL_INSERT:
+    return insert_move (self, point, error);
+  case QS_GO_TOOL_FIND:
+    return find_move (self, point, error);
+  case QS_GO_TOOL_BLACK:
+  case QS_GO_TOOL_WHITE:
+    toggle_stone (self, point, self->tool == QS_GO_TOOL_BLACK ? QS_GO_BLACK : QS_GO_WHITE);
+    break;
+  case QS_GO_TOOL_ERASE:
+    qs_go_game_erase (self->game, point);
+    break;
+  case QS_GO_TOOL_TEXT:
+    g_signal_emit (self, signals[LABEL_WANTED], 0, point);
+    break;
+  case QS_GO_TOOL_LINE:
+  case QS_GO_TOOL_ARROW:
+    draw_line (self, point);
+    break;
+  default:
+    toggle_mark (self, point);
+  }
+  return TRUE;
+}

@@ -1,0 +1,48 @@
+/* What a click on the board means: the chosen tool, and the first point of one that takes two.
+ *
+ *   changed ()                 the tool or its first point is another
+ *   label-wanted (guint point) the text tool was used; answer with qs_go_game_set_mark()
+ *   remarked (const char *)    something happened that the board does not show
+ */
+#pragma once
+
+#include "qs-go-game-properties.h"
+
+typedef enum {
+  QS_GO_TOOL_PLAY,
+  QS_GO_TOOL_BLACK,
+  QS_GO_TOOL_WHITE,
+  QS_GO_TOOL_MOVE,
+  QS_GO_TOOL_INSERT,
+  QS_GO_TOOL_FIND,
+  QS_GO_TOOL_ERASE,
+  QS_GO_TOOL_TEXT,
+  QS_GO_TOOL_TRIANGLE,
+  QS_GO_TOOL_SQUARE,
+  QS_GO_TOOL_CIRCLE,
+  QS_GO_TOOL_CROSS,
+  QS_GO_TOOL_LETTER,
+  QS_GO_TOOL_NUMBER,
+  QS_GO_TOOL_LINE,
+  QS_GO_TOOL_ARROW,
+  QS_GO_N_TOOLS,
+} QsGoTool;
+
+#define QS_TYPE_GO_EDITOR (qs_go_editor_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoEditor, qs_go_editor, QS, GO_EDITOR, GObject)
+
+QsGoEditor *qs_go_editor_new (void);
+
+QsGoGame *qs_go_editor_get_game (QsGoEditor *self);
+void qs_go_editor_set_game (QsGoEditor *self, QsGoGame *game);
+
+QsGoTool qs_go_editor_get_tool (QsGoEditor *self);
+void qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool);
+
+/* The point that the tool has been given, or QS_GO_NO_POINT. It lapses with the position. */
+QsGoPoint qs_go_editor_get_first_point (QsGoEditor *self);
+
+/* The colour of the stone that using the tool on @point would put there, or QS_GO_EMPTY. */
+QsGoColor qs_go_editor_foresee_stone (QsGoEditor *self, QsGoPoint point);
+
+gboolean qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error);

@@ -1,0 +1,13 @@
+/* One record of a collection, as an item of QsGoDocument. */
+#pragma once
+
+#include "qs-collection.h"
+
+#include <glib-object.h>
+
+#define QS_TYPE_GO_LISTING (qs_go_listing_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoListing, qs_go_listing, QS, GO_LISTING, GObject)
+
+QsGoListing *qs_go_listing_new (QsCollection *collection, guint index);
+guint qs_go_listing_get_index (QsGoListing *self);
+const QsGoNode *qs_go_listing_get_root (QsGoListing *self);

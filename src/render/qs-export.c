@@ -1,0 +1,69 @@
+#include "qs-export.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+#include <string.h>
+
+static const cairo_user_data_key_t output_key;
+
+const char *
+qs_export_format_get_extension (QsExportFormat format)
+{
+  static const char *const extensions[QS_EXPORT_N_FORMATS] = { "png", "svg", "pdf" };
+
+  return extensions[format];
+}
+
+gboolean
+qs_export_format_from_name (const char *file_name, QsExportFormat *format)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  for (QsExportFormat each = 0; dot != NULL && each < QS_EXPORT_N_FORMATS; each++) {
+    if (g_ascii_strcasecmp (dot + 1, qs_export_format_get_extension (each)) == 0) {
+      *format = each;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static cairo_status_t
+append_cb (void *output, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (output, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_t *
+qs_export_begin (QsExportFormat format, double width, double height)
+{
+  GByteArray *output = g_byte_array_new ();
+  g_autoptr (cairo_surface_t) surface = NULL;
+
+  if (format == QS_EXPORT_PNG) {
+    surface =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ceil (width), (int) ceil (height));
+  } else if (format == QS_EXPORT_SVG) {
+    surface = cairo_svg_surface_create_for_stream (append_cb, output, width, height);
+    cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  } else {
+    surface = cairo_pdf_surface_create_for_stream (append_cb, output, width, height);
+  }
+  cairo_surface_set_user_data (surface, &output_key, output, NULL);
+  return cairo_create (surface);
+}
+
+GBytes *
+qs_export_end (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+  GByteArray *output = cairo_surface_get_user_data (surface, &output_key);
+
+  if (cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_surface_write_to_png_stream (surface, append_cb, output);
+  cairo_surface_finish (surface);
+  cairo_destroy (cr);
+  return g_byte_array_free_to_bytes (output);
+}

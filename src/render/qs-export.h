@@ -1,0 +1,23 @@
+/* A drawing as the bytes of a PNG, SVG or PDF file. Any thread may use this. */
+#pragma once
+
+#include "qs-paint.h"
+
+#define QS_EXPORT_FONT "Sans"
+
+typedef enum {
+  QS_EXPORT_PNG,
+  QS_EXPORT_SVG,
+  QS_EXPORT_PDF,
+  QS_EXPORT_N_FORMATS,
+} QsExportFormat;
+
+/* Without the dot. */
+const char *qs_export_format_get_extension (QsExportFormat format);
+gboolean qs_export_format_from_name (const char *file_name, QsExportFormat *format);
+
+/* The size is in pixels for PNG and SVG, and in points for PDF. Only PDF has further pages. */
+cairo_t *qs_export_begin (QsExportFormat format, double width, double height);
+
+/* Releases @cr. */
+GBytes *qs_export_end (cairo_t *cr);

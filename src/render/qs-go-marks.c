@@ -1,0 +1,216 @@
+#include "qs-go-marks.h"
+
+#include "qs-go-backdrop.h"
+
+#include <math.h>
+
+#define LINE_COLOR 0x1a5fb4
+#define FOUL_COLOR 0xf0323c
+#define LAST_ON_BLACK 0xffbe6f
+#define LAST_ON_WHITE 0xc01c28
+
+typedef struct {
+  cairo_t *cr;
+  const QsGoScene *scene;
+  const QsBoardLayout *layout;
+  const QsBoardStyle *style;
+  PangoLayout *text; /* Made on first use. */
+} Pen;
+
+static void
+set_ink (const Pen *pen, QsGoPoint point)
+{
+  gboolean on_black = qs_go_board_get (pen->scene->board, point) == QS_GO_BLACK;
+
+  qs_paint_set_color (pen->cr, on_black ? 0xffffff : pen->style->plain ? 0x000000 : 0x1a1a1c, 1);
+}
+
+/* Hides the grid under a mark on an empty point. */
+static void
+clear_grid (const Pen *pen, QsSpot centre, double radius)
+{
+  qs_paint_circle (pen->cr, centre, radius);
+  if (pen->style->plain) {
+    qs_paint_set_color (pen->cr, 0xffffff, 1);
+    cairo_fill (pen->cr);
+    return;
+  }
+
+  guint32 wood = pen->style->dark ? 0xc69f63 : 0xe2ba78;
+  cairo_pattern_t *patch =
+      cairo_pattern_create_radial (centre.x, centre.y, radius * 0.8, centre.x, centre.y, radius);
+  qs_paint_add_stop (patch, 0, wood, 1);
+  qs_paint_add_stop (patch, 1, wood, 0);
+  qs_paint_fill_gradient (pen->cr, patch);
+}
+
+static void
+draw_text (Pen *pen, const char *text, QsSpot centre, double width_in_cells)
+{
+  if (pen->text == NULL)
+    pen->text = qs_paint_new_text (pen->cr, pen->style, MAX (pen->layout->cell * 0.54, 1),
+                                   pen->style->plain ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  qs_paint_text_within (pen->cr, pen->text, text, centre, pen->layout->cell * width_in_cells);
+}
+
+static void
+draw_mark (Pen *pen, QsGoPoint point, QsGoMark mark)
+{
+  QsSpot centre = qs_go_backdrop_locate (pen->layout, point);
+  double cell = pen->layout->cell;
+  gboolean on_stone = qs_go_board_has_stone (pen->scene->board, point);
+
+  if (mark == QS_GO_MARK_BLACK_TERRITORY || mark == QS_GO_MARK_WHITE_TERRITORY) {
+    cairo_rectangle (pen->cr, centre.x - cell * 0.16, centre.y - cell * 0.16, cell * 0.32,
+                     cell * 0.32);
+    qs_paint_set_color (pen->cr, mark == QS_GO_MARK_BLACK_TERRITORY ? 0x000000 : 0xffffff, 1);
+    cairo_fill_preserve (pen->cr);
+    qs_paint_set_color (pen->cr, 0x000000, 0.7);
+    cairo_set_line_width (pen->cr, cell * 0.02);
+    cairo_stroke (pen->cr);
+    return;
+  }
+
+  if (!on_stone)
+    clear_grid (pen, centre, cell * (mark == QS_GO_MARK_LABEL ? 0.44 : 0.32));
+  set_ink (pen, point);
+  cairo_set_line_width (pen->cr, MAX (cell * 0.06, 1));
+  if (mark == QS_GO_MARK_LABEL)
+    draw_text (pen, pen->scene->markup->labels[point], centre, on_stone ? 0.82 : 1.4);
+  else
+    qs_go_marks_draw_shape (pen->cr, mark, centre, cell);
+}
+
+static void
+draw_number (Pen *pen, QsGoPoint point)
+{
+  gboolean on_black = qs_go_board_get (pen->scene->board, point) == QS_GO_BLACK;
+  char number[16];
+
+  g_snprintf (number, sizeof number, "%u", pen->scene->numbers[point]);
+  if (point == pen->scene->last_move && !pen->style->plain)
+    qs_paint_set_color (pen->cr, on_black ? LAST_ON_BLACK : LAST_ON_WHITE, 1);
+  else
+    set_ink (pen, point);
+  draw_text (pen, number, qs_go_backdrop_locate (pen->layout, point), 0.78);
+}
+
+static void
+draw_ring (const Pen *pen, QsGoPoint point, double radius, double width)
+{
+  qs_paint_circle (pen->cr, qs_go_backdrop_locate (pen->layout, point), pen->layout->cell * radius);
+  cairo_set_line_width (pen->cr, MAX (pen->layout->cell * width, 1));
+  cairo_stroke (pen->cr);
+}
+
+/* A point shows one thing at most. */
+static void
+draw_point (Pen *pen, QsGoPoint point)
+{
+  const QsGoScene *scene = pen->scene;
+  gboolean is_last = point == scene->last_move && qs_go_board_has_stone (scene->board, point);
+
+  if (scene->markup != NULL && scene->markup->marks[point] != QS_GO_MARK_NONE) {
+    draw_mark (pen, point, scene->markup->marks[point]);
+  } else if (scene->numbers != NULL && scene->numbers[point] > 0) {
+    draw_number (pen, point);
+  } else if (is_last) {
+    set_ink (pen, point);
+    draw_ring (pen, point, 0.23, 0.06);
+  }
+
+  if (point == scene->last_move && scene->last_move_is_foul) {
+    qs_paint_set_color (pen->cr, FOUL_COLOR, 1);
+    draw_ring (pen, point, 0.47, 0.11);
+  }
+  if (scene->markup != NULL && scene->markup->dimmed[point]) {
+    cairo_rectangle_int_t cell =
+        qs_board_layout_get_cell (pen->layout, qs_go_point_column (point), qs_go_point_row (point));
+
+    qs_paint_set_color (pen->cr, pen->style->plain ? 0xffffff : 0xe2ba78, 0.6);
+    cairo_rectangle (pen->cr, cell.x, cell.y, cell.width, cell.height);
+    cairo_fill (pen->cr);
+  }
+}
+
+/* The pale edge keeps it in sight across black stones. */
+static void
+draw_line (const Pen *pen, QsGoLine line, double opacity)
+{
+  QsSpot start = qs_go_backdrop_locate (pen->layout, line.start);
+  QsSpot end = qs_go_backdrop_locate (pen->layout, line.end);
+
+  for (int inner = FALSE; inner <= TRUE; inner++) {
+    qs_paint_set_color (pen->cr,
+                        !inner              ? 0xffffff
+                        : pen->style->plain ? 0x000000
+                                            : LINE_COLOR,
+                        opacity);
+    cairo_set_line_width (pen->cr, MAX (pen->layout->cell * (inner ? 0.09 : 0.15), 1));
+    qs_go_marks_draw_line (pen->cr, start, end, line.arrow, pen->layout->cell);
+  }
+}
+
+void
+qs_go_marks_draw (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,
+                  const QsBoardStyle *style, QsGoPoint taken)
+{
+  Pen pen = { cr, scene, layout, style, NULL };
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  for (guint i = 0; scene->markup != NULL && i < scene->markup->lines->len; i++)
+    draw_line (&pen, g_array_index (scene->markup->lines, QsGoLine, i), 1);
+  if (scene->ghost_line.start != scene->ghost_line.end)
+    draw_line (&pen, scene->ghost_line, 0.6);
+
+  for (int row = 0; row < layout->rows; row++)
+    for (int column = 0; column < layout->columns; column++)
+      if (qs_go_point (column, row) != taken)
+        draw_point (&pen, qs_go_point (column, row));
+
+  cairo_restore (cr);
+  g_clear_object (&pen.text);
+}
+
+void
+qs_go_marks_draw_shape (cairo_t *cr, QsGoMark mark, QsSpot centre, double size)
+{
+  double arm = size * 0.21;
+
+  if (mark == QS_GO_MARK_TRIANGLE) {
+    cairo_move_to (cr, centre.x, centre.y - size * 0.3);
+    cairo_line_to (cr, centre.x + size * 0.26, centre.y + size * 0.16);
+    cairo_line_to (cr, centre.x - size * 0.26, centre.y + size * 0.16);
+    cairo_close_path (cr);
+  } else if (mark == QS_GO_MARK_CIRCLE) {
+    qs_paint_circle (cr, centre, size * 0.27);
+  } else if (mark == QS_GO_MARK_CROSS) {
+    cairo_move_to (cr, centre.x - arm, centre.y - arm);
+    cairo_line_to (cr, centre.x + arm, centre.y + arm);
+    cairo_move_to (cr, centre.x + arm, centre.y - arm);
+    cairo_line_to (cr, centre.x - arm, centre.y + arm);
+  } else {
+    cairo_rectangle (cr, centre.x - arm, centre.y - arm, 2 * arm, 2 * arm);
+    if (mark == QS_GO_MARK_SELECTED)
+      cairo_fill_preserve (cr);
+  }
+  cairo_stroke (cr);
+}
+
+void
+qs_go_marks_draw_line (cairo_t *cr, QsSpot start, QsSpot end, gboolean arrow, double size)
+{
+  double angle = atan2 (start.y - end.y, start.x - end.x);
+
+  cairo_move_to (cr, start.x, start.y);
+  cairo_line_to (cr, end.x, end.y);
+  for (int side = -1; arrow && side <= 1; side += 2) {
+    cairo_move_to (cr, end.x, end.y);
+    cairo_rel_line_to (cr, size * 0.4 * cos (angle + side * 0.55),
+                       size * 0.4 * sin (angle + side * 0.55));
+  }
+  cairo_stroke (cr);
+}

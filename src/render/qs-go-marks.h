@@ -1,0 +1,13 @@
+/* What lies on top of the stones: markup, move numbers and the ring on the last move. */
+#pragma once
+
+#include "qs-go-scene.h"
+#include "qs-paint.h"
+
+/* Leaves the point @taken bare, for a caller that has something of its own to show there. */
+void qs_go_marks_draw (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,
+                       const QsBoardStyle *style, QsGoPoint taken);
+
+/* These use the current colour and line width. @size is that of a cell. */
+void qs_go_marks_draw_shape (cairo_t *cr, QsGoMark mark, QsSpot centre, double size);
+void qs_go_marks_draw_line (cairo_t *cr, QsSpot start, QsSpot end, gboolean arrow, double size);

@@ -1,0 +1,301 @@
+#include "qs-go-sheet.h"
+
+#include "qs-go-backdrop.h"
+#include "qs-go-info.h"
+#include "qs-go-marks.h"
+#include "qs-go-painter.h"
+
+#include <math.h>
+
+#define BOARD_UNITS 1000 /* A plain board is laid out at this size, and then scaled. */
+#define FIGURE_PIXELS 1000
+#define MAX_PICTURE_PIXELS 6000
+#define A4_WIDTH 595.276
+#define A4_HEIGHT 841.89
+#define PAGE_MARGIN 42
+#define TEXT_POINTS 9.5
+#define HEADING_LINES 4
+#define MAX_NOTES_SHARE 0.3
+
+/* Where figures go: in rows of equal cells under the heading. */
+typedef struct {
+  guint columns;
+  guint rows;
+  double width;
+  double height;
+  double text_size;
+} Grid;
+
+QsGoSheet *
+qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root)
+{
+  QsGoSheet *self = g_new0 (QsGoSheet, 1);
+
+  self->figures = figures;
+  self->title = qs_go_info_dup_title (root);
+  self->details = qs_go_info_dup_details (root);
+  self->coordinates = TRUE;
+  return self;
+}
+
+void
+qs_go_sheet_free (QsGoSheet *self)
+{
+  g_ptr_array_unref (self->figures);
+  g_free (self->title);
+  g_free (self->details);
+  g_free (self);
+}
+
+static const QsGoFigure *
+get_figure (const QsGoSheet *self, guint index)
+{
+  return g_ptr_array_index (self->figures, index);
+}
+
+/* Text */
+
+static PangoLayout *
+new_paragraph (cairo_t *cr, const char *text, double size, double width, PangoWeight weight)
+{
+  PangoLayout *layout =
+      qs_paint_new_text (cr, &(QsBoardStyle){ .font_family = QS_EXPORT_FONT }, size, weight);
+
+  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+static double
+measure_paragraph (PangoLayout *layout)
+{
+  int height = 0;
+
+  pango_layout_get_size (layout, NULL, &height);
+  return pango_layout_get_character_count (layout) > 0 ? pango_units_to_double (height) : 0;
+}
+
+static void
+show_paragraph (cairo_t *cr, PangoLayout *layout, double x, double y)
+{
+  qs_paint_set_color (cr, 0x000000, 1);
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+static void
+show_line (cairo_t *cr, const char *text, double size, double y, double width, PangoWeight weight)
+{
+  g_autoptr (PangoLayout) layout = new_paragraph (cr, text, size, width, weight);
+
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  show_paragraph (cr, layout, 0, y);
+}
+
+/* A long ko makes many notes, and they shrink rather than crowd the board out. */
+static PangoLayout *
+new_notes (cairo_t *cr, const char *notes, double size, double width, double most_height)
+{
+  g_auto (GStrv) parts = g_strsplit (notes, ", ", -1);
+
+  /* A line may break between two notes, but not within one. */
+  for (char **part = parts; *part != NULL; part++) {
+    GString *joined = g_string_new (*part);
+
+    g_string_replace (joined, " ", "\u00a0", 0);
+    g_free (*part);
+    *part = g_string_free (joined, FALSE);
+  }
+
+  g_autofree char *text = g_strjoinv (", ", parts);
+  for (;; size *= 0.85) {
+    PangoLayout *layout = new_paragraph (cr, text, size, width, PANGO_WEIGHT_NORMAL);
+
+    if (measure_paragraph (layout) <= most_height || size < 2)
+      return layout;
+    g_object_unref (layout);
+  }
+}
+
+/* Boards */
+
+static void
+draw_plain_stones (cairo_t *cr, const QsGoBoard *board, const QsBoardLayout *layout)
+{
+  cairo_set_line_width (cr, layout->cell * 0.04);
+  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_point (0, board->height); point++) {
+    if (!qs_go_board_has_stone (board, point))
+      continue;
+    qs_paint_circle (cr, qs_go_backdrop_locate (layout, point), layout->cell * 0.475);
+    qs_paint_set_color (cr, qs_go_board_get (board, point) == QS_GO_BLACK ? 0x000000 : 0xffffff, 1);
+    cairo_fill_preserve (cr);
+    qs_paint_set_color (cr, 0x000000, 1);
+    cairo_stroke (cr);
+  }
+}
+
+/* Draws at the top of the room, and returns the height that it took. */
+static double
+draw_board (const QsGoSheet *self, cairo_t *cr, const QsGoFigure *figure, double width,
+            double height)
+{
+  QsGoScene scene = { &figure->board, figure->markup, figure->numbers,
+                      .last_move = figure->last_move };
+  QsBoardStyle style = { .plain = !self->wooden,
+                         .coordinates = self->coordinates,
+                         .font_family = QS_EXPORT_FONT };
+  QsBoardShape shape =
+      qs_go_backdrop_get_shape (figure->board.width, figure->board.height, self->coordinates);
+  double zoom = self->wooden ? 1 : MIN (width, height) / BOARD_UNITS;
+  QsBoardLayout layout =
+      qs_board_layout_fit (shape, (int) (width / zoom), (int) (height / zoom), 1);
+
+  layout.board.y = layout.margin;
+  cairo_save (cr);
+  cairo_scale (cr, zoom, zoom);
+  if (self->wooden) {
+    g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
+
+    qs_go_painter_draw (painter, cr, &scene, &layout, &style);
+  } else {
+    qs_go_backdrop_draw (cr, &layout, &style);
+    draw_plain_stones (cr, scene.board, &layout);
+    qs_go_marks_draw (cr, &scene, &layout, &style, QS_GO_NO_POINT);
+  }
+  cairo_restore (cr);
+  return (layout.board.height + 2 * layout.margin) * zoom;
+}
+
+static void
+draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double height,
+             double text_size)
+{
+  const QsGoFigure *figure = get_figure (self, index);
+  double notes_width = MIN (width, height * 1.2) * 0.9;
+  g_autoptr (PangoLayout) notes =
+      new_notes (cr, figure->notes, text_size, notes_width, height * MAX_NOTES_SHARE);
+  double caption_height = figure->caption[0] != '\0' ? text_size * 1.5 : 0;
+  double y = draw_board (self, cr, figure, width,
+                         height - caption_height - measure_paragraph (notes) - text_size);
+
+  show_line (cr, figure->caption, text_size, y, width, PANGO_WEIGHT_BOLD);
+  show_paragraph (cr, notes, (width - notes_width) / 2, y + caption_height);
+  g_atomic_int_inc (&self->n_drawn);
+}
+
+void
+qs_go_sheet_draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double height)
+{
+  draw_figure (self, cr, index, width, height, MAX (width / 40, 10));
+}
+
+/* Sheets */
+
+static double
+measure_heading (const QsGoSheet *self, double text_size)
+{
+  return self->title[0] != '\0' || self->details[0] != '\0' ? round (HEADING_LINES * text_size) : 0;
+}
+
+static void
+draw_grid (QsGoSheet *self, cairo_t *cr, Grid grid, guint first, GCancellable *cancellable)
+{
+  double top = measure_heading (self, grid.text_size);
+  double width = floor (grid.width / grid.columns);
+  double height = floor ((grid.height - top) / grid.rows);
+  guint count = MIN (grid.columns * grid.rows, self->figures->len - first);
+
+  show_line (cr, self->title, grid.text_size * 1.3, grid.text_size * 0.6, grid.width,
+             PANGO_WEIGHT_BOLD);
+  show_line (cr, self->details, grid.text_size, grid.text_size * 2.5, grid.width,
+             PANGO_WEIGHT_NORMAL);
+  for (guint i = 0; i < count && !g_cancellable_is_cancelled (cancellable); i++) {
+    guint row = i / grid.columns;
+
+    cairo_save (cr);
+    cairo_translate (cr, i % grid.columns * width, top + row * height);
+    draw_figure (self, cr, first + i, width, height, grid.text_size);
+    cairo_restore (cr);
+  }
+}
+
+/* As many as leave three digits on a stone legible. */
+static guint
+count_figures_on_page (const QsGoSheet *self)
+{
+  const QsGoBoard *board = &get_figure (self, 0)->board;
+  int side = MAX (board->width, board->height);
+
+  return side > 21 || self->figures->len == 1 ? 1 : side > 13 || self->figures->len == 2 ? 2 : 4;
+}
+
+guint
+qs_go_sheet_count_pages (const QsGoSheet *self)
+{
+  return (self->figures->len - 1) / count_figures_on_page (self) + 1;
+}
+
+void
+qs_go_sheet_draw_page (QsGoSheet *self, cairo_t *cr, guint page, double width, double height)
+{
+  guint count = count_figures_on_page (self);
+  guint columns = count == 4 || (count == 2 && width > height) ? 2 : 1;
+  double footer = 1.5 * TEXT_POINTS;
+
+  draw_grid (self, cr, (Grid){ columns, count / columns, width, height - footer, TEXT_POINTS },
+             page * count, NULL);
+  if (qs_go_sheet_count_pages (self) > 1) {
+    g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, qs_go_sheet_count_pages (self));
+
+    show_line (cr, number, TEXT_POINTS, height - footer, width, PANGO_WEIGHT_NORMAL);
+  }
+}
+
+static cairo_t *
+export_pages (QsGoSheet *self, GCancellable *cancellable)
+{
+  cairo_t *cr = qs_export_begin (QS_EXPORT_PDF, A4_WIDTH, A4_HEIGHT);
+
+  cairo_translate (cr, PAGE_MARGIN, PAGE_MARGIN);
+  for (guint page = 0;
+       page < qs_go_sheet_count_pages (self) && !g_cancellable_is_cancelled (cancellable); page++) {
+    qs_go_sheet_draw_page (self, cr, page, A4_WIDTH - 2 * PAGE_MARGIN, A4_HEIGHT - 2 * PAGE_MARGIN);
+    cairo_show_page (cr);
+  }
+  return cr;
+}
+
+static cairo_t *
+export_picture (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable)
+{
+  const QsGoFigure *first = get_figure (self, 0);
+  guint columns = (guint) ceil (sqrt (self->figures->len));
+  guint rows = (self->figures->len - 1) / columns + 1;
+  double side = MIN (FIGURE_PIXELS, MAX_PICTURE_PIXELS / columns);
+  double text_size = round (side / 42);
+  double board_height = side * MIN ((first->board.height + 2.5) / (first->board.width + 2.5), 1);
+  double text_lines = first->markup == NULL ? 4 : first->caption[0] != '\0' ? 2.5 : 1;
+  Grid grid = { columns, rows, columns * side,
+                rows * ceil (board_height + text_lines * text_size) +
+                    measure_heading (self, text_size),
+                text_size };
+  cairo_t *cr = qs_export_begin (format, grid.width, grid.height);
+
+  qs_paint_set_color (cr, 0xffffff, 1);
+  cairo_paint (cr);
+  draw_grid (self, cr, grid, 0, cancellable);
+  return cr;
+}
+
+GBytes *
+qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable)
+{
+  g_atomic_int_set (&self->n_drawn, 0);
+
+  g_autoptr (GBytes) bytes =
+      qs_export_end (format == QS_EXPORT_PDF ? export_pages (self, cancellable)
+                                             : export_picture (self, format, cancellable));
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&bytes);
+}

@@ -1,0 +1,34 @@
+/* Figures under a heading, laid out as one picture or on pages of paper. A sheet owns all that it
+ * shows, so it can go to another thread. */
+#pragma once
+
+#include "qs-export.h"
+#include "qs-go-figure.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+  GPtrArray *figures;
+  char *title;
+  char *details;
+  gboolean wooden; /* As on the screen, which only an image can be. */
+  gboolean coordinates;
+  int n_drawn; /* Atomic: how many figures an export has got through. */
+} QsGoSheet;
+
+/* Takes over @figures. The heading is from the game information in @root. */
+QsGoSheet *qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root);
+void qs_go_sheet_free (QsGoSheet *self);
+
+/* Sizes are in points, within the margins. */
+guint qs_go_sheet_count_pages (const QsGoSheet *self);
+void qs_go_sheet_draw_page (QsGoSheet *self, cairo_t *cr, guint page, double width, double height);
+
+/* One figure with its caption and notes, and no heading. */
+void qs_go_sheet_draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width,
+                              double height);
+
+/* Returns NULL only if it is cancelled. */
+GBytes *qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoSheet, qs_go_sheet_free)
