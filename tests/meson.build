@@ -19,6 +19,7 @@ foreach tool : ['Xvfb', 'dbus-run-session', 'xdotool']
 endforeach
 
 subdir('go')
+subdir('formats')
 subdir('queens')
 subdir('model')
 subdir('render')
@@ -26,3 +27,4 @@ subdir('cli')
 subdir('data')
 subdir('gui')
 subdir('bench')
+subdir('fuzz')

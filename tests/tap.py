@@ -15,7 +15,8 @@ class TapResult(unittest.TestResult):
         for case, trace in problems:
             print(case, trace, sep="\n", file=sys.stderr)
         name = test.id().removeprefix("__main__.")
-        print("not ok" if problems else "ok", self.testsRun, name, flush=True)
+        skips = [f"# SKIP {reason}" for case, reason in self.skipped if case is test]
+        print("not ok" if problems else "ok", self.testsRun, name, *skips, flush=True)
 
 
 def main():

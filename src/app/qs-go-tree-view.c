@@ -110,6 +110,8 @@ key_pressed_cb (QsGoTreeView *self, guint key, guint code, GdkModifierType modif
     qs_go_game_go_to_depth (self->game, MAX (depth, 1) - 1);
   else if (key == GDK_KEY_Right || key == GDK_KEY_KP_Right)
     qs_go_game_go_to_depth (self->game, depth + 1);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    qs_go_game_go_to_depth (self->game, key == GDK_KEY_Home ? 0 : G_MAXUINT);
   else if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
     qs_go_game_go_to_neighbour (self->game, TRUE);
   else if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)

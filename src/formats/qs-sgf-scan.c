@@ -160,7 +160,7 @@ qs_sgf_scan_value (const char *text, const char *id, GString *value, QsRepairs *
 
     gboolean next_field = g_ascii_isspace (*c) && is_listed (one_line_ids, id) &&
                           is_listed (one_line_ids, c + (c[1] == '\n' ? 2 : 1));
-    if (*c == ';' || (next_field && qs_sgf_match_property (qs_sgf_skip_space (c)) != NULL)) {
+    if (*c == ';' || (next_field && qs_sgf_skip_space (c)[2] == '[')) {
       *repairs |= QS_REPAIR_UNCLOSED_VALUE;
       return c;
     }

@@ -5,9 +5,9 @@
 typedef struct {
   QsGoNode *node;
 
-  /* Either a property of the node, */
+  /* Either the properties of the node, of which one is changed, */
   char *id;
-  GStrv values;
+  GString *block;
 
   /* or its place in the tree. Without a parent, that place is outside the tree. */
   QsGoNode *parent;
@@ -33,10 +33,10 @@ struct _QsGoHistory {
 static void
 exchange_property (Operation *operation)
 {
-  g_auto (GStrv) values = operation->values;
+  g_autoptr (GString) block = operation->block;
 
-  operation->values = qs_go_node_dup_all (operation->node, operation->id);
-  qs_go_node_set_all (operation->node, operation->id, (const char *const *) values);
+  operation->block = qs_go_node_dup_block (operation->node);
+  qs_go_node_set_block (operation->node, block);
 }
 
 static void
@@ -67,7 +67,8 @@ clear_operation (gpointer data)
   Operation *operation = data;
 
   g_free (operation->id);
-  g_strfreev (operation->values);
+  if (operation->block != NULL)
+    g_string_free (operation->block, TRUE);
   if (operation->owns_node)
     qs_go_node_free (operation->node);
 }
@@ -79,13 +80,6 @@ free_edit (gpointer data)
 
   g_array_unref (edit->operations);
   g_free (edit);
-}
-
-static void
-perform (QsGoHistory *self, Operation operation)
-{
-  exchange (&operation);
-  g_array_append_val (self->open_edit->operations, operation);
 }
 
 QsGoHistory *
@@ -137,7 +131,10 @@ qs_go_history_end (QsGoHistory *self, QsGoBookmark current)
 void
 qs_go_history_place (QsGoHistory *self, QsGoNode *node, QsGoNode *parent, guint index)
 {
-  perform (self, (Operation){ .node = node, .parent = parent, .index = index });
+  Operation operation = { .node = node, .parent = parent, .index = index };
+
+  exchange_place (&operation);
+  g_array_append_val (self->open_edit->operations, operation);
 }
 
 void
@@ -145,10 +142,15 @@ qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, G
 {
   g_auto (GStrv) old_values = qs_go_node_dup_all (node, id);
 
-  if (g_strv_equal ((const char *const *) old_values, (const char *const *) values))
-    g_strfreev (values);
-  else
-    perform (self, (Operation){ .node = node, .id = g_strdup (id), .values = values });
+  if (!g_strv_equal ((const char *const *) old_values, (const char *const *) values)) {
+    Operation operation = { .node = node,
+                            .id = g_strdup (id),
+                            .block = qs_go_node_dup_block (node) };
+
+    qs_go_node_set_all (node, id, (const char *const *) values);
+    g_array_append_val (self->open_edit->operations, operation);
+  }
+  g_strfreev (values);
 }
 
 static const Operation *

@@ -182,6 +182,16 @@ qs_go_node_set_block (QsGoNode *self, const GString *block)
   memcpy (self->properties, block->str, size);
 }
 
+GString *
+qs_go_node_dup_block (const QsGoNode *self)
+{
+  const char *end = first_entry (self);
+
+  while (*end != '\0')
+    end = skip_entry (end);
+  return g_string_new_len (first_entry (self), end - first_entry (self));
+}
+
 static void
 free_block (gpointer block)
 {

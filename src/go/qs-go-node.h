@@ -55,6 +55,7 @@ gboolean qs_go_node_iterate (const QsGoNode *self, QsGoEntry *entry);
 /* For giving a node all its properties at once: collect them in a block, and then set that. */
 void qs_go_block_append (GString *block, const char *id, const char *value);
 void qs_go_node_set_block (QsGoNode *self, const GString *block);
+GString *qs_go_node_dup_block (const QsGoNode *self);
 
 /* Brings the values of each property together, and drops those that are there twice. */
 void qs_go_node_merge_repeats (QsGoNode *self);

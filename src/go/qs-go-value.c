@@ -7,10 +7,13 @@ qs_go_value_escape (const char *text)
 {
   GString *value = g_string_new (NULL);
 
-  for (; *text != '\0'; text++) {
-    if (*text == ']' || *text == '\\')
+  for (const char *c = text; *c != '\0'; c++) {
+    /* A line that starts like "PB[" would be taken for the next property of a faulty file. */
+    gboolean mimics_property = *c == '[' && c - text >= 3 && (c[-3] == '\n' || c[-3] == '\r');
+
+    if (*c == ']' || *c == '\\' || mimics_property)
       g_string_append_c (value, '\\');
-    g_string_append_c (value, *text);
+    g_string_append_c (value, *c);
   }
   return g_string_free (value, FALSE);
 }

@@ -8,3 +8,13 @@ benchmark(
 
 bench_window = executable('bench-window', 'bench-window.c', 'samples.c', dependencies: app_dep)
 benchmark('window', headless, args: bench_window, depends: compiled_schemas, kwargs: bench_options)
+
+bench_parse = executable('bench-parse', 'bench-parse.c', 'samples.c', dependencies: formats_dep)
+bench_open = executable('bench-open', 'bench-open.c', 'samples.c', dependencies: app_dep)
+benchmark(
+  'records',
+  headless,
+  args: [python.full_path(), files('bench_records.py'), bench_parse, bench_open],
+  depends: compiled_schemas,
+  kwargs: bench_options,
+)

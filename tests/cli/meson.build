@@ -1,12 +1,14 @@
 cli_env = test_env
 cli_env.set('QS_CLI', queenstone_cli.full_path())
 
-test(
-  'cli',
-  python,
-  args: files('test_cli.py'),
-  depends: [queenstone_cli, translations[0]],
-  kwargs: tap_options + {'env': cli_env},
-)
+foreach name : ['queens', 'records']
+  test(
+    'cli-' + name,
+    python,
+    args: files(f'test_@name@.py'),
+    depends: [queenstone_cli, translations[0]],
+    kwargs: tap_options + {'env': cli_env},
+  )
+endforeach
 
 test('setup', python, args: files('test_setup.py'), kwargs: tap_options)

@@ -4,10 +4,16 @@ diagram_dep = declare_dependency(
   dependencies: go_dep,
 )
 
-foreach name : ['board', 'position', 'handicap', 'record']
+sample_dep = declare_dependency(
+  link_with: static_library('sample', 'sample.c', dependencies: formats_dep),
+  include_directories: '.',
+  dependencies: formats_dep,
+)
+
+foreach name : ['board', 'position', 'handicap', 'record', 'reading']
   test(
     'go-' + name,
-    executable('test-' + name, f'test-@name@.c', dependencies: diagram_dep),
+    executable('test-' + name, f'test-@name@.c', dependencies: [diagram_dep, sample_dep]),
     kwargs: tap_options,
   )
 endforeach

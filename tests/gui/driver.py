@@ -3,8 +3,10 @@ pointer and keyboard, and looks at the screen. It runs inside tests/headless."""
 
 import itertools
 import os
+import re
 import struct
 import subprocess
+import tempfile
 import time
 import unittest
 from pathlib import Path
@@ -73,8 +75,9 @@ class Window:
 
         self.process = process
         self.frame = wait_for(lambda: (frame := find_frame()) is not None and [frame], title)[0]
+        pattern = re.sub(r"[^ -'0-9A-Za-z]", ".+", title)
         search = ["search", "--sync", "--all", "--onlyvisible", "--pid", process.pid]
-        self.id = xdotool(*search, "--name", f"^{title}$").split()[0]
+        self.id = xdotool(*search, "--name", f"^{pattern}$").split()[0]
         self.focus()
 
         # Accessible coordinates begin inside the window's border; newer GTK subtracts it twice.
@@ -125,10 +128,43 @@ class Window:
     def press(self, keys):
         xdotool("key", *keys.split())
 
+    def type(self, text):
+        xdotool("type", "--", text)
+
+    def dialog(self, title):
+        return Window(self.process, title)
+
+    def answer(self, heading, key):
+        """Newer libadwaita shows a question inside the window, and older beside it."""
+
+        def look():
+            for frame in children(self.frame.parent):
+                if any(node.name == heading for node in walk(frame)):
+                    return [frame]
+
+        if wait_for(look, f"“{heading}”")[0] != self.frame:
+            search = ["search", "--sync", "--all", "--onlyvisible", "--pid", self.process.pid]
+            xdotool("windowfocus", "--sync", xdotool(*search, "--name", ".*").split()[-1])
+        self.press(key)
+        wait_for(lambda: self.process.poll() is not None or not look(), "the question to go")
+
+    def choose_file(self, title, path):
+        chooser = self.dialog(title)
+        chooser.press("ctrl+l ctrl+a")
+        chooser.type(str(path))
+
+        def is_closed():
+            chooser.press("Return")
+            time.sleep(0.3)
+            return chooser.frame not in children(self.frame.parent)
+
+        wait_for(is_closed, "the file chooser to close")
+        self.focus()
+
     def type_into(self, name, text):
         self.click(self.find(name, pyatspi.ROLE_SPIN_BUTTON), x=0.15)
         self.press("ctrl+a")
-        xdotool("type", "--", text)
+        self.type(text)
 
     def pixel(self, x, y):
         """Red, green and blue. With no window manager, the window is at the screen's corner."""
@@ -183,20 +219,39 @@ class Board:
 
 
 class WindowTest(unittest.TestCase):
-    def start(self, title="Queenstone", **environment):
-        environment = {**os.environ, "G_DEBUG": "fatal-warnings", **environment}
-        process = subprocess.Popen([os.environ["QS_PROGRAM"]], env=environment)
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def launch(self, *arguments, **environment):
+        own = {"G_DEBUG": "fatal-warnings", "XDG_STATE_HOME": str(self.folder)}
+        environment = {**os.environ, **own, **environment}
+        process = subprocess.Popen([os.environ["QS_PROGRAM"], *arguments], env=environment)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
-        window = Window(process, title)
-        self.addCleanup(self.close, window)
-        return window
+        self.addCleanup(self.end, process)
+        return process
 
-    def close(self, window):
+    def start(self, *arguments, title="Queenstone", **environment):
+        return Window(self.launch(*arguments, **environment), title)
+
+    def write(self, name, text, encoding="utf-8"):
+        (self.folder / name).write_text(text, encoding)
+        return self.folder / name
+
+    def open(self, text, name="game.sgf"):
+        return self.start(self.write(name, text), title=name)
+
+    def expect_file(self, path, part):
+        def read():
+            return path.read_bytes().replace(b"\n", b"") if path.exists() else b""
+
+        wait_for(lambda: part.encode() in read(), lambda: f"{part} in {read()[:300]}")
+
+    def end(self, process):
         """Warnings are fatal, so a clean exit shows that there were none."""
-        window.focus()
-        window.press("ctrl+w")
-        self.assertEqual(window.process.wait(PATIENCE_SECONDS), 0)
+        if process.returncode is None:
+            process.terminate()
+            self.assertEqual(process.wait(PATIENCE_SECONDS), 0)
 
     def assert_tab_order(self, window, controls):
         """Presses Tab to reach each control in turn, and Shift+Tab to come back."""

@@ -20,7 +20,7 @@ if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DISABLE', 'gl')
 endif
 
-foreach name : ['go', 'queens']
+foreach name : ['go', 'editing', 'files', 'queens']
   test(
     'gui-' + name,
     headless,

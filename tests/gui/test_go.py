@@ -18,6 +18,7 @@ def is_ghost(red, green, blue):
 
 class Go(WindowTest):
     def setUp(self):
+        super().setUp()
         self.window = self.start()
         self.board = self.window.go_board()
 
@@ -70,6 +71,7 @@ class Go(WindowTest):
 
         self.window.press("ctrl+n")
         Window(self.window.process, "New Game").press("Return")
+        self.window.answer("Save This Game?", "alt+d")
         self.board.expect("K10", "empty")
         self.window.focus()
         self.window.press("Down Return")
@@ -77,8 +79,8 @@ class Go(WindowTest):
 
     def test_tab_order(self):
         self.board.click("D4")
-        controls = ["First", "Previous", "Position", "Undo", "Pass", "Show Liberties", "Resign"]
-        self.assert_tab_order(self.window, controls)
+        controls = ["First", "Previous", "Position", "Undo", "Pass", "Play", "Edit"]
+        self.assert_tab_order(self.window, [*controls, "Show Liberties", "Resign"])
         self.window.press("shift+Tab")
         self.window.expect_focus(self.board.cell("D4"))
 
@@ -116,7 +118,6 @@ class Go(WindowTest):
         self.board.expect_color("F4", lambda red, green, blue: blue > 2 * red, 0.5, 0.5)
 
     def test_new_game_with_handicap(self):
-        self.board.click("K10")
         dialog = self.open_new_game()
         self.assert_controls_are_named(dialog)
         dialog.press("Tab Tab Tab 3")
@@ -124,9 +125,6 @@ class Go(WindowTest):
         self.board.expect("D4 Q16 D16", "black")
         self.window.find("White to Play")
         self.window.find("0 prisoners · komi 0.5")
-
-        self.window.click("Undo")
-        self.board.expect("K10", "black")
 
     def test_new_game_on_a_rectangle_with_free_handicap(self):
         dialog = self.open_new_game()

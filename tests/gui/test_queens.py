@@ -30,6 +30,7 @@ def is_queen(red, green, blue):
 
 class Queens(WindowTest):
     def setUp(self):
+        super().setUp()
         self.window = self.start()
         self.window.click("Queens")
         self.board = self.window.chessboard()

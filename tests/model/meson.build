@@ -1,8 +1,11 @@
-foreach name : ['go-game', 'queens-model']
+model_env = test_env
+model_env.set('G_TEST_SRCDIR', meson.current_source_dir())
+
+foreach name : ['go-game', 'go-editing', 'go-document', 'queens-model']
   test(
     'model-' + name,
-    executable('test-' + name, f'test-@name@.c', dependencies: [model_dep, diagram_dep]),
-    kwargs: tap_options,
+    executable('test-' + name, f'test-@name@.c', dependencies: [model_dep, diagram_dep, sample_dep]),
+    kwargs: tap_options + {'env': model_env},
   )
 endforeach
 

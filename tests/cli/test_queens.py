@@ -2,37 +2,16 @@ import os
 import subprocess
 import tempfile
 import time
-import unittest
 from pathlib import Path
 
 import locales
 import tap
-
-CLI = os.environ["QS_CLI"]
-
-
-def run(words, *more, **options):
-    options.setdefault("stdout", subprocess.PIPE)
-    return subprocess.run(
-        [CLI, *words.split(), *more], stderr=subprocess.PIPE, text=True, **options
-    )
-
-
-class Case(unittest.TestCase):
-    def output(self, *words, **options):
-        result = run(*words, **options)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout.splitlines()
-
-    def assert_refused(self, cause, *words):
-        result = run(*words)
-        self.assertEqual((result.returncode, result.stdout), (2, ""))
-        self.assertIn(cause, result.stderr)
+from program import CLI, Case, run
 
 
 class Usage(Case):
     def test_help_and_version(self):
-        for command in ["", "queens", "queens list", "queens count"]:
+        for command in ["", "queens", "queens list", "queens count", "go info", "go render"]:
             self.assertEqual(self.output(f"{command} --help")[0], "Usage:")
         self.assertRegex(self.output("--version")[0], r"^queenstone-cli \d+\.\d+")
 

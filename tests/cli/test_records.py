@@ -1,0 +1,131 @@
+import json
+import os
+import re
+import struct
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+import tap
+from program import Case, run
+
+CAPTURE = "(;SZ[3:2]KM[6.5]PB[李\\]]PW[w];B[ba];W[aa](;B[ab];W[])(;B[cb]))"
+REFERENCE = os.environ.get("QS_REFERENCE_DATA")
+
+
+class FileCase(Case):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.record = self.write(CAPTURE)
+
+    def write(self, text, encoding="utf-8"):
+        path = self.folder / "in.sgf"
+        path.write_text(text, encoding)
+        return path
+
+    def info(self, *arguments, **options):
+        result = run("go info --json", *arguments, **options)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return json.loads(result.stdout)
+
+
+class Info(FileCase):
+    def test_json(self):
+        expected = {"games": 1, "width": 3, "height": 2, "komi": 6.5, "nodes": 6, "moves": 4}
+        expected |= {"black_name": "李]", "white_name": "w", "board": [".X.", "X.."]}
+        expected |= {"captured_by_black": 1, "captured_by_white": 0, "warnings": []}
+        self.assertEqual(self.info(self.record), expected)
+        self.assertEqual(self.info("-", input=CAPTURE, env={"LC_ALL": "C"}), expected)
+
+    def test_text(self):
+        lines = self.output("go info", self.write("(;SZ[2]PB[a\x1b[31m];B[aa])"))
+        self.assertIn("Black     a [31m", lines)
+        self.assertEqual(lines[-2:], ["X .", ". ."])
+
+    def test_game_and_encoding(self):
+        path = self.write("(;GM[3])(;PB[Ёж])(;SZ[5])", "koi8-r")
+        self.assertEqual(self.info(path, "--encoding", "KOI8-R")["black_name"], "Ёж")
+        self.assertEqual(self.info(path, "--game", "3")["width"], 5)
+        self.assert_refused("another game", "go info --game 1", path)
+        self.assert_refused("from 1 to 3", "go info --game 4", path)
+        self.assert_refused("“none”", "go info --encoding none", path)
+
+    def test_refusals(self):
+        self.assert_refused("no such file", "go info", self.folder / "missing")
+        self.assert_refused("folder", "go info", self.folder)
+        self.assert_refused("no game", "go info", self.write("hello"))
+        os.truncate(self.record, 256 * 2**20 + 1)
+        self.assert_refused("256 MB", "go info", self.record)
+
+
+class Convert(FileCase):
+    def test_keeps_everything(self):
+        path = self.write("(;FF[3]CA[GB2312]PB[古力]XX[a\\:b][c];B[tt])(;GM[3]YY[])", "gbk")
+        self.assertEqual(
+            self.output("go convert", path, "-"),
+            ["(;FF[4]CA[UTF-8]GM[1]PB[古力]XX[a\\:b][c];B[])", "(;FF[4]CA[UTF-8]GM[3]YY[])"],
+        )
+
+    def test_repairs_are_told(self):
+        result = run("go convert - -", input="(;KM[650])(;KM[650]")
+        self.assertEqual(result.stderr.count("warning"), 2)
+        self.assertEqual(result.stdout.count("KM[6.5])"), 2)
+
+    def test_failure_leaves_the_old_file(self):
+        result = run("go convert -", self.record, input="no game")
+        self.assertEqual((result.returncode, self.record.read_text()), (2, CAPTURE))
+        self.assert_refused("no such folder", "go convert", self.record, self.folder / "a/b.sgf")
+        self.assert_refused("disk is full", "go convert", self.record, "/dev/full")
+
+
+class Render(FileCase):
+    def render(self, name, *words):
+        self.output(*words, self.folder / name)
+        return (self.folder / name).read_bytes()
+
+    def test_formats(self):
+        for command in [("go render", self.record), ("queens render 8 5",)]:
+            png = self.render("a.png", *command)
+            self.assertGreater(min(struct.unpack(">II", png[16:24])), 900)
+            self.assertEqual(self.render("a.PDF", *command)[:4], b"%PDF")
+            svg = ElementTree.fromstring(self.render("a.svg", *command))
+            self.assertEqual([e for e in svg.iter() if e.tag.endswith("image")], [])
+
+    def test_figures_fill_pages(self):
+        moves = "".join(f";{'BW'[i % 2]}[{chr(97 + i)}a]" for i in range(10))
+        path = self.write(f"(;{moves})")
+        pdf = self.render("a.pdf", "go render --moves 2-10 --per-figure 2", path)
+        self.assertEqual(re.findall(rb"/Count (\d+)", pdf)[0], b"3")
+
+    def test_refusals(self):
+        out = self.folder / "a.png"
+        self.assert_refused("formats", "go render", self.record, self.folder / "a.gif")
+        self.assert_refused("range", "go render --moves 3-2", self.record, out)
+        self.assert_refused("has 4 moves", "go render --moves 5-9", self.record, out)
+        self.assertEqual(run("queens render 8 93", out).returncode, 1)
+        self.assertFalse(out.exists())
+
+
+@unittest.skipUnless(REFERENCE, "QS_REFERENCE_DATA is not set")
+class Reference(FileCase):
+    def check(self, path, expected):
+        if expected.get("refused"):
+            return self.assert_refused(path.name, "go info", path)
+        info = self.info(path)
+        self.assertEqual(info, info | {key: expected[key] for key in expected if key in info})
+        if "warns" in expected:
+            self.assertEqual(bool(info["warnings"]), expected["warns"])
+        converted = self.info("-", input=run("go convert", path, "-").stdout)
+        self.assertEqual(converted | {"warnings": []}, info | {"warnings": []})
+
+    def test_expected_values(self):
+        for name in ["cases", "records"]:
+            lines = Path(REFERENCE, name, "expected.jsonl").read_text().splitlines()
+            self.assertTrue(lines)
+            for expected in map(json.loads, lines):
+                with self.subTest(expected["file"]):
+                    self.check(Path(REFERENCE, name, expected["file"]), expected)
+
+
+tap.main()

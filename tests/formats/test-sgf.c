@@ -1,0 +1,264 @@
+#include "qs-go-value.h"
+#include "qs-sgf.h"
+#include "sample.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *name;
+  const char *text;
+  const char *expected; /* NULL if it is the same. */
+  QsRepairs repairs;
+} Oddity;
+
+static const Oddity oddities[] = {
+  { "variations", "(;SZ[9](;B[aa];W[bb](;B[cc])(;B[dd]))(;B[ee]))", NULL, 0 },
+  { "unknown-properties", "(;XY[a\\:b\\]][c]KGSDE[];B[aa]Z9[\\\\])", NULL, 0 },
+  { "rectangles", "(;AB[aa:cc]AW[ee:dd])", NULL, 0 },
+  { "space", " ( ;\n SZ [9] AB [aa]\n[bb] ; B [cc] )\n", "(;SZ[9]AB[aa][bb];B[cc])", 0 },
+  { "nested", "(;SZ[9](;B[aa](;W[bb](;B[cc]))))", "(;SZ[9];B[aa];W[bb];B[cc])", 0 },
+  { "move-in-root", "(;SZ[9]B[aa];W[bb])", NULL, 0 },
+  { "pass-as-tt", "(;B[tt];W[])", "(;B[];W[])", 0 },
+  { "tt-on-21", "(;SZ[21];B[tt])", NULL, 0 },
+  { "brackets-in-comment", "(;C[a [5k\\]: (;B[aa\\]) \\\\])", NULL, 0 },
+  { "no-opening", ";GM[1]SZ[9];B[aa])", "(;SZ[9];B[aa])", QS_REPAIR_NO_OPENING },
+  { "no-semicolon", "(SZ[9];B[aa]W[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_NO_SEMICOLON },
+  { "no-closing", "(;SZ[9](;B[aa])(;B[bb]", "(;SZ[9](;B[aa])(;B[bb]))", QS_REPAIR_NO_CLOSING },
+  { "cut-in-move", "(;SZ[9];B[aa];W[b", "(;SZ[9];B[aa])", QS_REPAIR_CUT_SHORT },
+  { "cut-in-comment", "(;B[aa]C[hal", "(;B[aa]C[hal])", QS_REPAIR_CUT_SHORT },
+  { "mail", "Hi (;) see [1]:\n(;SZ[9];B[aa])\n-- \nBye", "(;SZ[9];B[aa])", QS_REPAIR_TEXT_AROUND },
+  { "stray", "(;SZ[9];B[aa] ! ;W[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_STRAY_TEXT },
+  { "closed-early", "(;SZ[9];B[aa]);W[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_LINE_RESUMES },
+  { "bracket", "(;C[a [5k]: hi];B[aa])", "(;C[a [5k\\]: hi];B[aa])", QS_REPAIR_UNESCAPED_BRACKET },
+  { "bracket-at-end", "(;PB[a [5k]]PW[b])", "(;PB[a [5k\\]]PW[b])", QS_REPAIR_UNESCAPED_BRACKET },
+  { "unclosed-name", "(;PW[a\nPB[b])", "(;PW[a]PB[b])", QS_REPAIR_UNCLOSED_VALUE },
+  { "unclosed-move", "(;B[aa;W[bb])", "(;B[aa];W[bb])", QS_REPAIR_UNCLOSED_VALUE },
+  { "long-names", "(;SiZe[9]AddBlack[aa];White[bb])", "(;SZ[9]AB[aa];W[bb])",
+    QS_REPAIR_PROPERTY_NAME },
+  { "small-names", "(;sz[9];b[aa];white[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_PROPERTY_NAME },
+  { "repeats", "(;AB[aa]C[x]AB[bb][aa]C[y])", "(;AB[aa][bb]C[x][y])", QS_REPAIR_REPEATED_PROPERTY },
+  { "long-repeats", "(;ABC[1]ABD[2]ABC[3])", "(;ABC[1][3]ABD[2])", QS_REPAIR_REPEATED_PROPERTY },
+  { "named-points", "(;B[Q16];W[Pass];B[d\nd])", "(;B[pd];W[];B[dd])", QS_REPAIR_POINT_NOTATION },
+  { "off-board", "(;SZ[9];B[ss];W[?])", NULL, QS_REPAIR_BAD_POINT },
+  { "size", "(;SZ[9x13])", "(;SZ[9:13])", QS_REPAIR_SIZE },
+  { "komi-hundredths", "(;KM[650])", "(;KM[6.5])", QS_REPAIR_KOMI },
+  { "komi-stones", "(;KM[3.75])", "(;KM[7.5])", QS_REPAIR_KOMI },
+  { "komi-both", "(;KM[375])", "(;KM[7.5])", QS_REPAIR_KOMI },
+  { "komi-comma", "(;KM[-5,5])", "(;KM[-5.5])", QS_REPAIR_KOMI },
+  { "komi-large", "(;KM[100])", NULL, 0 },
+  { "komi-words", "(;KM[none])", NULL, QS_REPAIR_BAD_KOMI },
+  { "handicap", "(;HA[2];W[aa])", "(;HA[2]AB[dp][pd];W[aa])", QS_REPAIR_HANDICAP_STONES },
+  { "handicap-black-first", "(;HA[2];B[aa])", NULL, 0 },
+  { "handicap-landed-on", "(;HA[2];W[aa];B[pd])", NULL, 0 },
+  { "handicap-captured", "(;HA[2];W[od];W[qd];W[pc];W[pe];W[pd])",
+    "(;HA[2]AB[dp][pd];W[od];W[qd];W[pc];W[pe];W[pd])", QS_REPAIR_HANDICAP_STONES },
+};
+
+static void
+test_oddity (gconstpointer data)
+{
+  const Oddity *oddity = data;
+  g_autoptr (QsCollection) collection = parse_sample (oddity->text);
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+  const QsRecord *record = qs_collection_get (collection, 0);
+
+  assert_tree (record->root, oddity->expected != NULL ? oddity->expected : oddity->text);
+  g_assert_cmphex (record->repairs, ==, oddity->repairs);
+  g_assert_cmpuint (collection->records->len, ==, 1);
+
+  qs_record_describe_repairs (record, collection->encoding, sentences);
+  g_assert_cmpuint (sentences->len, ==, oddity->repairs != 0);
+}
+
+static void
+assert_refused (const char *text, QsRecordError code)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (qs_collection_parse (text, strlen (text), NULL, &error));
+  g_assert_error (error, QS_RECORD_ERROR, (int) code);
+}
+
+static void
+test_refusals (void)
+{
+  assert_refused ("", QS_RECORD_ERROR_NO_GAME);
+  assert_refused ("Just (some) words; no [game].", QS_RECORD_ERROR_NO_GAME);
+  assert_refused ("(;GM[3];B[e2e4])", QS_RECORD_ERROR_OTHER_GAME);
+  assert_refused ("(;SZ[53])", QS_RECORD_ERROR_BOARD_SIZE);
+  assert_refused ("(;SZ[9:1])", QS_RECORD_ERROR_BOARD_SIZE);
+}
+
+static void
+test_node_limit (void)
+{
+  g_autofree char *text = g_strnfill (QS_RECORD_MAX_NODES + 2, ';');
+
+  text[0] = '(';
+  assert_refused (text, QS_RECORD_ERROR_TOO_LARGE);
+}
+
+static void
+test_other_games_are_kept (void)
+{
+  g_autoptr (QsCollection) collection = parse_sample ("(;GM[3];B[tt]KM[650])(;SZ[9];B[aa])");
+
+  g_assert_cmpuint (qs_collection_find_game (collection), ==, 1);
+  assert_tree (qs_collection_get (collection, 0)->root, "(;GM[3];B[tt]KM[650])");
+}
+
+static void
+test_fouls_are_named (void)
+{
+  g_autoptr (QsCollection) collection =
+      parse_sample ("(;SZ[3];B[ba];W[ba];B[ab];C[];W[cc];B[ba];W[aa])");
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+
+  qs_record_describe_fouls (qs_collection_get (collection, 0), sentences);
+  g_assert_cmpuint (sentences->len, ==, 1);
+  g_assert_cmpstr (sentences->pdata[0], ==,
+                   "Moves 2 (occupied point), 5 (occupied point), 6 (suicide) break the rules, and "
+                   "are played as recorded.");
+}
+
+static void
+test_deep_nesting (void)
+{
+  enum {
+    DEPTH = 1000000
+  };
+  g_autoptr (GString) text = g_string_new ("(;");
+  g_autoptr (GString) written = g_string_new (NULL);
+
+  for (int i = 0; i < DEPTH; i++)
+    g_string_append (text, "(;B[])(;W[]");
+
+  g_autoptr (QsCollection) collection = parse_sample (text->str);
+  qs_collection_to_sgf (collection, written);
+
+  g_autoptr (QsCollection) again = parse_sample (written->str);
+  g_assert_cmpuint (qs_go_node_count (qs_collection_get (again, 0)->root), ==, 2 * DEPTH + 1);
+}
+
+/* Properties */
+
+static char *
+make_text (GRand *random)
+{
+  static const char *const pieces[] = { "]",  "[",     "\\",  ";", "(",  ")", ":",         " ",
+                                        "\n", "B[aa]", "PB[", "é", "碁", "x", "CA[GB2312]" };
+  GString *text = g_string_new (NULL);
+
+  for (int n = g_rand_int_range (random, 0, 7); n > 0; n--)
+    g_string_append (text, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
+  return g_string_free (text, FALSE);
+}
+
+static QsGoNode *
+make_tree (GRand *random)
+{
+  static const char *const ids[] = { "C", "N", "PW", "GC", "XX", "LONGNAME" };
+  QsGoNode *nodes[30] = { qs_go_node_new () };
+  int count = g_rand_int_range (random, 1, G_N_ELEMENTS (nodes));
+
+  for (int i = 0; i < count; i++) {
+    QsGoMove move = { g_rand_int_range (random, QS_GO_BLACK, QS_GO_WHITE + 1),
+                      qs_go_point (g_rand_int_range (random, 0, 19), i % 19) };
+
+    if (i > 0) {
+      nodes[i] =
+          g_rand_int_range (random, 0, 5) > 0 ? qs_go_node_new_move (move) : qs_go_node_new ();
+      qs_go_node_insert (nodes[g_rand_int_range (random, MAX (i - 3, 0), i)], nodes[i], G_MAXUINT);
+    }
+    while (g_rand_boolean (random)) {
+      g_autofree char *text = make_text (random);
+
+      qs_go_node_set_text (nodes[i], ids[g_rand_int_range (random, 0, G_N_ELEMENTS (ids))], text);
+    }
+  }
+  return nodes[0];
+}
+
+static void
+assert_same_tree (const QsGoNode *root, const QsGoNode *copy)
+{
+  const QsGoNode *twin = copy;
+
+  for (const QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root)) {
+    g_assert_nonnull (twin);
+    g_assert_cmpuint (qs_go_node_get_depth (twin), ==, qs_go_node_get_depth (node));
+    for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
+      g_assert_cmpstr (qs_go_node_get (twin, entry.id), ==, entry.value);
+    twin = qs_go_node_get_following (twin, copy);
+  }
+  g_assert_null (twin);
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 3000; i++) {
+    g_autoptr (QsGoNode) root = make_tree (random);
+    g_autoptr (GString) text = g_string_new (NULL);
+
+    qs_sgf_write (root, text);
+
+    g_autoptr (QsCollection) collection = parse_sample (text->str);
+    g_assert_cmpuint (collection->records->len, ==, 1);
+    g_assert_cmpstr (qs_collection_differs_from_file (collection) ? text->str : NULL, ==, NULL);
+    assert_same_tree (root, qs_collection_get (collection, 0)->root);
+  }
+}
+
+/* Whatever can be read of a damaged file is written as one that reads back exactly. */
+static void
+test_damage_heals (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  int n_repaired = 0;
+
+  for (int i = 0; i < 3000; i++) {
+    g_autoptr (QsGoNode) root = make_tree (random);
+    g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (GString) healed = g_string_new (NULL);
+
+    qs_sgf_write (root, text);
+    for (int n = 0; n < 3; n++)
+      text->str[g_rand_int_range (random, 0, (int) text->len)] =
+          "[]();\\ aB\xe9"[g_rand_int_range (random, 0, 10)];
+
+    g_autoptr (QsCollection) collection = qs_collection_parse (text->str, text->len, NULL, NULL);
+    if (collection == NULL)
+      continue;
+    n_repaired += qs_collection_differs_from_file (collection);
+    qs_collection_to_sgf (collection, healed);
+
+    g_autoptr (QsCollection) again = qs_collection_restore (healed->str, NULL);
+    g_assert_nonnull (again);
+    qs_collection_to_sgf (again, g_string_truncate (text, 0));
+    g_assert_cmpstr (text->str, ==, healed->str);
+  }
+  g_assert_cmpint (n_repaired, >, 2000);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (oddities); i++) {
+    g_autofree char *path = g_strconcat ("/sgf/oddities/", oddities[i].name, NULL);
+
+    g_test_add_data_func (path, &oddities[i], test_oddity);
+  }
+  g_test_add_func ("/sgf/refusals", test_refusals);
+  g_test_add_func ("/sgf/node-limit", test_node_limit);
+  g_test_add_func ("/sgf/other-games-are-kept", test_other_games_are_kept);
+  g_test_add_func ("/sgf/fouls-are-named", test_fouls_are_named);
+  g_test_add_func ("/sgf/deep-nesting", test_deep_nesting);
+  g_test_add_func ("/sgf/round-trip", test_round_trip);
+  g_test_add_func ("/sgf/damage-heals", test_damage_heals);
+  return g_test_run ();
+}

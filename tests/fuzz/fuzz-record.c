@@ -1,0 +1,49 @@
+/* Reads any bytes, uses what it read, and checks that what it writes reads back exactly. */
+#include "qs-collection.h"
+#include "qs-go-figure.h"
+#include "qs-go-info.h"
+#include "qs-go-tree-map.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, gsize length);
+
+static void
+use_game (const QsRecord *record, const char *encoding)
+{
+  QsGoSetup setup = qs_go_setup_from_root (record->root);
+  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (record->root, &setup);
+  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
+
+  qs_go_cursor_go_to_depth (cursor, G_MAXUINT);
+  qs_go_tree_map_free (qs_go_tree_map_new (record->root));
+
+  g_autoptr (GPtrArray) position = qs_go_figures_for_position (cursor, TRUE);
+  GPtrArray *numbered = qs_go_figures_for_moves (cursor, 1, 100, 40, NULL);
+  g_clear_pointer (&numbered, g_ptr_array_unref);
+
+  qs_record_describe_repairs (record, encoding, words);
+  g_ptr_array_add (words, qs_go_figure_to_text (g_ptr_array_index (position, 0)));
+  g_ptr_array_add (words, qs_go_info_dup_title (record->root));
+  g_ptr_array_add (words, qs_go_info_dup_result (record->root));
+  for (guint i = 0; i < words->len; i++)
+    g_assert_true (g_utf8_validate (g_ptr_array_index (words, i), -1, NULL));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
+{
+  g_autoptr (GString) bytes = g_string_new_len ((const char *) data, (gssize) length);
+  g_autoptr (GString) written = g_string_new (NULL);
+  g_autoptr (QsCollection) collection = qs_collection_parse (bytes->str, length, NULL, NULL);
+
+  if (collection == NULL)
+    return 0;
+  use_game (qs_collection_get (collection, qs_collection_find_game (collection)),
+            collection->encoding);
+  qs_collection_to_sgf (collection, written);
+
+  g_autoptr (QsCollection) again = qs_collection_restore (written->str, NULL);
+  g_assert_nonnull (again);
+  qs_collection_to_sgf (again, g_string_truncate (bytes, 0));
+  g_assert_cmpstr (bytes->str, ==, written->str);
+  return 0;
+}

@@ -1,0 +1,133 @@
+/* What is read out of a record: figures, the tree's map, searches and game information. */
+#include "diagram.h"
+#include "qs-go-figure.h"
+#include "qs-go-info.h"
+#include "qs-go-search.h"
+#include "qs-go-tree-map.h"
+#include "sample.h"
+
+static QsGoCursor *
+new_cursor (QsCollection *collection)
+{
+  QsGoNode *root = qs_collection_get (collection, 0)->root;
+  QsGoSetup setup = qs_go_setup_from_root (root);
+
+  return qs_go_cursor_new (root, &setup);
+}
+
+static void
+test_numbered_figures (void)
+{
+  g_autoptr (QsCollection) collection =
+      parse_sample ("(;SZ[4:3];B[ba];W[ca];B[ab];W[db];B[bc];W[cc];B[];W[bb];B[cb];W[];B[bb])");
+  g_autoptr (QsGoCursor) cursor = new_cursor (collection);
+  g_autoptr (GPtrArray) whole = qs_go_figures_for_moves (cursor, 1, 99, 99, NULL);
+  g_autoptr (GPtrArray) split = qs_go_figures_for_moves (cursor, 5, 11, 4, NULL);
+  const QsGoFigure *figure = whole->pdata[0];
+
+  g_assert_cmpstr (figure->caption, ==, "Moves 1–11");
+  g_assert_cmpstr (figure->notes, ==, "7 passes, 10 passes, 11 at 8");
+  assert_board (&figure->board, DIAGRAM (".XO.", "XOXO", ".XO."));
+  g_assert_cmpuint (figure->numbers[qs_go_point (1, 1)], ==, 8);
+
+  g_assert_cmpuint (split->len, ==, 2);
+  figure = split->pdata[1];
+  g_assert_cmpstr (figure->caption, ==, "Moves 9–11");
+  g_assert_cmpstr (figure->notes, ==, "10 passes, 11 at B2");
+  g_assert_cmpuint (figure->numbers[qs_go_point (1, 1)], ==, 0);
+
+  g_autoptr (GError) error = NULL;
+  g_assert_null (qs_go_figures_for_moves (cursor, 12, 20, 5, &error));
+  g_assert_error (error, QS_GO_FIGURE_ERROR, QS_GO_FIGURE_ERROR_NO_SUCH_MOVE);
+}
+
+static void
+test_text_diagram (void)
+{
+  g_autoptr (QsCollection) collection = parse_sample ("(;SZ[3:2]AB[aa:ba]AW[ab]TR[ba]LB[cb:A])");
+  g_autoptr (QsGoCursor) cursor = new_cursor (collection);
+  g_autoptr (GPtrArray) figures = qs_go_figures_for_position (cursor, FALSE);
+  g_autofree char *text = qs_go_figure_to_text (figures->pdata[0]);
+
+  g_assert_cmpstr (text, ==, "$$\n$$ +-------+\n$$ | X Y . |\n$$ | O . a |\n$$ +-------+\n");
+}
+
+static void
+test_map_has_no_crossings (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  QsGoNode *nodes[2000] = { qs_go_node_new () };
+  g_autoptr (QsGoNode) root = nodes[0];
+
+  for (int i = 1; i < (int) G_N_ELEMENTS (nodes); i++)
+    qs_go_node_insert (nodes[g_rand_int_range (random, MAX (i - 40, 0), i)],
+                       nodes[i] = qs_go_node_new (), G_MAXUINT);
+
+  g_autoptr (QsGoTreeMap) map = qs_go_tree_map_new (root);
+  for (gsize i = 1; i < G_N_ELEMENTS (nodes); i++) {
+    guint column = qs_go_node_get_depth (nodes[i]);
+    const QsGoTreeSpot *spot = qs_go_tree_map_find (map, column, nodes[i]);
+    const QsGoTreeSpot *parent = qs_go_tree_map_find (map, column - 1, nodes[i]->parent);
+
+    g_assert_true (qs_go_tree_map_seek (map, column, spot->lane) == spot);
+    g_assert_cmpuint (spot->parent_lane, ==, parent->lane);
+    g_assert_cmpint (spot->lane == parent->lane, ==, nodes[i]->parent->first_child == nodes[i]);
+    if (parent + 1 < qs_go_tree_map_get_end (map, column - 1))
+      g_assert_cmpuint (parent[1].lane, >=, spot->lane);
+  }
+}
+
+static void
+assert_found (const QsGoNode *node, const char *point)
+{
+  g_assert_nonnull (node);
+  g_assert_cmpstr (qs_go_point_to_sgf (qs_go_node_get_move (node).point).text, ==, point);
+}
+
+static void
+test_search (void)
+{
+  g_autoptr (QsCollection) collection =
+      parse_sample ("(;SZ[9];B[aa]C[Ärger];W[bb](;B[cc]TE[1];W[dd]C[])(;B[ee]N[ärger]))");
+  g_autoptr (QsGoCursor) cursor = new_cursor (collection);
+
+  qs_go_cursor_go_to_depth (cursor, 1);
+  assert_found (qs_go_search_line (cursor, qs_go_node_has_comment, FALSE), "cc");
+  assert_found (qs_go_search_line (cursor, qs_go_node_is_fork, FALSE), "bb");
+  assert_found (qs_go_search_text (cursor, "ÄRG", FALSE), "ee");
+  assert_found (qs_go_search_text (cursor, "e5", TRUE), "ee");
+  assert_found (qs_go_search_point (cursor, qs_go_point (3, 3)), "dd");
+  g_assert_null (qs_go_search_point (cursor, qs_go_point (4, 4)));
+  g_assert_null (qs_go_search_text (cursor, "joseki", FALSE));
+
+  qs_go_cursor_go_to_depth (cursor, 3);
+  assert_found (qs_go_search_text (cursor, "ärg", TRUE), "aa");
+  g_assert_null (qs_go_search_line (cursor, qs_go_node_has_comment, FALSE));
+}
+
+static void
+test_information (void)
+{
+  g_autoptr (QsCollection) collection = parse_sample ("(;PB[Go\nSeigen]BR[9p]DT[1957]RE[W+2,5])");
+  const QsGoNode *root = qs_collection_get (collection, 0)->root;
+  g_autofree char *title = qs_go_info_dup_title (root);
+  g_autofree char *result = qs_go_info_dup_result (root);
+
+  g_assert_cmpstr (title, ==, "Go Seigen 9p – White");
+  g_assert_cmpstr (result, ==, "White Wins by 2.5");
+  g_assert_true (qs_go_info_matches (root, (const char *[]){ "1957", "seigen", NULL }));
+  g_assert_false (qs_go_info_matches (root, (const char *[]){ "1958", "seigen", NULL }));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/reading/numbered-figures", test_numbered_figures);
+  g_test_add_func ("/reading/text-diagram", test_text_diagram);
+  g_test_add_func ("/reading/map-has-no-crossings", test_map_has_no_crossings);
+  g_test_add_func ("/reading/search", test_search);
+  g_test_add_func ("/reading/information", test_information);
+  return g_test_run ();
+}

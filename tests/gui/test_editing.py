@@ -1,0 +1,93 @@
+import pyatspi
+import tap
+from driver import WindowTest, xdotool
+
+GAME = "(;SZ[9];B[cc]C[First];W[gg](;B[cg];W[gc]C[A ladder])(;B[ee]))"
+
+
+class Editing(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.window = self.open(GAME)
+        self.board = self.window.go_board(9, 9)
+        self.tree = self.window.find("Variations", pyatspi.ROLE_TREE)
+        self.window.expect_focus(self.tree)
+
+    def expect_saved(self, part):
+        self.window.press("ctrl+s")
+        self.expect_file(self.folder / "game.sgf", part)
+
+    def test_browsing(self):
+        window, board = self.window, self.board
+        self.assert_controls_are_named(window)
+        window.press("alt+Down Right Down")
+        board.expect("E5", "black")
+        window.press("Up ctrl+Next")
+        board.expect("G7", "white")
+
+        board.point_at("E5")
+        xdotool("click", "--repeat", 3, 4)
+        window.find("Move 1 of 4")
+
+        x, y = window.locate(self.tree, 0, 0)
+        xdotool("mousemove", "--window", window.id, x + 111, y + 51, "click", 1)
+        window.find("Move 3 of 3")
+
+        window.press("ctrl+f")
+        window.type("LADDER\n")
+        window.find("Move 4 of 4")
+        window.press("Escape")
+        window.click("Find a Move")
+        board.click("G3")
+        window.find("Move 2 of 4")
+
+    def test_branches(self):
+        self.window.press("Right")
+        self.board.click("A1")
+        self.window.press("ctrl+shift+m")
+        self.expect_saved("C[First](;W[ai])(;W[gg]")
+        self.window.press("Down Right Down ctrl+x Up ctrl+v")
+        self.expect_saved("(;W[ai];B[ee])(;W[gg];B[cg]")
+        self.window.press("Left Delete")
+        self.expect_saved("C[First];W[gg];B[cg]")
+        self.window.press("ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z")
+        self.expect_saved(GAME[2:])
+
+    def test_correcting_a_transcript(self):
+        self.window.press("End")
+        self.window.click("Move a Stone")
+        self.board.click("C7 D7")
+        self.window.press("Home Right")
+        self.window.click("Insert a Pair of Moves")
+        self.board.click("A1 B1")
+        self.expect_saved(";B[dc]C[First];W[ai];B[bi];W[gg](;B[cg]")
+
+    def test_words_and_marks(self):
+        window, board = self.window, self.board
+        window.press("Right")
+        for tool, points in [("Triangle", "C7"), ("Letter", "A1"), ("Arrow", "A9 B8")]:
+            window.click(tool)
+            board.click(points)
+        board.expect("C7", "black, Triangle")
+        window.click("Text Label")
+        board.click("B1")
+        window.answer("Apply", "k o Return")
+        board.expect("B1", "empty, ko")
+
+        window.focus()
+        window.press("ctrl+m")
+        window.type(" <b>%s]")
+        window.press("ctrl+i")
+        dialog = window.dialog("Game Information")
+        dialog.type("<i>Shusaku\n")
+        window.find("<i>Shusaku")
+        window.focus()
+        self.expect_saved("PB[<i>Shusaku];B[cc]C[First <b>%s\\]]TR[cc]LB[ai:A][bi:ko]AR[aa:bb]")
+
+    def test_keyboard_alone(self):
+        self.window.press("ctrl+t ctrl+t F6 Left Return Escape Right")
+        self.board.expect("D5", "white")
+        self.window.find("Move 1 of 4")
+
+
+tap.main()

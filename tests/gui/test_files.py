@@ -1,0 +1,108 @@
+import tap
+from driver import PATIENCE_SECONDS, Window, WindowTest, wait_for
+
+
+class Files(WindowTest):
+    def drafts(self):
+        return [path.read_text() for path in self.folder.glob("queenstone/drafts/*.draft")]
+
+    def test_unsaved_windows_survive_a_kill(self):
+        first = self.start()
+        first.go_board().click("D4")
+        first.find("Move 1 of 1")
+        path = self.write("game.sgf", "(;SZ[9];B[aa])")
+        self.launch(path).wait()
+        second = first.dialog("game.sgf")
+        second.press("End ctrl+m")
+        second.type("kept")
+        wait_for(lambda: all(part in str(self.drafts()) for part in ["[dp]", "kept"]), self.drafts)
+        first.process.kill()
+        first.process.wait()
+
+        process = self.launch(path)
+        Window(process, "• Untitled Game").go_board().expect("D4", "black")
+        second = Window(process, "• game.sgf")
+        second.find("Move 1 of 1")
+        second.press("ctrl+s")
+        self.expect_file(path, ";B[aa]C[kept])")
+        wait_for(lambda: len(self.drafts()) == 1, "the saved game's draft to go")
+
+    def test_termination_and_quitting_keep_a_draft(self):
+        window = self.start()
+        window.go_board().click("D4")
+        window.find("Move 1 of 1")
+        self.end(window.process)
+
+        window = self.start(title="• Untitled Game")
+        window.go_board().click("Q16")
+        window.press("ctrl+q")
+        self.assertEqual(window.process.wait(PATIENCE_SECONDS), 0)
+        self.assertIn(";B[dp];W[pd])", *self.drafts())
+
+    def test_closing_asks(self):
+        window = self.open("(;SZ[9])")
+        window.go_board(9, 9).click("A9")
+        window.press("ctrl+w")
+        window.answer("Save This Game?", "Escape")
+        window.focus()
+        window.press("ctrl+w")
+        window.answer("Save This Game?", "Return")
+        self.assertEqual(window.process.wait(PATIENCE_SECONDS), 0)
+        self.expect_file(self.folder / "game.sgf", ";B[aa])")
+        self.assertEqual(self.drafts(), [])
+
+    def test_repaired_file_is_not_replaced(self):
+        window = self.open("(;SZ[9];B[aa]")
+        window.find("A missing “)” was added.")
+        window.press("ctrl+s")
+        window.choose_file("Save As", self.folder / "mended.sgf")
+        self.expect_file(self.folder / "mended.sgf", ";B[aa])")
+        self.assertEqual((self.folder / "game.sgf").read_text(), "(;SZ[9];B[aa]")
+
+    def test_change_on_disk(self):
+        window = self.open("(;SZ[9])")
+        path = self.write("game.sgf", "(;SZ[9]AW[aa])")
+        window.find("Another program has changed this file.")
+        window.press("ctrl+s")
+        window.answer("The File Has Changed", "Escape")
+        window.focus()
+        window.click("Reload")
+        window.go_board(9, 9).expect("A9", "white")
+        self.assertEqual(path.read_text(), "(;SZ[9]AW[aa])")
+
+    def test_failed_save_and_open(self):
+        (self.folder / "gone").mkdir()
+        path = self.write("gone/game.sgf", "(;SZ[9])")
+        window = self.start(path, title="game.sgf")
+        window.go_board(9, 9).click("A9")
+        path.unlink()
+        path.parent.rmdir()
+        window.press("ctrl+s")
+        window.find("Could not save “game.sgf”. There is no such folder. Your game is still open here.")
+
+        self.launch(self.write("<b>.sgf", "(;GM[3])")).wait()
+        window.find("Could not open “<b>.sgf”. This is a record of another game than Go (GM[3]).")
+        window.find("Move 1 of 1")
+
+    def test_collection(self):
+        window = self.open("(;PB[Dosaku])(;PB[Jowa])(;PB[Shusaku]EV[Castle];B[aa])")
+        window.press("ctrl+k")
+        dialog = window.dialog("Games")
+        dialog.type("castle saku")
+        dialog.find("1 game")
+        dialog.press("Return")
+        window.find("Game 3 of 3")
+        window.find("Move 0 of 1")
+
+    def test_clipboard_and_export(self):
+        window = self.open("(;SZ[9]PB[b]PW[w];B[aa])")
+        window.press("ctrl+shift+e")
+        window.dialog("Export Diagram").press("Return")
+        window.choose_file("Export Diagram", self.folder / "figure.svg")
+        self.expect_file(self.folder / "figure.svg", "</svg>")
+
+        window.press("ctrl+c ctrl+v")
+        window.dialog("• Untitled Game").find("Move 0 of 1")
+
+
+tap.main()

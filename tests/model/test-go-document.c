@@ -1,0 +1,283 @@
+#include "qs-go-document-io.h"
+#include "qs-go-draft.h"
+#include "sample.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#define WRITTEN_ROOT "(;FF[4]CA[UTF-8]GM[1]"
+
+static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+static GAsyncResult *
+await (GAsyncResult **slot)
+{
+  while (*slot == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return *slot;
+}
+
+/* In the test's own state folder. */
+static GFile *
+make_file (const char *name, const char *contents)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  return g_file_new_for_path (path);
+}
+
+static void
+assert_contents (GFile *file, const char *expected)
+{
+  g_autofree char *contents = NULL;
+
+  g_file_get_contents (g_file_peek_path (file), &contents, NULL, NULL);
+  g_assert_cmpstr (contents, ==, expected);
+}
+
+static QsGoDocument *
+load (GFile *file)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  qs_go_document_load_async (file, NULL, NULL, keep_result_cb, &result);
+  return qs_go_document_load_finish (await (&result), NULL);
+}
+
+static gboolean
+save (QsGoDocument *document, GFile *file, gboolean overwrite, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  qs_go_document_save_async (document, file, overwrite, keep_result_cb, &result);
+  return qs_go_document_save_finish (document, await (&result), error);
+}
+
+static QsGoDraft *
+recover (const char *name, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  qs_go_draft_recover_async (name, keep_result_cb, &result);
+  return qs_go_draft_recover_finish (await (&result), error);
+}
+
+static void
+play (QsGoDocument *document, int column)
+{
+  g_assert_true (
+      qs_go_game_play (qs_go_document_get_game (document), qs_go_point (column, 0), NULL));
+}
+
+static void
+test_modified (void)
+{
+  g_autoptr (GFile) file = make_file ("two.sgf", "(;SZ[9])(;GM[2])(;SZ[5])");
+  g_autoptr (QsGoDocument) document = load (file);
+
+  play (document, 0);
+  g_assert_false (qs_go_document_choose_game (document, 1, NULL));
+  g_assert_true (qs_go_document_choose_game (document, 2, NULL));
+  g_assert_true (qs_go_document_is_modified (document));
+
+  g_assert_true (save (document, file, FALSE, NULL));
+  assert_contents (file,
+                   WRITTEN_ROOT "SZ[9];B[aa])\n(;FF[4]CA[UTF-8]GM[2])\n" WRITTEN_ROOT "SZ[5])\n");
+  g_assert_false (qs_go_document_is_modified (document));
+
+  qs_go_document_choose_game (document, 0, NULL);
+  qs_go_game_undo (qs_go_document_get_game (document));
+  g_assert_true (qs_go_document_is_modified (document));
+  qs_go_game_redo (qs_go_document_get_game (document));
+  g_assert_false (qs_go_document_is_modified (document));
+}
+
+static void
+test_edit_during_save (void)
+{
+  g_autoptr (GFile) file = make_file ("game.sgf", "(;)");
+  g_autoptr (QsGoDocument) document = load (file);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  qs_go_document_save_async (document, file, FALSE, keep_result_cb, &result);
+  play (document, 0);
+  g_assert_true (qs_go_document_save_finish (document, await (&result), NULL));
+  g_assert_true (qs_go_document_is_modified (document));
+}
+
+static void
+set_flag_cb (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+test_changed_on_disk (void)
+{
+  g_autoptr (GFile) file = make_file ("game.sgf", "(;)");
+  g_autoptr (QsGoDocument) document = load (file);
+  g_autoptr (GError) error = NULL;
+  gboolean noticed = FALSE;
+
+  g_signal_connect_swapped (document, "changed-on-disk", G_CALLBACK (set_flag_cb), &noticed);
+  g_object_unref (make_file ("game.sgf", "(;C[theirs])"));
+  while (!noticed)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_false (save (document, file, FALSE, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  assert_contents (file, "(;C[theirs])");
+  g_assert_true (save (document, file, TRUE, NULL));
+  g_assert_true (save (document, file, FALSE, NULL));
+}
+
+/* A limit on file size fails a write halfway, as a full disk does. */
+static void
+test_failed_save (void)
+{
+  g_autoptr (GFile) file = make_file ("game.sgf", "(;)");
+  g_autoptr (QsGoDocument) document = load (file);
+  g_autoptr (GDir) folder = NULL;
+  struct rlimit usual;
+
+  play (document, 0);
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
+  gboolean saved = save (document, file, FALSE, NULL);
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  g_assert_false (saved);
+  g_assert_true (qs_go_document_is_modified (document));
+  assert_contents (file, "(;)");
+  folder = g_dir_open (g_get_user_state_dir (), 0, NULL);
+  g_assert_cmpstr (g_dir_read_name (folder), ==, "game.sgf");
+  g_assert_null (g_dir_read_name (folder));
+}
+
+static void
+test_link_and_mode_are_kept (void)
+{
+  g_autoptr (GFile) file = make_file ("game.sgf", "(;)");
+  g_autoptr (GFile) link = g_file_new_build_filename (g_get_user_state_dir (), "link.sgf", NULL);
+  GStatBuf status;
+
+  g_chmod (g_file_peek_path (file), 0662);
+  g_file_make_symbolic_link (link, "game.sgf", NULL, NULL);
+
+  g_autoptr (QsGoDocument) document = load (link);
+  g_assert_true (save (document, link, FALSE, NULL));
+  assert_contents (file, WRITTEN_ROOT ")\n");
+  g_stat (g_file_peek_path (file), &status);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0662);
+}
+
+static void
+test_repaired_gets_another_name (void)
+{
+  g_autoptr (GFile) file = make_file ("a.b.sgf", "(;SZ[9]");
+  g_autoptr (QsGoDocument) document = load (file);
+  g_autofree char *name = qs_go_document_suggest_name (document, "sgf");
+
+  g_assert_true (qs_go_document_get_origin (document)->converted);
+  g_assert_cmpstr (name, ==, "a.b (repaired).sgf");
+}
+
+static guint
+count_drafts (void)
+{
+  g_auto (GStrv) names = qs_go_draft_list ();
+
+  return g_strv_length (names);
+}
+
+static void
+test_draft_follows_changes (void)
+{
+  g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoSetup){ .width = 5, .height = 5 });
+  g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
+  g_autoptr (GError) error = NULL;
+
+  play (document, 0);
+  while (count_drafts () == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_auto (GStrv) names = qs_go_draft_list ();
+  g_assert_null (recover (names[0], &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+
+  qs_go_game_undo (qs_go_document_get_game (document));
+  g_assert_true (qs_go_draft_flush (draft, NULL));
+  g_assert_cmpuint (count_drafts (), ==, 0);
+}
+
+static void
+test_version_1_draft (void)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "version-1.draft", NULL),
+                                      &text, NULL, NULL));
+
+  g_autoptr (GFile) file = make_file ("queenstone/drafts/1.draft", text);
+  g_autoptr (QsGoDraft) draft = recover ("1.draft", NULL);
+  QsGoDocument *document = qs_go_draft_get_document (draft);
+  QsGoGame *game = qs_go_document_get_game (document);
+
+  assert_tree (qs_go_game_get_root (game), "(;SZ[9]KM[3.75](;B[bb])(;B[cc]C[碁]))");
+  g_assert_cmpstr (qs_go_node_get (qs_go_game_get_node (game), "B"), ==, "cc");
+  g_assert_true (qs_go_document_is_modified (document));
+  g_assert_true (qs_go_document_get_origin (document)->converted);
+
+  g_assert_true (qs_go_draft_flush (draft, NULL));
+  assert_contents (file, text);
+  qs_go_draft_discard (draft);
+  g_assert_cmpuint (count_drafts (), ==, 0);
+}
+
+static void
+test_unreadable_draft_stays (void)
+{
+  static const char *const drafts[][2] = {
+    { "[Queenstone Draft]\nVersion=2\n\n(;)", "newer" },
+    { "[Queenstone Draft]\nVersion=1\n\n(;B[a", "damaged" },
+    { "", "damaged" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (drafts); i++) {
+    g_autofree char *path = g_strdup_printf ("queenstone/drafts/%zu.draft", i);
+    g_autoptr (GFile) file = make_file (path, drafts[i][0]);
+    g_autofree char *name = g_file_get_basename (file);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (recover (name, &error));
+    g_assert_nonnull (strstr (error->message, drafts[i][1]));
+    assert_contents (file, drafts[i][0]);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/document/modified", test_modified);
+  g_test_add_func ("/document/edit-during-save", test_edit_during_save);
+  g_test_add_func ("/document/changed-on-disk", test_changed_on_disk);
+  g_test_add_func ("/document/failed-save", test_failed_save);
+  g_test_add_func ("/document/link-and-mode-are-kept", test_link_and_mode_are_kept);
+  g_test_add_func ("/document/repaired-gets-another-name", test_repaired_gets_another_name);
+  g_test_add_func ("/draft/follows-changes", test_draft_follows_changes);
+  g_test_add_func ("/draft/version-1", test_version_1_draft);
+  g_test_add_func ("/draft/unreadable-stays", test_unreadable_draft_stays);
+  return g_test_run ();
+}
