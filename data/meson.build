@@ -26,3 +26,9 @@ compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: s
 
 install_data('icons' / application_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
 install_data('icons' / application_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
+
+install_data(
+  application_id + '.mime.xml',
+  rename: application_id + '.xml',
+  install_dir: data_dir / 'mime' / 'packages',
+)

@@ -16,5 +16,6 @@ benchmark(
   headless,
   args: [python.full_path(), files('bench_records.py'), bench_parse, bench_open],
   depends: compiled_schemas,
+  env: {'NODE_PATH': meson.project_source_root() / '_build' / 'node_modules'},
   kwargs: bench_options,
 )

@@ -42,6 +42,13 @@ class Desktop(Case):
         self.assertTrue(result.returncode == 0 or complaints, result.stderr)
         self.assertEqual(ElementTree.parse(path).findtext("launchable"), f"{ID}.desktop")
 
+    def test_file_types_lead_to_us(self):
+        desktop = (BUILD / "data" / f"{ID}.desktop").read_text()
+        types = ElementTree.parse(SOURCE / "data" / f"{ID}.mime.xml").getroot()
+        names = ["application/x-go-sgf", *(each.get("type") for each in types)]
+        self.assertIn(f"\nMimeType={';'.join(names)};\n", desktop)
+        self.assertIn("\nExec=queenstone %U\n", desktop)
+
     def test_schema(self):
         self.assert_silent("glib-compile-schemas", "--strict", "--dry-run", "data")
 
@@ -64,7 +71,7 @@ class Desktop(Case):
 class Translations(Case):
     def test_every_file_with_messages_is_listed(self):
         marked = re.compile(r'\b([NC]?_|ngettext) \(|translatable="yes"')
-        files = [*SOURCE.glob("src/*/*.c"), *SOURCE.glob("ui/*.ui")]
+        files = [*SOURCE.glob("src/*/*.[ch]"), *SOURCE.glob("ui/*.ui")]
         expected = {str(f.relative_to(SOURCE)) for f in files if marked.search(f.read_text())}
         listed = (SOURCE / "po" / "POTFILES").read_text().split()
         self.assertEqual({name for name in listed if not name.startswith("data/")}, expected)

@@ -129,16 +129,17 @@ class Window:
         xdotool("key", *keys.split())
 
     def type(self, text):
-        xdotool("type", "--", text)
+        xdotool("type", "--", text.replace("\n", "\r"))
 
     def dialog(self, title):
         return Window(self.process, title)
 
     def answer(self, heading, key):
         """Newer libadwaita shows a question inside the window, and older beside it."""
+        application = self.frame.parent
 
         def look():
-            for frame in children(self.frame.parent):
+            for frame in children(application):
                 if any(node.name == heading for node in walk(frame)):
                     return [frame]
 

@@ -78,7 +78,8 @@ class Files(WindowTest):
         path.unlink()
         path.parent.rmdir()
         window.press("ctrl+s")
-        window.find("Could not save “game.sgf”. There is no such folder. Your game is still open here.")
+        cause = "There is no such folder"
+        window.find(f"Could not save “game.sgf”. {cause}. Your game is still open here.")
 
         self.launch(self.write("<b>.sgf", "(;GM[3])")).wait()
         window.find("Could not open “<b>.sgf”. This is a record of another game than Go (GM[3]).")
