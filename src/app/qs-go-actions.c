@@ -172,7 +172,7 @@ annotate_cb (GSimpleAction *action, GVariant *choice, gpointer self)
   const char *id = choice != NULL ? g_variant_get_string (choice, NULL) : "HO";
   QsGoAnnotation kind = 0;
 
-  while (!is_named (action, annotation_actions[kind]))
+  while (kind < QS_GO_ANNOTATION_HOTSPOT && !is_named (action, annotation_actions[kind]))
     kind++;
   qs_go_game_set_annotation (
       get_game (self), kind,

@@ -102,11 +102,14 @@ key_pressed_cb (QsGoTreeView *self, guint key, guint code, GdkModifierType modif
   guint depth = qs_go_game_get_depth (self->game);
 
   modifiers &= gtk_accelerator_get_default_mod_mask ();
-  if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers == GDK_SHIFT_MASK))
+  if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers == GDK_SHIFT_MASK)) {
     show_menu (self);
-  else if (modifiers != 0 || gtk_widget_get_visible (self->menu))
+    return TRUE;
+  }
+  if (modifiers != 0 || gtk_widget_get_visible (self->menu))
     return FALSE;
-  else if (key == GDK_KEY_Left || key == GDK_KEY_KP_Left)
+
+  if (key == GDK_KEY_Left || key == GDK_KEY_KP_Left)
     qs_go_game_go_to_depth (self->game, MAX (depth, 1) - 1);
   else if (key == GDK_KEY_Right || key == GDK_KEY_KP_Right)
     qs_go_game_go_to_depth (self->game, depth + 1);
