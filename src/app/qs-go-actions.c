@@ -196,7 +196,7 @@ clear_markup_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 name_given_cb (const char *text, gpointer self)
 {
-  qs_go_game_set_text (get_game (self), "N", text);
+  qs_go_game_set_text (get_game (self), "N", text, FALSE);
 }
 
 static void

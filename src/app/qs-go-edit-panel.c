@@ -10,6 +10,7 @@
 
 /* Of a longer comment only the start is shown, and it cannot be edited. */
 #define MAX_COMMENT_BYTES 200000
+#define PAUSE_MICROSECONDS (2 * G_USEC_PER_SEC)
 
 struct _QsGoEditPanel {
   GtkBox parent_instance;
@@ -17,6 +18,11 @@ struct _QsGoEditPanel {
   QsGoEditor *editor;
   GSignalGroup *game_signals;
   gboolean copying_comment; /* Between the game and the text view, either way. */
+
+  /* A run of typing, or of deleting, is one step of undo until a pause ends it. */
+  int length;
+  gboolean growing;
+  gint64 end_of_run;
 
   AdwBin *tools;
   GtkLabel *hint;
@@ -46,6 +52,8 @@ show_comment (QsGoEditPanel *self, const QsGoNode *node)
                             fits ? -1 : (int) (g_utf8_prev_char (text + MAX_COMMENT_BYTES) - text));
   self->copying_comment = FALSE;
 
+  self->length = gtk_text_buffer_get_char_count (self->comment);
+  self->end_of_run = 0;
   gtk_text_view_set_editable (self->comment_view, fits);
   gtk_text_buffer_get_start_iter (self->comment, &start);
   gtk_text_buffer_place_cursor (self->comment, &start);
@@ -76,9 +84,17 @@ comment_changed_cb (QsGoEditPanel *self)
   if (self->copying_comment)
     return;
 
+  int length = gtk_text_buffer_get_char_count (self->comment);
+  gboolean growing = length > self->length;
+  gboolean continues = growing == self->growing && g_get_monotonic_time () < self->end_of_run;
+
+  self->length = length;
+  self->growing = growing;
+  self->end_of_run = g_get_monotonic_time () + PAUSE_MICROSECONDS;
+
   g_object_get (self->comment, "text", &text, NULL);
   self->copying_comment = TRUE;
-  qs_go_game_set_text (qs_go_editor_get_game (self->editor), "C", text);
+  qs_go_game_set_text (qs_go_editor_get_game (self->editor), "C", text, continues);
   self->copying_comment = FALSE;
 }
 

@@ -6,6 +6,7 @@
 
 #define PATIENCE_MILLISECONDS 300
 #define MAX_LINES 8
+#define MAX_MESSAGES 5
 
 typedef struct {
   GtkWidget *row;
@@ -25,6 +26,18 @@ static gboolean
 is_work (QsNotice topic)
 {
   return topic >= QS_NOTICE_OPENING;
+}
+
+/* A label's own limit holds for each paragraph. */
+static void
+trim_lines (char *text)
+{
+  for (int n_lines = 1; (text = strchr (text, '\n')) != NULL; text++, n_lines++) {
+    if (n_lines == MAX_MESSAGES) {
+      *text = '\0';
+      return;
+    }
+  }
 }
 
 static void
@@ -72,13 +85,13 @@ new_notice (QsNotice topic, const char *button_label, const char *action)
   GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MAX_LINES,
                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  const char *icon_name = topic == QS_NOTICE_FAILURE ? "dialog-error-symbolic"
-                          : topic == QS_NOTICE_DISK  ? "dialog-warning-symbolic"
-                                                     : "dialog-information-symbolic";
+  const char *icon_name = topic < QS_NOTICE_DISK    ? "dialog-error-symbolic"
+                          : topic == QS_NOTICE_DISK ? "dialog-warning-symbolic"
+                                                    : "dialog-information-symbolic";
 
-  gtk_widget_add_css_class (row, topic == QS_NOTICE_FAILURE ? "failure"
-                                 : topic == QS_NOTICE_DISK  ? "caution"
-                                                            : "news");
+  gtk_widget_add_css_class (row, topic < QS_NOTICE_DISK    ? "failure"
+                                 : topic == QS_NOTICE_DISK ? "caution"
+                                                           : "news");
   gtk_box_append (GTK_BOX (row),
                   is_work (topic)
                       ? g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL)
@@ -132,9 +145,13 @@ qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const c
     return;
   }
 
+  g_autofree char *all = topic == QS_NOTICE_FAILURE && notice->row != NULL
+                             ? g_strjoin ("\n", text, gtk_label_get_text (notice->label), NULL)
+                             : g_strdup (text);
+  trim_lines (all);
   qs_notice_bar_hide (self, topic);
   *notice = new_notice (topic, button, action);
-  gtk_label_set_text (notice->label, text);
+  gtk_label_set_text (notice->label, all);
   gtk_box_append (GTK_BOX (self), notice->row);
   if (is_work (topic))
     notice->timeout = g_timeout_add_once (PATIENCE_MILLISECONDS, reveal_cb, notice);

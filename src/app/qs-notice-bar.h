@@ -5,9 +5,11 @@
 #include <gtk/gtk.h>
 
 typedef enum {
-  QS_NOTICE_FAILURE,
-  QS_NOTICE_DRAFT,
+  QS_NOTICE_FAILURE, /* Its messages add up. */
+  QS_NOTICE_NO_SAVE,
+  QS_NOTICE_NO_DRAFT,
   QS_NOTICE_DISK,
+  QS_NOTICE_DRAFT,
   QS_NOTICE_REPAIRS,
 
   /* These have a spinner, and cannot be closed. */

@@ -5,6 +5,6 @@
 
 typedef void (*QsPromptFunc) (const char *text, gpointer user_data);
 
-/* @given is not called if the user cancels. */
+/* @given is not called if the user cancels, or leaves the text as it is. */
 void qs_prompt_for_text (GtkWidget *parent, const char *heading, const char *text,
                          QsPromptFunc given, gpointer user_data);

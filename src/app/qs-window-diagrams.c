@@ -56,6 +56,7 @@ exported_cb (GObject *window, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   end_export (self);
+  g_application_release (g_application_get_default ());
   if (g_task_propagate_boolean (G_TASK (result), &error))
     qs_go_page_say (self->go_page, _ ("Diagram exported"));
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -77,6 +78,7 @@ target_chosen_cb (GtkWindow *window, GFile *file)
   qs_export_format_from_name (name, &self->format);
   self->sheet->wooden &= self->format == QS_EXPORT_PNG;
 
+  g_application_hold (g_application_get_default ());
   self->exporting = g_cancellable_new ();
   self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, show_progress_cb, self);
   show_progress_cb (self);

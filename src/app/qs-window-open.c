@@ -10,8 +10,8 @@
 
 typedef struct {
   QsWindow *window;
-  char *name;       /* Of the file, or NULL for a text. */
-  gboolean reopens; /* The result takes the place of the window's document. */
+  char *name;             /* Of the file, or NULL for a text. */
+  QsGoDocument *replaced; /* When reopening, with its count of edits. */
   guint64 n_edits;
 } Load;
 
@@ -19,6 +19,7 @@ static void
 free_load (Load *load)
 {
   g_object_unref (load->window);
+  g_clear_object (&load->replaced);
   g_free (load->name);
   g_free (load);
 }
@@ -92,6 +93,7 @@ replace_document (QsWindow *self, QsGoDocument *document)
       qs_go_document_choose_game (document, index, NULL))
     qs_go_game_go_to_depth (qs_go_document_get_game (document), depth);
   qs_window_set_document (self, document);
+  self->chosen_encoding = g_strdup (self->next_encoding);
 }
 
 static void
@@ -119,10 +121,10 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     qs_recent_add (file);
 
   /* Edits made in the meantime were not given up, so then they keep their window. */
-  if (load->reopens && load->n_edits == qs_go_document_count_edits (self->document) &&
-      !self->saving) {
+  if (load->replaced == self->document &&
+      load->n_edits == qs_go_document_count_edits (self->document) && !self->saving) {
     replace_document (self, document);
-  } else if (load->reopens || !present_if_open (self, file)) {
+  } else if (load->replaced != NULL || !present_if_open (self, file)) {
     g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
 
     show_somewhere (self, draft);
@@ -133,13 +135,16 @@ static Load *
 begin_load (QsWindow *self, GFile *file, gboolean reopens)
 {
   g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
-  Load load = { g_object_ref (self), base != NULL ? g_filename_display_name (base) : NULL, reopens,
+  Load load = { g_object_ref (self), base != NULL ? g_filename_display_name (base) : NULL,
+                reopens ? g_object_ref (self->document) : NULL,
                 qs_go_document_count_edits (self->document) };
   g_autofree char *words =
       base != NULL ? g_strdup_printf (_ ("Opening “%s”…"), load.name) : g_strdup (_ ("Opening…"));
 
-  if (self->n_opening++ == 0)
+  /* What the user tries next puts the last failure out of date. */
+  if (self->n_opening++ == 0 && self->has_opened)
     qs_notice_bar_hide (self->notices, QS_NOTICE_FAILURE);
+  self->has_opened = TRUE;
   qs_notice_bar_show (self->notices, QS_NOTICE_OPENING, words, _ ("Cancel"), "win.cancel-opening");
   return g_memdup2 (&load, sizeof load);
 }
@@ -220,7 +225,7 @@ reopen_answered_cb (const char *answer, gpointer user_data)
   QsWindow *self = user_data;
   GFile *file = qs_go_document_get_origin (self->document)->file;
 
-  if (g_str_equal (answer, "reopen"))
+  if (g_str_equal (answer, "reopen") && file != NULL)
     qs_go_document_load_async (file, self->next_encoding[0] != '\0' ? self->next_encoding : NULL,
                                self->opening, loaded_cb, begin_load (self, file, TRUE));
 }

@@ -20,7 +20,9 @@ struct _QsWindow {
 
   GCancellable *opening;
   guint n_opening;
+  gboolean has_opened;
   char *next_encoding;
+  char *chosen_encoding; /* If the document was reopened with one. */
 
   gboolean saving;
   QsWindowFunc after_saving;

@@ -13,6 +13,17 @@ typedef struct {
 
 static void save_to (QsWindow *self, GFile *file, gboolean overwrite);
 
+/* Returns what was to be done before. */
+static QsWindowFunc
+plan (QsWindow *self, QsWindowFunc after_saving)
+{
+  QsWindowFunc before = self->after_saving;
+
+  self->after_saving = after_saving;
+  qs_window_update_actions (self);
+  return before;
+}
+
 static void
 target_chosen_cb (GtkWindow *window, GFile *file)
 {
@@ -20,7 +31,7 @@ target_chosen_cb (GtkWindow *window, GFile *file)
   if (file != NULL)
     save_to (QS_WINDOW (window), file, TRUE);
   else
-    QS_WINDOW (window)->after_saving = NULL;
+    plan (QS_WINDOW (window), NULL);
 }
 
 static void
@@ -49,13 +60,14 @@ static void
 conflict_answered_cb (const char *answer, gpointer user_data)
 {
   QsWindow *self = user_data;
+  GFile *file = qs_go_document_get_origin (self->document)->file;
 
-  if (g_str_equal (answer, "replace"))
-    save_to (self, qs_go_document_get_origin (self->document)->file, TRUE);
+  if (g_str_equal (answer, "replace") && file != NULL)
+    save_to (self, file, TRUE);
   else if (g_str_equal (answer, "save-as"))
     save_as (self);
   else
-    self->after_saving = NULL;
+    plan (self, NULL);
 }
 
 static void
@@ -82,18 +94,8 @@ report_failure (QsWindow *self, GFile *file, const GError *error)
   g_autofree char *words = g_strdup_printf (
       _ ("Could not save “%s”. %s. Your game is still open here."), name, error->message);
 
-  self->after_saving = NULL;
-  qs_notice_bar_show (self->notices, QS_NOTICE_FAILURE, words, _ ("Save As…"), "win.save-as");
-}
-
-static void
-carry_on (QsWindow *self)
-{
-  QsWindowFunc then = self->after_saving;
-
-  self->after_saving = NULL;
-  if (then != NULL)
-    qs_window_settle (self, then);
+  plan (self, NULL);
+  qs_notice_bar_show (self->notices, QS_NOTICE_NO_SAVE, words, _ ("Save As…"), "win.save-as");
 }
 
 static void
@@ -109,12 +111,14 @@ saved_cb (GObject *document, GAsyncResult *result, gpointer user_data)
   qs_window_update_actions (self);
 
   if (qs_go_document_save_finish (QS_GO_DOCUMENT (document), result, &error)) {
-    for (QsNotice topic = QS_NOTICE_FAILURE; topic <= QS_NOTICE_REPAIRS; topic++)
+    for (QsNotice topic = QS_NOTICE_NO_SAVE; topic <= QS_NOTICE_REPAIRS; topic++)
       qs_notice_bar_hide (self->notices, topic);
+    g_clear_pointer (&self->chosen_encoding, g_free);
     qs_recent_add (file);
     qs_go_draft_flush (self->draft, NULL);
     qs_go_page_say (self->go_page, _ ("Saved"));
-    carry_on (self);
+    if (self->after_saving != NULL)
+      qs_window_settle (self, plan (self, NULL));
   } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     ask_about_conflict (self);
   } else {
@@ -138,28 +142,24 @@ static void
 settled_cb (const char *answer, gpointer user_data)
 {
   QsWindow *self = user_data;
-  QsWindowFunc then = self->after_saving;
 
-  if (g_str_equal (answer, "save")) {
+  if (g_str_equal (answer, "save"))
     save (self);
-    return;
-  }
-  self->after_saving = NULL;
-  if (g_str_equal (answer, "discard"))
-    then (self);
+  else if (g_str_equal (answer, "discard"))
+    plan (self, NULL) (self);
+  else
+    plan (self, NULL);
 }
 
 void
 qs_window_settle (QsWindow *self, QsWindowFunc then)
 {
-  if (!self->saving && !qs_go_document_is_modified (self->document)) {
+  if (!self->saving && self->after_saving == NULL && !qs_go_document_is_modified (self->document)) {
     then (self);
     return;
   }
 
-  gboolean is_settling = self->after_saving != NULL;
-  self->after_saving = then;
-  if (self->saving || is_settling)
+  if (plan (self, then) != NULL || self->saving)
     return;
 
   g_autofree char *name = qs_go_document_dup_name (self->document);

@@ -24,15 +24,17 @@ void
 qs_window_update_actions (QsWindow *self)
 {
   gboolean go = shows_go (self);
+  gboolean settled = !self->saving && self->after_saving == NULL;
   const struct {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "save", go && !self->saving },
-    { "save-as", go && !self->saving },
-    { "reopen", go && !self->saving && qs_go_document_get_origin (self->document)->file != NULL },
+    { "save", go && settled },
+    { "save-as", go && settled },
+    { "reopen", go && settled && qs_go_document_get_origin (self->document)->file != NULL },
     { "export", go && self->sheet == NULL },
     { "games", go && g_list_model_get_n_items (G_LIST_MODEL (self->document)) > 1 },
+    { "new-game", settled },
     { "game-info", go },
     { "print", go },
     { "paste", go },
@@ -61,11 +63,24 @@ document_changed_cb (QsWindow *self)
 }
 
 static void
-changed_on_disk_cb (QsWindow *self)
+changed_on_disk_cb (QsWindow *self, gboolean gone)
 {
-  if (!self->saving)
+  g_autofree char *reload = g_strconcat ("win.reopen::", self->chosen_encoding, NULL);
+
+  if (self->saving)
+    return;
+  if (gone)
+    qs_notice_bar_show (self->notices, QS_NOTICE_DISK, _ ("The file has been moved or deleted."),
+                        _ ("Save As…"), "win.save-as");
+  else
     qs_notice_bar_show (self->notices, QS_NOTICE_DISK, _ ("Another program has changed this file."),
-                        _ ("Reload"), "win.reopen::");
+                        _ ("Reload"), reload);
+}
+
+static void
+draft_mended_cb (QsWindow *self)
+{
+  qs_notice_bar_hide (self->notices, QS_NOTICE_NO_DRAFT);
 }
 
 static void
@@ -74,7 +89,7 @@ draft_failed_cb (QsWindow *self, const char *cause)
   g_autofree char *words =
       g_strdup_printf (_ ("Could not keep a draft of this game. %s. Save it to be safe."), cause);
 
-  qs_notice_bar_show (self->notices, QS_NOTICE_FAILURE, words, _ ("Save"), "win.save");
+  qs_notice_bar_show (self->notices, QS_NOTICE_NO_DRAFT, words, _ ("Save"), "win.save");
 }
 
 static void
@@ -96,6 +111,7 @@ hold_draft (QsWindow *self, QsGoDraft *draft)
   self->draft = g_object_ref (draft);
   self->document = qs_go_draft_get_document (draft);
   g_signal_connect_swapped (draft, "failed", G_CALLBACK (draft_failed_cb), self);
+  g_signal_connect_swapped (draft, "mended", G_CALLBACK (draft_mended_cb), self);
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (document_changed_cb), self);
   g_signal_connect_swapped (self->document, "changed-on-disk", G_CALLBACK (changed_on_disk_cb),
                             self);
@@ -116,8 +132,9 @@ qs_window_set_draft (QsWindow *self, QsGoDraft *draft)
   qs_go_page_set_document (self->go_page, self->document);
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
 
-  qs_notice_bar_hide (self->notices, QS_NOTICE_DRAFT);
-  qs_notice_bar_hide (self->notices, QS_NOTICE_DISK);
+  g_clear_pointer (&self->chosen_encoding, g_free);
+  for (QsNotice topic = QS_NOTICE_NO_SAVE; topic <= QS_NOTICE_DRAFT; topic++)
+    qs_notice_bar_hide (self->notices, topic);
   qs_window_show_warnings (self);
 }
 
@@ -288,6 +305,7 @@ qs_window_dispose (GObject *object)
   g_clear_object (&self->settings);
   g_clear_object (&self->opening);
   g_clear_pointer (&self->next_encoding, g_free);
+  g_clear_pointer (&self->chosen_encoding, g_free);
   g_clear_pointer (&self->sheet, qs_go_sheet_free);
 
   G_OBJECT_CLASS (qs_window_parent_class)->dispose (object);

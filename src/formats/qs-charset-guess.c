@@ -7,7 +7,8 @@
 #define COST_COMMON 6.0
 #define COST_RARE 15.0
 #define COST_IMPOSSIBLE 30.0
-#define COST_WITHIN_WORD 4.5 /* For an ideograph straight after a small Latin letter. */
+#define COST_OF_DISBELIEF 15.0 /* In what the file declares. */
+#define COST_WITHIN_WORD 4.5   /* For an ideograph straight after a small Latin letter. */
 
 typedef struct {
   guint16 first;
@@ -128,6 +129,9 @@ cost_of_text (const Encoding *encoding, const char *bytes, const char *end)
     } else if (encoding->least_trail != 0 && (character = decode (converter, c, 2)) != 0) {
       cost += cost_of_pair (encoding, character, c[0], c[1]);
       cost += before < 0x80 && g_ascii_islower (before) ? COST_WITHIN_WORD : 0;
+      cost += c[1] == ']' && (g_ascii_isupper (c[2]) || g_ascii_isspace (c[2]) || c[2] == ';')
+                  ? COST_RARE
+                  : 0; /* That bracket seems to end a value. */
       c++;
     } else {
       cost += COST_IMPOSSIBLE;
@@ -139,7 +143,7 @@ cost_of_text (const Encoding *encoding, const char *bytes, const char *end)
 }
 
 const char *
-qs_charset_guess (const char *bytes, gsize length)
+qs_charset_guess (const char *bytes, gsize length, const char *declared)
 {
   const char *end = bytes;
   const char *best = "UTF-8";
@@ -151,6 +155,8 @@ qs_charset_guess (const char *bytes, gsize length)
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
     double cost = cost_of_text (&encodings[i], bytes, end);
 
+    if (g_strcmp0 (declared, encodings[i].name) == 0)
+      cost -= COST_OF_DISBELIEF;
     if (cost < least_cost) {
       least_cost = cost;
       best = encodings[i].name;

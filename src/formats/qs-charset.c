@@ -8,6 +8,8 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define REPLACEMENT "\xef\xbf\xbd"
 #define MAX_NAME_LENGTH 32
+#define MAX_CHANGES_OF_CHARSET 1000
+#define BYTES_PER_TOLERATED_FAULT 12 /* Outside ASCII. */
 
 /* Files that name an encoding mostly hold its larger Windows variant. */
 static char *
@@ -34,16 +36,44 @@ resolve_name (const char *name)
   return g_strstrip (g_ascii_strup (name, -1));
 }
 
-static char *
-find_declared (const char *bytes)
+/* Returns the value of the next CA property, or NULL. */
+static const char *
+find_declaration (const char *bytes)
 {
   const char *start = strstr (bytes, "CA[");
-  if (start == NULL)
+
+  while (start != NULL && start > bytes && g_ascii_isalpha (start[-1]))
+    start = strstr (start + 1, "CA[");
+  return start != NULL ? start + strlen ("CA[") : NULL;
+}
+
+static char *
+dup_declared (const char *declaration)
+{
+  if (declaration == NULL)
     return NULL;
 
-  start += strlen ("CA[");
-  g_autofree char *name = g_strndup (start, MIN (strcspn (start, "]"), MAX_NAME_LENGTH));
+  g_autofree char *name = g_strndup (declaration, MAX_NAME_LENGTH);
+  name[strcspn (name, "]")] = '\0';
   return name[0] != '\0' && g_str_is_ascii (name) ? resolve_name (name) : NULL;
+}
+
+/* Where the first game starts that names another character set than the first does, or NULL. */
+static const char *
+find_change_of_charset (const char *bytes)
+{
+  const char *last = find_declaration (bytes);
+  g_autofree char *first = dup_declared (last);
+
+  for (const char *next = NULL; last != NULL && (next = find_declaration (last)) != NULL;
+       last = next) {
+    g_autofree char *name = dup_declared (next);
+    const char *game = g_strrstr_len (last, next - last, "(;");
+
+    if (game != NULL && g_strcmp0 (name, first) != 0)
+      return game;
+  }
+  return NULL;
 }
 
 /* A record starts with ASCII, so UTF-16 shows even without a byte-order mark. */
@@ -153,16 +183,21 @@ is_credible (const char *declared)
          !g_str_has_prefix (declared, "UTF") && !g_str_has_prefix (declared, "UCS");
 }
 
-static void
-decode_unaided (const char *bytes, gsize length, QsDecoded *decoded)
+static gsize
+count_outside_ascii (const char *bytes, gsize length)
 {
-  const char *utf16 = detect_utf16 (bytes, length);
+  gsize count = 0;
+
+  for (gsize i = 0; i < length; i++)
+    count += (guchar) bytes[i] >= 0x80;
+  return count;
+}
+
+static void
+decode_uniform (const char *bytes, gsize length, QsDecoded *decoded)
+{
+  g_autofree char *declared = dup_declared (find_declaration (bytes));
   gsize n_faults = 0;
-
-  if (utf16 != NULL && decode_as (bytes, length, utf16, decoded, &n_faults))
-    return;
-
-  g_autofree char *declared = find_declared (bytes);
   gboolean seven_bit = declared != NULL && g_str_has_prefix (declared, "ISO-2022");
 
   if (!seven_bit && is_nearly_utf8 (bytes, length)) {
@@ -173,15 +208,51 @@ decode_unaided (const char *bytes, gsize length, QsDecoded *decoded)
   }
 
   if (is_credible (declared) && decode_as (bytes, length, declared, decoded, &n_faults) &&
-      n_faults == 0)
+      n_faults * BYTES_PER_TOLERATED_FAULT <= count_outside_ascii (bytes, length))
     return;
 
-  if (!decode_as (bytes, length, qs_charset_guess (bytes, length), decoded, &n_faults))
+  if (!decode_as (bytes, length, qs_charset_guess (bytes, length, declared), decoded, &n_faults))
     decode_as (bytes, length, UTF8, decoded, &n_faults);
   if (declared == NULL)
     decoded->repairs |= QS_REPAIR_GUESSED_ENCODING;
   else if (!g_str_equal (declared, decoded->encoding))
     decoded->repairs |= QS_REPAIR_WRONG_ENCODING;
+}
+
+/* A collection may have been joined from files in several character sets. */
+static void
+decode_in_parts (const char *bytes, gsize length, QsDecoded *decoded)
+{
+  GString *text = g_string_new (NULL);
+  const char *end = bytes + length;
+
+  for (int n_parts = 0; bytes < end; n_parts++) {
+    const char *change = n_parts < MAX_CHANGES_OF_CHARSET ? find_change_of_charset (bytes) : NULL;
+    g_autoptr (GString) part = g_string_new_len (bytes, (change != NULL ? change : end) - bytes);
+    g_auto (QsDecoded) decoded_part = { 0 };
+
+    decode_uniform (part->str, part->len, &decoded_part);
+    g_string_append (text, decoded_part.text);
+    decoded->repairs |= decoded_part.repairs;
+    if (decoded->encoding == NULL)
+      decoded->encoding = g_steal_pointer (&decoded_part.encoding);
+    bytes += part->len;
+  }
+  decoded->text = decoded->copy = g_string_free (text, FALSE);
+}
+
+static void
+decode_unaided (const char *bytes, gsize length, QsDecoded *decoded)
+{
+  const char *utf16 = detect_utf16 (bytes, length);
+  gsize n_faults = 0;
+
+  if (utf16 != NULL && decode_as (bytes, length, utf16, decoded, &n_faults))
+    return;
+  if (find_change_of_charset (bytes) != NULL && !g_utf8_validate_len (bytes, length, NULL))
+    decode_in_parts (bytes, length, decoded);
+  else
+    decode_uniform (bytes, length, decoded);
 }
 
 gboolean

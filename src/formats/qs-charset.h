@@ -16,7 +16,7 @@ gboolean qs_charset_decode (const char *bytes, gsize length, const char *encodin
                             QsDecoded *decoded, GError **error);
 void qs_decoded_clear (QsDecoded *self);
 
-/* The likeliest legacy encoding for text that is not UTF-8. */
-const char *qs_charset_guess (const char *bytes, gsize length);
+/* The likeliest legacy encoding for text that is not UTF-8. @declared may be NULL. */
+const char *qs_charset_guess (const char *bytes, gsize length, const char *declared);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsDecoded, qs_decoded_clear)

@@ -36,7 +36,7 @@ read_records (const char *text, gboolean *imported, GError **error)
   if (qs_ngf_recognize (text))
     return qs_ngf_read (text, error);
   *imported = FALSE;
-  return qs_sgf_read (text, error);
+  return qs_sgf_read (text, TRUE, error);
 }
 
 /* Other games in a collection are left as they are, so that saving keeps them. */
@@ -77,7 +77,7 @@ qs_collection_parse (const char *bytes, gsize length, const char *encoding, GErr
   g_auto (QsDecoded) decoded = { 0 };
   gboolean imported = FALSE;
 
-  if (!qs_collection_check_length (length, error) ||
+  if (!qs_record_check_length (length, error) ||
       !qs_charset_decode (bytes, length, encoding, &decoded, error))
     return NULL;
 
@@ -93,10 +93,7 @@ qs_collection_parse (const char *bytes, gsize length, const char *encoding, GErr
 QsCollection *
 qs_collection_restore (const char *text, GError **error)
 {
-  GArray *records = qs_sgf_read (g_utf8_validate (text, -1, NULL) ? text : "", error);
-  if (records == NULL)
-    return NULL;
-
+  GArray *records = qs_sgf_read (g_utf8_validate (text, -1, NULL) ? text : "", FALSE, NULL);
   g_autoptr (QsCollection) self = new_collection (records, "UTF-8");
   if (qs_collection_find_game (self) < records->len && !qs_collection_differs_from_file (self))
     return g_steal_pointer (&self);
@@ -138,24 +135,16 @@ qs_collection_differs_from_file (const QsCollection *self)
   return self->imported;
 }
 
-gboolean
-qs_collection_check_length (guint64 length, GError **error)
-{
-  if (length <= QS_RECORD_MAX_BYTES)
-    return TRUE;
-
-  g_set_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_TOO_LARGE,
-               _ ("The file is larger than %d MB"), QS_RECORD_MAX_BYTES >> 20);
-  return FALSE;
-}
-
-void
+guint
 qs_collection_to_sgf (QsCollection *self, GString *text)
 {
+  guint n_nodes = 0;
+
   /* Game by game, so that an edit need not wait for all of a large file. */
   for (guint i = 0; i < self->records->len; i++) {
     g_mutex_lock (&self->lock);
-    qs_sgf_write (qs_collection_get (self, i)->root, text);
+    n_nodes += qs_sgf_write (qs_collection_get (self, i)->root, text);
     g_mutex_unlock (&self->lock);
   }
+  return n_nodes;
 }

@@ -39,10 +39,8 @@ guint qs_collection_find_game (const QsCollection *self);
 /* Whether the file held anything that saving would not write again. */
 gboolean qs_collection_differs_from_file (const QsCollection *self);
 
-/* For refusing a file before all of it has been read. */
-gboolean qs_collection_check_length (guint64 length, GError **error);
-
-/* Appends every game, node and property, as UTF-8 SGF FF[4]. Any thread may call it. */
-void qs_collection_to_sgf (QsCollection *self, GString *text);
+/* Appends every game, node and property, as UTF-8 SGF FF[4]. Returns the number of nodes. Any
+ * thread may call it. */
+guint qs_collection_to_sgf (QsCollection *self, GString *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsCollection, qs_collection_unref)

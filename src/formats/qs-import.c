@@ -43,7 +43,7 @@ qs_import_add_move (QsImport *self, QsGoColor color, int column, int row, GError
 {
   gboolean is_point = MIN (column, row) >= 0 && MAX (column, row) < QS_GO_MAX_SIZE;
 
-  if (!qs_record_count_node (&self->n_nodes, error))
+  if (!qs_record_check_nodes (++self->n_nodes, error))
     return FALSE;
 
   QsGoNode *node =

@@ -153,9 +153,20 @@ qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences)
 }
 
 gboolean
-qs_record_count_node (guint *n_nodes, GError **error)
+qs_record_check_length (guint64 length, GError **error)
 {
-  if (++*n_nodes <= QS_RECORD_MAX_NODES)
+  if (length <= QS_RECORD_MAX_BYTES)
+    return TRUE;
+
+  g_set_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_TOO_LARGE,
+               _ ("The file is larger than %d MB"), QS_RECORD_MAX_BYTES >> 20);
+  return FALSE;
+}
+
+gboolean
+qs_record_check_nodes (guint n_nodes, GError **error)
+{
+  if (n_nodes <= QS_RECORD_MAX_NODES)
     return TRUE;
 
   g_set_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_TOO_LARGE,

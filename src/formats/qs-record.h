@@ -58,5 +58,6 @@ void qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPt
 /* Adds a sentence about the moves that break the rules, among the main line's first 10,000. */
 void qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences);
 
-/* Counts one more node of a file against the limit. */
-gboolean qs_record_count_node (guint *n_nodes, GError **error);
+/* These fail past the limits. */
+gboolean qs_record_check_length (guint64 length, GError **error);
+gboolean qs_record_check_nodes (guint n_nodes, GError **error);

@@ -2,11 +2,16 @@
 
 #include "qs-sgf-scan.h"
 
+#include <string.h>
+
 #define N_STAMPS (32 * 32)
+#define LOOK_AHEAD 200
 
 typedef struct {
   const char *text;
+  gboolean limited;
   guint n_nodes;
+  guint64 n_bytes; /* Stored; a name counts once for each of its values. */
   GError **error;
 
   QsRecord record;
@@ -15,7 +20,7 @@ typedef struct {
 
   /* The node being read, if there is one. */
   gboolean in_node;
-  gboolean has_move;
+  const char *move; /* Its text. */
   gboolean has_repeat;
   GString *block;
   GString *id;
@@ -38,7 +43,8 @@ finish_node (Reader *self)
   if (g_hash_table_size (self->long_names) > 0)
     g_hash_table_remove_all (self->long_names);
   g_string_truncate (self->block, 0);
-  self->in_node = self->has_move = self->has_repeat = FALSE;
+  self->in_node = self->has_repeat = FALSE;
+  self->move = NULL;
 }
 
 /* Children are linked in reverse, which takes constant time, and put right when the game ends. */
@@ -46,7 +52,8 @@ static gboolean
 start_node (Reader *self)
 {
   finish_node (self);
-  if (!qs_record_count_node (&self->n_nodes, self->error))
+  self->n_nodes++;
+  if (self->limited && !qs_record_check_nodes (self->n_nodes, self->error))
     return FALSE;
 
   QsGoNode *parent = self->node != NULL ? self->node : self->record.root;
@@ -86,12 +93,15 @@ read_property (Reader *self, const char *bracket)
   qs_sgf_scan_name (self->text, self->id, repairs);
 
   gboolean is_move = qs_sgf_is_move (self->id->str);
-  if (!self->in_node || (is_move && self->has_move)) {
+  gboolean is_next_move =
+      is_move && self->move != NULL && strncmp (self->text, self->move, strlen ("B[aa]")) != 0;
+  if (!self->in_node || is_next_move) {
     *repairs |= QS_REPAIR_NO_SEMICOLON;
     if (!start_node (self))
       return FALSE;
   }
-  self->has_move |= is_move;
+  if (is_move)
+    self->move = self->text;
   self->has_repeat |= note_name (self, self->id->str);
 
   for (self->text = bracket; *self->text == '['; self->text = qs_sgf_skip_space (self->text)) {
@@ -104,6 +114,10 @@ read_property (Reader *self, const char *bracket)
     if (rest == NULL)
       *repairs |= QS_REPAIR_CUT_SHORT;
     self->text = rest != NULL ? rest : "";
+
+    self->n_bytes += self->id->len + self->value->len;
+    if (self->limited && !qs_record_check_length (self->n_bytes / 4, self->error))
+      return FALSE;
   }
   return TRUE;
 }
@@ -124,11 +138,13 @@ skip_stray_text (Reader *self)
 static gboolean
 moves_follow (const char *text)
 {
-  text = qs_sgf_skip_space (text);
-  if (*text != ';')
-    return FALSE;
-  text = qs_sgf_skip_space (text + 1);
-  return (text[0] == 'B' || text[0] == 'W') && text[1] == '[';
+  for (int i = 0; i < LOOK_AHEAD && text[i] != '\0' && text[i] != '('; i++) {
+    if (qs_sgf_starts_move (text + i))
+      return TRUE;
+    if (qs_sgf_starts_root_property (text + i))
+      return FALSE;
+  }
+  return FALSE;
 }
 
 static void
@@ -202,6 +218,32 @@ read_game (Reader *self)
   return ok;
 }
 
+/* Some programs put the root's properties in the second node, so that one does not count. */
+static gboolean
+starts_game (const QsGoNode *node)
+{
+  gboolean is_second = node->parent->parent == NULL &&
+                       qs_go_node_get (node->parent, "SZ") == NULL &&
+                       qs_go_node_get (node->parent, "GM") == NULL;
+
+  return !is_second && (qs_go_node_get (node, "GM") != NULL ||
+                        qs_go_node_get (node, "FF") != NULL || qs_go_node_get (node, "SZ") != NULL);
+}
+
+/* Games that follow one which was never closed have been read as its variations. */
+static void
+separate_swallowed_games (QsRecord record, GArray *records)
+{
+  guint first = records->len;
+
+  for (QsGoNode *node = record.root->first_child; node != NULL;
+       node = qs_go_node_get_following (node, record.root))
+    if (starts_game (node))
+      g_array_append_vals (records, &(QsRecord){ node, record.repairs }, 1);
+  for (guint i = first; i < records->len; i++)
+    qs_go_node_unlink (g_array_index (records, QsRecord, i).root);
+}
+
 static gboolean
 read_games (Reader *self, GArray *records)
 {
@@ -222,11 +264,13 @@ read_games (Reader *self, GArray *records)
       g_array_append_val (records, self->record);
     if (!ok)
       return FALSE;
+    if (self->record.root != NULL && self->forks->len > 0)
+      separate_swallowed_games (self->record, records);
   }
 }
 
 GArray *
-qs_sgf_read (const char *text, GError **error)
+qs_sgf_read (const char *text, gboolean limited, GError **error)
 {
   g_autoptr (GArray) records = qs_record_array_new ();
   g_autoptr (GPtrArray) forks = g_ptr_array_new ();
@@ -234,9 +278,8 @@ qs_sgf_read (const char *text, GError **error)
   g_autoptr (GString) id = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GHashTable) long_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = { text,           .error = error, .long_names = long_names,
-                    .forks = forks, .block = block, .id = id,
-                    .value = value };
+  Reader reader = { text,           limited,        .error = error, .long_names = long_names,
+                    .forks = forks, .block = block, .id = id,       .value = value };
 
   return read_games (&reader, records) ? g_steal_pointer (&records) : NULL;
 }

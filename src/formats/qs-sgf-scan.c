@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define BRANCH_SAMPLE 4096
+#define MAX_NAME_LENGTH 32
 
 /* Game information that takes one line. */
 static const char one_line_ids[] = "PB PW BR WR BT WT EV RO DT PC GN RE KM HA SZ TM RU";
@@ -33,12 +34,30 @@ skip_punctuation (const char *text)
 const char *
 qs_sgf_match_property (const char *text)
 {
+  int length = 0;
+
   if (!g_ascii_isalpha (*text))
     return NULL;
-  while (g_ascii_isalnum (*text))
-    text++;
-  text = qs_sgf_skip_space (text);
+  while (g_ascii_isalnum (text[length]))
+    if (++length > MAX_NAME_LENGTH)
+      return NULL;
+  text = qs_sgf_skip_space (text + length);
   return *text == '[' ? text : NULL;
+}
+
+gboolean
+qs_sgf_starts_move (const char *text)
+{
+  if (*text != ';')
+    return FALSE;
+  text = qs_sgf_skip_space (text + 1);
+  return (text[0] == 'B' || text[0] == 'W') && text[1] == '[';
+}
+
+gboolean
+qs_sgf_starts_root_property (const char *text)
+{
+  return is_listed (root_ids, text) && text[2] == '[';
 }
 
 gboolean
@@ -61,7 +80,7 @@ starts_game (const char *text, gboolean in_prose)
     return !in_prose || qs_sgf_match_property (rest) != NULL;
   if (opened || (has_node && !in_prose))
     return g_ascii_isupper (*rest) && qs_sgf_match_property (rest) != NULL;
-  return is_listed (root_ids, rest) && rest[2] == '[';
+  return qs_sgf_starts_root_property (rest);
 }
 
 const char *
@@ -83,9 +102,12 @@ gboolean
 qs_sgf_is_branch (const char *text)
 {
   g_autofree char *start = g_strndup (text, BRANCH_SAMPLE);
+  gboolean starts_with_move = qs_sgf_starts_move (start + strcspn (start, ";"));
 
   return g_regex_match_simple ("^\\s*\\(?\\s*;", start, G_REGEX_RAW, 0) &&
-         !g_regex_match_simple ("[];]\\s*(GM|FF|SZ|PB|PW|KM)\\[", start, G_REGEX_RAW, 0);
+         !g_regex_match_simple (starts_with_move ? "[];]\\s*(GM|FF|SZ)\\["
+                                                 : "[];]\\s*(GM|FF|SZ|PB|PW|KM)\\[",
+                                start, G_REGEX_RAW, 0);
 }
 
 void
@@ -125,21 +147,24 @@ closes_text (const char *rest, gboolean awaited)
   if (*next == '[' || *after_punctuation == '\0' ||
       qs_sgf_match_property (after_punctuation) != NULL)
     return TRUE;
-  if (!awaited && after_punctuation != next)
-    return TRUE;
 
-  /* Reading on must find another end, and must not swallow a move on the way. */
-  for (const char *c = next; *c != ']'; c++) {
-    if (*c == '\0')
+  /* Reading on must find another end, and must not swallow a move on the way. After what looks
+   * like SGF's own punctuation, only a "]" that nothing opens will do. */
+  gboolean looks_closed = !awaited && after_punctuation != next;
+  for (const char *c = next; *c != ']'; c++)
+    if (*c == '\0' || (*c == '[' && looks_closed) || qs_sgf_starts_move (c))
       return TRUE;
-    if (*c == ';') {
-      const char *name = qs_sgf_skip_space (c + 1);
-
-      if ((name[0] == 'B' || name[0] == 'W') && name[1] == '[')
-        return TRUE;
-    }
-  }
   return FALSE;
+}
+
+/* Whether a line that follows in a one-line value is the next property, as in "PW[a⏎PB[b]". */
+static gboolean
+starts_field (const char *line_break)
+{
+  const char *line = line_break + (line_break[1] == '\n' ? 2 : 1);
+
+  return is_listed (one_line_ids, line) && line[2] == '[' &&
+         line[strcspn (line, "\\]\r\n")] != '\\';
 }
 
 const char *
@@ -158,9 +183,7 @@ qs_sgf_scan_value (const char *text, const char *id, GString *value, QsRepairs *
     if (*c == ']' && (stones || closes_text (c + 1, awaited)))
       return c + 1;
 
-    gboolean next_field = g_ascii_isspace (*c) && is_listed (one_line_ids, id) &&
-                          is_listed (one_line_ids, c + (c[1] == '\n' ? 2 : 1));
-    if (*c == ';' || (next_field && qs_sgf_skip_space (c)[2] == '[')) {
+    if (*c == ';' || (g_ascii_isspace (*c) && is_listed (one_line_ids, id) && starts_field (c))) {
       *repairs |= QS_REPAIR_UNCLOSED_VALUE;
       return c;
     }

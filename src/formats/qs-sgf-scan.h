@@ -14,6 +14,11 @@ qs_sgf_skip_space (const char *text)
 /* If a property starts at @text, returns its first "[". */
 const char *qs_sgf_match_property (const char *text);
 
+/* Whether @text is at the ";" of a node that begins with a move. */
+gboolean qs_sgf_starts_move (const char *text);
+
+gboolean qs_sgf_starts_root_property (const char *text);
+
 /* Returns where the next game starts, or the end of the text. */
 const char *qs_sgf_find_game (const char *text);
 

@@ -45,10 +45,11 @@ starts_variation (const QsGoNode *node, const QsGoNode *top)
   return node == top || node->parent->first_child->next_sibling != NULL;
 }
 
-void
+guint
 qs_sgf_write (const QsGoNode *top, GString *text)
 {
   Writer writer = { text, text->len };
+  guint n_nodes = 0;
 
   for (const QsGoNode *node = top, *next = NULL; node != NULL; node = next) {
     if (starts_variation (node, top)) {
@@ -57,6 +58,7 @@ qs_sgf_write (const QsGoNode *top, GString *text)
       g_string_append_c (text, '(');
     }
     write_node (&writer, node);
+    n_nodes++;
 
     next = qs_go_node_get_following (node, top);
     for (; node != (next != NULL ? next : top)->parent; node = node->parent)
@@ -64,4 +66,5 @@ qs_sgf_write (const QsGoNode *top, GString *text)
         g_string_append_c (text, ')');
   }
   break_line (&writer);
+  return n_nodes;
 }

@@ -4,14 +4,15 @@
 #include "qs-record.h"
 
 /* Reads the syntax of every game in UTF-8 @text, and gives an array of QsRecord that may be empty.
- * Fails only past the limit on nodes. */
-GArray *qs_sgf_read (const char *text, GError **error);
+ * Fails only if it is @limited, and the text is past the limits. */
+GArray *qs_sgf_read (const char *text, gboolean limited, GError **error);
 
 /* Repairs what the values of a Go game mean: points, size, komi and handicap. */
 void qs_sgf_mend (QsRecord *record, const QsGoSetup *setup);
 
-/* Appends a game as UTF-8 FF[4] or, if @top has a parent, just the branch that it starts. */
-void qs_sgf_write (const QsGoNode *top, GString *text);
+/* Appends a game as UTF-8 FF[4] or, if @top has a parent, just the branch that it starts.
+ * Returns the number of nodes. */
+guint qs_sgf_write (const QsGoNode *top, GString *text);
 
 /* Whether @text looks like such a branch: nodes, but none of the properties that start a game. */
 gboolean qs_sgf_is_branch (const char *text);

@@ -9,10 +9,14 @@ typedef struct {
   char *id;
   GString *block;
 
-  /* or its place in the tree. Without a parent, that place is outside the tree. */
+  /* or its place in the tree, which without a parent is outside the tree, */
   QsGoNode *parent;
   guint index;
   gboolean owns_node;
+
+  /* or a run of its children, with the place above as theirs. */
+  guint first_child;
+  guint n_children;
 } Operation;
 
 typedef struct {
@@ -53,10 +57,24 @@ exchange_place (Operation *operation)
 }
 
 static void
+exchange_children (Operation *operation)
+{
+  qs_go_node_move_children (operation->node, operation->first_child, operation->n_children,
+                            operation->parent, operation->index);
+  *operation = (Operation){ .node = operation->parent,
+                            .first_child = operation->index,
+                            .n_children = operation->n_children,
+                            .parent = operation->node,
+                            .index = operation->first_child };
+}
+
+static void
 exchange (Operation *operation)
 {
   if (operation->id != NULL)
     exchange_property (operation);
+  else if (operation->n_children > 0)
+    exchange_children (operation);
   else
     exchange_place (operation);
 }
@@ -134,6 +152,20 @@ qs_go_history_place (QsGoHistory *self, QsGoNode *node, QsGoNode *parent, guint 
   Operation operation = { .node = node, .parent = parent, .index = index };
 
   exchange_place (&operation);
+  g_array_append_val (self->open_edit->operations, operation);
+}
+
+void
+qs_go_history_move_children (QsGoHistory *self, QsGoNode *node, guint index, guint count,
+                             QsGoNode *target, guint target_index)
+{
+  Operation operation = {
+    .node = node, .first_child = index, .n_children = count, .parent = target, .index = target_index
+  };
+
+  if (count == 0)
+    return;
+  exchange_children (&operation);
   g_array_append_val (self->open_edit->operations, operation);
 }
 

@@ -20,6 +20,10 @@ gboolean qs_go_history_end (QsGoHistory *self, QsGoBookmark current);
  * that has no parent yet. With no @parent, the node and all below it leave the record. */
 void qs_go_history_place (QsGoHistory *self, QsGoNode *node, QsGoNode *parent, guint index);
 
+/* As qs_go_node_move_children() does. */
+void qs_go_history_move_children (QsGoHistory *self, QsGoNode *node, guint index, guint count,
+                                  QsGoNode *target, guint target_index);
+
 /* Takes over @values. Does nothing if the property has them already. */
 void qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, GStrv values);
 

@@ -74,15 +74,23 @@ qs_go_node_free (QsGoNode *self)
   }
 }
 
-void
-qs_go_node_insert (QsGoNode *self, QsGoNode *child, guint index)
+static QsGoNode **
+find_link (QsGoNode *self, guint index)
 {
   QsGoNode **link = &self->first_child;
 
-  g_return_if_fail (child->parent == NULL);
-
   for (; index > 0 && *link != NULL; index--)
     link = &(*link)->next_sibling;
+  return link;
+}
+
+void
+qs_go_node_insert (QsGoNode *self, QsGoNode *child, guint index)
+{
+  QsGoNode **link = find_link (self, index);
+
+  g_return_if_fail (child->parent == NULL);
+
   child->parent = self;
   child->next_sibling = *link;
   *link = child;
@@ -102,6 +110,34 @@ qs_go_node_unlink (QsGoNode *self)
   self->parent = NULL;
   self->next_sibling = NULL;
   return index;
+}
+
+void
+qs_go_node_move_children (QsGoNode *self, guint index, guint count, QsGoNode *target,
+                          guint target_index)
+{
+  QsGoNode **from = find_link (self, index);
+  QsGoNode **to = find_link (target, target_index);
+
+  for (; count > 0 && *from != NULL; count--) {
+    QsGoNode *child = *from;
+
+    *from = child->next_sibling;
+    child->parent = target;
+    child->next_sibling = *to;
+    *to = child;
+    to = &child->next_sibling;
+  }
+}
+
+guint
+qs_go_node_count_children (const QsGoNode *self)
+{
+  guint count = 0;
+
+  for (const QsGoNode *child = self->first_child; child != NULL; child = child->next_sibling)
+    count++;
+  return count;
 }
 
 void
@@ -213,8 +249,14 @@ qs_go_node_merge_repeats (QsGoNode *self)
       g_ptr_array_add (blocks, block = g_string_new (NULL));
       g_hash_table_insert (blocks_by_id, (char *) entry.id, block);
     }
-    if (g_hash_table_add (seen, g_strconcat (entry.id, "[", entry.value, NULL)))
+    if (!g_hash_table_add (seen, g_strconcat (entry.id, "[", entry.value, NULL)))
+      continue;
+    if (block->len > 0 && qs_go_is_comment_id (entry.id)) {
+      block->str[block->len - 1] = '\n';
+      g_string_append_len (block, entry.value, (gssize) strlen (entry.value) + 1);
+    } else {
       qs_go_block_append (block, entry.id, entry.value);
+    }
   }
 
   for (guint i = 0; i < blocks->len; i++) {

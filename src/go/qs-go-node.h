@@ -39,6 +39,11 @@ void qs_go_node_insert (QsGoNode *self, QsGoNode *child, guint index);
 /* Takes a node from its parent, and returns the index that it had there. */
 guint qs_go_node_unlink (QsGoNode *self);
 
+/* Makes @count children, from @index on, the children of @target from @target_index on. */
+void qs_go_node_move_children (QsGoNode *self, guint index, guint count, QsGoNode *target,
+                               guint target_index);
+
+guint qs_go_node_count_children (const QsGoNode *self);
 void qs_go_node_reverse_children (QsGoNode *self);
 
 /* The next node in reading order that is below @top, or NULL. */
@@ -57,7 +62,8 @@ void qs_go_block_append (GString *block, const char *id, const char *value);
 void qs_go_node_set_block (QsGoNode *self, const GString *block);
 GString *qs_go_node_dup_block (const QsGoNode *self);
 
-/* Brings the values of each property together, and drops those that are there twice. */
+/* Brings the values of each property together, and drops those that are there twice.
+ * Comments are joined into one. */
 void qs_go_node_merge_repeats (QsGoNode *self);
 
 /* The first value of property @id, or NULL. */
@@ -79,6 +85,12 @@ static inline const char *
 qs_go_set_up_id (QsGoColor color)
 {
   return color == QS_GO_BLACK ? "AB" : color == QS_GO_WHITE ? "AW" : "AE";
+}
+
+static inline gboolean
+qs_go_is_comment_id (const char *id)
+{
+  return g_str_equal (id, "C") || g_str_equal (id, "GC");
 }
 
 /* Whether it adds or removes stones, or names the side to play. */

@@ -215,6 +215,8 @@ qs_go_position_set_up (QsGoPosition *self, const QsGoMove *stones, guint n_stone
   Step *step = begin_step (self);
 
   for (guint i = 0; i < n_stones; i++) {
+    if (qs_go_board_get (&self->board, stones[i].point) == stones[i].color)
+      continue;
     remember (self, stones[i].point, qs_go_board_get (&self->board, stones[i].point));
     qs_go_board_set (&self->board, stones[i].point, stones[i].color);
   }

@@ -48,13 +48,13 @@ qs_go_value_unescape (const char *value, gboolean one_line)
 char *
 qs_go_node_dup_text (const QsGoNode *self, const char *id)
 {
-  gboolean is_comment = g_str_equal (id, "C") || g_str_equal (id, "GC");
+
   const char *value = qs_go_node_get (self, id);
 
-  if (!is_comment)
+  if (!qs_go_is_comment_id (id))
     return qs_go_value_unescape (value != NULL ? value : "", TRUE);
 
-  /* A comment that stood twice in a node has two values. */
+  /* Some programs give a comment several values. */
   GString *text = g_string_new (NULL);
   for (; value != NULL; value = qs_go_node_get_next (id, value)) {
     g_autofree char *part = qs_go_value_unescape (value, FALSE);

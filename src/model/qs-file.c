@@ -53,7 +53,7 @@ qs_file_load_stream (GInputStream *stream, const char *encoding, GCancellable *c
 
     g_string_set_size (bytes, length + CHUNK_BYTES);
     n_read = g_input_stream_read (stream, bytes->str + length, CHUNK_BYTES, cancellable, error);
-    if (n_read < 0 || !qs_collection_check_length (length + n_read, error))
+    if (n_read < 0 || !qs_record_check_length (length + n_read, error))
       return NULL;
     g_string_truncate (bytes, length + n_read);
   } while (n_read > 0);
@@ -75,7 +75,7 @@ qs_file_load (GFile *file, const char *encoding, GCancellable *cancellable, GErr
   g_autoptr (GFileInfo) info =
       g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
   if (info != NULL &&
-      !qs_collection_check_length (
+      !qs_record_check_length (
           g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
     return NULL;
   return qs_file_load_stream (G_INPUT_STREAM (stream), encoding, cancellable, error);

@@ -52,8 +52,12 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   } else {
     job->origin.stamp = qs_file_dup_stamp (job->origin.file);
     job->collection = qs_file_load (job->origin.file, job->encoding, cancellable, &error);
+
+    /* A character set of the user's choosing is a guess like ours. */
     job->origin.converted =
-        job->collection != NULL && qs_collection_differs_from_file (job->collection);
+        job->collection != NULL &&
+        (qs_collection_differs_from_file (job->collection) ||
+         (job->encoding != NULL && !g_str_equal (job->collection->encoding, "UTF-8")));
   }
 
   if (error != NULL)
@@ -103,10 +107,13 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   }
 
   GString *text = g_string_new (NULL);
-  qs_collection_to_sgf (job->collection, text);
-
+  guint n_nodes = qs_collection_to_sgf (job->collection, text);
   g_autoptr (GBytes) contents = g_string_free_to_bytes (text);
-  if (!qs_file_replace (job->origin.file, contents, &error)) {
+
+  /* A file past the limits could not be opened again. */
+  if (!qs_record_check_nodes (n_nodes, &error) ||
+      !qs_record_check_length (g_bytes_get_size (contents), &error) ||
+      !qs_file_replace (job->origin.file, contents, &error)) {
     g_task_return_error (task, error);
     return;
   }

@@ -24,7 +24,7 @@ struct _QsGoDocument {
   GArray *opened;
   guint current; /* In opened. */
   guint64 n_edits;
-  gboolean never_saved;
+  gboolean in_no_file;
 
   QsGoOrigin origin;
   GFileMonitor *monitor;
@@ -68,8 +68,15 @@ check_file_cb (gpointer user_data)
   g_autofree char *stamp = qs_file_dup_stamp (self->origin.file);
 
   self->settle_source = 0;
-  if (stamp != NULL && g_strcmp0 (stamp, self->origin.stamp) != 0)
-    g_signal_emit (self, signals[CHANGED_ON_DISK], 0);
+  if (g_strcmp0 (stamp, self->origin.stamp) == 0)
+    return;
+
+  /* The only copy may now be this one. */
+  if (stamp == NULL) {
+    self->in_no_file = TRUE;
+    g_signal_emit (self, signals[CHANGED], 0);
+  }
+  g_signal_emit (self, signals[CHANGED_ON_DISK], 0, stamp == NULL);
 }
 
 /* The wait lets another program finish writing, and our own save be marked. */
@@ -166,13 +173,15 @@ qs_go_document_finalize (GObject *object)
 static void
 qs_go_document_class_init (QsGoDocumentClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "game-changed", "changed", "changed-on-disk" };
-
   G_OBJECT_CLASS (klass)->finalize = qs_go_document_finalize;
 
-  for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  signals[GAME_CHANGED] = g_signal_new ("game-changed", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[CHANGED_ON_DISK] =
+      g_signal_new ("changed-on-disk", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -201,7 +210,7 @@ qs_go_document_new_for_collection (QsCollection *collection, const QsGoOrigin *o
   guint index = qs_collection_find_game (collection);
 
   self->collection = qs_collection_ref (collection);
-  self->never_saved = modified;
+  self->in_no_file = modified;
   set_origin (self, origin);
   add_game (self, index, qs_go_game_new_for_record (collection, index));
   return self;
@@ -226,13 +235,14 @@ qs_go_document_is_modified (QsGoDocument *self)
     if (qs_go_game_get_revision (get_opened (self, i)->game) !=
         get_opened (self, i)->saved_revision)
       return TRUE;
-  return self->never_saved;
+  return self->in_no_file;
 }
 
 gboolean
 qs_go_document_is_blank (QsGoDocument *self)
 {
-  return self->origin.file == NULL && !qs_go_document_is_modified (self);
+  return self->origin.file == NULL && !qs_go_document_is_modified (self) &&
+         !qs_go_game_can_redo (qs_go_document_get_game (self));
 }
 
 char *
@@ -318,6 +328,16 @@ qs_go_document_dup_warnings (QsGoDocument *self)
 
   qs_record_describe_repairs (record, self->collection->encoding, sentences);
   qs_record_describe_fouls (record, sentences);
+
+  guint n_others = 0;
+  for (guint i = 0; i < self->collection->records->len; i++)
+    n_others += (qs_collection_get (self->collection, i)->repairs & ~record->repairs) != 0;
+  if (n_others > 0)
+    g_ptr_array_add (
+        sentences,
+        g_strdup_printf (ngettext ("%u other game in this file was repaired.",
+                                   "%u other games in this file were repaired.", n_others),
+                         n_others));
   return sentences;
 }
 
@@ -331,7 +351,7 @@ void
 qs_go_document_mark_saved (QsGoDocument *self, const QsGoOrigin *origin, guint64 n_edits)
 {
   /* An edit that came during the save may or may not be in the file. */
-  self->never_saved = n_edits != self->n_edits;
+  self->in_no_file = n_edits != self->n_edits;
   for (guint i = 0; i < self->opened->len; i++)
     get_opened (self, i)->saved_revision = qs_go_game_get_revision (get_opened (self, i)->game);
 

@@ -3,7 +3,8 @@
  *
  *   game-changed ()       another game is current
  *   changed ()            an edit or a save: the name or the modified state may be different
- *   changed-on-disk ()    another program has written to the file
+ *   changed-on-disk (gboolean gone)
+ *                         another program has written to the file, or taken it away
  */
 #pragma once
 

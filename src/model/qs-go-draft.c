@@ -4,6 +4,7 @@
 
 /* Counted from the first change that is not on disk, so that steady typing cannot put it off. */
 #define DELAY_MILLISECONDS 700
+#define RETRY_MILLISECONDS 5000
 
 struct _QsGoDraft {
   GObject parent_instance;
@@ -22,6 +23,7 @@ G_DEFINE_FINAL_TYPE (QsGoDraft, qs_go_draft, G_TYPE_OBJECT)
 
 enum {
   FAILED,
+  MENDED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -94,13 +96,17 @@ written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (QsGoDraft) self = user_data;
   g_autoptr (GError) error = NULL;
+  gboolean was_failing = self->failing;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->failing)
-    g_signal_emit (self, signals[FAILED], 0, error->message);
-  self->failing = error != NULL;
   self->writing = FALSE;
-  if (self->stale && self->timeout == 0)
+  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
+  if (self->failing != was_failing)
+    g_signal_emit (self, signals[self->failing ? FAILED : MENDED], 0,
+                   self->failing ? error->message : NULL);
+  if (self->timeout == 0 && self->stale)
     write_cb (self);
+  else if (self->timeout == 0 && self->failing)
+    self->timeout = g_timeout_add_once (RETRY_MILLISECONDS, write_cb, self);
 }
 
 static void
@@ -145,6 +151,8 @@ qs_go_draft_class_init (QsGoDraftClass *klass)
 
   signals[FAILED] = g_signal_new ("failed", QS_TYPE_GO_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[MENDED] = g_signal_new ("mended", QS_TYPE_GO_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Keeps a copy of a document on disk for as long as it has unsaved changes. The copy outlives this
  * object unless it is discarded, and the next run recovers it.
  *
- *   failed (const char *cause)    the copy could not be written; not again until one has been
+ *   failed (const char *cause)    the copy could not be written; it is tried again and again
+ *   mended ()                     now it could
  */
 #pragma once
 

@@ -12,6 +12,7 @@ struct _QsGoEditor {
   GSignalGroup *game_signals;
   QsGoTool tool;
   QsGoPoint first_point;
+  GHashTable *old_fouls; /* From before a correction. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoEditor, qs_go_editor, G_TYPE_OBJECT)
@@ -40,15 +41,29 @@ forget_first_point (QsGoEditor *self)
 }
 
 static void
+begin_correction (QsGoEditor *self)
+{
+  g_clear_pointer (&self->old_fouls, g_hash_table_unref);
+  self->old_fouls = qs_go_game_dup_fouls (self->game);
+}
+
+static void
 finish_correction (QsGoEditor *self)
 {
-  guint foul = qs_go_game_find_foul (self->game);
+  g_autoptr (GHashTable) fouls = qs_go_game_dup_fouls (self->game);
+  const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
 
   qs_go_editor_set_tool (self, QS_GO_TOOL_PLAY);
-  if (foul > 0) {
-    g_autofree char *remark = g_strdup_printf (_ ("Move %u now breaks the rules"), foul);
+  for (guint depth = 0; depth <= qs_go_cursor_get_last_depth (cursor); depth++) {
+    const QsGoNode *node = qs_go_cursor_get_node_at (cursor, depth);
 
-    g_signal_emit (self, signals[REMARKED], 0, remark);
+    if (g_hash_table_contains (fouls, node) && !g_hash_table_contains (self->old_fouls, node)) {
+      g_autofree char *remark = g_strdup_printf (_ ("Move %u now breaks the rules"),
+                                                 qs_go_cursor_count_moves (cursor, depth));
+
+      g_signal_emit (self, signals[REMARKED], 0, remark);
+      return;
+    }
   }
 }
 
@@ -59,6 +74,8 @@ move_stone (QsGoEditor *self, QsGoPoint point, GError **error)
     set_first_point (self, point != self->first_point ? point : QS_GO_NO_POINT);
     return TRUE;
   }
+
+  begin_correction (self);
   if (!qs_go_game_move_stone (self->game, self->first_point, point, error))
     return FALSE;
 
@@ -71,6 +88,8 @@ insert_move (QsGoEditor *self, QsGoPoint point, GError **error)
 {
   gboolean completes_pair = self->first_point != QS_GO_NO_POINT;
 
+  if (!completes_pair)
+    begin_correction (self);
   if (!qs_go_game_insert_move (self->game, point, error))
     return FALSE;
 
@@ -130,6 +149,7 @@ qs_go_editor_dispose (GObject *object)
 {
   g_clear_object (&QS_GO_EDITOR (object)->game_signals);
   g_clear_object (&QS_GO_EDITOR (object)->game);
+  g_clear_pointer (&QS_GO_EDITOR (object)->old_fouls, g_hash_table_unref);
 
   G_OBJECT_CLASS (qs_go_editor_parent_class)->dispose (object);
 }

@@ -15,13 +15,6 @@ get_index (const QsGoNode *node)
   return index;
 }
 
-static void
-hand_over_children (QsGoGame *self, QsGoNode *from, QsGoNode *to, guint index)
-{
-  while (from->first_child != NULL)
-    qs_go_history_place (self->history, from->first_child, to, index++);
-}
-
 /* Order */
 
 void
@@ -87,7 +80,8 @@ delete_current (QsGoGame *self, gboolean keep_children)
 
   qs_go_game_begin_edit (self);
   if (keep_children)
-    hand_over_children (self, node, node->parent, get_index (node));
+    qs_go_history_move_children (self->history, node, 0, qs_go_node_count_children (node),
+                                 node->parent, get_index (node));
   qs_go_history_place (self->history, node, NULL, 0);
   qs_go_game_end_edit (self, after);
 }
@@ -116,7 +110,7 @@ qs_go_game_copy_branch (QsGoGame *self)
 gboolean
 qs_go_game_paste_branch (QsGoGame *self, const char *text, GError **error)
 {
-  g_autoptr (GArray) records = qs_sgf_read (text, error);
+  g_autoptr (GArray) records = qs_sgf_read (text, TRUE, error);
   if (records == NULL)
     return FALSE;
   if (records->len == 0)
@@ -126,7 +120,7 @@ qs_go_game_paste_branch (QsGoGame *self, const char *text, GError **error)
     QsRecord *record = &g_array_index (records, QsRecord, i);
 
     qs_sgf_mend (record, &(QsGoSetup){ .width = self->setup.width, .height = self->setup.height });
-    if (record->repairs & QS_REPAIR_BAD_POINT)
+    if (record->repairs & ~self->repairs & QS_REPAIR_BAD_POINT)
       return qs_go_game_refuse (QS_GO_GAME_ERROR_BRANCH_TOO_WIDE, error);
   }
 
@@ -134,9 +128,8 @@ qs_go_game_paste_branch (QsGoGame *self, const char *text, GError **error)
   QsGoBookmark first = { g_array_index (records, QsRecord, 0).root,
                          qs_go_game_get_depth (self) + 1 };
   qs_go_game_begin_edit (self);
-  for (guint i = 0; i < records->len; i++)
-    qs_go_history_place (self->history, g_array_index (records, QsRecord, i).root, parent,
-                         G_MAXUINT);
+  for (guint i = records->len, end = qs_go_node_count_children (parent); i > 0; i--)
+    qs_go_history_place (self->history, g_array_index (records, QsRecord, i - 1).root, parent, end);
   g_array_set_clear_func (records, NULL);
   qs_go_game_end_edit (self, first);
   return TRUE;
@@ -159,8 +152,8 @@ qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, GError **error)
       (QsGoMove){ qs_go_position_get_turn (qs_go_game_get_position (self)), point });
   qs_go_game_begin_edit (self);
   qs_go_history_place (self->history, node, parent, 0);
-  while (node->next_sibling != NULL)
-    qs_go_history_place (self->history, node->next_sibling, node, G_MAXUINT);
+  qs_go_history_move_children (self->history, parent, 1, qs_go_node_count_children (parent) - 1,
+                               node, 0);
   after.depth++;
   qs_go_game_end_edit (self, after);
   return TRUE;
@@ -222,18 +215,16 @@ qs_go_game_move_stone (QsGoGame *self, QsGoPoint from, QsGoPoint to, GError **er
   return TRUE;
 }
 
-guint
-qs_go_game_find_foul (QsGoGame *self)
+GHashTable *
+qs_go_game_dup_fouls (QsGoGame *self)
 {
+  GHashTable *fouls = g_hash_table_new (NULL, NULL);
   guint now = qs_go_game_get_depth (self);
-  guint number = 0;
 
-  for (guint depth = 0; number == 0 && depth <= qs_go_game_get_last_depth (self); depth++) {
-    if (depth > now)
-      qs_go_cursor_go_to_depth (self->cursor, depth);
+  qs_go_cursor_go_to_depth (self->cursor, G_MAXUINT);
+  for (guint depth = 0; depth <= qs_go_game_get_last_depth (self); depth++)
     if (qs_go_cursor_get_verdict (self->cursor, depth) != QS_GO_LEGAL)
-      number = qs_go_cursor_count_moves (self->cursor, depth);
-  }
+      g_hash_table_add (fouls, qs_go_cursor_get_node_at (self->cursor, depth));
   qs_go_cursor_go_to_depth (self->cursor, now);
-  return number;
+  return fouls;
 }

@@ -26,5 +26,5 @@ gboolean qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, GError **error
 /* Changes the earlier move or set-up that put the stone on @from. */
 gboolean qs_go_game_move_stone (QsGoGame *self, QsGoPoint from, QsGoPoint to, GError **error);
 
-/* The number of the first move on the current line that breaks the rules, or 0. */
-guint qs_go_game_find_foul (QsGoGame *self);
+/* The set of the current line's nodes whose moves break the rules. */
+GHashTable *qs_go_game_dup_fouls (QsGoGame *self);

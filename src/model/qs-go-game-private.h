@@ -9,6 +9,7 @@ struct _QsGoGame {
 
   QsCollection *collection; /* Owns the root. */
   QsGoNode *root;
+  QsRepairs repairs;
   QsGoSetup setup;
   QsGoCursor *cursor;
   QsGoHistory *history;

@@ -97,14 +97,15 @@ qs_go_game_set_annotation (QsGoGame *self, QsGoAnnotation kind, const char *id)
 }
 
 void
-qs_go_game_set_text (QsGoGame *self, const char *id, const char *text)
+qs_go_game_set_text (QsGoGame *self, const char *id, const char *text, gboolean continues)
 {
   QsGoNode *node = qs_go_cursor_get_node (self->cursor);
   g_autofree char *value = text[0] != '\0' ? qs_go_value_escape (text) : NULL;
 
   qs_go_game_begin_edit (self);
   qs_go_game_set_value (self, node, id, value);
-  qs_go_history_join_previous (self->history);
+  if (continues)
+    qs_go_history_join_previous (self->history);
   qs_go_game_end_annotation (self);
 }
 
@@ -196,14 +197,19 @@ remove_mark (QsGoGame *self, QsGoPoint point)
 void
 qs_go_game_set_mark (QsGoGame *self, QsGoPoint point, QsGoMark mark, const char *label)
 {
-  g_autofree char *text = mark == QS_GO_MARK_LABEL ? qs_go_value_escape (label) : NULL;
-  g_autofree char *value = g_strjoin (":", qs_go_point_to_sgf (point).text, text, NULL);
+  g_autofree char *text = qs_go_value_escape (mark == QS_GO_MARK_LABEL ? label : "");
+  g_autoptr (GString) value = g_string_new (text);
+
+  g_string_replace (value, ":", "\\:", 0);
+  if (mark == QS_GO_MARK_LABEL)
+    g_string_prepend_c (value, ':');
+  g_string_prepend (value, qs_go_point_to_sgf (point).text);
 
   qs_go_game_begin_edit (self);
   remove_mark (self, point);
   if (mark != QS_GO_MARK_NONE)
     qs_go_game_add_value (self, qs_go_cursor_get_node (self->cursor), qs_go_mark_get_id (mark),
-                          value);
+                          value->str);
   qs_go_game_end_annotation (self);
 }
 

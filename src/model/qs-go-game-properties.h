@@ -16,8 +16,9 @@ typedef enum {
 const char *qs_go_game_get_annotation (QsGoGame *self, QsGoAnnotation kind);
 void qs_go_game_set_annotation (QsGoGame *self, QsGoAnnotation kind, const char *id);
 
-/* Sets the comment "C" or the name "N". Calls that follow one another are undone together. */
-void qs_go_game_set_text (QsGoGame *self, const char *id, const char *text);
+/* Sets the comment "C" or the name "N". If it @continues the last edit, they are undone together.
+ */
+void qs_go_game_set_text (QsGoGame *self, const char *id, const char *text, gboolean continues);
 
 /* Sets game information in the root, from plain texts. An empty one removes its property. */
 void qs_go_game_set_info (QsGoGame *self, const QsGoEntry *entries, guint n_entries);

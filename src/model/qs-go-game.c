@@ -185,6 +185,7 @@ qs_go_game_new_for_record (QsCollection *collection, guint index)
 
   self->collection = qs_collection_ref (collection);
   self->root = qs_collection_get (collection, index)->root;
+  self->repairs = qs_collection_get (collection, index)->repairs;
   reload (self, (QsGoBookmark){ self->root, 0 });
   return self;
 }

@@ -47,6 +47,8 @@ test_declarations (void)
   assert_names ("CP932", "CA[Shift_JIS]", "表", "ソ", 0);
   assert_names ("ISO-8859-2", "CA[ISO-8859-2]", "Łukasz", "Lukáš", 0);
   assert_names ("CP1252", "CA[ISO-8859-1]", "Jörg", "José", 0);
+  assert_names ("CP1252", "CA[ISO-8859-1]", "B+½", "©A. Smith", 0);
+  assert_names ("GB18030", "CA[ISO-8859-1]", "古力", "b", QS_REPAIR_WRONG_ENCODING);
   assert_names ("UTF-16", "", "柯洁", "Jörg", 0);
   assert_names ("UTF-16BE", "", "柯洁", "Jörg", 0);
   assert_names ("UTF-8", "CA[GB2312]", "柯洁", "连笑", QS_REPAIR_WRONG_ENCODING);
@@ -61,6 +63,32 @@ test_damaged_utf8 (void)
 
   assert_tree (qs_collection_get (collection, 0)->root, "(;PB[聂卫平]PW[马晓�])");
   g_assert_cmphex (qs_collection_get (collection, 0)->repairs, ==, QS_REPAIR_DAMAGED_TEXT);
+}
+
+static void
+test_cut_in_a_character (void)
+{
+  g_autofree char *bytes =
+      g_convert ("(;CA[EUC-JP]PB[井山裕太]PW[一力遼]C[碁", -1, "EUC-JP", "UTF-8", NULL, NULL, NULL);
+
+  bytes[strlen (bytes) - 1] = '\0';
+  g_autoptr (QsCollection) collection = parse_sample (bytes);
+  assert_tree (qs_collection_get (collection, 0)->root, "(;PB[井山裕太]PW[一力遼]C[�])");
+}
+
+static void
+test_joined_files (void)
+{
+  g_autofree char *first =
+      g_convert ("(;CA[GB2312]PB[柯洁])", -1, "GBK", "UTF-8", NULL, NULL, NULL);
+  g_autofree char *second =
+      g_convert ("(;CA[EUC-KR]PB[이세돌])", -1, "EUC-KR", "UTF-8", NULL, NULL, NULL);
+  g_autofree char *bytes = g_strconcat (first, second, "(;CA[UTF-8]PB[Jörg])", NULL);
+  g_autoptr (QsCollection) collection = parse_sample (bytes);
+
+  assert_tree (qs_collection_get (collection, 0)->root, "(;PB[柯洁])");
+  assert_tree (qs_collection_get (collection, 1)->root, "(;PB[이세돌])");
+  assert_tree (qs_collection_get (collection, 2)->root, "(;PB[Jörg])");
 }
 
 static void
@@ -85,6 +113,8 @@ main (int argc, char **argv)
   g_test_add_func ("/charset/guesses", test_guesses);
   g_test_add_func ("/charset/declarations", test_declarations);
   g_test_add_func ("/charset/damaged-utf8", test_damaged_utf8);
+  g_test_add_func ("/charset/cut-in-a-character", test_cut_in_a_character);
+  g_test_add_func ("/charset/joined-files", test_joined_files);
   g_test_add_func ("/charset/override", test_override);
   return g_test_run ();
 }

@@ -36,7 +36,14 @@ static const Oddity oddities[] = {
   { "long-names", "(;SiZe[9]AddBlack[aa];White[bb])", "(;SZ[9]AB[aa];W[bb])",
     QS_REPAIR_PROPERTY_NAME },
   { "small-names", "(;sz[9];b[aa];white[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_PROPERTY_NAME },
-  { "repeats", "(;AB[aa]C[x]AB[bb][aa]C[y])", "(;AB[aa][bb]C[x][y])", QS_REPAIR_REPEATED_PROPERTY },
+  { "repeats", "(;AB[aa]C[x]AB[bb][aa]C[y])", "(;AB[aa][bb]C[xy])", QS_REPAIR_REPEATED_PROPERTY },
+  { "repeated-move", "(;;B[aa]B[aa])", "(;;B[aa])", QS_REPAIR_REPEATED_PROPERTY },
+  { "smile", "(;;B[aa]C[ha :]) see];W[bb])", "(;;B[aa]C[ha :\\]) see];W[bb])",
+    QS_REPAIR_UNESCAPED_BRACKET },
+  { "comment-then-mail", "(;C[end])\nSee [1]", "(;C[end])", QS_REPAIR_TEXT_AROUND },
+  { "closed-in-node", "(;;B[aa])N[x];W[bb])", "(;;B[aa]N[x];W[bb])", QS_REPAIR_LINE_RESUMES },
+  { "name-in-event", "(;EV[Cup\nPB[x\\]])", "(;EV[CupPB[x\\]])", 0 },
+  { "ca-in-comment", "(;C[AMERICA[Big5\\] é])", NULL, 0 },
   { "long-repeats", "(;ABC[1]ABD[2]ABC[3])", "(;ABC[1][3]ABD[2])", QS_REPAIR_REPEATED_PROPERTY },
   { "named-points", "(;B[Q16];W[Pass];B[d\nd])", "(;B[pd];W[];B[dd])", QS_REPAIR_POINT_NOTATION },
   { "off-board", "(;SZ[9];B[ss];W[?])", NULL, QS_REPAIR_BAD_POINT },
@@ -108,6 +115,18 @@ test_other_games_are_kept (void)
 }
 
 static void
+test_unclosed_game_in_collection (void)
+{
+  g_autoptr (QsCollection) collection =
+      parse_sample ("(;SZ[9];B[aa](;SZ[5];B[bb](;SZ[7](;B[cc])(;B[dd]))");
+
+  g_assert_cmpuint (collection->records->len, ==, 3);
+  assert_tree (qs_collection_get (collection, 0)->root, "(;SZ[9];B[aa])");
+  assert_tree (qs_collection_get (collection, 1)->root, "(;SZ[5];B[bb])");
+  assert_tree (qs_collection_get (collection, 2)->root, "(;SZ[7](;B[cc])(;B[dd]))");
+}
+
+static void
 test_fouls_are_named (void)
 {
   g_autoptr (QsCollection) collection =
@@ -161,6 +180,10 @@ make_tree (GRand *random)
   QsGoNode *nodes[30] = { qs_go_node_new () };
   int count = g_rand_int_range (random, 1, G_N_ELEMENTS (nodes));
 
+  qs_go_node_set (nodes[0], "FF", "4");
+  qs_go_node_set (nodes[0], "CA", "UTF-8");
+  qs_go_node_set (nodes[0], "GM", "1");
+
   for (int i = 0; i < count; i++) {
     QsGoMove move = { g_rand_int_range (random, QS_GO_BLACK, QS_GO_WHITE + 1),
                       qs_go_point (g_rand_int_range (random, 0, 19), i % 19) };
@@ -170,6 +193,8 @@ make_tree (GRand *random)
           g_rand_int_range (random, 0, 5) > 0 ? qs_go_node_new_move (move) : qs_go_node_new ();
       qs_go_node_insert (nodes[g_rand_int_range (random, MAX (i - 3, 0), i)], nodes[i], G_MAXUINT);
     }
+    if (g_rand_boolean (random))
+      qs_go_node_set_all (nodes[i], "TR", (const char *[]){ "aa:bb", "", "cc", "cc", NULL });
     while (g_rand_boolean (random)) {
       g_autofree char *text = make_text (random);
 
@@ -187,8 +212,10 @@ assert_same_tree (const QsGoNode *root, const QsGoNode *copy)
   for (const QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root)) {
     g_assert_nonnull (twin);
     g_assert_cmpuint (qs_go_node_get_depth (twin), ==, qs_go_node_get_depth (node));
-    for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
-      g_assert_cmpstr (qs_go_node_get (twin, entry.id), ==, entry.value);
+
+    g_autoptr (GString) block = qs_go_node_dup_block (node);
+    g_autoptr (GString) twin_block = qs_go_node_dup_block (twin);
+    g_assert_cmpmem (twin_block->str, twin_block->len, block->str, block->len);
     twin = qs_go_node_get_following (twin, copy);
   }
   g_assert_null (twin);
@@ -256,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sgf/refusals", test_refusals);
   g_test_add_func ("/sgf/node-limit", test_node_limit);
   g_test_add_func ("/sgf/other-games-are-kept", test_other_games_are_kept);
+  g_test_add_func ("/sgf/unclosed-game-in-collection", test_unclosed_game_in_collection);
   g_test_add_func ("/sgf/fouls-are-named", test_fouls_are_named);
   g_test_add_func ("/sgf/deep-nesting", test_deep_nesting);
   g_test_add_func ("/sgf/round-trip", test_round_trip);

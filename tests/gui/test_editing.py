@@ -84,6 +84,10 @@ class Editing(WindowTest):
         window.focus()
         self.expect_saved("PB[<i>Shusaku];B[cc]C[First <b>%s\\]]TR[cc]LB[ai:A][bi:ko]AR[aa:bb]")
 
+    def test_undo_brings_back_a_comment_that_was_typed_over(self):
+        self.window.press("Right ctrl+m 1 2 ctrl+a x ctrl+z ctrl+z")
+        self.expect_saved("C[First12]")
+
     def test_keyboard_alone(self):
         self.window.press("ctrl+t ctrl+t F6 Left Return Escape Right")
         self.board.expect("D5", "white")

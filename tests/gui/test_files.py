@@ -85,6 +85,20 @@ class Files(WindowTest):
         window.find("Could not open “<b>.sgf”. This is a record of another game than Go (GM[3]).")
         window.find("Move 1 of 1")
 
+    def test_deleted_file_is_not_lost(self):
+        window = self.open("(;SZ[9]C[only copy])")
+        (self.folder / "game.sgf").unlink()
+        window.find("The file has been moved or deleted.")
+        wait_for(lambda: "only copy" in str(self.drafts()), self.drafts)
+
+    def test_draft_that_cannot_be_written(self):
+        obstacle = self.write("queenstone", "")
+        window = self.start()
+        window.go_board().click("D4")
+        window.find("Could not keep a draft of this game. Not a directory. Save it to be safe.")
+        obstacle.unlink()
+        wait_for(self.drafts, "another try")
+
     def test_collection(self):
         window = self.open("(;PB[Dosaku])(;PB[Jowa])(;PB[Shusaku]EV[Castle];B[aa])")
         window.press("ctrl+k")

@@ -15,6 +15,14 @@ open_game (const char *text, guint depth)
   return game;
 }
 
+static char last_remark[100];
+
+static void
+remarked_cb (QsGoEditor *editor, const char *remark)
+{
+  g_strlcpy (last_remark, remark, sizeof last_remark);
+}
+
 /* Clicks SGF points with a tool, and returns the last click's error code or 0. */
 static int
 use (QsGoGame *game, QsGoTool tool, const char *points)
@@ -25,6 +33,7 @@ use (QsGoGame *game, QsGoTool tool, const char *points)
 
   qs_go_editor_set_game (editor, game);
   qs_go_editor_set_tool (editor, tool);
+  g_signal_connect (editor, "remarked", G_CALLBACK (remarked_cb), NULL);
   for (char **name = names; *name != NULL; name++) {
     g_assert_no_error (error);
     qs_go_editor_use (editor, qs_go_point_from_sgf (*name), &error);
@@ -87,7 +96,7 @@ test_move_stone (void)
   g_assert_cmpint (use (game, QS_GO_TOOL_MOVE, "da ad"), ==, 0);
   g_assert_cmpint (use (game, QS_GO_TOOL_MOVE, "aa ab"), ==, 0);
   assert_record (game, "(;SZ[4]AW[ca][ad];B[ba];W[ab]C[x];B[dd];W[cc];B[ab])");
-  g_assert_cmpuint (qs_go_game_find_foul (game), ==, 5);
+  g_assert_cmpstr (last_remark, ==, "Move 5 now breaks the rules");
   g_assert_cmpuint (qs_go_game_get_depth (game), ==, 4);
 
   /* White's stone stood on the corner then, though it is captured now. */
@@ -133,11 +142,11 @@ test_markup (void)
   use (game, QS_GO_TOOL_NUMBER, "gg");
   use (game, QS_GO_TOOL_LINE, "aa bb cc dd bb aa");
   use (game, QS_GO_TOOL_ARROW, "bb aa");
-  qs_go_game_set_mark (game, qs_go_point (1, 0), QS_GO_MARK_LABEL, "a]");
-  assert_record (game, "(;AB[aa]SQ[aa]LB[ee:B][ff:A][gg:1][ba:a\\]]LN[cc:dd]AR[bb:aa])");
+  qs_go_game_set_mark (game, qs_go_point (1, 0), QS_GO_MARK_LABEL, ":]");
+  assert_record (game, "(;AB[aa]SQ[aa]LB[ee:B][ff:A][gg:1][ba:\\:\\]]LN[cc:dd]AR[bb:aa])");
 
   use (game, QS_GO_TOOL_ERASE, "aa");
-  assert_record (game, "(;AB[aa]LB[ee:B][ff:A][gg:1][ba:a\\]]LN[cc:dd])");
+  assert_record (game, "(;AB[aa]LB[ee:B][ff:A][gg:1][ba:\\:\\]]LN[cc:dd])");
   qs_go_game_clear_markup (game);
   assert_record (game, "(;AB[aa])");
 }
@@ -147,8 +156,8 @@ test_words (void)
 {
   g_autoptr (QsGoGame) game = open_game ("(;PB[x]XX[kept];B[aa]BM[2]C[old])", 1);
 
-  qs_go_game_set_text (game, "C", "n");
-  qs_go_game_set_text (game, "C", "n]");
+  qs_go_game_set_text (game, "C", "n", FALSE);
+  qs_go_game_set_text (game, "C", "n]", TRUE);
   qs_go_game_set_annotation (game, QS_GO_ANNOTATION_MOVE, "IT");
   qs_go_game_set_info (game, (QsGoEntry[]){ { "PB", "" }, { "KM", "7" }, { "RU", "NZ" } }, 3);
   assert_record (game, "(;XX[kept]KM[7]RU[NZ];B[aa]C[n\\]]IT[])");
@@ -191,7 +200,7 @@ edit_at_random (QsGoGame *game, QsGoEditor *editor, GRand *random)
   else if (choice == 5)
     qs_go_game_set_turn (game, coin ? QS_GO_BLACK : QS_GO_WHITE);
   else if (choice == 6)
-    qs_go_game_set_text (game, "C", coin ? "a" : "b");
+    qs_go_game_set_text (game, "C", coin ? "a" : "b", coin);
   else if (choice == 7)
     qs_go_game_go_to_neighbour (game, coin);
   else if (choice < 10)
