@@ -2,6 +2,7 @@ test_tools = get_option('test_tools')
 
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'PYTHONDONTWRITEBYTECODE': '1',

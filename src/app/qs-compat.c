@@ -69,12 +69,32 @@ qs_compat_name_list_item (GtkListItem *item, const char *name)
 typedef struct {
   QsAnswerFunc answered;
   gpointer user_data;
+  GtkWidget *parent;
+  GtkWidget *entry;
+  const char *answer;
 } Asker;
 
 static void
+deliver_cb (gpointer data)
+{
+  g_autofree Asker *asker = data;
+
+  asker->answered (asker->answer, asker->user_data);
+  g_clear_object (&asker->entry);
+  g_object_unref (asker->parent);
+}
+
+/* The answer may destroy the parent, which the alert does not survive. So the alert goes first. */
+static void
 response_cb (GObject *alert, const char *response, const Asker *asker)
 {
-  asker->answered (response, asker->user_data);
+  Asker *copy = g_memdup2 (asker, sizeof (Asker));
+
+  copy->answer = g_intern_string (response);
+  g_object_ref (copy->parent);
+  if (copy->entry != NULL)
+    g_object_ref (copy->entry);
+  g_idle_add_once (deliver_cb, copy);
 }
 
 void
@@ -84,7 +104,8 @@ qs_compat_ask (GtkWidget *parent, const QsQuestion *question, QsAnswerFunc answe
   gpointer alert = g_object_new (ALERT_TYPE, "heading", question->heading, "body",
                                  question->body != NULL ? question->body : "", "extra-child",
                                  question->entry, "close-response", "cancel", NULL);
-  Asker *asker = g_memdup2 (&(Asker){ answered, user_data }, sizeof (Asker));
+  Asker *asker =
+      g_memdup2 (&(Asker){ answered, user_data, parent, question->entry, NULL }, sizeof (Asker));
 
   alert_add_response (alert, "cancel", _ ("_Cancel"));
   for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++) {

@@ -78,6 +78,9 @@ complain (QsGameInfoDialog *self, guint field)
 {
   gtk_label_set_text (self->complaint, _ (fields[field].complaint));
   gtk_widget_set_visible (GTK_WIDGET (self->complaint), TRUE);
+  for (guint i = 0; i < N_FIELDS; i++)
+    gtk_widget_remove_css_class (GTK_WIDGET (self->rows[i]), "error");
+  gtk_widget_add_css_class (GTK_WIDGET (self->rows[field]), "error");
   gtk_widget_grab_focus (GTK_WIDGET (self->rows[field]));
 }
 

@@ -10,6 +10,7 @@
 
 /* Of a longer comment only the start is shown, and it cannot be edited. */
 #define MAX_COMMENT_BYTES 200000
+#define LANES_THAT_FIT 3
 #define PAUSE_MICROSECONDS (2 * G_USEC_PER_SEC)
 
 struct _QsGoEditPanel {
@@ -26,7 +27,10 @@ struct _QsGoEditPanel {
 
   AdwBin *tools;
   GtkLabel *hint;
+  GtkMenuButton *variation_button;
+  GtkWidget *tree_scroller;
   QsGoTreeView *tree;
+  GtkMenuButton *annotation_button;
   GtkLabel *annotations;
   GtkTextView *comment_view;
   GtkTextBuffer *comment;
@@ -68,6 +72,7 @@ position_changed_cb (QsGoEditPanel *self)
   g_autofree char *annotations = qs_go_words_for_annotations (game);
   g_autofree char *status = qs_go_words_for_status (game);
 
+  gtk_widget_set_vexpand (self->tree_scroller, qs_go_game_get_map (game)->n_lanes > LANES_THAT_FIT);
   gtk_label_set_text (self->annotations, annotations);
   gtk_widget_set_visible (GTK_WIDGET (self->annotations), annotations[0] != '\0');
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->tree), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -118,11 +123,23 @@ qs_go_edit_panel_class_init (QsGoEditPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/go-edit-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, tools);
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, variation_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, tree_scroller);
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, tree);
+  gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, annotation_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, annotations);
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, comment_view);
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, comment);
   gtk_widget_class_bind_template_callback (widget_class, comment_changed_cb);
+}
+
+/* So that the arrow keys go on browsing. */
+static void
+refocus_after (QsGoEditPanel *self, GtkMenuButton *button)
+{
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (qs_go_edit_panel_focus_tree), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -130,6 +147,8 @@ qs_go_edit_panel_init (QsGoEditPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_bin_set_child (self->tools, qs_go_tools_new ());
+  refocus_after (self, self->variation_button);
+  refocus_after (self, self->annotation_button);
 
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",

@@ -10,7 +10,7 @@ static const struct {
   const char *hint;
   const char *second_hint;
 } tools[QS_GO_N_TOOLS] = {
-  { "play", N_ ("Play Moves"), N_ ("A move from here starts a variation"), NULL },
+  { "play", N_ ("Play Moves"), N_ ("Click to play a move or a variation"), NULL },
   { "black", N_ ("Set Up Black Stones"), N_ ("Click to add or remove black stones"), NULL },
   { "white", N_ ("Set Up White Stones"), N_ ("Click to add or remove white stones"), NULL },
   { "move", N_ ("Move a Stone"), N_ ("Click the stone that is misplaced"),

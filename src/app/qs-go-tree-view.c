@@ -15,7 +15,9 @@ struct _QsGoTreeView {
   QsGoGame *game;
   GSignalGroup *game_signals;
   GtkAdjustment *adjustments[2]; /* By orientation. */
-  gboolean wants_current;
+  gboolean clicking;
+  int width;
+  int height;
   GtkWidget *menu;
 };
 
@@ -50,10 +52,30 @@ get_current_lane (QsGoTreeView *self)
 }
 
 static void
-position_changed_cb (QsGoTreeView *self)
+configure (QsGoTreeView *self, GtkOrientation orientation, double page, guint n_cells,
+           guint current)
 {
-  self->wants_current = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  GtkAdjustment *adjustment = self->adjustments[orientation];
+  double value = gtk_adjustment_get_value (adjustment);
+  double centre = PADDING + (current + 0.5) * PITCH;
+  double reach = MIN (2.7 * PITCH, page / 2);
+
+  /* A node that is clicked should stay under the pointer. */
+  if (!self->clicking)
+    value = CLAMP (value, centre + reach - page, centre - reach);
+  gtk_adjustment_configure (adjustment, value, 0,
+                            MAX ((double) n_cells * PITCH + 2 * PADDING, page), PITCH, page * 0.9,
+                            page);
+}
+
+static void
+show_current (QsGoTreeView *self)
+{
+  const QsGoTreeMap *map = qs_go_game_get_map (self->game);
+
+  configure (self, GTK_ORIENTATION_HORIZONTAL, self->width, map->n_columns,
+             qs_go_game_get_depth (self->game));
+  configure (self, GTK_ORIENTATION_VERTICAL, self->height, map->n_lanes, get_current_lane (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -89,9 +111,9 @@ clicked_cb (QsGoTreeView *self, int n_presses, double x, double y, GtkGestureSin
   if (spot == qs_go_tree_map_get_end (map, column) || spot->lane != lane)
     return;
 
-  /* The node is in view, and should stay under the pointer. */
+  self->clicking = TRUE;
   qs_go_game_go_to_node (self->game, spot->node);
-  self->wants_current = FALSE;
+  self->clicking = FALSE;
   if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY)
     show_menu (self);
 }
@@ -127,31 +149,15 @@ key_pressed_cb (QsGoTreeView *self, guint key, guint code, GdkModifierType modif
 /* GtkWidget */
 
 static void
-configure (QsGoTreeView *self, GtkOrientation orientation, double page, guint n_cells,
-           guint current)
-{
-  GtkAdjustment *adjustment = self->adjustments[orientation];
-  double value = gtk_adjustment_get_value (adjustment);
-  double centre = PADDING + (current + 0.5) * PITCH;
-  double reach = MIN (2.7 * PITCH, page / 2);
-
-  if (self->wants_current)
-    value = CLAMP (value, centre + reach - page, centre - reach);
-  gtk_adjustment_configure (adjustment, value, 0,
-                            MAX ((double) n_cells * PITCH + 2 * PADDING, page), PITCH, page * 0.9,
-                            page);
-}
-
-static void
 qs_go_tree_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   QsGoTreeView *self = QS_GO_TREE_VIEW (widget);
-  const QsGoTreeMap *map = qs_go_game_get_map (self->game);
 
-  configure (self, GTK_ORIENTATION_HORIZONTAL, width, map->n_columns,
-             qs_go_game_get_depth (self->game));
-  configure (self, GTK_ORIENTATION_VERTICAL, height, map->n_lanes, get_current_lane (self));
-  self->wants_current = FALSE;
+  if (width != self->width || height != self->height) {
+    self->width = width;
+    self->height = height;
+    show_current (self);
+  }
   if (gtk_widget_get_visible (self->menu))
     gtk_popover_present (GTK_POPOVER (self->menu));
 }
@@ -257,8 +263,8 @@ qs_go_tree_view_init (QsGoTreeView *self)
   gtk_widget_set_parent (self->menu, widget);
 
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (position_changed_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (show_current),
+                                  self);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
@@ -268,5 +274,5 @@ qs_go_tree_view_set_game (QsGoTreeView *self, QsGoGame *game)
 {
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
-  position_changed_cb (self);
+  show_current (self);
 }

@@ -152,6 +152,8 @@ qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const c
   qs_notice_bar_hide (self, topic);
   *notice = new_notice (topic, button, action);
   gtk_label_set_text (notice->label, all);
+  if (topic == QS_NOTICE_REPAIRS)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (notice->label), all); /* It may not all fit. */
   gtk_box_append (GTK_BOX (self), notice->row);
   if (is_work (topic))
     notice->timeout = g_timeout_add_once (PATIENCE_MILLISECONDS, reveal_cb, notice);

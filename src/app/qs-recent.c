@@ -46,7 +46,8 @@ qs_recent_fill_menu (GMenu *menu)
 
   g_menu_remove_all (menu);
   for (GList *item = items; item != NULL && count < MAX_ITEMS; item = item->next) {
-    if (gtk_recent_info_has_application (item->data, PROGRAM)) {
+    if (gtk_recent_info_has_application (item->data, PROGRAM) &&
+        (!gtk_recent_info_is_local (item->data) || gtk_recent_info_exists (item->data))) {
       add_item (menu, item->data);
       count++;
     }

@@ -133,9 +133,11 @@ static void
 print_chosen_cb (QsWindow *self, QsDiagramDialog *dialog)
 {
   QsGoSheet *sheet = qs_diagram_dialog_take_sheet (dialog);
-  g_autofree char *name = qs_go_document_dup_name (self->document);
+  g_autofree char *name = qs_go_document_dup_stem (self->document);
   g_autoptr (GtkPageSetup) page = gtk_page_setup_new ();
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
 
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
   gtk_page_setup_set_top_margin (page, PRINT_MARGIN_MILLIMETRES, GTK_UNIT_MM);
   gtk_page_setup_set_bottom_margin (page, PRINT_MARGIN_MILLIMETRES, GTK_UNIT_MM);
   gtk_page_setup_set_left_margin (page, PRINT_MARGIN_MILLIMETRES, GTK_UNIT_MM);
@@ -143,8 +145,8 @@ print_chosen_cb (QsWindow *self, QsDiagramDialog *dialog)
 
   g_autoptr (GtkPrintOperation) operation = g_object_new (
       GTK_TYPE_PRINT_OPERATION, "job-name", name, "n-pages", (int) qs_go_sheet_count_pages (sheet),
-      "unit", GTK_UNIT_POINTS, "default-page-setup", page, "embed-page-setup", TRUE,
-      "show-progress", TRUE, "allow-async", TRUE, NULL);
+      "unit", GTK_UNIT_POINTS, "default-page-setup", page, "print-settings", settings,
+      "embed-page-setup", TRUE, "show-progress", TRUE, "allow-async", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (operation), "sheet", sheet, (GDestroyNotify) qs_go_sheet_free);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), sheet);
   g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);

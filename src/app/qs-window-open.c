@@ -237,7 +237,7 @@ reopen_cb (GSimpleAction *action, GVariant *encoding, gpointer user_data)
   QsWindow *self = user_data;
   QsQuestion question = {
     _ ("Discard Your Changes?"),
-    _ ("Reading the file again takes away what you have not saved."),
+    _ ("Reading the file again discards what you have not saved."),
     .answers = { { "reopen", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE } },
   };
 

@@ -75,7 +75,7 @@ ask_about_conflict (QsWindow *self)
 {
   g_autofree char *name = qs_go_document_dup_name (self->document);
   g_autofree char *body = g_strdup_printf (
-      _ ("Another program has changed “%s”. Replacing it takes those changes away."), name);
+      _ ("Another program has changed “%s”. Replacing it discards those changes."), name);
   QsQuestion question = {
     _ ("The File Has Changed"),
     body,

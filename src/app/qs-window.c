@@ -235,8 +235,13 @@ make_menu_cb (GtkMenuButton *button, gpointer user_data)
   QsWindow *self = user_data;
 
   qs_recent_fill_menu (self->recent_menu);
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, self->main_menu);
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, self->main_menu);
+
+  /* GTK would leave the focus in the closed menu, where no key works. */
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (page_changed_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* Fits the header bar to a narrow window. The main menu has all that it leaves out. */

@@ -115,12 +115,16 @@ qs_gib_read (const char *text, GError **error)
       turn = setup.handicap >= 2 ? QS_GO_WHITE : QS_GO_BLACK;
     } else if (g_str_has_prefix (line->str, "STO") && n_numbers == 5) {
       QsGoColor color = numbers[2] == 1 ? QS_GO_BLACK : QS_GO_WHITE;
+      gboolean is_on_board = MAX (numbers[3], numbers[4]) < setup.width;
 
-      ok = qs_import_add_move (&import, color, numbers[3], numbers[4], error);
+      import.record.repairs |= is_on_board ? 0 : QS_REPAIR_BAD_POINT;
+      ok = qs_import_add_move (&import, color, is_on_board ? numbers[3] : -1, numbers[4], error);
       turn = qs_go_opponent (color);
     } else if (g_str_has_prefix (line->str, "SKI")) {
       ok = qs_import_add_move (&import, turn, -1, -1, error);
       turn = qs_go_opponent (turn);
+    } else if (g_str_has_prefix (line->str, "STO") && *text != '\0') {
+      import.record.repairs |= QS_REPAIR_STRAY_TEXT;
     }
   }
 

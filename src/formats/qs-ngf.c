@@ -9,11 +9,11 @@
 /* Which line of the header holds what. */
 typedef struct {
   const char *prefix;
-  int size, white, black, handicap, komi, date, result;
+  int size, white, black, handicap, komi, date, result, n_moves;
 } Dialect;
 
-static const Dialect plain = { "", 1, 2, 3, 5, 7, 8, 10 };
-static const Dialect prefixed = { "GI", 6, 2, 1, 7, 9, 5, -1 };
+static const Dialect plain = { "", 1, 2, 3, 5, 7, 8, 10, 11 };
+static const Dialect prefixed = { "GI", 6, 2, 1, 7, 9, 5, -1, 10 };
 
 static gboolean
 is_move (const GString *line)
@@ -91,21 +91,34 @@ is_number (const char *field)
   return field[0] != '\0' && field[strspn (field, "0123456789")] == '\0';
 }
 
+static gboolean
+starts_header (const char *text)
+{
+  g_autoptr (GPtrArray) header = read_header (&text);
+  const Dialect *dialect = choose_dialect (header);
+
+  return is_number (get_field (header, dialect->size)) &&
+         is_number (get_field (header, dialect->handicap));
+}
+
+/* An empty first line is either the title or a stray one. */
+static const char *
+find_header (const char *text)
+{
+  return starts_header (text) ? text : text + strspn (text, " \t\r\n");
+}
+
 gboolean
 qs_ngf_recognize (const char *text)
 {
-  if (text[strspn (text, " \t\r\n")] == '(')
-    return FALSE;
-
-  g_autoptr (GPtrArray) header = read_header (&text);
-  const Dialect *dialect = choose_dialect (header);
-  return is_number (get_field (header, dialect->size)) &&
-         is_number (get_field (header, dialect->handicap));
+  return text[strspn (text, " \t\r\n")] != '(' && starts_header (find_header (text));
 }
 
 GArray *
 qs_ngf_read (const char *text, GError **error)
 {
+  text = find_header (text);
+
   g_autoptr (GPtrArray) header = read_header (&text);
   g_autoptr (GString) line = g_string_new (NULL);
   const Dialect *dialect = choose_dialect (header);
@@ -133,7 +146,12 @@ qs_ngf_read (const char *text, GError **error)
 
       ok = qs_import_add_move (&import, line->str[4] == 'B' ? QS_GO_BLACK : QS_GO_WHITE,
                                MAX (column, row) < size ? column : -1, row, error);
+    } else if (g_str_has_prefix (line->str, "PM")) {
+      import.record.repairs |= QS_REPAIR_STRAY_TEXT;
     }
   }
+
+  if ((int) import.n_nodes <= qs_import_to_number (get_field (header, dialect->n_moves)))
+    import.record.repairs |= QS_REPAIR_CUT_SHORT;
   return qs_import_end (&import, &setup, ok);
 }

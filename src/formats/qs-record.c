@@ -33,7 +33,7 @@ qs_record_get_setup (const QsRecord *self, QsGoSetup *setup, GError **error)
 
   if (game_number > 1) {
     g_set_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_OTHER_GAME,
-                 _ ("This is a record of another game than Go (GM[%d])"),
+                 _ ("This is not a game of Go: it has GM[%d], and Go is GM[1]"),
                  (int) MIN (game_number, G_MAXINT));
     return FALSE;
   }

@@ -87,6 +87,18 @@ mend_points (QsGoNode *node, const QsGoSetup *setup, QsRepairs *repairs)
 
 /* The root's numbers */
 
+void
+qs_sgf_mend_root (QsRecord *record)
+{
+  QsGoNode *second = record->root->first_child;
+
+  if (second == NULL || qs_go_node_get (record->root, "SZ") != NULL ||
+      qs_go_node_get (second, "SZ") == NULL)
+    return;
+  qs_go_node_set (record->root, "SZ", qs_go_node_get (second, "SZ"));
+  record->repairs |= QS_REPAIR_SIZE;
+}
+
 static void
 mend_size (QsRecord *record, const QsGoSetup *setup)
 {
@@ -118,6 +130,22 @@ komi_in_points (double komi, const QsGoNode *root)
   return fabs (fmod (komi, 0.5)) == 0.25 && fabs (komi) < 5 ? 2 * komi : komi;
 }
 
+/* What follows the whole number in "6目半", "6½" or "3又3/4子". */
+static double
+read_fraction (const char *text)
+{
+  static const struct {
+    const char *spelling;
+    double value;
+  } fractions[] = { { "半", 0.5 },   { "½", 0.5 },  { "1/2", 0.5 }, { "¼", 0.25 },
+                    { "1/4", 0.25 }, { "¾", 0.75 }, { "3/4", 0.75 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fractions); i++)
+    if (strstr (text, fractions[i].spelling) != NULL)
+      return fractions[i].value;
+  return 0;
+}
+
 static void
 mend_komi (QsRecord *record)
 {
@@ -133,8 +161,8 @@ mend_komi (QsRecord *record)
     return;
   }
 
-  /* As in "6目半". */
-  double komi = komi_in_points (written, record->root) + (strstr (rest, "半") != NULL ? 0.5 : 0);
+  double komi = written + copysign (read_fraction (rest), written);
+  komi = strstr (rest, "子") != NULL ? 2 * komi : komi_in_points (komi, record->root);
   if (komi != written || *rest != '\0' || strchr (value, ',') != NULL) {
     qs_go_setup_write_komi (&(QsGoSetup){ .komi = komi }, record->root);
     record->repairs |= QS_REPAIR_KOMI;

@@ -9,7 +9,7 @@
 
 typedef struct {
   const char *text;
-  gboolean limited;
+  gboolean foreign;
   guint n_nodes;
   guint64 n_bytes; /* Stored; a name counts once for each of its values. */
   GError **error;
@@ -53,7 +53,7 @@ start_node (Reader *self)
 {
   finish_node (self);
   self->n_nodes++;
-  if (self->limited && !qs_record_check_nodes (self->n_nodes, self->error))
+  if (self->foreign && !qs_record_check_nodes (self->n_nodes, self->error))
     return FALSE;
 
   QsGoNode *parent = self->node != NULL ? self->node : self->record.root;
@@ -106,7 +106,8 @@ read_property (Reader *self, const char *bracket)
 
   for (self->text = bracket; *self->text == '['; self->text = qs_sgf_skip_space (self->text)) {
     const char *rest =
-        qs_sgf_scan_value (self->text, self->id->str, g_string_truncate (self->value, 0), repairs);
+        qs_sgf_scan_value (self->text, self->id->str, g_string_truncate (self->value, 0),
+                           self->foreign ? repairs : NULL);
 
     /* Half a comment is worth keeping, but half a move is not. */
     if (rest != NULL || !qs_sgf_holds_stones (self->id->str))
@@ -116,7 +117,7 @@ read_property (Reader *self, const char *bracket)
     self->text = rest != NULL ? rest : "";
 
     self->n_bytes += self->id->len + self->value->len;
-    if (self->limited && !qs_record_check_length (self->n_bytes / 4, self->error))
+    if (self->foreign && !qs_record_check_length (self->n_bytes / 4, self->error))
       return FALSE;
   }
   return TRUE;
@@ -166,6 +167,12 @@ read_token (Reader *self)
 
   if (*self->text == ';') {
     self->text++;
+    return start_node (self);
+  }
+
+  if (g_str_has_prefix (self->text, "；")) {
+    self->text += strlen ("；");
+    self->record.repairs |= QS_REPAIR_NO_SEMICOLON;
     return start_node (self);
   }
 
@@ -270,7 +277,7 @@ read_games (Reader *self, GArray *records)
 }
 
 GArray *
-qs_sgf_read (const char *text, gboolean limited, GError **error)
+qs_sgf_read (const char *text, gboolean foreign, GError **error)
 {
   g_autoptr (GArray) records = qs_record_array_new ();
   g_autoptr (GPtrArray) forks = g_ptr_array_new ();
@@ -278,7 +285,7 @@ qs_sgf_read (const char *text, gboolean limited, GError **error)
   g_autoptr (GString) id = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GHashTable) long_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = { text,           limited,        .error = error, .long_names = long_names,
+  Reader reader = { text,           foreign,        .error = error, .long_names = long_names,
                     .forks = forks, .block = block, .id = id,       .value = value };
 
   return read_games (&reader, records) ? g_steal_pointer (&records) : NULL;

@@ -10,6 +10,7 @@
 /* Game information that takes one line. */
 static const char one_line_ids[] = "PB PW BR WR BT WT EV RO DT PC GN RE KM HA SZ TM RU";
 static const char root_ids[] = "GM FF SZ CA AP";
+static const char board_ids[] = "AB AW AE PL LB TR SQ CR MA TB TW";
 
 static gboolean
 is_listed (const char *ids, const char *id)
@@ -127,10 +128,14 @@ qs_sgf_scan_name (const char *text, GString *id, QsRepairs *repairs)
     return;
 
   *repairs |= QS_REPAIR_PROPERTY_NAME;
-  if (id->len > 0)
+  const char pair[] = { g_ascii_toupper (text[0]), g_ascii_toupper (text[1]), '\0' };
+  gboolean is_known_pair =
+      length == 2 &&
+      (is_listed (one_line_ids, pair) || is_listed (root_ids, pair) || is_listed (board_ids, pair));
+  if (id->len > 0 && !is_known_pair)
     return;
 
-  g_string_ascii_up (g_string_append_len (id, text, (gssize) length));
+  g_string_ascii_up (g_string_append_len (g_string_truncate (id, 0), text, (gssize) length));
   for (gsize i = 0; i < G_N_ELEMENTS (spelled_out); i++)
     if (g_str_equal (id->str, spelled_out[i][0]))
       g_string_assign (id, spelled_out[i][1]);
@@ -143,18 +148,34 @@ closes_text (const char *rest, gboolean awaited)
 {
   const char *next = qs_sgf_skip_space (rest);
   const char *after_punctuation = skip_punctuation (next);
+  const char *bracket = qs_sgf_match_property (after_punctuation);
+  gboolean is_chat =
+      awaited && after_punctuation == next && bracket != NULL &&
+      strspn (next, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") < strcspn (next, "[ \r\n");
 
-  if (*next == '[' || *after_punctuation == '\0' ||
-      qs_sgf_match_property (after_punctuation) != NULL)
+  if (*next == '[' || *after_punctuation == '\0' || (bracket != NULL && !is_chat))
     return TRUE;
 
-  /* Reading on must find another end, and must not swallow a move on the way. After what looks
-   * like SGF's own punctuation, only a "]" that nothing opens will do. */
-  gboolean looks_closed = !awaited && after_punctuation != next;
-  for (const char *c = next; *c != ']'; c++)
-    if (*c == '\0' || (*c == '[' && looks_closed) || qs_sgf_starts_move (c))
+  /* Reading on must find another end, and must not swallow a move or a property on the way. After
+   * what looks like SGF's own punctuation, only a "]" that nothing opens will do. */
+  for (const char *c = next; *c != ']'; c++) {
+    gboolean opens_value =
+        *c == '[' && !awaited && (after_punctuation != next || g_ascii_isupper (c[-1]));
+
+    if (*c == '\0' || opens_value || qs_sgf_starts_move (c))
       return TRUE;
+  }
   return FALSE;
+}
+
+/* Whether a text has run on into the next node, as in "C[hello;W[bb];B[cc]". */
+static gboolean
+runs_into_move (const char *semicolon)
+{
+  const char *c = semicolon;
+
+  return (c[1] == 'B' || c[1] == 'W') && c[2] == '[' && g_ascii_islower (c[3]) &&
+         g_ascii_islower (c[4]) && c[5] == ']' && closes_text (c + 6, TRUE);
 }
 
 /* Whether a line that follows in a one-line value is the next property, as in "PW[a⏎PB[b]". */
@@ -167,6 +188,14 @@ starts_field (const char *line_break)
          line[strcspn (line, "\\]\r\n")] != '\\';
 }
 
+static gboolean
+is_unclosed_at (const char *text, const char *id)
+{
+  if (*text == ';')
+    return qs_sgf_holds_stones (id) || runs_into_move (text);
+  return g_ascii_isspace (*text) && is_listed (one_line_ids, id) && starts_field (text);
+}
+
 const char *
 qs_sgf_scan_value (const char *text, const char *id, GString *value, QsRepairs *repairs)
 {
@@ -174,16 +203,16 @@ qs_sgf_scan_value (const char *text, const char *id, GString *value, QsRepairs *
   gboolean awaited = FALSE;
 
   for (const char *c = text + 1;; c++) {
-    gsize plain = strcspn (c, stones ? "\\];" : "\\][\r\n");
+    gsize plain = strcspn (c, repairs == NULL ? "\\]" : stones ? "\\];" : "\\];[\r\n");
 
     g_string_append_len (value, c, (gssize) plain);
     c += plain;
     if (*c == '\0' || (*c == '\\' && c[1] == '\0'))
       return NULL;
-    if (*c == ']' && (stones || closes_text (c + 1, awaited)))
+    if (*c == ']' && (repairs == NULL || stones || closes_text (c + 1, awaited)))
       return c + 1;
 
-    if (*c == ';' || (g_ascii_isspace (*c) && is_listed (one_line_ids, id) && starts_field (c))) {
+    if (repairs != NULL && is_unclosed_at (c, id)) {
       *repairs |= QS_REPAIR_UNCLOSED_VALUE;
       return c;
     }

@@ -26,7 +26,7 @@ const char *qs_sgf_find_game (const char *text);
 void qs_sgf_scan_name (const char *text, GString *id, QsRepairs *repairs);
 
 /* Appends the value that opens at @text, with its escapes, and returns what follows it. Returns
- * NULL if the text ends first. */
+ * NULL if the text ends first. With no @repairs it does not suspect the text of any fault. */
 const char *qs_sgf_scan_value (const char *text, const char *id, GString *value,
                                QsRepairs *repairs);
 

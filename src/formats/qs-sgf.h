@@ -4,8 +4,12 @@
 #include "qs-record.h"
 
 /* Reads the syntax of every game in UTF-8 @text, and gives an array of QsRecord that may be empty.
- * Fails only if it is @limited, and the text is past the limits. */
-GArray *qs_sgf_read (const char *text, gboolean limited, GError **error);
+ * A @foreign text may have values that end otherwise than they seem to, and fails if it is past the
+ * limits. Our own is taken at its word. */
+GArray *qs_sgf_read (const char *text, gboolean foreign, GError **error);
+
+/* Gives the root a board size that stands in the node after it. */
+void qs_sgf_mend_root (QsRecord *record);
 
 /* Repairs what the values of a Go game mean: points, size, komi and handicap. */
 void qs_sgf_mend (QsRecord *record, const QsGoSetup *setup);

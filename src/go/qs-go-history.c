@@ -5,8 +5,7 @@
 typedef struct {
   QsGoNode *node;
 
-  /* Either the properties of the node, of which one is changed, */
-  char *id;
+  /* Either the properties of the node, */
   GString *block;
 
   /* or its place in the tree, which without a parent is outside the tree, */
@@ -71,7 +70,7 @@ exchange_children (Operation *operation)
 static void
 exchange (Operation *operation)
 {
-  if (operation->id != NULL)
+  if (operation->block != NULL)
     exchange_property (operation);
   else if (operation->n_children > 0)
     exchange_children (operation);
@@ -84,7 +83,6 @@ clear_operation (gpointer data)
 {
   Operation *operation = data;
 
-  g_free (operation->id);
   if (operation->block != NULL)
     g_string_free (operation->block, TRUE);
   if (operation->owns_node)
@@ -176,7 +174,7 @@ qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, G
 
   if (!g_strv_equal ((const char *const *) old_values, (const char *const *) values)) {
     Operation operation = { .node = node,
-                            .id = g_strdup (id),
+
                             .block = qs_go_node_dup_block (node) };
 
     qs_go_node_set_all (node, id, (const char *const *) values);
@@ -185,28 +183,25 @@ qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, G
   g_strfreev (values);
 }
 
-static const Operation *
-get_lone_operation (const Edit *edit)
-{
-  return edit->operations->len == 1 ? &g_array_index (edit->operations, Operation, 0) : NULL;
-}
-
 void
 qs_go_history_join_previous (QsGoHistory *self)
 {
-  if (!self->may_join)
+  if (!self->may_join || self->open_edit->operations->len == 0)
     return;
 
-  const Operation *previous =
-      get_lone_operation (g_ptr_array_index (self->edits, self->n_done - 1));
-  const Operation *current = get_lone_operation (self->open_edit);
-  if (previous == NULL || current == NULL || previous->node != current->node ||
-      g_strcmp0 (previous->id, current->id) != 0)
-    return;
+  Edit *previous = g_ptr_array_steal_index (self->edits, --self->n_done);
+  GArray *added = self->open_edit->operations;
+  const Operation *last =
+      &g_array_index (previous->operations, Operation, previous->operations->len - 1);
+  const Operation *first = &g_array_index (added, Operation, 0);
 
-  /* The earlier edit holds the values to return to, so it is the one to go on with. */
+  /* While one types, the earliest properties are all that there is to return to. */
+  if (last->node == first->node && last->block != NULL && first->block != NULL)
+    g_array_remove_index (added, 0);
+  g_array_append_vals (previous->operations, added->data, added->len);
+  g_array_set_clear_func (added, NULL);
   free_edit (self->open_edit);
-  self->open_edit = g_ptr_array_steal_index (self->edits, --self->n_done);
+  self->open_edit = previous;
 }
 
 guint

@@ -27,8 +27,7 @@ void qs_go_history_move_children (QsGoHistory *self, QsGoNode *node, guint index
 /* Takes over @values. Does nothing if the property has them already. */
 void qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, GStrv values);
 
-/* Makes the open edit part of the last, if both just set the same property and no step back or
- * forward came between them. This is how typing is undone in one step. */
+/* Makes the open edit part of the last, unless a step back or forward came between them. */
 void qs_go_history_join_previous (QsGoHistory *self);
 
 /* Equal revisions of one history stand for equal records. The first is 0. */

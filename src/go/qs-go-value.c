@@ -8,8 +8,9 @@ qs_go_value_escape (const char *text)
   GString *value = g_string_new (NULL);
 
   for (const char *c = text; *c != '\0'; c++) {
-    /* A line that starts like "PB[" would be taken for the next property of a faulty file. */
-    gboolean mimics_property = *c == '[' && c - text >= 3 && (c[-3] == '\n' || c[-3] == '\r');
+    /* In a faulty file, ";B[" or a line that starts like "PB[" would be the end of the text. */
+    gboolean mimics_property = *c == '[' && ((c - text >= 2 && c[-2] == ';') ||
+                                             (c - text >= 3 && strchr ("\r\n", c[-3]) != NULL));
 
     if (*c == ']' || *c == '\\' || mimics_property)
       g_string_append_c (value, '\\');

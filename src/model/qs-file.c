@@ -101,8 +101,12 @@ replace_local (const char *given_path, const char *data, gsize length, GError **
                                     ? G_FILE_SET_CONTENTS_NONE
                                     : G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
   if (!g_file_set_contents_full (path, data, (gssize) length, flags, (int) (old.st_mode & 0777),
-                                 &failure))
-    return fail_plainly (g_io_error_from_file_error (failure->code), failure->message, TRUE, error);
+                                 &failure)) {
+    const char *last_clause = g_strrstr (failure->message, ": ");
+
+    return fail_plainly (g_io_error_from_file_error (failure->code),
+                         last_clause != NULL ? last_clause + 2 : failure->message, TRUE, error);
+  }
 
   if (S_ISREG (old.st_mode))
     g_chmod (path, old.st_mode & 0777); /* The umask has had its say. */

@@ -248,25 +248,27 @@ qs_go_document_is_blank (QsGoDocument *self)
 char *
 qs_go_document_dup_name (QsGoDocument *self)
 {
-  if (self->origin.file == NULL)
-    return g_strdup (_ ("Untitled Game"));
+  if (self->origin.file == NULL) {
+    g_autofree char *title =
+        qs_go_info_dup_title (qs_go_game_get_root (qs_go_document_get_game (self)));
+
+    return g_strdup (title[0] != '\0' ? title : _ ("Untitled Game"));
+  }
 
   g_autofree char *name = g_file_get_basename (self->origin.file);
   return g_filename_display_name (name);
 }
 
-static char *
-dup_stem (QsGoDocument *self)
+char *
+qs_go_document_dup_stem (QsGoDocument *self)
 {
-  g_autofree char *title =
-      qs_go_info_dup_title (qs_go_game_get_root (qs_go_document_get_game (self)));
-
-  if (self->origin.file == NULL && title[0] != '\0')
-    return g_strdelimit (
-        g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_SUGGESTED_LENGTH)), "/",
-        '-');
-
   char *name = qs_go_document_dup_name (self);
+
+  if (self->origin.file == NULL) {
+    *g_utf8_offset_to_pointer (name, MIN (g_utf8_strlen (name, -1), MAX_SUGGESTED_LENGTH)) = '\0';
+    return g_strdelimit (name, "/", '-');
+  }
+
   char *dot = strrchr (name, '.');
   if (dot != NULL && dot != name)
     *dot = '\0';
@@ -277,7 +279,7 @@ char *
 qs_go_document_suggest_name (QsGoDocument *self, const char *extension)
 {
   g_autofree char *old_name = qs_go_document_dup_name (self);
-  g_autofree char *stem = dup_stem (self);
+  g_autofree char *stem = qs_go_document_dup_stem (self);
   g_autofree char *name = g_strjoin (".", stem, extension, NULL);
 
   if (self->origin.converted && g_ascii_strcasecmp (name, old_name) == 0)

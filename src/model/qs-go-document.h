@@ -40,8 +40,11 @@ gboolean qs_go_document_is_modified (QsGoDocument *self);
 /* Whether it is a new game in which nothing has been done, so that another may take its window. */
 gboolean qs_go_document_is_blank (QsGoDocument *self);
 
-/* The file's name, for showing. */
+/* The file's name or, with no file, the game's title. */
 char *qs_go_document_dup_name (QsGoDocument *self);
+
+/* A file name with no extension. */
+char *qs_go_document_dup_stem (QsGoDocument *self);
 
 /* A file name that ends in @extension and is not that of a converted original. */
 char *qs_go_document_suggest_name (QsGoDocument *self, const char *extension);

@@ -90,7 +90,7 @@ insert_move (QsGoEditor *self, QsGoPoint point, GError **error)
 
   if (!completes_pair)
     begin_correction (self);
-  if (!qs_go_game_insert_move (self->game, point, error))
+  if (!qs_go_game_insert_move (self->game, point, completes_pair, error))
     return FALSE;
 
   if (completes_pair)
@@ -190,9 +190,11 @@ qs_go_editor_get_game (QsGoEditor *self)
 void
 qs_go_editor_set_game (QsGoEditor *self, QsGoGame *game)
 {
+  self->first_point = QS_GO_NO_POINT;
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
-  qs_go_editor_set_tool (self, QS_GO_TOOL_PLAY);
+  self->tool = QS_GO_TOOL_PLAY;
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 QsGoTool
@@ -208,6 +210,10 @@ qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool)
 
   if (self->tool == tool && self->first_point == QS_GO_NO_POINT)
     return;
+
+  /* Half a pair would leave one side moving twice. */
+  if (self->tool == QS_GO_TOOL_INSERT && self->first_point != QS_GO_NO_POINT)
+    qs_go_game_undo (self->game);
   self->tool = tool;
   self->first_point = QS_GO_NO_POINT;
   g_signal_emit (self, signals[CHANGED], 0);

@@ -138,13 +138,11 @@ qs_go_game_paste_branch (QsGoGame *self, const char *text, GError **error)
 /* Correcting a transcript */
 
 gboolean
-qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, GError **error)
+qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, gboolean continues, GError **error)
 {
   QsGoNode *parent = qs_go_cursor_get_node (self->cursor);
   QsGoBookmark after = qs_go_cursor_get_bookmark (self->cursor);
 
-  if (parent->first_child == NULL)
-    return qs_go_game_play (self, point, error);
   if (!qs_go_game_can_play (self, point, error))
     return FALSE;
 
@@ -154,6 +152,8 @@ qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, GError **error)
   qs_go_history_place (self->history, node, parent, 0);
   qs_go_history_move_children (self->history, parent, 1, qs_go_node_count_children (parent) - 1,
                                node, 0);
+  if (continues)
+    qs_go_history_join_previous (self->history);
   after.depth++;
   qs_go_game_end_edit (self, after);
   return TRUE;

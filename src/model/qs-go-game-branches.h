@@ -20,8 +20,10 @@ char *qs_go_game_copy_branch (QsGoGame *self);
 /* Adds the nodes of such a text below the current one, and goes to the first of them. */
 gboolean qs_go_game_paste_branch (QsGoGame *self, const char *text, GError **error);
 
-/* Plays for the side to move, between the current node and all that follows it. */
-gboolean qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, GError **error);
+/* Plays for the side to move, between the current node and all that follows it. If it
+ * @continues the last edit, they are undone together. */
+gboolean qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, gboolean continues,
+                                 GError **error);
 
 /* Changes the earlier move or set-up that put the stone on @from. */
 gboolean qs_go_game_move_stone (QsGoGame *self, QsGoPoint from, QsGoPoint to, GError **error);

@@ -5,6 +5,7 @@
 #include "qs-go-marks.h"
 #include "qs-go-painter.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define BOARD_UNITS 1000 /* A plain board is laid out at this size, and then scaled. */
@@ -26,14 +27,37 @@ typedef struct {
   double text_size;
 } Grid;
 
+static char *
+dup_title (const QsGoNode *root)
+{
+  g_autofree char *black = qs_go_info_dup_player (root, QS_GO_BLACK);
+  g_autofree char *white = qs_go_info_dup_player (root, QS_GO_WHITE);
+
+  if (black[0] == '\0' || white[0] == '\0')
+    return qs_go_info_dup_title (root);
+  return g_strdup_printf ("● %s    ○ %s", black, white);
+}
+
+static char *
+dup_details (const QsGoNode *root)
+{
+  g_autofree char *known = qs_go_info_dup_details (root);
+  GString *details = g_string_new (known);
+  double komi = qs_go_setup_from_root (root).komi;
+
+  if (details->len > 0 && komi != 0)
+    g_string_append_printf (g_string_append (details, " · "), _ ("komi %g"), komi);
+  return g_string_free (details, FALSE);
+}
+
 QsGoSheet *
 qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root)
 {
   QsGoSheet *self = g_new0 (QsGoSheet, 1);
 
   self->figures = figures;
-  self->title = qs_go_info_dup_title (root);
-  self->details = qs_go_info_dup_details (root);
+  self->title = dup_title (root);
+  self->details = dup_details (root);
   self->coordinates = TRUE;
   return self;
 }
@@ -177,8 +201,12 @@ draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double hei
   g_autoptr (PangoLayout) notes =
       new_notes (cr, figure->notes, text_size, notes_width, height * MAX_NOTES_SHARE);
   double caption_height = figure->caption[0] != '\0' ? text_size * 1.5 : 0;
-  double y = draw_board (self, cr, figure, width,
-                         height - caption_height - measure_paragraph (notes) - text_size);
+
+  /* Room for one line is kept in any case, so that most boards come out alike. */
+  double notes_height =
+      figure->markup == NULL ? MAX (measure_paragraph (notes), text_size * 1.5) : 0;
+  double y =
+      draw_board (self, cr, figure, width, height - caption_height - notes_height - text_size);
 
   show_line (cr, figure->caption, text_size, y, width, PANGO_WEIGHT_BOLD);
   show_paragraph (cr, notes, (width - notes_width) / 2, y + caption_height);

@@ -84,7 +84,7 @@ void
 qs_stone_draw_outlined (cairo_t *cr, QsGoColor color, QsSpot centre, double radius)
 {
   qs_paint_circle (cr, centre, radius + 0.75);
-  qs_paint_set_color (cr, 0x909090, 0.5);
+  qs_paint_set_color (cr, 0x989898, 0.75);
   cairo_fill (cr);
   qs_stone_draw (cr, color, 0, centre, radius);
 }

@@ -47,7 +47,7 @@ class Info(FileCase):
         path = self.write("(;GM[3])(;PB[Ёж])(;SZ[5])", "koi8-r")
         self.assertEqual(self.info(path, "--encoding", "KOI8-R")["black_name"], "Ёж")
         self.assertEqual(self.info(path, "--game", "3")["width"], 5)
-        self.assert_refused("another game", "go info --game 1", path)
+        self.assert_refused("not a game of Go", "go info --game 1", path)
         self.assert_refused("from 1 to 3", "go info --game 4", path)
         self.assert_refused("“none”", "go info --encoding none", path)
 

@@ -40,6 +40,16 @@ test_ngf (void)
       0);
 }
 
+static void
+test_damage_is_told (void)
+{
+  assert_import ("\\HS\nSTO 0 2 1 28 16\nSTO 0 3 2 x\n\\GE\n", "(;SZ[19]KM[0];B[])",
+                 QS_REPAIR_BAD_POINT | QS_REPAIR_STRAY_TEXT);
+  assert_import ("\nGame\n9\nw\nb\nsite\n0\n0\n6\n\n5\n\n2\nPMABBBBBB\nPMAC\n",
+                 "(;GN[Game]PB[b]PW[w]SZ[9]KM[6.5];B[aa])",
+                 QS_REPAIR_CUT_SHORT | QS_REPAIR_STRAY_TEXT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -48,5 +58,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/gib", test_gib);
   g_test_add_func ("/import/gib-cut-short", test_gib_cut_short);
   g_test_add_func ("/import/ngf", test_ngf);
+  g_test_add_func ("/import/damage-is-told", test_damage_is_told);
   return g_test_run ();
 }

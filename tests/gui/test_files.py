@@ -51,6 +51,29 @@ class Files(WindowTest):
         self.expect_file(self.folder / "game.sgf", ";B[aa])")
         self.assertEqual(self.drafts(), [])
 
+    def test_discarding_spares_other_windows(self):
+        first = self.open("(;SZ[9])")
+        self.launch(self.write("other.sgf", "(;SZ[9])")).wait()
+        second = first.dialog("other.sgf")
+        second.press("ctrl+m x ctrl+w")
+        second.answer("Save This Game?", "alt+d")
+        first.focus()
+        first.go_board(9, 9).click("A9")
+        first.find("Move 1 of 1")
+        wait_for(lambda: ["B[aa]" in draft for draft in self.drafts()] == [True], self.drafts)
+
+    def test_keys_work_after_reopening_from_the_menu(self):
+        path = self.write("game.sgf", "(;CA[ISO-8859-2]SZ[9]PB[Ёж];B[aa])", "cp1251")
+        window = self.start(path, title="game.sgf")
+        window.press("F10")
+        window.find("Reopen with Encoding")
+        window.press("Down Down Down Down Return")
+        window.find("Cyrillic (Windows-1251)")
+        window.press("Down " * 7 + "Return")
+        window.find("Ёж")
+        window.press("Right")
+        window.find("Move 1 of 1")
+
     def test_repaired_file_is_not_replaced(self):
         window = self.open("(;SZ[9];B[aa]")
         window.find("A missing “)” was added.")
@@ -82,7 +105,8 @@ class Files(WindowTest):
         window.find(f"Could not save “game.sgf”. {cause}. Your game is still open here.")
 
         self.launch(self.write("<b>.sgf", "(;GM[3])")).wait()
-        window.find("Could not open “<b>.sgf”. This is a record of another game than Go (GM[3]).")
+        cause = "This is not a game of Go: it has GM[3], and Go is GM[1]"
+        window.find(f"Could not open “<b>.sgf”. {cause}.")
         window.find("Move 1 of 1")
 
     def test_deleted_file_is_not_lost(self):
@@ -117,7 +141,7 @@ class Files(WindowTest):
         self.expect_file(self.folder / "figure.svg", "</svg>")
 
         window.press("ctrl+c ctrl+v")
-        window.dialog("• Untitled Game").find("Move 0 of 1")
+        window.dialog("• b – w").find("Move 0 of 1")
 
 
 tap.main()

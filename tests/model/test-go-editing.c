@@ -114,6 +114,16 @@ test_insert_pair (void)
   assert_record (game, "(;;B[aa];W[ee];B[ff](;W[bb];B[cc])(;W[dd]))");
   g_assert_cmpuint (qs_go_game_get_depth (game), ==, 3);
   g_assert_cmpuint (qs_go_game_get_last_depth (game), ==, 5);
+
+  qs_go_game_undo (game);
+  g_assert_false (qs_go_game_can_undo (game));
+
+  g_autoptr (QsGoEditor) editor = qs_go_editor_new ();
+  qs_go_editor_set_game (editor, game);
+  qs_go_editor_set_tool (editor, QS_GO_TOOL_INSERT);
+  g_assert_true (qs_go_editor_use (editor, qs_go_point (5, 5), NULL));
+  qs_go_editor_set_tool (editor, QS_GO_TOOL_PLAY);
+  assert_record (game, "(;;B[aa](;W[bb];B[cc])(;W[dd]))");
 }
 
 static void
