@@ -85,7 +85,8 @@ class Render(FileCase):
         return (self.folder / name).read_bytes()
 
     def test_formats(self):
-        for command in [("go render", self.record), ("queens render 8 5",)]:
+        record = self.write("(;PB[b]PW[w];B[aa]LB[bb:A]AR[aa:cc])")
+        for command in [("go render", record), ("queens render 8 5",)]:
             png = self.render("a.png", *command)
             self.assertGreater(min(struct.unpack(">II", png[16:24])), 900)
             self.assertEqual(self.render("a.PDF", *command)[:4], b"%PDF")

@@ -223,8 +223,13 @@ class WindowTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
+        # GTK leaks a date whenever it looks for recent files that are too old.
+        (self.folder / "gtk-4.0").mkdir()
+        self.write("gtk-4.0/settings.ini", "[Settings]\ngtk-recent-files-max-age=-1\n")
+
     def launch(self, *arguments, **environment):
-        own = {"G_DEBUG": "fatal-warnings", "XDG_STATE_HOME": str(self.folder)}
+        own = {"XDG_STATE_HOME": str(self.folder), "XDG_CONFIG_HOME": str(self.folder)}
+        own["G_DEBUG"] = "fatal-warnings"
         environment = {**os.environ, **own, **environment}
         process = subprocess.Popen([os.environ["QS_PROGRAM"], *arguments], env=environment)
         self.addCleanup(process.wait)
@@ -239,8 +244,8 @@ class WindowTest(unittest.TestCase):
         (self.folder / name).write_text(text, encoding)
         return self.folder / name
 
-    def open(self, text, name="game.sgf"):
-        return self.start(self.write(name, text), title=name)
+    def open(self, text, **environment):
+        return self.start(self.write("game.sgf", text), title="game.sgf", **environment)
 
     def expect_file(self, path, part):
         def read():

@@ -20,9 +20,21 @@ def use_gnome_defaults():
 
 def stage_go(window):
     board = window.go_board()
+    window.press("ctrl+e")
     board.click(GAME)
-    window.press("ctrl+l")
-    board.point_at("Q16")
+    window.press("Left Left Left Left Left")
+    board.click("E9 F7 F9")
+    window.press("Left Left")
+    board.click("D11 D9")
+    window.press("Up Up Left")
+    window.click("Triangle")
+    board.click("C10 C8 D7 E8")
+    window.click("Letter")
+    board.click("F7 E9")
+    window.press("Escape ctrl+m")
+    window.type("The marked stones have no eyes yet, so Black pushes out. White can cut at B.")
+    window.press("Escape")
+    window.point_at(window.find("Comment"))
 
 
 def stage_queens(window):
@@ -34,6 +46,7 @@ def stage_queens(window):
 
 def take(name, stage, color_scheme):
     environment = {**os.environ, "ADW_DEBUG_COLOR_SCHEME": color_scheme}
+    environment["XDG_STATE_HOME"] += name  # So that no draft comes back.
     with subprocess.Popen([os.environ["QS_PROGRAM"]], env=environment) as process:
         try:
             window = Window(process, "Queenstone")

@@ -1,6 +1,9 @@
 import tap
 from driver import PATIENCE_SECONDS, Window, WindowTest, wait_for
 
+# GTK's file chooser leaks in several places.
+WITH_CHOOSER = {"LSAN_OPTIONS": "detect_leaks=0"}
+
 
 class Files(WindowTest):
     def drafts(self):
@@ -75,7 +78,7 @@ class Files(WindowTest):
         window.find("Move 1 of 1")
 
     def test_repaired_file_is_not_replaced(self):
-        window = self.open("(;SZ[9];B[aa]")
+        window = self.open("(;SZ[9];B[aa]", **WITH_CHOOSER)
         window.find("A missing “)” was added.")
         window.press("ctrl+s")
         window.choose_file("Save As", self.folder / "mended.sgf")
@@ -134,7 +137,7 @@ class Files(WindowTest):
         window.find("Move 0 of 1")
 
     def test_clipboard_and_export(self):
-        window = self.open("(;SZ[9]PB[b]PW[w];B[aa])")
+        window = self.open("(;SZ[9]PB[b]PW[w];B[aa])", **WITH_CHOOSER)
         window.press("ctrl+shift+e")
         window.dialog("Export Diagram").press("Return")
         window.choose_file("Export Diagram", self.folder / "figure.svg")
