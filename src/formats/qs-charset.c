@@ -215,7 +215,7 @@ decode_uniform (const char *bytes, gsize length, QsDecoded *decoded)
     decode_as (bytes, length, UTF8, decoded, &n_faults);
   if (declared == NULL)
     decoded->repairs |= QS_REPAIR_GUESSED_ENCODING;
-  else if (!g_str_equal (declared, decoded->encoding))
+  else if (g_strcmp0 (declared, decoded->encoding) != 0)
     decoded->repairs |= QS_REPAIR_WRONG_ENCODING;
 }
 

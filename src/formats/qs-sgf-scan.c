@@ -217,7 +217,7 @@ qs_sgf_scan_value (const char *text, const char *id, GString *value, QsRepairs *
       return c;
     }
 
-    if (*c == ']') {
+    if (*c == ']' && repairs != NULL) {
       *repairs |= QS_REPAIR_UNESCAPED_BRACKET;
       g_string_append_c (value, '\\');
     } else if (*c == '\\') {

@@ -30,9 +30,9 @@ def stage_go(window):
     window.click("Triangle")
     board.click("C10 C8 D7 E8")
     window.click("Letter")
-    board.click("F7 E9")
+    board.click("F7")
     window.press("Escape ctrl+m")
-    window.type("The marked stones have no eyes yet, so Black pushes out. White can cut at B.")
+    window.type("White cuts, and the marked stones have no eyes yet. A is the next big point.")
     window.press("Escape")
     window.point_at(window.find("Comment"))
 
