@@ -266,9 +266,15 @@ static void
 qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                    int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  GTK_WIDGET_CLASS (qs_window_parent_class)
-      ->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
-                 natural_baseline);
+  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (qs_window_parent_class);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0) {
+    parent_class->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural,
+                           minimum_baseline, natural_baseline);
+    for_size = MAX (for_size, *minimum);
+  }
+  parent_class->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
+                         natural_baseline);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL && !QS_WINDOW (widget)->narrow &&
       *minimum < NARROW_WIDTH)

@@ -106,6 +106,12 @@ class Window:
     def expect_focus(self, node):
         wait_for(lambda: has_focus(node), f"focus on {node}")
 
+    def expect_focus_on(self, role):
+        def look():
+            return any(node.getRole() == role and has_focus(node) for node in walk(self.frame))
+
+        wait_for(look, f"focus on a {role}")
+
     def go_board(self, columns=19, rows=19, name="Go board"):
         letters = [*"ABCDEFGHJKLMNOPQRSTUVWXYZ", "AA", "AB"]
         return Board(self, self.find(name, pyatspi.ROLE_TABLE), letters[:columns], rows)

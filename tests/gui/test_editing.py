@@ -44,7 +44,7 @@ class Editing(WindowTest):
     def test_branches(self):
         self.window.press("Right")
         self.board.click("A1")
-        self.window.press("ctrl+shift+m")
+        self.window.press("ctrl+Return")
         self.expect_saved("C[First](;W[ai])(;W[gg]")
         self.window.press("Down Right Down ctrl+x Up ctrl+v")
         self.expect_saved("(;W[ai];B[ee])(;W[gg];B[cg]")

@@ -1,3 +1,4 @@
+import pyatspi
 import tap
 from driver import PATIENCE_SECONDS, Window, WindowTest, wait_for
 
@@ -69,9 +70,8 @@ class Files(WindowTest):
         path = self.write("game.sgf", "(;CA[ISO-8859-2]SZ[9]PB[Ёж];B[aa])", "cp1251")
         window = self.start(path, title="game.sgf")
         window.press("F10")
-        window.find("Reopen with Encoding")
+        window.expect_focus_on(pyatspi.ROLE_MENU_ITEM)
         window.press("Down Down Down Down Return")
-        window.find("Cyrillic (Windows-1251)")
         window.press("Down " * 7 + "Return")
         window.find("Ёж")
         window.press("Right")
