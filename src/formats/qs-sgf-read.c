@@ -225,30 +225,34 @@ read_game (Reader *self)
   return ok;
 }
 
-/* Some programs put the root's properties in the second node, so that one does not count. */
 static gboolean
 starts_game (const QsGoNode *node)
 {
-  gboolean is_second = node->parent->parent == NULL &&
-                       qs_go_node_get (node->parent, "SZ") == NULL &&
-                       qs_go_node_get (node->parent, "GM") == NULL;
-
-  return !is_second && (qs_go_node_get (node, "GM") != NULL ||
-                        qs_go_node_get (node, "FF") != NULL || qs_go_node_get (node, "SZ") != NULL);
+  return qs_go_node_get (node, "GM") != NULL || qs_go_node_get (node, "FF") != NULL ||
+         qs_go_node_get (node, "SZ") != NULL;
 }
 
 /* Games that follow one which was never closed have been read as its variations. */
 static void
 separate_swallowed_games (QsRecord record, GArray *records)
 {
+  g_autoptr (GHashTable) roots = g_hash_table_new (NULL, NULL);
   guint first = records->len;
 
-  for (QsGoNode *node = record.root->first_child; node != NULL;
-       node = qs_go_node_get_following (node, record.root))
-    if (starts_game (node))
+  /* Some programs put the root's properties in the second node. */
+  QsGoNode *node = starts_game (record.root) || record.root->first_child == NULL
+                       ? record.root
+                       : record.root->first_child;
+
+  while ((node = qs_go_node_get_following (node, record.root)) != NULL) {
+    if (starts_game (node)) {
       g_array_append_vals (records, &(QsRecord){ node, record.repairs }, 1);
+      g_hash_table_add (roots, node);
+    }
+  }
   for (guint i = first; i < records->len; i++)
-    qs_go_node_unlink (g_array_index (records, QsRecord, i).root);
+    if (g_array_index (records, QsRecord, i).root->parent != NULL)
+      qs_go_node_unlink_children (g_array_index (records, QsRecord, i).root->parent, roots);
 }
 
 static gboolean

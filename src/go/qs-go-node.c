@@ -113,6 +113,21 @@ qs_go_node_unlink (QsGoNode *self)
 }
 
 void
+qs_go_node_unlink_children (QsGoNode *self, GHashTable *nodes)
+{
+  for (QsGoNode **link = &self->first_child; *link != NULL;) {
+    QsGoNode *child = *link;
+
+    if (g_hash_table_contains (nodes, child)) {
+      *link = g_steal_pointer (&child->next_sibling);
+      child->parent = NULL;
+    } else {
+      link = &child->next_sibling;
+    }
+  }
+}
+
+void
 qs_go_node_move_children (QsGoNode *self, guint index, guint count, QsGoNode *target,
                           guint target_index)
 {

@@ -39,6 +39,9 @@ void qs_go_node_insert (QsGoNode *self, QsGoNode *child, guint index);
 /* Takes a node from its parent, and returns the index that it had there. */
 guint qs_go_node_unlink (QsGoNode *self);
 
+/* Takes away those children that are in the set @nodes. */
+void qs_go_node_unlink_children (QsGoNode *self, GHashTable *nodes);
+
 /* Makes @count children, from @index on, the children of @target from @target_index on. */
 void qs_go_node_move_children (QsGoNode *self, guint index, guint count, QsGoNode *target,
                                guint target_index);
