@@ -2,6 +2,7 @@
 subdir('base')
 subdir('go')
 subdir('formats')
+subdir('bot')
 subdir('queens')
 subdir('model')
 subdir('render')

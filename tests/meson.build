@@ -21,6 +21,7 @@ endforeach
 
 subdir('go')
 subdir('formats')
+subdir('bot')
 subdir('queens')
 subdir('model')
 subdir('render')

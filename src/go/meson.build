@@ -2,12 +2,14 @@ go_deps = [glib_dep, m_dep]
 
 go_lib = static_library(
   'qs-go',
+  'qs-go-area.c',
   'qs-go-board.c',
   'qs-go-cursor.c',
   'qs-go-figure.c',
   'qs-go-handicap.c',
   'qs-go-history.c',
   'qs-go-info.c',
+  'qs-go-ladder.c',
   'qs-go-markup.c',
   'qs-go-node.c',
   'qs-go-point.c',

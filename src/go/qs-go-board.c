@@ -122,3 +122,19 @@ qs_go_board_play (QsGoBoard *self, QsGoMove move, QsGoCapture *capture)
   if (capture->stones.length == 0)
     capture_if_surrounded (self, move.point, capture);
 }
+
+QsGoPoint
+qs_go_board_find_ko (const QsGoBoard *self, QsGoMove move, const QsGoCapture *capture)
+{
+  if (capture->stones.length != 1 || capture->color == move.color)
+    return QS_GO_NO_POINT;
+
+  for (int direction = 0; direction < 4; direction++) {
+    QsGoPoint next = qs_go_point_neighbour (move.point, direction);
+
+    if (next != capture->stones.items[0] &&
+        (self->cells[next] == QS_GO_EMPTY || self->cells[next] == move.color))
+      return QS_GO_NO_POINT;
+  }
+  return capture->stones.items[0];
+}

@@ -54,3 +54,6 @@ void qs_go_board_find_atari (const QsGoBoard *self, QsGoPoints *stones);
 /* Puts a stone down, then removes the opposing groups that it leaves without liberties, then its
  * own group if that has none. It does not ask whether the move is allowed. */
 void qs_go_board_play (QsGoBoard *self, QsGoMove move, QsGoCapture *capture);
+
+/* Where @move, which has just made @capture, may not be taken back at once; or QS_GO_NO_POINT. */
+QsGoPoint qs_go_board_find_ko (const QsGoBoard *self, QsGoMove move, const QsGoCapture *capture);

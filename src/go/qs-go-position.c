@@ -6,6 +6,7 @@ typedef struct Step {
   guint64 hash;
   QsGoColor turn;
   QsGoMove move;
+  QsGoPoint ko;
   int prisoners[QS_GO_WHITE + 1];
   int passes;
   guint first_change;
@@ -104,6 +105,22 @@ qs_go_position_new (int width, int height, QsGoRuleSet rule_set)
   return self;
 }
 
+QsGoPosition *
+qs_go_position_copy (const QsGoPosition *self)
+{
+  QsGoPosition *copy = g_memdup2 (self, sizeof *self);
+
+  copy->changes = g_array_copy (self->changes);
+  copy->situations = g_hash_table_new (hash_situation, equal_situations);
+
+  /* Going back in time, an earlier step takes the place of a later one in the set. */
+  for (Step **link = &copy->now; *link != NULL; link = &(*link)->previous) {
+    *link = g_memdup2 (*link, sizeof (Step));
+    g_hash_table_add (copy->situations, *link);
+  }
+  return copy;
+}
+
 void
 qs_go_position_free (QsGoPosition *self)
 {
@@ -134,6 +151,52 @@ QsGoMove
 qs_go_position_get_last_move (const QsGoPosition *self)
 {
   return self->now->move;
+}
+
+static const Step *
+recall_step (const QsGoPosition *self, int age, guint *n_changes)
+{
+  const Step *step = self->now;
+
+  for (*n_changes = self->changes->len; age > 0 && step->previous != NULL;
+       age--, step = step->previous)
+    *n_changes = step->first_change;
+  return step;
+}
+
+QsGoMove
+qs_go_position_recall_move (const QsGoPosition *self, int age)
+{
+  guint n_changes = 0;
+
+  return recall_step (self, age, &n_changes)->move;
+}
+
+QsGoPoint
+qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board)
+{
+  guint n_changes = 0;
+  const Step *step = recall_step (self, age, &n_changes);
+
+  *board = self->board;
+  for (guint i = self->changes->len; i > n_changes; i--) {
+    QsGoMove change = g_array_index (self->changes, QsGoMove, i - 1);
+
+    qs_go_board_set (board, change.point, change.color);
+  }
+  return step->ko;
+}
+
+gboolean
+qs_go_position_equal (const QsGoPosition *a, const QsGoPosition *b)
+{
+  const Step *first = a->now;
+  const Step *second = b->now;
+
+  for (; first != NULL && second != NULL; first = first->previous, second = second->previous)
+    if (!equal_situations (first, second) || first->move.point != second->move.point)
+      return FALSE;
+  return first == second;
 }
 
 int
@@ -203,6 +266,7 @@ qs_go_position_play (QsGoPosition *self, QsGoMove move, QsGoCapture *capture)
     remember (self, capture->stones.items[i], capture->color);
 
   step->move = move;
+  step->ko = qs_go_board_find_ko (&self->board, move, capture);
   step->turn = qs_go_opponent (move.color);
   step->passes = move.point == QS_GO_PASS ? step->passes + 1 : 0;
   step->prisoners[qs_go_opponent (capture->color)] += capture->stones.length;
@@ -222,6 +286,7 @@ qs_go_position_set_up (QsGoPosition *self, const QsGoMove *stones, guint n_stone
   }
 
   step->move = (QsGoMove){ QS_GO_EMPTY, QS_GO_NO_POINT };
+  step->ko = QS_GO_NO_POINT;
   step->turn = turn;
   step->passes = 0;
   end_step (self);

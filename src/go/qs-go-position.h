@@ -17,6 +17,7 @@ typedef enum {
 } QsGoVerdict;
 
 QsGoPosition *qs_go_position_new (int width, int height, QsGoRuleSet rule_set);
+QsGoPosition *qs_go_position_copy (const QsGoPosition *self);
 void qs_go_position_free (QsGoPosition *self);
 
 const QsGoBoard *qs_go_position_get_board (const QsGoPosition *self);
@@ -24,6 +25,15 @@ QsGoColor qs_go_position_get_turn (const QsGoPosition *self);
 
 /* Its point is QS_GO_NO_POINT if the last step was not a move. */
 QsGoMove qs_go_position_get_last_move (const QsGoPosition *self);
+
+/* The same for the step @age before the last. */
+QsGoMove qs_go_position_recall_move (const QsGoPosition *self, int age);
+
+/* Gives the board of @age steps ago, and returns the point that simple ko then forbade, if any. */
+QsGoPoint qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board);
+
+/* Whether both came to the same boards and turns, step by step. */
+gboolean qs_go_position_equal (const QsGoPosition *a, const QsGoPosition *b);
 
 /* How many stones @captor has taken. Stones lost by suicide count for the opponent. */
 int qs_go_position_get_prisoners (const QsGoPosition *self, QsGoColor captor);

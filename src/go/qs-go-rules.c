@@ -5,9 +5,11 @@
 
 static const QsGoRules rule_sets[QS_GO_N_RULES] = {
   /* Translators: the name of a set of Go rules, not of a language. */
-  [QS_GO_RULES_JAPANESE] = { "Japanese", N_ ("Japanese"), QS_GO_KO_SIMPLE, .komi = 6.5 },
+  [QS_GO_RULES_JAPANESE] = { "Japanese", N_ ("Japanese"), QS_GO_KO_SIMPLE, .komi = 6.5,
+                             .counts_territory = TRUE },
   /* Translators: the name of a set of Go rules, not of a language. */
-  [QS_GO_RULES_KOREAN] = { "Korean", N_ ("Korean"), QS_GO_KO_SIMPLE, .komi = 6.5 },
+  [QS_GO_RULES_KOREAN] = { "Korean", N_ ("Korean"), QS_GO_KO_SIMPLE, .komi = 6.5,
+                           .counts_territory = TRUE },
   /* Translators: the name of a set of Go rules, not of a language. */
   [QS_GO_RULES_CHINESE] = { "Chinese", N_ ("Chinese"), QS_GO_KO_POSITIONAL, .free_handicap = TRUE,
                             .komi = 7.5 },
@@ -65,4 +67,14 @@ double
 qs_go_rules_suggest_komi (QsGoRuleSet rule_set, int handicap)
 {
   return handicap > 0 ? 0.5 : qs_go_rules_get (rule_set)->komi;
+}
+
+int
+qs_go_rules_compensate (QsGoRuleSet rule_set, int handicap)
+{
+  if (handicap < 2)
+    return 0;
+  return rule_set == QS_GO_RULES_CHINESE ? handicap
+         : rule_set == QS_GO_RULES_AGA   ? handicap - 1
+                                         : 0;
 }

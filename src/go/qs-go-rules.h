@@ -1,4 +1,4 @@
-/* The rule sets, as far as they differ during play. */
+/* The rule sets, as far as they differ. */
 #pragma once
 
 #include <glib.h>
@@ -26,6 +26,7 @@ typedef struct {
   gboolean allows_suicide;
   gboolean free_handicap; /* The custom; a game may choose otherwise. */
   double komi;
+  gboolean counts_territory; /* And prisoners; or else area. */
 } QsGoRules;
 
 const QsGoRules *qs_go_rules_get (QsGoRuleSet rule_set);
@@ -35,3 +36,6 @@ QsGoRuleSet qs_go_rules_recognize (const char *name);
 
 /* The customary komi for a game with @handicap, which is 0 in an even game. */
 double qs_go_rules_suggest_komi (QsGoRuleSet rule_set, int handicap);
+
+/* The points that White gets for the handicap stones, which count as Black's area. */
+int qs_go_rules_compensate (QsGoRuleSet rule_set, int handicap);

@@ -43,6 +43,13 @@ qs_go_setup_from_root (const QsGoNode *root)
   return self;
 }
 
+gboolean
+qs_go_setup_equal (const QsGoSetup *a, const QsGoSetup *b)
+{
+  return a->width == b->width && a->height == b->height && a->handicap == b->handicap &&
+         a->free_handicap == b->free_handicap && a->komi == b->komi && a->rule_set == b->rule_set;
+}
+
 void
 qs_go_setup_fit_handicap (QsGoSetup *self)
 {

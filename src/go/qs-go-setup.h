@@ -16,6 +16,8 @@ typedef struct {
 /* What a root lacks is 19×19, no komi and Japanese rules. The size may be out of our range. */
 QsGoSetup qs_go_setup_from_root (const QsGoNode *root);
 
+gboolean qs_go_setup_equal (const QsGoSetup *a, const QsGoSetup *b);
+
 /* Lowers a handicap that the board has no room for. */
 void qs_go_setup_fit_handicap (QsGoSetup *self);
 

@@ -19,3 +19,6 @@ benchmark(
   env: {'NODE_PATH': meson.project_source_root() / '_build' / 'node_modules'},
   kwargs: bench_options,
 )
+
+# It needs a network, so it is run by hand.
+executable('bench-search', 'bench-search.c', 'samples.c', dependencies: bot_dep)

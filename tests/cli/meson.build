@@ -1,12 +1,13 @@
 cli_env = test_env
 cli_env.set('QS_CLI', queenstone_cli.full_path())
+cli_env.set('QS_RANDOM_NETWORK', random_network.full_path())
 
-foreach name : ['queens', 'records']
+foreach name : ['queens', 'records', 'gtp']
   test(
     'cli-' + name,
     python,
     args: files(f'test_@name@.py'),
-    depends: [queenstone_cli, translations[0]],
+    depends: [queenstone_cli, random_network, translations[0]],
     kwargs: tap_options + {'env': cli_env},
   )
 endforeach

@@ -1,0 +1,396 @@
+/* Reading a network. Its file has no specification; docs/engine.md describes it. */
+#include "qs-bot-network-private.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <math.h>
+#include <string.h>
+
+#define MODEL_VERSION 8
+#define MAX_BYTES (1024 * 1024 * 1024)
+#define MAX_CHANNELS 4096
+#define MAX_FILTER_SIZE 9
+#define CHUNK_BYTES (1024 * 1024)
+#define BINARY_MARK "@BIN@"
+#define ANY 0
+
+G_DEFINE_QUARK (qs_bot_error_quark, qs_bot_error)
+
+/* After the first failure every read gives zeros, so that only the end needs a check. */
+typedef struct {
+  const char *next;
+  const char *end;
+  QsBotNetwork *network;
+  GError *error;
+  char word[100];
+} Reader;
+
+static void
+require (Reader *self, gboolean condition)
+{
+  if (!condition && self->error == NULL)
+    self->error = g_error_new_literal (
+        QS_BOT_ERROR, QS_BOT_ERROR_DAMAGED,
+        self->next == self->end ? _ ("The network is cut short")
+                                : _ ("The network is damaged, or is not one of KataGo’s"));
+}
+
+/* Tokens */
+
+static void
+skip_space (Reader *self)
+{
+  while (self->next < self->end && g_ascii_isspace (*self->next))
+    self->next++;
+}
+
+static const char *
+read_word (Reader *self)
+{
+  gsize length = 0;
+
+  skip_space (self);
+  while (self->error == NULL && self->next < self->end && !g_ascii_isspace (*self->next) &&
+         length < sizeof self->word - 1)
+    self->word[length++] = *self->next++;
+  self->word[length] = '\0';
+  require (self, length > 0 && length < sizeof self->word - 1);
+  return self->word;
+}
+
+static int
+read_integer (Reader *self, int least, int most)
+{
+  gint64 number = 0;
+
+  require (self, g_ascii_string_to_signed (read_word (self), 10, least, most, &number, NULL));
+  return self->error == NULL ? (int) number : 0;
+}
+
+static int
+read_count (Reader *self, int expected)
+{
+  return expected == ANY ? read_integer (self, 1, MAX_CHANNELS)
+                         : read_integer (self, expected, expected);
+}
+
+static float
+read_float (Reader *self)
+{
+  char *rest = NULL;
+  double number = g_ascii_strtod (read_word (self), &rest);
+
+  require (self, *rest == '\0' && fabs (number) <= G_MAXFLOAT);
+  return self->error == NULL ? (float) number : 0;
+}
+
+/* Returns NULL on failure. */
+static float *
+read_tensor (Reader *self, gsize count)
+{
+  skip_space (self);
+
+  gsize left = self->end - self->next;
+  gboolean binary =
+      left >= strlen (BINARY_MARK) && memcmp (self->next, BINARY_MARK, strlen (BINARY_MARK)) == 0;
+  if (left < (binary ? strlen (BINARY_MARK) + count * sizeof (float) : count)) {
+    self->next = self->end;
+    require (self, FALSE);
+  }
+  if (self->error != NULL)
+    return NULL;
+
+  g_autofree float *values = g_new (float, count);
+  self->next += binary ? strlen (BINARY_MARK) : 0;
+  for (gsize i = 0; i < count; i++) {
+    if (binary) {
+      guint32 bits = 0;
+
+      memcpy (&bits, self->next, sizeof bits);
+      bits = GUINT32_FROM_LE (bits);
+      memcpy (&values[i], &bits, sizeof bits);
+      self->next += sizeof bits;
+    } else {
+      values[i] = read_float (self);
+    }
+    require (self, isfinite (values[i]));
+  }
+  return self->error == NULL ? g_steal_pointer (&values) : NULL;
+}
+
+/* Pieces */
+
+static float *
+new_channels (Reader *self, int count)
+{
+  float *values = qs_bot_new_floats (qs_bot_pad (self->network->kernel, MAX (count, 1)));
+
+  g_ptr_array_add (self->network->tensors, values);
+  return values;
+}
+
+static void
+read_weights (Reader *self, QsBotLayer *layer)
+{
+  QsBotNetwork *network = self->network;
+  g_autofree float *weights =
+      read_tensor (self, (gsize) layer->size * layer->size * layer->n_inputs * layer->n_outputs);
+
+  if (weights == NULL)
+    return;
+  (layer == &network->planes ? qs_bot_layer_pack_sparse
+                             : qs_bot_layer_pack) (layer, network->kernel, weights);
+  g_ptr_array_add (network->tensors, layer->weights);
+  network->widest = MAX (network->widest, layer->stride);
+}
+
+static void
+read_convolution (Reader *self, QsBotLayer *layer, int size, int n_inputs, int n_outputs)
+{
+  read_word (self);
+  layer->size = read_count (self, size);
+  read_count (self, layer->size);
+  require (self, layer->size % 2 == 1 && layer->size <= MAX_FILTER_SIZE);
+  layer->n_inputs = read_count (self, n_inputs);
+  layer->n_outputs = read_count (self, n_outputs);
+  read_count (self, 1); /* No dilation either way. */
+  read_count (self, 1);
+  read_weights (self, layer);
+}
+
+static void
+read_matrix (Reader *self, QsBotLayer *layer, int n_inputs, int n_outputs)
+{
+  read_word (self);
+  layer->size = 1;
+  layer->n_inputs = read_count (self, n_inputs);
+  layer->n_outputs = read_count (self, n_outputs);
+  read_weights (self, layer);
+}
+
+static void
+read_dense (Reader *self, QsBotDense *dense, int n_inputs, int n_outputs)
+{
+  read_matrix (self, &dense->layer, n_inputs, n_outputs);
+  read_word (self);
+
+  int count = read_count (self, dense->layer.n_outputs);
+  g_autofree float *bias = read_tensor (self, count);
+  if (bias != NULL)
+    dense->bias = memcpy (new_channels (self, count), bias, count * sizeof (float));
+}
+
+/* With the activation that always follows it. */
+static void
+read_norm (Reader *self, QsBotNorm *norm, int count)
+{
+  read_word (self);
+  read_count (self, count);
+
+  float epsilon = read_float (self);
+  gboolean has_scale = read_integer (self, 0, 1);
+  gboolean has_bias = read_integer (self, 0, 1);
+  g_autofree float *means = read_tensor (self, count);
+  g_autofree float *variances = read_tensor (self, count);
+  g_autofree float *scales = has_scale ? read_tensor (self, count) : NULL;
+  g_autofree float *biases = has_bias ? read_tensor (self, count) : NULL;
+
+  read_word (self);
+  if (means == NULL || variances == NULL)
+    return;
+
+  *norm = (QsBotNorm){ new_channels (self, count), new_channels (self, count) };
+  for (int c = 0; c < count; c++) {
+    require (self, variances[c] + epsilon > 0);
+    norm->scale[c] = (scales != NULL ? scales[c] : 1) / sqrtf (variances[c] + epsilon);
+    norm->bias[c] = (biases != NULL ? biases[c] : 0) - means[c] * norm->scale[c];
+  }
+}
+
+static void
+read_pooling (Reader *self, QsBotPooling *pooling, const QsBotLayer *beside)
+{
+  read_convolution (self, &pooling->layer, beside->size, beside->n_inputs, ANY);
+  read_norm (self, &pooling->norm, pooling->layer.n_outputs);
+  read_matrix (self, &pooling->to_bias, 3 * pooling->layer.n_outputs, beside->n_outputs);
+}
+
+/* Parts */
+
+static void
+read_block (Reader *self, int width)
+{
+  gboolean pools = g_str_equal (read_word (self), "gpool_block");
+  QsBotBlock block = { 0 };
+
+  require (self, pools || g_str_equal (self->word, "ordinary_block"));
+  read_word (self);
+  read_norm (self, &block.first_norm, width);
+  read_convolution (self, &block.first, 3, width, ANY);
+  if (pools)
+    read_pooling (self, &block.pooling, &block.first);
+  read_norm (self, &block.second_norm, block.first.n_outputs);
+  read_convolution (self, &block.second, 3, block.first.n_outputs, width);
+  g_array_append_val (self->network->blocks, block);
+}
+
+static int
+read_trunk (Reader *self)
+{
+  read_word (self);
+
+  int n_blocks = read_count (self, ANY);
+  int width = read_count (self, ANY);
+
+  /* Further widths, which each layer gives again. */
+  for (int i = 0; i < 4; i++)
+    read_integer (self, 0, MAX_CHANNELS);
+  read_convolution (self, &self->network->planes, ANY, QS_BOT_N_PLANES, width);
+  read_matrix (self, &self->network->globals, QS_BOT_N_GLOBALS, width);
+  for (int i = 0; i < n_blocks && self->error == NULL; i++)
+    read_block (self, width);
+  read_norm (self, &self->network->trunk_norm, width);
+  return width;
+}
+
+static void
+read_heads (Reader *self, int width)
+{
+  QsBotNetwork *network = self->network;
+
+  read_word (self);
+  read_convolution (self, &network->policy.first, 1, width, ANY);
+  read_pooling (self, &network->policy.pooling, &network->policy.first);
+  read_norm (self, &network->policy.norm, network->policy.first.n_outputs);
+  read_convolution (self, &network->policy.points, 1, network->policy.first.n_outputs, 1);
+  read_matrix (self, &network->policy.pass, network->policy.pooling.to_bias.n_inputs, 1);
+
+  read_word (self);
+  read_convolution (self, &network->value.first, 1, width, ANY);
+  read_norm (self, &network->value.norm, network->value.first.n_outputs);
+  read_dense (self, &network->value.hidden, 3 * network->value.first.n_outputs, ANY);
+  read_word (self);
+  read_dense (self, &network->value.outcomes, network->value.hidden.layer.n_outputs, 3);
+  read_dense (self, &network->value.scores, network->value.hidden.layer.n_outputs, 4);
+  read_convolution (self, &network->value.ownership, 1, network->value.first.n_outputs, 1);
+}
+
+QsBotNetwork *
+qs_bot_network_parse (const char *bytes, gsize length, const QsBotKernel *kernel, GError **error)
+{
+  g_autoptr (QsBotNetwork) self = g_new0 (QsBotNetwork, 1);
+  Reader reader = { bytes, bytes + length, .network = self };
+
+  self->kernel = kernel;
+  self->tensors = g_ptr_array_new_with_free_func (g_aligned_free);
+  self->blocks = g_array_new (FALSE, FALSE, sizeof (QsBotBlock));
+
+  read_word (&reader);
+  int version = read_integer (&reader, 0, 1000);
+  if (reader.error == NULL && version != MODEL_VERSION) {
+    g_set_error (error, QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
+                 _ ("The network is of model version %d, and only version %d can be used"), version,
+                 MODEL_VERSION);
+    return NULL;
+  }
+
+  read_count (&reader, QS_BOT_N_PLANES);
+  read_count (&reader, QS_BOT_N_GLOBALS);
+  read_heads (&reader, read_trunk (&reader));
+  if (reader.error == NULL)
+    return g_steal_pointer (&self);
+
+  g_propagate_error (error, reader.error);
+  return NULL;
+}
+
+void
+qs_bot_network_free (QsBotNetwork *self)
+{
+  g_ptr_array_unref (self->tensors);
+  g_array_unref (self->blocks);
+  g_free (self);
+}
+
+/* Files */
+
+static GBytes *
+inflate (GBytes *packed, GError **error)
+{
+  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+  g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (packed);
+  g_autoptr (GInputStream) stream = g_converter_input_stream_new (source, G_CONVERTER (gzip));
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+  for (gssize n_read = 1; n_read > 0;) {
+    guint length = bytes->len;
+
+    g_byte_array_set_size (bytes, length + CHUNK_BYTES);
+    n_read = g_input_stream_read (stream, bytes->data + length, CHUNK_BYTES, NULL, NULL);
+    if (n_read < 0 || length > MAX_BYTES) {
+      g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_DAMAGED,
+                           n_read < 0
+                               ? _ ("The network is cut short or damaged, and cannot be unpacked")
+                               : _ ("The network is larger than 1 GB"));
+      return NULL;
+    }
+    g_byte_array_set_size (bytes, length + n_read);
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+QsBotNetwork *
+qs_bot_network_load (const char *path, const QsBotKernel *kernel, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+  if (file == NULL)
+    return NULL;
+
+  g_autoptr (GBytes) stored = g_mapped_file_get_bytes (file);
+  gboolean is_gzip =
+      g_bytes_get_size (stored) > 2 && memcmp (g_bytes_get_data (stored, NULL), "\x1f\x8b", 2) == 0;
+  g_autoptr (GBytes) bytes = is_gzip ? inflate (stored, error) : g_bytes_ref (stored);
+  if (bytes == NULL)
+    return NULL;
+
+  gsize length = 0;
+  const char *data = g_bytes_get_data (bytes, &length);
+  return qs_bot_network_parse (length > 0 ? data : "", length, kernel, error);
+}
+
+static void
+find_larger (const char *data_dir, char **best, goffset *best_size)
+{
+  g_autofree char *folder = g_build_filename (data_dir, "queenstone", "networks", NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  const char *name = NULL;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    GStatBuf status;
+
+    if (g_str_has_suffix (name, ".gz") && g_stat (path, &status) == 0 &&
+        status.st_size > *best_size) {
+      *best_size = status.st_size;
+      g_free (*best);
+      *best = g_steal_pointer (&path);
+    }
+  }
+}
+
+char *
+qs_bot_network_find (GError **error)
+{
+  char *best = NULL;
+  goffset best_size = 0;
+
+  find_larger (g_get_user_data_dir (), &best, &best_size);
+  for (const char *const *dir = g_get_system_data_dirs (); *dir != NULL; dir++)
+    find_larger (*dir, &best, &best_size);
+  if (best == NULL)
+    g_set_error (
+        error, QS_BOT_ERROR, QS_BOT_ERROR_NO_NETWORK,
+        _ ("The opponent needs a KataGo network of model version 8 in %s/queenstone/networks"),
+        g_get_user_data_dir ());
+  return best;
+}

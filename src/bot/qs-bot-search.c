@@ -1,0 +1,277 @@
+#include "qs-bot-search.h"
+
+#include "qs-bot-cache.h"
+#include "qs-bot-tree.h"
+
+#include <math.h>
+
+#define MAX_TREE_BYTES (256 * 1024 * 1024)
+#define MAX_VISITS 100000000
+#define MAX_DEPTH 400
+#define MAX_REUSED_MOVES 4
+#define COLLISION_MICROSECONDS 100
+
+typedef struct {
+  QsBotSearch *search;
+  QsBotWorkspace *workspace;
+  QsBotGame game; /* Its own copy, to play moves on. */
+  GRand *random;
+  GThread *thread;
+} Worker;
+
+struct _QsBotSearch {
+  QsBotCache *cache;
+  Worker *workers;
+  guint n_workers;
+
+  GMutex mutex; /* Guards the tree, and is let go while the network runs. */
+  QsBotNode *root;
+  QsBotGame root_game;
+  gsize tree_bytes;
+  QsBotAim aim;
+
+  guint max_visits;
+  gint64 deadline;
+  GCancellable *cancellable;
+};
+
+/* One visit */
+
+static QsBotValue
+evaluate (Worker *worker, QsBotOpinion *opinion)
+{
+  qs_bot_cache_evaluate (worker->search->cache, worker->workspace, &worker->game,
+                         g_rand_int_range (worker->random, 0, QS_BOT_N_SYMMETRIES), opinion);
+  return (QsBotValue){ opinion->win - opinion->loss, opinion->score };
+}
+
+/* Under territory rules dead stones stay on the board, and only the network can tell them. */
+static QsBotValue
+judge_ending (Worker *worker)
+{
+  QsBotOpinion opinion;
+
+  if (qs_go_rules_get (worker->game.setup.rule_set)->counts_territory)
+    return evaluate (worker, &opinion);
+
+  double score = qs_bot_game_count (&worker->game);
+  return (QsBotValue){ (score > 0) - (score < 0), score };
+}
+
+/* Plays down to a node without edges, and returns the length of the path. */
+static int
+descend (Worker *worker, QsBotNode **path)
+{
+  QsBotSearch *search = worker->search;
+  QsBotNode *node = search->root;
+
+  for (int length = 1;; length++) {
+    path[length - 1] = node;
+    node->n_in_flight++;
+    if (node->n_edges == 0 || length == MAX_DEPTH)
+      return length;
+
+    QsGoColor turn = qs_go_position_get_turn (worker->game.position);
+    QsBotEdge *edge = qs_bot_node_choose_visit (node, turn, search->aim);
+    if (edge->node == NULL) {
+      edge->node = qs_bot_node_new ();
+      search->tree_bytes += sizeof (QsBotNode);
+    }
+    qs_go_position_play (worker->game.position, (QsGoMove){ turn, edge->point }, NULL);
+    node = edge->node;
+  }
+}
+
+/* Is called with the lock held. Returns FALSE if another thread is evaluating the leaf. */
+static gboolean
+find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
+{
+  QsBotSearch *search = worker->search;
+  gboolean ends = leaf != search->root && qs_go_position_get_passes (worker->game.position) >= 2;
+  QsBotOpinion opinion;
+
+  if (leaf->n_visits > 0 && leaf != search->root) {
+    *value = qs_bot_node_get_mean (leaf);
+    return TRUE;
+  }
+  if (leaf->n_in_flight > 1)
+    return FALSE;
+
+  g_mutex_unlock (&search->mutex);
+  *value = ends ? judge_ending (worker) : evaluate (worker, &opinion);
+  g_mutex_lock (&search->mutex);
+
+  if (!ends) {
+    qs_bot_node_expand (leaf, &worker->game.setup, &opinion);
+    search->tree_bytes += leaf->n_edges * sizeof (QsBotEdge);
+  }
+  return TRUE;
+}
+
+static gboolean
+visit (Worker *worker)
+{
+  guint n_steps = qs_go_position_get_n_steps (worker->game.position);
+  QsBotNode *path[MAX_DEPTH];
+  int length = descend (worker, path);
+  QsBotValue value;
+  gboolean found = find_value (worker, path[length - 1], &value);
+
+  for (int i = 0; i < length; i++) {
+    path[i]->n_in_flight--;
+    if (found)
+      qs_bot_node_add_visit (path[i], value);
+  }
+  qs_go_position_rewind (worker->game.position, n_steps);
+  return found;
+}
+
+static gboolean
+is_over (const QsBotSearch *self)
+{
+  return self->root->n_visits + self->root->n_in_flight >= self->max_visits ||
+         self->tree_bytes > MAX_TREE_BYTES || g_get_monotonic_time () >= self->deadline ||
+         g_cancellable_is_cancelled (self->cancellable);
+}
+
+static gpointer
+work (gpointer data)
+{
+  Worker *worker = data;
+  QsBotSearch *search = worker->search;
+
+  g_mutex_lock (&search->mutex);
+  while (!is_over (search)) {
+    gboolean collided = !visit (worker);
+
+    g_mutex_unlock (&search->mutex);
+    if (collided)
+      g_usleep (COLLISION_MICROSECONDS);
+    g_mutex_lock (&search->mutex);
+  }
+  g_mutex_unlock (&search->mutex);
+  return NULL;
+}
+
+/* Keeping the tree */
+
+static void
+copy_game (QsBotGame *to, const QsBotGame *from)
+{
+  g_clear_pointer (&to->position, qs_go_position_free);
+  *to = (QsBotGame){ from->setup, qs_go_position_copy (from->position) };
+}
+
+static QsBotNode **
+find_child (QsBotNode *node, QsGoPoint point)
+{
+  for (int i = 0; i < node->n_edges; i++)
+    if (node->edges[i].point == point && node->edges[i].node != NULL)
+      return &node->edges[i].node;
+  return NULL;
+}
+
+/* Takes out the part of the tree that @game has gone on to, if there is one. */
+static QsBotNode *
+take_subtree (QsBotSearch *self, const QsBotGame *game)
+{
+  QsGoPosition *old = self->root_game.position;
+  QsBotNode **link = &self->root;
+
+  if (old == NULL || !qs_go_setup_equal (&self->root_game.setup, &game->setup))
+    return NULL;
+
+  gint64 n_moves =
+      (gint64) qs_go_position_get_n_steps (game->position) - qs_go_position_get_n_steps (old);
+  if (n_moves < 0 || n_moves > MAX_REUSED_MOVES)
+    return NULL;
+  for (int age = (int) n_moves - 1; age >= 0; age--) {
+    QsGoMove move = qs_go_position_recall_move (game->position, age);
+
+    if (move.color != qs_go_position_get_turn (old) ||
+        (link = find_child (*link, move.point)) == NULL)
+      return NULL;
+    qs_go_position_play (old, move, NULL);
+  }
+  return (*link)->n_edges > 0 && qs_go_position_equal (old, game->position) ? g_steal_pointer (link)
+                                                                            : NULL;
+}
+
+static void
+move_root (QsBotSearch *self, const QsBotGame *game)
+{
+  QsBotNode *subtree = take_subtree (self, game);
+
+  g_clear_pointer (&self->root, qs_bot_node_free);
+  self->root = subtree != NULL ? subtree : qs_bot_node_new ();
+  self->tree_bytes = qs_bot_node_measure (self->root);
+  copy_game (&self->root_game, game);
+  for (guint i = 0; i < self->n_workers; i++)
+    copy_game (&self->workers[i].game, game);
+
+  if (subtree == NULL) {
+    g_mutex_lock (&self->mutex);
+    visit (&self->workers[0]);
+    g_mutex_unlock (&self->mutex);
+  }
+  self->aim = (QsBotAim){ 0.8 * qs_bot_node_get_mean (self->root).score,
+                          sqrt (game->setup.width * game->setup.height) };
+}
+
+QsBotSearch *
+qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed)
+{
+  QsBotSearch *self = g_new0 (QsBotSearch, 1);
+
+  g_assert (n_threads > 0);
+
+  g_mutex_init (&self->mutex);
+  self->cache = qs_bot_cache_new ();
+  self->n_workers = n_threads;
+  self->workers = g_new (Worker, n_threads);
+  for (guint i = 0; i < n_threads; i++)
+    self->workers[i] =
+        (Worker){ self, qs_bot_workspace_new (network), .random = g_rand_new_with_seed (seed + i) };
+  return self;
+}
+
+void
+qs_bot_search_free (QsBotSearch *self)
+{
+  for (guint i = 0; i < self->n_workers; i++) {
+    qs_bot_workspace_free (self->workers[i].workspace);
+    g_clear_pointer (&self->workers[i].game.position, qs_go_position_free);
+    g_rand_free (self->workers[i].random);
+  }
+  g_free (self->workers);
+  g_clear_pointer (&self->root, qs_bot_node_free);
+  g_clear_pointer (&self->root_game.position, qs_go_position_free);
+  qs_bot_cache_free (self->cache);
+  g_mutex_clear (&self->mutex);
+  g_free (self);
+}
+
+QsBotChoice
+qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
+                   GCancellable *cancellable)
+{
+  QsGoColor turn = qs_go_position_get_turn (game->position);
+
+  self->deadline =
+      g_get_monotonic_time () + (gint64) (MIN (limits.seconds, G_MAXINT) * G_USEC_PER_SEC);
+  self->max_visits = MIN (limits.visits, MAX_VISITS);
+  self->cancellable = cancellable;
+  move_root (self, game);
+
+  for (guint i = 1; i < self->n_workers; i++)
+    self->workers[i].thread = g_thread_new ("search", work, &self->workers[i]);
+  work (&self->workers[0]);
+  for (guint i = 1; i < self->n_workers; i++)
+    g_thread_join (self->workers[i].thread);
+
+  const QsBotEdge *edge = qs_bot_node_choose_move (self->root, turn, self->aim);
+  QsBotValue value = qs_bot_node_get_mean (edge->node != NULL ? edge->node : self->root);
+  double sign = turn == QS_GO_WHITE ? 1 : -1;
+  return (QsBotChoice){ edge->point, (1 + sign * value.outcome) / 2, sign * value.score,
+                        self->root->n_visits };
+}

@@ -1,0 +1,31 @@
+/* Looks for the best move, in several threads. It keeps its tree from one move to the next, and
+ * stops early rather than let that grow past 256 MB. */
+#pragma once
+
+#include "qs-bot-game.h"
+#include "qs-bot-network.h"
+
+typedef struct _QsBotSearch QsBotSearch;
+
+typedef struct {
+  guint visits; /* The search ends at whichever comes first. */
+  double seconds;
+} QsBotLimits;
+
+/* For the side to move. */
+typedef struct {
+  QsGoPoint point;
+  double win_rate;
+  double score;
+  guint n_visits;
+} QsBotChoice;
+
+/* With one thread and a limit on visits alone, @seed decides every move. */
+QsBotSearch *qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
+void qs_bot_search_free (QsBotSearch *self);
+
+/* Blocks. If it is cancelled, it gives the best move so far. */
+QsBotChoice qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
+                               GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsBotSearch, qs_bot_search_free)

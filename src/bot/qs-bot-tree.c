@@ -1,0 +1,162 @@
+#include "qs-bot-tree.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The figures are near those that KataGo found best for these networks. */
+#define EXPLORATION 1.0
+#define EXPLORATION_GROWTH 0.45
+#define EXPLORATION_BASE 500.0
+#define UNTRIED_PENALTY 0.2
+#define STATIC_SCORE_WEIGHT 0.1
+#define DYNAMIC_SCORE_WEIGHT 0.3
+
+#define LEAST_PRIOR 1e-5F
+#define LEAST_SHARE_OF_VISITS 0.15
+#define CAUTION 4.0 /* In standard errors. */
+
+QsBotNode *
+qs_bot_node_new (void)
+{
+  return g_new0 (QsBotNode, 1);
+}
+
+/* These two recurse, since a search goes no deeper than a few hundred moves. */
+void
+qs_bot_node_free (QsBotNode *self)
+{
+  for (int i = 0; i < self->n_edges; i++)
+    g_clear_pointer (&self->edges[i].node, qs_bot_node_free);
+  g_free (self->edges);
+  g_free (self);
+}
+
+gsize
+qs_bot_node_measure (const QsBotNode *self)
+{
+  gsize size = sizeof (QsBotNode) + self->n_edges * sizeof (QsBotEdge);
+
+  for (int i = 0; i < self->n_edges; i++)
+    if (self->edges[i].node != NULL)
+      size += qs_bot_node_measure (self->edges[i].node);
+  return size;
+}
+
+static int
+compare_edges (const void *a, const void *b)
+{
+  const QsBotEdge *first = a;
+  const QsBotEdge *second = b;
+
+  return first->prior != second->prior ? (first->prior < second->prior ? 1 : -1)
+                                       : first->point - second->point;
+}
+
+void
+qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotOpinion *opinion)
+{
+  QsBotEdge edges[QS_BOT_MAX_AREA + 1];
+  int area = setup->width * setup->height;
+  int count = 0;
+
+  for (int i = 0; i <= area; i++)
+    if (opinion->policy[i] >= LEAST_PRIOR || i == area)
+      edges[count++] = (QsBotEdge){ NULL, opinion->policy[i], qs_bot_point_at (setup, i) };
+  qsort (edges, count, sizeof (QsBotEdge), compare_edges);
+  self->edges = g_memdup2 (edges, count * sizeof (QsBotEdge));
+  self->n_edges = count;
+}
+
+QsBotValue
+qs_bot_node_get_mean (const QsBotNode *self)
+{
+  return (QsBotValue){ self->sum.outcome / self->n_visits, self->sum.score / self->n_visits };
+}
+
+void
+qs_bot_node_add_visit (QsBotNode *self, QsBotValue value)
+{
+  self->n_visits++;
+  self->sum.outcome += value.outcome;
+  self->sum.score += value.score;
+  self->sum_of_squares += value.outcome * value.outcome;
+}
+
+/* It is worked out from the means, so a tree stays good when the aim moves on. */
+static double
+get_utility (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+{
+  QsBotValue mean = qs_bot_node_get_mean (self);
+  double for_score =
+      STATIC_SCORE_WEIGHT * atan (mean.score / (2 * aim.scale)) +
+      DYNAMIC_SCORE_WEIGHT * atan ((mean.score - aim.expected_score) / (0.75 * aim.scale));
+
+  return (turn == QS_GO_WHITE ? 1 : -1) * (mean.outcome + for_score / G_PI_2);
+}
+
+QsBotEdge *
+qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+{
+  double exploration =
+      (EXPLORATION + EXPLORATION_GROWTH * log1p (self->n_visits / EXPLORATION_BASE)) *
+      sqrt (self->n_visits);
+  double tried_prior = 0;
+  double best_urgency = -G_MAXDOUBLE;
+  QsBotEdge *best = self->edges;
+
+  /* Moves are tried in order, so the first that is untried stands for the rest. */
+  for (QsBotEdge *edge = self->edges; edge < self->edges + self->n_edges; edge++) {
+    const QsBotNode *child = edge->node;
+    double weight = child != NULL ? child->n_visits + child->n_in_flight : 0;
+    double utility = 0;
+
+    /* A visit in flight counts as a loss, which sends other threads elsewhere. */
+    if (child == NULL)
+      utility = get_utility (self, turn, aim) - UNTRIED_PENALTY * sqrt (tried_prior);
+    else if (child->n_visits > 0)
+      utility = (get_utility (child, turn, aim) * child->n_visits - child->n_in_flight) / weight;
+    else
+      utility = -G_MAXFLOAT;
+
+    double urgency = utility + exploration * edge->prior / (1 + weight);
+    if (urgency > best_urgency) {
+      best_urgency = urgency;
+      best = edge;
+    }
+    if (child == NULL)
+      break;
+    tried_prior += edge->prior;
+  }
+  return best;
+}
+
+static double
+get_lower_bound (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+{
+  double mean = qs_bot_node_get_mean (self).outcome;
+  double variance = MAX (self->sum_of_squares / self->n_visits - mean * mean, 0) +
+                    1.0 / self->n_visits / self->n_visits;
+
+  return get_utility (self, turn, aim) - CAUTION * sqrt (variance / self->n_visits);
+}
+
+/* Among the well-visited moves, the one whose worth is surest. */
+const QsBotEdge *
+qs_bot_node_choose_move (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+{
+  const QsBotEdge *end = self->edges;
+  const QsBotEdge *best = self->edges;
+  double best_bound = -G_MAXDOUBLE;
+  guint most_visits = 1;
+
+  for (; end < self->edges + self->n_edges && end->node != NULL; end++)
+    most_visits = MAX (most_visits, end->node->n_visits);
+  for (const QsBotEdge *edge = self->edges; edge < end; edge++) {
+    if (edge->node->n_visits >= LEAST_SHARE_OF_VISITS * most_visits &&
+        get_lower_bound (edge->node, turn, aim) > best_bound) {
+      best_bound = get_lower_bound (edge->node, turn, aim);
+      best = edge;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,147 @@
+#include "qs-cli.h"
+#include "qs-gtp.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
+
+#define MAX_THREADS 256
+#define MAX_LINE_BYTES 65536
+
+/* As the protocol has it: without control characters and comments. What is too long is cut. */
+static gboolean
+read_line (GString *line)
+{
+  int c = 0;
+
+  g_string_truncate (line, 0);
+  while ((c = getchar ()) != EOF && c != '\n')
+    if ((c == '\t' || !g_ascii_iscntrl (c)) && line->len < MAX_LINE_BYTES)
+      g_string_append_c (line, c == '\t' ? ' ' : (char) c);
+  g_string_truncate (line, strcspn (line->str, "#"));
+  return c != EOF || line->len > 0;
+}
+
+static GStrv
+split_words (const char *line)
+{
+  g_auto (GStrv) parts = g_strsplit (line, " ", -1);
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  for (char **part = parts; *part != NULL; part++)
+    if (**part != '\0')
+      g_strv_builder_add (words, *part);
+  return g_strv_builder_end (words);
+}
+
+static void
+serve (QsGtp *gtp)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (GString) reply = g_string_new (NULL);
+
+  while (!gtp->has_quit && read_line (line)) {
+    g_auto (GStrv) words = split_words (line->str);
+    if (words[0] == NULL)
+      continue;
+
+    gboolean has_id = words[0][strspn (words[0], "0123456789")] == '\0';
+    gboolean ok = qs_gtp_run (gtp, words + has_id, g_string_truncate (reply, 0));
+    printf ("%c%s %s\n\n", ok ? '=' : '?', has_id ? words[0] : "", reply->str);
+    if (fflush (stdout) != 0)
+      return;
+  }
+}
+
+static gboolean
+parse_rules (const char *name, QsGoRuleSet *rule_set, GError **error)
+{
+  static const char *const names[QS_GO_N_RULES + 1] = { "japanese", "korean",      "chinese",
+                                                        "aga",      "new-zealand", "tromp-taylor" };
+  g_autofree char *list = g_strjoinv (", ", (GStrv) names);
+
+  for (QsGoRuleSet each = 0; each < QS_GO_N_RULES; each++) {
+    if (g_strcmp0 (name, names[each]) == 0) {
+      *rule_set = each;
+      return TRUE;
+    }
+  }
+  if (name != NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("--rules must be one of %s, not “%s”"), list, name);
+  return name == NULL;
+}
+
+static QsBotNetwork *
+load_network (const char *given_path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = given_path != NULL ? g_strdup (given_path) : qs_bot_network_find (&error);
+  QsBotNetwork *network =
+      path != NULL ? qs_bot_network_load (path, qs_bot_list_kernels ()[0], &error) : NULL;
+
+  if (network == NULL && path != NULL && error->domain == QS_BOT_ERROR)
+    qs_cli_fail ("%s: %s", path, error->message);
+  else if (network == NULL)
+    qs_cli_fail ("%s", error->message);
+  return network;
+}
+
+static QsExit
+run (const QsCliCommand *command, GStrv *arguments)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *visits = NULL;
+  g_autofree char *threads = NULL;
+  g_autofree char *seed_text = NULL;
+  g_autofree char *rules = NULL;
+  const GOptionEntry options[] = {
+    { "network", 0, 0, G_OPTION_ARG_FILENAME, &path, N_ ("Use this KataGo network"), "FILE" },
+    { "visits", 0, 0, G_OPTION_ARG_STRING, &visits,
+      N_ ("Look at V positions a move, rather than for a second"), "V" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
+      N_ ("Think in T threads; the default is one for each core"), "T" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+      N_ ("With --visits and one thread, decide every move by S"), "S" },
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
+      N_ ("Play by these rules, rather than the Chinese"), N_ ("NAME") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  QsGoSetup setup = { 19, 19, .rule_set = QS_GO_RULES_CHINESE };
+  guint64 n_visits = G_MAXUINT;
+  guint64 n_threads = MIN (g_get_num_processors (), MAX_THREADS);
+  guint64 seed = g_random_int ();
+
+  if (!qs_cli_parse (command, options, arguments, &error) ||
+      !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error) ||
+      !qs_cli_parse_number ("--threads", threads, 1, MAX_THREADS, &n_threads, &error) ||
+      !qs_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
+      !parse_rules (rules, &setup.rule_set, &error))
+    return qs_cli_fail_usage (error);
+
+  g_autoptr (QsBotNetwork) network = load_network (path);
+  if (network == NULL)
+    return QS_EXIT_ERROR;
+
+  g_autoptr (QsBotSearch) search = qs_bot_search_new (network, n_threads, seed);
+  g_autoptr (GArray) undo_steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  QsGtp gtp = { network,
+                search,
+                { n_visits, visits != NULL ? G_MAXDOUBLE : 1 },
+                .undo_steps = undo_steps,
+                .clocks = { [QS_GO_BLACK].seconds = -1, [QS_GO_WHITE].seconds = -1 } };
+
+  setup.komi = qs_go_rules_suggest_komi (setup.rule_set, 0);
+  qs_gtp_start_game (&gtp, setup);
+  serve (&gtp);
+  qs_go_position_free (gtp.game.position);
+  return QS_EXIT_DONE;
+}
+
+const QsCliCommand qs_cli_gtp = {
+  "gtp",
+  "",
+  N_ ("Play Go for another program, by the Go Text Protocol"),
+  run,
+};

@@ -1,0 +1,17 @@
+random_network_dep = declare_dependency(
+  link_with: static_library('random-network', 'random-network.c', dependencies: [glib_dep, m_dep]),
+  dependencies: [glib_dep, m_dep],
+)
+
+foreach name : ['network', 'search']
+  test(
+    'bot-' + name,
+    executable('test-' + name, f'test-@name@.c', dependencies: [bot_dep, random_network_dep, diagram_dep]),
+    kwargs: tap_options,
+  )
+endforeach
+
+random_network = custom_target(
+  output: 'random.bin',
+  command: [executable('write-network', 'write-network.c', dependencies: random_network_dep), '@OUTPUT@'],
+)

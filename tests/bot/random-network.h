@@ -1,0 +1,6 @@
+#pragma once
+
+#include <glib.h>
+
+/* The file of a small network with random weights, whose widths fill no kernel's panels. */
+GString *make_random_network (guint32 seed, gboolean binary);

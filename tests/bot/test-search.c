@@ -1,0 +1,104 @@
+/* With random weights, whatever the search gets right is its own doing. */
+#include "diagram.h"
+#include "qs-bot-search.h"
+#include "random-network.h"
+
+static QsBotNetwork *network;
+
+static QsBotLimits
+visits (guint count)
+{
+  return (QsBotLimits){ count, G_MAXDOUBLE };
+}
+
+static void
+test_reads_out_the_count (void)
+{
+  g_autoptr (QsGoPosition) position =
+      position_from_diagram (QS_GO_RULES_CHINESE, DIAGRAM (".X.", "XXX", ".X."));
+  g_autoptr (QsBotSearch) search = qs_bot_search_new (network, 2, 1);
+  QsBotGame game = { { 3, 3, .komi = 8.5, .rule_set = QS_GO_RULES_CHINESE }, position };
+
+  qs_go_position_play (position, (QsGoMove){ QS_GO_WHITE, QS_GO_PASS }, NULL);
+
+  QsBotChoice choice = qs_bot_search_run (search, &game, visits (2000), NULL);
+  g_assert_cmpfloat (choice.win_rate, >, 0.9);
+  g_assert_cmpfloat_with_epsilon (qs_bot_game_count (&game), -0.5, 1e-9);
+
+  game.setup.komi = 9.5;
+  g_assert_cmpfloat (qs_bot_search_run (search, &game, visits (2000), NULL).win_rate, <, 0.1);
+}
+
+static void
+test_tree_is_kept_for_the_same_game_only (void)
+{
+  g_autoptr (QsGoPosition) position = qs_go_position_new (4, 4, QS_GO_RULES_JAPANESE);
+  g_autoptr (QsBotSearch) search = qs_bot_search_new (network, 1, 1);
+  QsBotGame game = { { .width = 4, .height = 4 }, position };
+  QsBotChoice choice = qs_bot_search_run (search, &game, visits (300), NULL);
+
+  g_assert_cmpuint (choice.n_visits, ==, 300);
+  qs_go_position_play (position, (QsGoMove){ QS_GO_BLACK, choice.point }, NULL);
+  g_assert_cmpuint (qs_bot_search_run (search, &game, visits (1), NULL).n_visits, >, 3);
+
+  qs_go_position_rewind (position, 0);
+  qs_go_position_play (
+      position,
+      (QsGoMove){ QS_GO_BLACK, choice.point == QS_GO_PASS ? qs_go_point (0, 0) : QS_GO_PASS },
+      NULL);
+  g_assert_cmpuint (qs_bot_search_run (search, &game, visits (1), NULL).n_visits, ==, 1);
+}
+
+static void
+test_cancelling_still_gives_a_move (void)
+{
+  g_autoptr (QsGoPosition) position = qs_go_position_new (19, 19, QS_GO_RULES_JAPANESE);
+  g_autoptr (QsBotSearch) search = qs_bot_search_new (network, 3, 1);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_cancellable_cancel (cancellable);
+
+  QsBotChoice choice =
+      qs_bot_search_run (search, &(QsBotGame){ { .width = 19, .height = 19 }, position },
+                         visits (G_MAXUINT), cancellable);
+  g_assert_cmpuint (choice.n_visits, ==, 1);
+  g_assert_cmpint (qs_go_position_check (position, (QsGoMove){ QS_GO_BLACK, choice.point }), ==,
+                   QS_GO_LEGAL);
+}
+
+static void
+test_plays_by_every_rule_set (void)
+{
+  g_autoptr (QsBotSearch) search = qs_bot_search_new (network, 3, 1);
+
+  for (QsGoRuleSet rule_set = 0; rule_set < QS_GO_N_RULES; rule_set++) {
+    g_autoptr (QsGoPosition) position = qs_go_position_new (3, 4, rule_set);
+    QsBotGame game = { { 3, 4, .rule_set = rule_set }, position };
+
+    for (int i = 0; i < 60; i++) {
+      QsGoMove move = { qs_go_position_get_turn (position),
+                        qs_bot_search_run (search, &game, visits (20), NULL).point };
+
+      g_assert_cmpint (qs_go_position_check (position, move), ==, QS_GO_LEGAL);
+      qs_go_position_play (position, move, NULL);
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GString) file = make_random_network (1, TRUE);
+  g_autoptr (QsBotNetwork) owner = network =
+      qs_bot_network_parse (file->str, file->len, qs_bot_list_kernels ()[0], NULL);
+
+  g_assert_nonnull (owner);
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/search/reads-out-the-count", test_reads_out_the_count);
+  g_test_add_func ("/search/tree-is-kept-for-the-same-game-only",
+                   test_tree_is_kept_for_the_same_game_only);
+  g_test_add_func ("/search/cancelling-still-gives-a-move", test_cancelling_still_gives_a_move);
+  g_test_add_func ("/search/plays-by-every-rule-set", test_plays_by_every_rule_set);
+  return g_test_run ();
+}

@@ -1,0 +1,120 @@
+import gzip
+import json
+import os
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+from program import Case, run
+
+RANDOM = Path(os.environ["QS_RANDOM_NETWORK"])
+REFERENCE = os.environ.get("QS_REFERENCE_DATA")
+
+
+class Gtp(Case):
+    def talk(self, commands, *options, network=RANDOM):
+        result = run("gtp --network", network, *options, input="\n".join(commands))
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout.split("\n\n")[:-1]
+
+    def assert_dialogue(self, *pairs):
+        self.assertEqual(self.talk([pair[0] for pair in pairs]), [pair[1] for pair in pairs])
+
+
+class Protocol(Gtp):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def test_framing(self):
+        lines = ["7\tprotocol_version\r", "", "# nothing", "known_command undo # why", "8 no", "9"]
+        replies = ["=7 2", "= true", "?8 unknown command", "?9 unknown command", "= "]
+        self.assertEqual(self.talk([*lines, "quit", "name"]), replies)
+
+    def test_refusals_change_nothing(self):
+        self.assert_dialogue(
+            ("boardsize 20", "? unacceptable size"),
+            ("rectangular_boardsize 3 2", "= "),
+            ("komi x", "? syntax error"),
+            ("undo", "? cannot undo"),
+            ("play black a1", "= "),
+            ("play w A1", "? illegal move"),
+            ("play w D1", "? illegal move"),
+            ("play red B1", "? syntax error"),
+            ("play w", "? syntax error"),
+            ("play W C2", "= "),
+            ("undo", "= "),
+            ("showboard", "= \n   A B C\n 2 . . .\n 1 X . ."),
+        )
+
+    def test_handicap(self):
+        self.assert_dialogue(
+            ("fixed_handicap 10", "? invalid number of stones"),
+            ("fixed_handicap 2", "= D4 Q16"),
+            ("place_free_handicap 2", "? board not empty"),
+            ("clear_board", "= "),
+            ("set_free_handicap A1 A1", "? bad vertex list"),
+            ("set_free_handicap A1 B2", "= "),
+        )
+        stones = self.talk(["boardsize 9", "place_free_handicap 12"])[1].split()[1:]
+        self.assertEqual(len(set(stones)), 12)
+
+    def test_loadsgf(self):
+        path = self.folder / "game.sgf"
+        path.write_text("(;SZ[3]AW[cc];B[aa];W[bb];B[ca])")
+        self.assert_dialogue(
+            (f"loadsgf {path}x", "? cannot load file"),
+            (f"loadsgf {path} 3", "= black"),
+            ("undo", "= "),
+            ("showboard", "= \n   A B C\n 3 X . .\n 2 . . .\n 1 . . O"),
+        )
+
+    def test_seed_decides_the_game(self):
+        game = ["boardsize 5", *["genmove b", "genmove w"] * 5]
+        options = ["--visits", "20", "--threads", "1", "--seed"]
+        first, again, other = (self.talk(game, *options, seed) for seed in "112")
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_moves_with_no_time_left(self):
+        commands = ["time_settings 0 0 0", "time_left w 0 0", "genmove w"]
+        self.assertRegex(self.talk(commands, "--visits", "4000000000")[2], r"^= ([A-T]\d+|pass)$")
+
+    def test_finding_and_refusing_networks(self):
+        environment = {**os.environ, "XDG_DATA_HOME": self.folder, "XDG_DATA_DIRS": self.folder}
+        self.assertIn("needs a KataGo network", run("gtp", env=environment).stderr)
+
+        path = self.folder / "queenstone" / "networks" / "a.bin.gz"
+        path.parent.mkdir(parents=True)
+        path.write_bytes(gzip.compress(RANDOM.read_bytes()))
+        self.assertEqual(run("gtp", input="name", env=environment).stdout, "= Queenstone\n\n")
+
+        os.truncate(path, 5000)
+        self.assert_refused("cut short", "gtp --network", path)
+        self.assert_refused("missing", "gtp --network", self.folder / "missing")
+        self.assert_refused("tromp-taylor", "gtp --rules ing")
+
+
+@unittest.skipUnless(REFERENCE, "QS_REFERENCE_DATA is not set")
+class Reference(Gtp):
+    def test_answers_are_those_of_katago(self):
+        (network,) = Path(REFERENCE, "networks").glob("g170-b6c96-*")
+        lines = Path(__file__).with_name("katago-b6c96.jsonl").read_text().splitlines()
+        cases = list(map(json.loads, lines))
+        self.assertGreater(len(cases), 30)
+        for rules in {case["rules"] for case in cases}:
+            chosen = [case for case in cases if case["rules"] == rules]
+            commands = [each for case in chosen for each in [*case["commands"], "kata-raw-nn 0"]]
+            replies = self.talk(commands, "--rules", rules, network=network)
+            opinions = [reply.split() for reply in replies if "policy" in reply]
+            for case, words in zip(chosen, opinions, strict=True):
+                policy = [word for word in words[words.index("policy"):] if "policy" not in word]
+                for index, chance in case["best"]:
+                    if chance >= 0:
+                        self.assertAlmostEqual(float(policy[index]), chance, delta=1e-4)
+                for key, name, delta in [("win", "whiteWin", 1e-4), ("lead", "whiteLead", 0.01)]:
+                    value = float(words[words.index(name) + 1])
+                    self.assertAlmostEqual(value, case[key], delta=delta)
+
+
+tap.main()
