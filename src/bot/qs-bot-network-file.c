@@ -21,6 +21,7 @@ typedef struct {
   const char *next;
   const char *end;
   QsBotNetwork *network;
+  guint64 n_packed_floats;
   GError *error;
   char word[100];
 } Reader;
@@ -136,7 +137,14 @@ read_weights (Reader *self, QsBotLayer *layer)
   g_autofree float *weights =
       read_tensor (self, (gsize) layer->size * layer->size * layer->n_inputs * layer->n_outputs);
 
-  if (weights == NULL)
+  /* Padding and Winograd's transform can make a small file large. */
+  self->n_packed_floats +=
+      (guint64) (layer->size == 3 ? QS_BOT_PATCH * QS_BOT_PATCH : layer->size * layer->size) *
+      layer->n_inputs * qs_bot_pad (network->kernel, layer->n_outputs);
+  if (self->n_packed_floats > MAX_BYTES && self->error == NULL)
+    self->error = g_error_new_literal (QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
+                                       _ ("The network would take more than 4 GB of memory"));
+  if (weights == NULL || self->error != NULL)
     return;
   (layer == &network->planes ? qs_bot_layer_pack_sparse
                              : qs_bot_layer_pack) (layer, network->kernel, weights);
@@ -314,12 +322,19 @@ qs_bot_network_free (QsBotNetwork *self)
 
 /* Files */
 
+static GInputStream *
+new_inflating_stream (GInputStream *source)
+{
+  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+
+  return g_converter_input_stream_new (source, G_CONVERTER (gzip));
+}
+
 static GBytes *
 inflate (GBytes *packed, GError **error)
 {
-  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
   g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (packed);
-  g_autoptr (GInputStream) stream = g_converter_input_stream_new (source, G_CONVERTER (gzip));
+  g_autoptr (GInputStream) stream = new_inflating_stream (source);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
   for (gssize n_read = 1; n_read > 0;) {
@@ -358,6 +373,28 @@ qs_bot_network_load (const char *path, const QsBotKernel *kernel, GError **error
   return qs_bot_network_parse (length > 0 ? data : "", length, kernel, error);
 }
 
+/* The version is the second word. Reading no further keeps this quick. */
+static gboolean
+is_usable (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) packed = g_file_read (file, NULL, NULL);
+  if (packed == NULL)
+    return FALSE;
+
+  g_autoptr (GInputStream) stream = new_inflating_stream (G_INPUT_STREAM (packed));
+  char start[256];
+  gsize length = 0;
+
+  g_input_stream_read_all (stream, start, sizeof start, &length, NULL, NULL);
+
+  Reader reader = { start, .end = start + length };
+  read_word (&reader);
+  gboolean usable = read_integer (&reader, 0, 1000) == MODEL_VERSION;
+  g_clear_error (&reader.error);
+  return usable;
+}
+
 static void
 find_larger (const char *data_dir, char **best, goffset *best_size)
 {
@@ -369,8 +406,7 @@ find_larger (const char *data_dir, char **best, goffset *best_size)
     g_autofree char *path = g_build_filename (folder, name, NULL);
     GStatBuf status;
 
-    if (g_str_has_suffix (name, ".gz") && g_stat (path, &status) == 0 &&
-        status.st_size > *best_size) {
+    if (g_stat (path, &status) == 0 && status.st_size > *best_size && is_usable (path)) {
       *best_size = status.st_size;
       g_free (*best);
       *best = g_steal_pointer (&path);

@@ -39,7 +39,7 @@ typedef enum {
   QS_BOT_ERROR_NO_NETWORK,
 } QsBotError;
 
-/* The largest file in queenstone/networks of the data directories. */
+/* The largest gzip file of our model version in queenstone/networks of the data directories. */
 char *qs_bot_network_find (GError **error);
 
 /* The file may be compressed with gzip or not. Its weights are arranged for @kernel. */

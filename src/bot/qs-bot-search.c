@@ -9,7 +9,7 @@
 #define MAX_VISITS 100000000
 #define MAX_DEPTH 400
 #define MAX_REUSED_MOVES 4
-#define COLLISION_MICROSECONDS 100
+#define WAIT_MICROSECONDS 100
 
 typedef struct {
   QsBotSearch *search;
@@ -45,12 +45,15 @@ evaluate (Worker *worker, QsBotOpinion *opinion)
   return (QsBotValue){ opinion->win - opinion->loss, opinion->score };
 }
 
-/* Under territory rules dead stones stay on the board, and only the network can tell them. */
+/* A cycle has no result. Under territory rules dead stones stay on the board, and only the network
+ * can tell them. */
 static QsBotValue
 judge_ending (Worker *worker)
 {
   QsBotOpinion opinion;
 
+  if (qs_go_position_is_in_cycle (worker->game.position))
+    return (QsBotValue){ 0, 0 };
   if (qs_go_rules_get (worker->game.setup.rule_set)->counts_territory)
     return evaluate (worker, &opinion);
 
@@ -87,7 +90,8 @@ static gboolean
 find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
 {
   QsBotSearch *search = worker->search;
-  gboolean ends = leaf != search->root && qs_go_position_get_passes (worker->game.position) >= 2;
+  gboolean ends = leaf != search->root && (qs_go_position_get_passes (worker->game.position) >= 2 ||
+                                           qs_go_position_is_in_cycle (worker->game.position));
   QsBotOpinion opinion;
 
   if (leaf->n_visits > 0 && leaf != search->root) {
@@ -108,12 +112,14 @@ find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
   return TRUE;
 }
 
+/* Returns whether the tree grew. */
 static gboolean
 visit (Worker *worker)
 {
   guint n_steps = qs_go_position_get_n_steps (worker->game.position);
   QsBotNode *path[MAX_DEPTH];
   int length = descend (worker, path);
+  gboolean is_new = path[length - 1]->n_visits == 0;
   QsBotValue value;
   gboolean found = find_value (worker, path[length - 1], &value);
 
@@ -123,7 +129,7 @@ visit (Worker *worker)
       qs_bot_node_add_visit (path[i], value);
   }
   qs_go_position_rewind (worker->game.position, n_steps);
-  return found;
+  return found && is_new;
 }
 
 static gboolean
@@ -142,11 +148,12 @@ work (gpointer data)
 
   g_mutex_lock (&search->mutex);
   while (!is_over (search)) {
-    gboolean collided = !visit (worker);
+    /* Visits that cost nothing must not swamp those that are waiting for the network. */
+    gboolean should_wait = !visit (worker) && search->root->n_in_flight > 0;
 
     g_mutex_unlock (&search->mutex);
-    if (collided)
-      g_usleep (COLLISION_MICROSECONDS);
+    if (should_wait)
+      g_usleep (WAIT_MICROSECONDS);
     g_mutex_lock (&search->mutex);
   }
   g_mutex_unlock (&search->mutex);

@@ -11,6 +11,8 @@
 #define STATIC_SCORE_WEIGHT 0.1
 #define DYNAMIC_SCORE_WEIGHT 0.3
 
+#define LOSS (1 + STATIC_SCORE_WEIGHT + DYNAMIC_SCORE_WEIGHT)
+#define BUSY_PENALTY 0.6 /* For a move whose first visit is in flight. */
 #define LEAST_PRIOR 1e-5F
 #define LEAST_SHARE_OF_VISITS 0.15
 #define CAUTION 4.0 /* In standard errors. */
@@ -114,9 +116,10 @@ qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
     if (child == NULL)
       utility = get_utility (self, turn, aim) - UNTRIED_PENALTY * sqrt (tried_prior);
     else if (child->n_visits > 0)
-      utility = (get_utility (child, turn, aim) * child->n_visits - child->n_in_flight) / weight;
+      utility =
+          (get_utility (child, turn, aim) * child->n_visits - LOSS * child->n_in_flight) / weight;
     else
-      utility = -G_MAXFLOAT;
+      utility = get_utility (self, turn, aim) - BUSY_PENALTY;
 
     double urgency = utility + exploration * edge->prior / (1 + weight);
     if (urgency > best_urgency) {

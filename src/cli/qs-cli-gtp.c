@@ -80,9 +80,9 @@ load_network (const char *given_path)
   QsBotNetwork *network =
       path != NULL ? qs_bot_network_load (path, qs_bot_list_kernels ()[0], &error) : NULL;
 
-  if (network == NULL && path != NULL && error->domain == QS_BOT_ERROR)
+  if (error != NULL && path != NULL && error->domain == QS_BOT_ERROR)
     qs_cli_fail ("%s: %s", path, error->message);
-  else if (network == NULL)
+  else if (error != NULL)
     qs_cli_fail ("%s", error->message);
   return network;
 }
@@ -130,7 +130,8 @@ run (const QsCliCommand *command, GStrv *arguments)
                 search,
                 { n_visits, visits != NULL ? G_MAXDOUBLE : 1 },
                 .undo_steps = undo_steps,
-                .clocks = { [QS_GO_BLACK].seconds = -1, [QS_GO_WHITE].seconds = -1 } };
+                .rule_set = setup.rule_set,
+                .first_clock.seconds = -1 };
 
   setup.komi = qs_go_rules_suggest_komi (setup.rule_set, 0);
   qs_gtp_start_game (&gtp, setup);

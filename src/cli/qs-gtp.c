@@ -11,7 +11,6 @@
 
 #define SYNTAX_ERROR "syntax error"
 #define MAX_KOMI 1000
-#define HANDICAP_VISITS 16
 
 /* Returns NULL, or why it failed. */
 typedef const char *(*Command) (QsGtp *self, char **arguments, GString *reply);
@@ -68,6 +67,7 @@ qs_gtp_start_game (QsGtp *self, QsGoSetup setup)
 {
   g_clear_pointer (&self->game.position, qs_go_position_free);
   setup.handicap = 0;
+  self->clocks[QS_GO_BLACK] = self->clocks[QS_GO_WHITE] = self->first_clock;
   self->game = (QsBotGame){ setup, qs_go_position_new (setup.width, setup.height, setup.rule_set) };
   self->n_hopeless[QS_GO_BLACK] = self->n_hopeless[QS_GO_WHITE] = 0;
   g_array_set_size (self->undo_steps, 0);
@@ -76,6 +76,7 @@ qs_gtp_start_game (QsGtp *self, QsGoSetup setup)
 static const char *
 clear_board (QsGtp *self, char **arguments, GString *reply)
 {
+  self->game.setup.rule_set = self->rule_set;
   qs_gtp_start_game (self, self->game.setup);
   return NULL;
 }
@@ -91,6 +92,7 @@ set_size (QsGtp *self, char **arguments, GString *reply)
   if (MIN (setup.width, setup.height) < QS_GO_MIN_SIZE ||
       MAX (setup.width, setup.height) > QS_BOT_MAX_SIZE)
     return "unacceptable size";
+  setup.rule_set = self->rule_set;
   qs_gtp_start_game (self, setup);
   return NULL;
 }
@@ -113,14 +115,29 @@ make_move (QsGtp *self, QsGoMove move, guint steps_before)
   qs_go_position_play (self->game.position, move, NULL);
 }
 
+/* The controller is the referee, and GTP has no way to tell us its rules. */
+static gboolean
+is_legal_somewhere (const QsGoPosition *position, QsGoMove move)
+{
+  QsGoVerdict verdict = qs_go_position_check (position, move);
+  QsGoBoard board = *qs_go_position_get_board (position);
+  QsGoCapture capture;
+
+  if (verdict != QS_GO_ILLEGAL_SUICIDE)
+    return verdict == QS_GO_LEGAL || verdict == QS_GO_ILLEGAL_SUPERKO;
+  qs_go_board_play (&board, move, &capture);
+  return capture.stones.length > 1;
+}
+
 static const char *
 play (QsGtp *self, char **arguments, GString *reply)
 {
   QsGoMove move = { parse_color (arguments[0]), parse_point (self, arguments[1]) };
 
-  if (move.color == QS_GO_EMPTY)
+  if (move.color == QS_GO_EMPTY || (move.point == QS_GO_NO_POINT &&
+                                    qs_go_point_from_name (arguments[1], 25, 25) == QS_GO_NO_POINT))
     return SYNTAX_ERROR;
-  if (qs_go_position_check (self->game.position, move) != QS_GO_LEGAL)
+  if (!is_legal_somewhere (self->game.position, move))
     return "illegal move";
   make_move (self, move, qs_go_position_get_n_steps (self->game.position));
   return NULL;
@@ -154,6 +171,7 @@ undo (QsGtp *self, char **arguments, GString *reply)
 {
   if (self->undo_steps->len == 0)
     return "cannot undo";
+  self->n_hopeless[QS_GO_BLACK] = self->n_hopeless[QS_GO_WHITE] = 0;
   qs_go_position_rewind (self->game.position,
                          g_array_index (self->undo_steps, guint, self->undo_steps->len - 1));
   g_array_set_size (self->undo_steps, self->undo_steps->len - 1);
@@ -185,12 +203,26 @@ place_stones (QsGtp *self, const QsGoPoints *points, QsGoColor turn)
   self->game.setup.handicap = points->length;
 }
 
+static QsGoPoint
+choose_handicap_point (const QsGtp *self, QsBotWorkspace *workspace)
+{
+  QsBotOpinion opinion;
+  int best = 0;
+
+  qs_bot_evaluate (workspace, &self->game, 0, &opinion);
+  for (int i = 1; i < self->game.setup.width * self->game.setup.height; i++)
+    if (opinion.policy[i] > opinion.policy[best])
+      best = i;
+  return qs_bot_point_at (&self->game.setup, best);
+}
+
 /* With free placement the star points come first, and then the bot's own choices. */
 static const char *
 place_handicap (QsGtp *self, const char *argument, gboolean free_placement, GString *reply)
 {
   QsGoSetup setup = self->game.setup;
   int n_fixed = qs_go_handicap_get_max (setup.width, setup.height, FALSE);
+  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->network);
   QsGoPoints points = { 0 };
   int count = 0;
   const char *failure = parse_integer (argument, &count)
@@ -203,14 +235,7 @@ place_handicap (QsGtp *self, const char *argument, gboolean free_placement, GStr
     qs_go_handicap_find_points (setup.width, setup.height, MIN (count, n_fixed), &points);
   while (points.length < count) {
     place_stones (self, &points, QS_GO_BLACK);
-
-    QsGoPoint point = qs_bot_search_run (self->search, &self->game,
-                                         (QsBotLimits){ HANDICAP_VISITS, G_MAXDOUBLE }, NULL)
-                          .point;
-
-    for (int i = 0; point == QS_GO_PASS || qs_go_points_contain (&points, point); i++)
-      point = qs_bot_point_at (&setup, i);
-    qs_go_points_add (&points, point);
+    qs_go_points_add (&points, choose_handicap_point (self, workspace));
   }
 
   place_stones (self, &points, QS_GO_WHITE);
@@ -265,9 +290,10 @@ time_settings (QsGtp *self, char **arguments, GString *reply)
 
   gboolean unlimited = overtime.seconds > 0 && overtime.n_stones == 0;
   self->overtime = overtime;
-  self->clocks[QS_GO_BLACK] = self->clocks[QS_GO_WHITE] = unlimited ? (QsGtpClock){ -1, 0 }
-                                                          : main_time.seconds > 0 ? main_time
-                                                                                  : overtime;
+  self->clocks[QS_GO_BLACK] = self->clocks[QS_GO_WHITE] = self->first_clock =
+      unlimited               ? (QsGtpClock){ -1, 0 }
+      : main_time.seconds > 0 ? main_time
+                              : overtime;
   return NULL;
 }
 
@@ -302,10 +328,10 @@ load_sgf (QsGtp *self, char **arguments, GString *reply)
 
   QsGoNode *root = qs_collection_get (collection, qs_collection_find_game (collection))->root;
   QsGoSetup setup = qs_go_setup_from_root (root);
-  if (MAX (setup.width, setup.height) > QS_BOT_MAX_SIZE)
+  if (MAX (setup.width, setup.height) > QS_BOT_MAX_SIZE || fabs (setup.komi) > MAX_KOMI)
     return "cannot load file";
   if (qs_go_node_get (root, "RU") == NULL)
-    setup.rule_set = self->game.setup.rule_set;
+    setup.rule_set = self->rule_set;
 
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (root, &setup);
   qs_gtp_start_game (self, setup);

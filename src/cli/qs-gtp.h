@@ -13,11 +13,13 @@ typedef struct {
   QsBotSearch *search;
   QsBotLimits limits; /* A clock takes the place of its seconds. */
 
+  QsGoRuleSet rule_set; /* A loaded record has its own. */
   QsBotGame game;
   GArray *undo_steps; /* For each move, the position's steps before it. */
   int n_hopeless[QS_GO_WHITE + 1];
 
   QsGtpClock clocks[QS_GO_WHITE + 1];
+  QsGtpClock first_clock;
   QsGtpClock overtime;
   gboolean has_quit;
 } QsGtp;

@@ -188,6 +188,15 @@ qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board
 }
 
 gboolean
+qs_go_position_is_in_cycle (const QsGoPosition *self)
+{
+  for (const Step *step = self->now; step->move.point > QS_GO_PASS; step = step->previous)
+    if (equal_situations (step->previous, self->now))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 qs_go_position_equal (const QsGoPosition *a, const QsGoPosition *b)
 {
   const Step *first = a->now;

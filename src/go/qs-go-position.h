@@ -32,6 +32,9 @@ QsGoMove qs_go_position_recall_move (const QsGoPosition *self, int age);
 /* Gives the board of @age steps ago, and returns the point that simple ko then forbade, if any. */
 QsGoPoint qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board);
 
+/* Whether play has come round to the same board and turn with no pass, as simple ko allows. */
+gboolean qs_go_position_is_in_cycle (const QsGoPosition *self);
+
 /* Whether both came to the same boards and turns, step by step. */
 gboolean qs_go_position_equal (const QsGoPosition *a, const QsGoPosition *b);
 

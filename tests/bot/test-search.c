@@ -30,6 +30,21 @@ test_reads_out_the_count (void)
 }
 
 static void
+test_triple_ko_is_a_cycle (void)
+{
+  g_autoptr (QsGoPosition) position =
+      position_from_diagram (QS_GO_RULES_JAPANESE, DIAGRAM ("XO.OOX.XXO.O", ".XO..OX..XO."));
+  const int columns[] = { 2, 6, 10, 1, 5, 9 };
+
+  for (int i = 0; i < 6; i++) {
+    g_assert_false (qs_go_position_is_in_cycle (position));
+    qs_go_position_play (position, (QsGoMove){ QS_GO_BLACK + i % 2, qs_go_point (columns[i], 0) },
+                         NULL);
+  }
+  g_assert_true (qs_go_position_is_in_cycle (position));
+}
+
+static void
 test_tree_is_kept_for_the_same_game_only (void)
 {
   g_autoptr (QsGoPosition) position = qs_go_position_new (4, 4, QS_GO_RULES_JAPANESE);
@@ -96,6 +111,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/search/reads-out-the-count", test_reads_out_the_count);
+  g_test_add_func ("/search/triple-ko-is-a-cycle", test_triple_ko_is_a_cycle);
   g_test_add_func ("/search/tree-is-kept-for-the-same-game-only",
                    test_tree_is_kept_for_the_same_game_only);
   g_test_add_func ("/search/cancelling-still-gives-a-move", test_cancelling_still_gives_a_move);

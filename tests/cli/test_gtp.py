@@ -41,11 +41,16 @@ class Protocol(Gtp):
             ("play w A1", "? illegal move"),
             ("play w D1", "? illegal move"),
             ("play red B1", "? syntax error"),
-            ("play w", "? syntax error"),
+            ("play w xyz", "? syntax error"),
+            ("play w",  "? syntax error"),
             ("play W C2", "= "),
             ("undo", "= "),
             ("showboard", "= \n   A B C\n 2 . . .\n 1 X . ."),
         )
+
+    def test_takes_what_other_rules_allow(self):
+        moves = ["boardsize 3", "play b A2", "play b B2", "play b C1", "play w A1", "play w B1"]
+        self.assertEqual(set(self.talk(moves)), {"= "})
 
     def test_handicap(self):
         self.assert_dialogue(
@@ -87,6 +92,7 @@ class Protocol(Gtp):
         path = self.folder / "queenstone" / "networks" / "a.bin.gz"
         path.parent.mkdir(parents=True)
         path.write_bytes(gzip.compress(RANDOM.read_bytes()))
+        path.with_name("newer.bin.gz").write_bytes(gzip.compress(b"n 14 " + os.urandom(10**6)))
         self.assertEqual(run("gtp", input="name", env=environment).stdout, "= Queenstone\n\n")
 
         os.truncate(path, 5000)
