@@ -4,7 +4,7 @@
 #define PANEL (2 * LANES)
 #define TILE QS_BOT_TILE
 #define PATCH QS_BOT_PATCH
-#define PREFETCH_FLOATS 1024
+#define LINE_FLOATS 16
 
 /* As many rows of two vectors as leave three registers free. */
 #define MAX_ROWS (LANES == 16 ? 13 : 6)
@@ -43,25 +43,25 @@ count_tiles (int side)
 
 typedef struct {
   const float *weights; /* One panel: [input][PANEL] */
-  int n_inputs;
-  int input_stride;
-  int output_stride;
+  gsize n_inputs;
+  gsize input_stride;
+  gsize output_stride;
 } Product;
 
 /* With @n_rows a constant, the sums stay in registers. */
 INLINE void
-multiply_block (const Product *product, const float *input, float *output, int n_rows)
+multiply_block (const Product *product, const float *input, float *output, int n_rows,
+                const float *ahead, int pace)
 {
   Vector sums[MAX_ROWS][2] = { 0 };
   const float *weights = product->weights;
 
-  for (int i = 0; i < product->n_inputs; i++, weights += PANEL) {
+  for (gsize i = 0; i < product->n_inputs; i++, weights += PANEL) {
     Vector left = load (weights);
     Vector right = load (weights + LANES);
 
-    /* The weights are too many for any cache, and are read straight through. */
-    for (int line = 0; line < PANEL; line += 16)
-      __builtin_prefetch (weights + PREFETCH_FLOATS + line);
+    for (int line = 0; line < PANEL; line += LINE_FLOATS)
+      __builtin_prefetch (ahead + i * pace + line);
 #pragma GCC unroll 16
     for (int row = 0; row < n_rows; row++) {
       sums[row][0] += input[row * product->input_stride + i] * left;
@@ -78,16 +78,23 @@ multiply_block (const Product *product, const float *input, float *output, int n
 static void
 multiply_panel (const Product *product, const float *input, float *output, int n_rows)
 {
-  /* In blocks of about equal size, because a small one leaves the multipliers idle. */
-  for (int n_blocks = (n_rows + MAX_ROWS - 1) / MAX_ROWS; n_blocks > 0; n_blocks--) {
+  int n_blocks = (n_rows + MAX_ROWS - 1) / MAX_ROWS;
+
+  /* The weights are too many for any cache. Each block fetches its share of the next panel's. */
+  const float *ahead = product->weights + product->n_inputs * PANEL;
+  int pace = (PANEL + n_blocks - 1) / n_blocks;
+
+  /* The blocks are of about equal size, because a small one leaves the multipliers idle. */
+  for (; n_blocks > 0; n_blocks--) {
     int block = (n_rows + n_blocks - 1) / n_blocks;
 
 #pragma GCC unroll 16
     for (int constant = 1; constant <= MAX_ROWS; constant++)
       if (block == constant)
-        multiply_block (product, input, output, constant);
+        multiply_block (product, input, output, constant, ahead, pace);
     input += block * product->input_stride;
     output += block * product->output_stride;
+    ahead += pace * product->n_inputs;
     n_rows -= block;
   }
 }
