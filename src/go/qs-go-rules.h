@@ -24,9 +24,9 @@ typedef struct {
   const char *title; /* Pass it through gettext. */
   QsGoKoRule ko;
   gboolean allows_suicide;
-  gboolean free_handicap; /* The custom; a game may choose otherwise. */
-  double komi;
+  gboolean free_handicap;    /* The custom; a game may choose otherwise. */
   gboolean counts_territory; /* And prisoners; or else area. */
+  double komi;
 } QsGoRules;
 
 const QsGoRules *qs_go_rules_get (QsGoRuleSet rule_set);
