@@ -115,9 +115,7 @@ qs_go_words_for_annotations (QsGoGame *game)
   };
   const QsGoNode *node = qs_go_game_get_node (game);
   g_autofree char *name = qs_go_node_dup_text (node, "N");
-  GString *text = g_string_new_len (
-      name,
-      g_utf8_offset_to_pointer (name, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH)) - name);
+  GString *text = g_string_new (qs_go_shorten_text (name, MAX_NAME_LENGTH));
 
   for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
     if (qs_go_node_get (node, meanings[i][0]) != NULL)

@@ -1,5 +1,6 @@
 /* Opening records: from files, drafts, the clipboard and drops. */
 #include "qs-compat.h"
+#include "qs-file.h"
 #include "qs-go-document-io.h"
 #include "qs-go-game-branches.h"
 #include "qs-recent.h"
@@ -134,12 +135,11 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static Load *
 begin_load (QsWindow *self, GFile *file, gboolean reopens)
 {
-  g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
-  Load load = { g_object_ref (self), base != NULL ? g_filename_display_name (base) : NULL,
+  Load load = { g_object_ref (self), file != NULL ? qs_file_dup_name (file) : NULL,
                 reopens ? g_object_ref (self->document) : NULL,
                 qs_go_document_count_edits (self->document) };
-  g_autofree char *words =
-      base != NULL ? g_strdup_printf (_ ("Opening “%s”…"), load.name) : g_strdup (_ ("Opening…"));
+  g_autofree char *words = load.name != NULL ? g_strdup_printf (_ ("Opening “%s”…"), load.name)
+                                             : g_strdup (_ ("Opening…"));
 
   /* What the user tries next puts the last failure out of date. */
   if (self->n_opening++ == 0 && self->has_opened)

@@ -1,5 +1,6 @@
 /* Saving, and the questions that keep work from being lost. */
 #include "qs-compat.h"
+#include "qs-file.h"
 #include "qs-go-document-io.h"
 #include "qs-recent.h"
 #include "qs-window-private.h"
@@ -89,8 +90,7 @@ ask_about_conflict (QsWindow *self)
 static void
 report_failure (QsWindow *self, GFile *file, const GError *error)
 {
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *name = qs_file_dup_name (file);
   g_autofree char *words = g_strdup_printf (
       _ ("Could not save “%s”. %s. Your game is still open here."), name, error->message);
 

@@ -30,7 +30,8 @@ print_json (const QsCliRecord *input, const QsGoSetup *setup, const QsGoCursor *
 {
   const QsGoNode *root = input->record->root;
   const QsGoPosition *position = qs_go_cursor_get_position (end);
-  g_autoptr (GPtrArray) sentences = qs_cli_record_dup_warnings (input, input->record);
+  g_autoptr (GPtrArray) sentences =
+      qs_record_dup_warnings (input->record, input->collection->encoding);
   g_autoptr (JsonObject) info = json_object_new ();
   JsonArray *rows = json_array_new ();
   JsonArray *warnings = json_array_new ();

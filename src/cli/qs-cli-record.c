@@ -68,20 +68,10 @@ qs_cli_write_file (const char *path, GBytes *contents)
   return QS_EXIT_DONE;
 }
 
-GPtrArray *
-qs_cli_record_dup_warnings (const QsCliRecord *self, const QsRecord *record)
-{
-  GPtrArray *sentences = g_ptr_array_new_with_free_func (g_free);
-
-  qs_record_describe_repairs (record, self->collection->encoding, sentences);
-  qs_record_describe_fouls (record, sentences);
-  return sentences;
-}
-
 void
 qs_cli_record_warn (const QsCliRecord *self, const QsRecord *record)
 {
-  g_autoptr (GPtrArray) sentences = qs_cli_record_dup_warnings (self, record);
+  g_autoptr (GPtrArray) sentences = qs_record_dup_warnings (record, self->collection->encoding);
 
   for (guint i = 0; i < sentences->len; i++)
     qs_cli_warn (g_ptr_array_index (sentences, i));

@@ -33,8 +33,7 @@ void qs_cli_record_clear (QsCliRecord *self);
 gboolean qs_cli_record_load (QsCliRecord *self, const char *path);
 QsExit qs_cli_write_file (const char *path, GBytes *contents);
 
-/* Sentences on the repairs and the illegal moves of one game. */
-GPtrArray *qs_cli_record_dup_warnings (const QsCliRecord *self, const QsRecord *record);
+/* Tells of the repairs and the illegal moves of one game. */
 void qs_cli_record_warn (const QsCliRecord *self, const QsRecord *record);
 
 /* From --format if that is given, or else from the ending of @path. */

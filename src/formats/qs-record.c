@@ -152,6 +152,16 @@ qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences)
                        list->str));
 }
 
+GPtrArray *
+qs_record_dup_warnings (const QsRecord *self, const char *encoding)
+{
+  GPtrArray *sentences = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  qs_record_describe_repairs (self, encoding, sentences);
+  qs_record_describe_fouls (self, sentences);
+  return sentences;
+}
+
 gboolean
 qs_record_check_length (guint64 length, GError **error)
 {

@@ -58,6 +58,9 @@ void qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPt
 /* Adds a sentence about the moves that break the rules, among the main line's first 10,000. */
 void qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences);
 
+/* The sentences on repairs, then those on fouls. The array ends with NULL. */
+GPtrArray *qs_record_dup_warnings (const QsRecord *self, const char *encoding);
+
 /* These fail past the limits. */
 gboolean qs_record_check_length (guint64 length, GError **error);
 gboolean qs_record_check_nodes (guint n_nodes, GError **error);

@@ -16,8 +16,7 @@ join_fields (const QsGoNode *root, const char *const *ids, const char *separator
   for (; *ids != NULL; ids++) {
     g_autofree char *text = g_strstrip (qs_go_node_dup_text (root, *ids));
 
-    if (g_utf8_strlen (text, -1) > MAX_FIELD_LENGTH)
-      *g_utf8_offset_to_pointer (text, MAX_FIELD_LENGTH) = '\0';
+    qs_go_shorten_text (text, MAX_FIELD_LENGTH);
     if (text[0] != '\0')
       g_string_append (line->len > 0 ? g_string_append (line, separator) : line, text);
   }

@@ -31,8 +31,7 @@ static void
 set_label (QsGoMarkup *self, QsGoPoint point, const char *text)
 {
   g_free (self->labels[point]);
-  self->labels[point] =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_LABEL_LENGTH));
+  self->labels[point] = qs_go_shorten_text (g_strdup (text), MAX_LABEL_LENGTH);
   self->marks[point] = QS_GO_MARK_LABEL;
 }
 

@@ -74,6 +74,14 @@ qs_go_node_set_text (QsGoNode *self, const char *id, const char *text)
 }
 
 char *
+qs_go_shorten_text (char *text, int length)
+{
+  if (g_utf8_strlen (text, -1) > length)
+    *g_utf8_offset_to_pointer (text, length) = '\0';
+  return text;
+}
+
+char *
 qs_go_fold_text (const char *text)
 {
   return g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : g_utf8_casefold (text, -1);

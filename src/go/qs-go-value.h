@@ -14,6 +14,9 @@ char *qs_go_value_unescape (const char *value, gboolean one_line);
 char *qs_go_node_dup_text (const QsGoNode *self, const char *id);
 void qs_go_node_set_text (QsGoNode *self, const char *id, const char *text);
 
+/* Cuts @text in place to at most @length characters, and returns it. */
+char *qs_go_shorten_text (char *text, int length);
+
 /* For comparing texts whatever their case. */
 char *qs_go_fold_text (const char *text);
 

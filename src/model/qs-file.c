@@ -30,6 +30,14 @@ fail_plainly (GIOErrorEnum code, const char *other_cause, gboolean writing, GErr
 }
 
 char *
+qs_file_dup_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+
+  return base != NULL ? g_filename_display_name (base) : NULL;
+}
+
+char *
 qs_file_dup_stamp (GFile *file)
 {
   g_autoptr (GFileInfo) info = g_file_query_info (file, STAMP_ATTRIBUTES, 0, NULL, NULL);

@@ -6,6 +6,9 @@
 
 #include <gio/gio.h>
 
+/* The name as it is shown to people. */
+char *qs_file_dup_name (GFile *file);
+
 /* A text that changes when the file does, or NULL if the file cannot be found. */
 char *qs_file_dup_stamp (GFile *file);
 

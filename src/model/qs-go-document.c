@@ -3,6 +3,7 @@
 #include "qs-file.h"
 #include "qs-go-info.h"
 #include "qs-go-listing.h"
+#include "qs-go-value.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -255,8 +256,7 @@ qs_go_document_dup_name (QsGoDocument *self)
     return g_strdup (title[0] != '\0' ? title : _ ("Untitled Game"));
   }
 
-  g_autofree char *name = g_file_get_basename (self->origin.file);
-  return g_filename_display_name (name);
+  return qs_file_dup_name (self->origin.file);
 }
 
 char *
@@ -264,10 +264,8 @@ qs_go_document_dup_stem (QsGoDocument *self)
 {
   char *name = qs_go_document_dup_name (self);
 
-  if (self->origin.file == NULL) {
-    *g_utf8_offset_to_pointer (name, MIN (g_utf8_strlen (name, -1), MAX_SUGGESTED_LENGTH)) = '\0';
-    return g_strdelimit (name, "/", '-');
-  }
+  if (self->origin.file == NULL)
+    return g_strdelimit (qs_go_shorten_text (name, MAX_SUGGESTED_LENGTH), "/", '-');
 
   char *dot = strrchr (name, '.');
   if (dot != NULL && dot != name)
@@ -326,10 +324,7 @@ GPtrArray *
 qs_go_document_dup_warnings (QsGoDocument *self)
 {
   const QsRecord *record = qs_collection_get (self->collection, qs_go_document_get_index (self));
-  GPtrArray *sentences = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-
-  qs_record_describe_repairs (record, self->collection->encoding, sentences);
-  qs_record_describe_fouls (record, sentences);
+  GPtrArray *sentences = qs_record_dup_warnings (record, self->collection->encoding);
 
   guint n_others = 0;
   for (guint i = 0; i < self->collection->records->len; i++)

@@ -22,8 +22,6 @@ typedef struct {
 void qs_go_origin_copy (QsGoOrigin *self, const QsGoOrigin *source);
 void qs_go_origin_clear (QsGoOrigin *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsGoOrigin, qs_go_origin_clear)
-
 #define QS_TYPE_GO_DOCUMENT (qs_go_document_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoDocument, qs_go_document, QS, GO_DOCUMENT, GObject)
 
