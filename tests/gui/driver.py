@@ -22,6 +22,13 @@ def xdotool(*words):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def is_mapped(window_id):
+    command = ["xdotool", "search", "--onlyvisible", "--name", ".*"]
+    found = subprocess.run(command, capture_output=True, text=True)
+    # The search fails if a window goes away meanwhile, and then the next look decides.
+    return found.stderr != "" or window_id in found.stdout.split()
+
+
 def wait_for(look, what):
     """Returns the first true value that look() gives."""
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -149,11 +156,18 @@ class Window:
                 if any(node.name == heading for node in walk(frame)):
                     return [frame]
 
-        if wait_for(look, f"“{heading}”")[0] != self.frame:
+        beside = wait_for(look, f"“{heading}”")[0] != self.frame
+        if beside:
             search = ["search", "--sync", "--all", "--onlyvisible", "--pid", self.process.pid]
-            xdotool("windowfocus", "--sync", xdotool(*search, "--name", ".*").split()[-1])
+            question = xdotool(*search, "--name", ".*").split()[-1]
+            xdotool("windowfocus", "--sync", question)
         self.press(key)
-        wait_for(lambda: self.process.poll() is not None or not look(), "the question to go")
+
+        # An accessibility call that meets a closing window can leak in the toolkit, so ask X.
+        def is_shown():
+            return is_mapped(question) if beside else look()
+
+        wait_for(lambda: self.process.poll() is not None or not is_shown(), "the question to go")
 
     def choose_file(self, title, path):
         chooser = self.dialog(title)
