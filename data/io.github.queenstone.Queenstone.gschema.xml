@@ -9,6 +9,14 @@
     <value nick="new-zealand" value="4"/>
     <value nick="tromp-taylor" value="5"/>
   </enum>
+  <!-- The values are those of QsGoTimingKind. -->
+  <enum id="io.github.queenstone.Queenstone.GoClock">
+    <value nick="none" value="0"/>
+    <value nick="absolute" value="1"/>
+    <value nick="byo-yomi" value="2"/>
+    <value nick="canadian" value="3"/>
+    <value nick="fischer" value="4"/>
+  </enum>
   <schema id="io.github.queenstone.Queenstone" path="/io/github/queenstone/Queenstone/">
     <key name="show-liberties" type="b">
       <default>false</default>
@@ -43,6 +51,54 @@
     <key name="go-rules" enum="io.github.queenstone.Queenstone.GoRules">
       <default>"japanese"</default>
       <summary>Go rules at start-up</summary>
+    </key>
+    <key name="go-black" type="s">
+      <default>"person"</default>
+      <summary>Who played Black in the last new game</summary>
+    </key>
+    <key name="go-white" type="s">
+      <default>"level:1"</default>
+      <summary>Who played White in the last new game</summary>
+    </key>
+    <key name="go-nigiri" type="b">
+      <default>false</default>
+      <summary>Draw for colours in a new game</summary>
+    </key>
+    <key name="go-clock" enum="io.github.queenstone.Queenstone.GoClock">
+      <default>"none"</default>
+      <summary>The clock of the last new game</summary>
+    </key>
+    <key name="go-main-time" type="i">
+      <range min="0" max="36000"/>
+      <default>0</default>
+      <summary>Its main time, in seconds</summary>
+    </key>
+    <key name="go-extra-time" type="i">
+      <range min="0" max="3600"/>
+      <default>0</default>
+      <summary>Its period or increment, in seconds</summary>
+    </key>
+    <key name="go-periods" type="i">
+      <range min="0" max="99"/>
+      <default>0</default>
+      <summary>Its number of periods, or of stones in a period</summary>
+    </key>
+    <key name="go-run" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>The level last played against, and the wins in a row there; losses count downward</summary>
+    </key>
+    <key name="network" type="ay">
+      <default>b''</default>
+      <summary>The network file of the built-in opponent, or empty for the best that is installed</summary>
+    </key>
+    <key name="engines" type="a{sas}">
+      <default>{}</default>
+      <summary>Outside engines by name, each with its program and arguments</summary>
+    </key>
+    <key name="engine-patience" type="i">
+      <range min="1" max="3600"/>
+      <default>20</default>
+      <summary>Seconds of silence after which an outside engine is reported</summary>
     </key>
   </schema>
 </schemalist>

@@ -22,6 +22,8 @@ endforeach
 subdir('go')
 subdir('formats')
 subdir('bot')
+test_env.set('QS_RANDOM_NETWORK', random_network.full_path())
+test_env.set('QS_SCRIPTED_ENGINE', meson.current_source_dir() / 'scripted_engine.py')
 subdir('queens')
 subdir('model')
 subdir('render')

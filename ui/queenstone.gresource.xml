@@ -1,14 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/queenstone/Queenstone">
+    <file>clock-group.ui</file>
     <file>collection-dialog.ui</file>
     <file>diagram-dialog.ui</file>
+    <file>engine-dialog.ui</file>
     <file>game-info-dialog.ui</file>
     <file>go-edit-panel.ui</file>
     <file>go-find-bar.ui</file>
     <file>go-page.ui</file>
+    <file>go-player-card.ui</file>
     <file>go-summary.ui</file>
     <file>new-game-dialog.ui</file>
+    <file>players-group.ui</file>
+    <file>preferences.ui</file>
     <file>queens-gallery.ui</file>
     <file>queens-page.ui</file>
     <file>stepper.ui</file>

@@ -34,6 +34,8 @@ static const struct {
   { "app.show-sidebar", "F9" },
   { "window.close", "<Control>w" },
   { "win.new-game", "<Control>n" },
+  { "win.players", "<Control><Shift>p" },
+  { "win.preferences", "<Control>comma" },
   { "win.show-page::go", "<Alt>1" },
   { "win.show-page::queens", "<Alt>2" },
   { "win.open", "<Control>o" },

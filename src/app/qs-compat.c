@@ -70,7 +70,7 @@ typedef struct {
   QsAnswerFunc answered;
   gpointer user_data;
   GtkWidget *parent;
-  GtkWidget *entry;
+  GtkWidget *child;
   const char *answer;
 } Asker;
 
@@ -80,7 +80,7 @@ deliver_cb (gpointer data)
   g_autofree Asker *asker = data;
 
   asker->answered (asker->answer, asker->user_data);
-  g_clear_object (&asker->entry);
+  g_clear_object (&asker->child);
   g_object_unref (asker->parent);
 }
 
@@ -92,8 +92,8 @@ response_cb (GObject *alert, const char *response, const Asker *asker)
 
   copy->answer = g_intern_string (response);
   g_object_ref (copy->parent);
-  if (copy->entry != NULL)
-    g_object_ref (copy->entry);
+  if (copy->child != NULL)
+    g_object_ref (copy->child);
   g_idle_add_once (deliver_cb, copy);
 }
 
@@ -103,9 +103,9 @@ qs_compat_ask (GtkWidget *parent, const QsQuestion *question, QsAnswerFunc answe
 {
   gpointer alert = g_object_new (ALERT_TYPE, "heading", question->heading, "body",
                                  question->body != NULL ? question->body : "", "extra-child",
-                                 question->entry, "close-response", "cancel", NULL);
+                                 question->child, "close-response", "cancel", NULL);
   Asker *asker =
-      g_memdup2 (&(Asker){ answered, user_data, parent, question->entry, NULL }, sizeof (Asker));
+      g_memdup2 (&(Asker){ answered, user_data, parent, question->child, NULL }, sizeof (Asker));
 
   alert_add_response (alert, "cancel", _ ("_Cancel"));
   for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++) {
@@ -123,8 +123,8 @@ qs_compat_ask (GtkWidget *parent, const QsQuestion *question, QsAnswerFunc answe
   gtk_window_set_transient_for (alert, GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_present (alert);
 #endif
-  if (question->entry != NULL)
-    gtk_widget_grab_focus (question->entry);
+  if (question->child != NULL)
+    gtk_widget_grab_focus (question->child);
 }
 
 /* Choosing files */

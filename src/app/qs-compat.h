@@ -19,7 +19,7 @@ void qs_compat_name_list_item (GtkListItem *item, const char *name);
 typedef struct {
   const char *heading;
   const char *body;
-  GtkWidget *entry; /* Optional; it gets the focus. */
+  GtkWidget *child; /* Optional; it gets the focus. */
 
   /* Besides "cancel". Enter gives the suggested one. */
   struct {

@@ -5,7 +5,6 @@
 #include "qs-go-search.h"
 #include "qs-go-tools.h"
 #include "qs-go-value.h"
-#include "qs-go-words.h"
 #include "qs-prompt.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +13,7 @@ struct _QsGoActions {
   GSimpleActionGroup parent_instance;
 
   QsGoEditor *editor;
+  QsGoAdviser *adviser;
   QsBoardView *board;
   gboolean editing;
   QsGoPoint labelled; /* The point whose label is being asked for. */
@@ -28,6 +28,12 @@ static QsGoGame *
 get_game (QsGoActions *self)
 {
   return qs_go_editor_get_game (self->editor);
+}
+
+static QsGoMatch *
+get_match (QsGoActions *self)
+{
+  return qs_go_editor_get_match (self->editor);
 }
 
 static void
@@ -52,22 +58,32 @@ pass_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (qs_go_editor_get_tool (self->editor) == QS_GO_TOOL_INSERT)
     qs_go_editor_use (self->editor, QS_GO_PASS, NULL);
   else
-    qs_go_game_play (get_game (self), QS_GO_PASS, NULL);
+    qs_go_match_play (get_match (self), QS_GO_PASS, NULL);
 }
 
 static void
 resign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  qs_go_game_resign (get_game (self));
+  qs_go_match_resign (get_match (self));
+}
 
-  g_autofree char *result = qs_go_words_for_phase (get_game (self));
-  say (self, result);
+static void
+pause_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  qs_go_match_set_paused (get_match (self), is_named (action, "pause"));
+}
+
+static void
+hint_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  qs_go_adviser_ask_for_hint (QS_GO_ACTIONS (self)->adviser);
+  say (self, _ ("Looking for a good move…"));
 }
 
 static void
 history_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  (is_named (action, "undo") ? qs_go_game_undo : qs_go_game_redo) (get_game (self));
+  (is_named (action, "undo") ? qs_go_match_undo : qs_go_match_redo) (get_match (self));
 }
 
 static void
@@ -236,6 +252,7 @@ static void
 qs_go_actions_dispose (GObject *object)
 {
   g_clear_object (&QS_GO_ACTIONS (object)->editor);
+  g_clear_object (&QS_GO_ACTIONS (object)->adviser);
 
   G_OBJECT_CLASS (qs_go_actions_parent_class)->dispose (object);
 }
@@ -252,6 +269,9 @@ qs_go_actions_init (QsGoActions *self)
   static const GActionEntry entries[] = {
     { .name = "pass", .activate = pass_cb },
     { .name = "resign", .activate = resign_cb },
+    { .name = "pause", .activate = pause_cb },
+    { .name = "resume", .activate = pause_cb },
+    { .name = "hint", .activate = hint_cb },
     { .name = "undo", .activate = history_cb },
     { .name = "redo", .activate = history_cb },
     { .name = "previous-comment", .activate = comment_jump_cb },
@@ -279,11 +299,12 @@ qs_go_actions_init (QsGoActions *self)
 }
 
 QsGoActions *
-qs_go_actions_new (QsGoEditor *editor, QsBoardView *board)
+qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsBoardView *board)
 {
   QsGoActions *self = g_object_new (QS_TYPE_GO_ACTIONS, NULL);
 
   self->editor = g_object_ref (editor);
+  self->adviser = g_object_ref (adviser);
   self->board = board;
   g_signal_connect_object (editor, "changed", G_CALLBACK (qs_go_actions_update), self,
                            G_CONNECT_SWAPPED);
@@ -303,13 +324,17 @@ static void
 update_enabled (QsGoActions *self, QsGoGame *game)
 {
   const QsGoNode *node = qs_go_game_get_node (game);
+  QsGoMatch *match = get_match (self);
   gboolean removable = self->editing && node->parent != NULL;
   const struct {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "pass", qs_go_game_can_play (game, QS_GO_PASS, NULL) },
-    { "resign", qs_go_game_can_resign (game) },
+    { "pass", qs_go_match_can_play (match, QS_GO_PASS, NULL) },
+    { "resign", qs_go_match_can_resign (match) },
+    { "pause", qs_go_match_can_pause (match) },
+    { "resume", qs_go_match_get_status (match) == QS_GO_MATCH_PAUSED },
+    { "hint", qs_go_adviser_can_hint (self->adviser) },
     { "undo", qs_go_game_can_undo (game) },
     { "redo", qs_go_game_can_redo (game) },
     { "promote", self->editing && !qs_go_node_is_on_main_line (node) },

@@ -3,15 +3,16 @@
 #pragma once
 
 #include "qs-board-view.h"
+#include "qs-go-adviser.h"
 #include "qs-go-editor.h"
 
 #define QS_TYPE_GO_ACTIONS (qs_go_actions_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoActions, qs_go_actions, QS, GO_ACTIONS, GSimpleActionGroup)
 
 /* @board must outlive them. */
-QsGoActions *qs_go_actions_new (QsGoEditor *editor, QsBoardView *board);
+QsGoActions *qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsBoardView *board);
 
-/* Call it whenever the position or the game is another. */
+/* Call it whenever the position, the match or the advice is another. */
 void qs_go_actions_update (QsGoActions *self);
 
 /* Those that change the record's shape or marks work only while this is set. */

@@ -16,12 +16,16 @@
 struct _QsGoPage {
   AdwBin parent_instance;
 
+  GSettings *settings;
   QsGoDocument *document;
-  QsGoGame *game; /* The document's current one. */
+  QsGoGame *game; /* The document's current one, and its match. */
+  QsGoMatch *match;
+  QsGoAdviser *adviser;
   QsGoEditor *editor;
   QsGoActions *actions;
   GSignalGroup *document_signals;
   GSignalGroup *game_signals;
+  GSignalGroup *match_signals;
 
   GtkBox *content;
   QsBoardView *view;
@@ -34,6 +38,8 @@ struct _QsGoPage {
   GtkLabel *games_label;
   QsGoSummary *summary;
   GtkWidget *play_panel;
+  GtkWidget *pause_button;
+  GtkWidget *resume_button;
 
   /* Made on first use. */
   QsGoEditPanel *edit_panel;
@@ -67,7 +73,8 @@ reclaim_focus (QsGoPage *self)
     return;
 
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  if (focus == NULL || !gtk_widget_is_ancestor (focus, widget) || !gtk_widget_is_sensitive (focus))
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, widget) ||
+      !gtk_widget_is_sensitive (focus) || !gtk_widget_get_visible (focus))
     qs_go_page_focus (self);
 }
 
@@ -75,6 +82,31 @@ static char *
 describe_progress (guint n_played, guint n_moves)
 {
   return g_strdup_printf (_ ("Move %u of %u"), n_played, n_moves);
+}
+
+/* The match also reports each change of the position. */
+static void
+match_changed_cb (QsGoPage *self)
+{
+  QsGoSeating seating = qs_go_match_get_seating (self->match);
+  gboolean paused = qs_go_match_get_status (self->match) == QS_GO_MATCH_PAUSED;
+
+  qs_go_summary_show (self->summary, self->match, qs_go_adviser_get_verdict (self->adviser));
+  qs_go_view_set_hint (QS_GO_VIEW (self->view), qs_go_adviser_get_hint (self->adviser));
+  qs_go_actions_update (self->actions);
+  gtk_widget_set_visible (self->pause_button,
+                          !paused &&
+                              (seating.timed || qs_go_players_include_engine (seating.players)));
+  gtk_widget_set_visible (self->resume_button, paused);
+  reclaim_focus (self);
+}
+
+static void
+conceded_cb (QsGoPage *self)
+{
+  g_autofree char *result = qs_go_words_for_phase (self->game);
+
+  qs_go_page_say (self, result);
 }
 
 static void
@@ -88,9 +120,6 @@ position_changed_cb (QsGoPage *self)
   g_autofree char *longest_caption = describe_progress (MAX (n_moves, 99), MAX (n_moves, 99));
 
   qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
-  qs_go_summary_show (self->summary, self->game);
-  qs_go_actions_update (self->actions);
-  reclaim_focus (self);
 }
 
 static gboolean
@@ -125,12 +154,20 @@ game_changed_cb (QsGoPage *self)
   gtk_widget_set_visible (self->games_button, n_games > 1);
   gtk_label_set_text (self->games_label, place);
 
+  g_signal_group_set_target (self->match_signals, NULL);
+  if (self->match != NULL)
+    qs_go_match_set_suspended (self->match, TRUE);
+  g_set_object (&self->match, qs_go_document_get_match (self->document));
   self->game = qs_go_document_get_game (self->document);
+  qs_go_match_set_settings (self->match, self->settings);
+  qs_go_adviser_set_match (self->adviser, self->match);
   qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
-  qs_go_editor_set_game (self->editor, self->game);
+  qs_go_editor_set_match (self->editor, self->match);
   if (self->edit_panel != NULL)
     qs_go_edit_panel_follow_game (self->edit_panel);
   g_signal_group_set_target (self->game_signals, self->game);
+  g_signal_group_set_target (self->match_signals, self->match);
+  qs_go_match_set_suspended (self->match, is_editing (self));
   position_changed_cb (self);
 }
 
@@ -178,6 +215,7 @@ mode_changed_cb (QsGoPage *self)
   /* An editor's clicks should leave the arrow keys browsing. */
   gtk_widget_set_focus_on_click (GTK_WIDGET (self->view), !editing);
   qs_go_editor_set_tool (self->editor, QS_GO_TOOL_PLAY);
+  qs_go_match_set_suspended (self->match, editing);
   if (editing)
     qs_go_game_resume (self->game);
   qs_go_page_focus (self);
@@ -235,6 +273,12 @@ qs_go_page_dispose (GObject *object)
 {
   QsGoPage *self = QS_GO_PAGE (object);
 
+  g_clear_object (&self->match_signals);
+  if (self->match != NULL)
+    qs_go_match_set_suspended (self->match, TRUE);
+  g_clear_object (&self->match);
+  g_clear_object (&self->adviser);
+  g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->document_signals);
   g_clear_object (&self->actions);
@@ -273,6 +317,8 @@ qs_go_page_class_init (QsGoPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, summary);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_panel);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, resume_button);
   gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, depth_requested_cb);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
@@ -285,8 +331,6 @@ qs_go_page_init (QsGoPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->editor = qs_go_editor_new ();
-  self->actions = qs_go_actions_new (self->editor, self->view);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (self->actions));
   qs_go_view_set_editor (QS_GO_VIEW (self->view), self->editor);
 
   self->document_signals = g_signal_group_new (QS_TYPE_GO_DOCUMENT);
@@ -297,6 +341,10 @@ qs_go_page_init (QsGoPage *self)
                                   G_CALLBACK (position_changed_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
                                   self);
+  self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (match_changed_cb),
+                                  self);
+  g_signal_group_connect_swapped (self->match_signals, "conceded", G_CALLBACK (conceded_cb), self);
 }
 
 QsGoPage *
@@ -306,11 +354,26 @@ qs_go_page_new (GSettings *settings, QsGoDocument *document)
                                            "show-move-numbers", "show-next-moves" };
   QsGoPage *self = g_object_new (QS_TYPE_GO_PAGE, NULL);
 
+  self->settings = g_object_ref (settings);
+  self->adviser = qs_go_adviser_new (settings);
+  g_signal_connect_object (self->adviser, "changed", G_CALLBACK (match_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->adviser, "remarked", G_CALLBACK (qs_go_page_say), self,
+                           G_CONNECT_SWAPPED);
+  self->actions = qs_go_actions_new (self->editor, self->adviser, self->view);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (self->actions));
+
   qs_go_page_set_document (self, document);
   for (gsize i = 0; i < G_N_ELEMENTS (view_keys); i++)
     g_settings_bind (settings, view_keys[i], self->view, view_keys[i], G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-sidebar", self->sidebar, "visible", G_SETTINGS_BIND_GET);
   return self;
+}
+
+QsGoAdviser *
+qs_go_page_get_adviser (QsGoPage *self)
+{
+  return self->adviser;
 }
 
 void

@@ -1,6 +1,7 @@
 /* Wires a document's current game to the board and the controls, in Play mode or Edit mode. */
 #pragma once
 
+#include "qs-go-adviser.h"
 #include "qs-go-document.h"
 
 #include <adwaita.h>
@@ -9,6 +10,8 @@
 G_DECLARE_FINAL_TYPE (QsGoPage, qs_go_page, QS, GO_PAGE, AdwBin)
 
 QsGoPage *qs_go_page_new (GSettings *settings, QsGoDocument *document);
+
+QsGoAdviser *qs_go_page_get_adviser (QsGoPage *self);
 
 void qs_go_page_set_document (QsGoPage *self, QsGoDocument *document);
 void qs_go_page_set_editing (QsGoPage *self, gboolean editing);

@@ -1,14 +1,15 @@
 /* How a game stands: whose turn it is, the prisoners, and what was agreed. */
 #pragma once
 
-#include "qs-go-game.h"
+#include "qs-go-match.h"
 
 #include <adwaita.h>
 
 #define QS_TYPE_GO_SUMMARY (qs_go_summary_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoSummary, qs_go_summary, QS, GO_SUMMARY, GtkBox)
 
-void qs_go_summary_show (QsGoSummary *self, QsGoGame *game);
+/* @verdict, unless it is NULL, stands in place of the last move. */
+void qs_go_summary_show (QsGoSummary *self, QsGoMatch *match, const char *verdict);
 
 /* Leaves out the board and the rules. */
 void qs_go_summary_set_brief (QsGoSummary *self, gboolean brief);

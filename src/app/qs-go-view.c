@@ -21,6 +21,7 @@ struct _QsGoView {
   GSignalGroup *game_signals;
   gboolean shows[N_PROPS];
   gboolean editing;
+  QsGoMove hint;
 
   QsGoMarkup *markup;
   guint *numbers; /* Worked out when they are first drawn. */
@@ -118,6 +119,7 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   QsGoScene scene = {
     .board = get_board (view),
     .chosen = chosen != QS_GO_PASS ? chosen : QS_GO_NO_POINT,
+    .suggested = self->hint,
     .fading = &self->fading,
     .fading_opacity = adw_animation_get_value (self->fade),
   };
@@ -238,5 +240,12 @@ void
 qs_go_view_set_editing (QsGoView *self, gboolean editing)
 {
   self->editing = editing;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+qs_go_view_set_hint (QsGoView *self, QsGoMove hint)
+{
+  self->hint = hint;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -15,3 +15,6 @@ void qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor);
 
 /* The next moves are hinted at only while editing. */
 void qs_go_view_set_editing (QsGoView *self, gboolean editing);
+
+/* A move to suggest, or one whose point is QS_GO_NO_POINT. */
+void qs_go_view_set_hint (QsGoView *self, QsGoMove hint);

@@ -8,23 +8,13 @@
 #define SEPARATOR " · "
 #define MAX_NAME_LENGTH 200
 
-static gboolean
-is_at_result (QsGoGame *game)
-{
-  const QsGoNode *node = qs_go_game_get_node (game);
-  const char *result = qs_go_node_get (qs_go_game_get_root (game), "RE");
-
-  return result != NULL && result[0] != '\0' && result[0] != '?' && node->first_child == NULL &&
-         qs_go_node_is_on_main_line (node);
-}
-
 char *
 qs_go_words_for_phase (QsGoGame *game)
 {
   gboolean black = qs_go_position_get_turn (qs_go_game_get_position (game)) == QS_GO_BLACK;
   int due = qs_go_game_get_handicap_due (game);
 
-  if (is_at_result (game))
+  if (qs_go_game_is_result_at (game, qs_go_game_get_node (game)))
     return qs_go_info_dup_result (qs_go_game_get_root (game));
 
   switch (qs_go_game_get_phase (game)) {
@@ -46,8 +36,8 @@ qs_go_words_for_status (QsGoGame *game)
   QsGoVerdict verdict =
       qs_go_cursor_get_verdict (qs_go_game_get_cursor (game), qs_go_game_get_depth (game));
 
-  if (phase == QS_GO_PHASE_RESIGNED)
-    return g_strdup (_ ("Undo takes the resignation back"));
+  if (phase == QS_GO_PHASE_CONCEDED)
+    return g_strdup (_ ("Undo takes the result back"));
   if (verdict != QS_GO_LEGAL)
     return g_strdup_printf (_ ("This move breaks the rules: %s"), qs_go_info_name_foul (verdict));
   if (phase == QS_GO_PHASE_BOTH_PASSED)

@@ -1,8 +1,10 @@
 #include "qs-new-game-dialog.h"
 
 #include "config.h"
+#include "qs-clock-group.h"
 #include "qs-go-handicap.h"
 #include "qs-go-words.h"
+#include "qs-players-group.h"
 #include "qs-spin.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +15,9 @@ struct _QsNewGameDialog {
   double suggested_komi;
 
   GtkWidget *start_button;
+  QsPlayersGroup *players;
+  GtkSwitch *nigiri;
+  QsClockGroup *clock;
   AdwComboRow *size_row;
   GtkWidget *width_row;
   GtkWidget *height_row;
@@ -37,11 +42,24 @@ static guint signals[N_SIGNALS];
 /* In the order of the size row, whose last entry is Other. */
 static const int usual_sizes[] = { 9, 13, 19 };
 
+static QsGoSetup
+get_setup (QsNewGameDialog *self)
+{
+  return (QsGoSetup){
+    .width = gtk_spin_button_get_value_as_int (self->width),
+    .height = gtk_spin_button_get_value_as_int (self->height),
+    .handicap = gtk_spin_button_get_value_as_int (self->handicap),
+    .free_handicap = gtk_switch_get_active (self->free_handicap),
+    .komi = gtk_spin_button_get_value (self->komi),
+    .rule_set = adw_combo_row_get_selected (self->rules_row),
+  };
+}
+
 /* A komi of the user's own stays. */
 static void
 suggest_komi_cb (QsNewGameDialog *self)
 {
-  QsGoSetup setup = qs_new_game_dialog_get_setup (self);
+  QsGoSetup setup = get_setup (self);
   double komi = qs_go_rules_suggest_komi (setup.rule_set, setup.handicap);
 
   if (setup.komi == self->suggested_komi)
@@ -50,14 +68,15 @@ suggest_komi_cb (QsNewGameDialog *self)
 }
 
 static void
-limit_handicap_cb (QsNewGameDialog *self)
+fit_to_board_cb (QsNewGameDialog *self)
 {
-  QsGoSetup setup = qs_new_game_dialog_get_setup (self);
+  QsGoSetup setup = get_setup (self);
   int most = qs_go_handicap_get_max (setup.width, setup.height, setup.free_handicap);
   g_autofree char *limit = g_strdup_printf (_ ("Up to %d on this board"), most);
 
   gtk_spin_button_set_range (self->handicap, 0, most);
   adw_action_row_set_subtitle (self->handicap_row, limit);
+  qs_players_group_set_board (self->players, &setup);
 }
 
 static void
@@ -94,6 +113,9 @@ start_cb (QsNewGameDialog *self)
   gtk_spin_button_update (self->handicap);
   gtk_spin_button_update (self->komi);
 
+  if (!gtk_widget_get_sensitive (self->start_button))
+    return;
+
   g_signal_emit (self, signals[CHOSEN], 0);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -108,8 +130,13 @@ qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (QS_TYPE_CLOCK_GROUP);
+  g_type_ensure (QS_TYPE_PLAYERS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, start_button);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, players);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, nigiri);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, clock);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, size_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, width_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, height_row);
@@ -123,7 +150,7 @@ qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, komi);
   gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, rules_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, limit_handicap_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fit_to_board_cb);
   gtk_widget_class_bind_template_callback (widget_class, suggest_komi_cb);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
@@ -141,13 +168,13 @@ qs_new_game_dialog_init (QsNewGameDialog *self)
   qs_spin_make_forgiving (self->height);
   qs_spin_make_forgiving (self->handicap);
   qs_spin_make_forgiving (self->komi);
-  limit_handicap_cb (self);
-  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
+  fit_to_board_cb (self);
 }
 
 QsNewGameDialog *
-qs_new_game_dialog_new (GtkWindow *parent, const QsGoSetup *setup)
+qs_new_game_dialog_new (GtkWindow *parent, GSettings *settings, const QsGoTerms *terms)
 {
+  const QsGoSetup *setup = &terms->setup;
   QsNewGameDialog *self = g_object_new (QS_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
   guint choice = 0;
 
@@ -163,18 +190,18 @@ qs_new_game_dialog_new (GtkWindow *parent, const QsGoSetup *setup)
   gtk_switch_set_active (self->free_handicap, setup->free_handicap);
   gtk_spin_button_set_value (self->handicap, setup->handicap);
   gtk_spin_button_set_value (self->komi, setup->komi);
+
+  qs_players_group_fill (self->players, settings, terms->players);
+  gtk_switch_set_active (self->nigiri, terms->nigiri);
+  qs_clock_group_set_timing (self->clock, &terms->timing);
+  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
   return self;
 }
 
-QsGoSetup
-qs_new_game_dialog_get_setup (QsNewGameDialog *self)
+QsGoTerms
+qs_new_game_dialog_get_terms (QsNewGameDialog *self)
 {
-  return (QsGoSetup){
-    .width = gtk_spin_button_get_value_as_int (self->width),
-    .height = gtk_spin_button_get_value_as_int (self->height),
-    .handicap = gtk_spin_button_get_value_as_int (self->handicap),
-    .free_handicap = gtk_switch_get_active (self->free_handicap),
-    .komi = gtk_spin_button_get_value (self->komi),
-    .rule_set = adw_combo_row_get_selected (self->rules_row),
-  };
+  return (QsGoTerms){ get_setup (self), qs_clock_group_read_timing (self->clock),
+                      qs_players_group_get_players (self->players),
+                      gtk_switch_get_active (self->nigiri) };
 }

@@ -11,6 +11,7 @@
 typedef struct {
   GtkWidget *row;
   GtkLabel *label;
+  GtkWidget *buttons;
   guint timeout;
 } Notice;
 
@@ -79,7 +80,7 @@ add_close_button (GtkWidget *row, QsNotice topic)
 }
 
 static Notice
-new_notice (QsNotice topic, const char *button_label, const char *action)
+new_notice (QsNotice topic)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, "visible", FALSE, NULL);
   GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
@@ -97,16 +98,18 @@ new_notice (QsNotice topic, const char *button_label, const char *action)
                       ? g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL)
                       : g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (label));
-  if (action != NULL) {
-    GtkWidget *button = add_button (row, button_label);
 
-    gtk_button_set_label (GTK_BUTTON (button), button_label);
-    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-  }
+  /* Two buttons would leave no room beside them in a narrow window. */
+  GtkWidget *body = gtk_box_new (
+      topic == QS_NOTICE_ENGINE ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (body), GTK_WIDGET (label));
+  gtk_box_append (GTK_BOX (body), buttons);
+  gtk_box_append (GTK_BOX (row), body);
   if (!is_work (topic))
     add_close_button (row, topic);
-  return (Notice){ row, label, 0 };
+  return (Notice){ row, label, buttons, 0 };
 }
 
 static void
@@ -150,8 +153,11 @@ qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const c
                              : g_strdup (text);
   trim_lines (all);
   qs_notice_bar_hide (self, topic);
-  *notice = new_notice (topic, button, action);
+  *notice = new_notice (topic);
+  if (action != NULL)
+    qs_notice_bar_add_button (self, topic, button, action);
   gtk_label_set_text (notice->label, all);
+
   if (topic == QS_NOTICE_REPAIRS)
     gtk_widget_set_tooltip_text (GTK_WIDGET (notice->label), all); /* It may not all fit. */
   gtk_box_append (GTK_BOX (self), notice->row);
@@ -159,6 +165,15 @@ qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const c
     notice->timeout = g_timeout_add_once (PATIENCE_MILLISECONDS, reveal_cb, notice);
   else
     reveal_cb (notice);
+}
+
+void
+qs_notice_bar_add_button (QsNoticeBar *self, QsNotice topic, const char *button, const char *action)
+{
+  GtkWidget *widget = add_button (self->notices[topic].buttons, button);
+
+  gtk_button_set_label (GTK_BUTTON (widget), button);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (widget), action);
 }
 
 void

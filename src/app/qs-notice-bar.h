@@ -6,11 +6,13 @@
 
 typedef enum {
   QS_NOTICE_FAILURE, /* Its messages add up. */
+  QS_NOTICE_ENGINE,
   QS_NOTICE_NO_SAVE,
   QS_NOTICE_NO_DRAFT,
   QS_NOTICE_DISK,
   QS_NOTICE_DRAFT,
   QS_NOTICE_REPAIRS,
+  QS_NOTICE_LEVEL,
 
   /* These have a spinner, and cannot be closed. */
   QS_NOTICE_OPENING,
@@ -25,4 +27,6 @@ G_DECLARE_FINAL_TYPE (QsNoticeBar, qs_notice_bar, QS, NOTICE_BAR, GtkBox)
 /* @button and its @action may be NULL. Work that is quickly over is never shown. */
 void qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const char *button,
                          const char *action);
+void qs_notice_bar_add_button (QsNoticeBar *self, QsNotice topic, const char *button,
+                               const char *action);
 void qs_notice_bar_hide (QsNoticeBar *self, QsNotice topic);

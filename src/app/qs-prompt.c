@@ -37,7 +37,7 @@ qs_prompt_for_text (GtkWidget *parent, const char *heading, const char *text, Qs
       g_memdup2 (&(Prompt){ entry, g_strdup (text), given, user_data }, sizeof (Prompt));
   QsQuestion question = {
     .heading = heading,
-    .entry = entry,
+    .child = entry,
     .answers = { { "apply", _ ("_Apply"), ADW_RESPONSE_SUGGESTED } },
   };
 

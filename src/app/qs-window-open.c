@@ -58,7 +58,8 @@ show_somewhere (QsWindow *self, QsGoDraft *draft)
           : qs_window_new (gtk_window_get_application (GTK_WINDOW (self)), self->settings);
 
   qs_window_set_draft (window, draft);
-  qs_go_page_set_editing (window->go_page, TRUE);
+  qs_go_page_set_editing (window->go_page,
+                          !qs_go_match_is_under_way (qs_go_document_get_match (window->document)));
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
@@ -66,8 +67,14 @@ show_somewhere (QsWindow *self, QsGoDraft *draft)
 void
 qs_window_open_draft (QsWindow *self, QsGoDraft *draft)
 {
-  qs_notice_bar_show (show_somewhere (self, draft)->notices, QS_NOTICE_DRAFT,
-                      _ ("Unsaved work from last time is back."), _ ("Save"), "win.save");
+  QsWindow *window = show_somewhere (self, draft);
+
+  if (qs_go_match_is_under_way (qs_go_document_get_match (window->document)))
+    qs_notice_bar_show (window->notices, QS_NOTICE_DRAFT, _ ("Your unfinished game is back."), NULL,
+                        NULL);
+  else
+    qs_notice_bar_show (window->notices, QS_NOTICE_DRAFT,
+                        _ ("Unsaved work from last time is back."), _ ("Save"), "win.save");
 }
 
 void

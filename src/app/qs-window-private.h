@@ -16,7 +16,8 @@ struct _QsWindow {
 
   QsGoDraft *draft;
   QsGoDocument *document; /* The draft's. */
-  QsGoSetup next_setup;
+  GSignalGroup *match_signals;
+  QsGoTerms next_terms;
 
   GCancellable *opening;
   guint n_opening;
@@ -52,6 +53,11 @@ struct _QsWindow {
 void qs_window_set_draft (QsWindow *self, QsGoDraft *draft);
 void qs_window_set_document (QsWindow *self, QsGoDocument *document);
 void qs_window_update_actions (QsWindow *self);
+
+/* qs-window-match.c */
+void qs_window_init_match (QsWindow *self);
+void qs_window_follow_match (QsWindow *self);
+void qs_window_follow_adviser (QsWindow *self);
 
 /* qs-window-open.c */
 void qs_window_init_opening (QsWindow *self);

@@ -1,7 +1,6 @@
 #include "config.h"
 #include "qs-collection-dialog.h"
 #include "qs-game-info-dialog.h"
-#include "qs-new-game-dialog.h"
 #include "qs-queens-page.h"
 #include "qs-recent.h"
 #include "qs-window-private.h"
@@ -35,6 +34,7 @@ qs_window_update_actions (QsWindow *self)
     { "export", go && self->sheet == NULL },
     { "games", go && g_list_model_get_n_items (G_LIST_MODEL (self->document)) > 1 },
     { "new-game", settled },
+    { "play-level", settled },
     { "game-info", go },
     { "print", go },
     { "paste", go },
@@ -117,6 +117,9 @@ hold_draft (QsWindow *self, QsGoDraft *draft)
                             self);
   g_signal_connect_swapped (self->document, "game-changed", G_CALLBACK (qs_window_show_warnings),
                             self);
+  g_signal_connect_swapped (self->document, "game-changed", G_CALLBACK (qs_window_follow_match),
+                            self);
+  qs_window_follow_match (self);
 
   g_simple_action_set_state (
       G_SIMPLE_ACTION (reopen),
@@ -147,40 +150,6 @@ qs_window_set_document (QsWindow *self, QsGoDocument *document)
 }
 
 /* Actions */
-
-static void
-start_game (QsWindow *self)
-{
-  g_autoptr (QsGoDocument) document = qs_go_document_new (&self->next_setup);
-
-  g_settings_set_int (self->settings, "go-width", self->next_setup.width);
-  g_settings_set_int (self->settings, "go-height", self->next_setup.height);
-  g_settings_set_enum (self->settings, "go-rules", (int) self->next_setup.rule_set);
-
-  qs_window_set_document (self, document);
-  qs_notice_bar_hide (self->notices, QS_NOTICE_FAILURE);
-  qs_go_page_set_editing (self->go_page, FALSE);
-  qs_go_page_focus (self->go_page);
-}
-
-static void
-setup_chosen_cb (QsWindow *self, QsNewGameDialog *dialog)
-{
-  self->next_setup = qs_new_game_dialog_get_setup (dialog);
-  gtk_widget_set_visible (GTK_WIDGET (dialog), FALSE);
-  qs_window_settle (self, start_game);
-}
-
-static void
-new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  QsWindow *self = user_data;
-  QsNewGameDialog *dialog = qs_new_game_dialog_new (GTK_WINDOW (self), &self->next_setup);
-
-  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
-  g_signal_connect_object (dialog, "chosen", G_CALLBACK (setup_chosen_cb), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
 
 static void
 game_info_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -299,11 +268,31 @@ close_for_good (QsWindow *self)
 }
 
 static gboolean
+is_last_window (QsWindow *self)
+{
+  for (GList *each = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       each != NULL; each = each->next)
+    if (QS_IS_WINDOW (each->data) && each->data != self)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 qs_window_close_request (GtkWindow *window)
 {
+  QsWindow *self = QS_WINDOW (window);
+
   /* libadwaita closes a dialog of its own that is open, rather than the window. */
-  if (!GTK_WINDOW_CLASS (qs_window_parent_class)->close_request (window))
-    qs_window_settle (QS_WINDOW (window), close_for_good);
+  if (GTK_WINDOW_CLASS (qs_window_parent_class)->close_request (window))
+    return TRUE;
+
+  /* An unfinished match is adjourned until the next start. */
+  if (qs_go_match_is_under_way (qs_go_document_get_match (self->document)) &&
+      is_last_window (self) && !self->saving && self->after_saving == NULL &&
+      qs_window_keep_draft (self))
+    gtk_window_destroy (window);
+  else
+    qs_window_settle (self, close_for_good);
   return TRUE;
 }
 
@@ -312,6 +301,7 @@ qs_window_dispose (GObject *object)
 {
   QsWindow *self = QS_WINDOW (object);
 
+  g_clear_object (&self->match_signals);
   release_draft (self);
   g_clear_object (&self->settings);
   g_clear_object (&self->opening);
@@ -354,13 +344,14 @@ static void
 qs_window_init (QsWindow *self)
 {
   static const GActionEntry entries[] = {
-    { .name = "new-game", .activate = new_game_cb },
+
     { .name = "game-info", .activate = game_info_cb },
     { .name = "games", .activate = games_cb },
     { .name = "show-page", .activate = show_page_cb, .parameter_type = "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  qs_window_init_match (self);
   qs_window_init_opening (self);
   qs_window_init_saving (self);
   qs_window_init_diagrams (self);
@@ -368,26 +359,12 @@ qs_window_init (QsWindow *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_cb, self, NULL);
 }
 
-static QsGoSetup
-read_setup (GSettings *settings)
-{
-  QsGoRuleSet rule_set = g_settings_get_enum (settings, "go-rules");
-
-  return (QsGoSetup){
-    .width = g_settings_get_int (settings, "go-width"),
-    .height = g_settings_get_int (settings, "go-height"),
-    .free_handicap = qs_go_rules_get (rule_set)->free_handicap,
-    .komi = qs_go_rules_suggest_komi (rule_set, 0),
-    .rule_set = rule_set,
-  };
-}
-
 QsWindow *
 qs_window_new (GtkApplication *application, GSettings *settings)
 {
   QsWindow *self = g_object_new (QS_TYPE_WINDOW, "application", application, NULL);
-  QsGoSetup setup = read_setup (settings);
-  g_autoptr (QsGoDocument) document = qs_go_document_new (&setup);
+  QsGoTerms terms = qs_go_terms_recall (settings);
+  g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoTerms){ .setup = terms.setup });
   g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
@@ -395,9 +372,10 @@ qs_window_new (GtkApplication *application, GSettings *settings)
   gtk_window_group_add_window (group, GTK_WINDOW (self));
 
   self->settings = g_object_ref (settings);
-  self->next_setup = setup;
+  self->next_terms = terms;
   hold_draft (self, draft);
   self->go_page = qs_go_page_new (settings, document);
+  qs_window_follow_adviser (self);
   adw_bin_set_child (self->go_bin, GTK_WIDGET (self->go_page));
   page_changed_cb (self);
   return self;

@@ -27,3 +27,9 @@ qs_bot_point_at (const QsGoSetup *setup, int index)
              ? qs_go_point (index % setup->width, index / setup->width)
              : QS_GO_PASS;
 }
+
+static inline int
+qs_bot_index_of (const QsGoSetup *setup, QsGoPoint point)
+{
+  return qs_go_point_row (point) * setup->width + qs_go_point_column (point);
+}

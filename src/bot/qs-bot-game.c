@@ -13,6 +13,17 @@ count_difference (const QsGoBoard *board, const guint8 *colors)
   return difference;
 }
 
+int
+qs_bot_game_count_stones (const QsBotGame *self)
+{
+  const QsGoBoard *board = qs_go_position_get_board (self->position);
+  int count = 0;
+
+  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_point (0, board->height); point++)
+    count += qs_go_board_has_stone (board, point);
+  return count;
+}
+
 double
 qs_bot_game_get_komi (const QsBotGame *self)
 {

@@ -9,6 +9,14 @@ typedef struct {
   QsGoPosition *position;
 } QsBotGame;
 
+static inline int
+qs_bot_game_get_area (const QsBotGame *self)
+{
+  return self->setup.width * self->setup.height;
+}
+
+int qs_bot_game_count_stones (const QsBotGame *self);
+
 /* The points that White has beyond the area on the board. Under territory rules too, where counting
  * area is the same once every stone that was ever played has cost its owner a point. */
 double qs_bot_game_get_komi (const QsBotGame *self);

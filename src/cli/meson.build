@@ -11,7 +11,7 @@ queenstone_cli = executable(
   'qs-cli-queens-render.c',
   'qs-cli-record.c',
   'qs-gtp.c',
-  'qs-gtp-thinking.c',
+  'qs-gtp-raw.c',
   dependencies: [base_dep, bot_dep, model_dep, render_dep, gio_unix_dep, json_dep],
   install: true,
 )

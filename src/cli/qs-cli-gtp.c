@@ -91,12 +91,15 @@ static QsExit
 run (const QsCliCommand *command, GStrv *arguments)
 {
   g_autofree char *path = NULL;
+  g_autofree char *level_text = NULL;
   g_autofree char *visits = NULL;
   g_autofree char *threads = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *rules = NULL;
   const GOptionEntry options[] = {
     { "network", 0, 0, G_OPTION_ARG_FILENAME, &path, N_ ("Use this KataGo network"), "FILE" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
+      N_ ("Play at level L, from 1 to 10; the default is 10"), "L" },
     { "visits", 0, 0, G_OPTION_ARG_STRING, &visits,
       N_ ("Look at V positions a move, rather than for a second"), "V" },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
@@ -109,11 +112,13 @@ run (const QsCliCommand *command, GStrv *arguments)
   };
   g_autoptr (GError) error = NULL;
   QsGoSetup setup = { 19, 19, .rule_set = QS_GO_RULES_CHINESE };
+  guint64 level = QS_BOT_N_LEVELS;
   guint64 n_visits = G_MAXUINT;
   guint64 n_threads = MIN (g_get_num_processors (), MAX_THREADS);
   guint64 seed = g_random_int ();
 
   if (!qs_cli_parse (command, options, arguments, &error) ||
+      !qs_cli_parse_number ("--level", level_text, 1, QS_BOT_N_LEVELS, &level, &error) ||
       !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error) ||
       !qs_cli_parse_number ("--threads", threads, 1, MAX_THREADS, &n_threads, &error) ||
       !qs_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
@@ -124,14 +129,15 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (network == NULL)
     return QS_EXIT_ERROR;
 
-  g_autoptr (QsBotSearch) search = qs_bot_search_new (network, n_threads, seed);
+  g_autoptr (QsBotPlayer) player = qs_bot_player_new (network, n_threads, seed);
   g_autoptr (GArray) undo_steps = g_array_new (FALSE, FALSE, sizeof (guint));
-  QsGtp gtp = { network,
-                search,
-                { n_visits, visits != NULL ? G_MAXDOUBLE : 1 },
-                .undo_steps = undo_steps,
-                .rule_set = setup.rule_set,
-                .first_clock.seconds = -1 };
+  QsGtp gtp = {
+    network,
+    player,
+    { (int) level, { n_visits, visits != NULL ? G_MAXDOUBLE : 1 }, .captures_dead = TRUE },
+    .undo_steps = undo_steps,
+    .rule_set = setup.rule_set
+  };
 
   setup.komi = qs_go_rules_suggest_komi (setup.rule_set, 0);
   qs_gtp_start_game (&gtp, setup);

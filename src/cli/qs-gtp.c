@@ -67,9 +67,8 @@ qs_gtp_start_game (QsGtp *self, QsGoSetup setup)
 {
   g_clear_pointer (&self->game.position, qs_go_position_free);
   setup.handicap = 0;
-  self->clocks[QS_GO_BLACK] = self->clocks[QS_GO_WHITE] = self->first_clock;
+  self->clocks[QS_GO_BLACK] = self->clocks[QS_GO_WHITE] = qs_go_clock_start (&self->timing);
   self->game = (QsBotGame){ setup, qs_go_position_new (setup.width, setup.height, setup.rule_set) };
-  self->n_hopeless[QS_GO_BLACK] = self->n_hopeless[QS_GO_WHITE] = 0;
   g_array_set_size (self->undo_steps, 0);
 }
 
@@ -143,25 +142,40 @@ play (QsGtp *self, char **arguments, GString *reply)
   return NULL;
 }
 
+/* It runs its own clock too, for controllers that send no time_left. */
+static QsBotDecision
+decide (QsGtp *self, QsGoClock *clock)
+{
+  QsBotOrders orders = self->orders;
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  if (self->timing.kind != QS_GO_TIMING_NONE || clock->seconds > 0)
+    orders.limits.seconds = qs_bot_budget_seconds (&self->game, &self->timing, *clock);
+
+  QsBotDecision decision = qs_bot_player_decide (self->player, &self->game, orders, NULL);
+  *clock = qs_go_clock_press (
+      qs_go_clock_run (*clock, &self->timing, g_timer_elapsed (timer, NULL)), &self->timing);
+  return decision;
+}
+
 static const char *
 generate_move (QsGtp *self, char **arguments, GString *reply)
 {
   QsGoColor color = parse_color (arguments[0]);
   guint steps_before = qs_go_position_get_n_steps (self->game.position);
-  gboolean resigns = FALSE;
 
   if (color == QS_GO_EMPTY)
     return SYNTAX_ERROR;
   if (color != qs_go_position_get_turn (self->game.position))
     qs_go_position_set_up (self->game.position, NULL, 0, color);
 
-  QsGoPoint point = qs_gtp_choose_move (self, &resigns);
-  if (resigns) {
+  QsBotDecision decision = decide (self, &self->clocks[color]);
+  if (decision.resigns) {
     qs_go_position_rewind (self->game.position, steps_before);
     g_string_append (reply, "resign");
   } else {
-    make_move (self, (QsGoMove){ color, point }, steps_before);
-    append_point (self, point, reply);
+    make_move (self, (QsGoMove){ color, decision.point }, steps_before);
+    append_point (self, decision.point, reply);
   }
   return NULL;
 }
@@ -171,7 +185,6 @@ undo (QsGtp *self, char **arguments, GString *reply)
 {
   if (self->undo_steps->len == 0)
     return "cannot undo";
-  self->n_hopeless[QS_GO_BLACK] = self->n_hopeless[QS_GO_WHITE] = 0;
   qs_go_position_rewind (self->game.position,
                          g_array_index (self->undo_steps, guint, self->undo_steps->len - 1));
   g_array_set_size (self->undo_steps, self->undo_steps->len - 1);
@@ -279,21 +292,19 @@ set_free_handicap (QsGtp *self, char **arguments, GString *reply)
 static const char *
 time_settings (QsGtp *self, char **arguments, GString *reply)
 {
-  QsGtpClock main_time = { 0 };
-  QsGtpClock overtime = { 0 };
+  QsGoTiming timing = { 0 };
 
-  if (!parse_real (arguments[0], &main_time.seconds) ||
-      !parse_real (arguments[1], &overtime.seconds) ||
-      !parse_integer (arguments[2], &overtime.n_stones) ||
-      MIN (main_time.seconds, overtime.seconds) < 0)
+  if (!parse_real (arguments[0], &timing.main_seconds) ||
+      !parse_real (arguments[1], &timing.extra_seconds) ||
+      !parse_integer (arguments[2], &timing.count) ||
+      MIN (timing.main_seconds, timing.extra_seconds) < 0)
     return SYNTAX_ERROR;
 
-  gboolean unlimited = overtime.seconds > 0 && overtime.n_stones == 0;
-  self->overtime = overtime;
-  self->clocks[QS_GO_BLACK] = self->clocks[QS_GO_WHITE] = self->first_clock =
-      unlimited               ? (QsGtpClock){ -1, 0 }
-      : main_time.seconds > 0 ? main_time
-                              : overtime;
+  timing.kind = timing.extra_seconds == 0 ? QS_GO_TIMING_ABSOLUTE
+                : timing.count > 0        ? QS_GO_TIMING_CANADIAN
+                                          : QS_GO_TIMING_NONE;
+  self->timing = timing.kind != QS_GO_TIMING_NONE ? timing : (QsGoTiming){ 0 };
+  self->clocks[QS_GO_BLACK] = self->clocks[QS_GO_WHITE] = qs_go_clock_start (&self->timing);
   return NULL;
 }
 
@@ -301,12 +312,12 @@ static const char *
 time_left (QsGtp *self, char **arguments, GString *reply)
 {
   QsGoColor color = parse_color (arguments[0]);
-  QsGtpClock clock = { 0 };
+  QsGoClock clock = { 0 };
 
   if (color == QS_GO_EMPTY || !parse_real (arguments[1], &clock.seconds) ||
-      !parse_integer (arguments[2], &clock.n_stones))
+      !parse_integer (arguments[2], &clock.count))
     return SYNTAX_ERROR;
-  self->clocks[color] = (QsGtpClock){ MAX (clock.seconds, 0), clock.n_stones };
+  self->clocks[color] = (QsGoClock){ MAX (clock.seconds, 0), clock.count };
   return NULL;
 }
 

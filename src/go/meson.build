@@ -4,6 +4,7 @@ go_lib = static_library(
   'qs-go',
   'qs-go-area.c',
   'qs-go-board.c',
+  'qs-go-clock.c',
   'qs-go-cursor.c',
   'qs-go-figure.c',
   'qs-go-handicap.c',

@@ -24,6 +24,7 @@ struct _QsGoDocument {
   QsCollection *collection;
   GArray *opened;
   guint current; /* In opened. */
+  QsGoMatch *match;
   guint64 n_edits;
   gboolean in_no_file;
 
@@ -132,6 +133,21 @@ add_game (QsGoDocument *self, guint index, QsGoGame *game)
                            G_CONNECT_SWAPPED);
 }
 
+static void
+seating_changed_cb (QsGoDocument *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+begin_match (QsGoDocument *self)
+{
+  g_clear_object (&self->match);
+  self->match = qs_go_match_new (qs_go_document_get_game (self));
+  g_signal_connect_object (self->match, "seating-changed", G_CALLBACK (seating_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static GType
 get_item_type (GListModel *model)
 {
@@ -165,6 +181,7 @@ qs_go_document_finalize (GObject *object)
   QsGoDocument *self = QS_GO_DOCUMENT (object);
 
   set_origin (self, &(QsGoOrigin){ 0 });
+  g_object_unref (self->match);
   g_array_unref (self->opened);
   qs_collection_unref (self->collection);
 
@@ -193,13 +210,20 @@ qs_go_document_init (QsGoDocument *self)
 }
 
 QsGoDocument *
-qs_go_document_new (const QsGoSetup *setup)
+qs_go_document_new (const QsGoTerms *terms)
 {
   QsGoDocument *self = g_object_new (QS_TYPE_GO_DOCUMENT, NULL);
-  QsGoGame *game = qs_go_game_new (setup);
+  QsGoTerms drawn = *terms;
 
+  if (terms->nigiri && g_random_boolean ())
+    drawn.players = (QsGoPlayers){ terms->players.white, terms->players.black };
+
+  QsGoGame *game = qs_go_game_new_for_terms (&drawn);
   self->collection = qs_collection_ref (qs_go_game_get_collection (game));
   add_game (self, 0, game);
+  begin_match (self);
+  qs_go_match_set_seating (
+      self->match, (QsGoSeating){ drawn.players, .timed = drawn.timing.kind != QS_GO_TIMING_NONE });
   return self;
 }
 
@@ -214,6 +238,7 @@ qs_go_document_new_for_collection (QsCollection *collection, const QsGoOrigin *o
   self->in_no_file = modified;
   set_origin (self, origin);
   add_game (self, index, qs_go_game_new_for_record (collection, index));
+  begin_match (self);
   return self;
 }
 
@@ -292,6 +317,12 @@ qs_go_document_get_game (QsGoDocument *self)
   return get_opened (self, self->current)->game;
 }
 
+QsGoMatch *
+qs_go_document_get_match (QsGoDocument *self)
+{
+  return self->match;
+}
+
 guint
 qs_go_document_get_index (QsGoDocument *self)
 {
@@ -315,6 +346,7 @@ qs_go_document_choose_game (QsGoDocument *self, guint index, GError **error)
     add_game (self, index, qs_go_game_new_for_record (self->collection, index));
   if (i != self->current) {
     self->current = i;
+    begin_match (self);
     g_signal_emit (self, signals[GAME_CHANGED], 0);
   }
   return TRUE;

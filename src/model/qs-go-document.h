@@ -2,13 +2,14 @@
  * saved. It is a GListModel of QsGoListing. Loading and saving are in qs-go-document-io.h.
  *
  *   game-changed ()       another game is current
- *   changed ()            an edit or a save: the name or the modified state may be different
+ *   changed ()            an edit, a save or other players: the name or the modified state may be
+ *                         different
  *   changed-on-disk (gboolean gone)
  *                         another program has written to the file, or taken it away
  */
 #pragma once
 
-#include "qs-go-game.h"
+#include "qs-go-match.h"
 
 #include <gio/gio.h>
 
@@ -25,7 +26,8 @@ void qs_go_origin_clear (QsGoOrigin *self);
 #define QS_TYPE_GO_DOCUMENT (qs_go_document_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoDocument, qs_go_document, QS, GO_DOCUMENT, GObject)
 
-QsGoDocument *qs_go_document_new (const QsGoSetup *setup);
+/* It draws for colours, if @terms say so. */
+QsGoDocument *qs_go_document_new (const QsGoTerms *terms);
 
 /* @modified says that the games are in no file as they stand. */
 QsGoDocument *qs_go_document_new_for_collection (QsCollection *collection, const QsGoOrigin *origin,
@@ -49,6 +51,9 @@ char *qs_go_document_suggest_name (QsGoDocument *self, const char *extension);
 
 QsGoGame *qs_go_document_get_game (QsGoDocument *self);
 guint qs_go_document_get_index (QsGoDocument *self);
+
+/* Of the current game. It ends when another is chosen. */
+QsGoMatch *qs_go_document_get_match (QsGoDocument *self);
 
 /* Each game keeps its place and its history. Fails for a record that is not Go. */
 gboolean qs_go_document_choose_game (QsGoDocument *self, guint index, GError **error);

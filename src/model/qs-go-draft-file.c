@@ -132,6 +132,32 @@ qs_go_draft_file_list (void)
 
 /* The format */
 
+static void
+write_seating (GKeyFile *header, QsGoSeating seating)
+{
+  g_autofree char *black = qs_go_player_to_string (seating.players.black);
+  g_autofree char *white = qs_go_player_to_string (seating.players.white);
+
+  g_key_file_set_string (header, GROUP, "Black", black);
+  g_key_file_set_string (header, GROUP, "White", white);
+  g_key_file_set_boolean (header, GROUP, "Timed", seating.timed);
+  g_key_file_set_double (header, GROUP, "Spent", seating.seconds_spent);
+}
+
+static QsGoSeating
+read_seating (GKeyFile *header)
+{
+  g_autofree char *black = g_key_file_get_string (header, GROUP, "Black", NULL);
+  g_autofree char *white = g_key_file_get_string (header, GROUP, "White", NULL);
+  double spent = g_key_file_get_double (header, GROUP, "Spent", NULL);
+
+  return (QsGoSeating){
+    { qs_go_player_from_string (black), qs_go_player_from_string (white) },
+    g_key_file_get_boolean (header, GROUP, "Timed", NULL),
+    spent > 0 ? MIN (spent, G_MAXINT) : 0,
+  };
+}
+
 static GBytes *
 format_draft (const QsGoSnapshot *snapshot)
 {
@@ -140,6 +166,8 @@ format_draft (const QsGoSnapshot *snapshot)
   g_key_file_set_integer (header, GROUP, "Version", VERSION);
   g_key_file_set_uint64 (header, GROUP, "Game", snapshot->game);
   g_key_file_set_uint64 (header, GROUP, "Node", snapshot->node);
+  if (snapshot->is_under_way)
+    write_seating (header, snapshot->seating);
   if (snapshot->origin.file != NULL) {
     g_autofree char *uri = g_file_get_uri (snapshot->origin.file);
 
@@ -179,6 +207,8 @@ parse_draft (const char *text, GError **error)
   snapshot->origin.converted = g_key_file_get_boolean (header, GROUP, "Converted", NULL);
   snapshot->game = g_key_file_get_uint64 (header, GROUP, "Game", NULL);
   snapshot->node = g_key_file_get_uint64 (header, GROUP, "Node", NULL);
+  snapshot->is_under_way = g_key_file_has_key (header, GROUP, "Black", NULL);
+  snapshot->seating = read_seating (header);
   snapshot->collection = qs_collection_restore (games, error);
   return snapshot->collection != NULL ? g_steal_pointer (&snapshot) : NULL;
 }

@@ -8,6 +8,8 @@ typedef struct {
   QsGoOrigin origin;
   guint game; /* The current game, and its current node counted in reading order. */
   guint node;
+  gboolean is_under_way; /* The current game is an unfinished match, with this seating. */
+  QsGoSeating seating;
 } QsGoSnapshot;
 
 void qs_go_snapshot_free (QsGoSnapshot *self);

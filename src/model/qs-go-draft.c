@@ -52,7 +52,14 @@ take_snapshot (QsGoDocument *document)
   QsGoSnapshot *snapshot = g_new0 (QsGoSnapshot, 1);
   QsGoGame *game = qs_go_document_get_game (document);
   const QsGoNode *root = qs_go_game_get_root (game);
-  const QsGoNode *current = qs_go_game_get_node (game);
+  QsGoMatch *match = qs_go_document_get_match (document);
+
+  snapshot->is_under_way = qs_go_match_is_under_way (match);
+  snapshot->seating = qs_go_match_get_seating (match);
+
+  const QsGoNode *current = snapshot->is_under_way
+                                ? qs_go_cursor_get_bookmark (qs_go_game_get_cursor (game)).leaf
+                                : qs_go_game_get_node (game);
 
   snapshot->collection = qs_collection_ref (qs_go_document_get_collection (document));
   qs_go_origin_copy (&snapshot->origin, qs_go_document_get_origin (document));
@@ -69,7 +76,8 @@ new_job (QsGoDraft *self)
 
   job->file = qs_go_draft_file_ref (self->file);
   job->serial = ++self->serial;
-  if (!self->discarded && qs_go_document_is_modified (self->document))
+  if (!self->discarded && (qs_go_document_is_modified (self->document) ||
+                           qs_go_match_is_under_way (qs_go_document_get_match (self->document))))
     job->snapshot = take_snapshot (self->document);
 
   self->stale = FALSE;
@@ -247,6 +255,15 @@ return_to_place (QsGoDocument *document, const QsGoSnapshot *snapshot)
     qs_go_game_go_to_node (game, node);
 }
 
+/* Nothing should happen before the user is ready, unless that is only an engine's reply. */
+static void
+seat_players (QsGoMatch *match, QsGoSeating seating)
+{
+  qs_go_match_set_seating (match, seating);
+  qs_go_match_set_paused (
+      match, seating.timed || qs_go_players_find_lone_person (seating.players) == QS_GO_EMPTY);
+}
+
 QsGoDraft *
 qs_go_draft_recover_finish (GAsyncResult *result, GError **error)
 {
@@ -257,5 +274,7 @@ qs_go_draft_recover_finish (GAsyncResult *result, GError **error)
   g_autoptr (QsGoDocument) document =
       qs_go_document_new_for_collection (snapshot->collection, &snapshot->origin, TRUE);
   return_to_place (document, snapshot);
+  if (snapshot->is_under_way)
+    seat_players (qs_go_document_get_match (document), snapshot->seating);
   return new_draft (document, qs_go_draft_file_ref (g_task_get_task_data (G_TASK (result))));
 }

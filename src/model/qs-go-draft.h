@@ -1,5 +1,5 @@
-/* Keeps a copy of a document on disk for as long as it has unsaved changes. The copy outlives this
- * object unless it is discarded, and the next run recovers it.
+/* Keeps a copy of a document on disk for as long as it has unsaved changes or an unfinished match.
+ * The copy outlives this object unless it is discarded, and the next run recovers it.
  *
  *   failed (const char *cause)    the copy could not be written; it is tried again and again
  *   mended ()                     now it could

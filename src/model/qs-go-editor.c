@@ -8,7 +8,8 @@
 struct _QsGoEditor {
   GObject parent_instance;
 
-  QsGoGame *game;
+  QsGoMatch *match;
+  QsGoGame *game; /* The match's. */
   GSignalGroup *game_signals;
   QsGoTool tool;
   QsGoPoint first_point;
@@ -148,7 +149,7 @@ static void
 qs_go_editor_dispose (GObject *object)
 {
   g_clear_object (&QS_GO_EDITOR (object)->game_signals);
-  g_clear_object (&QS_GO_EDITOR (object)->game);
+  g_clear_object (&QS_GO_EDITOR (object)->match);
   g_clear_pointer (&QS_GO_EDITOR (object)->old_fouls, g_hash_table_unref);
 
   G_OBJECT_CLASS (qs_go_editor_parent_class)->dispose (object);
@@ -187,12 +188,19 @@ qs_go_editor_get_game (QsGoEditor *self)
   return self->game;
 }
 
+QsGoMatch *
+qs_go_editor_get_match (QsGoEditor *self)
+{
+  return self->match;
+}
+
 void
-qs_go_editor_set_game (QsGoEditor *self, QsGoGame *game)
+qs_go_editor_set_match (QsGoEditor *self, QsGoMatch *match)
 {
   self->first_point = QS_GO_NO_POINT;
-  g_signal_group_set_target (self->game_signals, game);
-  g_set_object (&self->game, game);
+  self->game = qs_go_match_get_game (match);
+  g_signal_group_set_target (self->game_signals, self->game);
+  g_set_object (&self->match, match);
   self->tool = QS_GO_TOOL_PLAY;
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -236,7 +244,7 @@ qs_go_editor_foresee_stone (QsGoEditor *self, QsGoPoint point)
   switch (self->tool) {
   case QS_GO_TOOL_PLAY:
   case QS_GO_TOOL_INSERT:
-    return qs_go_game_can_play (self->game, point, NULL)
+    return qs_go_match_can_play (self->match, point, NULL)
                ? qs_go_position_get_turn (qs_go_game_get_position (self->game))
                : QS_GO_EMPTY;
   case QS_GO_TOOL_BLACK:
@@ -256,7 +264,7 @@ qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error)
 {
   switch (self->tool) {
   case QS_GO_TOOL_PLAY:
-    return qs_go_game_play (self->game, point, error);
+    return qs_go_match_play (self->match, point, error);
   case QS_GO_TOOL_MOVE:
     return move_stone (self, point, error);
   case QS_GO_TOOL_INSERT:

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "qs-go-game-properties.h"
+#include "qs-go-match.h"
 
 typedef enum {
   QS_GO_TOOL_PLAY,
@@ -34,7 +35,8 @@ G_DECLARE_FINAL_TYPE (QsGoEditor, qs_go_editor, QS, GO_EDITOR, GObject)
 QsGoEditor *qs_go_editor_new (void);
 
 QsGoGame *qs_go_editor_get_game (QsGoEditor *self);
-void qs_go_editor_set_game (QsGoEditor *self, QsGoGame *game);
+QsGoMatch *qs_go_editor_get_match (QsGoEditor *self);
+void qs_go_editor_set_match (QsGoEditor *self, QsGoMatch *match);
 
 QsGoTool qs_go_editor_get_tool (QsGoEditor *self);
 void qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool);

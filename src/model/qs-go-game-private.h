@@ -14,7 +14,7 @@ struct _QsGoGame {
   QsGoCursor *cursor;
   QsGoHistory *history;
   QsGoTreeMap *map; /* Made when it is asked for. */
-  gboolean stops_at_resignation;
+  gboolean stops_at_concession;
 };
 
 /* Every change of the record lies between a begin and one of the two ends, which emit the signals.

@@ -23,7 +23,8 @@ static const char *const refusals[] = {
   [QS_GO_GAME_ERROR_KO] = N_ ("Ko: play elsewhere before taking back"),
   [QS_GO_GAME_ERROR_SUPERKO] = N_ ("Superko: this would repeat an earlier position"),
   [QS_GO_GAME_ERROR_HANDICAP_DUE] = N_ ("Place the handicap stones first"),
-  [QS_GO_GAME_ERROR_RESIGNED] = N_ ("The game has ended by resignation"),
+  [QS_GO_GAME_ERROR_CONCEDED] = N_ ("The game is over"),
+  [QS_GO_GAME_ERROR_NOT_YOUR_TURN] = N_ ("It is not your turn"),
   [QS_GO_GAME_ERROR_NO_STONE] = N_ ("There is no stone here to move"),
   [QS_GO_GAME_ERROR_ILLEGAL_THEN] = N_ ("The stone could not have been played here at that time"),
   [QS_GO_GAME_ERROR_NO_BRANCH] = N_ ("There are no moves to paste"),
@@ -110,7 +111,7 @@ place_handicap_stone (QsGoGame *self, QsGoPoint point)
 }
 
 static void
-play_move (QsGoGame *self, QsGoMove move)
+play_move (QsGoGame *self, QsGoMove move, const QsGoClock *clock)
 {
   QsGoNode *parent = qs_go_cursor_get_node (self->cursor);
   QsGoNode *child = qs_go_node_find_child (parent, move);
@@ -121,6 +122,8 @@ play_move (QsGoGame *self, QsGoMove move)
     g_signal_emit (self, signals[POSITION_CHANGED], 0);
   } else {
     child = qs_go_node_new_move (move);
+    if (clock != NULL)
+      qs_go_clock_write (*clock, child);
     qs_go_game_begin_edit (self);
     qs_go_history_place (self->history, child, parent, G_MAXUINT);
 
@@ -168,13 +171,22 @@ qs_go_game_init (QsGoGame *self)
 QsGoGame *
 qs_go_game_new (const QsGoSetup *setup)
 {
-  QsGoSetup fitted = *setup;
+  return qs_go_game_new_for_terms (&(QsGoTerms){ .setup = *setup });
+}
+
+QsGoGame *
+qs_go_game_new_for_terms (const QsGoTerms *terms)
+{
+  QsGoSetup fitted = terms->setup;
 
   qs_go_setup_fit_handicap (&fitted);
 
-  g_autoptr (QsCollection) collection = qs_collection_new (qs_go_setup_new_root (&fitted));
+  QsGoNode *root = qs_go_setup_new_root (&fitted);
+  qs_go_terms_write (terms, root);
+
+  g_autoptr (QsCollection) collection = qs_collection_new (root);
   QsGoGame *self = qs_go_game_new_for_record (collection, 0);
-  self->setup.free_handicap = setup->free_handicap;
+  self->setup.free_handicap = terms->setup.free_handicap;
   return self;
 }
 
@@ -246,15 +258,23 @@ qs_go_game_get_revision (QsGoGame *self)
   return qs_go_history_get_revision (self->history);
 }
 
+gboolean
+qs_go_game_is_result_at (QsGoGame *self, const QsGoNode *node)
+{
+  const char *result = qs_go_node_get (self->root, "RE");
+
+  return result != NULL && result[0] != '\0' && result[0] != '?' && node->first_child == NULL &&
+         qs_go_node_is_on_main_line (node);
+}
+
 QsGoPhase
 qs_go_game_get_phase (QsGoGame *self)
 {
-  const QsGoNode *node = qs_go_game_get_node (self);
   const char *result = qs_go_node_get (self->root, "RE");
 
-  if (self->stops_at_resignation && result != NULL && g_str_has_suffix (result, "+R") &&
-      node->first_child == NULL && qs_go_node_is_on_main_line (node))
-    return QS_GO_PHASE_RESIGNED;
+  if (self->stops_at_concession && qs_go_game_is_result_at (self, qs_go_game_get_node (self)) &&
+      (g_str_has_suffix (result, "+R") || g_str_has_suffix (result, "+T")))
+    return QS_GO_PHASE_CONCEDED;
   if (qs_go_game_get_handicap_due (self) > 0)
     return QS_GO_PHASE_HANDICAP;
   if (qs_go_position_get_passes (qs_go_game_get_position (self)) >= 2)
@@ -282,8 +302,8 @@ qs_go_game_can_play (QsGoGame *self, QsGoPoint point, GError **error)
 {
   QsGoPhase phase = qs_go_game_get_phase (self);
 
-  if (phase == QS_GO_PHASE_RESIGNED)
-    return qs_go_game_refuse (QS_GO_GAME_ERROR_RESIGNED, error);
+  if (phase == QS_GO_PHASE_CONCEDED)
+    return qs_go_game_refuse (QS_GO_GAME_ERROR_CONCEDED, error);
   if (phase == QS_GO_PHASE_HANDICAP && point == QS_GO_PASS)
     return qs_go_game_refuse (QS_GO_GAME_ERROR_HANDICAP_DUE, error);
 
@@ -295,13 +315,19 @@ qs_go_game_can_play (QsGoGame *self, QsGoPoint point, GError **error)
 gboolean
 qs_go_game_play (QsGoGame *self, QsGoPoint point, GError **error)
 {
+  return qs_go_game_play_timed (self, point, NULL, error);
+}
+
+gboolean
+qs_go_game_play_timed (QsGoGame *self, QsGoPoint point, const QsGoClock *clock, GError **error)
+{
   if (!qs_go_game_can_play (self, point, error))
     return FALSE;
 
   if (qs_go_game_get_phase (self) == QS_GO_PHASE_HANDICAP)
     place_handicap_stone (self, point);
   else
-    play_move (self, move_at (self, point));
+    play_move (self, move_at (self, point), clock);
   return TRUE;
 }
 
@@ -312,32 +338,36 @@ qs_go_game_can_resign (QsGoGame *self)
   const QsGoNode *node = qs_go_game_get_node (self);
 
   return (phase == QS_GO_PHASE_PLAY || phase == QS_GO_PHASE_BOTH_PASSED) &&
-         node->first_child == NULL &&
-         (qs_go_node_get (self->root, "RE") == NULL || !qs_go_node_is_on_main_line (node));
+         node->first_child == NULL && !qs_go_game_is_result_at (self, node);
 }
 
 void
-qs_go_game_resign (QsGoGame *self)
+qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoConcession how)
 {
-  g_return_if_fail (qs_go_game_can_resign (self));
+  QsGoBookmark here = { qs_go_cursor_get_node (self->cursor), qs_go_game_get_depth (self) };
+  char result[] = { loser == QS_GO_BLACK ? 'W' : 'B', '+', (char) how, '\0' };
 
-  QsGoBookmark here = qs_go_cursor_get_bookmark (self->cursor);
-  QsGoColor loser = qs_go_position_get_turn (qs_go_game_get_position (self));
+  qs_go_game_begin_edit (self);
+  if (here.leaf->first_child != NULL) {
+    QsGoNode *end = qs_go_node_new ();
+
+    qs_go_history_place (self->history, end, here.leaf, G_MAXUINT);
+    here = (QsGoBookmark){ end, here.depth + 1 };
+  }
 
   /* A record's result is that of its main line. */
-  qs_go_game_begin_edit (self);
   qs_go_game_raise_line (self, here.leaf);
-  qs_go_game_set_value (self, self->root, "RE", loser == QS_GO_BLACK ? "W+R" : "B+R");
-  self->stops_at_resignation = TRUE;
+  qs_go_game_set_value (self, self->root, "RE", result);
+  self->stops_at_concession = TRUE;
   qs_go_game_end_edit (self, here);
 }
 
 void
 qs_go_game_resume (QsGoGame *self)
 {
-  gboolean was_stopped = qs_go_game_get_phase (self) == QS_GO_PHASE_RESIGNED;
+  gboolean was_stopped = qs_go_game_get_phase (self) == QS_GO_PHASE_CONCEDED;
 
-  self->stops_at_resignation = FALSE;
+  self->stops_at_concession = FALSE;
   if (was_stopped)
     g_signal_emit (self, signals[POSITION_CHANGED], 0);
 }

@@ -11,7 +11,7 @@
 #pragma once
 
 #include "qs-collection.h"
-#include "qs-go-cursor.h"
+#include "qs-go-terms.h"
 #include "qs-go-tree-map.h"
 
 #include <glib-object.h>
@@ -30,7 +30,8 @@ typedef enum {
   QS_GO_GAME_ERROR_KO = QS_GO_ILLEGAL_KO,
   QS_GO_GAME_ERROR_SUPERKO = QS_GO_ILLEGAL_SUPERKO,
   QS_GO_GAME_ERROR_HANDICAP_DUE,
-  QS_GO_GAME_ERROR_RESIGNED,
+  QS_GO_GAME_ERROR_CONCEDED,
+  QS_GO_GAME_ERROR_NOT_YOUR_TURN,
   QS_GO_GAME_ERROR_NO_STONE,
   QS_GO_GAME_ERROR_ILLEGAL_THEN,
   QS_GO_GAME_ERROR_NO_BRANCH,
@@ -42,10 +43,17 @@ typedef enum {
   QS_GO_PHASE_HANDICAP, /* Black is placing a free handicap. */
   QS_GO_PHASE_PLAY,
   QS_GO_PHASE_BOTH_PASSED, /* Play may still resume. */
-  QS_GO_PHASE_RESIGNED,    /* The player whose turn it is has just resigned. */
+  QS_GO_PHASE_CONCEDED,    /* A player has just resigned, or run out of time. */
 } QsGoPhase;
 
+/* Each is its letter in a result. */
+typedef enum {
+  QS_GO_CONCESSION_RESIGNATION = 'R',
+  QS_GO_CONCESSION_TIME = 'T',
+} QsGoConcession;
+
 QsGoGame *qs_go_game_new (const QsGoSetup *setup);
+QsGoGame *qs_go_game_new_for_terms (const QsGoTerms *terms);
 
 /* Starts at the root of a record, which must be a game of Go. */
 QsGoGame *qs_go_game_new_for_record (QsCollection *collection, guint index);
@@ -73,11 +81,20 @@ gboolean qs_go_game_can_play (QsGoGame *self, QsGoPoint point, GError **error);
  * variation, or just browses into the one that begins with the same move. */
 gboolean qs_go_game_play (QsGoGame *self, QsGoPoint point, GError **error);
 
-/* The side to move can resign at the end of a line, which then becomes the main line. */
-gboolean qs_go_game_can_resign (QsGoGame *self);
-void qs_go_game_resign (QsGoGame *self);
+/* The same, and a new move records the mover's @clock, unless that is NULL. */
+gboolean qs_go_game_play_timed (QsGoGame *self, QsGoPoint point, const QsGoClock *clock,
+                                GError **error);
 
-/* Allows moves after a resignation, for looking at what might have followed. */
+/* Whether the record has a result, and @node is the end of the main line. */
+gboolean qs_go_game_is_result_at (QsGoGame *self, const QsGoNode *node);
+
+/* One can resign at the end of a line that has no result. */
+gboolean qs_go_game_can_resign (QsGoGame *self);
+
+/* Ends the line at the current node, and makes it the main line. */
+void qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoConcession how);
+
+/* Allows moves after a concession, for looking at what might have followed. */
 void qs_go_game_resume (QsGoGame *self);
 
 gboolean qs_go_game_can_undo (QsGoGame *self);

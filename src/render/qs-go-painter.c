@@ -262,6 +262,10 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
   draw_stones (self, cr, scene);
   if (scene->hinted != NULL)
     draw_hints (cr, scene, layout);
+  if (scene->suggested.point > QS_GO_PASS) {
+    stamp_stone (self, cr, scene->suggested, 0.5);
+    draw_choice (cr, scene->suggested.point, layout);
+  }
   if (scene->ghost.point != QS_GO_NO_POINT)
     stamp_stone (self, cr, scene->ghost, scene->ghost.color == QS_GO_BLACK ? 0.45 : 0.62);
 

@@ -13,6 +13,7 @@ typedef struct {
 
   /* The rest is for the screen only. */
   QsGoMove ghost;
+  QsGoMove suggested;
   QsGoLine ghost_line;
   QsGoPoint chosen;
   QsGoPoint refused;

@@ -1,6 +1,5 @@
 cli_env = test_env
 cli_env.set('QS_CLI', queenstone_cli.full_path())
-cli_env.set('QS_RANDOM_NETWORK', random_network.full_path())
 
 foreach name : ['queens', 'records', 'gtp']
   test(

@@ -81,6 +81,12 @@ class Protocol(Gtp):
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
+    def test_levels(self):
+        for level in range(1, 11):
+            replies = self.talk(["boardsize 5", "genmove b"], "--level", str(level), "--visits", "9")
+            self.assertRegex(replies[1], r"^= ([A-E][1-5]|pass)$")
+        self.assert_refused("--level", "gtp --level 11")
+
     def test_moves_with_no_time_left(self):
         commands = ["time_settings 0 0 0", "time_left w 0 0", "genmove w"]
         self.assertRegex(self.talk(commands, "--visits", "4000000000")[2], r"^= ([A-T]\d+|pass)$")
@@ -103,15 +109,31 @@ class Protocol(Gtp):
 
 @unittest.skipUnless(REFERENCE, "QS_REFERENCE_DATA is not set")
 class Reference(Gtp):
+    def setUp(self):
+        (self.network,) = Path(REFERENCE, "networks").glob("g170-b6c96-*")
+
+    def test_endings(self):
+        """Each side has a wall and a territory. E5 is the only neutral point."""
+        black = [f"D{row}" for row in range(1, 10)] + ["E1", "E2", "E3", "E4", "B2", "B5", "B8"]
+        white = [f"F{row}" for row in range(1, 10)] + ["E6", "E7", "E8", "E9", "H2", "H5", "H8"]
+        walls = [f"play {c} {p}" for pair in zip(black, white) for c, p in zip("bw", pair)]
+        for level in ["1", "5", "10"]:
+            options = ["--rules", "japanese", "--visits", "40", "--threads", "1", "--seed", "1"]
+            game = ["boardsize 9", *walls, "play b E5", "genmove w", "genmove b"]
+            replies = self.talk(game, *options, "--level", level, network=self.network)
+            self.assertEqual(replies[-2:], ["= pass", "= pass"])
+
+        hopeless = ["boardsize 9", "komi 60", *walls, *["genmove b", "play w pass"] * 3]
+        self.assertEqual(self.talk(hopeless, *options, network=self.network)[-2], "= resign")
+
     def test_answers_are_those_of_katago(self):
-        (network,) = Path(REFERENCE, "networks").glob("g170-b6c96-*")
         lines = Path(__file__).with_name("katago-b6c96.jsonl").read_text().splitlines()
         cases = list(map(json.loads, lines))
         self.assertGreater(len(cases), 30)
         for rules in {case["rules"] for case in cases}:
             chosen = [case for case in cases if case["rules"] == rules]
             commands = [each for case in chosen for each in [*case["commands"], "kata-raw-nn 0"]]
-            replies = self.talk(commands, "--rules", rules, network=network)
+            replies = self.talk(commands, "--rules", rules, network=self.network)
             opinions = [reply.split() for reply in replies if "policy" in reply]
             for case, words in zip(chosen, opinions, strict=True):
                 policy = [word for word in words[words.index("policy"):] if "policy" not in word]

@@ -1,8 +1,12 @@
-"""How build-aux installs packages, with stand-ins for the package managers and for sudo."""
+"""How build-aux installs packages, with stand-ins for the package managers and for sudo, and
+how it fetches the network."""
 
+import hashlib
+import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -47,6 +51,27 @@ class Setup(unittest.TestCase):
         result = install(["dnf"], user_id=1000)
         self.assertEqual(result.returncode, 1)
         self.assertIn("as root, and then try again: dnf install -y for-dnf", result.stderr)
+
+
+class Network(unittest.TestCase):
+    def test_keeps_only_the_right_file(self):
+        top = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        published, manifest, kept = top / "net.gz", top / "manifest.json", top / "a/b/net.gz"
+        source = {"url": published.as_uri(), "sha256": hashlib.sha256(b"right").hexdigest()}
+        manifest.write_text(json.dumps({"modules": [{"name": "network", "sources": [source]}]}))
+
+        def fetch():
+            command = [sys.executable, COMMON.with_name("fetch-network.py"), manifest, kept.parent]
+            return subprocess.run(command, capture_output=True, text=True, check=True).stderr
+
+        self.assertIn("Going on without", fetch())
+        published.write_text("wrong")
+        self.assertIn("checksum", fetch())
+        self.assertFalse(kept.exists())
+        published.write_text("right")
+        self.assertEqual((fetch(), kept.read_text()), ("", "right"))
+        published.unlink()
+        self.assertEqual(fetch(), "")
 
 
 tap.main()

@@ -20,12 +20,12 @@ if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DISABLE', 'gl')
 endif
 
-foreach name : ['go', 'editing', 'files', 'queens']
+foreach name : ['go', 'editing', 'files', 'match', 'queens']
   test(
     'gui-' + name,
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
-    depends: [queenstone, compiled_schemas, translations[0]],
+    depends: [queenstone, compiled_schemas, random_network, translations[0]],
     kwargs: tap_options + {'env': gui_env},
   )
 endforeach

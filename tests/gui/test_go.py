@@ -80,7 +80,7 @@ class Go(WindowTest):
     def test_tab_order(self):
         self.board.click("D4")
         controls = ["First", "Previous", "Position", "Undo", "Pass", "Play", "Edit"]
-        self.assert_tab_order(self.window, [*controls, "Show Liberties", "Resign"])
+        self.assert_tab_order(self.window, [*controls, "Show Liberties", "Hint", "Players", "Resign"])
         self.window.press("shift+Tab")
         self.window.expect_focus(self.board.cell("D4"))
 
@@ -107,7 +107,7 @@ class Go(WindowTest):
         window.click("Resign")
         window.find("Black Wins by Resignation")
         board.click("K10")
-        board.expect_note("The game has ended")
+        board.expect_note("The game is over")
 
     def test_show_liberties(self):
         self.board.click("D4 A1 E4 T19 A2")
@@ -120,7 +120,7 @@ class Go(WindowTest):
     def test_new_game_with_handicap(self):
         dialog = self.open_new_game()
         self.assert_controls_are_named(dialog)
-        dialog.press("Tab Tab Tab 3")
+        dialog.type_into("Handicap", "3")
         dialog.click("Start")
         self.board.expect("D4 Q16 D16", "black")
         self.window.find("White to Play")
@@ -128,7 +128,7 @@ class Go(WindowTest):
 
     def test_new_game_on_a_rectangle_with_free_handicap(self):
         dialog = self.open_new_game()
-        dialog.press("Tab space")
+        dialog.press("Tab Tab Tab Tab Tab space")
         dialog.find("Other")
         dialog.press("End Return")
         dialog.find("Width")
@@ -136,7 +136,7 @@ class Go(WindowTest):
         dialog.find("Chinese")
         dialog.press("Down Down Return")
         dialog.find("Positional superko · no suicide")
-        dialog.press("Tab 2 Tab Tab minus 3 comma 5 Return")
+        dialog.press("Tab Tab 2 Tab Tab minus 3 comma 5 Return")
 
         board = self.window.go_board(27, 4)
         self.window.find("Black Places 2 Handicap Stones")

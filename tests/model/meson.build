@@ -9,6 +9,16 @@ foreach name : ['go-game', 'go-editing', 'go-document', 'queens-model']
   )
 endforeach
 
+model_env.set('QS_SCHEMA_DIR', meson.project_build_root() / 'data')
+foreach name : ['go-match', 'go-engines']
+  test(
+    'model-' + name,
+    executable('test-' + name, f'test-@name@.c', 'table.c', dependencies: model_dep),
+    depends: [compiled_schemas, random_network],
+    kwargs: tap_options + {'env': model_env},
+  )
+endforeach
+
 glib_testing_dep = dependency(
   'glib-testing-0',
   required: test_tools,

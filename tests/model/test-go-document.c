@@ -202,7 +202,8 @@ count_drafts (void)
 static void
 test_draft_follows_changes (void)
 {
-  g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoSetup){ .width = 5, .height = 5 });
+  g_autoptr (QsGoDocument) document =
+      qs_go_document_new (&(QsGoTerms){ .setup = { .width = 5, .height = 5 } });
   g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
   g_autoptr (GError) error = NULL;
 

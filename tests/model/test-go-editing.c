@@ -23,15 +23,24 @@ remarked_cb (QsGoEditor *editor, const char *remark)
   g_strlcpy (last_remark, remark, sizeof last_remark);
 }
 
+static QsGoEditor *
+new_editor (QsGoGame *game)
+{
+  g_autoptr (QsGoMatch) match = qs_go_match_new (game);
+  QsGoEditor *editor = qs_go_editor_new ();
+
+  qs_go_editor_set_match (editor, match);
+  return editor;
+}
+
 /* Clicks SGF points with a tool, and returns the last click's error code or 0. */
 static int
 use (QsGoGame *game, QsGoTool tool, const char *points)
 {
-  g_autoptr (QsGoEditor) editor = qs_go_editor_new ();
+  g_autoptr (QsGoEditor) editor = new_editor (game);
   g_auto (GStrv) names = g_strsplit (points, " ", -1);
   g_autoptr (GError) error = NULL;
 
-  qs_go_editor_set_game (editor, game);
   qs_go_editor_set_tool (editor, tool);
   g_signal_connect (editor, "remarked", G_CALLBACK (remarked_cb), NULL);
   for (char **name = names; *name != NULL; name++) {
@@ -118,8 +127,7 @@ test_insert_pair (void)
   qs_go_game_undo (game);
   g_assert_false (qs_go_game_can_undo (game));
 
-  g_autoptr (QsGoEditor) editor = qs_go_editor_new ();
-  qs_go_editor_set_game (editor, game);
+  g_autoptr (QsGoEditor) editor = new_editor (game);
   qs_go_editor_set_tool (editor, QS_GO_TOOL_INSERT);
   g_assert_true (qs_go_editor_use (editor, qs_go_point (5, 5), NULL));
   qs_go_editor_set_tool (editor, QS_GO_TOOL_PLAY);
@@ -234,11 +242,10 @@ test_random_edits (void)
 
   for (int round = 0; round < 40; round++) {
     g_autoptr (QsGoGame) game = open_game ("(;SZ[4])", 0);
-    g_autoptr (QsGoEditor) editor = qs_go_editor_new ();
+    g_autoptr (QsGoEditor) editor = new_editor (game);
     g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func (g_free);
     const QsGoNode *root = qs_go_game_get_root (game);
 
-    qs_go_editor_set_game (editor, game);
     for (int i = 0; i < 300; i++) {
       g_autoptr (QsGoCursor) replay =
           qs_go_cursor_new ((QsGoNode *) root, qs_go_game_get_setup (game));

@@ -141,11 +141,11 @@ test_resign (void)
   g_assert_false (qs_go_game_can_resign (game));
 
   play (game, "C2");
-  qs_go_game_resign (game);
+  qs_go_game_concede (game, QS_GO_WHITE, QS_GO_CONCESSION_RESIGNATION);
   g_assert_cmpstr (qs_go_node_get (root, "RE"), ==, "B+R");
   g_assert_true (qs_go_node_is_on_main_line (qs_go_game_get_node (game)));
-  assert_refused (game, "A1", QS_GO_GAME_ERROR_RESIGNED, "The game has ended");
-  assert_refused (game, "pass", QS_GO_GAME_ERROR_RESIGNED, "The game has ended");
+  assert_refused (game, "A1", QS_GO_GAME_ERROR_CONCEDED, "The game is over");
+  assert_refused (game, "pass", QS_GO_GAME_ERROR_CONCEDED, "The game is over");
 
   qs_go_game_undo (game);
   g_assert_null (qs_go_node_get (root, "RE"));
@@ -223,7 +223,7 @@ test_random_use (void)
     else if (action < 22 && qs_go_game_can_redo (game))
       qs_go_game_redo (game);
     else if (action == 23 && qs_go_game_can_resign (game))
-      qs_go_game_resign (game);
+      qs_go_game_concede (game, QS_GO_WHITE, QS_GO_CONCESSION_RESIGNATION);
 
     replay (qs_go_game_get_node (game), &expected);
     g_assert_cmpuint (board_of (game)->hash, ==, expected.hash);

@@ -126,9 +126,15 @@ test_go_browse (void)
 }
 
 static void
+resign (QsGoGame *game)
+{
+  qs_go_game_concede (game, QS_GO_BLACK, QS_GO_CONCESSION_RESIGNATION);
+}
+
+static void
 test_go_edits (void)
 {
-  void (*const edits[]) (QsGoGame *) = { qs_go_game_undo, qs_go_game_redo, qs_go_game_resign };
+  void (*const edits[]) (QsGoGame *) = { qs_go_game_undo, qs_go_game_redo, resign };
   QsGoPoint point = QS_GO_NO_POINT;
   g_autoptr (QsGoGame) game = new_game_before_capture (&point);
   g_autoptr (GtSignalLogger) logger = log_game (game);

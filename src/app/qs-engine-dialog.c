@@ -1,0 +1,223 @@
+#include "qs-engine-dialog.h"
+
+#include "config.h"
+#include "qs-compat.h"
+#include "qs-go-roster.h"
+#include "qs-gtp-engine.h"
+
+#include <glib/gi18n.h>
+
+#define TEST_SIZE 19 /* Some engines play on no other. */
+#define TEST_SECONDS 2
+
+struct _QsEngineDialog {
+  AdwWindow parent_instance;
+
+  GSettings *settings;
+  char *old_name;
+  QsGoEngine *tested;
+  GCancellable *testing;
+  guint patience_source;
+
+  GtkEditable *name;
+  GtkEditable *command;
+  GtkWidget *remove_button;
+  GtkSpinner *spinner;
+  GtkLabel *outcome;
+};
+
+G_DEFINE_FINAL_TYPE (QsEngineDialog, qs_engine_dialog, ADW_TYPE_WINDOW)
+
+static void
+say (QsEngineDialog *self, const char *text, const char *style)
+{
+  gtk_label_set_text (self->outcome, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->outcome), (const char *[]){ style, NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), text[0] != '\0');
+  gtk_spinner_set_spinning (self->spinner, self->tested != NULL);
+  qs_compat_announce (GTK_WIDGET (self), text);
+}
+
+static GStrv
+read_command (QsEngineDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  GStrv command = qs_go_roster_parse_command (gtk_editable_get_text (self->command), &error);
+
+  if (command == NULL)
+    say (self, error->message, "error");
+  return command;
+}
+
+/* Testing */
+
+static void
+stop_test (QsEngineDialog *self)
+{
+  g_cancellable_cancel (self->testing);
+  g_clear_object (&self->testing);
+  g_clear_object (&self->tested);
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+}
+
+static void
+tested_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
+{
+  QsEngineDialog *self = user_data;
+  g_autoptr (GError) error = NULL;
+  gboolean works = qs_go_engine_finish (result, NULL, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  stop_test (self);
+  if (!works) {
+    g_autofree char *message = g_strdup_printf (_ ("The test failed. %s."), error->message);
+    g_autofree char *whole = qs_go_engine_explain (QS_GO_ENGINE (engine), message);
+
+    say (self, whole, "error");
+    return;
+  }
+
+  const char *name = qs_gtp_engine_get_name (QS_GTP_ENGINE (engine));
+  g_autofree char *message = g_strdup_printf (_ ("It works: “%s” made a move."), name);
+  if (gtk_editable_get_text (self->name)[0] == '\0')
+    gtk_editable_set_text (self->name, name);
+  say (self, message, "success");
+}
+
+static void
+patience_ended_cb (gpointer user_data)
+{
+  QsEngineDialog *self = user_data;
+  g_autofree char *message =
+      qs_go_engine_explain (self->tested, _ ("It has not answered yet, and may be stuck."));
+
+  self->patience_source = 0;
+  say (self, message, "warning");
+}
+
+static void
+command_changed_cb (QsEngineDialog *self)
+{
+  stop_test (self);
+  say (self, "", NULL);
+}
+
+static void
+test_cb (QsEngineDialog *self)
+{
+  QsGoSetup setup = { TEST_SIZE, TEST_SIZE, .komi = 7.5, .rule_set = QS_GO_RULES_CHINESE };
+  g_autoptr (QsGoPosition) position = qs_go_position_new (TEST_SIZE, TEST_SIZE, setup.rule_set);
+  QsGoRequest request = { { setup, position },
+                          { QS_GO_TIMING_BYO_YOMI, 0, TEST_SECONDS, 1 },
+                          .clock = { TEST_SECONDS, 1 } };
+
+  stop_test (self);
+
+  g_auto (GStrv) command = read_command (self);
+  if (command == NULL)
+    return;
+
+  self->tested = qs_gtp_engine_new ((const char *const *) command);
+  self->testing = g_cancellable_new ();
+  self->patience_source = g_timeout_add_once (
+      1000 * g_settings_get_int (self->settings, "engine-patience"), patience_ended_cb, self);
+  qs_go_engine_think_async (self->tested, &request, self->testing, tested_cb, self);
+  say (self, _ ("Asking it for a move…"), "dim-label");
+}
+
+/* Saving */
+
+static void
+save_cb (QsEngineDialog *self)
+{
+  g_auto (GStrv) command = read_command (self);
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+
+  if (command == NULL)
+    return;
+  if (name[0] == '\0') {
+    g_free (name);
+    name = g_filename_display_basename (command[0]);
+  }
+  if (g_strcmp0 (name, self->old_name) != 0 && qs_go_roster_is_added (self->settings, name)) {
+    say (self, _ ("Another engine has that name"), "error");
+    return;
+  }
+
+  qs_go_roster_set_engine (self->settings, self->old_name, name, (const char *const *) command);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+remove_cb (QsEngineDialog *self)
+{
+  qs_go_roster_set_engine (self->settings, self->old_name, NULL, NULL);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Something else may hold the dialog for a while, but the engine should end with it. */
+static void
+qs_engine_dialog_unmap (GtkWidget *widget)
+{
+  stop_test (QS_ENGINE_DIALOG (widget));
+
+  GTK_WIDGET_CLASS (qs_engine_dialog_parent_class)->unmap (widget);
+}
+
+static void
+qs_engine_dialog_finalize (GObject *object)
+{
+  g_object_unref (QS_ENGINE_DIALOG (object)->settings);
+  g_free (QS_ENGINE_DIALOG (object)->old_name);
+
+  G_OBJECT_CLASS (qs_engine_dialog_parent_class)->finalize (object);
+}
+
+static void
+qs_engine_dialog_class_init (QsEngineDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = qs_engine_dialog_finalize;
+  widget_class->unmap = qs_engine_dialog_unmap;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/engine-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, command);
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, outcome);
+  gtk_widget_class_bind_template_callback (widget_class, command_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, test_cb);
+  gtk_widget_class_bind_template_callback (widget_class, save_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
+}
+
+static void
+qs_engine_dialog_init (QsEngineDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+qs_engine_dialog_new (GtkWindow *parent, GSettings *settings, const char *name)
+{
+  QsEngineDialog *self = g_object_new (QS_TYPE_ENGINE_DIALOG, "transient-for", parent, NULL);
+  g_auto (GStrv) command = name != NULL ? qs_go_roster_dup_command (settings, name) : NULL;
+
+  self->settings = g_object_ref (settings);
+  self->old_name = g_strdup (name);
+  if (command != NULL) {
+    g_autofree char *text = qs_go_roster_format_command ((const char *const *) command);
+
+    gtk_editable_set_text (self->name, name);
+    gtk_editable_set_text (self->command, text);
+    gtk_widget_set_visible (self->remove_button, qs_go_roster_is_added (settings, name));
+  }
+  gtk_widget_grab_focus (GTK_WIDGET (self->command));
+  return GTK_WINDOW (self);
+}

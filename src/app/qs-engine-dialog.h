@@ -1,0 +1,10 @@
+/* Adds, changes, tests or removes an outside engine. */
+#pragma once
+
+#include <adwaita.h>
+
+#define QS_TYPE_ENGINE_DIALOG (qs_engine_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (QsEngineDialog, qs_engine_dialog, QS, ENGINE_DIALOG, AdwWindow)
+
+/* With no @name, it is for a new engine. */
+GtkWindow *qs_engine_dialog_new (GtkWindow *parent, GSettings *settings, const char *name);

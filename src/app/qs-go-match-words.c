@@ -1,0 +1,81 @@
+#include "qs-go-match-words.h"
+
+#include "qs-go-info.h"
+#include "qs-go-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+char *
+qs_go_words_for_match_phase (QsGoMatch *match)
+{
+  if (qs_go_match_get_status (match) == QS_GO_MATCH_PAUSED)
+    return g_strdup (_ ("Paused"));
+  return qs_go_words_for_phase (qs_go_match_get_game (match));
+}
+
+char *
+qs_go_words_for_match_status (QsGoMatch *match)
+{
+  QsGoMatchStatus status = qs_go_match_get_status (match);
+  QsGoGame *game = qs_go_match_get_game (match);
+
+  if (status == QS_GO_MATCH_PAUSED)
+    return g_strdup (_ ("Resume when you are ready"));
+  if (status == QS_GO_MATCH_LOOKING_BACK && qs_go_match_is_under_way (match))
+    return g_strdup (_ ("The game waits at its last move"));
+  if (status == QS_GO_MATCH_ENGINE_FAILED)
+    return g_strdup (_ ("Choose Players to go on"));
+  if (status == QS_GO_MATCH_ENGINE_THINKS && qs_go_game_get_depth (game) == 0)
+    return g_strdup (_ ("Waiting for the first move"));
+  return qs_go_words_for_status (game);
+}
+
+char *
+qs_go_words_for_name (QsGoMatch *match, QsGoColor color)
+{
+  QsGoPlayers players = qs_go_match_get_seating (match).players;
+  g_autofree char *recorded =
+      qs_go_info_dup_player (qs_go_game_get_root (qs_go_match_get_game (match)), color);
+
+  if (!qs_go_player_is_person (qs_go_players_get (players, color)))
+    return qs_go_words_for_choice (qs_go_players_get (players, color));
+  if (qs_go_players_find_lone_person (players) == color)
+    return g_strdup (_ ("You"));
+  if (recorded[0] != '\0')
+    return g_steal_pointer (&recorded);
+  return g_strdup (color == QS_GO_BLACK ? _ ("Black") : _ ("White"));
+}
+
+char *
+qs_go_words_for_choice (QsGoPlayer player)
+{
+  if (player.level > 0)
+    return g_strdup_printf (_ ("Level %d"), player.level);
+  return g_strdup (player.engine != NULL ? player.engine : _ ("Person"));
+}
+
+char *
+qs_go_words_for_time (double seconds)
+{
+  int whole = (int) ceil (seconds);
+
+  if (whole >= 3600)
+    return g_strdup_printf ("%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
+  return g_strdup_printf ("%d:%02d", whole / 60, whole % 60);
+}
+
+char *
+qs_go_words_for_overtime (QsGoClock clock, const QsGoTiming *timing)
+{
+  g_autofree char *extra = qs_go_words_for_time (timing->extra_seconds);
+  gboolean canadian = timing->kind == QS_GO_TIMING_CANADIAN;
+
+  if (clock.count > 0)
+    return g_strdup_printf (canadian ? ngettext ("%d stone", "%d stones", clock.count)
+                                     : ngettext ("%d period", "%d periods", clock.count),
+                            clock.count);
+  if (timing->kind == QS_GO_TIMING_FISCHER)
+    return g_strdup_printf ("+%s", extra);
+  return g_strdup_printf (canadian ? "+%d/%s" : "+%d×%s", timing->count, extra);
+}

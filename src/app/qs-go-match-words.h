@@ -1,0 +1,22 @@
+/* What the window says about a match and its clocks. */
+#pragma once
+
+#include "qs-go-match.h"
+
+/* "Paused", or else as qs_go_words_for_phase(). */
+char *qs_go_words_for_match_phase (QsGoMatch *match);
+
+/* Why the match is waiting, or else as qs_go_words_for_status(). */
+char *qs_go_words_for_match_status (QsGoMatch *match);
+
+/* "You", "Level 3", the record's name, or the colour. */
+char *qs_go_words_for_name (QsGoMatch *match, QsGoColor color);
+
+/* "Level 3", "GNU Go" or "Person" */
+char *qs_go_words_for_choice (QsGoPlayer player);
+
+/* "9:05" */
+char *qs_go_words_for_time (double seconds);
+
+/* "+5×0:30" in the main time, and then "3 periods" or "12 stones" */
+char *qs_go_words_for_overtime (QsGoClock clock, const QsGoTiming *timing);

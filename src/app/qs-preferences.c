@@ -1,0 +1,201 @@
+#include "qs-preferences.h"
+
+#include "config.h"
+#include "qs-compat.h"
+#include "qs-engine-dialog.h"
+#include "qs-go-bot.h"
+#include "qs-go-roster.h"
+
+#include <glib/gi18n.h>
+
+struct _QsPreferences {
+  AdwWindow parent_instance;
+
+  GSettings *settings;
+  char *candidate; /* The network that is being tried. */
+  GCancellable *trying;
+
+  AdwActionRow *network_row;
+  GtkWidget *reset_button;
+  GtkSpinner *spinner;
+  GtkLabel *network_error;
+  GtkListBox *engine_list;
+  GtkStringList *engine_names;
+};
+
+G_DEFINE_FINAL_TYPE (QsPreferences, qs_preferences, ADW_TYPE_WINDOW)
+
+/* The network */
+
+static void
+show_network (QsPreferences *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "network");
+  g_autofree char *path = qs_go_roster_dup_network (self->settings, &error);
+  g_autofree char *words =
+      path != NULL ? g_filename_display_basename (path) : g_utf8_make_valid (error->message, -1);
+
+  adw_action_row_set_subtitle (self->network_row, words);
+  gtk_widget_set_visible (self->reset_button, chosen != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->network_error), FALSE);
+}
+
+static void
+network_tried_cb (GObject *bot, GAsyncResult *result, gpointer user_data)
+{
+  QsPreferences *self = user_data;
+  g_autoptr (GError) error = NULL;
+  gboolean works = qs_go_engine_finish (result, NULL, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  gtk_spinner_stop (self->spinner);
+  if (works) {
+    g_settings_set (self->settings, "network", "^ay", self->candidate);
+    return;
+  }
+  gtk_label_set_text (self->network_error, error->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->network_error), TRUE);
+  qs_compat_announce (GTK_WIDGET (self), error->message);
+}
+
+static void
+stop_trying (QsPreferences *self)
+{
+  g_cancellable_cancel (self->trying);
+  g_clear_object (&self->trying);
+  g_clear_pointer (&self->candidate, g_free);
+}
+
+static void
+network_chosen_cb (GtkWindow *window, GFile *file)
+{
+  QsPreferences *self = QS_PREFERENCES (window);
+
+  if (file == NULL)
+    return;
+
+  stop_trying (self);
+  self->candidate =
+      g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
+  self->trying = g_cancellable_new ();
+
+  g_autoptr (QsGoEngine) bot = qs_go_bot_new (self->candidate);
+  gtk_spinner_start (self->spinner);
+  qs_go_engine_start_async (bot, self->trying, network_tried_cb, self);
+}
+
+static void
+choose_network_cb (QsPreferences *self)
+{
+  qs_compat_choose_file (GTK_WINDOW (self), &(QsFileRequest){ .title = _ ("Choose a Network") },
+                         network_chosen_cb);
+}
+
+static void
+reset_network_cb (QsPreferences *self)
+{
+  g_settings_reset (self->settings, "network");
+}
+
+/* The engines */
+
+static GtkWidget *
+new_engine_row_cb (gpointer item, gpointer settings)
+{
+  const char *name = gtk_string_object_get_string (item);
+  g_auto (GStrv) command = qs_go_roster_dup_command (settings, name);
+  g_autofree char *text =
+      command != NULL ? qs_go_roster_format_command ((const char *const *) command) : NULL;
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                    "title-lines", 1, "subtitle-lines", 1, NULL);
+
+  g_object_set (row, "title", name, "subtitle", text, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
+  return GTK_WIDGET (row);
+}
+
+static void
+show_engines (QsPreferences *self)
+{
+  g_auto (GStrv) names = qs_go_roster_list_engines (self->settings);
+
+  gtk_string_list_splice (self->engine_names, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->engine_names)),
+                          (const char *const *) names);
+  gtk_widget_set_visible (GTK_WIDGET (self->engine_list), names[0] != NULL);
+}
+
+static void
+engine_activated_cb (QsPreferences *self, AdwPreferencesRow *row)
+{
+  gtk_window_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings,
+                                            adw_preferences_row_get_title (row)));
+}
+
+static void
+add_engine_cb (QsPreferences *self)
+{
+  gtk_window_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings, NULL));
+}
+
+/* GObject */
+
+static void
+qs_preferences_dispose (GObject *object)
+{
+  stop_trying (QS_PREFERENCES (object));
+  g_clear_object (&QS_PREFERENCES (object)->settings);
+
+  G_OBJECT_CLASS (qs_preferences_parent_class)->dispose (object);
+}
+
+static void
+qs_preferences_class_init (QsPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_preferences_dispose;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, network_row);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, reset_button);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, spinner);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, network_error);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, engine_list);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, engine_names);
+  gtk_widget_class_bind_template_callback (widget_class, choose_network_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reset_network_cb);
+  gtk_widget_class_bind_template_callback (widget_class, engine_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, add_engine_cb);
+}
+
+static void
+qs_preferences_init (QsPreferences *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+qs_preferences_new (GtkWindow *parent, GSettings *settings)
+{
+  QsPreferences *self = g_object_new (QS_TYPE_PREFERENCES, "transient-for", parent, NULL);
+
+  self->settings = g_object_ref (settings);
+  gtk_list_box_bind_model (self->engine_list, G_LIST_MODEL (self->engine_names), new_engine_row_cb,
+                           settings, NULL);
+  g_signal_connect_object (settings, "changed::network", G_CALLBACK (show_network), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::engines", G_CALLBACK (show_engines), self,
+                           G_CONNECT_SWAPPED);
+  show_network (self);
+  show_engines (self);
+  return GTK_WINDOW (self);
+}

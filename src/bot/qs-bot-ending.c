@@ -1,0 +1,146 @@
+#include "qs-bot-ending.h"
+
+#include "qs-go-area.h"
+
+/* Ownership runs from -1 to 1. */
+#define SURE 0.8F
+#define DOOMED 0.5F
+#define NOTABLE_SWING 0.6F
+
+#define LATE_FILL 0.4
+#define EARLIEST_FILL 0.25
+#define NOTABLE_PASS_PRIOR 0.05F
+
+typedef struct {
+  QsBotWorkspace *workspace;
+  const QsBotGame *game;
+  const QsBotOpinion *opinion;
+  QsGoColor turn;
+} Review;
+
+static float
+get_share (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point, QsGoColor color)
+{
+  float white = opinion->ownership[qs_bot_index_of (&game->setup, point)];
+
+  return color == QS_GO_WHITE ? white : -white;
+}
+
+gboolean
+qs_bot_ending_is_near (const QsBotGame *game, const QsBotOpinion *opinion)
+{
+  int area = qs_bot_game_get_area (game);
+  double fill = (double) qs_bot_game_count_stones (game) / area;
+
+  return qs_go_position_get_passes (game->position) > 0 || fill >= LATE_FILL ||
+         (fill >= EARLIEST_FILL && opinion->policy[area] >= NOTABLE_PASS_PRIOR);
+}
+
+gboolean
+qs_bot_ending_is_settled (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point)
+{
+  const QsGoBoard *board = qs_go_position_get_board (game->position);
+  QsGoColor owner = get_share (game, opinion, point, QS_GO_WHITE) > 0 ? QS_GO_WHITE : QS_GO_BLACK;
+
+  for (int direction = 0; direction < 4; direction++) {
+    QsGoPoint beside = qs_go_point_neighbour (point, direction);
+
+    if (qs_go_board_get (board, beside) == qs_go_opponent (owner) &&
+        get_share (game, opinion, beside, owner) < DOOMED)
+      return FALSE;
+  }
+  return get_share (game, opinion, point, owner) >= SURE;
+}
+
+/* For a pass it only hands the turn over, so that the game does not look about to end. */
+static void
+foresee (const Review *self, QsGoPoint point, QsBotOpinion *opinion)
+{
+  g_autoptr (QsGoPosition) position = qs_go_position_copy (self->game->position);
+
+  if (point == QS_GO_PASS)
+    qs_go_position_set_up (position, NULL, 0, qs_go_opponent (self->turn));
+  else
+    qs_go_position_play (position, (QsGoMove){ self->turn, point }, NULL);
+  qs_bot_evaluate (self->workspace, &(QsBotGame){ self->game->setup, position }, 0, opinion);
+}
+
+/* How many points are clearly more the mover's after playing @point than after passing, less those
+ * that are clearly less so. */
+static int
+weigh (const Review *self, QsGoPoint point)
+{
+  QsBotOpinion played;
+  QsBotOpinion passed;
+  int gain = 0;
+
+  foresee (self, point, &played);
+  foresee (self, QS_GO_PASS, &passed);
+  for (int i = 0; i < qs_bot_game_get_area (self->game); i++) {
+    float swing = played.ownership[i] - passed.ownership[i];
+
+    if (qs_bot_point_at (&self->game->setup, i) != point)
+      gain += (swing > NOTABLE_SWING) - (swing < -NOTABLE_SWING);
+  }
+  return self->turn == QS_GO_WHITE ? gain : -gain;
+}
+
+/* Passes only if there is no such point. */
+static QsGoPoint
+find_likeliest (const Review *self, gboolean unsettled_only)
+{
+  QsGoPoint best = QS_GO_PASS;
+  float best_prior = 0;
+
+  for (int i = 0; i < qs_bot_game_get_area (self->game); i++) {
+    QsGoPoint point = qs_bot_point_at (&self->game->setup, i);
+
+    if (self->opinion->policy[i] > best_prior &&
+        !(unsettled_only && qs_bot_ending_is_settled (self->game, self->opinion, point))) {
+      best = point;
+      best_prior = self->opinion->policy[i];
+    }
+  }
+  return best;
+}
+
+/* Whether a count of the board as it stands would give the other side stones that are dead. */
+static gboolean
+has_dead_to_capture (const Review *self)
+{
+  const QsGoRules *rules = qs_go_rules_get (self->game->setup.rule_set);
+  guint8 owners[QS_GO_N_CELLS];
+
+  qs_go_area_find (qs_go_position_get_board (self->game->position), rules->allows_suicide, owners);
+  for (int i = 0; i < qs_bot_game_get_area (self->game) && !rules->counts_territory; i++) {
+    QsGoPoint point = qs_bot_point_at (&self->game->setup, i);
+
+    if (owners[point] == qs_go_opponent (self->turn) &&
+        get_share (self->game, self->opinion, point, self->turn) >= DOOMED)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+QsGoPoint
+qs_bot_ending_review (QsBotWorkspace *workspace, const QsBotGame *game, const QsBotOpinion *opinion,
+                      QsGoPoint wanted, gboolean captures_dead)
+{
+  Review self = { workspace, game, opinion, qs_go_position_get_turn (game->position) };
+  QsGoPoint likeliest = wanted != QS_GO_PASS ? wanted : find_likeliest (&self, FALSE);
+
+  if (likeliest == QS_GO_PASS || !qs_bot_ending_is_near (game, opinion))
+    return likeliest;
+  if (wanted != QS_GO_PASS && !qs_bot_ending_is_settled (game, opinion, wanted))
+    return wanted;
+  if (weigh (&self, likeliest) > 0)
+    return likeliest;
+
+  /* A neutral point is filled, unless it is a liberty in a seki. */
+  QsGoPoint open = find_likeliest (&self, TRUE);
+  if (open != QS_GO_PASS && weigh (&self, open) >= 0)
+    return open;
+
+  likeliest = find_likeliest (&self, FALSE);
+  return captures_dead && has_dead_to_capture (&self) ? likeliest : QS_GO_PASS;
+}

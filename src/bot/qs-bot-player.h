@@ -1,0 +1,36 @@
+/* The built-in opponent: a move at any level, the end of a game, and the use of time. */
+#pragma once
+
+#include "qs-bot-search.h"
+#include "qs-go-clock.h"
+
+#define QS_BOT_N_LEVELS 10
+
+typedef struct _QsBotPlayer QsBotPlayer;
+
+typedef struct {
+  int level;          /* From 1. */
+  QsBotLimits limits; /* A level may stop sooner. */
+
+  /* Nobody will be asked which stones are dead, so under area rules it takes them off the board. */
+  gboolean captures_dead;
+} QsBotOrders;
+
+typedef struct {
+  QsGoPoint point; /* There is one even if it resigns. */
+  gboolean resigns;
+  double lead; /* Of the side to move, in points. */
+} QsBotDecision;
+
+/* The arguments are those of qs_bot_search_new(). */
+QsBotPlayer *qs_bot_player_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
+void qs_bot_player_free (QsBotPlayer *self);
+
+/* Blocks. If it is cancelled, it gives the best move so far. */
+QsBotDecision qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orders,
+                                    GCancellable *cancellable);
+
+/* How long the next move can take, so that @clock lasts the game. */
+double qs_bot_budget_seconds (const QsBotGame *game, const QsGoTiming *timing, QsGoClock clock);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsBotPlayer, qs_bot_player_free)

@@ -1,0 +1,141 @@
+#include "qs-go-clock.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LARGEST_NUMBER 1e7
+#define MAX_NODES_BACK                                                                             \
+  1000 /* So that a huge record without times is not searched at each step.                        \
+        */
+
+static const char *const seconds_ids[] = { [QS_GO_BLACK] = "BL", [QS_GO_WHITE] = "WL" };
+static const char *const count_ids[] = { [QS_GO_BLACK] = "OB", [QS_GO_WHITE] = "OW" };
+
+static double
+parse_number (const char *text, char **rest)
+{
+  double number = text != NULL ? g_ascii_strtod (text, rest) : 0;
+
+  return isfinite (number) ? CLAMP (number, 0, LARGEST_NUMBER) : 0;
+}
+
+static void
+write_number (QsGoNode *node, const char *id, double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  qs_go_node_set (node, id, g_ascii_formatd (text, sizeof text, "%.10g", round (number * 10) / 10));
+}
+
+QsGoTiming
+qs_go_timing_from_root (const QsGoNode *root)
+{
+  QsGoTiming self = { .main_seconds = parse_number (qs_go_node_get (root, "TM"), NULL) };
+  const char *overtime = qs_go_node_get (root, "OT");
+  g_autofree char *text = g_ascii_strdown (overtime != NULL ? overtime : "", -1);
+  char *rest = NULL;
+  int first = (int) MIN (g_ascii_strtoull (text, &rest, 10), LARGEST_NUMBER);
+  double second = *rest == 'x' || *rest == '/' ? parse_number (rest + 1, NULL) : 0;
+
+  if (first > 0 && second > 0)
+    return (QsGoTiming){ *rest == 'x' ? QS_GO_TIMING_BYO_YOMI : QS_GO_TIMING_CANADIAN,
+                         self.main_seconds, second, first };
+  if (self.main_seconds > 0 && strstr (rest, "fischer") != NULL)
+    return (QsGoTiming){ QS_GO_TIMING_FISCHER, self.main_seconds, first, 0 };
+  self.kind = self.main_seconds > 0 ? QS_GO_TIMING_ABSOLUTE : QS_GO_TIMING_NONE;
+  return self;
+}
+
+void
+qs_go_timing_write (const QsGoTiming *self, QsGoNode *root)
+{
+  int extra = (int) self->extra_seconds;
+  g_autofree char *overtime = NULL;
+
+  if (self->kind == QS_GO_TIMING_BYO_YOMI)
+    overtime = g_strdup_printf ("%dx%d byo-yomi", self->count, extra);
+  else if (self->kind == QS_GO_TIMING_CANADIAN)
+    overtime = g_strdup_printf ("%d/%d Canadian", self->count, extra);
+  else if (self->kind == QS_GO_TIMING_FISCHER)
+    overtime = g_strdup_printf ("%d fischer", extra);
+
+  if (self->kind != QS_GO_TIMING_NONE)
+    write_number (root, "TM", self->main_seconds);
+  if (overtime != NULL)
+    qs_go_node_set (root, "OT", overtime);
+}
+
+static gboolean
+has_periods (const QsGoTiming *timing)
+{
+  return timing->kind == QS_GO_TIMING_BYO_YOMI || timing->kind == QS_GO_TIMING_CANADIAN;
+}
+
+QsGoClock
+qs_go_clock_start (const QsGoTiming *timing)
+{
+  return qs_go_clock_run ((QsGoClock){ timing->main_seconds, 0 }, timing, 0);
+}
+
+QsGoClock
+qs_go_clock_run (QsGoClock self, const QsGoTiming *timing, double seconds)
+{
+  self.seconds -= seconds;
+  if (self.seconds <= 0 && self.count == 0 && has_periods (timing))
+    self = (QsGoClock){ self.seconds + timing->extra_seconds, timing->count };
+  while (self.seconds <= 0 && self.count > 1 && timing->kind == QS_GO_TIMING_BYO_YOMI)
+    self = (QsGoClock){ self.seconds + timing->extra_seconds, self.count - 1 };
+  self.seconds = MAX (self.seconds, 0);
+  return self;
+}
+
+QsGoClock
+qs_go_clock_press (QsGoClock self, const QsGoTiming *timing)
+{
+  if (timing->kind == QS_GO_TIMING_FISCHER)
+    self.seconds += timing->extra_seconds;
+  else if (timing->kind == QS_GO_TIMING_BYO_YOMI && self.count > 0)
+    self.seconds = timing->extra_seconds;
+  else if (timing->kind == QS_GO_TIMING_CANADIAN && self.count > 0 && --self.count == 0)
+    self = (QsGoClock){ timing->extra_seconds, timing->count };
+  return self;
+}
+
+double
+qs_go_clock_get_reserve (QsGoClock self, const QsGoTiming *timing)
+{
+  int n_periods = 0;
+
+  if (timing->kind == QS_GO_TIMING_BYO_YOMI)
+    n_periods = self.count > 0 ? self.count - 1 : timing->count;
+  else if (timing->kind == QS_GO_TIMING_CANADIAN)
+    n_periods = self.count == 0;
+  return self.seconds + n_periods * timing->extra_seconds;
+}
+
+void
+qs_go_clock_write (QsGoClock self, QsGoNode *node)
+{
+  QsGoColor color = qs_go_node_get_move (node).color;
+
+  write_number (node, seconds_ids[color], MAX (self.seconds, 0.1));
+  if (self.count > 0)
+    write_number (node, count_ids[color], self.count);
+}
+
+gboolean
+qs_go_clock_read (QsGoClock *self, const QsGoCursor *cursor, QsGoColor color)
+{
+  const QsGoNode *node = qs_go_cursor_get_node (cursor);
+
+  for (int i = 0; node != NULL && i < MAX_NODES_BACK; i++, node = node->parent) {
+    const char *seconds = qs_go_node_get (node, seconds_ids[color]);
+
+    if (seconds != NULL) {
+      *self = (QsGoClock){ parse_number (seconds, NULL),
+                           (int) parse_number (qs_go_node_get (node, count_ids[color]), NULL) };
+      return TRUE;
+    }
+  }
+  return FALSE;
+}

@@ -1,0 +1,107 @@
+#include "qs-go-bot.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_THREADS 8
+#define UNTIMED_SECONDS 2
+#define MAX_SECONDS 10 /* Nobody likes to wait for more, whatever the clock allows. */
+
+struct _QsGoBot {
+  QsGoEngine parent_instance;
+
+  char *network_path;
+  QsBotNetwork *network;
+  QsBotPlayer *player;
+};
+
+G_DEFINE_FINAL_TYPE (QsGoBot, qs_go_bot, QS_TYPE_GO_ENGINE)
+
+static gboolean
+qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
+{
+  QsGoBot *self = QS_GO_BOT (engine);
+  g_autofree char *path =
+      self->network_path[0] != '\0' ? g_strdup (self->network_path) : qs_bot_network_find (error);
+
+  if (path == NULL)
+    return FALSE;
+
+  self->network = qs_bot_network_load (path, qs_bot_list_kernels ()[0], error);
+  if (self->network == NULL) {
+    g_autofree char *name = g_filename_display_basename (path);
+
+    if ((*error)->domain == QS_BOT_ERROR)
+      g_prefix_error (error, "%s: ", name);
+    return FALSE;
+  }
+
+  self->player = qs_bot_player_new (self->network, MIN (g_get_num_processors (), MAX_THREADS),
+                                    g_random_int ());
+  return TRUE;
+}
+
+static gboolean
+qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *decision,
+                 GCancellable *cancellable, GError **error)
+{
+  const QsBotGame *game = &request->game;
+  double seconds = request->timing.kind == QS_GO_TIMING_NONE
+                       ? UNTIMED_SECONDS
+                       : qs_bot_budget_seconds (game, &request->timing, request->clock);
+  QsBotOrders orders = {
+    request->level,
+    { G_MAXUINT, MIN (seconds, MAX_SECONDS) },
+    .captures_dead = game->setup.rule_set == QS_GO_RULES_TROMP_TAYLOR,
+  };
+
+  if (!qs_go_bot_check_board (&game->setup, error))
+    return FALSE;
+
+  *decision = qs_bot_player_decide (QS_GO_BOT (engine)->player, game, orders, cancellable);
+  return TRUE;
+}
+
+static void
+qs_go_bot_finalize (GObject *object)
+{
+  QsGoBot *self = QS_GO_BOT (object);
+
+  g_clear_pointer (&self->player, qs_bot_player_free);
+  g_clear_pointer (&self->network, qs_bot_network_free);
+  g_free (self->network_path);
+
+  G_OBJECT_CLASS (qs_go_bot_parent_class)->finalize (object);
+}
+
+static void
+qs_go_bot_class_init (QsGoBotClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = qs_go_bot_finalize;
+  QS_GO_ENGINE_CLASS (klass)->start = qs_go_bot_start;
+  QS_GO_ENGINE_CLASS (klass)->think = qs_go_bot_think;
+}
+
+static void
+qs_go_bot_init (QsGoBot *self)
+{
+}
+
+QsGoEngine *
+qs_go_bot_new (const char *network_path)
+{
+  QsGoBot *self = g_object_new (QS_TYPE_GO_BOT, NULL);
+
+  self->network_path = g_strdup (network_path);
+  return QS_GO_ENGINE (self);
+}
+
+gboolean
+qs_go_bot_check_board (const QsGoSetup *setup, GError **error)
+{
+  if (MAX (setup->width, setup->height) <= QS_BOT_MAX_SIZE)
+    return TRUE;
+
+  g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
+                       _ ("The built-in opponent plays on boards up to 19 × 19"));
+  return FALSE;
+}

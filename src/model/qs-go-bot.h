@@ -1,0 +1,13 @@
+/* The built-in opponent as an engine. It loads its network when it starts. */
+#pragma once
+
+#include "qs-go-engine.h"
+
+#define QS_TYPE_GO_BOT (qs_go_bot_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoBot, qs_go_bot, QS, GO_BOT, QsGoEngine)
+
+/* With the empty @network_path, it looks in the data directories. */
+QsGoEngine *qs_go_bot_new (const char *network_path);
+
+/* Fails on a board that is too large for it. */
+gboolean qs_go_bot_check_board (const QsGoSetup *setup, GError **error);

@@ -1,0 +1,42 @@
+/* What the files that make up QsGoMatch share. */
+#pragma once
+
+#include "qs-go-match.h"
+
+struct _QsGoMatch {
+  GObject parent_instance;
+
+  QsGoGame *game;
+  GSettings *settings;
+  QsGoPlayers players;
+  gboolean timed;
+  gboolean suspended;
+  gboolean paused;
+  gboolean changing; /* Steps of the game that make one step of the match are under way. */
+
+  /* These nodes are only compared, because they may be gone. */
+  const QsGoNode *live_node; /* The match goes on here, though it may be no leaf. */
+  const QsGoNode *spent_node;
+
+  double seconds_spent; /* At spent_node, before the clock last started. */
+  gint64 start_time;
+  guint flag_source; /* While the clock runs. */
+
+  QsGoEngine *bot;
+  QsGoEngine *outside[QS_GO_WHITE + 1];
+  GCancellable *asking;
+  guint patience_source;
+  gboolean has_failed;
+  gboolean is_troubled;
+};
+
+/* qs-go-match.c */
+void qs_go_match_update (QsGoMatch *self);
+void qs_go_match_start_clock (QsGoMatch *self);
+gboolean qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error);
+void qs_go_match_concede (QsGoMatch *self, QsGoColor loser, QsGoConcession how);
+
+/* qs-go-match-engines.c */
+void qs_go_match_ask_engine (QsGoMatch *self);
+void qs_go_match_stop_asking (QsGoMatch *self);
+void qs_go_match_forget_trouble (QsGoMatch *self);

@@ -1,0 +1,81 @@
+/* A game as it is being played: who has which colour, the clocks, and the engines' moves.
+ *
+ * It goes on only at the end of a line, or where a move was just played. While one looks back at
+ * earlier moves, the clocks and the engines wait.
+ *
+ *   changed ()                   its status, or whose clock runs, may be different
+ *   seating-changed ()           what a draft keeps of it is different
+ *   troubled (const char *)      an engine has failed or is long silent; NULL when that is over
+ *   conceded (QsGoColor loser)   by resignation or on time
+ */
+#pragma once
+
+#include "qs-go-engine.h"
+#include "qs-go-game.h"
+#include "qs-go-player.h"
+
+/* What the record does not say. */
+typedef struct {
+  QsGoPlayers players;
+  gboolean timed;       /* The clocks run, by the record's time limits. */
+  double seconds_spent; /* On the move that is due at the end of the line. */
+} QsGoSeating;
+
+typedef enum {
+  QS_GO_MATCH_SUSPENDED,
+  QS_GO_MATCH_OVER,
+  QS_GO_MATCH_PAUSED,
+  QS_GO_MATCH_LOOKING_BACK,
+  QS_GO_MATCH_ENGINE_FAILED,
+  QS_GO_MATCH_ENGINE_THINKS,
+  QS_GO_MATCH_PERSON_THINKS,
+} QsGoMatchStatus;
+
+#define QS_TYPE_GO_MATCH (qs_go_match_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoMatch, qs_go_match, QS, GO_MATCH, GObject)
+
+/* Between two people with no clocks, and suspended. */
+QsGoMatch *qs_go_match_new (QsGoGame *game);
+QsGoGame *qs_go_match_get_game (QsGoMatch *self);
+
+/* It finds its engines in @settings, which it needs before it can leave suspension. */
+void qs_go_match_set_settings (QsGoMatch *self, GSettings *settings);
+
+/* While it is suspended, anyone may move for either side, as in a game with no match. */
+void qs_go_match_set_suspended (QsGoMatch *self, gboolean suspended);
+
+/* Setting it makes the match go on from the current position. */
+QsGoSeating qs_go_match_get_seating (QsGoMatch *self);
+void qs_go_match_set_seating (QsGoMatch *self, QsGoSeating seating);
+
+QsGoMatchStatus qs_go_match_get_status (QsGoMatch *self);
+QsGoColor qs_go_match_get_turn (QsGoMatch *self);
+
+/* Whether it has an engine or clocks, has begun, and is not finished. */
+gboolean qs_go_match_is_under_way (QsGoMatch *self);
+
+/* A person's move also ends a pause. */
+gboolean qs_go_match_can_pause (QsGoMatch *self);
+void qs_go_match_set_paused (QsGoMatch *self, gboolean paused);
+
+/* Of the kind QS_GO_TIMING_NONE unless the match is timed. */
+QsGoTiming qs_go_match_get_timing (QsGoMatch *self);
+QsGoClock qs_go_match_get_clock (QsGoMatch *self, QsGoColor color);
+
+/* Whose clock is running, or QS_GO_EMPTY. */
+QsGoColor qs_go_match_get_ticking (QsGoMatch *self);
+
+/* What people do. They are those of QsGoGame, but that nobody moves for an engine, and that undo
+ * and redo go on to a person's turn. */
+gboolean qs_go_match_can_play (QsGoMatch *self, QsGoPoint point, GError **error);
+gboolean qs_go_match_play (QsGoMatch *self, QsGoPoint point, GError **error);
+gboolean qs_go_match_can_resign (QsGoMatch *self);
+void qs_go_match_resign (QsGoMatch *self);
+void qs_go_match_undo (QsGoMatch *self);
+void qs_go_match_redo (QsGoMatch *self);
+
+/* Starts afresh the engines that have failed or are silent. */
+void qs_go_match_restart_engines (QsGoMatch *self);
+
+/* The built-in opponent, whether or not it is playing. */
+QsGoEngine *qs_go_match_get_bot (QsGoMatch *self);

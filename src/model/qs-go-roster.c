@@ -1,0 +1,148 @@
+#include "qs-go-roster.h"
+
+#include "qs-bot-player.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define GNU_GO "GNU Go"
+#define DEBIAN_GNU_GO "/usr/games/gnugo" /* Not on every PATH. */
+
+static GStrv
+find_gnu_go (void)
+{
+  g_autofree char *path = g_find_program_in_path ("gnugo");
+  const char *command[] = { path != NULL ? path : DEBIAN_GNU_GO, "--mode", "gtp", NULL };
+
+  return g_file_test (command[0], G_FILE_TEST_IS_EXECUTABLE) ? g_strdupv ((GStrv) command) : NULL;
+}
+
+static GStrv
+dup_added_command (GSettings *settings, const char *name)
+{
+  g_autoptr (GVariant) engines = g_settings_get_value (settings, "engines");
+  g_auto (GStrv) command = NULL;
+
+  g_variant_lookup (engines, name, "^as", &command);
+  return command != NULL && command[0] != NULL ? g_steal_pointer (&command) : NULL;
+}
+
+gboolean
+qs_go_roster_is_added (GSettings *settings, const char *name)
+{
+  g_auto (GStrv) command = dup_added_command (settings, name);
+
+  return command != NULL;
+}
+
+GStrv
+qs_go_roster_list_engines (GSettings *settings)
+{
+  g_autoptr (GVariantIter) engines = NULL;
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_auto (GStrv) gnu_go = find_gnu_go ();
+  const char *name = NULL;
+
+  g_settings_get (settings, "engines", "a{sas}", &engines);
+  while (g_variant_iter_next (engines, "{&sas}", &name, NULL))
+    if (qs_go_roster_is_added (settings, name))
+      g_strv_builder_add (names, name);
+  if (gnu_go != NULL && !qs_go_roster_is_added (settings, GNU_GO))
+    g_strv_builder_add (names, GNU_GO);
+  return g_strv_builder_end (names);
+}
+
+GStrv
+qs_go_roster_dup_command (GSettings *settings, const char *name)
+{
+  GStrv command = dup_added_command (settings, name);
+
+  return command == NULL && g_str_equal (name, GNU_GO) ? find_gnu_go () : command;
+}
+
+void
+qs_go_roster_set_engine (GSettings *settings, const char *old_name, const char *name,
+                         const char *const *command)
+{
+  g_autoptr (GVariant) engines = g_settings_get_value (settings, "engines");
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{sas}"));
+  gboolean is_due = name != NULL;
+
+  for (gsize i = 0; i < g_variant_n_children (engines); i++) {
+    g_autoptr (GVariant) engine = g_variant_get_child_value (engines, i);
+    const char *each = NULL;
+
+    g_variant_get_child (engine, 0, "&s", &each);
+    if (g_strcmp0 (each, old_name) != 0) {
+      g_variant_builder_add_value (&builder, engine);
+    } else if (is_due) {
+      g_variant_builder_add (&builder, "{s^as}", name, command);
+      is_due = FALSE;
+    }
+  }
+  if (is_due)
+    g_variant_builder_add (&builder, "{s^as}", name, command);
+  g_settings_set_value (settings, "engines", g_variant_builder_end (&builder));
+}
+
+GStrv
+qs_go_roster_parse_command (const char *text, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  GStrv command = NULL;
+
+  if (!g_shell_parse_argv (text, NULL, &command, &cause)) {
+    g_set_error_literal (error, cause->domain, cause->code,
+                         cause->code == G_SHELL_ERROR_EMPTY_STRING
+                             ? _ ("Give the command that starts the engine")
+                             : _ ("The command has a quotation mark or backslash left open"));
+    return NULL;
+  }
+
+  for (char **word = command; *word != NULL; word++) {
+    if (g_str_has_prefix (*word, "~/")) {
+      g_autofree char *short_path = *word;
+
+      *word = g_build_filename (g_get_home_dir (), short_path + 1, NULL);
+    }
+  }
+  return command;
+}
+
+char *
+qs_go_roster_format_command (const char *const *command)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *const *word = command; *word != NULL; word++) {
+    gboolean is_plain = **word != '\0' && strpbrk (*word, " \t\n'\"\\#") == NULL;
+    g_autofree char *quoted = is_plain ? g_strdup (*word) : g_shell_quote (*word);
+
+    g_string_append (g_string_append (text, word != command ? " " : ""), quoted);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+qs_go_roster_dup_network (GSettings *settings, GError **error)
+{
+  g_autofree char *path = NULL;
+
+  g_settings_get (settings, "network", "^ay", &path);
+  return path[0] != '\0' ? g_steal_pointer (&path) : qs_bot_network_find (error);
+}
+
+int
+qs_go_roster_count_game (GSettings *settings, int level, gboolean won)
+{
+  int step = won ? 1 : -1;
+  int run_level = 0;
+  int run = 0; /* Losses count downward. */
+
+  g_settings_get (settings, "go-run", "(ii)", &run_level, &run);
+  run = (run_level == level && (run > 0) == won ? run % QS_GO_ROSTER_RUN_LENGTH : 0) + step;
+  g_settings_set (settings, "go-run", "(ii)", level, run);
+
+  return abs (run) == QS_GO_ROSTER_RUN_LENGTH && level + step <= QS_BOT_N_LEVELS ? level + step : 0;
+}

@@ -1,0 +1,28 @@
+/* The opponents that the settings know of: outside engines, and the built-in one's network. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* The names of those that the user has added, and then GNU Go if it is installed. */
+GStrv qs_go_roster_list_engines (GSettings *settings);
+gboolean qs_go_roster_is_added (GSettings *settings, const char *name);
+
+/* The program and its arguments, or NULL if there is no such engine. */
+GStrv qs_go_roster_dup_command (GSettings *settings, const char *name);
+
+/* Takes the place of @old_name, or else comes last. With no @name, it only removes @old_name. */
+void qs_go_roster_set_engine (GSettings *settings, const char *old_name, const char *name,
+                              const char *const *command);
+
+/* Words are split and quoted as in a shell, and "~/" is the home folder. Nothing else is special.
+ */
+GStrv qs_go_roster_parse_command (const char *text, GError **error);
+char *qs_go_roster_format_command (const char *const *command);
+
+/* The one that the user chose, or else the best that is installed. */
+char *qs_go_roster_dup_network (GSettings *settings, GError **error);
+
+/* Counts a person's game against @level. After a run of wins or losses it returns the level to
+ * offer, and otherwise 0. */
+#define QS_GO_ROSTER_RUN_LENGTH 3
+int qs_go_roster_count_game (GSettings *settings, int level, gboolean won);

@@ -1,0 +1,82 @@
+#include "qs-go-terms.h"
+
+#include "qs-go-value.h"
+
+static QsGoPlayer
+recall_player (GSettings *settings, const char *key)
+{
+  g_autofree char *text = g_settings_get_string (settings, key);
+
+  return qs_go_player_from_string (text);
+}
+
+static void
+remember_player (GSettings *settings, const char *key, QsGoPlayer player)
+{
+  g_autofree char *text = qs_go_player_to_string (player);
+
+  g_settings_set_string (settings, key, text);
+}
+
+QsGoTerms
+qs_go_terms_recall (GSettings *settings)
+{
+  QsGoRuleSet rule_set = g_settings_get_enum (settings, "go-rules");
+
+  return (QsGoTerms){
+    .setup = {
+      .width = g_settings_get_int (settings, "go-width"),
+      .height = g_settings_get_int (settings, "go-height"),
+      .free_handicap = qs_go_rules_get (rule_set)->free_handicap,
+      .komi = qs_go_rules_suggest_komi (rule_set, 0),
+      .rule_set = rule_set,
+    },
+    .timing = {
+      .kind = g_settings_get_enum (settings, "go-clock"),
+      .main_seconds = g_settings_get_int (settings, "go-main-time"),
+      .extra_seconds = g_settings_get_int (settings, "go-extra-time"),
+      .count = g_settings_get_int (settings, "go-periods"),
+    },
+    .players = { recall_player (settings, "go-black"), recall_player (settings, "go-white") },
+    .nigiri = g_settings_get_boolean (settings, "go-nigiri"),
+  };
+}
+
+void
+qs_go_terms_remember (const QsGoTerms *self, GSettings *settings)
+{
+  g_settings_set_int (settings, "go-width", self->setup.width);
+  g_settings_set_int (settings, "go-height", self->setup.height);
+  g_settings_set_enum (settings, "go-rules", (int) self->setup.rule_set);
+  g_settings_set_enum (settings, "go-clock", (int) self->timing.kind);
+  g_settings_set_int (settings, "go-main-time", (int) self->timing.main_seconds);
+  g_settings_set_int (settings, "go-extra-time", (int) self->timing.extra_seconds);
+  g_settings_set_int (settings, "go-periods", self->timing.count);
+  remember_player (settings, "go-black", self->players.black);
+  remember_player (settings, "go-white", self->players.white);
+  g_settings_set_boolean (settings, "go-nigiri", self->nigiri);
+}
+
+static void
+write_name (QsGoNode *root, const char *id, QsGoPlayer player)
+{
+  g_autofree char *name = qs_go_player_dup_name (player);
+
+  if (!qs_go_player_is_person (player))
+    qs_go_node_set_text (root, id, name);
+}
+
+void
+qs_go_terms_write (const QsGoTerms *self, QsGoNode *root)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+
+  write_name (root, "PB", self->players.black);
+  write_name (root, "PW", self->players.white);
+  qs_go_timing_write (&self->timing, root);
+
+  /* An untimed board for two people may as well be for copying out an old game. */
+  if (self->timing.kind != QS_GO_TIMING_NONE || qs_go_players_include_engine (self->players))
+    qs_go_node_set (root, "DT", date);
+}

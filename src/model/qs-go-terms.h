@@ -1,0 +1,20 @@
+/* All that a new game is begun with. The settings remember most of it for the next. */
+#pragma once
+
+#include "qs-go-clock.h"
+#include "qs-go-player.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+  QsGoSetup setup;
+  QsGoTiming timing;
+  QsGoPlayers players;
+  gboolean nigiri; /* Chance decides whether the players swap colours. */
+} QsGoTerms;
+
+QsGoTerms qs_go_terms_recall (GSettings *settings);
+void qs_go_terms_remember (const QsGoTerms *self, GSettings *settings);
+
+/* Writes the time limits, the names of engines and the date into the root of a new record. */
+void qs_go_terms_write (const QsGoTerms *self, QsGoNode *root);

@@ -1,0 +1,107 @@
+/* The opinions here are made up, so that they need no trained network. */
+#include "diagram.h"
+#include "qs-bot-ending.h"
+#include "qs-bot-glance.h"
+#include "qs-bot-player.h"
+
+#define N_GLANCES 2000
+
+/* Each point in reading order is a little less likely than the one before. */
+static QsBotOpinion
+new_opinion (const QsBotGame *game)
+{
+  const QsGoBoard *board = qs_go_position_get_board (game->position);
+  QsBotOpinion opinion = { 0 };
+
+  for (int i = 0; i < qs_bot_game_get_area (game); i++)
+    opinion.policy[i] = qs_go_board_has_stone (board, qs_bot_point_at (&game->setup, i))
+                            ? -1
+                            : 0.02F - 0.0001F * (float) i;
+  return opinion;
+}
+
+static void
+test_attention_finds_the_best_move (void)
+{
+  g_autoptr (QsGoPosition) position = qs_go_position_new (9, 9, QS_GO_RULES_JAPANESE);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  QsBotGame game = { { .width = 9, .height = 9 }, position };
+  QsBotOpinion opinion = new_opinion (&game);
+  const double attentions[] = { 0.02, 0.2, 0.8 };
+  int n_best_before = 0;
+
+  opinion.policy[4 * 9 + 4] = 0.3F;
+  for (gsize i = 0; i < G_N_ELEMENTS (attentions); i++) {
+    int n_best = 0;
+
+    for (int j = 0; j < N_GLANCES; j++) {
+      QsGoPoint point =
+          qs_bot_glance (&game, &opinion, (QsBotSight){ attentions[i], G_MAXDOUBLE }, random);
+
+      /* Never a pass, or a lone stone on the edge. */
+      g_assert_cmpint (ABS (qs_go_point_column (point) - 4), <, 4);
+      g_assert_cmpint (ABS (qs_go_point_row (point) - 4), <, 4);
+      n_best += point == qs_go_point (4, 4);
+    }
+    g_assert_cmpint (n_best, >, 2 * n_best_before);
+    n_best_before = n_best;
+  }
+}
+
+static void
+test_settled_points (void)
+{
+  g_autoptr (QsGoPosition) position =
+      position_from_diagram (QS_GO_RULES_JAPANESE, DIAGRAM ("..X.O.", "O.X.O."));
+  QsBotGame game = { { .width = 6, .height = 2 }, position };
+  QsBotOpinion opinion = new_opinion (&game);
+
+  for (int i = 0; i < 12; i++)
+    opinion.ownership[i] = i % 6 < 4 ? -0.9F : 0.9F;
+
+  g_assert_true (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (0, 0)));
+  g_assert_true (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (5, 0)));
+  g_assert_false (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (3, 0)));
+
+  opinion.ownership[6] = 0; /* The white stone may live. */
+  g_assert_false (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (0, 0)));
+}
+
+static void
+test_budget_lasts (void)
+{
+  static const QsGoTiming timings[] = {
+    { QS_GO_TIMING_ABSOLUTE, 60, 0, 0 },
+    { QS_GO_TIMING_BYO_YOMI, 10, 1, 1 },
+    { QS_GO_TIMING_CANADIAN, 10, 20, 25 },
+    { QS_GO_TIMING_FISCHER, 2, 5, 0 },
+  };
+  g_autoptr (QsGoPosition) position = qs_go_position_new (19, 19, QS_GO_RULES_JAPANESE);
+  QsBotGame game = { { .width = 19, .height = 19 }, position };
+  const double overhead = 0.05;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (timings); i++) {
+    QsGoClock clock = qs_go_clock_start (&timings[i]);
+    double total = 0;
+
+    for (int move = 0; move < 180; move++) {
+      double seconds = MAX (qs_bot_budget_seconds (&game, &timings[i], clock), 0);
+
+      clock = qs_go_clock_run (clock, &timings[i], seconds + overhead);
+      g_assert_false (qs_go_clock_has_run_out (clock));
+      clock = qs_go_clock_press (clock, &timings[i]);
+      total += seconds;
+    }
+    g_assert_cmpfloat (total, >, timings[i].main_seconds / 3);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/player/attention-finds-the-best-move", test_attention_finds_the_best_move);
+  g_test_add_func ("/player/settled-points", test_settled_points);
+  g_test_add_func ("/player/budget-lasts", test_budget_lasts);
+  return g_test_run ();
+}

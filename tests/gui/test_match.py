@@ -1,0 +1,156 @@
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+import tap
+from driver import WindowTest, fresh, wait_for, walk
+
+SCRIPTED = os.environ["QS_SCRIPTED_ENGINE"]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+class Match(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.log = self.folder / "engine.log"
+        self.network = self.folder / "net.bin"
+        shutil.copy(os.environ["QS_RANDOM_NETWORK"], self.network)
+
+    def begin(self, title="Queenstone", **settings):
+        """The settings are kept from one start to the next."""
+        if settings:
+            lines = [f"go-width=9\ngo-height=9\nnetwork=b'{self.network}'"]
+            lines += [f"{key.replace('_', '-')}={value!r}" for key, value in settings.items()]
+            (self.folder / "glib-2.0/settings").mkdir(parents=True)
+            heading = "[io/github/queenstone/Queenstone]"
+            self.write("glib-2.0/settings/keyfile", "\n".join([heading, *lines, ""]))
+        self.window = self.start(title=title, GSETTINGS_BACKEND="keyfile")
+        self.board = self.window.go_board(9, 9)
+
+    def new_game(self):
+        self.window.press("ctrl+n")
+        dialog = self.window.dialog("New Game")
+        self.assert_controls_are_named(dialog)
+        dialog.press("Return")
+        self.window.focus()
+
+    def play_scripted(self, steps, **settings):
+        engines = {"Tin": [SCRIPTED, str(self.log), *steps.split()]}
+        self.begin(engines=engines, go_white="engine:Tin", **settings)
+        self.new_game()
+        self.window.find("Tin")
+
+    def expect_words(self, window, part):
+        wait_for(lambda: any(part in node.name for node in walk(window.frame)), part)
+
+    def test_built_in_opponent_undo_and_hint(self):
+        self.begin(go_white="level:2")
+        self.new_game()
+        self.window.find("You")
+        self.board.click("E5")
+        self.window.find("Move 2 of 2")
+        self.assert_controls_are_named(self.window)
+
+        self.window.press("ctrl+z")
+        self.window.find("Move 0 of 0")
+        self.window.press("ctrl+h")
+        self.board.expect_note(("Try ", "Nothing is left"))
+
+    def test_offers_another_level(self):
+        self.begin(go_white="level:2", go_run=(2, -2))
+        self.new_game()
+        self.window.find("Level 2")
+        self.window.click("Resign")
+        self.window.click("Try Level 1")
+        self.window.dialog("New Game").find("For a first game")
+
+    def test_loss_on_time(self):
+        self.begin(go_white="person", go_clock="byo-yomi", go_extra_time=1, go_periods=2)
+        self.new_game()
+        self.window.find("White Wins on Time")
+        self.window.find("0:00")
+
+    def test_adjourns_and_resumes(self):
+        self.play_scripted("C3 G7", go_clock="fischer", go_main_time=600, go_extra_time=100)
+        self.board.click("E5")
+        self.board.expect("C3", "white")
+        self.window.press("ctrl+w")
+        self.assertEqual(self.window.process.wait(30), 0)
+
+        self.begin(title="• Black – Tin")
+        self.window.find("Paused")
+        self.window.find("+1:40")
+        self.expect_words(self.window, "11:")
+        self.window.press("ctrl+space")
+        self.window.find("Black to Play")
+        self.board.click("D4")
+        self.board.expect("G7", "white")
+
+    def test_restart_and_switch(self):
+        self.play_scripted("die C3 E5")
+        self.board.click("E5")
+        self.expect_words(self.window, "The program has ended.\nIts last words")
+        self.board.click("A1")
+        self.board.expect_note("It is not your turn")
+        self.window.click("Restart")
+        self.board.expect("C3", "white")
+
+        self.board.click("D4")
+        self.expect_words(self.window, "breaks the rules")
+        self.window.click("Switch…")
+        self.window.answer("Who Plays On?", "alt+w alt+p")
+        self.window.focus()
+        self.board.click("A1")
+        self.board.expect("A1", "white")
+
+    def test_no_child_outlives_a_kill(self):
+        self.play_scripted("hang", engine_patience=1)
+        self.board.click("E5")
+        wait_for(lambda: self.log.exists() and self.log.read_text().count("pid") == 2, "a child")
+        self.expect_words(self.window, "may be stuck")
+        pids = [line[4:] for line in self.log.read_text().splitlines() if line.startswith("pid")]
+        self.assertTrue(all(map(is_running, pids)))
+
+        self.window.process.kill()
+        self.window.process.wait()
+        wait_for(lambda: not any(map(is_running, pids)), "the engine and its child to end")
+
+    def test_preferences(self):
+        self.begin(go_white="person")
+        self.window.press("ctrl+comma")
+        preferences = self.window.dialog("Preferences")
+        preferences.find("net.bin")
+        self.assert_controls_are_named(preferences)
+        preferences.press("alt+c")
+        preferences.choose_file("Choose a Network", self.write("notes.txt", "Not a network"))
+        self.expect_words(preferences, "notes.txt: ")
+        preferences.click("Use the Installed Network")
+        self.expect_words(preferences, "needs a KataGo network")
+
+        preferences.press("alt+a")
+        dialog = preferences.dialog("Engine")
+        self.assert_controls_are_named(dialog)
+        dialog.type("no-such-engine")
+        dialog.press("alt+t")
+        self.expect_words(dialog, "There is no program “no-such-engine”")
+        dialog.press("alt+o ctrl+a")
+        dialog.type(shlex.join([SCRIPTED, str(self.log), "Q16"]))
+        dialog.press("alt+t")
+        self.expect_words(dialog, "It works")
+        dialog.press("alt+s")
+
+        row = preferences.find("Scripted")
+        preferences.focus()
+        preferences.click(row)
+        preferences.dialog("Engine").press("alt+r")
+        wait_for(lambda: all(fresh(n).name != "Scripted" for n in walk(preferences.frame)), "no row")
+
+
+tap.main()

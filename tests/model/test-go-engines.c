@@ -1,0 +1,168 @@
+#include "qs-go-roster.h"
+#include "table.h"
+
+#include <string.h>
+
+static void
+assert_holds (const char *text, const char *part)
+{
+  if (text == NULL || strstr (text, part) == NULL)
+    g_error ("No “%s” in “%s”", part, text);
+}
+
+static void
+test_is_told_only_what_is_new (void)
+{
+  QsGoTerms terms = { { .handicap = 2, .komi = 0.5 }, .players.white = SCRIPTED };
+  g_autoptr (Table) table = table_new (terms, "E5 flood:D5 chatty:F5");
+
+  table_wait (table);
+  table_play (table, "A1");
+  qs_go_match_undo (table->match);
+  table_play (table, "B2");
+  g_assert_null (table->trouble);
+
+  g_autofree char *log = table_dup_log (table);
+  assert_holds (log, "name; list_commands; boardsize 9; clear_board; komi 0.5; "
+                     "set_free_handicap G7 C3; genmove W; play B A1; genmove W; "
+                     "boardsize 9; clear_board; komi 0.5; set_free_handicap G7 C3; "
+                     "play W E5; play B B2; genmove W");
+  table_assert_record (table, ";W[ee];B[bh];W[fe])");
+}
+
+static gboolean
+has_been_asked (Table *table)
+{
+  g_autofree char *log = table_dup_log (table);
+
+  g_main_context_iteration (NULL, FALSE);
+  return strstr (log, "genmove") != NULL;
+}
+
+static void
+test_late_reply_is_dropped (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "slow:A1 C3");
+
+  qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
+  while (!has_been_asked (table))
+    g_usleep (1000);
+  qs_go_match_undo (table->match);
+  table_play (table, "D4");
+  table_assert_record (table, ";B[df];W[cg])");
+}
+
+static void
+test_refused_move_is_left_out (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "C3 D3 E3");
+
+  table_play (table, "E5 pass F5");
+
+  g_autofree char *log = table_dup_log (table);
+  assert_holds (log, "play B pass; boardsize 9; clear_board; komi 0; play B E5; play W C3; "
+                     "genmove W; play B F5; genmove W");
+}
+
+static void
+test_faults (void)
+{
+  static const char *const faults[][2] = {
+    { "die", "The program has ended.\nIts last words: Welcome! / Out of � memory" },
+    { "rubbish", "not the Go Text Protocol.\nIts last words: Welcome! / Segmentation salad" },
+    { "spew", "not the Go Text Protocol.\nIts last words: lala" },
+    { "refuse", "It refused “genmove W”: not today" },
+    { "E5", "Its move E5 breaks the rules: " },
+    { "T19", "It answered “T19”, which is no move on this board" },
+    { "hang", "may be stuck.\nIts last words: Welcome! / Thinking <b>hard</b> %s" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {
+    g_autofree char *steps = g_strconcat ("C3 ", faults[i][0], " G7", NULL);
+    g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, steps);
+
+    table_play (table, "E5");
+    if (g_str_equal (faults[i][0], "hang"))
+      g_settings_set_int (table->settings, "engine-patience", 1);
+    table_play (table, "D4");
+    assert_holds (table->trouble, faults[i][1]);
+    table_assert_record (table, ";B[ee];W[cg];B[df])");
+
+    g_settings_reset (table->settings, "engine-patience");
+    qs_go_match_restart_engines (table->match);
+    table_wait (table);
+    g_assert_null (table->trouble);
+    table_assert_record (table, ";B[df];W[gc])");
+  }
+}
+
+static void
+test_missing (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "");
+
+  qs_go_roster_set_engine (table->settings, "Scripted", "Scripted",
+                           (const char *[]){ "/no/such; echo", NULL });
+  table_play (table, "E5");
+  assert_holds (table->trouble, "“Scripted” cannot play on. There is no program “/no/such; echo”.");
+
+  qs_go_roster_set_engine (table->settings, "Scripted", NULL, NULL);
+  table_wait (table);
+  assert_holds (table->trouble, "Preferences has no engine of that name");
+
+  qs_go_match_set_seating (table->match, (QsGoSeating){ .players.white.level = 1 });
+  table_wait (table);
+  g_assert_null (table->trouble);
+  table_assert_record (table, "PW[Queenstone Level 1]*;B[ee];W[??])");
+}
+
+static void
+test_gnu_go (void)
+{
+  QsGoTerms terms = { { .handicap = 2 },
+                      { QS_GO_TIMING_BYO_YOMI, 600, 30, 3 },
+                      .players.white.engine = g_intern_static_string ("GNU Go") };
+  g_autoptr (Table) table = table_new (terms, "");
+  g_auto (GStrv) names = qs_go_roster_list_engines (table->settings);
+
+  if (!g_strv_contains ((const char *const *) names, "GNU Go")) {
+    g_test_skip ("GNU Go is not installed");
+    return;
+  }
+  table_wait (table);
+  table_play (table, "A1");
+  qs_go_match_undo (table->match);
+  table_play (table, "J9");
+  g_assert_null (table->trouble);
+  table_assert_record (table, ";W[??]WL[*];B[ia]BL[*];W[??]WL[*])");
+}
+
+static void
+test_commands (void)
+{
+  g_autofree char *network = g_build_filename (g_get_home_dir (), "net", NULL);
+  const char *words[] = { "/my engines/go", network, "$HOME;", "*", "it's", "", "#1", NULL };
+  g_auto (GStrv) command =
+      qs_go_roster_parse_command ("'/my engines/go' ~/net $HOME; * \"it's\" '' \\#1", NULL);
+  g_autofree char *text = qs_go_roster_format_command (words);
+  g_auto (GStrv) again = qs_go_roster_parse_command (text, NULL);
+
+  g_assert_cmpstrv (command, words);
+  g_assert_cmpstrv (again, words);
+  g_assert_null (qs_go_roster_parse_command (" ", NULL));
+  g_assert_null (qs_go_roster_parse_command ("go 'on", NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/engines/is-told-only-what-is-new", test_is_told_only_what_is_new);
+  g_test_add_func ("/engines/late-reply-is-dropped", test_late_reply_is_dropped);
+  g_test_add_func ("/engines/refused-move-is-left-out", test_refused_move_is_left_out);
+  g_test_add_func ("/engines/faults", test_faults);
+  g_test_add_func ("/engines/missing", test_missing);
+  g_test_add_func ("/engines/gnu-go", test_gnu_go);
+  g_test_add_func ("/engines/commands", test_commands);
+  return g_test_run ();
+}

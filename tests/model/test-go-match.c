@@ -1,0 +1,238 @@
+#include "qs-go-adviser.h"
+#include "qs-go-draft.h"
+#include "qs-go-roster.h"
+#include "table.h"
+
+#define assert_status(table, status)                                                               \
+  g_assert_cmpint (qs_go_match_get_status ((table)->match), ==, QS_GO_MATCH_##status)
+
+static void
+test_turns (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "C3 G7 resign");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (qs_go_document_is_modified (table->document));
+  g_assert_false (qs_go_match_is_under_way (table->match));
+  g_assert_true (qs_go_match_play (table->match, qs_go_point (4, 4), NULL));
+  g_assert_false (qs_go_match_play (table->match, qs_go_point (0, 0), &error));
+  g_assert_error (error, QS_GO_GAME_ERROR, QS_GO_GAME_ERROR_NOT_YOUR_TURN);
+  table_wait (table);
+  table_play (table, "D4");
+  table_assert_record (table, "PW[Scripted]*;B[ee];W[cg];B[df];W[gc])");
+  g_assert_true (qs_go_match_is_under_way (table->match));
+
+  qs_go_match_undo (table->match);
+  table_assert_record (table, ";B[ee];W[cg])");
+  qs_go_match_redo (table->match);
+  table_assert_record (table, ";B[df];W[gc])");
+
+  qs_go_game_go_to_depth (table->game, 1);
+  assert_status (table, LOOKING_BACK);
+  qs_go_game_go_to_depth (table->game, 4);
+
+  table_play (table, "F6");
+  table_assert_record (table, "RE[B+R]");
+  assert_status (table, OVER);
+  g_assert_false (qs_go_match_is_under_way (table->match));
+
+  qs_go_match_undo (table->match);
+  table_assert_record (table, ";W[gc])");
+  assert_status (table, PERSON_THINKS);
+}
+
+static void
+test_person_resigns_out_of_turn (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.black = SCRIPTED }, "hang");
+
+  qs_go_match_resign (table->match);
+  table_assert_record (table, "RE[B+R]");
+}
+
+static void
+test_suspended (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "A1");
+
+  qs_go_match_set_suspended (table->match, TRUE);
+  table_play (table, "E5 C3 D4");
+  qs_go_match_set_suspended (table->match, FALSE);
+  table_wait (table);
+  table_assert_record (table, ";B[ee];W[cg];B[df];W[ai])");
+}
+
+static void
+test_two_engines (void)
+{
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .players = { SCRIPTED, SCRIPTED } }, "E5 pass resign");
+
+  table_wait (table);
+  table_assert_record (table, "RE[W+R]*;B[ee];W[])");
+  qs_go_match_undo (table->match);
+  assert_status (table, PAUSED);
+}
+
+static void
+test_engine_places_handicap (void)
+{
+  QsGoTerms terms = { { .handicap = 2, .free_handicap = TRUE }, .players.black = SCRIPTED };
+  g_autoptr (Table) table = table_new (terms, "C3 G7");
+
+  table_wait (table);
+  table_assert_record (table, "AB[cg][gc]");
+  g_assert_cmpint (qs_go_match_get_turn (table->match), ==, QS_GO_WHITE);
+}
+
+static void
+test_nigiri (void)
+{
+  int n_black = 0;
+
+  g_random_set_seed (1);
+  for (int i = 0; i < 100; i++) {
+    g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoTerms){
+        .setup = { .width = 9, .height = 9 }, .players.white.level = 1, .nigiri = TRUE });
+
+    n_black += qs_go_match_get_seating (qs_go_document_get_match (document)).players.black.level;
+  }
+  g_assert_cmpint (ABS (n_black - 50), <, 20);
+}
+
+static void
+test_clocks (void)
+{
+  QsGoTerms terms = { .timing = { QS_GO_TIMING_CANADIAN, 0, 1000, 25 }, .players.white = SCRIPTED };
+  g_autoptr (Table) table = table_new (terms, "C3");
+
+  table_play (table, "E5");
+  table_assert_record (table, "TM[0]OT[25/1000 Canadian]*;B[ee]BL[*]OB[24];W[cg]WL[*]OW[24])");
+  g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_BLACK);
+
+  g_autofree char *log = table_dup_log (table);
+  g_assert_true (
+      g_str_has_suffix (log, "time_settings 0 1000 25; play B E5; time_left W 1000 25; genmove W"));
+
+  qs_go_match_set_paused (table->match, TRUE);
+  double left = qs_go_match_get_clock (table->match, QS_GO_BLACK).seconds;
+  g_usleep (1000);
+  g_assert_cmpfloat (qs_go_match_get_clock (table->match, QS_GO_BLACK).seconds, ==, left);
+  qs_go_match_set_paused (table->match, FALSE);
+  g_usleep (1000);
+  g_assert_cmpfloat (qs_go_match_get_clock (table->match, QS_GO_BLACK).seconds, <, left);
+}
+
+static void
+test_loss_on_time (void)
+{
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .timing = { QS_GO_TIMING_ABSOLUTE, 0.1, 0, 0 } }, "");
+
+  WAIT_UNTIL (qs_go_match_get_status (table->match) == QS_GO_MATCH_OVER);
+  table_assert_record (table, "RE[W+T]");
+  g_assert_true (qs_go_clock_has_run_out (qs_go_match_get_clock (table->match, QS_GO_BLACK)));
+  g_assert_false (qs_go_match_can_play (table->match, QS_GO_PASS, NULL));
+
+  qs_go_match_undo (table->match);
+  g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_BLACK);
+}
+
+static void
+recovered_cb (GObject *source, GAsyncResult *result, gpointer draft)
+{
+  *(QsGoDraft **) draft = qs_go_draft_recover_finish (result, NULL);
+  g_assert_nonnull (*(QsGoDraft **) draft);
+}
+
+static void
+test_resumes_from_draft (void)
+{
+  QsGoTerms terms = { .timing = { QS_GO_TIMING_FISCHER, 300, 10, 0 }, .players.white = SCRIPTED };
+  g_autoptr (Table) table = table_new (terms, "C3");
+  g_autoptr (QsGoDraft) draft = qs_go_draft_new (table->document);
+
+  table_play (table, "E5");
+  g_usleep (1000);
+  qs_go_match_set_paused (table->match, TRUE);
+  QsGoClock before = qs_go_match_get_clock (table->match, QS_GO_BLACK);
+
+  /* Neither saving nor looking back makes it forget. */
+  qs_go_document_mark_saved (table->document, &(QsGoOrigin){ 0 },
+                             qs_go_document_count_edits (table->document));
+  qs_go_game_go_to_depth (table->game, 1);
+  g_assert_true (qs_go_draft_flush (draft, NULL));
+  g_clear_object (&draft);
+
+  g_auto (GStrv) names = qs_go_draft_list ();
+  qs_go_draft_recover_async (names[0], recovered_cb, &draft);
+  WAIT_UNTIL (draft != NULL);
+
+  QsGoMatch *match = qs_go_document_get_match (qs_go_draft_get_document (draft));
+  qs_go_match_set_settings (match, table->settings);
+  qs_go_match_set_suspended (match, FALSE);
+  g_assert_cmpint (qs_go_match_get_status (match), ==, QS_GO_MATCH_PAUSED);
+  g_assert_cmpuint (qs_go_game_get_depth (qs_go_match_get_game (match)), ==, 2);
+  g_assert_true (qs_go_player_equal (qs_go_match_get_seating (match).players.white, SCRIPTED));
+  g_assert_cmpfloat (qs_go_match_get_clock (match, QS_GO_BLACK).seconds, ==, before.seconds);
+  qs_go_draft_discard (draft);
+}
+
+static void
+test_built_in (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white.level = 3 }, "");
+  g_autoptr (QsGoAdviser) adviser = qs_go_adviser_new (table->settings);
+
+  qs_go_adviser_set_match (adviser, table->match);
+  table_play (table, "E5");
+  table_assert_record (table, "PW[Queenstone Level 3]*;B[ee];W[??])");
+
+  qs_go_adviser_ask_for_hint (adviser);
+  WAIT_UNTIL (qs_go_adviser_can_hint (adviser));
+  g_assert_cmpint (qs_go_adviser_get_hint (adviser).color, ==, QS_GO_BLACK);
+  g_assert_true (qs_go_match_play (table->match, qs_go_adviser_get_hint (adviser).point, NULL));
+  g_assert_cmpint (qs_go_adviser_get_hint (adviser).point, ==, QS_GO_NO_POINT);
+
+  g_settings_reset (table->settings, "network");
+  table_wait (table);
+  g_assert_nonnull (strstr (table->trouble, "needs a KataGo network"));
+}
+
+static void
+test_runs (void)
+{
+  static const struct {
+    int level;
+    gboolean won;
+    int offer;
+  } games[] = {
+    { 4, TRUE, 0 },  { 4, TRUE, 0 },  { 4, FALSE, 0 }, { 4, TRUE, 0 },  { 4, TRUE, 0 },
+    { 4, TRUE, 5 },  { 4, TRUE, 0 },  { 4, TRUE, 0 },  { 5, TRUE, 0 },  { 5, FALSE, 0 },
+    { 5, FALSE, 0 }, { 5, FALSE, 4 }, { 1, FALSE, 0 }, { 1, FALSE, 0 }, { 1, FALSE, 0 },
+    { 10, TRUE, 0 }, { 10, TRUE, 0 }, { 10, TRUE, 0 },
+  };
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    g_assert_cmpint (qs_go_roster_count_game (table->settings, games[i].level, games[i].won), ==,
+                     games[i].offer);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/match/turns", test_turns);
+  g_test_add_func ("/match/person-resigns-out-of-turn", test_person_resigns_out_of_turn);
+  g_test_add_func ("/match/suspended", test_suspended);
+  g_test_add_func ("/match/two-engines", test_two_engines);
+  g_test_add_func ("/match/engine-places-handicap", test_engine_places_handicap);
+  g_test_add_func ("/match/nigiri", test_nigiri);
+  g_test_add_func ("/match/clocks", test_clocks);
+  g_test_add_func ("/match/loss-on-time", test_loss_on_time);
+  g_test_add_func ("/match/resumes-from-draft", test_resumes_from_draft);
+  g_test_add_func ("/match/built-in", test_built_in);
+  g_test_add_func ("/match/runs", test_runs);
+  return g_test_run ();
+}
