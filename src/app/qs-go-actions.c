@@ -70,7 +70,7 @@ resign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 pause_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  qs_go_match_set_paused (get_match (self), is_named (action, "pause"));
+  (is_named (action, "pause") ? qs_go_match_pause : qs_go_match_resume) (get_match (self));
 }
 
 static void
@@ -333,7 +333,7 @@ update_enabled (QsGoActions *self, QsGoGame *game)
     { "pass", qs_go_match_can_play (match, QS_GO_PASS, NULL) },
     { "resign", qs_go_match_can_resign (match) },
     { "pause", qs_go_match_can_pause (match) },
-    { "resume", qs_go_match_get_status (match) == QS_GO_MATCH_PAUSED },
+    { "resume", qs_go_match_can_resume (match) },
     { "hint", qs_go_adviser_can_hint (self->adviser) },
     { "undo", qs_go_game_can_undo (game) },
     { "redo", qs_go_game_can_redo (game) },

@@ -23,7 +23,7 @@ qs_go_words_for_match_status (QsGoMatch *match)
   if (status == QS_GO_MATCH_PAUSED)
     return g_strdup (_ ("Resume when you are ready"));
   if (status == QS_GO_MATCH_LOOKING_BACK && qs_go_match_is_under_way (match))
-    return g_strdup (_ ("The game waits at its last move"));
+    return g_strdup (_ ("The game waits until you resume"));
   if (status == QS_GO_MATCH_ENGINE_FAILED)
     return g_strdup (_ ("Choose Players to go on"));
   if (status == QS_GO_MATCH_ENGINE_THINKS && qs_go_game_get_depth (game) == 0)

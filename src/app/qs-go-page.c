@@ -88,16 +88,13 @@ describe_progress (guint n_played, guint n_moves)
 static void
 match_changed_cb (QsGoPage *self)
 {
-  QsGoSeating seating = qs_go_match_get_seating (self->match);
-  gboolean paused = qs_go_match_get_status (self->match) == QS_GO_MATCH_PAUSED;
+  gboolean waits = qs_go_match_can_resume (self->match);
 
   qs_go_summary_show (self->summary, self->match, qs_go_adviser_get_verdict (self->adviser));
   qs_go_view_set_hint (QS_GO_VIEW (self->view), qs_go_adviser_get_hint (self->adviser));
   qs_go_actions_update (self->actions);
-  gtk_widget_set_visible (self->pause_button,
-                          !paused &&
-                              (seating.timed || qs_go_players_include_engine (seating.players)));
-  gtk_widget_set_visible (self->resume_button, paused);
+  gtk_widget_set_visible (self->pause_button, !waits && qs_go_match_is_contest (self->match));
+  gtk_widget_set_visible (self->resume_button, waits);
   reclaim_focus (self);
 }
 

@@ -14,6 +14,13 @@ get_match (QsWindow *self)
   return qs_go_document_get_match (self->document);
 }
 
+void
+qs_window_stop_clocks (QsWindow *self)
+{
+  if (qs_go_match_get_seating (get_match (self)).timed && qs_go_match_can_pause (get_match (self)))
+    qs_go_match_pause (get_match (self));
+}
+
 /* New games */
 
 static void
@@ -48,6 +55,7 @@ ask_for_terms (QsWindow *self, const QsGoTerms *terms)
   QsNewGameDialog *dialog = qs_new_game_dialog_new (GTK_WINDOW (self), self->settings, terms);
 
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
+  qs_window_stop_clocks (self);
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (terms_chosen_cb), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -98,7 +106,8 @@ players_answered_cb (const char *answer, gpointer group)
   QsGoSeating seating = qs_go_match_get_seating (get_match (self));
   seating.players = qs_players_group_get_players (group);
   seating.timed = clocks != NULL && gtk_switch_get_active (clocks);
-  if (qs_go_game_get_node (qs_go_document_get_game (self->document))->first_child != NULL)
+  if (qs_go_match_get_node (get_match (self)) !=
+      qs_go_game_get_node (qs_go_document_get_game (self->document)))
     seating.seconds_spent = 0;
   qs_go_page_set_editing (self->go_page, FALSE);
   qs_go_match_set_seating (get_match (self), seating);
@@ -138,6 +147,7 @@ players_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     g_object_set_data (group, "clocks", add_clocks_switch (group, seating.timed));
 
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
+  qs_window_stop_clocks (self);
   qs_compat_ask (GTK_WIDGET (self), &question, players_answered_cb, group);
   qs_players_group_focus (group, qs_go_match_get_turn (get_match (self)));
 }
@@ -163,6 +173,7 @@ troubled_cb (QsWindow *self, const char *message)
 static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  qs_window_stop_clocks (self);
   gtk_window_present (qs_preferences_new (self, QS_WINDOW (self)->settings));
 }
 

@@ -59,6 +59,9 @@ void qs_window_init_match (QsWindow *self);
 void qs_window_follow_match (QsWindow *self);
 void qs_window_follow_adviser (QsWindow *self);
 
+/* Nobody should lose on time behind a dialog. */
+void qs_window_stop_clocks (QsWindow *self);
+
 /* qs-window-open.c */
 void qs_window_init_opening (QsWindow *self);
 void qs_window_show_warnings (QsWindow *self);

@@ -43,6 +43,7 @@ save_as (QsWindow *self)
   QsFileRequest request = { _ ("Save As"), filters,
                             qs_go_document_get_origin (self->document)->file, name };
 
+  qs_window_stop_clocks (self);
   qs_compat_choose_file (GTK_WINDOW (self), &request, target_chosen_cb);
 }
 
@@ -170,6 +171,7 @@ qs_window_settle (QsWindow *self, QsWindowFunc then)
     .answers = { { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                  { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED } },
   };
+  qs_window_stop_clocks (self);
   qs_compat_ask (GTK_WIDGET (self), &question, settled_cb, self);
 }
 

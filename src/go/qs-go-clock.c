@@ -4,9 +4,9 @@
 #include <string.h>
 
 #define LARGEST_NUMBER 1e7
-#define MAX_NODES_BACK                                                                             \
-  1000 /* So that a huge record without times is not searched at each step.                        \
-        */
+
+/* So that a huge record without times is not searched at each step. */
+#define MAX_NODES_BACK 1000
 
 static const char *const seconds_ids[] = { [QS_GO_BLACK] = "BL", [QS_GO_WHITE] = "WL" };
 static const char *const count_ids[] = { [QS_GO_BLACK] = "OB", [QS_GO_WHITE] = "OW" };

@@ -17,6 +17,7 @@ model_lib = static_library(
   'qs-go-game-properties.c',
   'qs-go-listing.c',
   'qs-go-match.c',
+  'qs-go-match-clock.c',
   'qs-go-match-engines.c',
   'qs-go-player.c',
   'qs-go-roster.c',

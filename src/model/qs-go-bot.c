@@ -20,6 +20,10 @@ static gboolean
 qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
 {
   QsGoBot *self = QS_GO_BOT (engine);
+
+  if (self->player != NULL)
+    return TRUE;
+
   g_autofree char *path =
       self->network_path[0] != '\0' ? g_strdup (self->network_path) : qs_bot_network_find (error);
 

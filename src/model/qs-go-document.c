@@ -129,8 +129,10 @@ static void
 add_game (QsGoDocument *self, guint index, QsGoGame *game)
 {
   g_array_append_vals (self->opened, &(Opened){ .index = index, .game = game }, 1);
+
+  /* After the match, which must find its place before anyone asks about it. */
   g_signal_connect_object (game, "tree-changed", G_CALLBACK (tree_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -218,7 +220,7 @@ qs_go_document_new (const QsGoTerms *terms)
   if (terms->nigiri && g_random_boolean ())
     drawn.players = (QsGoPlayers){ terms->players.white, terms->players.black };
 
-  QsGoGame *game = qs_go_game_new_for_terms (&drawn);
+  QsGoGame *game = qs_go_game_new (&drawn);
   self->collection = qs_collection_ref (qs_go_game_get_collection (game));
   add_game (self, 0, game);
   begin_match (self);

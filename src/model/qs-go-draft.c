@@ -57,9 +57,8 @@ take_snapshot (QsGoDocument *document)
   snapshot->is_under_way = qs_go_match_is_under_way (match);
   snapshot->seating = qs_go_match_get_seating (match);
 
-  const QsGoNode *current = snapshot->is_under_way
-                                ? qs_go_cursor_get_bookmark (qs_go_game_get_cursor (game)).leaf
-                                : qs_go_game_get_node (game);
+  const QsGoNode *current =
+      snapshot->is_under_way ? qs_go_match_get_node (match) : qs_go_game_get_node (game);
 
   snapshot->collection = qs_collection_ref (qs_go_document_get_collection (document));
   qs_go_origin_copy (&snapshot->origin, qs_go_document_get_origin (document));
@@ -260,8 +259,8 @@ static void
 seat_players (QsGoMatch *match, QsGoSeating seating)
 {
   qs_go_match_set_seating (match, seating);
-  qs_go_match_set_paused (
-      match, seating.timed || qs_go_players_find_lone_person (seating.players) == QS_GO_EMPTY);
+  if (seating.timed || qs_go_players_find_lone_person (seating.players) == QS_GO_EMPTY)
+    qs_go_match_pause (match);
 }
 
 QsGoDraft *

@@ -6,7 +6,7 @@
 
 typedef struct {
   GMutex mutex; /* A cancelled request may still be at work when the next comes. */
-  gboolean has_started;
+
 } QsGoEnginePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QsGoEngine, qs_go_engine, G_TYPE_OBJECT)
@@ -47,10 +47,10 @@ do_job (QsGoEngine *self, Job *job, GCancellable *cancellable, GError **error)
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  if (!priv->has_started)
-    priv->has_started = klass->start (self, cancellable, error);
-  if (!priv->has_started || job->request.game.position == NULL)
-    return priv->has_started;
+  if (!klass->start (self, cancellable, error))
+    return FALSE;
+  if (job->request.game.position == NULL)
+    return TRUE;
 
   return klass->think (self, &job->request, &job->decision, cancellable, error) &&
          check_move (job, error);

@@ -18,7 +18,7 @@ G_DECLARE_DERIVABLE_TYPE (QsGoEngine, qs_go_engine, QS, GO_ENGINE, GObject)
 struct _QsGoEngineClass {
   GObjectClass parent_class;
 
-  /* These two block. The first is called until it has succeeded once. */
+  /* These two block. The first comes before every request, and returns once the engine is ready. */
   gboolean (*start) (QsGoEngine *self, GCancellable *cancellable, GError **error);
   gboolean (*think) (QsGoEngine *self, const QsGoRequest *request, QsBotDecision *decision,
                      GCancellable *cancellable, GError **error);
@@ -26,7 +26,7 @@ struct _QsGoEngineClass {
   char *(*dup_last_words) (QsGoEngine *self);
 };
 
-/* Starting can take long, and should not cost time on the clock. Thinking starts it too. */
+/* Getting ready can take long, and should not cost time on the clock. Thinking includes it. */
 void qs_go_engine_start_async (QsGoEngine *self, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer user_data);
 

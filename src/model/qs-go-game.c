@@ -169,13 +169,7 @@ qs_go_game_init (QsGoGame *self)
 }
 
 QsGoGame *
-qs_go_game_new (const QsGoSetup *setup)
-{
-  return qs_go_game_new_for_terms (&(QsGoTerms){ .setup = *setup });
-}
-
-QsGoGame *
-qs_go_game_new_for_terms (const QsGoTerms *terms)
+qs_go_game_new (const QsGoTerms *terms)
 {
   QsGoSetup fitted = terms->setup;
 

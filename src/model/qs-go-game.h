@@ -52,8 +52,7 @@ typedef enum {
   QS_GO_CONCESSION_TIME = 'T',
 } QsGoConcession;
 
-QsGoGame *qs_go_game_new (const QsGoSetup *setup);
-QsGoGame *qs_go_game_new_for_terms (const QsGoTerms *terms);
+QsGoGame *qs_go_game_new (const QsGoTerms *terms);
 
 /* Starts at the root of a record, which must be a game of Go. */
 QsGoGame *qs_go_game_new_for_record (QsCollection *collection, guint index);

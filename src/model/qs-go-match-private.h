@@ -14,11 +14,10 @@ struct _QsGoMatch {
   gboolean paused;
   gboolean changing; /* Steps of the game that make one step of the match are under way. */
 
-  /* These nodes are only compared, because they may be gone. */
-  const QsGoNode *live_node; /* The match goes on here, though it may be no leaf. */
-  const QsGoNode *spent_node;
+  const QsGoNode *node; /* Where it stands. Kept only while it is a contest. */
+  gboolean node_is_leaf;
 
-  double seconds_spent; /* At spent_node, before the clock last started. */
+  double seconds_spent; /* At that node, before the clock last started. */
   gint64 start_time;
   guint flag_source; /* While the clock runs. */
 
@@ -32,9 +31,14 @@ struct _QsGoMatch {
 
 /* qs-go-match.c */
 void qs_go_match_update (QsGoMatch *self);
-void qs_go_match_start_clock (QsGoMatch *self);
+gboolean qs_go_match_is_looking_back (QsGoMatch *self);
 gboolean qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error);
 void qs_go_match_concede (QsGoMatch *self, QsGoColor loser, QsGoConcession how);
+
+/* qs-go-match-clock.c */
+void qs_go_match_start_clock (QsGoMatch *self);
+void qs_go_match_stop_clock (QsGoMatch *self);
+double qs_go_match_count_seconds_spent (QsGoMatch *self);
 
 /* qs-go-match-engines.c */
 void qs_go_match_ask_engine (QsGoMatch *self);

@@ -1,9 +1,6 @@
 #include "qs-go-game-private.h"
 #include "qs-go-game-properties.h"
 #include "qs-go-match-private.h"
-#include "qs-go-value.h"
-
-#include <math.h>
 
 G_DEFINE_FINAL_TYPE (QsGoMatch, qs_go_match, G_TYPE_OBJECT)
 
@@ -23,81 +20,46 @@ is_engines_turn (QsGoMatch *self)
          !qs_go_player_is_person (qs_go_players_get (self->players, qs_go_match_get_turn (self)));
 }
 
-static const QsGoNode *
-get_leaf (QsGoMatch *self)
+/* Where it stands */
+
+const QsGoNode *
+qs_go_match_get_node (QsGoMatch *self)
 {
-  return qs_go_cursor_get_bookmark (qs_go_game_get_cursor (self->game)).leaf;
+  return qs_go_match_is_contest (self) ? self->node : qs_go_game_get_node (self->game);
 }
 
-/* The clocks */
-
-static double
-count_seconds_spent (QsGoMatch *self)
+gboolean
+qs_go_match_is_looking_back (QsGoMatch *self)
 {
-  gint64 running = self->flag_source != 0 ? g_get_monotonic_time () - self->start_time : 0;
-
-  return self->seconds_spent + (double) running / G_USEC_PER_SEC;
-}
-
-static void
-stop_clock (QsGoMatch *self)
-{
-  self->seconds_spent = count_seconds_spent (self);
-  g_clear_handle_id (&self->flag_source, g_source_remove);
+  return qs_go_match_get_node (self) != qs_go_game_get_node (self->game);
 }
 
 static void
-flag_fell_cb (gpointer user_data)
+stand_at (QsGoMatch *self, const QsGoNode *node)
 {
-  QsGoMatch *self = user_data;
-
-  self->seconds_spent = count_seconds_spent (self);
-  self->flag_source = 0;
-  qs_go_match_concede (self, qs_go_match_get_turn (self), QS_GO_CONCESSION_TIME);
+  self->node = node;
+  self->node_is_leaf = node->first_child == NULL;
+  self->seconds_spent = 0;
 }
 
-void
-qs_go_match_start_clock (QsGoMatch *self)
+static gboolean
+is_in_tree (const QsGoNode *root, const QsGoNode *wanted)
 {
-  QsGoTiming timing = qs_go_match_get_timing (self);
+  const QsGoNode *node = root;
 
-  if (timing.kind == QS_GO_TIMING_NONE || qs_go_game_get_phase (self->game) != QS_GO_PHASE_PLAY)
-    return;
-  if (self->spent_node != qs_go_game_get_node (self->game))
-    self->seconds_spent = 0;
-  self->spent_node = qs_go_game_get_node (self->game);
-
-  double reserve =
-      qs_go_clock_get_reserve (qs_go_match_get_clock (self, qs_go_match_get_turn (self)), &timing);
-  self->start_time = g_get_monotonic_time ();
-  self->flag_source =
-      g_timeout_add_once ((guint) MIN (ceil (reserve * 1000), G_MAXINT), flag_fell_cb, self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  while (node != NULL && node != wanted)
+    node = qs_go_node_get_following (node, root);
+  return node != NULL;
 }
 
-QsGoTiming
-qs_go_match_get_timing (QsGoMatch *self)
+/* An edit or an undo may take its node away, or add moves after it. */
+static void
+tree_changed_cb (QsGoMatch *self)
 {
-  return self->timed ? qs_go_timing_from_root (qs_go_game_get_root (self->game))
-                     : (QsGoTiming){ 0 };
-}
-
-QsGoClock
-qs_go_match_get_clock (QsGoMatch *self, QsGoColor color)
-{
-  QsGoTiming timing = qs_go_match_get_timing (self);
-  QsGoClock clock = qs_go_clock_start (&timing);
-  gboolean is_due =
-      color == qs_go_match_get_turn (self) && self->spent_node == qs_go_game_get_node (self->game);
-
-  qs_go_clock_read (&clock, qs_go_game_get_cursor (self->game), color);
-  return qs_go_clock_run (clock, &timing, is_due ? count_seconds_spent (self) : 0);
-}
-
-QsGoColor
-qs_go_match_get_ticking (QsGoMatch *self)
-{
-  return self->flag_source != 0 ? qs_go_match_get_turn (self) : QS_GO_EMPTY;
+  if (qs_go_match_is_contest (self) &&
+      (!is_in_tree (qs_go_game_get_root (self->game), self->node) ||
+       (self->node_is_leaf && self->node->first_child != NULL)))
+    stand_at (self, qs_go_cursor_get_bookmark (qs_go_game_get_cursor (self->game)).leaf);
 }
 
 /* Whose turn it is */
@@ -113,15 +75,12 @@ qs_go_match_get_turn (QsGoMatch *self)
 QsGoMatchStatus
 qs_go_match_get_status (QsGoMatch *self)
 {
-  const QsGoNode *node = qs_go_game_get_node (self->game);
-  QsGoPhase phase = qs_go_game_get_phase (self->game);
-
   if (self->suspended)
     return QS_GO_MATCH_SUSPENDED;
-  if (node != self->live_node && node->first_child != NULL)
+  if (qs_go_match_is_looking_back (self))
     return QS_GO_MATCH_LOOKING_BACK;
-  if (phase == QS_GO_PHASE_CONCEDED || phase == QS_GO_PHASE_BOTH_PASSED ||
-      (node != self->live_node && qs_go_game_is_result_at (self->game, node)))
+  if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED ||
+      qs_go_game_is_result_at (self->game, qs_go_game_get_node (self->game)))
     return QS_GO_MATCH_OVER;
   if (self->paused)
     return QS_GO_MATCH_PAUSED;
@@ -133,7 +92,7 @@ qs_go_match_get_status (QsGoMatch *self)
 void
 qs_go_match_update (QsGoMatch *self)
 {
-  stop_clock (self);
+  qs_go_match_stop_clock (self);
   qs_go_match_stop_asking (self);
   if (self->changing)
     return;
@@ -154,18 +113,9 @@ begin_change (QsGoMatch *self)
 }
 
 static void
-end_change (QsGoMatch *self, gboolean goes_on_here)
+end_change (QsGoMatch *self)
 {
   self->changing = FALSE;
-  self->live_node = goes_on_here ? qs_go_game_get_node (self->game) : NULL;
-  qs_go_match_update (self);
-}
-
-static void
-position_changed_cb (QsGoMatch *self)
-{
-  if (self->live_node != qs_go_game_get_node (self->game))
-    self->live_node = NULL;
   qs_go_match_update (self);
 }
 
@@ -176,12 +126,27 @@ is_pass (const QsGoNode *node)
 }
 
 gboolean
+qs_go_match_is_contest (QsGoMatch *self)
+{
+  return self->timed || qs_go_players_include_engine (self->players);
+}
+
+gboolean
 qs_go_match_is_under_way (QsGoMatch *self)
 {
-  const QsGoNode *leaf = get_leaf (self);
+  const QsGoNode *node = self->node;
 
-  return (self->timed || qs_go_players_include_engine (self->players)) && leaf->parent != NULL &&
-         !(is_pass (leaf) && is_pass (leaf->parent)) && !qs_go_game_is_result_at (self->game, leaf);
+  return qs_go_match_is_contest (self) && (node->parent != NULL || qs_go_node_sets_up (node)) &&
+         !(is_pass (node) && is_pass (node->parent)) && !qs_go_game_is_result_at (self->game, node);
+}
+
+/* A result no longer holds once a contest goes on from it. */
+static void
+lift_result (QsGoMatch *self)
+{
+  if (qs_go_match_is_contest (self) &&
+      qs_go_game_is_result_at (self->game, qs_go_game_get_node (self->game)))
+    qs_go_game_set_info (self->game, &(QsGoEntry){ "RE", "" }, 1);
 }
 
 /* Moves */
@@ -198,9 +163,10 @@ qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error)
 
   begin_change (self);
   self->paused = FALSE;
-  self->spent_node = NULL;
+  lift_result (self);
   qs_go_game_play_timed (self->game, point, timing.kind != QS_GO_TIMING_NONE ? &clock : NULL, NULL);
-  end_change (self, TRUE);
+  stand_at (self, qs_go_game_get_node (self->game));
+  end_change (self);
   return TRUE;
 }
 
@@ -210,7 +176,9 @@ qs_go_match_concede (QsGoMatch *self, QsGoColor loser, QsGoConcession how)
   begin_change (self);
   qs_go_match_forget_trouble (self);
   qs_go_game_concede (self->game, loser, how);
-  end_change (self, FALSE);
+  if (qs_go_match_is_looking_back (self))
+    stand_at (self, qs_go_game_get_node (self->game));
+  end_change (self);
   g_signal_emit (self, signals[CONCEDED], 0, loser);
 }
 
@@ -265,8 +233,10 @@ step_to_person (QsGoMatch *self, gboolean (*can_step) (QsGoGame *), void (*step)
   /* Two engines would play on at once. */
   if (!has_person && is_engines_turn (self))
     self->paused = TRUE;
-  self->spent_node = NULL;
-  end_change (self, FALSE);
+  if (!self->suspended)
+    self->seconds_spent = 0;
+  qs_go_match_forget_trouble (self);
+  end_change (self);
 }
 
 void
@@ -287,15 +257,33 @@ gboolean
 qs_go_match_can_pause (QsGoMatch *self)
 {
   return qs_go_match_get_status (self) >= QS_GO_MATCH_ENGINE_THINKS &&
-         (self->timed || qs_go_players_include_engine (self->players));
+         qs_go_match_is_contest (self);
+}
+
+gboolean
+qs_go_match_can_resume (QsGoMatch *self)
+{
+  QsGoMatchStatus status = qs_go_match_get_status (self);
+
+  return status == QS_GO_MATCH_PAUSED ||
+         (status == QS_GO_MATCH_LOOKING_BACK && qs_go_match_is_under_way (self));
 }
 
 void
-qs_go_match_set_paused (QsGoMatch *self, gboolean paused)
+qs_go_match_pause (QsGoMatch *self)
 {
-  self->paused = paused;
+  self->paused = TRUE;
   qs_go_match_update (self);
   g_signal_emit (self, signals[SEATING_CHANGED], 0);
+}
+
+void
+qs_go_match_resume (QsGoMatch *self)
+{
+  begin_change (self);
+  self->paused = FALSE;
+  qs_go_game_go_to_node (self->game, qs_go_match_get_node (self));
+  end_change (self);
 }
 
 void
@@ -310,26 +298,7 @@ qs_go_match_set_suspended (QsGoMatch *self, gboolean suspended)
 QsGoSeating
 qs_go_match_get_seating (QsGoMatch *self)
 {
-  gboolean is_due = self->spent_node == get_leaf (self);
-
-  return (QsGoSeating){ self->players, self->timed, is_due ? count_seconds_spent (self) : 0 };
-}
-
-/* The record follows a change of engine. It keeps a name that anyone else gave. */
-static void
-replace_player (QsGoMatch *self, QsGoColor color, QsGoPlayer player)
-{
-  QsGoPlayer old = qs_go_players_get (self->players, color);
-  const char *id = color == QS_GO_BLACK ? "PB" : "PW";
-  g_autofree char *recorded = qs_go_node_dup_text (qs_go_game_get_root (self->game), id);
-  g_autofree char *old_name = qs_go_player_dup_name (old);
-  g_autofree char *name = qs_go_player_dup_name (player);
-
-  if (qs_go_player_equal (old, player))
-    return;
-  g_clear_object (&self->outside[color]);
-  if (g_str_equal (recorded, old_name))
-    qs_go_game_set_info (self->game, &(QsGoEntry){ id, name }, 1);
+  return (QsGoSeating){ self->players, self->timed, qs_go_match_count_seconds_spent (self) };
 }
 
 void
@@ -337,16 +306,18 @@ qs_go_match_set_seating (QsGoMatch *self, QsGoSeating seating)
 {
   begin_change (self);
   qs_go_match_forget_trouble (self);
-  if (!self->suspended) {
-    replace_player (self, QS_GO_BLACK, seating.players.black);
-    replace_player (self, QS_GO_WHITE, seating.players.white);
-  }
+  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++)
+    if (!qs_go_player_equal (qs_go_players_get (self->players, color),
+                             qs_go_players_get (seating.players, color)))
+      g_clear_object (&self->outside[color]);
+
+  stand_at (self, qs_go_game_get_node (self->game));
   self->players = seating.players;
   self->timed = seating.timed;
   self->seconds_spent = seating.seconds_spent;
-  self->spent_node = qs_go_game_get_node (self->game);
   self->paused = FALSE;
-  end_change (self, TRUE);
+  lift_result (self);
+  end_change (self);
   g_signal_emit (self, signals[SEATING_CHANGED], 0);
 }
 
@@ -357,7 +328,7 @@ qs_go_match_dispose (GObject *object)
 {
   QsGoMatch *self = QS_GO_MATCH (object);
 
-  stop_clock (self);
+  qs_go_match_stop_clock (self);
   qs_go_match_stop_asking (self);
   g_clear_object (&self->outside[QS_GO_BLACK]);
   g_clear_object (&self->outside[QS_GO_WHITE]);
@@ -395,7 +366,9 @@ qs_go_match_new (QsGoGame *game)
   QsGoMatch *self = g_object_new (QS_TYPE_GO_MATCH, NULL);
 
   self->game = g_object_ref (game);
-  g_signal_connect_object (game, "position-changed", G_CALLBACK (position_changed_cb), self,
+  g_signal_connect_object (game, "tree-changed", G_CALLBACK (tree_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "position-changed", G_CALLBACK (qs_go_match_update), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,7 +1,7 @@
 /* A game as it is being played: who has which colour, the clocks, and the engines' moves.
  *
- * It goes on only at the end of a line, or where a move was just played. While one looks back at
- * earlier moves, the clocks and the engines wait.
+ * It stands at the node where a move was last played. While one looks at any other, the clocks and
+ * the engines wait.
  *
  *   changed ()                   its status, or whose clock runs, may be different
  *   seating-changed ()           what a draft keeps of it is different
@@ -18,7 +18,7 @@
 typedef struct {
   QsGoPlayers players;
   gboolean timed;       /* The clocks run, by the record's time limits. */
-  double seconds_spent; /* On the move that is due at the end of the line. */
+  double seconds_spent; /* On the move that is due. */
 } QsGoSeating;
 
 typedef enum {
@@ -44,19 +44,25 @@ void qs_go_match_set_settings (QsGoMatch *self, GSettings *settings);
 /* While it is suspended, anyone may move for either side, as in a game with no match. */
 void qs_go_match_set_suspended (QsGoMatch *self, gboolean suspended);
 
-/* Setting it makes the match go on from the current position. */
+/* Setting it makes the match go on from the current position, and takes away a result there. */
 QsGoSeating qs_go_match_get_seating (QsGoMatch *self);
 void qs_go_match_set_seating (QsGoMatch *self, QsGoSeating seating);
 
 QsGoMatchStatus qs_go_match_get_status (QsGoMatch *self);
 QsGoColor qs_go_match_get_turn (QsGoMatch *self);
 
-/* Whether it has an engine or clocks, has begun, and is not finished. */
+/* Whether it has an engine or clocks; and whether it has also begun, and is not finished. */
+gboolean qs_go_match_is_contest (QsGoMatch *self);
 gboolean qs_go_match_is_under_way (QsGoMatch *self);
 
-/* A person's move also ends a pause. */
+/* Where it stands. */
+const QsGoNode *qs_go_match_get_node (QsGoMatch *self);
+
+/* Resuming also returns from looking back. A person's move ends a pause too. */
 gboolean qs_go_match_can_pause (QsGoMatch *self);
-void qs_go_match_set_paused (QsGoMatch *self, gboolean paused);
+gboolean qs_go_match_can_resume (QsGoMatch *self);
+void qs_go_match_pause (QsGoMatch *self);
+void qs_go_match_resume (QsGoMatch *self);
 
 /* Of the kind QS_GO_TIMING_NONE unless the match is timed. */
 QsGoTiming qs_go_match_get_timing (QsGoMatch *self);

@@ -253,14 +253,19 @@ read_reply (QsGtpChild *self, GCancellable *cancellable, GError **error)
   return fail (self, _ ("What it prints is not the Go Text Protocol"), error);
 }
 
+gboolean
+qs_gtp_child_wait (QsGtpChild *self, GCancellable *cancellable, GError **error)
+{
+  if (self->owes_reply)
+    g_free (read_reply (self, cancellable, error));
+  return !self->owes_reply;
+}
+
 char *
 qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
 {
-  if (self->process == NULL && !spawn (self, error))
-    return NULL;
-
-  g_autofree char *stale = self->owes_reply ? read_reply (self, cancellable, error) : NULL;
-  if (self->owes_reply)
+  if ((self->process == NULL && !spawn (self, error)) ||
+      !qs_gtp_child_wait (self, cancellable, error))
     return NULL;
 
   /* If this fails the program has ended, which reading will tell. */

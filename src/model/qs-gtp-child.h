@@ -10,8 +10,10 @@ typedef struct _QsGtpChild QsGtpChild;
 QsGtpChild *qs_gtp_child_new (const char *const *arguments);
 void qs_gtp_child_free (QsGtpChild *self);
 
-/* Blocks until the reply is in. If that is a refusal, the error is G_IO_ERROR_NOT_SUPPORTED. After
- * a cancelled command, the next waits for the reply that is still owed. */
+/* Blocks until the reply to a cancelled command is in, and drops it. */
+gboolean qs_gtp_child_wait (QsGtpChild *self, GCancellable *cancellable, GError **error);
+
+/* Blocks until the reply is in. If that is a refusal, the error is G_IO_ERROR_NOT_SUPPORTED. */
 char *qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellable,
                         GError **error);
 

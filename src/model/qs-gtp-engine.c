@@ -31,6 +31,10 @@ static gboolean
 qs_gtp_engine_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
 {
   QsGtpEngine *self = QS_GTP_ENGINE (engine);
+
+  if (self->name != NULL)
+    return qs_gtp_child_wait (self->child, cancellable, error);
+
   g_autofree char *name = qs_gtp_child_ask (self->child, "name", cancellable, error);
   g_autofree char *commands =
       name != NULL ? qs_gtp_child_ask (self->child, "list_commands", cancellable, error) : NULL;

@@ -97,6 +97,36 @@ test_faults (void)
 }
 
 static void
+test_undo_gives_another_chance (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "E5 E5");
+
+  table_play (table, "E5");
+  qs_go_match_undo (table->match);
+  g_assert_null (table->trouble);
+  table_play (table, "D4");
+  table_assert_record (table, ";B[df];W[ee])");
+}
+
+static void
+test_clock_waits_for_a_late_reply (void)
+{
+  QsGoTerms terms = { .timing = { QS_GO_TIMING_ABSOLUTE, 600, 0, 0 }, .players.white = SCRIPTED };
+  g_autoptr (Table) table = table_new (terms, "hang");
+
+  qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
+  while (!has_been_asked (table))
+    g_usleep (1000);
+  g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_WHITE);
+
+  g_settings_set_int (table->settings, "engine-patience", 1);
+  qs_go_match_pause (table->match);
+  qs_go_match_resume (table->match);
+  table_wait (table);
+  g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_EMPTY);
+}
+
+static void
 test_missing (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "");
@@ -113,7 +143,7 @@ test_missing (void)
   qs_go_match_set_seating (table->match, (QsGoSeating){ .players.white.level = 1 });
   table_wait (table);
   g_assert_null (table->trouble);
-  table_assert_record (table, "PW[Queenstone Level 1]*;B[ee];W[??])");
+  table_assert_record (table, ";B[ee];W[??])");
 }
 
 static void
@@ -161,6 +191,8 @@ main (int argc, char **argv)
   g_test_add_func ("/engines/late-reply-is-dropped", test_late_reply_is_dropped);
   g_test_add_func ("/engines/refused-move-is-left-out", test_refused_move_is_left_out);
   g_test_add_func ("/engines/faults", test_faults);
+  g_test_add_func ("/engines/undo-gives-another-chance", test_undo_gives_another_chance);
+  g_test_add_func ("/engines/clock-waits-for-a-late-reply", test_clock_waits_for_a_late_reply);
   g_test_add_func ("/engines/missing", test_missing);
   g_test_add_func ("/engines/gnu-go", test_gnu_go);
   g_test_add_func ("/engines/commands", test_commands);

@@ -1,7 +1,7 @@
 #include "diagram.h"
 #include "qs-go-game.h"
 
-static const QsGoSetup small = { .width = 4, .height = 3 };
+static const QsGoTerms small = { .setup = { .width = 4, .height = 3 } };
 
 static const QsGoBoard *
 board_of (QsGoGame *game)
@@ -156,8 +156,9 @@ test_resign (void)
 static void
 test_fixed_handicap (void)
 {
-  g_autoptr (QsGoGame) game = qs_go_game_new (&(QsGoSetup){ 7, 7, .handicap = 9 });
-  g_autoptr (QsGoGame) no_stones = qs_go_game_new (&(QsGoSetup){ 7, 7, .handicap = 1 });
+  g_autoptr (QsGoGame) game = qs_go_game_new (&(QsGoTerms){ .setup = { 7, 7, .handicap = 9 } });
+  g_autoptr (QsGoGame) no_stones =
+      qs_go_game_new (&(QsGoTerms){ .setup = { 7, 7, .handicap = 1 } });
 
   assert_board (board_of (game), DIAGRAM (".......", ".......", "..X.X..", ".......", "..X.X..",
                                           ".......", "......."));
@@ -172,7 +173,7 @@ static void
 test_free_handicap (void)
 {
   g_autoptr (QsGoGame) game =
-      qs_go_game_new (&(QsGoSetup){ 4, 3, .handicap = 3, .free_handicap = TRUE });
+      qs_go_game_new (&(QsGoTerms){ .setup = { 4, 3, .handicap = 3, .free_handicap = TRUE } });
 
   play (game, "A1 B2");
   g_assert_cmpint (qs_go_game_get_handicap_due (game), ==, 1);
@@ -197,7 +198,7 @@ replay (const QsGoNode *node, QsGoBoard *board)
   QsGoCapture capture;
 
   if (node->parent == NULL) {
-    qs_go_board_init (board, small.width, small.height);
+    qs_go_board_init (board, small.setup.width, small.setup.height);
   } else {
     replay (node->parent, board);
     qs_go_board_play (board, qs_go_node_get_move (node), &capture);

@@ -1,5 +1,6 @@
 #include "qs-go-adviser.h"
 #include "qs-go-draft.h"
+#include "qs-go-game-branches.h"
 #include "qs-go-roster.h"
 #include "table.h"
 
@@ -63,6 +64,42 @@ test_suspended (void)
 }
 
 static void
+test_other_lines_are_only_looked_at (void)
+{
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .timing = { QS_GO_TIMING_ABSOLUTE, 600, 0, 0 } }, "");
+
+  table_play (table, "E5");
+  const QsGoNode *abandoned = qs_go_game_get_node (table->game);
+  qs_go_game_go_to_depth (table->game, 0);
+  table_play (table, "D4");
+
+  qs_go_game_go_to_node (table->game, abandoned);
+  assert_status (table, LOOKING_BACK);
+  g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_EMPTY);
+  qs_go_match_resume (table->match);
+  g_assert_true (qs_go_game_get_node (table->game) == abandoned->next_sibling);
+  g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_WHITE);
+
+  qs_go_game_delete_branch (table->game);
+  g_assert_true (qs_go_match_get_node (table->match) == abandoned);
+}
+
+static void
+test_plays_on_from_a_result (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "resign C3");
+
+  table_play (table, "E5");
+  assert_status (table, OVER);
+  qs_go_match_set_seating (table->match, qs_go_match_get_seating (table->match));
+  table_wait (table);
+  table_assert_record (table, ";B[ee];W[cg])");
+  g_assert_null (qs_go_node_get (qs_go_game_get_root (table->game), "RE"));
+  g_assert_true (qs_go_match_is_under_way (table->match));
+}
+
+static void
 test_two_engines (void)
 {
   g_autoptr (Table) table =
@@ -82,6 +119,7 @@ test_engine_places_handicap (void)
 
   table_wait (table);
   table_assert_record (table, "AB[cg][gc]");
+  g_assert_true (qs_go_match_is_under_way (table->match));
   g_assert_cmpint (qs_go_match_get_turn (table->match), ==, QS_GO_WHITE);
 }
 
@@ -114,11 +152,11 @@ test_clocks (void)
   g_assert_true (
       g_str_has_suffix (log, "time_settings 0 1000 25; play B E5; time_left W 1000 25; genmove W"));
 
-  qs_go_match_set_paused (table->match, TRUE);
+  qs_go_match_pause (table->match);
   double left = qs_go_match_get_clock (table->match, QS_GO_BLACK).seconds;
   g_usleep (1000);
   g_assert_cmpfloat (qs_go_match_get_clock (table->match, QS_GO_BLACK).seconds, ==, left);
-  qs_go_match_set_paused (table->match, FALSE);
+  qs_go_match_resume (table->match);
   g_usleep (1000);
   g_assert_cmpfloat (qs_go_match_get_clock (table->match, QS_GO_BLACK).seconds, <, left);
 }
@@ -154,7 +192,7 @@ test_resumes_from_draft (void)
 
   table_play (table, "E5");
   g_usleep (1000);
-  qs_go_match_set_paused (table->match, TRUE);
+  qs_go_match_pause (table->match);
   QsGoClock before = qs_go_match_get_clock (table->match, QS_GO_BLACK);
 
   /* Neither saving nor looking back makes it forget. */
@@ -226,6 +264,8 @@ main (int argc, char **argv)
   g_test_add_func ("/match/turns", test_turns);
   g_test_add_func ("/match/person-resigns-out-of-turn", test_person_resigns_out_of_turn);
   g_test_add_func ("/match/suspended", test_suspended);
+  g_test_add_func ("/match/other-lines-are-only-looked-at", test_other_lines_are_only_looked_at);
+  g_test_add_func ("/match/plays-on-from-a-result", test_plays_on_from_a_result);
   g_test_add_func ("/match/two-engines", test_two_engines);
   g_test_add_func ("/match/engine-places-handicap", test_engine_places_handicap);
   g_test_add_func ("/match/nigiri", test_nigiri);

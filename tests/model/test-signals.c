@@ -75,7 +75,7 @@ pop_items_changed (GtSignalLogger *logger, QsQueensModel *model, guint n_before,
 static QsGoGame *
 new_game_before_capture (QsGoPoint *capturing)
 {
-  QsGoGame *game = qs_go_game_new (&(QsGoSetup){ .width = 9, .height = 9 });
+  QsGoGame *game = qs_go_game_new (&(QsGoTerms){ .setup = { .width = 9, .height = 9 } });
 
   qs_go_game_play (game, qs_go_point (1, 0), NULL);
   qs_go_game_play (game, qs_go_point (0, 0), NULL);
