@@ -25,17 +25,17 @@ static const struct {
   const char *extra_title;
   const char *count_title;
 } kinds[QS_GO_N_TIMINGS] = {
-  { { QS_GO_TIMING_NONE, 0, 0, 0 }, NULL, NULL, NULL },
-  { { QS_GO_TIMING_ABSOLUTE, 1200, 0, 0 }, N_ ("One allowance for the whole game"), NULL, NULL },
-  { { QS_GO_TIMING_BYO_YOMI, 600, 30, 5 },
+  { { 0, 0, 0, QS_GO_TIMING_NONE }, NULL, NULL, NULL },
+  { { 1200, 0, 0, QS_GO_TIMING_ABSOLUTE }, N_ ("One allowance for the whole game"), NULL, NULL },
+  { { 600, 30, 5, QS_GO_TIMING_BYO_YOMI },
     N_ ("Then a period for each move"),
     N_ ("Seconds a Period"),
     N_ ("Periods") },
-  { { QS_GO_TIMING_CANADIAN, 600, 300, 25 },
+  { { 600, 300, 25, QS_GO_TIMING_CANADIAN },
     N_ ("Then periods for several moves"),
     N_ ("Seconds a Period"),
     N_ ("Stones a Period") },
-  { { QS_GO_TIMING_FISCHER, 300, 10, 0 }, N_ ("Each move adds time"), N_ ("Seconds a Move"), NULL },
+  { { 300, 10, 0, QS_GO_TIMING_FISCHER }, N_ ("Each move adds time"), N_ ("Seconds a Move"), NULL },
 };
 
 static void
@@ -117,9 +117,9 @@ QsGoTiming
 qs_clock_group_read_timing (QsClockGroup *self)
 {
   return (QsGoTiming){
-    adw_combo_row_get_selected (self->kind_row),
     60 * read_number (self->main_row, self->main_minutes),
     read_number (self->extra_row, self->extra_seconds),
     read_number (self->count_row, self->count),
+    adw_combo_row_get_selected (self->kind_row),
   };
 }

@@ -110,7 +110,7 @@ test_cb (QsEngineDialog *self)
   QsGoSetup setup = { TEST_SIZE, TEST_SIZE, .komi = 7.5, .rule_set = QS_GO_RULES_CHINESE };
   g_autoptr (QsGoPosition) position = qs_go_position_new (TEST_SIZE, TEST_SIZE, setup.rule_set);
   QsGoRequest request = { { setup, position },
-                          { QS_GO_TIMING_BYO_YOMI, 0, TEST_SECONDS, 1 },
+                          { 0, TEST_SECONDS, 1, QS_GO_TIMING_BYO_YOMI },
                           .clock = { TEST_SECONDS, 1 } };
 
   stop_test (self);

@@ -38,10 +38,10 @@ qs_go_timing_from_root (const QsGoNode *root)
   double second = *rest == 'x' || *rest == '/' ? parse_number (rest + 1, NULL) : 0;
 
   if (first > 0 && second > 0)
-    return (QsGoTiming){ *rest == 'x' ? QS_GO_TIMING_BYO_YOMI : QS_GO_TIMING_CANADIAN,
-                         self.main_seconds, second, first };
+    return (QsGoTiming){ self.main_seconds, second, first,
+                         *rest == 'x' ? QS_GO_TIMING_BYO_YOMI : QS_GO_TIMING_CANADIAN };
   if (self.main_seconds > 0 && strstr (rest, "fischer") != NULL)
-    return (QsGoTiming){ QS_GO_TIMING_FISCHER, self.main_seconds, first, 0 };
+    return (QsGoTiming){ self.main_seconds, first, 0, QS_GO_TIMING_FISCHER };
   self.kind = self.main_seconds > 0 ? QS_GO_TIMING_ABSOLUTE : QS_GO_TIMING_NONE;
   return self;
 }

@@ -14,10 +14,10 @@ typedef enum {
 } QsGoTimingKind;
 
 typedef struct {
-  QsGoTimingKind kind;
   double main_seconds;
   double extra_seconds; /* A period, or what a move adds. */
   int count;            /* Of periods, or of stones in a period. */
+  QsGoTimingKind kind;
 } QsGoTiming;
 
 /* One player's. */

@@ -66,7 +66,7 @@ ask (QsGoAdviser *self, GAsyncReadyCallback callback)
       qs_go_position_copy (qs_go_game_get_position (get_game (self)));
   QsGoRequest request = {
     { *qs_go_game_get_setup (get_game (self)), position },
-    { QS_GO_TIMING_BYO_YOMI, 0, THINKING_SECONDS, 1 },
+    { 0, THINKING_SECONDS, 1, QS_GO_TIMING_BYO_YOMI },
     { THINKING_SECONDS, 1 },
     .level = QS_BOT_N_LEVELS,
   };

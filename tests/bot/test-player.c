@@ -71,10 +71,10 @@ static void
 test_budget_lasts (void)
 {
   static const QsGoTiming timings[] = {
-    { QS_GO_TIMING_ABSOLUTE, 60, 0, 0 },
-    { QS_GO_TIMING_BYO_YOMI, 10, 1, 1 },
-    { QS_GO_TIMING_CANADIAN, 10, 20, 25 },
-    { QS_GO_TIMING_FISCHER, 2, 5, 0 },
+    { 60, 0, 0, QS_GO_TIMING_ABSOLUTE },
+    { 10, 1, 1, QS_GO_TIMING_BYO_YOMI },
+    { 10, 20, 25, QS_GO_TIMING_CANADIAN },
+    { 2, 5, 0, QS_GO_TIMING_FISCHER },
   };
   g_autoptr (QsGoPosition) position = qs_go_position_new (19, 19, QS_GO_RULES_JAPANESE);
   QsBotGame game = { { .width = 19, .height = 19 }, position };

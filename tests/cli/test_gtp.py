@@ -83,7 +83,7 @@ class Protocol(Gtp):
 
     def test_levels(self):
         for level in range(1, 11):
-            replies = self.talk(["boardsize 5", "genmove b"], "--level", str(level), "--visits", "9")
+            replies = self.talk(["boardsize 5", "genmove b"], f"--level={level}", "--visits=9")
             self.assertRegex(replies[1], r"^= ([A-E][1-5]|pass)$")
         self.assert_refused("--level", "gtp --level 11")
 

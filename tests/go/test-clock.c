@@ -16,10 +16,10 @@ move (QsGoClock clock, const QsGoTiming *timing, double seconds)
 static void
 test_moves (void)
 {
-  QsGoTiming absolute = { QS_GO_TIMING_ABSOLUTE, 60, 0, 0 };
-  QsGoTiming fischer = { QS_GO_TIMING_FISCHER, 60, 10, 0 };
-  QsGoTiming byo_yomi = { QS_GO_TIMING_BYO_YOMI, 60, 30, 3 };
-  QsGoTiming canadian = { QS_GO_TIMING_CANADIAN, 60, 100, 2 };
+  QsGoTiming absolute = { 60, 0, 0, QS_GO_TIMING_ABSOLUTE };
+  QsGoTiming fischer = { 60, 10, 0, QS_GO_TIMING_FISCHER };
+  QsGoTiming byo_yomi = { 60, 30, 3, QS_GO_TIMING_BYO_YOMI };
+  QsGoTiming canadian = { 60, 100, 2, QS_GO_TIMING_CANADIAN };
 
   assert_clock (move (qs_go_clock_start (&absolute), &absolute, 25), 35, 0);
   assert_clock (move (qs_go_clock_start (&fischer), &fischer, 4), 66, 0);
@@ -39,7 +39,7 @@ test_reserve_is_when_it_runs_out (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (QsGoTimingKind kind = QS_GO_TIMING_ABSOLUTE; kind < QS_GO_N_TIMINGS; kind++) {
-    QsGoTiming timing = { kind, 100, 8, 5 };
+    QsGoTiming timing = { 100, 8, 5, kind };
     QsGoClock clock = qs_go_clock_start (&timing);
 
     for (int i = 0; i < 12; i++) {
@@ -60,11 +60,11 @@ test_records (void)
     const char *overtime;
     QsGoTiming timing;
   } cases[] = {
-    { "600", NULL, { QS_GO_TIMING_ABSOLUTE, 600, 0, 0 } },
-    { "0", "5x30 byo-yomi", { QS_GO_TIMING_BYO_YOMI, 0, 30, 5 } },
-    { "60", "25/600 Canadian", { QS_GO_TIMING_CANADIAN, 60, 600, 25 } },
-    { "300", "10 fischer", { QS_GO_TIMING_FISCHER, 300, 10, 0 } },
-    { "nan", "99999999999999999999999x", { QS_GO_TIMING_NONE, 0, 0, 0 } },
+    { "600", NULL, { 600, 0, 0, QS_GO_TIMING_ABSOLUTE } },
+    { "0", "5x30 byo-yomi", { 0, 30, 5, QS_GO_TIMING_BYO_YOMI } },
+    { "60", "25/600 Canadian", { 60, 600, 25, QS_GO_TIMING_CANADIAN } },
+    { "300", "10 fischer", { 300, 10, 0, QS_GO_TIMING_FISCHER } },
+    { "nan", "99999999999999999999999x", { 0, 0, 0, QS_GO_TIMING_NONE } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

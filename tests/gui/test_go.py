@@ -80,7 +80,8 @@ class Go(WindowTest):
     def test_tab_order(self):
         self.board.click("D4")
         controls = ["First", "Previous", "Position", "Undo", "Pass", "Play", "Edit"]
-        self.assert_tab_order(self.window, [*controls, "Show Liberties", "Hint", "Players", "Resign"])
+        controls += ["Show Liberties", "Hint", "Players", "Resign"]
+        self.assert_tab_order(self.window, controls)
         self.window.press("shift+Tab")
         self.window.expect_focus(self.board.cell("D4"))
 

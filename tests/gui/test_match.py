@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import tap
-from driver import WindowTest, fresh, wait_for, walk
+from driver import WindowTest, wait_for, walk
 
 SCRIPTED = os.environ["QS_SCRIPTED_ENGINE"]
 
@@ -150,7 +150,7 @@ class Match(WindowTest):
         preferences.focus()
         preferences.click(row)
         preferences.dialog("Engine").press("alt+r")
-        wait_for(lambda: all(fresh(n).name != "Scripted" for n in walk(preferences.frame)), "no row")
+        wait_for(lambda: all(n.name != "Scripted" for n in walk(preferences.frame)), "no row")
 
 
 tap.main()

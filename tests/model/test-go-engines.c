@@ -111,7 +111,7 @@ test_undo_gives_another_chance (void)
 static void
 test_clock_waits_for_a_late_reply (void)
 {
-  QsGoTerms terms = { .timing = { QS_GO_TIMING_ABSOLUTE, 600, 0, 0 }, .players.white = SCRIPTED };
+  QsGoTerms terms = { .timing = { 600, 0, 0, QS_GO_TIMING_ABSOLUTE }, .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "hang");
 
   qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
@@ -150,7 +150,7 @@ static void
 test_gnu_go (void)
 {
   QsGoTerms terms = { { .handicap = 2 },
-                      { QS_GO_TIMING_BYO_YOMI, 600, 30, 3 },
+                      { 600, 30, 3, QS_GO_TIMING_BYO_YOMI },
                       .players.white.engine = g_intern_static_string ("GNU Go") };
   g_autoptr (Table) table = table_new (terms, "");
   g_auto (GStrv) names = qs_go_roster_list_engines (table->settings);

@@ -67,7 +67,7 @@ static void
 test_other_lines_are_only_looked_at (void)
 {
   g_autoptr (Table) table =
-      table_new ((QsGoTerms){ .timing = { QS_GO_TIMING_ABSOLUTE, 600, 0, 0 } }, "");
+      table_new ((QsGoTerms){ .timing = { 600, 0, 0, QS_GO_TIMING_ABSOLUTE } }, "");
 
   table_play (table, "E5");
   const QsGoNode *abandoned = qs_go_game_get_node (table->game);
@@ -141,7 +141,7 @@ test_nigiri (void)
 static void
 test_clocks (void)
 {
-  QsGoTerms terms = { .timing = { QS_GO_TIMING_CANADIAN, 0, 1000, 25 }, .players.white = SCRIPTED };
+  QsGoTerms terms = { .timing = { 0, 1000, 25, QS_GO_TIMING_CANADIAN }, .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "C3");
 
   table_play (table, "E5");
@@ -165,7 +165,7 @@ static void
 test_loss_on_time (void)
 {
   g_autoptr (Table) table =
-      table_new ((QsGoTerms){ .timing = { QS_GO_TIMING_ABSOLUTE, 0.1, 0, 0 } }, "");
+      table_new ((QsGoTerms){ .timing = { 0.1, 0, 0, QS_GO_TIMING_ABSOLUTE } }, "");
 
   WAIT_UNTIL (qs_go_match_get_status (table->match) == QS_GO_MATCH_OVER);
   table_assert_record (table, "RE[W+T]");
@@ -186,7 +186,7 @@ recovered_cb (GObject *source, GAsyncResult *result, gpointer draft)
 static void
 test_resumes_from_draft (void)
 {
-  QsGoTerms terms = { .timing = { QS_GO_TIMING_FISCHER, 300, 10, 0 }, .players.white = SCRIPTED };
+  QsGoTerms terms = { .timing = { 300, 10, 0, QS_GO_TIMING_FISCHER }, .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "C3");
   g_autoptr (QsGoDraft) draft = qs_go_draft_new (table->document);
 
