@@ -121,7 +121,7 @@ fork_jump_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 promote_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  qs_go_game_promote (get_game (self));
+  qs_go_game_promote (get_game (self), FALSE);
 }
 
 static void

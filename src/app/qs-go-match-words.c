@@ -25,9 +25,12 @@ qs_go_words_for_match_status (QsGoMatch *match)
   if (status == QS_GO_MATCH_LOOKING_BACK && qs_go_match_is_under_way (match))
     return g_strdup (_ ("The game waits until you resume"));
   if (status == QS_GO_MATCH_ENGINE_FAILED)
-    return g_strdup (_ ("Choose Players to go on"));
+    return g_strdup (_ ("Restart it, or choose another player"));
   if (status == QS_GO_MATCH_ENGINE_THINKS && qs_go_game_get_depth (game) == 0)
     return g_strdup (_ ("Waiting for the first move"));
+  if (status == QS_GO_MATCH_PERSON_THINKS && !qs_go_match_is_contest (match) &&
+      qs_go_game_get_last_depth (game) == 0 && !qs_go_node_sets_up (qs_go_game_get_root (game)))
+    return g_strdup (_ ("Click a point, or choose an opponent in New Game"));
   return qs_go_words_for_status (game);
 }
 

@@ -99,6 +99,13 @@ match_changed_cb (QsGoPage *self)
 }
 
 static void
+hurried_cb (QsGoPage *self)
+{
+  G_STATIC_ASSERT (QS_GO_MATCH_LAST_SECONDS == 10);
+  qs_go_page_say (self, _ ("Ten seconds left"));
+}
+
+static void
 conceded_cb (QsGoPage *self)
 {
   g_autofree char *result = qs_go_words_for_phase (self->game);
@@ -341,6 +348,7 @@ qs_go_page_init (QsGoPage *self)
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (match_changed_cb),
                                   self);
+  g_signal_group_connect_swapped (self->match_signals, "hurried", G_CALLBACK (hurried_cb), self);
   g_signal_group_connect_swapped (self->match_signals, "conceded", G_CALLBACK (conceded_cb), self);
 }
 

@@ -8,8 +8,6 @@
 
 #include <math.h>
 
-#define URGENT_SECONDS 10
-
 struct _QsGoPlayerCard {
   GtkBox parent_instance;
 
@@ -53,8 +51,8 @@ show_clock (gpointer user_data)
   QsGoClock clock = qs_go_match_get_clock (self->match, self->color);
   gboolean ticks = qs_go_match_get_ticking (self->match) == self->color;
   gboolean is_last = clock.count > 0 || qs_go_clock_get_reserve (clock, &timing) == clock.seconds;
-  gboolean is_urgent =
-      qs_go_clock_has_run_out (clock) || (ticks && is_last && clock.seconds <= URGENT_SECONDS);
+  gboolean is_urgent = qs_go_clock_has_run_out (clock) ||
+                       (ticks && is_last && clock.seconds <= QS_GO_MATCH_LAST_SECONDS);
 
   qs_label_take_text (self->time, qs_go_words_for_time (clock.seconds));
   qs_label_take_text (self->overtime, qs_go_words_for_overtime (clock, &timing));

@@ -157,8 +157,11 @@ qs_players_group_fill (QsPlayersGroup *self, GSettings *settings, QsGoPlayers pl
   g_autofree char *network = qs_go_roster_dup_network (settings, NULL);
 
   self->has_network = network != NULL;
-  if (!self->has_network)
+  if (!self->has_network) {
     players.black.level = players.white.level = 0;
+    adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self),
+                                           _ ("The opponent needs a network: see Preferences"));
+  }
 
   for (int level = 0; level <= QS_BOT_N_LEVELS; level++)
     offer (self, (QsGoPlayer){ .level = level }, players);

@@ -59,7 +59,7 @@ void qs_window_init_match (QsWindow *self);
 void qs_window_follow_match (QsWindow *self);
 void qs_window_follow_adviser (QsWindow *self);
 
-/* Nobody should lose on time behind a dialog. */
+/* Nobody should lose on time behind a dialog or another page. */
 void qs_window_stop_clocks (QsWindow *self);
 
 /* qs-window-open.c */

@@ -191,6 +191,8 @@ page_changed_cb (QsWindow *self)
     return;
   }
 
+  qs_window_stop_clocks (self);
+
   /* Made on first use, to keep it out of the start-up time. */
   if (adw_bin_get_child (self->queens_bin) == NULL)
     adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));

@@ -10,7 +10,7 @@
 #define NEAR_WEIGHT 3    /* The eye follows the last stone. */
 #define OBVIOUS_WEIGHT 3 /* For a move that the network is sure of. */
 #define LEAST_SHARE_OF_PASS 0.05F
-#define GENTLE_ATTENTION 0.15
+#define GENTLE_ATTENTION 0.09
 
 typedef struct {
   QsGoPoint point;
@@ -89,8 +89,7 @@ qs_bot_glance (const QsBotGame *game, const QsBotOpinion *opinion, QsBotSight si
         last.point > QS_GO_PASS && get_distance (candidate.point, last.point) <= NEAR_DISTANCE;
     double n_looks = (is_near ? NEAR_WEIGHT : 1) * (1 + OBVIOUS_WEIGHT * candidate.prior);
 
-    if (g_rand_double (random) >=
-        (relents ? 1 - GENTLE_ATTENTION : pow (1 - sight.attention, n_looks)))
+    if (g_rand_double (random) >= pow (1 - (relents ? GENTLE_ATTENTION : sight.attention), n_looks))
       return candidate.point;
   }
 }

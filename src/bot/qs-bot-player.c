@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define N_VARIED_STONES 4
+#define LEAST_OPENING_ATTENTION 0.25 /* Everyone has been shown where to begin. */
 #define HOPELESS_WIN_RATE 0.02
 #define HOPELESS_TURNS 3
 #define LAG_SECONDS 0.15
@@ -90,13 +91,16 @@ qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orde
   const Level *level = &levels[orders.level - 1];
   gboolean white = qs_go_position_get_turn (game->position) == QS_GO_WHITE;
   gboolean varies = level->sight.attention > 0 && qs_bot_game_count_stones (game) < N_VARIED_STONES;
+  QsBotSight sight =
+      varies ? (QsBotSight){ MAX (level->sight.attention, LEAST_OPENING_ATTENTION), INFINITY }
+             : level->sight;
   QsBotOpinion opinion;
   QsBotChoice choice;
 
   qs_bot_evaluate (self->workspace, game, g_rand_int_range (self->random, 0, QS_BOT_N_SYMMETRIES),
                    &opinion);
   if (level->visits == 0 || varies) {
-    choice = (QsBotChoice){ qs_bot_glance (game, &opinion, level->sight, self->random),
+    choice = (QsBotChoice){ qs_bot_glance (game, &opinion, sight, self->random),
                             white ? opinion.win : opinion.loss,
                             white ? opinion.lead : -opinion.lead, 1 };
   } else {

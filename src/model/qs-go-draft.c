@@ -258,6 +258,7 @@ return_to_place (QsGoDocument *document, const QsGoSnapshot *snapshot)
 static void
 seat_players (QsGoMatch *match, QsGoSeating seating)
 {
+  qs_go_game_retrace (qs_go_match_get_game (match));
   qs_go_match_set_seating (match, seating);
   if (seating.timed || qs_go_players_find_lone_person (seating.players) == QS_GO_EMPTY)
     qs_go_match_pause (match);

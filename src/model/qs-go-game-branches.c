@@ -26,10 +26,12 @@ qs_go_game_raise_line (QsGoGame *self, QsGoNode *node)
 }
 
 void
-qs_go_game_promote (QsGoGame *self)
+qs_go_game_promote (QsGoGame *self, gboolean continues)
 {
   qs_go_game_begin_edit (self);
   qs_go_game_raise_line (self, qs_go_cursor_get_node (self->cursor));
+  if (continues)
+    qs_go_history_join_previous (self->history);
   qs_go_game_end_edit (self, qs_go_cursor_get_bookmark (self->cursor));
 }
 

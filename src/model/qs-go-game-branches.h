@@ -3,8 +3,9 @@
 
 #include "qs-go-game.h"
 
-/* Makes the current line the main line. */
-void qs_go_game_promote (QsGoGame *self);
+/* Makes the current line the main line. If it @continues the last edit, they are undone together.
+ */
+void qs_go_game_promote (QsGoGame *self, gboolean continues);
 
 /* Moves the variation that the current node lies in one place up or down among its siblings. */
 gboolean qs_go_game_can_shift (QsGoGame *self, gboolean up);

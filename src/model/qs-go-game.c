@@ -394,6 +394,31 @@ qs_go_game_redo (QsGoGame *self)
   step_through_history (self, qs_go_history_redo);
 }
 
+void
+qs_go_game_retrace (QsGoGame *self)
+{
+  guint depth = qs_go_game_get_depth (self);
+  guint first = depth + 1;
+
+  for (; first > 1; first--) {
+    QsGoNode *node = qs_go_cursor_get_node_at (self->cursor, first - 1);
+
+    if (node->first_child != NULL || qs_go_node_count_children (node->parent) > 1 ||
+        qs_go_node_get_move (node).color == QS_GO_EMPTY)
+      break;
+    qs_go_node_unlink (node);
+  }
+
+  for (guint each = first; each <= depth; each++) {
+    QsGoNode *parent = qs_go_cursor_get_node_at (self->cursor, each - 1);
+    QsGoNode *node = qs_go_cursor_get_node_at (self->cursor, each);
+
+    qs_go_history_begin (self->history, (QsGoBookmark){ parent, each - 1 });
+    qs_go_history_place (self->history, node, parent, 0);
+    qs_go_history_end (self->history, (QsGoBookmark){ node, each });
+  }
+}
+
 guint
 qs_go_game_get_depth (QsGoGame *self)
 {

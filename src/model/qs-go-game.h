@@ -101,6 +101,10 @@ gboolean qs_go_game_can_redo (QsGoGame *self);
 void qs_go_game_undo (QsGoGame *self);
 void qs_go_game_redo (QsGoGame *self);
 
+/* For a game that has just been loaded, at the end of a line: lets undo take back the moves since
+ * the last fork, as if they had been played here. */
+void qs_go_game_retrace (QsGoGame *self);
+
 /* Browsing along the current line of play, whose root is at depth 0. */
 guint qs_go_game_get_depth (QsGoGame *self);
 guint qs_go_game_get_last_depth (QsGoGame *self);

@@ -16,6 +16,20 @@ qs_go_match_stop_clock (QsGoMatch *self)
 {
   self->seconds_spent = qs_go_match_count_seconds_spent (self);
   g_clear_handle_id (&self->flag_source, g_source_remove);
+  g_clear_handle_id (&self->hurry_source, g_source_remove);
+}
+
+static guint
+wait_for (double seconds, GSourceOnceFunc callback, QsGoMatch *self)
+{
+  return g_timeout_add_once ((guint) MIN (ceil (seconds * 1000), G_MAXINT), callback, self);
+}
+
+static void
+hurry_cb (gpointer self)
+{
+  QS_GO_MATCH (self)->hurry_source = 0;
+  g_signal_emit_by_name (self, "hurried");
 }
 
 static void
@@ -39,8 +53,10 @@ qs_go_match_start_clock (QsGoMatch *self)
   double reserve =
       qs_go_clock_get_reserve (qs_go_match_get_clock (self, qs_go_match_get_turn (self)), &timing);
   self->start_time = g_get_monotonic_time ();
-  self->flag_source =
-      g_timeout_add_once ((guint) MIN (ceil (reserve * 1000), G_MAXINT), flag_fell_cb, self);
+  self->flag_source = wait_for (reserve, flag_fell_cb, self);
+  if (reserve > QS_GO_MATCH_LAST_SECONDS &&
+      qs_go_match_get_status (self) == QS_GO_MATCH_PERSON_THINKS)
+    self->hurry_source = wait_for (reserve - QS_GO_MATCH_LAST_SECONDS, hurry_cb, self);
   g_signal_emit_by_name (self, "changed");
 }
 

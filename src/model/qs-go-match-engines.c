@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define LEAST_SECONDS 0.4
+#define HANDICAP_LEVEL 7  /* A weak level should not waste its stones. */
 #define LONGEST_THOUGHT 3 /* In even shares of the time on its clock. */
 
 static QsGoPlayer
@@ -134,8 +135,10 @@ started_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
   double share = 0;
 
   /* Free handicap stones are asked for one by one. */
-  if (qs_go_position_get_turn (position) != turn)
+  if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_HANDICAP) {
     qs_go_position_set_up (position, NULL, 0, turn);
+    request.level = HANDICAP_LEVEL;
+  }
   if (request.timing.kind != QS_GO_TIMING_NONE) {
     share = MAX (qs_bot_budget_seconds (&request.game, &request.timing, request.clock), 0);
     request.least_seconds = MIN (LEAST_SECONDS, share / 2);

@@ -20,6 +20,7 @@ struct _QsGoMatch {
   double seconds_spent; /* At that node, before the clock last started. */
   gint64 start_time;
   guint flag_source; /* While the clock runs. */
+  guint hurry_source;
 
   QsGoEngine *bot;
   QsGoEngine *outside[QS_GO_WHITE + 1];

@@ -1,3 +1,4 @@
+#include "qs-go-game-branches.h"
 #include "qs-go-game-private.h"
 #include "qs-go-game-properties.h"
 #include "qs-go-match-private.h"
@@ -8,6 +9,7 @@ enum {
   CHANGED,
   SEATING_CHANGED,
   TROUBLED,
+  HURRIED,
   CONCEDED,
   N_SIGNALS
 };
@@ -164,7 +166,16 @@ qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error)
   begin_change (self);
   self->paused = FALSE;
   lift_result (self);
+
+  guint revision = qs_go_game_get_revision (self->game);
   qs_go_game_play_timed (self->game, point, timing.kind != QS_GO_TIMING_NONE ? &clock : NULL, NULL);
+
+  /* The line that is played out is the game, unless the record tells of another that was finished.
+   */
+  if (qs_go_match_is_contest (self) &&
+      qs_go_node_get (qs_go_game_get_root (self->game), "RE") == NULL &&
+      !qs_go_node_is_on_main_line (qs_go_game_get_node (self->game)))
+    qs_go_game_promote (self->game, qs_go_game_get_revision (self->game) != revision);
   stand_at (self, qs_go_game_get_node (self->game));
   end_change (self);
   return TRUE;
@@ -220,15 +231,25 @@ qs_go_match_resign (QsGoMatch *self)
                        QS_GO_CONCESSION_RESIGNATION);
 }
 
+static gboolean
+has_person_conceded (QsGoMatch *self)
+{
+  const char *result = qs_go_node_get (qs_go_game_get_root (self->game), "RE");
+
+  return qs_go_game_get_phase (self->game) == QS_GO_PHASE_CONCEDED &&
+         qs_go_player_is_person (result[0] == 'B' ? self->players.white : self->players.black);
+}
+
 static void
 step_to_person (QsGoMatch *self, gboolean (*can_step) (QsGoGame *), void (*step) (QsGoGame *))
 {
   gboolean has_person = qs_go_players_find_lone_person (self->players) != QS_GO_EMPTY;
+  gboolean goes_on = has_person && !has_person_conceded (self);
 
   begin_change (self);
   do
     step (self->game);
-  while (has_person && is_engines_turn (self) && can_step (self->game));
+  while (goes_on && is_engines_turn (self) && can_step (self->game));
 
   /* Two engines would play on at once. */
   if (!has_person && is_engines_turn (self))
@@ -350,6 +371,8 @@ qs_go_match_class_init (QsGoMatchClass *klass)
                                            0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[TROUBLED] = g_signal_new ("troubled", QS_TYPE_GO_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[HURRIED] = g_signal_new ("hurried", QS_TYPE_GO_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
   signals[CONCEDED] = g_signal_new ("conceded", QS_TYPE_GO_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }

@@ -6,6 +6,7 @@
  *   changed ()                   its status, or whose clock runs, may be different
  *   seating-changed ()           what a draft keeps of it is different
  *   troubled (const char *)      an engine has failed or is long silent; NULL when that is over
+ *   hurried ()                   a person is QS_GO_MATCH_LAST_SECONDS from losing on time
  *   conceded (QsGoColor loser)   by resignation or on time
  */
 #pragma once
@@ -13,6 +14,8 @@
 #include "qs-go-engine.h"
 #include "qs-go-game.h"
 #include "qs-go-player.h"
+
+#define QS_GO_MATCH_LAST_SECONDS 10
 
 /* What the record does not say. */
 typedef struct {

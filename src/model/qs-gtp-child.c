@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 #define MAX_REPLY_BYTES (256 * 1024)
+#define PIPE_BYTES 65536
+#define BREATH_MICROSECONDS 2000 /* So that a flood of messages does not take a whole core. */
 #define KEPT_BYTES 2048
 #define N_LAST_LINES 3
 #define MAX_LINE_LENGTH 160
@@ -163,7 +165,7 @@ qs_gtp_child_dup_last_words (QsGtpChild *self)
 static void
 read_pipe (QsGtpChild *self, GPollFD *pipe)
 {
-  char bytes[4096];
+  char bytes[PIPE_BYTES];
   gssize n_read = read (pipe->fd, bytes, sizeof bytes);
   gsize length = 0;
 
@@ -188,8 +190,10 @@ wait_for_output (QsGtpChild *self, GCancellable *cancellable)
   if (g_poll (fds, G_N_ELEMENTS (fds), -1) > 0) {
     if (fds[0].revents != 0)
       read_pipe (self, &self->output);
-    if (fds[1].revents != 0)
+    if (fds[1].revents != 0) {
       read_pipe (self, &self->errors);
+      g_usleep (BREATH_MICROSECONDS);
+    }
   }
   if (can_cancel)
     g_cancellable_release_fd (cancellable);

@@ -62,7 +62,7 @@ test_reorder (void)
   qs_go_game_go_to_neighbour (game, FALSE);
   qs_go_game_go_to_depth (game, 2);
   qs_go_game_go_to_neighbour (game, FALSE);
-  qs_go_game_promote (game);
+  qs_go_game_promote (game, FALSE);
   assert_record (game, "(;(;B[cc](;W[ee])(;W[dd]))(;B[bb])(;B[aa]))");
 }
 
@@ -210,7 +210,7 @@ edit_at_random (QsGoGame *game, QsGoEditor *editor, GRand *random)
   else if (choice == 1)
     qs_go_game_delete_node (game);
   else if (choice == 2)
-    qs_go_game_promote (game);
+    qs_go_game_promote (game, FALSE);
   else if (choice == 3 && qs_go_game_can_shift (game, coin))
     qs_go_game_shift (game, coin);
   else if (choice == 4 && qs_go_game_get_depth (game) > 0)

@@ -45,10 +45,13 @@ test_turns (void)
 static void
 test_person_resigns_out_of_turn (void)
 {
-  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.black = SCRIPTED }, "hang");
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "hang");
 
+  qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
   qs_go_match_resign (table->match);
-  table_assert_record (table, "RE[B+R]");
+  table_assert_record (table, "RE[W+R]");
+  qs_go_match_undo (table->match);
+  assert_status (table, ENGINE_THINKS);
 }
 
 static void
@@ -73,12 +76,13 @@ test_other_lines_are_only_looked_at (void)
   const QsGoNode *abandoned = qs_go_game_get_node (table->game);
   qs_go_game_go_to_depth (table->game, 0);
   table_play (table, "D4");
+  table_assert_record (table, "(;B[df]*)(;B[ee]*)");
 
   qs_go_game_go_to_node (table->game, abandoned);
   assert_status (table, LOOKING_BACK);
   g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_EMPTY);
   qs_go_match_resume (table->match);
-  g_assert_true (qs_go_game_get_node (table->game) == abandoned->next_sibling);
+  g_assert_true (qs_go_game_get_node (table->game) == abandoned->parent->first_child);
   g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_WHITE);
 
   qs_go_game_delete_branch (table->game);
@@ -213,6 +217,11 @@ test_resumes_from_draft (void)
   g_assert_cmpuint (qs_go_game_get_depth (qs_go_match_get_game (match)), ==, 2);
   g_assert_true (qs_go_player_equal (qs_go_match_get_seating (match).players.white, SCRIPTED));
   g_assert_cmpfloat (qs_go_match_get_clock (match, QS_GO_BLACK).seconds, ==, before.seconds);
+
+  qs_go_match_undo (match);
+  g_assert_null (qs_go_game_get_root (qs_go_match_get_game (match))->first_child);
+  qs_go_match_redo (match);
+  g_assert_cmpuint (qs_go_game_get_depth (qs_go_match_get_game (match)), ==, 2);
   qs_go_draft_discard (draft);
 }
 
