@@ -6,6 +6,7 @@
     <file>diagram-dialog.ui</file>
     <file>engine-dialog.ui</file>
     <file>game-info-dialog.ui</file>
+    <file>go-count-panel.ui</file>
     <file>go-edit-panel.ui</file>
     <file>go-find-bar.ui</file>
     <file>go-page.ui</file>

@@ -16,6 +16,7 @@ app_lib = static_library(
   'qs-engine-dialog.c',
   'qs-game-info-dialog.c',
   'qs-go-actions.c',
+  'qs-go-count-panel.c',
   'qs-go-edit-panel.c',
   'qs-go-find-bar.c',
   'qs-go-match-words.c',

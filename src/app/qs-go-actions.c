@@ -14,6 +14,7 @@ struct _QsGoActions {
 
   QsGoEditor *editor;
   QsGoAdviser *adviser;
+  QsGoCount *count;
   QsBoardView *board;
   gboolean editing;
   QsGoPoint labelled; /* The point whose label is being asked for. */
@@ -71,6 +72,19 @@ static void
 pause_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   (is_named (action, "pause") ? qs_go_match_pause : qs_go_match_resume) (get_match (self));
+}
+
+static void
+count_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  QsGoCount *count = QS_GO_ACTIONS (self)->count;
+
+  if (is_named (action, "count"))
+    qs_go_count_begin (count);
+  else if (is_named (action, "accept-count"))
+    qs_go_count_accept (count);
+  else
+    qs_go_count_resume_game (count);
 }
 
 static void
@@ -253,6 +267,7 @@ qs_go_actions_dispose (GObject *object)
 {
   g_clear_object (&QS_GO_ACTIONS (object)->editor);
   g_clear_object (&QS_GO_ACTIONS (object)->adviser);
+  g_clear_object (&QS_GO_ACTIONS (object)->count);
 
   G_OBJECT_CLASS (qs_go_actions_parent_class)->dispose (object);
 }
@@ -272,6 +287,9 @@ qs_go_actions_init (QsGoActions *self)
     { .name = "pause", .activate = pause_cb },
     { .name = "resume", .activate = pause_cb },
     { .name = "hint", .activate = hint_cb },
+    { .name = "count", .activate = count_cb },
+    { .name = "accept-count", .activate = count_cb },
+    { .name = "leave-count", .activate = count_cb },
     { .name = "undo", .activate = history_cb },
     { .name = "redo", .activate = history_cb },
     { .name = "previous-comment", .activate = comment_jump_cb },
@@ -299,12 +317,13 @@ qs_go_actions_init (QsGoActions *self)
 }
 
 QsGoActions *
-qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsBoardView *board)
+qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsGoCount *count, QsBoardView *board)
 {
   QsGoActions *self = g_object_new (QS_TYPE_GO_ACTIONS, NULL);
 
   self->editor = g_object_ref (editor);
   self->adviser = g_object_ref (adviser);
+  self->count = g_object_ref (count);
   self->board = board;
   g_signal_connect_object (editor, "changed", G_CALLBACK (qs_go_actions_update), self,
                            G_CONNECT_SWAPPED);
@@ -325,16 +344,20 @@ update_enabled (QsGoActions *self, QsGoGame *game)
 {
   const QsGoNode *node = qs_go_game_get_node (game);
   QsGoMatch *match = get_match (self);
+  gboolean counting = qs_go_count_get_state (self->count) != QS_GO_COUNT_OFF;
   gboolean removable = self->editing && node->parent != NULL;
   const struct {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "pass", qs_go_match_can_play (match, QS_GO_PASS, NULL) },
+    { "pass", !counting && qs_go_match_can_play (match, QS_GO_PASS, NULL) },
     { "resign", qs_go_match_can_resign (match) },
     { "pause", qs_go_match_can_pause (match) },
-    { "resume", qs_go_match_can_resume (match) },
-    { "hint", qs_go_adviser_can_hint (self->adviser) },
+    { "resume", !counting && qs_go_match_can_resume (match) },
+    { "hint", !counting && qs_go_adviser_can_hint (self->adviser) },
+    { "count", !counting && !self->editing },
+    { "accept-count", qs_go_count_can_accept (self->count) },
+    { "leave-count", counting },
     { "undo", qs_go_game_can_undo (game) },
     { "redo", qs_go_game_can_redo (game) },
     { "promote", self->editing && !qs_go_node_is_on_main_line (node) },

@@ -4,6 +4,7 @@
 #include "qs-board-pane.h"
 #include "qs-compat.h"
 #include "qs-go-actions.h"
+#include "qs-go-count-panel.h"
 #include "qs-go-edit-panel.h"
 #include "qs-go-find-bar.h"
 #include "qs-go-summary.h"
@@ -21,6 +22,7 @@ struct _QsGoPage {
   QsGoGame *game; /* The document's current one, and its match. */
   QsGoMatch *match;
   QsGoAdviser *adviser;
+  QsGoCount *count;
   QsGoEditor *editor;
   QsGoActions *actions;
   GSignalGroup *document_signals;
@@ -42,6 +44,7 @@ struct _QsGoPage {
   GtkWidget *resume_button;
 
   /* Made on first use. */
+  QsGoCountPanel *count_panel;
   QsGoEditPanel *edit_panel;
   QsGoFindBar *find_bar;
 };
@@ -52,6 +55,12 @@ static gboolean
 is_editing (QsGoPage *self)
 {
   return gtk_toggle_button_get_active (self->edit_mode);
+}
+
+static gboolean
+is_counting (QsGoPage *self)
+{
+  return qs_go_count_get_state (self->count) != QS_GO_COUNT_OFF;
 }
 
 static gboolean
@@ -74,7 +83,7 @@ reclaim_focus (QsGoPage *self)
 
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   if (focus == NULL || !gtk_widget_is_ancestor (focus, widget) ||
-      !gtk_widget_is_sensitive (focus) || !gtk_widget_get_visible (focus))
+      !gtk_widget_is_sensitive (focus) || !gtk_widget_is_visible (focus))
     qs_go_page_focus (self);
 }
 
@@ -90,12 +99,31 @@ match_changed_cb (QsGoPage *self)
 {
   gboolean waits = qs_go_match_can_resume (self->match);
 
-  qs_go_summary_show (self->summary, self->match, qs_go_adviser_get_verdict (self->adviser));
+  qs_go_summary_show (self->summary, self->match);
   qs_go_view_set_hint (QS_GO_VIEW (self->view), qs_go_adviser_get_hint (self->adviser));
   qs_go_actions_update (self->actions);
   gtk_widget_set_visible (self->pause_button, !waits && qs_go_match_is_contest (self->match));
   gtk_widget_set_visible (self->resume_button, waits);
   reclaim_focus (self);
+}
+
+static void
+count_changed_cb (QsGoPage *self)
+{
+  gboolean counting = is_counting (self);
+
+  if (counting && self->count_panel == NULL) {
+    self->count_panel = g_object_new (QS_TYPE_GO_COUNT_PANEL, NULL);
+    gtk_box_append (self->panels, GTK_WIDGET (self->count_panel));
+  }
+  if (counting) {
+    g_settings_set_boolean (self->settings, "show-sidebar", TRUE);
+    qs_go_count_panel_show (self->count_panel, self->count, self->match);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->count_panel), counting);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), !counting);
+  gtk_widget_set_visible (self->play_panel, !counting && !is_editing (self));
+  match_changed_cb (self);
 }
 
 static void
@@ -106,7 +134,7 @@ hurried_cb (QsGoPage *self)
 }
 
 static void
-conceded_cb (QsGoPage *self)
+ended_cb (QsGoPage *self)
 {
   g_autofree char *result = qs_go_words_for_phase (self->game);
 
@@ -158,6 +186,7 @@ game_changed_cb (QsGoPage *self)
   gtk_widget_set_visible (self->games_button, n_games > 1);
   gtk_label_set_text (self->games_label, place);
 
+  qs_go_count_end (self->count);
   g_signal_group_set_target (self->match_signals, NULL);
   if (self->match != NULL)
     qs_go_match_set_suspended (self->match, TRUE);
@@ -165,6 +194,7 @@ game_changed_cb (QsGoPage *self)
   self->game = qs_go_document_get_game (self->document);
   qs_go_match_set_settings (self->match, self->settings);
   qs_go_adviser_set_match (self->adviser, self->match);
+  qs_go_count_set_match (self->count, self->match);
   qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
   qs_go_editor_set_match (self->editor, self->match);
   if (self->edit_panel != NULL)
@@ -184,7 +214,9 @@ point_activated_cb (QsGoPage *self, int column, int row)
 
   if (!board_has_focus (self))
     qs_go_page_focus (self);
-  if (!qs_go_editor_use (self->editor, qs_go_point (column, row), &error))
+  if (is_counting (self))
+    qs_go_count_toggle (self->count, qs_go_point (column, row));
+  else if (!qs_go_editor_use (self->editor, qs_go_point (column, row), &error))
     qs_board_view_show_note (self->view, error->message, column, row);
 }
 
@@ -206,6 +238,7 @@ mode_changed_cb (QsGoPage *self)
 {
   gboolean editing = is_editing (self);
 
+  qs_go_count_end (self->count);
   if (editing && self->edit_panel == NULL) {
     self->edit_panel = qs_go_edit_panel_new (self->editor);
     gtk_box_append (self->panels, GTK_WIDGET (self->edit_panel));
@@ -252,6 +285,7 @@ comment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  qs_go_count_end (QS_GO_PAGE (widget)->count);
   qs_go_editor_set_tool (QS_GO_PAGE (widget)->editor, QS_GO_TOOL_PLAY);
   qs_go_page_focus (QS_GO_PAGE (widget));
 }
@@ -282,6 +316,7 @@ qs_go_page_dispose (GObject *object)
     qs_go_match_set_suspended (self->match, TRUE);
   g_clear_object (&self->match);
   g_clear_object (&self->adviser);
+  g_clear_object (&self->count);
   g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->document_signals);
@@ -335,7 +370,11 @@ qs_go_page_init (QsGoPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->editor = qs_go_editor_new ();
+  self->count = qs_go_count_new ();
   qs_go_view_set_editor (QS_GO_VIEW (self->view), self->editor);
+  qs_go_view_set_count (QS_GO_VIEW (self->view), self->count);
+  g_signal_connect_object (self->count, "changed", G_CALLBACK (count_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 
   self->document_signals = g_signal_group_new (QS_TYPE_GO_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "game-changed",
@@ -349,7 +388,7 @@ qs_go_page_init (QsGoPage *self)
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (match_changed_cb),
                                   self);
   g_signal_group_connect_swapped (self->match_signals, "hurried", G_CALLBACK (hurried_cb), self);
-  g_signal_group_connect_swapped (self->match_signals, "conceded", G_CALLBACK (conceded_cb), self);
+  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (ended_cb), self);
 }
 
 QsGoPage *
@@ -365,7 +404,7 @@ qs_go_page_new (GSettings *settings, QsGoDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->adviser, "remarked", G_CALLBACK (qs_go_page_say), self,
                            G_CONNECT_SWAPPED);
-  self->actions = qs_go_actions_new (self->editor, self->adviser, self->view);
+  self->actions = qs_go_actions_new (self->editor, self->adviser, self->count, self->view);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (self->actions));
 
   qs_go_page_set_document (self, document);

@@ -45,13 +45,12 @@ qs_go_summary_init (QsGoSummary *self)
 }
 
 void
-qs_go_summary_show (QsGoSummary *self, QsGoMatch *match, const char *verdict)
+qs_go_summary_show (QsGoSummary *self, QsGoMatch *match)
 {
   const QsGoSetup *setup = qs_go_game_get_setup (qs_go_match_get_game (match));
 
   qs_label_take_text (self->phase, qs_go_words_for_match_phase (match));
-  qs_label_take_text (self->last_move,
-                      verdict != NULL ? g_strdup (verdict) : qs_go_words_for_match_status (match));
+  qs_label_take_text (self->last_move, qs_go_words_for_match_status (match));
   qs_go_player_card_show (self->black, match, QS_GO_BLACK);
   qs_go_player_card_show (self->white, match, QS_GO_WHITE);
   qs_label_take_text (self->board, qs_go_words_for_board (setup));

@@ -8,8 +8,7 @@
 #define QS_TYPE_GO_SUMMARY (qs_go_summary_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoSummary, qs_go_summary, QS, GO_SUMMARY, GtkBox)
 
-/* @verdict, unless it is NULL, stands in place of the last move. */
-void qs_go_summary_show (QsGoSummary *self, QsGoMatch *match, const char *verdict);
+void qs_go_summary_show (QsGoSummary *self, QsGoMatch *match);
 
 /* Leaves out the board and the rules. */
 void qs_go_summary_set_brief (QsGoSummary *self, gboolean brief);

@@ -18,6 +18,7 @@ struct _QsGoView {
 
   QsGoGame *game;
   QsGoEditor *editor;
+  QsGoCount *count;
   GSignalGroup *game_signals;
   gboolean shows[N_PROPS];
   gboolean editing;
@@ -39,6 +40,12 @@ get_board (QsBoardView *view)
   return qs_go_game_get_board (QS_GO_VIEW (view)->game);
 }
 
+static gboolean
+is_counting (QsGoView *self)
+{
+  return qs_go_count_get_state (self->count) != QS_GO_COUNT_OFF;
+}
+
 static void
 forget_position (QsGoView *self)
 {
@@ -51,8 +58,9 @@ static void
 position_changed_cb (QsGoView *self)
 {
   forget_position (self);
-  self->markup =
-      qs_go_markup_new (qs_go_game_get_node (self->game), qs_go_game_get_board (self->game));
+  self->markup = is_counting (self) ? qs_go_count_dup_markup (self->count)
+                                    : qs_go_markup_new (qs_go_game_get_node (self->game),
+                                                        qs_go_game_get_board (self->game));
   qs_board_view_refresh (QS_BOARD_VIEW (self));
 }
 
@@ -96,7 +104,8 @@ add_record (QsGoView *self, QsGoScene *scene)
 static void
 add_pointed (QsGoView *self, QsGoPoint pointed, QsGoScene *scene, QsGoGroup *group)
 {
-  QsGoColor color = qs_go_editor_foresee_stone (self->editor, pointed);
+  QsGoColor color =
+      is_counting (self) ? QS_GO_EMPTY : qs_go_editor_foresee_stone (self->editor, pointed);
   QsGoTool tool = qs_go_editor_get_tool (self->editor);
 
   if (color != QS_GO_EMPTY) {
@@ -178,6 +187,7 @@ qs_go_view_dispose (GObject *object)
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->editor);
+  g_clear_object (&self->count);
   forget_position (self);
   g_clear_pointer (&self->painter, qs_go_painter_free);
 
@@ -233,6 +243,14 @@ qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor)
 {
   g_set_object (&self->editor, editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+qs_go_view_set_count (QsGoView *self, QsGoCount *count)
+{
+  g_set_object (&self->count, count);
+  g_signal_connect_object (count, "changed", G_CALLBACK (position_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "qs-board-view.h"
+#include "qs-go-count.h"
 #include "qs-go-editor.h"
 
 #define QS_TYPE_GO_VIEW (qs_go_view_get_type ())
@@ -12,6 +13,9 @@ void qs_go_view_set_game (QsGoView *self, QsGoGame *game);
 
 /* Its tool decides what is shown under the pointer. */
 void qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor);
+
+/* While it is on, its territory is shown in place of the record's marks. */
+void qs_go_view_set_count (QsGoView *self, QsGoCount *count);
 
 /* The next moves are hinted at only while editing. */
 void qs_go_view_set_editing (QsGoView *self, gboolean editing);

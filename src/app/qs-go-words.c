@@ -41,7 +41,9 @@ qs_go_words_for_status (QsGoGame *game)
   if (verdict != QS_GO_LEGAL)
     return g_strdup_printf (_ ("This move breaks the rules: %s"), qs_go_info_name_foul (verdict));
   if (phase == QS_GO_PHASE_BOTH_PASSED)
-    return g_strdup (_ ("The game is over, unless someone plays on"));
+    return g_strdup (qs_go_game_is_result_at (game, qs_go_game_get_node (game))
+                         ? _ ("The game is over")
+                         : _ ("Count the game, or play on"));
   if (move.point == QS_GO_NO_POINT && qs_go_game_get_node (game)->first_child != NULL)
     return g_strdup (qs_go_game_get_depth (game) == 0 ? _ ("Start of the record")
                                                       : _ ("No move here"));

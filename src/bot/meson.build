@@ -20,6 +20,7 @@ endforeach
 bot_lib = static_library(
   'qs-bot',
   'qs-bot-cache.c',
+  'qs-bot-dead.c',
   'qs-bot-ending.c',
   'qs-bot-evaluator.c',
   'qs-bot-game.c',

@@ -19,11 +19,10 @@ typedef struct {
 } Level;
 
 static const Level levels[QS_BOT_N_LEVELS] = {
-  { { 0.02, -5 }, 0 },        { { 0.025, 15 }, 0 },
-  { { 0.055, INFINITY }, 0 }, { { 0.11, INFINITY }, 0 },
-  { { 0.2, INFINITY }, 0 },   { { 0.38, INFINITY }, 0 },
-  { { 0.85, INFINITY }, 0 },  { { 0.6, INFINITY }, 16 },
-  { { 0.7, INFINITY }, 80 },  { { 0, INFINITY }, G_MAXUINT },
+  { { 0.02, -12 }, 0 },           { { 0.025, 15 }, 0 },      { { 0.055, INFINITY }, 0 },
+  { { 0.11, INFINITY }, 0 },      { { 0.2, INFINITY }, 0 },  { { 0.38, INFINITY }, 0 },
+  { { 0.85, INFINITY }, 0 },      { { 0.6, INFINITY }, 16 }, { { 0.7, INFINITY }, 80 },
+  { { 0, INFINITY }, G_MAXUINT },
 };
 
 /* A run of turns on which one side saw no hope. */

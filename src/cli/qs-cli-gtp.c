@@ -1,3 +1,4 @@
+#include "qs-cli-network.h"
 #include "qs-cli.h"
 #include "qs-gtp.h"
 
@@ -53,40 +54,6 @@ serve (QsGtp *gtp)
   }
 }
 
-static gboolean
-parse_rules (const char *name, QsGoRuleSet *rule_set, GError **error)
-{
-  static const char *const names[QS_GO_N_RULES + 1] = { "japanese", "korean",      "chinese",
-                                                        "aga",      "new-zealand", "tromp-taylor" };
-  g_autofree char *list = g_strjoinv (", ", (GStrv) names);
-
-  for (QsGoRuleSet each = 0; each < QS_GO_N_RULES; each++) {
-    if (g_strcmp0 (name, names[each]) == 0) {
-      *rule_set = each;
-      return TRUE;
-    }
-  }
-  if (name != NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("--rules must be one of %s, not “%s”"), list, name);
-  return name == NULL;
-}
-
-static QsBotNetwork *
-load_network (const char *given_path)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = given_path != NULL ? g_strdup (given_path) : qs_bot_network_find (&error);
-  QsBotNetwork *network =
-      path != NULL ? qs_bot_network_load (path, qs_bot_list_kernels ()[0], &error) : NULL;
-
-  if (error != NULL && path != NULL && error->domain == QS_BOT_ERROR)
-    qs_cli_fail ("%s: %s", path, error->message);
-  else if (error != NULL)
-    qs_cli_fail ("%s", error->message);
-  return network;
-}
-
 static QsExit
 run (const QsCliCommand *command, GStrv *arguments)
 {
@@ -97,7 +64,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   g_autofree char *seed_text = NULL;
   g_autofree char *rules = NULL;
   const GOptionEntry options[] = {
-    { "network", 0, 0, G_OPTION_ARG_FILENAME, &path, N_ ("Use this KataGo network"), "FILE" },
+    QS_CLI_NETWORK_OPTION (path),
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
       N_ ("Play at level L, from 1 to 10; the default is 10"), "L" },
     { "visits", 0, 0, G_OPTION_ARG_STRING, &visits,
@@ -122,12 +89,12 @@ run (const QsCliCommand *command, GStrv *arguments)
       !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error) ||
       !qs_cli_parse_number ("--threads", threads, 1, MAX_THREADS, &n_threads, &error) ||
       !qs_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
-      !parse_rules (rules, &setup.rule_set, &error))
+      !qs_cli_parse_rules (rules, &setup.rule_set, &error))
     return qs_cli_fail_usage (error);
 
-  g_autoptr (QsBotNetwork) network = load_network (path);
+  g_autoptr (QsBotNetwork) network = qs_cli_load_network (path, &error);
   if (network == NULL)
-    return QS_EXIT_ERROR;
+    return qs_cli_fail ("%s", error->message);
 
   g_autoptr (QsBotPlayer) player = qs_bot_player_new (network, n_threads, seed);
   g_autoptr (GArray) undo_steps = g_array_new (FALSE, FALSE, sizeof (guint));

@@ -21,6 +21,7 @@ struct QsCliCommand {
 extern const QsCliCommand qs_cli_go_info;
 extern const QsCliCommand qs_cli_go_convert;
 extern const QsCliCommand qs_cli_go_render;
+extern const QsCliCommand qs_cli_go_score;
 extern const QsCliCommand qs_cli_gtp;
 extern const QsCliCommand qs_cli_queens_list;
 extern const QsCliCommand qs_cli_queens_count;

@@ -430,6 +430,8 @@ static const struct {
   { "set_free_handicap", .run = set_free_handicap },
   { "time_settings", 3, .run = time_settings },
   { "time_left", 3, .run = time_left },
+  { "final_score", .run = qs_gtp_final_score },
+  { "final_status_list", 1, .run = qs_gtp_final_status_list },
   { "loadsgf", 1, .run = load_sgf },
   { "showboard", .run = show_board },
   { "kata-raw-nn", 1, .run = raw_network },

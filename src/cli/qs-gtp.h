@@ -25,3 +25,7 @@ gboolean qs_gtp_run (QsGtp *self, char **words, GString *reply);
 
 /* In qs-gtp-raw.c, for qs-gtp.c. */
 void qs_gtp_describe_opinion (QsGtp *self, int symmetry, GString *reply);
+
+/* In qs-gtp-score.c, as commands. */
+const char *qs_gtp_final_score (QsGtp *self, char **arguments, GString *reply);
+const char *qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply);

@@ -59,7 +59,15 @@ qs_go_info_dup_details (const QsGoNode *root)
 char *
 qs_go_info_dup_result (const QsGoNode *root)
 {
-  g_autofree char *result = dup_field (root, "RE");
+  g_autofree char *text = dup_field (root, "RE");
+
+  return qs_go_info_describe_result (text);
+}
+
+char *
+qs_go_info_describe_result (const char *text)
+{
+  g_autofree char *result = g_strdup (text);
   gboolean black = g_str_has_prefix (result, "B+");
 
   if (g_str_equal (result, "0") || g_ascii_strcasecmp (result, "Draw") == 0 ||

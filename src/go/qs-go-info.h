@@ -16,6 +16,7 @@ char *qs_go_info_dup_details (const QsGoNode *root);
 
 /* "Black Wins by 3.5" */
 char *qs_go_info_dup_result (const QsGoNode *root);
+char *qs_go_info_describe_result (const char *text);
 
 /* Whether each of @folded_words is somewhere in the game information. */
 gboolean qs_go_info_matches (const QsGoNode *root, const char *const *folded_words);

@@ -36,6 +36,16 @@ const char *qs_go_mark_get_id (QsGoMark mark);
 QsGoMarkup *qs_go_markup_new (const QsGoNode *node, const QsGoBoard *board);
 void qs_go_markup_free (QsGoMarkup *self);
 
+/* Whether a stone stands on what is marked as its opponent's territory. */
+static inline gboolean
+qs_go_markup_is_dead (const QsGoMarkup *self, const QsGoBoard *board, QsGoPoint point)
+{
+  QsGoColor color = qs_go_board_get (board, point);
+
+  return (color == QS_GO_BLACK && self->marks[point] == QS_GO_MARK_WHITE_TERRITORY) ||
+         (color == QS_GO_WHITE && self->marks[point] == QS_GO_MARK_BLACK_TERRITORY);
+}
+
 /* The first of A, B, C… or of 1, 2, 3… that is not on the board yet. */
 QsGoName qs_go_markup_get_next_label (const QsGoMarkup *self, gboolean number);
 

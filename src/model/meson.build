@@ -6,6 +6,7 @@ model_lib = static_library(
   'qs-go-adviser.c',
   'qs-go-bot.c',
   'qs-go-boxed.c',
+  'qs-go-count.c',
   'qs-go-document.c',
   'qs-go-document-io.c',
   'qs-go-draft.c',

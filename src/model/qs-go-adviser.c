@@ -3,10 +3,8 @@
 #include "qs-go-roster.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define THINKING_SECONDS 1.2
-#define LEAST_CLEAR_LEAD 1.5
 
 struct _QsGoAdviser {
   GObject parent_instance;
@@ -20,7 +18,6 @@ struct _QsGoAdviser {
   GCancellable *asking;
   gboolean seeks_hint;
   QsGoMove hint;
-  char *verdict;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoAdviser, qs_go_adviser, G_TYPE_OBJECT)
@@ -44,7 +41,7 @@ forget (QsGoAdviser *self)
 {
   g_cancellable_cancel (self->asking);
   g_clear_object (&self->asking);
-  g_clear_pointer (&self->verdict, g_free);
+
   self->seeks_hint = FALSE;
   self->hint = (QsGoMove){ 0 };
 }
@@ -57,28 +54,6 @@ position_changed_cb (QsGoAdviser *self)
   forget (self);
   if (had_asked)
     g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-ask (QsGoAdviser *self, GAsyncReadyCallback callback)
-{
-  g_autoptr (QsGoPosition) position =
-      qs_go_position_copy (qs_go_game_get_position (get_game (self)));
-  QsGoRequest request = {
-    { *qs_go_game_get_setup (get_game (self)), position },
-    { 0, THINKING_SECONDS, 1, QS_GO_TIMING_BYO_YOMI },
-    { THINKING_SECONDS, 1 },
-    .level = QS_BOT_N_LEVELS,
-  };
-
-  /* The search would take two passes for the end, and count dead stones as alive. */
-  if (qs_go_game_get_phase (get_game (self)) != QS_GO_PHASE_PLAY)
-    qs_go_position_set_up (position, NULL, 0, qs_go_match_get_turn (self->match));
-
-  forget (self);
-  self->asking = g_cancellable_new ();
-  qs_go_engine_think_async (qs_go_match_get_bot (self->match), &request, self->asking, callback,
-                            self);
 }
 
 /* Hints */
@@ -126,7 +101,18 @@ qs_go_adviser_can_hint (QsGoAdviser *self)
 void
 qs_go_adviser_ask_for_hint (QsGoAdviser *self)
 {
-  ask (self, hint_found_cb);
+  QsGoGame *game = get_game (self);
+  QsGoRequest request = {
+    { *qs_go_game_get_setup (game), (QsGoPosition *) qs_go_game_get_position (game) },
+    { 0, THINKING_SECONDS, 1, QS_GO_TIMING_BYO_YOMI },
+    { THINKING_SECONDS, 1 },
+    .level = QS_BOT_N_LEVELS,
+  };
+
+  forget (self);
+  self->asking = g_cancellable_new ();
+  qs_go_engine_think_async (qs_go_match_get_bot (self->match), &request, self->asking,
+                            hint_found_cb, self);
   self->seeks_hint = TRUE;
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -140,53 +126,13 @@ count_game (QsGoAdviser *self, QsGoColor loser)
   QsGoColor person = qs_go_players_find_lone_person (players);
   int level = qs_go_players_get (players, qs_go_opponent (person)).level;
 
-  if (person == QS_GO_EMPTY || level == 0 || self->has_counted_game)
+  if (person == QS_GO_EMPTY || loser == QS_GO_EMPTY || level == 0 || self->has_counted_game)
     return;
   self->has_counted_game = TRUE;
 
   int offer = qs_go_roster_count_game (self->settings, level, loser != person);
   if (offer > 0)
     g_signal_emit (self, signals[LEVEL_OFFERED], 0, offer, offer > level);
-}
-
-static char *
-describe_lead (QsGoColor leader, int points)
-{
-  return g_strdup_printf (
-      leader == QS_GO_BLACK
-          ? ngettext ("Black leads by about %d point", "Black leads by about %d points", points)
-          : ngettext ("White leads by about %d point", "White leads by about %d points", points),
-      points);
-}
-
-static void
-lead_found_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
-{
-  QsGoAdviser *self = user_data;
-  QsBotDecision decision;
-
-  if (!qs_go_engine_finish (result, &decision, NULL))
-    return;
-
-  QsGoColor turn = qs_go_match_get_turn (self->match);
-  QsGoColor leader = decision.lead > 0 ? turn : qs_go_opponent (turn);
-  gboolean is_clear = fabs (decision.lead) >= LEAST_CLEAR_LEAD;
-
-  self->verdict = is_clear ? describe_lead (leader, (int) round (fabs (decision.lead)))
-                           : g_strdup (_ ("The game is too close to call"));
-  g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[REMARKED], 0, self->verdict);
-  if (is_clear)
-    count_game (self, qs_go_opponent (leader));
-}
-
-static void
-move_played_cb (QsGoAdviser *self)
-{
-  if (qs_go_game_get_phase (get_game (self)) == QS_GO_PHASE_BOTH_PASSED &&
-      qs_go_match_get_status (self->match) != QS_GO_MATCH_SUSPENDED &&
-      qs_go_players_include_engine (qs_go_match_get_seating (self->match).players))
-    ask (self, lead_found_cb);
 }
 
 /* GObject */
@@ -223,12 +169,10 @@ static void
 qs_go_adviser_init (QsGoAdviser *self)
 {
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "conceded", G_CALLBACK (count_game), self);
+  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (count_game), self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
                                   G_CALLBACK (position_changed_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
-                                  self);
 }
 
 QsGoAdviser *
@@ -254,10 +198,4 @@ QsGoMove
 qs_go_adviser_get_hint (QsGoAdviser *self)
 {
   return self->hint;
-}
-
-const char *
-qs_go_adviser_get_verdict (QsGoAdviser *self)
-{
-  return self->verdict;
 }

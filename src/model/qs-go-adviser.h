@@ -1,7 +1,7 @@
-/* What the built-in opponent tells the people in a match: a good move, who seems to have won after
- * two passes, and when another level would suit them. What it has said lapses with the position.
+/* What the built-in opponent tells the people in a match: a good move, and when another level would
+ * suit them. A hint lapses with the position.
  *
- *   changed ()                 the hint, the verdict or whether it is busy is different
+ *   changed ()                 the hint, or whether one can be asked for, is different
  *   remarked (const char *)    a hint in words, or why there is none
  *   level-offered (int level, gboolean is_higher)
  */
@@ -20,6 +20,3 @@ void qs_go_adviser_ask_for_hint (QsGoAdviser *self);
 
 /* Its point is QS_GO_NO_POINT if there is none. */
 QsGoMove qs_go_adviser_get_hint (QsGoAdviser *self);
-
-/* "Black leads by about 12 points", or NULL. */
-const char *qs_go_adviser_get_verdict (QsGoAdviser *self);

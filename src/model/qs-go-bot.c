@@ -1,5 +1,7 @@
 #include "qs-go-bot.h"
 
+#include "qs-bot-dead.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_THREADS 8
@@ -108,4 +110,56 @@ qs_go_bot_check_board (const QsGoSetup *setup, GError **error)
   g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
                        _ ("The built-in opponent plays on boards up to 19 × 19"));
   return FALSE;
+}
+
+/* Dead stones */
+
+typedef struct {
+  QsGoBoard board;
+  QsGoDead dead;
+} Judgement;
+
+static void
+judge_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  Judgement *judgement = data;
+
+  qs_bot_find_dead (QS_GO_BOT (self)->network, &judgement->board, &judgement->dead);
+  g_task_return_pointer (task, g_memdup2 (&judgement->dead, sizeof (QsGoDead)), g_free);
+}
+
+static void
+started_cb (GObject *self, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  GError *error = NULL;
+
+  if (qs_go_engine_finish (result, NULL, &error))
+    g_task_run_in_thread (task, judge_in_thread);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+qs_go_bot_find_dead_async (QsGoBot *self, const QsGoBoard *board, const QsGoDead *known,
+                           GCancellable *cancellable, GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  GError *error = NULL;
+
+  g_task_set_task_data (task, g_memdup2 (&(Judgement){ *board, *known }, sizeof (Judgement)),
+                        g_free);
+  if (qs_go_bot_check_board (&(QsGoSetup){ .width = board->width, .height = board->height },
+                             &error))
+    qs_go_engine_start_async (QS_GO_ENGINE (self), cancellable, started_cb,
+                              g_steal_pointer (&task));
+  else
+    g_task_return_error (task, error);
+}
+
+QsGoDead *
+qs_go_bot_find_dead_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

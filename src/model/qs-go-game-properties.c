@@ -256,3 +256,31 @@ qs_go_game_clear_markup (QsGoGame *self)
     qs_go_game_set_value (self, node, *id, NULL);
   qs_go_game_end_annotation (self);
 }
+
+/* The count */
+
+static void
+set_territory (QsGoGame *self, QsGoNode *node, const QsGoScore *score, QsGoColor color)
+{
+  g_autoptr (GStrvBuilder) points = g_strv_builder_new ();
+
+  for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++)
+    if (score->owners[point] == color)
+      g_strv_builder_add (points, qs_go_point_to_sgf (point).text);
+  qs_go_history_set_property (self->history, node, color == QS_GO_BLACK ? "TB" : "TW",
+                              g_strv_builder_end (points));
+}
+
+void
+qs_go_game_set_score (QsGoGame *self, const QsGoScore *score)
+{
+  QsGoNode *node = qs_go_cursor_get_node (self->cursor);
+  g_autofree char *result = qs_go_score_dup_result (score);
+
+  qs_go_game_begin_edit (self);
+  set_territory (self, node, score, QS_GO_BLACK);
+  set_territory (self, node, score, QS_GO_WHITE);
+  qs_go_game_raise_line (self, node);
+  qs_go_game_set_value (self, self->root, "RE", result);
+  qs_go_game_end_edit (self, qs_go_cursor_get_bookmark (self->cursor));
+}

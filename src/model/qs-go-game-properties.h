@@ -3,6 +3,7 @@
 
 #include "qs-go-game.h"
 #include "qs-go-markup.h"
+#include "qs-go-score.h"
 
 /* A node has at most one annotation of each kind. */
 typedef enum {
@@ -37,3 +38,6 @@ void qs_go_game_toggle_line (QsGoGame *self, QsGoLine line);
 void qs_go_game_erase (QsGoGame *self, QsGoPoint point);
 
 void qs_go_game_clear_markup (QsGoGame *self);
+
+/* Writes the territory and the result. The current line becomes the main line. */
+void qs_go_game_set_score (QsGoGame *self, const QsGoScore *score);

@@ -10,7 +10,7 @@ enum {
   SEATING_CHANGED,
   TROUBLED,
   HURRIED,
-  CONCEDED,
+  ENDED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -181,16 +181,31 @@ qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error)
   return TRUE;
 }
 
+static void
+end_with_result (QsGoMatch *self, QsGoColor loser)
+{
+  qs_go_match_forget_trouble (self);
+  self->paused = FALSE;
+  if (qs_go_match_is_looking_back (self))
+    stand_at (self, qs_go_game_get_node (self->game));
+  end_change (self);
+  g_signal_emit (self, signals[ENDED], 0, loser);
+}
+
 void
 qs_go_match_concede (QsGoMatch *self, QsGoColor loser, QsGoConcession how)
 {
   begin_change (self);
-  qs_go_match_forget_trouble (self);
   qs_go_game_concede (self->game, loser, how);
-  if (qs_go_match_is_looking_back (self))
-    stand_at (self, qs_go_game_get_node (self->game));
-  end_change (self);
-  g_signal_emit (self, signals[CONCEDED], 0, loser);
+  end_with_result (self, loser);
+}
+
+void
+qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score)
+{
+  begin_change (self);
+  qs_go_game_set_score (self->game, score);
+  end_with_result (self, qs_go_score_get_loser (score));
 }
 
 gboolean
@@ -231,20 +246,22 @@ qs_go_match_resign (QsGoMatch *self)
                        QS_GO_CONCESSION_RESIGNATION);
 }
 
+/* An engine's resignation is a reply, and goes with the move before it. No other result does. */
 static gboolean
-has_person_conceded (QsGoMatch *self)
+is_at_persons_result (QsGoMatch *self)
 {
   const char *result = qs_go_node_get (qs_go_game_get_root (self->game), "RE");
 
-  return qs_go_game_get_phase (self->game) == QS_GO_PHASE_CONCEDED &&
-         qs_go_player_is_person (result[0] == 'B' ? self->players.white : self->players.black);
+  return qs_go_game_is_result_at (self->game, qs_go_game_get_node (self->game)) &&
+         (qs_go_game_get_phase (self->game) != QS_GO_PHASE_CONCEDED ||
+          qs_go_player_is_person (result[0] == 'B' ? self->players.white : self->players.black));
 }
 
 static void
 step_to_person (QsGoMatch *self, gboolean (*can_step) (QsGoGame *), void (*step) (QsGoGame *))
 {
   gboolean has_person = qs_go_players_find_lone_person (self->players) != QS_GO_EMPTY;
-  gboolean goes_on = has_person && !has_person_conceded (self);
+  gboolean goes_on = has_person && !is_at_persons_result (self);
 
   begin_change (self);
   do
@@ -373,8 +390,8 @@ qs_go_match_class_init (QsGoMatchClass *klass)
                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[HURRIED] = g_signal_new ("hurried", QS_TYPE_GO_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
-  signals[CONCEDED] = g_signal_new ("conceded", QS_TYPE_GO_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[ENDED] = g_signal_new ("ended", QS_TYPE_GO_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void

@@ -7,13 +7,14 @@
  *   seating-changed ()           what a draft keeps of it is different
  *   troubled (const char *)      an engine has failed or is long silent; NULL when that is over
  *   hurried ()                   a person is QS_GO_MATCH_LAST_SECONDS from losing on time
- *   conceded (QsGoColor loser)   by resignation or on time
+ *   ended (QsGoColor loser)      by resignation, on time or by a count; QS_GO_EMPTY for a draw
  */
 #pragma once
 
 #include "qs-go-engine.h"
 #include "qs-go-game.h"
 #include "qs-go-player.h"
+#include "qs-go-score.h"
 
 #define QS_GO_MATCH_LAST_SECONDS 10
 
@@ -80,6 +81,7 @@ gboolean qs_go_match_can_play (QsGoMatch *self, QsGoPoint point, GError **error)
 gboolean qs_go_match_play (QsGoMatch *self, QsGoPoint point, GError **error);
 gboolean qs_go_match_can_resign (QsGoMatch *self);
 void qs_go_match_resign (QsGoMatch *self);
+void qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score);
 void qs_go_match_undo (QsGoMatch *self);
 void qs_go_match_redo (QsGoMatch *self);
 

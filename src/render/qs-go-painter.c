@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#define DEAD_OPACITY 0.45
 #define STONE_RADIUS 0.485
 #define N_SHELLS 6
 #define BLUE 0x1c71d8
@@ -138,14 +139,18 @@ assign_layer (guint8 *layers, const QsGoPoints *stones, Layer layer)
 
 /* Shadows fall down and to the right, so reading order puts each under the stones that it meets. */
 static void
-draw_layer (QsGoPainter *self, cairo_t *cr, const QsGoBoard *board, const guint8 *layers,
+draw_layer (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene, const guint8 *layers,
             Layer layer)
 {
+  const QsGoBoard *board = scene->board;
   QsGoPoint end = qs_go_point (0, board->height);
 
   for (QsGoPoint point = qs_go_point (0, 0); point < end; point++)
     if (layers[point] == layer && qs_go_board_has_stone (board, point))
-      stamp_stone (self, cr, (QsGoMove){ qs_go_board_get (board, point), point }, 1);
+      stamp_stone (self, cr, (QsGoMove){ qs_go_board_get (board, point), point },
+                   scene->markup != NULL && qs_go_markup_is_dead (scene->markup, board, point)
+                       ? DEAD_OPACITY
+                       : 1);
 }
 
 static void
@@ -158,14 +163,14 @@ draw_stones (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene)
   if (scene->outlined != NULL && scene->outlined->liberties.length != 1)
     assign_layer (layers, &scene->outlined->stones, LAYER_OUTLINED);
 
-  draw_layer (self, cr, scene->board, layers, LAYER_PLAIN);
+  draw_layer (self, cr, scene, layers, LAYER_PLAIN);
   if (scene->in_atari != NULL) {
     stamp_all (self, cr, SPRITE_RED_HALO, scene->in_atari);
-    draw_layer (self, cr, scene->board, layers, LAYER_ATARI);
+    draw_layer (self, cr, scene, layers, LAYER_ATARI);
   }
   if (scene->outlined != NULL && scene->outlined->liberties.length != 1) {
     stamp_all (self, cr, SPRITE_BLUE_HALO, &scene->outlined->stones);
-    draw_layer (self, cr, scene->board, layers, LAYER_OUTLINED);
+    draw_layer (self, cr, scene, layers, LAYER_OUTLINED);
   }
 }
 

@@ -1,7 +1,7 @@
 cli_env = test_env
 cli_env.set('QS_CLI', queenstone_cli.full_path())
 
-foreach name : ['queens', 'records', 'gtp']
+foreach name : ['queens', 'records', 'score', 'gtp']
   test(
     'cli-' + name,
     python,

@@ -80,7 +80,7 @@ class Go(WindowTest):
     def test_tab_order(self):
         self.board.click("D4")
         controls = ["First", "Previous", "Position", "Undo", "Pass", "Play", "Edit"]
-        controls += ["Show Liberties", "Hint", "Players", "Resign"]
+        controls += ["Show Liberties", "Hint", "Count", "Players", "Resign"]
         self.assert_tab_order(self.window, controls)
         self.window.press("shift+Tab")
         self.window.expect_focus(self.board.cell("D4"))
@@ -104,6 +104,7 @@ class Go(WindowTest):
         window.find("Move 3 of 3")
         window.click("Pass")
         window.click("Pass")
+        window.click("Resume Game")
         window.find("Both Players Passed")
         window.click("Resign")
         window.find("Black Wins by Resignation")

@@ -71,6 +71,37 @@ class Match(WindowTest):
         self.window.click("Try Level 1")
         self.window.dialog("New Game").find("For a first game")
 
+    def test_counting(self):
+        path = self.write("game.sgf", "(;SZ[8:3]KM[0.5]AB[da:dc]AW[ea:ec][bb];B[])")
+        window = self.start(path, title="game.sgf")
+        board = window.go_board(8, 3)
+        window.press("End ctrl+e alt+p")
+        window.find("Click each dead group to mark it")
+        window.find("White Wins by 9.5")
+        self.assert_controls_are_named(window)
+        board.click("B2")
+        board.expect("B2", "white, Black’s Territory")
+        window.find("Black Wins by 0.5")
+
+        window.click("Accept")
+        window.find("The game is over")
+        window.press("ctrl+s")
+        for part in ["RE[B+0.5]", "TB[aa][ba][ca][ab][bb]", "TW[fa]"]:
+            self.expect_file(path, part)
+
+        # The record's marks are where a second count starts.
+        window.press("ctrl+equal")
+        window.find("Click a group to make it dead or alive")
+        window.find("Black Wins by 0.5")
+
+    def test_resuming_after_an_engines_pass(self):
+        self.play_scripted("pass")
+        self.board.click("E5")
+        self.window.find("White passed")
+        self.window.press("alt+p")
+        self.window.click("Resume Game")
+        self.window.find("Move 2 of 2")
+
     def test_loss_on_time(self):
         self.begin(go_white="person", go_clock="byo-yomi", go_extra_time=1, go_periods=2)
         self.new_game()

@@ -9,6 +9,12 @@ foreach name : ['go-game', 'go-editing', 'go-document', 'queens-model']
   )
 endforeach
 
+test(
+  'model-recorded-results',
+  executable('test-recorded-results', 'test-recorded-results.c', dependencies: [model_dep, json_dep]),
+  kwargs: tap_options,
+)
+
 model_env.set('QS_SCHEMA_DIR', meson.project_build_root() / 'data')
 foreach name : ['go-match', 'go-engines']
   test(

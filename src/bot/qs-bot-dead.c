@@ -1,0 +1,107 @@
+#include "qs-bot-dead.h"
+
+#include "qs-bot-evaluator.h"
+#include "qs-go-region.h"
+
+#include <math.h>
+
+/* A group's life runs from -1 to 1. Near 0 is a seki, or a fight that the first to move wins, and
+ * players leave both on the board. */
+#define SURELY_DEAD (-0.5F)
+#define MAYBE_DEAD (-0.2F)
+
+/* Only the board counts: after two passes the network would take every stone for alive. */
+static QsGoPosition *
+set_up (const QsGoBoard *board)
+{
+  QsGoPosition *position = qs_go_position_new (board->width, board->height, QS_GO_RULES_CHINESE);
+  QsGoMove stones[QS_BOT_MAX_AREA];
+  guint n_stones = 0;
+
+  for (QsGoPoint point = 0; point < qs_go_point (0, board->height); point++)
+    if (qs_go_board_has_stone (board, point))
+      stones[n_stones++] = (QsGoMove){ qs_go_board_get (board, point), point };
+  qs_go_position_set_up (position, stones, n_stones, QS_GO_BLACK);
+  return position;
+}
+
+/* How much each point is White's, on average over who moves first and every symmetry. */
+static void
+find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership)
+{
+  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
+  g_autoptr (QsGoPosition) position = set_up (board);
+  QsBotGame game = { { board->width, board->height, .rule_set = QS_GO_RULES_CHINESE }, position };
+  int area = qs_bot_game_get_area (&game);
+  QsBotOpinion opinion;
+  float lead = 0;
+
+  /* Far ahead or behind it cares little for single groups, so komi evens the game out. */
+  qs_bot_evaluate (workspace, &game, 0, &opinion);
+  for (int i = 0; i < area; i++)
+    lead += opinion.ownership[i];
+  game.setup.komi = 0.5 - roundf (lead);
+
+  for (QsGoColor turn = QS_GO_BLACK; turn <= QS_GO_WHITE; turn++) {
+    qs_go_position_set_up (position, NULL, 0, turn);
+    for (int symmetry = 0; symmetry < QS_BOT_N_SYMMETRIES; symmetry++) {
+      qs_bot_evaluate (workspace, &game, symmetry, &opinion);
+      for (int i = 0; i < area; i++)
+        ownership[qs_bot_point_at (&game.setup, i)] +=
+            opinion.ownership[i] / (2 * QS_BOT_N_SYMMETRIES);
+    }
+  }
+}
+
+/* Of @color's stones among @points. */
+static float
+measure_life (const QsGoBoard *board, const float *ownership, const QsGoPoints *points,
+              QsGoColor color)
+{
+  float sum = 0;
+  int n_stones = 0;
+
+  for (int i = 0; i < points->length; i++) {
+    if (qs_go_board_get (board, points->items[i]) == color) {
+      sum += ownership[points->items[i]];
+      n_stones++;
+    }
+  }
+  return (color == QS_GO_WHITE ? sum : -sum) / (float) MAX (n_stones, 1);
+}
+
+/* A doubtful group shares the fate of the stones that are shut in with it. */
+static void
+judge_color (const QsGoBoard *board, const float *ownership, QsGoColor color, QsGoDead *dead)
+{
+  QsGoRegionWalk enclosures = { board, .contents = QS_GO_BIT (color) | QS_GO_BIT (QS_GO_EMPTY) };
+  QsGoRegionWalk groups = { board, .contents = QS_GO_BIT (color) };
+  gboolean is_among_dead[QS_GO_N_CELLS] = { FALSE };
+
+  while (qs_go_region_walk_next (&enclosures)) {
+    const QsGoPoints *points = &enclosures.region.points;
+    float life = measure_life (board, ownership, points, color);
+
+    for (int i = 0; i < points->length; i++)
+      is_among_dead[points->items[i]] = life < SURELY_DEAD;
+  }
+
+  while (qs_go_region_walk_next (&groups)) {
+    const QsGoPoints *stones = &groups.region.points;
+    float life = measure_life (board, ownership, stones, color);
+
+    for (int i = 0; i < stones->length; i++)
+      dead->at[stones->items[i]] |=
+          life < (is_among_dead[stones->items[0]] ? MAYBE_DEAD : SURELY_DEAD);
+  }
+}
+
+void
+qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead)
+{
+  float ownership[QS_GO_N_CELLS] = { 0 };
+
+  find_ownership (network, board, ownership);
+  judge_color (board, ownership, QS_GO_BLACK, dead);
+  judge_color (board, ownership, QS_GO_WHITE, dead);
+}

@@ -1,0 +1,198 @@
+#include "qs-bot-dead.h"
+#include "qs-cli-network.h"
+#include "qs-cli-record.h"
+#include "qs-go-cursor.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <math.h>
+#include <stdio.h>
+
+#define MAX_KOMI 1000
+
+typedef struct {
+  QsGoSetup setup;
+  QsGoDead dead;
+  QsGoScore score;
+} Count;
+
+static QsGoPoints
+list_dead (const Count *count)
+{
+  QsGoPoints points = { 0 };
+
+  for (int column = 0; column < count->setup.width; column++)
+    for (int row = 0; row < count->setup.height; row++)
+      if (count->dead.at[qs_go_point (column, row)])
+        qs_go_points_add (&points, qs_go_point (column, row));
+  return points;
+}
+
+static JsonArray *
+new_point_array (const QsGoPoints *points)
+{
+  JsonArray *array = json_array_new ();
+
+  for (int i = 0; i < points->length; i++)
+    json_array_add_string_element (array, qs_go_point_to_sgf (points->items[i]).text);
+  return array;
+}
+
+static JsonObject *
+new_side_object (const QsGoTally *side)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "territory", side->territory);
+  json_object_set_int_member (object, "stones", side->stones);
+  json_object_set_int_member (object, "prisoners", side->prisoners);
+  json_object_set_int_member (object, "compensation", side->compensation);
+  json_object_set_double_member (object, "total", side->total);
+  return object;
+}
+
+static void
+print_json (const Count *count)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *result = qs_go_score_dup_result (&count->score);
+  QsGoPoints dead = list_dead (count);
+
+  json_object_set_string_member (object, "result", result);
+  json_object_set_string_member (object, "rules", qs_cli_name_rules (count->setup.rule_set));
+  json_object_set_double_member (object, "komi", count->setup.komi);
+  json_object_set_array_member (object, "dead", new_point_array (&dead));
+  json_object_set_array_member (object, "open", new_point_array (&count->score.gaps));
+  json_object_set_object_member (object, "black",
+                                 new_side_object (&count->score.sides[QS_GO_BLACK]));
+  json_object_set_object_member (object, "white",
+                                 new_side_object (&count->score.sides[QS_GO_WHITE]));
+
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+  puts (text);
+}
+
+static void
+print_points (const char *name, const QsGoPoints *points, int height)
+{
+  for (int i = 0; i < points->length; i++)
+    printf ("%s %s%s", i == 0 ? name : "", qs_go_point_name (points->items[i], height).text,
+            i == points->length - 1 ? "\n" : "");
+}
+
+static void
+print_side (const Count *count, QsGoColor color)
+{
+  const QsGoTally *side = &count->score.sides[color];
+  gboolean counts_territory = qs_go_rules_get (count->setup.rule_set)->counts_territory;
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  printf ("%s: %d territory + %d %s", color == QS_GO_BLACK ? "Black" : "White", side->territory,
+          counts_territory ? side->prisoners : side->stones,
+          counts_territory ? "prisoners" : "stones");
+  if (side->compensation > 0)
+    printf (" + %d for the handicap", side->compensation);
+  if (color == QS_GO_WHITE)
+    printf (" + %s komi", g_ascii_formatd (number, sizeof number, "%g", count->setup.komi));
+  printf (" = %s\n", g_ascii_formatd (number, sizeof number, "%g", side->total));
+}
+
+static void
+print_text (const Count *count)
+{
+  g_autofree char *result = qs_go_score_dup_result (&count->score);
+  QsGoPoints dead = list_dead (count);
+
+  puts (result);
+  print_side (count, QS_GO_BLACK);
+  print_side (count, QS_GO_WHITE);
+  print_points ("Dead:", &dead, count->setup.height);
+  print_points ("Open:", &count->score.gaps, count->setup.height);
+}
+
+static gboolean
+parse_komi (const char *text, double *komi, GError **error)
+{
+  char *rest = NULL;
+
+  if (text == NULL)
+    return TRUE;
+  *komi = g_ascii_strtod (text, &rest);
+  if (rest != text && *rest == '\0' && fabs (*komi) <= MAX_KOMI)
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--komi must be a number of points such as 6.5, not “%s”"), text);
+  return FALSE;
+}
+
+/* Where the engine cannot help, it warns and finds only what needs no judgement. */
+static gboolean
+find_dead (Count *count, const QsGoBoard *board, const char *network_path, GError **error)
+{
+  gboolean fits = MAX (board->width, board->height) <= QS_BOT_MAX_SIZE;
+  g_autoptr (QsBotNetwork) network = fits ? qs_cli_load_network (network_path, error) : NULL;
+
+  qs_go_dead_add_hopeless (&count->dead, board, count->setup.rule_set);
+  if (network != NULL) {
+    qs_bot_find_dead (network, board, &count->dead);
+    return TRUE;
+  }
+  if (fits && !g_error_matches (*error, QS_BOT_ERROR, QS_BOT_ERROR_NO_NETWORK))
+    return FALSE;
+
+  qs_cli_warn (fits ? _ ("With no network, only stones that could never escape count as dead.")
+                    : _ ("Beyond 19 × 19, only stones that could never escape count as dead."));
+  return TRUE;
+}
+
+static QsExit
+run (const QsCliCommand *command, GStrv *arguments)
+{
+  g_auto (QsCliRecord) input = { 0 };
+  g_autofree char *rules = NULL;
+  g_autofree char *komi = NULL;
+  g_autofree char *network_path = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry options[] = {
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
+      N_ ("Count by these rules, rather than the record’s"), N_ ("NAME") },
+    { "komi", 0, 0, G_OPTION_ARG_STRING, &komi, N_ ("Use this komi, rather than the record’s"),
+      "K" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
+    QS_CLI_NETWORK_OPTION (network_path),
+    QS_CLI_RECORD_OPTIONS (input),
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+
+  if (!qs_cli_parse (command, options, arguments, &error))
+    return qs_cli_fail_usage (error);
+  if (!qs_cli_record_load (&input, (*arguments)[1]))
+    return QS_EXIT_ERROR;
+
+  Count count = { .setup = qs_go_setup_from_root (input.record->root) };
+  if (!qs_cli_parse_rules (rules, &count.setup.rule_set, &error) ||
+      !parse_komi (komi, &count.setup.komi, &error))
+    return qs_cli_fail_usage (error);
+
+  g_autoptr (QsGoCursor) end = qs_go_cursor_new (input.record->root, &count.setup);
+  qs_go_cursor_go_to_depth (end, G_MAXUINT);
+  qs_cli_record_warn (&input, input.record);
+
+  const QsGoPosition *position = qs_go_cursor_get_position (end);
+  if (!find_dead (&count, qs_go_position_get_board (position), network_path, &error))
+    return qs_cli_fail ("%s", error->message);
+
+  qs_go_score_count (&count.score, position, &count.setup, &count.dead);
+  (json ? print_json : print_text) (&count);
+  return QS_EXIT_DONE;
+}
+
+const QsCliCommand qs_cli_go_score = {
+  "go score",
+  "FILE",
+  N_ ("Find the dead stones at the end of the main line, and count"),
+  run,
+};

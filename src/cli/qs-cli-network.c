@@ -1,0 +1,42 @@
+#include "qs-cli-network.h"
+
+#include <glib/gi18n.h>
+
+static const char *const rule_names[QS_GO_N_RULES + 1] = {
+  "japanese", "korean", "chinese", "aga", "new-zealand", "tromp-taylor"
+};
+
+QsBotNetwork *
+qs_cli_load_network (const char *path, GError **error)
+{
+  g_autofree char *found = path != NULL ? g_strdup (path) : qs_bot_network_find (error);
+  QsBotNetwork *network =
+      found != NULL ? qs_bot_network_load (found, qs_bot_list_kernels ()[0], error) : NULL;
+
+  if (network == NULL && found != NULL && (*error)->domain == QS_BOT_ERROR)
+    g_prefix_error (error, "%s: ", found);
+  return network;
+}
+
+gboolean
+qs_cli_parse_rules (const char *name, QsGoRuleSet *rule_set, GError **error)
+{
+  g_autofree char *list = g_strjoinv (", ", (GStrv) rule_names);
+
+  for (QsGoRuleSet each = 0; each < QS_GO_N_RULES; each++) {
+    if (g_strcmp0 (name, rule_names[each]) == 0) {
+      *rule_set = each;
+      return TRUE;
+    }
+  }
+  if (name != NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("--rules must be one of %s, not “%s”"), list, name);
+  return name == NULL;
+}
+
+const char *
+qs_cli_name_rules (QsGoRuleSet rule_set)
+{
+  return rule_names[rule_set];
+}

@@ -1,0 +1,17 @@
+/* What the commands that need the Go engine share. */
+#pragma once
+
+#include "qs-bot-network.h"
+#include "qs-go-rules.h"
+
+#define QS_CLI_NETWORK_OPTION(path)                                                                \
+  {                                                                                                \
+    "network", 0, 0, G_OPTION_ARG_FILENAME, &(path), N_ ("Use this KataGo network"), "FILE"        \
+  }
+
+/* With no @path, it takes the best that is installed. The message names the file. */
+QsBotNetwork *qs_cli_load_network (const char *path, GError **error);
+
+/* If @name is NULL, @rule_set is left alone. */
+gboolean qs_cli_parse_rules (const char *name, QsGoRuleSet *rule_set, GError **error);
+const char *qs_cli_name_rules (QsGoRuleSet rule_set);

@@ -1,0 +1,8 @@
+/* Telling a seki from neutral points that the players did not trouble to fill. */
+#pragma once
+
+#include "qs-go-board.h"
+
+/* Takes out of @owners the eyes of groups in seki. @board holds only living stones, and @owners
+ * gives the colour of each empty point that is surrounded. */
+void qs_go_seki_disown_eyes (const QsGoBoard *board, guint8 owners[QS_GO_N_CELLS]);
