@@ -100,5 +100,17 @@
       <default>20</default>
       <summary>Seconds of silence after which an outside engine is reported</summary>
     </key>
+    <key name="analysis-engine" type="s">
+      <default>""</default>
+      <summary>The outside engine that analyses, or empty for the built-in one</summary>
+    </key>
+    <key name="show-candidates" type="b">
+      <default>true</default>
+      <summary>Mark the best moves, in Review mode</summary>
+    </key>
+    <key name="show-ownership" type="b">
+      <default>false</default>
+      <summary>Show whose each point is likely to be, in Review mode</summary>
+    </key>
   </schema>
 </schemalist>

@@ -9,8 +9,10 @@
     <file>go-count-panel.ui</file>
     <file>go-edit-panel.ui</file>
     <file>go-find-bar.ui</file>
+    <file>go-findings.ui</file>
     <file>go-page.ui</file>
     <file>go-player-card.ui</file>
+    <file>go-review-panel.ui</file>
     <file>go-summary.ui</file>
     <file>new-game-dialog.ui</file>
     <file>players-group.ui</file>

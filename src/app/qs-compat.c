@@ -15,6 +15,16 @@ qs_compat_get_scale (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget);
 }
 
+gboolean
+qs_compat_is_out_of_sight (GdkToplevel *window)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gdk_toplevel_get_state (window) & GDK_TOPLEVEL_STATE_SUSPENDED)
+    return TRUE;
+#endif
+  return (gdk_toplevel_get_state (window) & GDK_TOPLEVEL_STATE_MINIMIZED) != 0;
+}
+
 void
 qs_compat_announce (GtkWidget *widget, const char *message)
 {

@@ -6,6 +6,9 @@
 /* Device pixels to a logical one; a fraction where GTK supports that. */
 double qs_compat_get_scale (GtkWidget *widget);
 
+/* Whether a window is minimised or, where GTK can tell, hidden in any other way. */
+gboolean qs_compat_is_out_of_sight (GdkToplevel *window);
+
 /* Has a screen reader speak @message, where GTK can. */
 void qs_compat_announce (GtkWidget *widget, const char *message);
 

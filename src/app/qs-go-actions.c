@@ -355,7 +355,7 @@ update_enabled (QsGoActions *self, QsGoGame *game)
     { "pause", qs_go_match_can_pause (match) },
     { "resume", !counting && qs_go_match_can_resume (match) },
     { "hint", !counting && qs_go_adviser_can_hint (self->adviser) },
-    { "count", !counting && !self->editing },
+    { "count", !counting && qs_go_match_get_status (match) != QS_GO_MATCH_SUSPENDED },
     { "accept-count", qs_go_count_can_accept (self->count) },
     { "leave-count", counting },
     { "undo", qs_go_game_can_undo (game) },

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-compat.h"
 #include "qs-go-info.h"
+#include "qs-label.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -27,26 +28,6 @@ struct _QsGoCountPanel {
 };
 
 G_DEFINE_FINAL_TYPE (QsGoCountPanel, qs_go_count_panel, GTK_TYPE_BOX)
-
-static void
-add_cell (QsGoCountPanel *self, int column, int row, const char *text)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column == 0 ? 0.0 : 1.0,
-                                   "hexpand", column == 0, NULL);
-
-  gtk_widget_add_css_class (label, row == 0 ? "dim-label" : "numeric");
-  if (row == ROW_TOTAL)
-    gtk_widget_add_css_class (label, "name");
-  gtk_grid_attach (self->table, label, column, row, 1, 1);
-}
-
-static void
-add_row (QsGoCountPanel *self, int row, const char *title)
-{
-  add_cell (self, 0, row, title);
-  add_cell (self, QS_GO_BLACK, row, row == 0 ? _ ("Black") : "");
-  add_cell (self, QS_GO_WHITE, row, row == 0 ? _ ("White") : "");
-}
 
 /* A NAN leaves its cell empty. */
 static void
@@ -80,14 +61,14 @@ qs_go_count_panel_init (QsGoCountPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  add_row (self, 0, "");
-  add_row (self, ROW_TERRITORY, _ ("Territory"));
-  add_row (self, ROW_PRISONERS, _ ("Prisoners"));
-  add_row (self, ROW_STONES, _ ("Living Stones"));
-  add_row (self, ROW_KOMI, _ ("Komi"));
-  add_row (self, ROW_HANDICAP, _ ("For the Handicap"));
+  qs_label_add_color_row (self->table, 0, "", NULL);
+  qs_label_add_color_row (self->table, ROW_TERRITORY, _ ("Territory"), NULL);
+  qs_label_add_color_row (self->table, ROW_PRISONERS, _ ("Prisoners"), NULL);
+  qs_label_add_color_row (self->table, ROW_STONES, _ ("Living Stones"), NULL);
+  qs_label_add_color_row (self->table, ROW_KOMI, _ ("Komi"), NULL);
+  qs_label_add_color_row (self->table, ROW_HANDICAP, _ ("For the Handicap"), NULL);
   gtk_grid_attach (self->table, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, ROW_LINE, 3, 1);
-  add_row (self, ROW_TOTAL, _ ("Total"));
+  qs_label_add_color_row (self->table, ROW_TOTAL, _ ("Total"), "name");
 }
 
 void

@@ -7,6 +7,7 @@
 #include "qs-go-count-panel.h"
 #include "qs-go-edit-panel.h"
 #include "qs-go-find-bar.h"
+#include "qs-go-review-panel.h"
 #include "qs-go-summary.h"
 #include "qs-go-view.h"
 #include "qs-go-words.h"
@@ -35,6 +36,7 @@ struct _QsGoPage {
   GtkWidget *sidebar;
   GtkToggleButton *play_mode;
   GtkToggleButton *edit_mode;
+  GtkToggleButton *review_mode;
   GtkBox *panels;
   GtkWidget *games_button;
   GtkLabel *games_label;
@@ -46,6 +48,7 @@ struct _QsGoPage {
   /* Made on first use. */
   QsGoCountPanel *count_panel;
   QsGoEditPanel *edit_panel;
+  QsGoReviewPanel *review_panel;
   QsGoFindBar *find_bar;
 };
 
@@ -55,6 +58,12 @@ static gboolean
 is_editing (QsGoPage *self)
 {
   return gtk_toggle_button_get_active (self->edit_mode);
+}
+
+static gboolean
+is_playing (QsGoPage *self)
+{
+  return gtk_toggle_button_get_active (self->play_mode);
 }
 
 static gboolean
@@ -122,7 +131,7 @@ count_changed_cb (QsGoPage *self)
   }
   gtk_widget_set_visible (GTK_WIDGET (self->count_panel), counting);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), !counting);
-  gtk_widget_set_visible (self->play_panel, !counting && !is_editing (self));
+  gtk_widget_set_visible (self->play_panel, !counting);
   match_changed_cb (self);
 }
 
@@ -170,7 +179,7 @@ move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture
 
   if (move->point == QS_GO_PASS)
     qs_go_page_say (self, words);
-  else if (!is_editing (self) && starts_variation (qs_go_game_get_node (self->game)))
+  else if (is_playing (self) && starts_variation (qs_go_game_get_node (self->game)))
     qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
   else
     qs_compat_announce (GTK_WIDGET (self), words);
@@ -201,7 +210,9 @@ game_changed_cb (QsGoPage *self)
     qs_go_edit_panel_follow_game (self->edit_panel);
   g_signal_group_set_target (self->game_signals, self->game);
   g_signal_group_set_target (self->match_signals, self->match);
-  qs_go_match_set_suspended (self->match, is_editing (self));
+  if (self->review_panel != NULL)
+    qs_go_review_panel_set_game (self->review_panel, self->game);
+  qs_go_match_set_suspended (self->match, !is_playing (self));
   position_changed_cb (self);
 }
 
@@ -234,28 +245,48 @@ scroll_cb (QsGoPage *self, double across, double down)
 }
 
 static void
-mode_changed_cb (QsGoPage *self)
+mode_changed_cb (QsGoPage *self, GtkToggleButton *button)
 {
-  gboolean editing = is_editing (self);
+  gboolean playing = button == self->play_mode;
+  gboolean editing = button == self->edit_mode;
+  gboolean reviewing = button == self->review_mode;
+
+  if (!gtk_toggle_button_get_active (button))
+    return;
 
   qs_go_count_end (self->count);
   if (editing && self->edit_panel == NULL) {
     self->edit_panel = qs_go_edit_panel_new (self->editor);
     gtk_box_append (self->panels, GTK_WIDGET (self->edit_panel));
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->edit_panel), editing);
-  gtk_widget_set_visible (self->play_panel, !editing);
+  if (reviewing && self->review_panel == NULL) {
+    self->review_panel =
+        qs_go_review_panel_new (self->settings, QS_GO_VIEW (self->view), self->game);
+    gtk_box_append (self->panels, GTK_WIDGET (self->review_panel));
+  }
+  if (self->edit_panel != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->edit_panel), editing);
+  if (self->review_panel != NULL)
+    qs_go_review_panel_set_open (self->review_panel, reviewing);
+  gtk_widget_set_visible (self->play_panel, playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), !reviewing);
   qs_go_summary_set_brief (self->summary, editing);
-  qs_go_view_set_editing (QS_GO_VIEW (self->view), editing);
+  qs_go_view_set_editing (QS_GO_VIEW (self->view), !playing);
   qs_go_actions_set_editing (self->actions, editing);
 
-  /* An editor's clicks should leave the arrow keys browsing. */
-  gtk_widget_set_focus_on_click (GTK_WIDGET (self->view), !editing);
+  /* Outside Play mode, clicks should leave the arrow keys browsing. */
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self->view), playing);
   qs_go_editor_set_tool (self->editor, QS_GO_TOOL_PLAY);
-  qs_go_match_set_suspended (self->match, editing);
-  if (editing)
+  qs_go_match_set_suspended (self->match, !playing);
+  if (!playing)
     qs_go_game_resume (self->game);
   qs_go_page_focus (self);
+}
+
+static void
+review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_toggle_button_set_active (QS_GO_PAGE (widget)->review_mode, TRUE);
 }
 
 static void
@@ -335,6 +366,7 @@ qs_go_page_class_init (QsGoPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qs_go_page_dispose;
 
   gtk_widget_class_install_action (widget_class, "page.toggle-mode", NULL, toggle_mode_cb);
+  gtk_widget_class_install_action (widget_class, "page.review", NULL, review_cb);
   gtk_widget_class_install_action (widget_class, "page.toggle-focus", NULL, toggle_focus_cb);
   gtk_widget_class_install_action (widget_class, "page.comment", NULL, comment_cb);
   gtk_widget_class_install_action (widget_class, "page.escape", NULL, escape_cb);
@@ -351,6 +383,7 @@ qs_go_page_class_init (QsGoPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_mode);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, edit_mode);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, review_mode);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, panels);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, games_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, games_label);
@@ -437,8 +470,8 @@ qs_go_page_set_editing (QsGoPage *self, gboolean editing)
 void
 qs_go_page_focus (QsGoPage *self)
 {
-  if (is_editing (self) &&
-      (qs_go_edit_panel_focus_tree (self->edit_panel) || qs_stepper_focus_slider (self->stepper)))
+  if ((is_editing (self) && qs_go_edit_panel_focus_tree (self->edit_panel)) ||
+      (!is_playing (self) && qs_stepper_focus_slider (self->stepper)))
     qs_board_view_forgo_focus (self->view);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -1,4 +1,4 @@
-/* Wires a document's current game to the board and the controls, in Play mode or Edit mode. */
+/* Wires a document's current game to the board and the controls, in Play, Edit or Review mode. */
 #pragma once
 
 #include "qs-go-adviser.h"
@@ -16,7 +16,7 @@ QsGoAdviser *qs_go_page_get_adviser (QsGoPage *self);
 void qs_go_page_set_document (QsGoPage *self, QsGoDocument *document);
 void qs_go_page_set_editing (QsGoPage *self, gboolean editing);
 
-/* Puts the keyboard focus on the board or, in Edit mode, where the arrow keys browse. */
+/* Puts the keyboard focus on the board or, outside Play mode, where the arrow keys browse. */
 void qs_go_page_focus (QsGoPage *self);
 
 /* Floats @text over the board for a moment. */

@@ -23,6 +23,8 @@ struct _QsGoView {
   gboolean shows[N_PROPS];
   gboolean editing;
   QsGoMove hint;
+  const QsGoAnalysis *candidates;
+  const QsGoAnalysis *ownership;
 
   QsGoMarkup *markup;
   guint *numbers; /* Worked out when they are first drawn. */
@@ -119,6 +121,37 @@ add_pointed (QsGoView *self, QsGoPoint pointed, QsGoScene *scene, QsGoGroup *gro
   }
 }
 
+static const QsGoSequence *
+find_line (QsGoView *self, QsGoPoint first)
+{
+  for (int i = 0; self->candidates != NULL && i < self->candidates->n_candidates; i++)
+    if (qs_go_analysis_trusts (self->candidates, i) &&
+        self->candidates->candidates[i].line.points[0] == first)
+      return &self->candidates->candidates[i].line;
+  return NULL;
+}
+
+/* The board as it would be after @line, with its stones numbered. */
+static void
+draw_line (QsGoView *self, const QsGoSequence *line, cairo_t *cr, const QsBoardLayout *layout,
+           const QsBoardStyle *style)
+{
+  QsGoBoard board = *qs_go_game_get_board (self->game);
+  guint numbers[QS_GO_N_CELLS] = { 0 };
+  QsGoColor turn = self->candidates->turn;
+  QsGoCapture capture;
+
+  for (int i = 0; i < line->length; i++, turn = qs_go_opponent (turn)) {
+    if (qs_go_board_get (&board, line->points[i]) != QS_GO_EMPTY)
+      continue;
+    qs_go_board_play (&board, (QsGoMove){ turn, line->points[i] }, &capture);
+    numbers[line->points[i]] = i + 1;
+    for (int j = 0; j < capture.stones.length; j++)
+      numbers[capture.stones.items[j]] = 0;
+  }
+  qs_go_painter_draw (self->painter, cr, &(QsGoScene){ &board, .numbers = numbers }, layout, style);
+}
+
 static void
 qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
                  const QsBoardStyle *style)
@@ -129,6 +162,8 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
     .board = get_board (view),
     .chosen = chosen != QS_GO_PASS ? chosen : QS_GO_NO_POINT,
     .suggested = self->hint,
+    .candidates = self->candidates,
+    .ownership = self->ownership,
     .fading = &self->fading,
     .fading_opacity = adw_animation_get_value (self->fade),
   };
@@ -136,6 +171,12 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   QsGoGroup group;
   int column = 0;
   int row = 0;
+
+  if (qs_board_view_get_pointed (view, &column, &row) &&
+      find_line (self, qs_go_point (column, row)) != NULL) {
+    draw_line (self, find_line (self, qs_go_point (column, row)), cr, layout, style);
+    return;
+  }
 
   add_record (self, &scene);
   if (self->shows[PROP_SHOW_LIBERTIES]) {
@@ -265,5 +306,14 @@ void
 qs_go_view_set_hint (QsGoView *self, QsGoMove hint)
 {
   self->hint = hint;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+qs_go_view_set_analysis (QsGoView *self, const QsGoAnalysis *candidates,
+                         const QsGoAnalysis *ownership)
+{
+  self->candidates = candidates;
+  self->ownership = ownership;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "qs-board-view.h"
+#include "qs-go-analysis.h"
 #include "qs-go-count.h"
 #include "qs-go-editor.h"
 
@@ -17,8 +18,12 @@ void qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor);
 /* While it is on, its territory is shown in place of the record's marks. */
 void qs_go_view_set_count (QsGoView *self, QsGoCount *count);
 
-/* The next moves are hinted at only while editing. */
+/* The next moves are hinted at only while editing or reviewing. */
 void qs_go_view_set_editing (QsGoView *self, gboolean editing);
 
 /* A move to suggest, or one whose point is QS_GO_NO_POINT. */
 void qs_go_view_set_hint (QsGoView *self, QsGoMove hint);
+
+/* Each may be NULL, and must last until the next call. Pointing at a candidate shows its line. */
+void qs_go_view_set_analysis (QsGoView *self, const QsGoAnalysis *candidates,
+                              const QsGoAnalysis *ownership);

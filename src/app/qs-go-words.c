@@ -58,6 +58,13 @@ qs_go_words_for_status (QsGoGame *game)
 }
 
 char *
+qs_go_words_for_move (QsGoPoint point, int board_height)
+{
+  return g_strdup (point <= QS_GO_PASS ? C_ ("Go move", "pass")
+                                       : qs_go_point_name (point, board_height).text);
+}
+
+char *
 qs_go_words_for_player (QsGoGame *game, QsGoColor color)
 {
   int prisoners = qs_go_position_get_prisoners (qs_go_game_get_position (game), color);

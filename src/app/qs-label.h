@@ -3,10 +3,8 @@
 #include <gtk/gtk.h>
 
 /* Frees @text. An unchanged text costs no new layout. */
-static inline void
-qs_label_take_text (GtkLabel *label, char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
-  g_free (text);
-}
+void qs_label_take_text (GtkLabel *label, char *text);
+
+/* A row of a table that has a title, and then a figure in the column of each QsGoColor. Row 0 names
+ * the colours. @style may be NULL. */
+void qs_label_add_color_row (GtkGrid *table, int row, const char *title, const char *style);

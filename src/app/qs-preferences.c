@@ -21,6 +21,8 @@ struct _QsPreferences {
   GtkLabel *network_error;
   GtkListBox *engine_list;
   GtkStringList *engine_names;
+  AdwComboRow *analyst_row;
+  gboolean filling;
 };
 
 G_DEFINE_FINAL_TYPE (QsPreferences, qs_preferences, ADW_TYPE_WINDOW)
@@ -121,6 +123,33 @@ new_engine_row_cb (gpointer item, gpointer settings)
 }
 
 static void
+analyst_chosen_cb (QsPreferences *self)
+{
+  guint index = adw_combo_row_get_selected (self->analyst_row);
+
+  if (!self->filling && index != GTK_INVALID_LIST_POSITION)
+    g_settings_set_string (self->settings, "analysis-engine",
+                           index > 0 ? gtk_string_list_get_string (self->engine_names, index - 1)
+                                     : "");
+}
+
+static void
+show_analysts (QsPreferences *self, const char *const *names)
+{
+  g_autoptr (GtkStringList) choices =
+      gtk_string_list_new ((const char *[]){ _ ("Built-In"), NULL });
+  g_autofree char *chosen = g_settings_get_string (self->settings, "analysis-engine");
+
+  self->filling = TRUE;
+  gtk_string_list_splice (choices, 1, 0, names);
+  adw_combo_row_set_model (self->analyst_row, G_LIST_MODEL (choices));
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_equal (names[i], chosen))
+      adw_combo_row_set_selected (self->analyst_row, i + 1);
+  self->filling = FALSE;
+}
+
+static void
 show_engines (QsPreferences *self)
 {
   g_auto (GStrv) names = qs_go_roster_list_engines (self->settings);
@@ -129,6 +158,7 @@ show_engines (QsPreferences *self)
                           g_list_model_get_n_items (G_LIST_MODEL (self->engine_names)),
                           (const char *const *) names);
   gtk_widget_set_visible (GTK_WIDGET (self->engine_list), names[0] != NULL);
+  show_analysts (self, (const char *const *) names);
 }
 
 static void
@@ -171,6 +201,8 @@ qs_preferences_class_init (QsPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, network_error);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, engine_list);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, engine_names);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, analyst_row);
+  gtk_widget_class_bind_template_callback (widget_class, analyst_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_network_cb);
   gtk_widget_class_bind_template_callback (widget_class, reset_network_cb);
   gtk_widget_class_bind_template_callback (widget_class, engine_activated_cb);

@@ -30,6 +30,7 @@ bot_lib = static_library(
   'qs-bot-network.c',
   'qs-bot-network-file.c',
   'qs-bot-player.c',
+  'qs-bot-report.c',
   'qs-bot-search.c',
   'qs-bot-tree.c',
   link_with: kernel_libs,

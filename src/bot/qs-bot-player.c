@@ -56,6 +56,12 @@ qs_bot_player_free (QsBotPlayer *self)
   g_free (self);
 }
 
+QsBotSearch *
+qs_bot_player_get_search (QsBotPlayer *self)
+{
+  return self->search;
+}
+
 /* Who gives a handicap must wait for the mistakes, and between weak players much can still turn. */
 static gboolean
 is_hopeless (const QsBotGame *game, const Level *level, QsBotChoice choice)

@@ -25,6 +25,7 @@ typedef struct {
 /* The arguments are those of qs_bot_search_new(). */
 QsBotPlayer *qs_bot_player_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
 void qs_bot_player_free (QsBotPlayer *self);
+QsBotSearch *qs_bot_player_get_search (QsBotPlayer *self);
 
 /* Blocks. If it is cancelled, it gives the best move so far. */
 QsBotDecision qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orders,

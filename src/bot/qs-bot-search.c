@@ -1,7 +1,7 @@
 #include "qs-bot-search.h"
 
 #include "qs-bot-cache.h"
-#include "qs-bot-tree.h"
+#include "qs-bot-report.h"
 
 #include <math.h>
 
@@ -42,7 +42,7 @@ evaluate (Worker *worker, QsBotOpinion *opinion)
 {
   qs_bot_cache_evaluate (worker->search->cache, worker->workspace, &worker->game,
                          g_rand_int_range (worker->random, 0, QS_BOT_N_SYMMETRIES), opinion);
-  return (QsBotValue){ opinion->win - opinion->loss, opinion->score };
+  return (QsBotValue){ opinion->win - opinion->loss, opinion->score, opinion->lead };
 }
 
 /* A cycle has no result. Under territory rules dead stones stay on the board, and only the network
@@ -53,12 +53,12 @@ judge_ending (Worker *worker)
   QsBotOpinion opinion;
 
   if (qs_go_position_is_in_cycle (worker->game.position))
-    return (QsBotValue){ 0, 0 };
+    return (QsBotValue){ 0 };
   if (qs_go_rules_get (worker->game.setup.rule_set)->counts_territory)
     return evaluate (worker, &opinion);
 
   double score = qs_bot_game_count (&worker->game);
-  return (QsBotValue){ (score > 0) - (score < 0), score };
+  return (QsBotValue){ (score > 0) - (score < 0), score, score };
 }
 
 /* Plays down to a node without edges, and returns the length of the path. */
@@ -281,4 +281,24 @@ qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
   double sign = turn == QS_GO_WHITE ? 1 : -1;
   return (QsBotChoice){ edge->point, (1 + sign * value.outcome) / 2, sign * value.score,
                         self->root->n_visits };
+}
+
+void
+qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
+                       GCancellable *cancellable, QsGoAnalysis *analysis)
+{
+  g_autoptr (QsGoPosition) position = qs_go_position_copy (game->position);
+  QsBotGame open_game = { game->setup, position };
+  QsGoColor turn = qs_go_position_get_turn (position);
+  QsBotOpinion opinion;
+
+  /* People pass with dead stones on the board, which the search would count as alive. */
+  if (qs_go_position_get_passes (position) > 0)
+    qs_go_position_set_up (position, NULL, 0, turn);
+
+  qs_bot_search_run (self, &open_game, limits, cancellable);
+  qs_bot_report_tree (self->root, turn, self->aim, analysis);
+  evaluate (&self->workers[0], &opinion);
+  for (int i = 0; i < qs_bot_game_get_area (game); i++)
+    analysis->ownership[i] = turn == QS_GO_WHITE ? opinion.ownership[i] : -opinion.ownership[i];
 }

@@ -4,6 +4,7 @@
 
 #include "qs-bot-game.h"
 #include "qs-bot-network.h"
+#include "qs-go-analysis.h"
 
 typedef struct _QsBotSearch QsBotSearch;
 
@@ -27,5 +28,9 @@ void qs_bot_search_free (QsBotSearch *self);
 /* Blocks. If it is cancelled, it gives the best move so far. */
 QsBotChoice qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
                                GCancellable *cancellable);
+
+/* The same, with more to say. Another call for the same position builds on this one. */
+void qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
+                            GCancellable *cancellable, QsGoAnalysis *analysis);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsBotSearch, qs_bot_search_free)

@@ -72,7 +72,8 @@ qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotOpinion 
 QsBotValue
 qs_bot_node_get_mean (const QsBotNode *self)
 {
-  return (QsBotValue){ self->sum.outcome / self->n_visits, self->sum.score / self->n_visits };
+  return (QsBotValue){ self->sum.outcome / self->n_visits, self->sum.score / self->n_visits,
+                       self->sum.lead / self->n_visits };
 }
 
 void
@@ -81,6 +82,7 @@ qs_bot_node_add_visit (QsBotNode *self, QsBotValue value)
   self->n_visits++;
   self->sum.outcome += value.outcome;
   self->sum.score += value.score;
+  self->sum.lead += value.lead;
   self->sum_of_squares += value.outcome * value.outcome;
 }
 

@@ -14,7 +14,8 @@ typedef struct {
 /* From White's side. */
 typedef struct {
   double outcome; /* From -1 to 1. */
-  double score;
+  double score;   /* What the network expects the game to end with. */
+  double lead;    /* The komi that would make it even. */
 } QsBotValue;
 
 struct _QsBotNode {

@@ -41,6 +41,8 @@ serve (QsGtp *gtp)
   g_autoptr (GString) line = g_string_new (NULL);
   g_autoptr (GString) reply = g_string_new (NULL);
 
+  /* An analysis must be able to see that a line is waiting. */
+  setvbuf (stdin, NULL, _IONBF, 0);
   while (!gtp->has_quit && read_line (line)) {
     g_auto (GStrv) words = split_words (line->str);
     if (words[0] == NULL)
@@ -48,7 +50,10 @@ serve (QsGtp *gtp)
 
     gboolean has_id = words[0][strspn (words[0], "0123456789")] == '\0';
     gboolean ok = qs_gtp_run (gtp, words + has_id, g_string_truncate (reply, 0));
-    printf ("%c%s %s\n\n", ok ? '=' : '?', has_id ? words[0] : "", reply->str);
+    printf ("%c%s %s\n", ok ? '=' : '?', has_id ? words[0] : "", reply->str);
+    if (gtp->stream.turn != QS_GO_EMPTY)
+      qs_gtp_stream (gtp);
+    putchar ('\n');
     if (fflush (stdout) != 0)
       return;
   }

@@ -7,7 +7,6 @@
 
 #define MAX_THREADS 1024
 #define MAX_PARTS 1000000
-#define CLEAR_LINE "\r\033[K"
 
 typedef struct {
   QsQueensCount count;
@@ -56,7 +55,7 @@ report_progress (const QsQueensTally *tally, guint n_pieces, gpointer user_data)
   job->last_report = now;
 
   if (isatty (STDERR_FILENO)) {
-    g_printerr (CLEAR_LINE);
+    g_printerr (QS_CLI_CLEAR_LINE);
     g_printerr (_ ("Counting… %.1f%%"), 100.0 * tally->n_done / n_pieces);
     job->progress_shown = TRUE;
   }
@@ -116,7 +115,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   gboolean done = run_job (&job, n_threads, &tally);
 
   if (job.progress_shown)
-    g_printerr (CLEAR_LINE);
+    g_printerr (QS_CLI_CLEAR_LINE);
   if (!done)
     return qs_cli_fail ("%s: %s", checkpoint, error->message);
 

@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#define QS_CLI_CLEAR_LINE "\r\033[K"
+
 typedef enum {
   QS_EXIT_DONE = 0,
   QS_EXIT_NONE = 1,  /* The answer is "none". */
@@ -21,6 +23,7 @@ struct QsCliCommand {
 extern const QsCliCommand qs_cli_go_info;
 extern const QsCliCommand qs_cli_go_convert;
 extern const QsCliCommand qs_cli_go_render;
+extern const QsCliCommand qs_cli_go_review;
 extern const QsCliCommand qs_cli_go_score;
 extern const QsCliCommand qs_cli_gtp;
 extern const QsCliCommand qs_cli_queens_list;

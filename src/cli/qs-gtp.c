@@ -34,8 +34,8 @@ parse_real (const char *text, double *number)
   return *rest == '\0' && isfinite (*number);
 }
 
-static QsGoColor
-parse_color (const char *text)
+QsGoColor
+qs_gtp_parse_color (const char *text)
 {
   if (g_ascii_strcasecmp (text, "b") == 0 || g_ascii_strcasecmp (text, "black") == 0)
     return QS_GO_BLACK;
@@ -131,7 +131,7 @@ is_legal_somewhere (const QsGoPosition *position, QsGoMove move)
 static const char *
 play (QsGtp *self, char **arguments, GString *reply)
 {
-  QsGoMove move = { parse_color (arguments[0]), parse_point (self, arguments[1]) };
+  QsGoMove move = { qs_gtp_parse_color (arguments[0]), parse_point (self, arguments[1]) };
 
   if (move.color == QS_GO_EMPTY || (move.point == QS_GO_NO_POINT &&
                                     qs_go_point_from_name (arguments[1], 25, 25) == QS_GO_NO_POINT))
@@ -161,7 +161,7 @@ decide (QsGtp *self, QsGoClock *clock)
 static const char *
 generate_move (QsGtp *self, char **arguments, GString *reply)
 {
-  QsGoColor color = parse_color (arguments[0]);
+  QsGoColor color = qs_gtp_parse_color (arguments[0]);
   guint steps_before = qs_go_position_get_n_steps (self->game.position);
 
   if (color == QS_GO_EMPTY)
@@ -311,7 +311,7 @@ time_settings (QsGtp *self, char **arguments, GString *reply)
 static const char *
 time_left (QsGtp *self, char **arguments, GString *reply)
 {
-  QsGoColor color = parse_color (arguments[0]);
+  QsGoColor color = qs_gtp_parse_color (arguments[0]);
   QsGoClock clock = { 0 };
 
   if (color == QS_GO_EMPTY || !parse_real (arguments[1], &clock.seconds) ||
@@ -434,6 +434,8 @@ static const struct {
   { "final_status_list", 1, .run = qs_gtp_final_status_list },
   { "loadsgf", 1, .run = load_sgf },
   { "showboard", .run = show_board },
+  { "kata-analyze", .run = qs_gtp_kata_analyze },
+  { "lz-analyze", .run = qs_gtp_lz_analyze },
   { "kata-raw-nn", 1, .run = raw_network },
 };
 

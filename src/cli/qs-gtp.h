@@ -3,6 +3,14 @@
 
 #include "qs-bot-player.h"
 
+/* An analysis that has been asked for. */
+typedef struct {
+  double seconds; /* Between reports. */
+  QsGoColor turn; /* QS_GO_EMPTY if there is none. */
+  gboolean is_katago;
+  gboolean ownership;
+} QsGtpStream;
+
 typedef struct {
   const QsBotNetwork *network;
   QsBotPlayer *player;
@@ -14,6 +22,7 @@ typedef struct {
 
   QsGoTiming timing;
   QsGoClock clocks[QS_GO_WHITE + 1];
+  QsGtpStream stream;
   gboolean has_quit;
 } QsGtp;
 
@@ -23,9 +32,19 @@ void qs_gtp_start_game (QsGtp *self, QsGoSetup setup);
 /* @words is a command with its arguments. @reply gets the answer, or the reason for failing. */
 gboolean qs_gtp_run (QsGtp *self, char **words, GString *reply);
 
+/* Prints the analysis that was asked for, until there is more input. */
+void qs_gtp_stream (QsGtp *self);
+
+/* QS_GO_EMPTY if @text is no colour. */
+QsGoColor qs_gtp_parse_color (const char *text);
+
 /* In qs-gtp-raw.c, for qs-gtp.c. */
 void qs_gtp_describe_opinion (QsGtp *self, int symmetry, GString *reply);
 
 /* In qs-gtp-score.c, as commands. */
 const char *qs_gtp_final_score (QsGtp *self, char **arguments, GString *reply);
 const char *qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply);
+
+/* In qs-gtp-analyse.c. */
+const char *qs_gtp_kata_analyze (QsGtp *self, char **arguments, GString *reply);
+const char *qs_gtp_lz_analyze (QsGtp *self, char **arguments, GString *reply);

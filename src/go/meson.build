@@ -16,6 +16,7 @@ go_lib = static_library(
   'qs-go-point.c',
   'qs-go-position.c',
   'qs-go-region.c',
+  'qs-go-review.c',
   'qs-go-rules.c',
   'qs-go-score.c',
   'qs-go-search.c',

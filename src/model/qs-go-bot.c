@@ -67,6 +67,18 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
   return TRUE;
 }
 
+static gboolean
+qs_go_bot_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits limits,
+                   QsGoAnalysis *analysis, GCancellable *cancellable, GError **error)
+{
+  if (!qs_go_bot_check_board (&game->setup, error))
+    return FALSE;
+
+  qs_bot_search_analyse (qs_bot_player_get_search (QS_GO_BOT (engine)->player), game, limits,
+                         cancellable, analysis);
+  return TRUE;
+}
+
 static void
 qs_go_bot_finalize (GObject *object)
 {
@@ -85,6 +97,7 @@ qs_go_bot_class_init (QsGoBotClass *klass)
   G_OBJECT_CLASS (klass)->finalize = qs_go_bot_finalize;
   QS_GO_ENGINE_CLASS (klass)->start = qs_go_bot_start;
   QS_GO_ENGINE_CLASS (klass)->think = qs_go_bot_think;
+  QS_GO_ENGINE_CLASS (klass)->analyse = qs_go_bot_analyse;
 }
 
 static void

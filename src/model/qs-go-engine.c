@@ -15,6 +15,8 @@ typedef struct {
   QsGoRequest request; /* With no position, it only starts the engine. */
   QsBotDecision decision;
   gint64 earliest_time;
+  QsBotLimits limits; /* With any visits, it analyses. */
+  QsGoAnalysis analysis;
 } Job;
 
 static void
@@ -52,6 +54,9 @@ do_job (QsGoEngine *self, Job *job, GCancellable *cancellable, GError **error)
   if (job->request.game.position == NULL)
     return TRUE;
 
+  if (job->limits.visits > 0)
+    return klass->analyse (self, &job->request.game, job->limits, &job->analysis, cancellable,
+                           error);
   return klass->think (self, &job->request, &job->decision, cancellable, error) &&
          check_move (job, error);
 }
@@ -97,26 +102,50 @@ qs_go_engine_init (QsGoEngine *self)
   g_mutex_init (&priv->mutex);
 }
 
+static void
+submit (QsGoEngine *self, const QsGoRequest *request, QsBotLimits limits, GCancellable *cancellable,
+        GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Job *job = g_new0 (Job, 1);
+
+  job->request = *request;
+  job->limits = limits;
+  job->earliest_time = g_get_monotonic_time () + (gint64) (request->least_seconds * G_USEC_PER_SEC);
+  if (request->game.position != NULL)
+    job->request.game.position = qs_go_position_copy (request->game.position);
+  g_task_set_task_data (task, job, (GDestroyNotify) free_job);
+  g_task_run_in_thread (task, work_in_thread);
+}
+
 void
 qs_go_engine_start_async (QsGoEngine *self, GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  qs_go_engine_think_async (self, &(QsGoRequest){ 0 }, cancellable, callback, user_data);
+  submit (self, &(QsGoRequest){ 0 }, (QsBotLimits){ 0 }, cancellable, callback, user_data);
 }
 
 void
 qs_go_engine_think_async (QsGoEngine *self, const QsGoRequest *request, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
-  Job *job = g_new0 (Job, 1);
+  submit (self, request, (QsBotLimits){ 0 }, cancellable, callback, user_data);
+}
 
-  job->request = *request;
-  job->earliest_time = g_get_monotonic_time () + (gint64) (request->least_seconds * G_USEC_PER_SEC);
-  if (request->game.position != NULL)
-    job->request.game.position = qs_go_position_copy (request->game.position);
-  g_task_set_task_data (task, job, (GDestroyNotify) free_job);
-  g_task_run_in_thread (task, work_in_thread);
+void
+qs_go_engine_analyse_async (QsGoEngine *self, const QsBotGame *game, QsBotLimits limits,
+                            GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  submit (self, &(QsGoRequest){ .game = *game }, limits, cancellable, callback, user_data);
+}
+
+const QsGoAnalysis *
+qs_go_engine_analyse_finish (GAsyncResult *result, GError **error)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+
+  return g_task_propagate_boolean (G_TASK (result), error) ? &job->analysis : NULL;
 }
 
 gboolean

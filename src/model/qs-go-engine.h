@@ -1,5 +1,6 @@
-/* Something that chooses moves: the built-in opponent, or another program. It works in a thread, on
- * one request at a time. An error's message gives the cause and leaves the name to the caller. */
+/* Something that plays and analyses: the built-in opponent, or another program. It works in a
+ * thread, on one request at a time. An error's message gives the cause and leaves the name to the
+ * caller. */
 #pragma once
 
 #include "qs-bot-player.h"
@@ -18,10 +19,13 @@ G_DECLARE_DERIVABLE_TYPE (QsGoEngine, qs_go_engine, QS, GO_ENGINE, GObject)
 struct _QsGoEngineClass {
   GObjectClass parent_class;
 
-  /* These two block. The first comes before every request, and returns once the engine is ready. */
+  /* These three block. The first comes before every request, and returns once the engine is ready.
+   */
   gboolean (*start) (QsGoEngine *self, GCancellable *cancellable, GError **error);
   gboolean (*think) (QsGoEngine *self, const QsGoRequest *request, QsBotDecision *decision,
                      GCancellable *cancellable, GError **error);
+  gboolean (*analyse) (QsGoEngine *self, const QsBotGame *game, QsBotLimits limits,
+                       QsGoAnalysis *analysis, GCancellable *cancellable, GError **error);
 
   char *(*dup_last_words) (QsGoEngine *self);
 };
@@ -37,6 +41,13 @@ void qs_go_engine_think_async (QsGoEngine *self, const QsGoRequest *request,
 
 /* For both. @decision may be NULL. */
 gboolean qs_go_engine_finish (GAsyncResult *result, QsBotDecision *decision, GError **error);
+
+/* It copies @game. Asking again about the same position builds on the last answer, which @result
+ * owns. */
+void qs_go_engine_analyse_async (QsGoEngine *self, const QsBotGame *game, QsBotLimits limits,
+                                 GCancellable *cancellable, GAsyncReadyCallback callback,
+                                 gpointer user_data);
+const QsGoAnalysis *qs_go_engine_analyse_finish (GAsyncResult *result, GError **error);
 
 /* Adds to @message what the engine last printed, if anything. */
 char *qs_go_engine_explain (QsGoEngine *self, const char *message);

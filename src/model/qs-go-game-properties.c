@@ -257,7 +257,7 @@ qs_go_game_clear_markup (QsGoGame *self)
   qs_go_game_end_annotation (self);
 }
 
-/* The count */
+/* Counts and reviews */
 
 static void
 set_territory (QsGoGame *self, QsGoNode *node, const QsGoScore *score, QsGoColor color)
@@ -283,4 +283,18 @@ qs_go_game_set_score (QsGoGame *self, const QsGoScore *score)
   qs_go_game_raise_line (self, node);
   qs_go_game_set_value (self, self->root, "RE", result);
   qs_go_game_end_edit (self, qs_go_cursor_get_bookmark (self->cursor));
+}
+
+void
+qs_go_game_set_ratings (QsGoGame *self, const GArray *steps)
+{
+  qs_go_game_begin_edit (self);
+  for (guint i = 0; i < steps->len; i++) {
+    const QsGoStep *step = &g_array_index (steps, QsGoStep, i);
+    g_autofree char *value = qs_go_rating_format (&step->rating);
+
+    if (step->rating.visits > 0)
+      qs_go_game_set_value (self, step->node, QS_GO_RATING_ID, value);
+  }
+  qs_go_game_end_annotation (self);
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define MAX_REPLY_BYTES (256 * 1024)
+#define MAX_REPLY_BYTES (1024 * 1024)
 #define PIPE_BYTES 65536
 #define BREATH_MICROSECONDS 2000 /* So that a flood of messages does not take a whole core. */
 #define KEPT_BYTES 2048
@@ -265,18 +265,29 @@ qs_gtp_child_wait (QsGtpChild *self, GCancellable *cancellable, GError **error)
   return !self->owes_reply;
 }
 
-char *
-qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
+/* If this fails the program has ended, which reading will tell. */
+static void
+write_line (QsGtpChild *self, const char *line)
+{
+  g_output_stream_printf (g_subprocess_get_stdin_pipe (self->process), NULL, NULL, NULL, "%s\n",
+                          line);
+}
+
+static gboolean
+send_command (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
 {
   if ((self->process == NULL && !spawn (self, error)) ||
       !qs_gtp_child_wait (self, cancellable, error))
-    return NULL;
+    return FALSE;
 
-  /* If this fails the program has ended, which reading will tell. */
-  g_output_stream_printf (g_subprocess_get_stdin_pipe (self->process), NULL, NULL, NULL, "%s\n",
-                          command);
+  write_line (self, command);
   self->owes_reply = TRUE;
+  return TRUE;
+}
 
+static char *
+receive (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
+{
   g_autofree char *reply = read_reply (self, cancellable, error);
   if (reply != NULL && reply[0] == '?') {
     g_autofree char *asked = qs_gtp_make_printable (command);
@@ -287,4 +298,51 @@ qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellab
     return NULL;
   }
   return reply != NULL ? g_strdup (g_strstrip (reply + 1)) : NULL;
+}
+
+char *
+qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
+{
+  return send_command (self, command, cancellable, error)
+             ? receive (self, command, cancellable, error)
+             : NULL;
+}
+
+/* Takes out the lines after the reply's first. Returns FALSE once no more are wanted. */
+static gboolean
+pass_on_lines (QsGtpChild *self, QsGtpLineFunc heard, gpointer user_data)
+{
+  char *start = self->unread->str[0] == '=' ? strchr (self->unread->str, '\n') : NULL;
+  char *end = NULL;
+
+  while (start != NULL && (end = strchr (start + 1, '\n')) != NULL && end > start + 1) {
+    g_autofree char *line = g_strndup (start + 1, end - start - 1);
+
+    g_string_erase (self->unread, start - self->unread->str, end - start);
+    if (!heard (line, user_data))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+qs_gtp_child_listen (QsGtpChild *self, const char *command, QsGtpLineFunc heard, gpointer user_data,
+                     GCancellable *cancellable, GError **error)
+{
+  gsize n_skipped = 0;
+
+  if (!send_command (self, command, cancellable, error))
+    return FALSE;
+
+  while (skip_chatter (self, &n_skipped) && pass_on_lines (self, heard, user_data) &&
+         strstr (self->unread->str, "\n\n") == NULL && self->output.fd >= 0 &&
+         n_skipped + self->unread->len <= MAX_REPLY_BYTES &&
+         !g_cancellable_is_cancelled (cancellable))
+    wait_for_output (self, cancellable);
+
+  /* Any line interrupts it, and an empty one is owed no reply of its own. */
+  write_line (self, "");
+
+  g_autofree char *rest = receive (self, command, cancellable, error);
+  return rest != NULL;
 }

@@ -17,6 +17,12 @@ gboolean qs_gtp_child_wait (QsGtpChild *self, GCancellable *cancellable, GError 
 char *qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellable,
                         GError **error);
 
+/* For a command whose reply goes on until it is interrupted. @heard gets each line, and returns
+ * whether it wants more. */
+typedef gboolean (*QsGtpLineFunc) (const char *line, gpointer user_data);
+gboolean qs_gtp_child_listen (QsGtpChild *self, const char *command, QsGtpLineFunc heard,
+                              gpointer user_data, GCancellable *cancellable, GError **error);
+
 /* The end of what it has printed besides its replies, on one line. Any thread may call it. */
 char *qs_gtp_child_dup_last_words (QsGtpChild *self);
 

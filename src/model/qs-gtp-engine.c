@@ -1,6 +1,7 @@
 #include "qs-gtp-engine.h"
 
 #include "qs-gtp-child.h"
+#include "qs-gtp-info.h"
 #include "qs-gtp-script.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,12 @@ struct _QsGtpEngine {
 };
 
 G_DEFINE_FINAL_TYPE (QsGtpEngine, qs_gtp_engine, QS_TYPE_GO_ENGINE)
+
+static gboolean
+knows (QsGtpEngine *self, const char *command)
+{
+  return g_strv_contains ((const char *const *) self->known_commands, command);
+}
 
 static gboolean
 tell (QsGtpEngine *self, const char *command, GCancellable *cancellable, GError **error)
@@ -96,8 +103,7 @@ tell_time (QsGtpEngine *self, const QsGoRequest *request, GCancellable *cancella
 {
   g_autofree char *command = qs_gtp_script_format_time_left (request);
 
-  return request->timing.kind == QS_GO_TIMING_NONE ||
-         !g_strv_contains ((const char *const *) self->known_commands, "time_left") ||
+  return request->timing.kind == QS_GO_TIMING_NONE || !knows (self, "time_left") ||
          tell (self, command, cancellable, error);
 }
 
@@ -141,6 +147,50 @@ qs_gtp_engine_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecisi
   return has_moved;
 }
 
+typedef struct {
+  const QsGoSetup *setup;
+  gboolean is_katago;
+  QsBotLimits limits;
+  GTimer *timer;
+  QsGoAnalysis *analysis;
+} Listener;
+
+static gboolean
+heard_cb (const char *line, gpointer user_data)
+{
+  Listener *listener = user_data;
+
+  return !qs_gtp_info_parse (line, listener->setup, listener->is_katago, listener->analysis) ||
+         (listener->analysis->visits < listener->limits.visits &&
+          g_timer_elapsed (listener->timer, NULL) < listener->limits.seconds);
+}
+
+static gboolean
+qs_gtp_engine_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits limits,
+                       QsGoAnalysis *analysis, GCancellable *cancellable, GError **error)
+{
+  QsGtpEngine *self = QS_GTP_ENGINE (engine);
+  g_autoptr (GTimer) timer = g_timer_new ();
+  Listener listener = { &game->setup, knows (self, "kata-analyze"), limits, timer, analysis };
+  QsGoColor turn = qs_go_position_get_turn (game->position);
+  g_autofree char *command =
+      g_strdup_printf (listener.is_katago ? "kata-analyze %c 2 ownership true" : "lz-analyze %c 2",
+                       turn == QS_GO_BLACK ? 'B' : 'W');
+
+  *analysis = (QsGoAnalysis){ .turn = turn };
+  if (listener.is_katago || knows (self, "lz-analyze")) {
+    if (!qs_gtp_engine_check_board (&game->setup, error) ||
+        !catch_up (self, &(QsGoRequest){ .game = *game }, cancellable, error) ||
+        !qs_gtp_child_listen (self->child, command, heard_cb, &listener, cancellable, error))
+      return FALSE;
+  }
+
+  if (analysis->n_candidates == 0)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("It gives no moves for kata-analyze or lz-analyze"));
+  return analysis->n_candidates > 0;
+}
+
 static char *
 qs_gtp_engine_dup_last_words (QsGoEngine *engine)
 {
@@ -166,6 +216,7 @@ qs_gtp_engine_class_init (QsGtpEngineClass *klass)
   G_OBJECT_CLASS (klass)->finalize = qs_gtp_engine_finalize;
   QS_GO_ENGINE_CLASS (klass)->start = qs_gtp_engine_start;
   QS_GO_ENGINE_CLASS (klass)->think = qs_gtp_engine_think;
+  QS_GO_ENGINE_CLASS (klass)->analyse = qs_gtp_engine_analyse;
   QS_GO_ENGINE_CLASS (klass)->dup_last_words = qs_gtp_engine_dup_last_words;
 }
 

@@ -7,6 +7,7 @@ render_lib = static_library(
   'qs-export.c',
   'qs-go-backdrop.c',
   'qs-go-marks.c',
+  'qs-go-overlay.c',
   'qs-go-painter.c',
   'qs-go-sheet.c',
   'qs-go-tree-painter.c',

@@ -3,6 +3,7 @@
 #include "qs-backdrop.h"
 #include "qs-go-backdrop.h"
 #include "qs-go-marks.h"
+#include "qs-go-overlay.h"
 #include "qs-stone.h"
 
 #include <math.h>
@@ -265,8 +266,12 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
     stamp_stone (self, cr, (QsGoMove){ scene->fading->color, scene->fading->stones.items[i] },
                  scene->fading_opacity);
   draw_stones (self, cr, scene);
+  if (scene->ownership != NULL)
+    qs_go_overlay_draw_ownership (cr, scene, layout);
   if (scene->hinted != NULL)
     draw_hints (cr, scene, layout);
+  if (scene->candidates != NULL)
+    qs_go_overlay_draw_candidates (cr, scene, layout, style);
   if (scene->suggested.point > QS_GO_PASS) {
     stamp_stone (self, cr, scene->suggested, 0.5);
     draw_choice (cr, scene->suggested.point, layout);

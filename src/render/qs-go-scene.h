@@ -1,6 +1,7 @@
 /* All that a picture of a Go board shows. */
 #pragma once
 
+#include "qs-go-analysis.h"
 #include "qs-go-markup.h"
 
 /* Everything but the board is optional, and absent when zero. */
@@ -20,6 +21,9 @@ typedef struct {
 
   const QsGoNode *hinted; /* Its children's moves are shown, and that of next more strongly. */
   const QsGoNode *next;
+
+  const QsGoAnalysis *candidates;
+  const QsGoAnalysis *ownership;
 
   const QsGoCapture *fading;
   double fading_opacity;

@@ -1,0 +1,47 @@
+/* An engine's ratings along the main line of a record, and the mistakes that they show. */
+#pragma once
+
+#include "qs-go-analysis.h"
+#include "qs-go-node.h"
+
+#define QS_GO_RATING_ID "QSA"
+#define QS_GO_REVIEW_MAX_NODES 2000
+#define QS_GO_LEAST_MISTAKE 2 /* In points. */
+
+typedef struct {
+  guint visits; /* 0 if the position is not rated. */
+  float lead;   /* Black's, like the win rate. */
+  float win_rate;
+  QsGoSequence best;
+} QsGoRating;
+
+QsGoRating qs_go_rating_from_analysis (const QsGoAnalysis *analysis);
+
+/* As the value of QS_GO_RATING_ID, which docs/review.md describes. */
+char *qs_go_rating_format (const QsGoRating *self);
+QsGoRating qs_go_rating_read (const QsGoNode *node);
+
+typedef struct {
+  QsGoNode *node;
+  guint n_moves; /* Up to and with this node's. */
+  QsGoRating rating;
+} QsGoStep;
+
+/* The main line as QsGoStep, with the ratings that it holds, up to QS_GO_REVIEW_MAX_NODES. */
+GArray *qs_go_steps_new (QsGoNode *root);
+
+/* The points that the move of a step cost its player, or NAN if that is not known. */
+float qs_go_steps_get_loss (const GArray *steps, guint index);
+
+/* The indices of @color's worst @count mistakes, the worst first. */
+GArray *qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count);
+
+typedef enum {
+  QS_GO_STAGE_OPENING,
+  QS_GO_STAGE_MIDDLE,
+  QS_GO_STAGE_END,
+  QS_GO_N_STAGES,
+} QsGoStage;
+
+/* The points that @color lost on an average move, or NAN. @area is the board's. */
+float qs_go_steps_get_mean_loss (const GArray *steps, QsGoColor color, QsGoStage stage, int area);
