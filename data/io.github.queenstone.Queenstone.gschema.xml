@@ -64,6 +64,11 @@
       <default>false</default>
       <summary>Draw for colours in a new game</summary>
     </key>
+    <key name="go-teaching" type="i">
+      <range min="0" max="99"/>
+      <default>0</default>
+      <summary>The points that a move may lose before a teaching game objects, or 0 for none</summary>
+    </key>
     <key name="go-clock" enum="io.github.queenstone.Queenstone.GoClock">
       <default>"none"</default>
       <summary>The clock of the last new game</summary>

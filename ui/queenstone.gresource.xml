@@ -20,6 +20,7 @@
     <file>queens-gallery.ui</file>
     <file>queens-page.ui</file>
     <file>stepper.ui</file>
+    <file>study-window.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
   </gresource>

@@ -433,7 +433,8 @@ qs_board_view_refresh (QsBoardView *self)
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
   QsBoardShape shape = QS_BOARD_VIEW_GET_CLASS (self)->get_shape (self, priv->show_coordinates);
 
-  if (shape.columns != priv->shape.columns || shape.rows != priv->shape.rows) {
+  if (shape.columns != priv->shape.columns || shape.rows != priv->shape.rows ||
+      shape.crop.left != priv->shape.crop.left || shape.crop.bottom != priv->shape.crop.bottom) {
     priv->wants_focus |= gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
     drop_cells (priv);
     priv->cursor = (Place){ shape.columns / 2, shape.rows / 2 };

@@ -127,7 +127,8 @@ add_mistake (Mistake *mistake, AdwPreferencesGroup *group)
 static void
 qs_go_findings_init (QsGoFindings *self)
 {
-  const char *titles[] = { _ ("Mean Loss"), _ ("Opening"), _ ("Middle Game"), _ ("Endgame") };
+  const char *titles[] = { _ ("Mean Loss"), C_ ("stage of a game", "Opening"), _ ("Middle Game"),
+                           _ ("Endgame") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 

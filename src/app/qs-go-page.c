@@ -23,6 +23,7 @@ struct _QsGoPage {
   QsGoGame *game; /* The document's current one, and its match. */
   QsGoMatch *match;
   QsGoAdviser *adviser;
+  QsGoTeacher *teacher;
   QsGoCount *count;
   QsGoEditor *editor;
   QsGoActions *actions;
@@ -136,6 +137,12 @@ count_changed_cb (QsGoPage *self)
 }
 
 static void
+teacher_changed_cb (QsGoPage *self)
+{
+  qs_go_view_set_objection (QS_GO_VIEW (self->view), qs_go_teacher_get_objection (self->teacher));
+}
+
+static void
 hurried_cb (QsGoPage *self)
 {
   G_STATIC_ASSERT (QS_GO_MATCH_LAST_SECONDS == 10);
@@ -203,6 +210,7 @@ game_changed_cb (QsGoPage *self)
   self->game = qs_go_document_get_game (self->document);
   qs_go_match_set_settings (self->match, self->settings);
   qs_go_adviser_set_match (self->adviser, self->match);
+  qs_go_teacher_set_match (self->teacher, self->match);
   qs_go_count_set_match (self->count, self->match);
   qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
   qs_go_editor_set_match (self->editor, self->match);
@@ -347,6 +355,7 @@ qs_go_page_dispose (GObject *object)
     qs_go_match_set_suspended (self->match, TRUE);
   g_clear_object (&self->match);
   g_clear_object (&self->adviser);
+  g_clear_object (&self->teacher);
   g_clear_object (&self->count);
   g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
@@ -437,6 +446,9 @@ qs_go_page_new (GSettings *settings, QsGoDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->adviser, "remarked", G_CALLBACK (qs_go_page_say), self,
                            G_CONNECT_SWAPPED);
+  self->teacher = qs_go_teacher_new (settings);
+  g_signal_connect_object (self->teacher, "changed", G_CALLBACK (teacher_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   self->actions = qs_go_actions_new (self->editor, self->adviser, self->count, self->view);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (self->actions));
 
@@ -451,6 +463,12 @@ QsGoAdviser *
 qs_go_page_get_adviser (QsGoPage *self)
 {
   return self->adviser;
+}
+
+QsGoTeacher *
+qs_go_page_get_teacher (QsGoPage *self)
+{
+  return self->teacher;
 }
 
 void

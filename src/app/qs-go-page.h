@@ -3,6 +3,7 @@
 
 #include "qs-go-adviser.h"
 #include "qs-go-document.h"
+#include "qs-go-teacher.h"
 
 #include <adwaita.h>
 
@@ -12,6 +13,7 @@ G_DECLARE_FINAL_TYPE (QsGoPage, qs_go_page, QS, GO_PAGE, AdwBin)
 QsGoPage *qs_go_page_new (GSettings *settings, QsGoDocument *document);
 
 QsGoAdviser *qs_go_page_get_adviser (QsGoPage *self);
+QsGoTeacher *qs_go_page_get_teacher (QsGoPage *self);
 
 void qs_go_page_set_document (QsGoPage *self, QsGoDocument *document);
 void qs_go_page_set_editing (QsGoPage *self, gboolean editing);

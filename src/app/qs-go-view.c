@@ -23,6 +23,7 @@ struct _QsGoView {
   gboolean shows[N_PROPS];
   gboolean editing;
   QsGoMove hint;
+  const QsGoObjection *objection;
   const QsGoAnalysis *candidates;
   const QsGoAnalysis *ownership;
 
@@ -133,12 +134,12 @@ find_line (QsGoView *self, QsGoPoint first)
 
 /* The board as it would be after @line, with its stones numbered. */
 static void
-draw_line (QsGoView *self, const QsGoSequence *line, cairo_t *cr, const QsBoardLayout *layout,
-           const QsBoardStyle *style)
+draw_line (QsGoView *self, QsGoColor turn, const QsGoSequence *line, cairo_t *cr,
+           const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   QsGoBoard board = *qs_go_game_get_board (self->game);
   guint numbers[QS_GO_N_CELLS] = { 0 };
-  QsGoColor turn = self->candidates->turn;
+
   QsGoCapture capture;
 
   for (int i = 0; i < line->length; i++, turn = qs_go_opponent (turn)) {
@@ -149,7 +150,13 @@ draw_line (QsGoView *self, const QsGoSequence *line, cairo_t *cr, const QsBoardL
     for (int j = 0; j < capture.stones.length; j++)
       numbers[capture.stones.items[j]] = 0;
   }
-  qs_go_painter_draw (self->painter, cr, &(QsGoScene){ &board, .numbers = numbers }, layout, style);
+  qs_go_painter_draw (
+      self->painter, cr,
+      &(QsGoScene){ &board, .numbers = numbers,
+                    .chosen = self->objection != NULL && self->objection->played != QS_GO_PASS
+                                  ? self->objection->played
+                                  : QS_GO_NO_POINT },
+      layout, style);
 }
 
 static void
@@ -172,9 +179,14 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   int column = 0;
   int row = 0;
 
+  if (self->objection != NULL) {
+    draw_line (self, self->objection->punisher, &self->objection->punishment, cr, layout, style);
+    return;
+  }
   if (qs_board_view_get_pointed (view, &column, &row) &&
       find_line (self, qs_go_point (column, row)) != NULL) {
-    draw_line (self, find_line (self, qs_go_point (column, row)), cr, layout, style);
+    draw_line (self, self->candidates->turn, find_line (self, qs_go_point (column, row)), cr,
+               layout, style);
     return;
   }
 
@@ -315,5 +327,12 @@ qs_go_view_set_analysis (QsGoView *self, const QsGoAnalysis *candidates,
 {
   self->candidates = candidates;
   self->ownership = ownership;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+qs_go_view_set_objection (QsGoView *self, const QsGoObjection *objection)
+{
+  self->objection = objection;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

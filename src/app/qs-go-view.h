@@ -6,6 +6,7 @@
 #include "qs-go-analysis.h"
 #include "qs-go-count.h"
 #include "qs-go-editor.h"
+#include "qs-go-teacher.h"
 
 #define QS_TYPE_GO_VIEW (qs_go_view_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoView, qs_go_view, QS, GO_VIEW, QsBoardView)
@@ -27,3 +28,6 @@ void qs_go_view_set_hint (QsGoView *self, QsGoMove hint);
 /* Each may be NULL, and must last until the next call. Pointing at a candidate shows its line. */
 void qs_go_view_set_analysis (QsGoView *self, const QsGoAnalysis *candidates,
                               const QsGoAnalysis *ownership);
+
+/* Likewise. Its punishment is shown as numbered stones. */
+void qs_go_view_set_objection (QsGoView *self, const QsGoObjection *objection);

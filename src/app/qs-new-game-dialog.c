@@ -17,6 +17,7 @@ struct _QsNewGameDialog {
   GtkWidget *start_button;
   QsPlayersGroup *players;
   GtkSwitch *nigiri;
+  GtkSpinButton *teaching;
   QsClockGroup *clock;
   AdwComboRow *size_row;
   GtkWidget *width_row;
@@ -112,6 +113,7 @@ start_cb (QsNewGameDialog *self)
   gtk_spin_button_update (self->height);
   gtk_spin_button_update (self->handicap);
   gtk_spin_button_update (self->komi);
+  gtk_spin_button_update (self->teaching);
 
   if (!gtk_widget_get_sensitive (self->start_button))
     return;
@@ -136,6 +138,7 @@ qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, start_button);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, players);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, nigiri);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, teaching);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, clock);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, size_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, width_row);
@@ -168,6 +171,7 @@ qs_new_game_dialog_init (QsNewGameDialog *self)
   qs_spin_make_forgiving (self->height);
   qs_spin_make_forgiving (self->handicap);
   qs_spin_make_forgiving (self->komi);
+  qs_spin_make_forgiving (self->teaching);
   fit_to_board_cb (self);
 }
 
@@ -193,6 +197,7 @@ qs_new_game_dialog_new (GtkWindow *parent, GSettings *settings, const QsGoTerms 
 
   qs_players_group_fill (self->players, settings, terms->players);
   gtk_switch_set_active (self->nigiri, terms->nigiri);
+  gtk_spin_button_set_value (self->teaching, terms->teaching);
   qs_clock_group_set_timing (self->clock, &terms->timing);
   gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
   return self;
@@ -203,5 +208,6 @@ qs_new_game_dialog_get_terms (QsNewGameDialog *self)
 {
   return (QsGoTerms){ get_setup (self), qs_clock_group_read_timing (self->clock),
                       qs_players_group_get_players (self->players),
+                      gtk_spin_button_get_value_as_int (self->teaching),
                       gtk_switch_get_active (self->nigiri) };
 }

@@ -100,8 +100,10 @@ new_notice (QsNotice topic)
                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 
   /* Two buttons would leave no room beside them in a narrow window. */
-  GtkWidget *body = gtk_box_new (
-      topic == QS_NOTICE_ENGINE ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *body = gtk_box_new (topic == QS_NOTICE_ENGINE || topic == QS_NOTICE_TEACHER
+                                     ? GTK_ORIENTATION_VERTICAL
+                                     : GTK_ORIENTATION_HORIZONTAL,
+                                 9);
   GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_box_append (GTK_BOX (body), GTK_WIDGET (label));

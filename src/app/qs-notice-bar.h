@@ -13,6 +13,7 @@ typedef enum {
   QS_NOTICE_DRAFT,
   QS_NOTICE_REPAIRS,
   QS_NOTICE_LEVEL,
+  QS_NOTICE_TEACHER,
 
   /* These have a spinner, and cannot be closed. */
   QS_NOTICE_OPENING,

@@ -95,7 +95,7 @@ qs_queens_view_get_shape (QsBoardView *view, gboolean coordinates)
 {
   int size = qs_queens_model_get_size (QS_QUEENS_VIEW (view)->model);
 
-  return (QsBoardShape){ size, size, 0 };
+  return (QsBoardShape){ size, size, .rim = 0 };
 }
 
 static void

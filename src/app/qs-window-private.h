@@ -62,6 +62,10 @@ void qs_window_follow_adviser (QsWindow *self);
 /* Nobody should lose on time behind a dialog or another page. */
 void qs_window_stop_clocks (QsWindow *self);
 
+/* qs-window-learn.c */
+void qs_window_init_learning (QsWindow *self);
+void qs_window_show_objection (QsWindow *self, QsGoTeacher *teacher);
+
 /* qs-window-open.c */
 void qs_window_init_opening (QsWindow *self);
 void qs_window_show_warnings (QsWindow *self);

@@ -354,6 +354,7 @@ qs_window_init (QsWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   qs_window_init_match (self);
+  qs_window_init_learning (self);
   qs_window_init_opening (self);
   qs_window_init_saving (self);
   qs_window_init_diagrams (self);
@@ -378,6 +379,8 @@ qs_window_new (GtkApplication *application, GSettings *settings)
   hold_draft (self, draft);
   self->go_page = qs_go_page_new (settings, document);
   qs_window_follow_adviser (self);
+  g_signal_connect_object (qs_go_page_get_teacher (self->go_page), "changed",
+                           G_CALLBACK (qs_window_show_objection), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->go_bin, GTK_WIDGET (self->go_page));
   page_changed_cb (self);
   return self;

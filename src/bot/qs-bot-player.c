@@ -7,6 +7,7 @@
 
 #define N_VARIED_STONES 4
 #define LEAST_OPENING_ATTENTION 0.25 /* Everyone has been shown where to begin. */
+#define MOST_OPENING_ATTENTION 0.7
 #define HOPELESS_WIN_RATE 0.02
 #define HOPELESS_TURNS 3
 #define LAG_SECONDS 0.15
@@ -20,8 +21,8 @@ typedef struct {
 
 static const Level levels[QS_BOT_N_LEVELS] = {
   { { 0.02, -12 }, 0 },           { { 0.025, 15 }, 0 },      { { 0.055, INFINITY }, 0 },
-  { { 0.11, INFINITY }, 0 },      { { 0.2, INFINITY }, 0 },  { { 0.38, INFINITY }, 0 },
-  { { 0.85, INFINITY }, 0 },      { { 0.6, INFINITY }, 16 }, { { 0.7, INFINITY }, 80 },
+  { { 0.11, INFINITY }, 0 },      { { 0.2, INFINITY }, 0 },  { { 0.33, INFINITY }, 0 },
+  { { 1, INFINITY }, 0 },         { { 0.6, INFINITY }, 16 }, { { 0.7, INFINITY }, 80 },
   { { 0, INFINITY }, G_MAXUINT },
 };
 
@@ -96,9 +97,10 @@ qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orde
   const Level *level = &levels[orders.level - 1];
   gboolean white = qs_go_position_get_turn (game->position) == QS_GO_WHITE;
   gboolean varies = level->sight.attention > 0 && qs_bot_game_count_stones (game) < N_VARIED_STONES;
-  QsBotSight sight =
-      varies ? (QsBotSight){ MAX (level->sight.attention, LEAST_OPENING_ATTENTION), INFINITY }
-             : level->sight;
+  QsBotSight sight = varies ? (QsBotSight){ CLAMP (level->sight.attention, LEAST_OPENING_ATTENTION,
+                                                   MOST_OPENING_ATTENTION),
+                                            INFINITY }
+                            : level->sight;
   QsBotOpinion opinion;
   QsBotChoice choice;
 

@@ -15,6 +15,7 @@ go_lib = static_library(
   'qs-go-node.c',
   'qs-go-point.c',
   'qs-go-position.c',
+  'qs-go-problem.c',
   'qs-go-region.c',
   'qs-go-review.c',
   'qs-go-rules.c',

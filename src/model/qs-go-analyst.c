@@ -1,8 +1,6 @@
 #include "qs-go-analyst.h"
 
-#include "qs-go-bot.h"
 #include "qs-go-roster.h"
-#include "qs-gtp-engine.h"
 
 #include <glib/gi18n.h>
 
@@ -174,19 +172,11 @@ qs_go_analyst_get_failure (QsGoAnalyst *self)
   return self->failure;
 }
 
-/* One that has been removed gives way to the built-in one. */
 QsGoEngine *
 qs_go_analyst_get_engine (QsGoAnalyst *self)
 {
-  if (self->engine == NULL) {
-    g_autofree char *name = g_settings_get_string (self->settings, "analysis-engine");
-    g_auto (GStrv) command = qs_go_roster_dup_command (self->settings, name);
-    g_autofree char *network = NULL;
-
-    g_settings_get (self->settings, "network", "^ay", &network);
-    self->engine = command != NULL ? qs_gtp_engine_new ((const char *const *) command)
-                                   : qs_go_bot_new (network);
-  }
+  if (self->engine == NULL)
+    self->engine = qs_go_roster_new_analyser (self->settings);
   return self->engine;
 }
 

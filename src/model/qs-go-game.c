@@ -196,6 +196,25 @@ qs_go_game_new_for_record (QsCollection *collection, guint index)
   return self;
 }
 
+QsGoGame *
+qs_go_game_new_for_line (const QsGoNode *leaf)
+{
+  QsGoNode *top = NULL;
+
+  for (const QsGoNode *node = leaf; node != NULL; node = node->parent) {
+    g_autoptr (GString) block = qs_go_node_dup_block (node);
+    QsGoNode *copy = qs_go_node_new ();
+
+    qs_go_node_set_block (copy, block);
+    if (top != NULL)
+      qs_go_node_insert (copy, top, 0);
+    top = copy;
+  }
+
+  g_autoptr (QsCollection) collection = qs_collection_new (top);
+  return qs_go_game_new_for_record (collection, 0);
+}
+
 QsCollection *
 qs_go_game_get_collection (QsGoGame *self)
 {

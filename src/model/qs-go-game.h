@@ -57,6 +57,9 @@ QsGoGame *qs_go_game_new (const QsGoTerms *terms);
 /* Starts at the root of a record, which must be a game of Go. */
 QsGoGame *qs_go_game_new_for_record (QsCollection *collection, guint index);
 
+/* A copy of the one line that leads to @leaf, at its root. */
+QsGoGame *qs_go_game_new_for_line (const QsGoNode *leaf);
+
 QsCollection *qs_go_game_get_collection (QsGoGame *self);
 const QsGoSetup *qs_go_game_get_setup (QsGoGame *self);
 const QsGoNode *qs_go_game_get_root (QsGoGame *self);

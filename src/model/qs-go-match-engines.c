@@ -1,5 +1,4 @@
 /* Asking a match's engines for their moves, and what to say when they give none. */
-#include "qs-go-bot.h"
 #include "qs-go-match-private.h"
 #include "qs-go-roster.h"
 #include "qs-gtp-engine.h"
@@ -188,6 +187,13 @@ qs_go_match_stop_asking (QsGoMatch *self)
 }
 
 void
+qs_go_match_hold_engines (QsGoMatch *self, gboolean held)
+{
+  self->held = held;
+  qs_go_match_update (self);
+}
+
+void
 qs_go_match_restart_engines (QsGoMatch *self)
 {
   g_clear_object (&self->outside[qs_go_match_get_turn (self)]);
@@ -198,12 +204,8 @@ qs_go_match_restart_engines (QsGoMatch *self)
 QsGoEngine *
 qs_go_match_get_bot (QsGoMatch *self)
 {
-  if (self->bot == NULL) {
-    g_autofree char *path = NULL;
-
-    g_settings_get (self->settings, "network", "^ay", &path);
-    self->bot = qs_go_bot_new (path);
-  }
+  if (self->bot == NULL)
+    self->bot = qs_go_roster_new_bot (self->settings);
   return self->bot;
 }
 

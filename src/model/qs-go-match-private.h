@@ -26,6 +26,7 @@ struct _QsGoMatch {
   QsGoEngine *outside[QS_GO_WHITE + 1];
   GCancellable *asking;
   guint patience_source;
+  gboolean held;
   gboolean has_failed;
   gboolean is_troubled;
 };

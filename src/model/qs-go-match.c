@@ -100,7 +100,7 @@ qs_go_match_update (QsGoMatch *self)
     return;
 
   QsGoMatchStatus status = qs_go_match_get_status (self);
-  if (status == QS_GO_MATCH_ENGINE_THINKS)
+  if (status == QS_GO_MATCH_ENGINE_THINKS && !self->held)
     qs_go_match_ask_engine (self);
   else if (status == QS_GO_MATCH_PERSON_THINKS)
     qs_go_match_start_clock (self);

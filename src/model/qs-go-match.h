@@ -85,6 +85,9 @@ void qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score);
 void qs_go_match_undo (QsGoMatch *self);
 void qs_go_match_redo (QsGoMatch *self);
 
+/* While they are held they seem to think, but are not asked and use no time. */
+void qs_go_match_hold_engines (QsGoMatch *self, gboolean held);
+
 /* Starts afresh the engines that have failed or are silent. */
 void qs_go_match_restart_engines (QsGoMatch *self);
 

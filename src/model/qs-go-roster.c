@@ -1,6 +1,7 @@
 #include "qs-go-roster.h"
 
-#include "qs-bot-player.h"
+#include "qs-go-bot.h"
+#include "qs-gtp-engine.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -131,6 +132,25 @@ qs_go_roster_dup_network (GSettings *settings, GError **error)
 
   g_settings_get (settings, "network", "^ay", &path);
   return path[0] != '\0' ? g_steal_pointer (&path) : qs_bot_network_find (error);
+}
+
+QsGoEngine *
+qs_go_roster_new_bot (GSettings *settings)
+{
+  g_autofree char *path = NULL;
+
+  g_settings_get (settings, "network", "^ay", &path);
+  return qs_go_bot_new (path);
+}
+
+QsGoEngine *
+qs_go_roster_new_analyser (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "analysis-engine");
+  g_auto (GStrv) command = qs_go_roster_dup_command (settings, name);
+
+  return command != NULL ? qs_gtp_engine_new ((const char *const *) command)
+                         : qs_go_roster_new_bot (settings);
 }
 
 int

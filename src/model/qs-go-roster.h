@@ -1,7 +1,7 @@
 /* The opponents that the settings know of: outside engines, and the built-in one's network. */
 #pragma once
 
-#include <gio/gio.h>
+#include "qs-go-engine.h"
 
 /* The names of those that the user has added, and then GNU Go if it is installed. */
 GStrv qs_go_roster_list_engines (GSettings *settings);
@@ -21,6 +21,10 @@ char *qs_go_roster_format_command (const char *const *command);
 
 /* The one that the user chose, or else the best that is installed. */
 char *qs_go_roster_dup_network (GSettings *settings, GError **error);
+
+/* The built-in engine; and the one that analyses, which is that too unless another is chosen. */
+QsGoEngine *qs_go_roster_new_bot (GSettings *settings);
+QsGoEngine *qs_go_roster_new_analyser (GSettings *settings);
 
 /* Counts a person's game against @level. After a run of wins or losses it returns the level to
  * offer, and otherwise 0. */

@@ -38,7 +38,8 @@ qs_go_terms_recall (GSettings *settings)
       .count = g_settings_get_int (settings, "go-periods"),
     },
     .players = { recall_player (settings, "go-black"), recall_player (settings, "go-white") },
-    .nigiri = g_settings_get_boolean (settings, "go-nigiri"),
+    .teaching = g_settings_get_int (settings, "go-teaching"),
+.nigiri = g_settings_get_boolean (settings, "go-nigiri"),
   };
 }
 
@@ -54,6 +55,7 @@ qs_go_terms_remember (const QsGoTerms *self, GSettings *settings)
   g_settings_set_int (settings, "go-periods", self->timing.count);
   remember_player (settings, "go-black", self->players.black);
   remember_player (settings, "go-white", self->players.white);
+  g_settings_set_int (settings, "go-teaching", self->teaching);
   g_settings_set_boolean (settings, "go-nigiri", self->nigiri);
 }
 

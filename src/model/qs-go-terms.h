@@ -10,6 +10,7 @@ typedef struct {
   QsGoSetup setup;
   QsGoTiming timing;
   QsGoPlayers players;
+  int teaching; /* The points that a move may lose before a teacher objects, or 0 for no teacher. */
   gboolean nigiri; /* Chance decides whether the players swap colours. */
 } QsGoTerms;
 

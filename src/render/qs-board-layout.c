@@ -1,6 +1,7 @@
 #include "qs-board-layout.h"
 
 #include <math.h>
+#include <string.h>
 
 QsBoardLayout
 qs_board_layout_fit (QsBoardShape shape, int width, int height, double scale)
@@ -29,6 +30,7 @@ qs_board_layout_fit (QsBoardShape shape, int width, int height, double scale)
                board_width, board_height },
     .margin = margin,
     .scale = scale,
+    .crop = shape.crop,
   };
 }
 
@@ -37,7 +39,7 @@ qs_board_layout_equal (const QsBoardLayout *a, const QsBoardLayout *b)
 {
   return a->columns == b->columns && a->rows == b->rows && a->cell == b->cell && a->rim == b->rim &&
          a->board.x == b->board.x && a->board.y == b->board.y && a->margin == b->margin &&
-         a->scale == b->scale;
+         a->scale == b->scale && memcmp (&a->crop, &b->crop, sizeof a->crop) == 0;
 }
 
 cairo_rectangle_int_t

@@ -5,10 +5,19 @@
 #include <cairo.h>
 #include <glib.h>
 
+/* The lines of a larger board that lie beyond those shown. */
+typedef struct {
+  int left;
+  int top;
+  int right;
+  int bottom;
+} QsBoardCrop;
+
 typedef struct {
   int columns;
   int rows;
   double rim; /* The border around the cells, as a share of the board's longer side. */
+  QsBoardCrop crop;
 } QsBoardShape;
 
 typedef struct {
@@ -19,6 +28,7 @@ typedef struct {
   cairo_rectangle_int_t board; /* The cells and their rim. */
   int margin;                  /* Room around the board for its shadow. */
   double scale;                /* Device pixels to a logical one. */
+  QsBoardCrop crop;
 } QsBoardLayout;
 
 /* The largest board that fits, centred. @width and @height are logical pixels. */

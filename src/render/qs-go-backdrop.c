@@ -26,18 +26,26 @@ qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
   double rim = !coordinates ? 0.018 : longest > 25 ? 0.03 : 0.046;
 
   /* A tiny board gets more wood rather than giant stones. */
-  return (QsBoardShape){ width, height, rim + 0.045 * MAX (5 - longest, 0) };
+  return (QsBoardShape){ width, height, .rim = rim + 0.045 * MAX (5 - longest, 0) };
 }
 
 QsSpot
 qs_go_backdrop_locate (const QsBoardLayout *layout, QsGoPoint point)
 {
   cairo_rectangle_int_t cell =
-      qs_board_layout_get_cell (layout, qs_go_point_column (point), qs_go_point_row (point));
+      qs_board_layout_get_cell (layout, qs_go_point_column (point) - layout->crop.left,
+                                qs_go_point_row (point) - layout->crop.top);
   int before_line = (layout->cell - line_width (layout)) / 2;
   double offset = before_line + line_width (layout) / 2.0;
 
   return (QsSpot){ cell.x + offset, cell.y + offset };
+}
+
+static QsSpot
+locate_shown (const QsBoardLayout *layout, int column, int row)
+{
+  return qs_go_backdrop_locate (layout,
+                                qs_go_point (column + layout->crop.left, row + layout->crop.top));
 }
 
 static void
@@ -60,23 +68,29 @@ static void
 draw_grid (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   int width = line_width (layout);
-  QsSpot first = qs_go_backdrop_locate (layout, qs_go_point (0, 0));
-  double left = first.x - width / 2.0;
-  double top = first.y - width / 2.0;
-  int across = (layout->columns - 1) * layout->cell + width;
-  int down = (layout->rows - 1) * layout->cell + width;
+  QsSpot first = locate_shown (layout, 0, 0);
+  QsBoardCrop crop = layout->crop;
+
+  /* Where the board goes on, so do the lines. */
+  int stub = layout->cell / 2;
+  double left = first.x - width / 2.0 - (crop.left > 0 ? stub : 0);
+  double top = first.y - width / 2.0 - (crop.top > 0 ? stub : 0);
+  int across =
+      (layout->columns - 1) * layout->cell + width + stub * ((crop.left > 0) + (crop.right > 0));
+  int down =
+      (layout->rows - 1) * layout->cell + width + stub * ((crop.top > 0) + (crop.bottom > 0));
 
   for (int column = 0; column < layout->columns; column++)
-    cairo_rectangle (cr, left + column * layout->cell, top, width, down);
+    cairo_rectangle (cr, first.x - width / 2.0 + column * layout->cell, top, width, down);
   for (int row = 0; row < layout->rows; row++)
-    cairo_rectangle (cr, left, top + row * layout->cell, across, width);
+    cairo_rectangle (cr, left, first.y - width / 2.0 + row * layout->cell, across, width);
 
   /* A heavier edge, where the cells are large enough to bear one. */
   int extra = layout->cell >= 24 * layout->scale ? (width + 1) / 2 : 0;
-  cairo_rectangle (cr, left - extra, top - extra, across + 2 * extra, extra);
-  cairo_rectangle (cr, left - extra, top + down, across + 2 * extra, extra);
-  cairo_rectangle (cr, left - extra, top, extra, down);
-  cairo_rectangle (cr, left + across, top, extra, down);
+  cairo_rectangle (cr, left - extra, top - extra, across + 2 * extra, crop.top == 0 ? extra : 0);
+  cairo_rectangle (cr, left - extra, top + down, across + 2 * extra, crop.bottom == 0 ? extra : 0);
+  cairo_rectangle (cr, left - extra, top, crop.left == 0 ? extra : 0, down);
+  cairo_rectangle (cr, left + across, top, crop.right == 0 ? extra : 0, down);
 
   set_ink (cr, style, layout->cell >= 20 * layout->scale ? 0.82 : 0.66);
   cairo_fill (cr);
@@ -86,11 +100,18 @@ static void
 draw_stars (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   double radius = MIN (layout->cell * 0.14, layout->cell * 0.035 + 2 * layout->scale);
+  QsBoardCrop crop = layout->crop;
   QsGoPoints stars;
 
-  qs_go_handicap_find_stars (layout->columns, layout->rows, &stars);
+  qs_go_handicap_find_stars (crop.left + layout->columns + crop.right,
+                             crop.top + layout->rows + crop.bottom, &stars);
   set_ink (cr, style, 1);
   for (int i = 0; i < stars.length; i++) {
+    int column = qs_go_point_column (stars.items[i]) - crop.left;
+    int row = qs_go_point_row (stars.items[i]) - crop.top;
+
+    if (column < 0 || column >= layout->columns || row < 0 || row >= layout->rows)
+      continue;
     qs_paint_circle (cr, qs_go_backdrop_locate (layout, stars.items[i]), radius);
     cairo_fill (cr);
   }
@@ -112,15 +133,15 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
 
   set_ink (cr, style, 0.8);
   for (int column = 0; column < layout->columns; column += column_step) {
-    double x = qs_go_backdrop_locate (layout, qs_go_point (column, 0)).x;
-    QsGoName name = qs_go_column_name (column);
+    double x = locate_shown (layout, column, 0).x;
+    QsGoName name = qs_go_column_name (layout->crop.left + column);
 
     qs_paint_text (cr, text, name.text, (QsSpot){ x, board->y + inset });
     qs_paint_text (cr, text, name.text, (QsSpot){ x, board->y + board->height - inset });
   }
   for (int number = 1; number <= layout->rows; number += row_step) {
-    double y = qs_go_backdrop_locate (layout, qs_go_point (0, layout->rows - number)).y;
-    g_autofree char *name = g_strdup_printf ("%d", number);
+    double y = locate_shown (layout, 0, layout->rows - number).y;
+    g_autofree char *name = g_strdup_printf ("%d", layout->crop.bottom + number);
 
     qs_paint_text (cr, text, name, (QsSpot){ board->x + inset, y });
     qs_paint_text (cr, text, name, (QsSpot){ board->x + board->width - inset, y });

@@ -1,13 +1,10 @@
-cli_env = test_env
-cli_env.set('QS_CLI', queenstone_cli.full_path())
-
 foreach name : ['queens', 'records', 'score', 'gtp']
   test(
     'cli-' + name,
     python,
     args: files(f'test_@name@.py'),
     depends: [queenstone_cli, random_network, translations[0]],
-    kwargs: tap_options + {'env': cli_env},
+    kwargs: tap_options,
   )
 endforeach
 

@@ -81,6 +81,14 @@ class Protocol(Gtp):
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
+    def test_analysis_ends_with_the_next_line(self):
+        commands = ["boardsize 3", "5 kata-analyze w interval 1 ownership true", "lz-analyze 1"]
+        kata, leela, refusal = self.talk([*commands, "kata-analyze interval x"])[1:]
+        self.assertRegex(kata, r"^=5 \ninfo move \w+ visits \d+ winrate [01]\.\d+ .*scoreLead ")
+        self.assertEqual(len(kata.split("ownership")[1].split()), 9)
+        self.assertRegex(leela, r"^= \ninfo move \w+ visits \d+ winrate \d+ prior \d+ order 0 pv ")
+        self.assertEqual(refusal, "? syntax error")
+
     def test_levels(self):
         for level in range(1, 11):
             replies = self.talk(["boardsize 5", "genmove b"], f"--level={level}", "--visits=9")

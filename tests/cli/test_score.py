@@ -41,6 +41,12 @@ class Unaided(Case):
         self.assertEqual(result.stdout.split()[0], "B+2703")
         self.assertIn("Beyond 19", result.stderr)
 
+    def test_review_refuses_what_is_past_its_limits(self):
+        for record, cause in [("(;SZ[21])", "19 × 19"), (f"({';B[]' * 2001})", "2000")]:
+            result = run("go review - -", input=record)
+            self.assertEqual((result.returncode, result.stdout), (2, ""))
+            self.assertIn(cause, result.stderr)
+
     def test_refusals(self):
         for options in ["--komi nan", "--komi 6,5", "--rules ing", "--network missing"]:
             result = self.score(options)
@@ -58,6 +64,15 @@ class Reference(Case):
         for options, result in [("", "B+17.5"), ("--rules chinese --komi 7.5", "B+18.5")]:
             lines = self.output(f"go score {options} --network", self.network, path)
             self.assertEqual(lines[0], result)
+
+    def test_review(self):
+        game = "(;SZ[9]KM[6.5];B[ee];W[aa]C[Oops];B[cc]TE[1])"
+        command = ["go review - - --visits 20 --network", self.network]
+        once = self.output(*command, input=game)
+        twice = self.output(*command, input="".join(once))
+        for text in map("".join, [once, twice]):
+            self.assertEqual((text.count("QSA["), text.count("Loses")), (4, 1))
+            self.assertRegex(text, r"\(;W\[aa]C\[OopsLoses \d+ points.*BM\[1].*\)\(;W\[[c-g]{2}]")
 
     def test_gtp(self):
         walls = [f"play {c} {x}{y}" for y in range(1, 10) for c, x in ["bE", "wF"]]

@@ -20,7 +20,7 @@ if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DISABLE', 'gl')
 endif
 
-foreach name : ['go', 'editing', 'files', 'match', 'queens']
+foreach name : ['go', 'editing', 'files', 'match', 'study', 'queens']
   test(
     'gui-' + name,
     headless,

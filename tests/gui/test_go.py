@@ -79,7 +79,7 @@ class Go(WindowTest):
 
     def test_tab_order(self):
         self.board.click("D4")
-        controls = ["First", "Previous", "Position", "Undo", "Pass", "Play", "Edit"]
+        controls = ["First", "Previous", "Position", "Undo", "Pass", "Play", "Edit", "Review"]
         controls += ["Show Liberties", "Hint", "Count", "Players", "Resign"]
         self.assert_tab_order(self.window, controls)
         self.window.press("shift+Tab")

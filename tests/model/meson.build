@@ -16,11 +16,11 @@ test(
 )
 
 model_env.set('QS_SCHEMA_DIR', meson.project_build_root() / 'data')
-foreach name : ['go-match', 'go-engines']
+foreach name : ['go-match', 'go-engines', 'go-review', 'go-learning']
   test(
     'model-' + name,
     executable('test-' + name, f'test-@name@.c', 'table.c', dependencies: model_dep),
-    depends: [compiled_schemas, random_network],
+    depends: [compiled_schemas, queenstone_cli, random_network],
     kwargs: tap_options + {'env': model_env},
   )
 endforeach

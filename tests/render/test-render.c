@@ -203,7 +203,7 @@ static void
 test_queen_and_her_lines (void)
 {
   static const char *const expected[] = { ".*.*", "***.", "*Q**", "***." };
-  QsBoardLayout layout = qs_board_layout_fit ((QsBoardShape){ 4, 4, 0 }, SIDE, SIDE, 1);
+  QsBoardLayout layout = qs_board_layout_fit ((QsBoardShape){ 4, 4, .rim = 0 }, SIDE, SIDE, 1);
   QsBoardStyle style = style_for (FALSE);
   QsQueensScene scene = { 1, { { 1, 1 } }, &(QsQueensSquare){ 1, 1 } };
   g_autoptr (QsQueensPainter) painter = qs_queens_painter_new ();

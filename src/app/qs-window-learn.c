@@ -1,0 +1,117 @@
+/* The exercises, and the teacher's objections. */
+#include "qs-go-guessing.h"
+#include "qs-go-lessons.h"
+#include "qs-go-problems.h"
+#include "qs-go-retrying.h"
+#include "qs-go-words.h"
+#include "qs-study-window.h"
+#include "qs-window-private.h"
+
+#include <glib/gi18n.h>
+
+/* Takes over @exercise. If there is none, it says @why_not. */
+static void
+study (QsWindow *self, const char *title, QsGoExercise *exercise, const char *why_not)
+{
+  if (exercise == NULL) {
+    adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
+    qs_go_page_say (self->go_page, why_not);
+    return;
+  }
+  qs_window_stop_clocks (self);
+  gtk_window_present (qs_study_window_new (GTK_WINDOW (self), title, exercise));
+  g_object_unref (exercise);
+}
+
+static void
+learn_rules_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
+
+  study (self, _ ("Learn the Rules"), qs_go_problems_new (lessons), NULL);
+}
+
+static void
+solve_problems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  study (self, _ ("Problems"), qs_go_problems_new (qs_go_document_get_collection (self->document)),
+         _ ("First open a file of problems, with stones and answers"));
+}
+
+static void
+guess_moves_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  study (self, _ ("Guess the Move"), qs_go_guessing_new (qs_go_document_get_game (self->document)),
+         _ ("First open a record that has moves"));
+}
+
+static void
+retry_mistakes_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+  QsGoPlayers players = qs_go_match_get_seating (qs_go_document_get_match (self->document)).players;
+
+  study (self, _ ("Retry My Mistakes"),
+         qs_go_retrying_new (qs_go_document_get_game (self->document),
+                             qs_go_players_find_lone_person (players), self->settings),
+         _ ("No mistakes are known. Review the game first"));
+}
+
+/* Teaching games */
+
+static void
+take_back_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+  QsGoMatch *match = qs_go_document_get_match (self->document);
+
+  if (qs_go_teacher_get_objection (qs_go_page_get_teacher (self->go_page)) == NULL)
+    return;
+  qs_go_match_undo (match);
+  qs_go_match_resume (match);
+}
+
+static void
+play_on_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  qs_go_match_resume (qs_go_document_get_match (QS_WINDOW (self)->document));
+}
+
+void
+qs_window_show_objection (QsWindow *self, QsGoTeacher *teacher)
+{
+  const QsGoObjection *objection = qs_go_teacher_get_objection (teacher);
+
+  if (objection == NULL) {
+    qs_notice_bar_hide (self->notices, QS_NOTICE_TEACHER);
+    return;
+  }
+
+  int height = qs_go_game_get_setup (qs_go_document_get_game (self->document))->height;
+  g_autofree char *better = qs_go_words_for_move (objection->better, height);
+  g_autofree char *words = g_strdup_printf (
+      _ ("That move loses %.1f points: the numbered stones show what may follow. Better: %s."),
+      objection->loss, better);
+
+  qs_notice_bar_show (self->notices, QS_NOTICE_TEACHER, words, _ ("Take It Back"), "win.take-back");
+  qs_notice_bar_add_button (self->notices, QS_NOTICE_TEACHER, _ ("Play On"), "win.play-on");
+}
+
+void
+qs_window_init_learning (QsWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "learn-rules", .activate = learn_rules_cb },
+    { .name = "solve-problems", .activate = solve_problems_cb },
+    { .name = "guess-moves", .activate = guess_moves_cb },
+    { .name = "retry-mistakes", .activate = retry_mistakes_cb },
+    { .name = "take-back", .activate = take_back_cb },
+    { .name = "play-on", .activate = play_on_cb },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}

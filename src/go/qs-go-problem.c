@@ -1,0 +1,150 @@
+#include "qs-go-problem.h"
+
+#include "qs-go-value.h"
+
+#include <string.h>
+
+#define MAX_LETTERS 200 /* A verdict comes early in a comment. */
+
+typedef enum {
+  RANK_WRONG,
+  RANK_UNMARKED,
+  RANK_RIGHT,
+} Rank;
+
+static gboolean
+has_move (const QsGoNode *node)
+{
+  return qs_go_node_get_move (node).color != QS_GO_EMPTY;
+}
+
+static gboolean
+has_stones (const QsGoNode *node)
+{
+  for (; node != NULL; node = node->parent)
+    if (qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_problem (GPtrArray *starts, QsGoNode *node)
+{
+  while (node->first_child != NULL && !has_move (node->first_child))
+    node = node->first_child;
+  if (node->first_child != NULL && has_stones (node))
+    g_ptr_array_add (starts, node);
+}
+
+GPtrArray *
+qs_go_problem_find_all (QsGoNode *root)
+{
+  GPtrArray *starts = g_ptr_array_new ();
+
+  if (root->first_child != NULL && has_move (root->first_child))
+    add_problem (starts, root);
+  else
+    for (QsGoNode *child = root->first_child; child != NULL; child = child->next_sibling)
+      if (!has_move (child))
+        add_problem (starts, child);
+  return starts;
+}
+
+char *
+qs_go_problem_dup_key (const QsGoNode *start)
+{
+  g_autoptr (GString) stones =
+      g_string_new (qs_go_node_get_move (start->first_child).color == QS_GO_BLACK ? "B" : "W");
+
+  for (const QsGoNode *node = start; node != NULL; node = node->parent)
+    for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
+      if (g_strv_contains ((const char *[]){ "AB", "AW", "AE", NULL }, entry.id))
+        g_string_append (g_string_append (stones, entry.id), entry.value);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, stones->str, -1);
+}
+
+static gboolean
+says (const QsGoNode *node, const char *pattern)
+{
+  static const char *const ids[] = { "C", "N" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++) {
+    g_autofree char *text = qs_go_node_dup_text (node, ids[i]);
+
+    if (text[0] != '\0' &&
+        g_regex_match_simple (pattern, qs_go_shorten_text (text, MAX_LETTERS), 0, 0))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_declared_wrong (const QsGoNode *node)
+{
+  return qs_go_node_get (node, "WV") != NULL ||
+         says (node,
+               "(?i)\\b(wrong|incorrect|not correct|fail(s|ed|ure)?)\\b|失敗|失败|不正解|오답");
+}
+
+gboolean
+qs_go_problem_is_declared_solved (const QsGoNode *node)
+{
+  const char *comment = qs_go_node_get (node, "C");
+
+  /* In capitals it is a mark for programs, and often ends a long comment. */
+  return (comment != NULL && strstr (comment, "RIGHT") != NULL) ||
+         (says (node, "(?i)\\bcorrect\\b|正解|정답") && !is_declared_wrong (node));
+}
+
+/* TE and BM speak of the solver only on the solver's own moves. */
+static Rank
+rank (const QsGoNode *move)
+{
+  QsGoColor solver = qs_go_node_get_move (move).color;
+  gboolean ends_badly = FALSE;
+
+  if (qs_go_node_get (move, "BM") != NULL)
+    return RANK_WRONG;
+
+  for (const QsGoNode *node = move; node != NULL; node = qs_go_node_get_following (node, move)) {
+    gboolean is_own = qs_go_node_get_move (node).color == solver;
+
+    if (qs_go_problem_is_declared_solved (node) || (is_own && qs_go_node_get (node, "TE") != NULL))
+      return RANK_RIGHT;
+  }
+  for (const QsGoNode *node = move; node != NULL; node = node->first_child)
+    ends_badly |= is_declared_wrong (node);
+  return ends_badly ? RANK_WRONG : RANK_UNMARKED;
+}
+
+gboolean
+qs_go_problem_is_good (const QsGoNode *move)
+{
+  Rank own = rank (move);
+  gboolean others_are_marked_wrong = FALSE;
+
+  if (own != RANK_UNMARKED)
+    return own == RANK_RIGHT;
+
+  for (const QsGoNode *other = move->parent->first_child; other != NULL;
+       other = other->next_sibling) {
+    Rank theirs = rank (other);
+
+    if (theirs == RANK_RIGHT)
+      return FALSE;
+    others_are_marked_wrong |= theirs == RANK_WRONG;
+  }
+
+  /* With no marks at all, the main line is the answer. */
+  return others_are_marked_wrong || move == move->parent->first_child;
+}
+
+const QsGoNode *
+qs_go_problem_find_answer (const QsGoNode *node)
+{
+  const QsGoNode *move = node->first_child;
+
+  while (move != NULL && !qs_go_problem_is_good (move))
+    move = move->next_sibling;
+  return move;
+}

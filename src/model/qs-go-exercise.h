@@ -1,0 +1,68 @@
+/* A series of positions in which to find a move. It works on copies, and changes no record.
+ *
+ *   changed ()    its card is different
+ */
+#pragma once
+
+#include "qs-go-game.h"
+
+typedef enum {
+  QS_GO_EXERCISE_ASKING,
+  QS_GO_EXERCISE_BUSY,
+  QS_GO_EXERCISE_RIGHT,
+  QS_GO_EXERCISE_WRONG,
+  QS_GO_EXERCISE_UNJUDGED,
+} QsGoExerciseState;
+
+/* All that there is to show. */
+typedef struct {
+  guint index;
+  guint count;
+  QsGoExerciseState state;
+  char *heading;
+  char *text;
+  char *progress;
+
+  QsGoGame *game;
+  gboolean shows_markup;
+  gboolean zooms;        /* To the part of the board that the game's record uses. */
+  QsGoMove suggested;    /* The answer, if it has been asked for. */
+  gboolean was_revealed; /* For the move that is being judged. */
+
+  /* While a capture is spelt out: the board with the stone down and nothing taken yet, and as much
+   * of the group as has been found. */
+  QsGoBoard *traced_board;
+  QsGoGroup traced;
+} QsGoCard;
+
+#define QS_TYPE_GO_EXERCISE (qs_go_exercise_get_type ())
+G_DECLARE_DERIVABLE_TYPE (QsGoExercise, qs_go_exercise, QS, GO_EXERCISE, GObject)
+
+struct _QsGoExerciseClass {
+  GObjectClass parent_class;
+
+  /* Each ends by calling qs_go_exercise_say(). */
+  void (*pose) (QsGoExercise *self, QsGoCard *card); /* Gives it a game and a heading. */
+  void (*judge) (QsGoExercise *self, QsGoCard *card, QsGoPoint point);
+
+  QsGoPoint (*find_answer) (QsGoExercise *self, const QsGoCard *card);
+};
+
+QsGoCard *qs_go_exercise_get_card (QsGoExercise *self);
+
+/* Starts that position, or starts it over. */
+void qs_go_exercise_go_to (QsGoExercise *self, guint index);
+
+/* Fails for a move that the rules forbid. It does nothing unless a move is being asked for. */
+gboolean qs_go_exercise_answer (QsGoExercise *self, QsGoPoint point, GError **error);
+
+/* Marks the next right move, after starting over if the position is done with. */
+void qs_go_exercise_reveal (QsGoExercise *self);
+
+/* For subclasses. With no @text, the last stays. */
+void qs_go_exercise_say (QsGoExercise *self, QsGoExerciseState state, const char *text);
+void qs_go_exercise_set_progress (QsGoExercise *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Both lapse when another position is gone to. */
+void qs_go_exercise_after_a_moment (QsGoExercise *self, void (*then) (QsGoExercise *, QsGoCard *));
+GCancellable *qs_go_exercise_get_cancellable (QsGoExercise *self);

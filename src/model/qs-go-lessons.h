@@ -1,0 +1,6 @@
+/* "Learn the Rules", as a collection of problems in the user's language. */
+#pragma once
+
+#include "qs-collection.h"
+
+QsCollection *qs_go_lessons_new (void);

@@ -1,0 +1,155 @@
+#include "qs-go-retrying.h"
+
+#include "qs-go-review.h"
+#include "qs-go-roster.h"
+
+#include <glib/gi18n.h>
+
+#define N_MISTAKES 5 /* For each side. */
+#define VISITS 100
+#define LONGEST_SECONDS 3
+
+struct _QsGoRetrying {
+  QsGoExercise parent_instance;
+
+  QsGoGame *line; /* A copy of the main line, which the steps are of. */
+  GArray *steps;
+  GArray *mistakes; /* Indices of steps. */
+  QsGoEngine *engine;
+};
+
+G_DEFINE_FINAL_TYPE (QsGoRetrying, qs_go_retrying, QS_TYPE_GO_EXERCISE)
+
+static guint
+get_index (QsGoRetrying *self)
+{
+  return g_array_index (self->mistakes, guint,
+                        qs_go_exercise_get_card (QS_GO_EXERCISE (self))->index);
+}
+
+static const QsGoStep *
+get_mistake (QsGoRetrying *self)
+{
+  return &g_array_index (self->steps, QsGoStep, get_index (self));
+}
+
+static void
+qs_go_retrying_pose (QsGoExercise *exercise, QsGoCard *card)
+{
+  QsGoRetrying *self = QS_GO_RETRYING (exercise);
+  const QsGoStep *mistake = get_mistake (self);
+  gboolean black = qs_go_node_get_move (mistake->node).color == QS_GO_BLACK;
+  g_autofree char *text =
+      g_strdup_printf (_ ("Move %u lost %.1f points. Find a better one."), mistake->n_moves,
+                       qs_go_steps_get_loss (self->steps, get_index (self)));
+
+  card->game = qs_go_game_new_for_line (mistake->node->parent);
+  card->heading = g_strdup (black ? _ ("Black to Play") : _ ("White to Play"));
+  qs_go_game_go_to_depth (card->game, G_MAXUINT);
+  qs_go_exercise_set_progress (exercise, _ ("%u of %u"), card->index + 1, card->count);
+  qs_go_exercise_say (exercise, QS_GO_EXERCISE_ASKING, text);
+}
+
+static void
+rated_cb (GObject *engine, GAsyncResult *result, gpointer exercise)
+{
+  g_autoptr (GError) error = NULL;
+  const QsGoAnalysis *analysis = qs_go_engine_analyse_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (analysis == NULL) {
+    g_autofree char *message =
+        g_strdup_printf (_ ("The engine cannot analyse. %s."), error->message);
+
+    qs_go_exercise_say (exercise, QS_GO_EXERCISE_UNJUDGED, message);
+    return;
+  }
+
+  float change =
+      qs_go_rating_from_analysis (analysis).lead - get_mistake (exercise)[-1].rating.lead;
+  float loss = analysis->turn == QS_GO_WHITE ? -change : change;
+  g_autofree char *text = loss < QS_GO_LEAST_MISTAKE
+                              ? g_strdup (_ ("That is about as good as the engine’s move."))
+                              : g_strdup_printf (_ ("That loses %.1f points."), loss);
+
+  qs_go_exercise_say (
+      exercise, loss < QS_GO_LEAST_MISTAKE ? QS_GO_EXERCISE_RIGHT : QS_GO_EXERCISE_WRONG, text);
+}
+
+static QsGoPoint
+qs_go_retrying_find_answer (QsGoExercise *exercise, const QsGoCard *card)
+{
+  return get_mistake (QS_GO_RETRYING (exercise))[-1].rating.best.points[0];
+}
+
+static void
+qs_go_retrying_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
+{
+  QsGoRetrying *self = QS_GO_RETRYING (exercise);
+
+  qs_go_game_play (card->game, point, NULL);
+  if (point == qs_go_retrying_find_answer (exercise, card)) {
+    qs_go_exercise_say (exercise, QS_GO_EXERCISE_RIGHT, _ ("That is the engine’s move."));
+  } else if (point == qs_go_node_get_move (get_mistake (self)->node).point) {
+    qs_go_exercise_say (exercise, QS_GO_EXERCISE_WRONG, _ ("That is the move of the game."));
+  } else {
+    QsBotGame game = { *qs_go_game_get_setup (card->game),
+                       (QsGoPosition *) qs_go_game_get_position (card->game) };
+
+    qs_go_engine_analyse_async (self->engine, &game, (QsBotLimits){ VISITS, LONGEST_SECONDS },
+                                qs_go_exercise_get_cancellable (exercise), rated_cb, self);
+    qs_go_exercise_say (exercise, QS_GO_EXERCISE_BUSY, _ ("Analysing…"));
+  }
+}
+
+static void
+qs_go_retrying_finalize (GObject *object)
+{
+  QsGoRetrying *self = QS_GO_RETRYING (object);
+
+  g_object_unref (self->line);
+  g_array_unref (self->steps);
+  g_array_unref (self->mistakes);
+  g_object_unref (self->engine);
+
+  G_OBJECT_CLASS (qs_go_retrying_parent_class)->finalize (object);
+}
+
+static void
+qs_go_retrying_class_init (QsGoRetryingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = qs_go_retrying_finalize;
+  QS_GO_EXERCISE_CLASS (klass)->pose = qs_go_retrying_pose;
+  QS_GO_EXERCISE_CLASS (klass)->judge = qs_go_retrying_judge;
+  QS_GO_EXERCISE_CLASS (klass)->find_answer = qs_go_retrying_find_answer;
+}
+
+static void
+qs_go_retrying_init (QsGoRetrying *self)
+{
+  self->mistakes = g_array_new (FALSE, FALSE, sizeof (guint));
+}
+
+QsGoExercise *
+qs_go_retrying_new (QsGoGame *game, QsGoColor color, GSettings *settings)
+{
+  g_autoptr (QsGoRetrying) self = g_object_new (QS_TYPE_GO_RETRYING, NULL);
+  g_autoptr (GArray) steps = qs_go_steps_new ((QsGoNode *) qs_go_game_get_root (game));
+
+  self->line = qs_go_game_new_for_line (g_array_index (steps, QsGoStep, steps->len - 1).node);
+  self->steps = qs_go_steps_new ((QsGoNode *) qs_go_game_get_root (self->line));
+  self->engine = qs_go_roster_new_analyser (settings);
+  for (QsGoColor each = QS_GO_BLACK; each <= QS_GO_WHITE; each++) {
+    g_autoptr (GArray) worst = qs_go_steps_find_mistakes (self->steps, each, N_MISTAKES);
+
+    if (color == QS_GO_EMPTY || color == each)
+      g_array_append_vals (self->mistakes, worst->data, worst->len);
+  }
+  if (self->mistakes->len == 0)
+    return NULL;
+
+  qs_go_exercise_get_card (QS_GO_EXERCISE (self))->count = self->mistakes->len;
+  qs_go_exercise_go_to (QS_GO_EXERCISE (self), 0);
+  return QS_GO_EXERCISE (g_steal_pointer (&self));
+}

@@ -1,0 +1,71 @@
+import gzip
+import os
+from pathlib import Path
+
+import pyatspi
+import tap
+from driver import Board, WindowTest, wait_for, walk
+
+REVIEWED = "(;SZ[9]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc];B[cc])"
+
+
+class Study(WindowTest):
+    def install_network(self):
+        path = self.folder / "queenstone" / "networks" / "random.gz"
+        path.parent.mkdir(parents=True)
+        path.write_bytes(gzip.compress(Path(os.environ["QS_RANDOM_NETWORK"]).read_bytes()))
+        return {"XDG_DATA_HOME": str(self.folder)}
+
+    def test_review_is_saved(self):
+        window = self.open("(;SZ[5];B[cc];W[bb])", **self.install_network())
+        window.press("ctrl+r")
+        wait_for(lambda: any("visits" in node.name for node in walk(window.frame)), "an analysis")
+        self.assert_controls_are_named(window)
+        window.click("Review Game")
+        window.find("Mean Loss")
+        window.find("• game.sgf")
+        window.press("ctrl+s")
+        self.expect_file(self.folder / "game.sgf", "W[bb]QSA[1 ")
+
+    def test_saved_review_needs_no_engine(self):
+        window = self.open(REVIEWED)
+        window.press("ctrl+r")
+        window.click(window.find("Graph of the Lead"), x=0.99)
+        window.find("Move 3 of 3")
+        window.click("Move 1: A9, better E5")
+        window.find("Move 0 of 3")
+
+        window.click("Retry My Mistakes")
+        study = window.dialog("Retry My Mistakes")
+        study.go_board(9, 9).click("E5")
+        study.find("Well Done")
+
+    def test_lessons_by_keyboard(self):
+        window = self.start()
+        window.press("ctrl+shift+l")
+        study = window.dialog("Learn the Rules")
+        board = study.go_board(5, 5)
+        study.expect_focus(board.cell("C3"))
+        self.assert_controls_are_named(study)
+        study.press("Return")
+        board.expect_note("Occupied")
+        study.press("Right Return")
+        study.find("Well Done")
+        study.press("alt+n")
+        study.find("2 of 11 · solved: 1")
+
+    def test_problems_zoom_to_their_corner(self):
+        window = self.open("(;AB[sr]AW[rr];B[rs];W[qs];B[ss]C[RIGHT])(;AB[as]AW[bs][ar];B[br])")
+        window.press("ctrl+shift+o")
+        study = window.dialog("Problems")
+        grid = study.find("Go board", pyatspi.ROLE_TABLE)
+        board = Board(study, grid, "PQRST", 4)
+        board.click("S1")
+        board.expect("R1", "white")
+        board.click("T1")
+        study.find("Well Done")
+        study.click("Next")
+        Board(study, grid, "ABCD", 4).expect("A1", "black")
+
+
+tap.main()

@@ -1,0 +1,234 @@
+#include "qs-go-guessing.h"
+#include "qs-go-lessons.h"
+#include "qs-go-problem.h"
+#include "qs-go-problems.h"
+#include "qs-go-retrying.h"
+#include "qs-go-score.h"
+#include "qs-go-teacher.h"
+#include "table.h"
+
+#include <string.h>
+
+/* Gives each of the SGF @points in turn, and returns how the exercise then stands. */
+static QsGoExerciseState
+answer (QsGoExercise *exercise, const char *points)
+{
+  const QsGoCard *card = qs_go_exercise_get_card (exercise);
+  g_auto (GStrv) list = g_strsplit (points, " ", -1);
+
+  for (char **point = list; *point != NULL; point++) {
+    g_assert_cmpint (card->state, ==, QS_GO_EXERCISE_ASKING);
+    g_assert_true (qs_go_exercise_answer (exercise, qs_go_point_from_sgf (*point), NULL));
+    WAIT_UNTIL (card->state != QS_GO_EXERCISE_BUSY);
+  }
+  return card->state;
+}
+
+static QsGoExercise *
+new_problems (const char *text)
+{
+  g_autoptr (QsCollection) collection = qs_collection_restore (text, NULL);
+
+  return qs_go_problems_new (collection);
+}
+
+static QsGoGame *
+new_game (const char *text)
+{
+  g_autoptr (QsCollection) collection = qs_collection_restore (text, NULL);
+
+  return qs_go_game_new_for_record (collection, 0);
+}
+
+static void
+test_lessons_keep_the_rules (void)
+{
+  static const int prisoners[] = { 0, 4, 0, 3, 1, 6, 0, 0, 0, 0, 0 };
+  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
+
+  g_assert_cmpuint (lessons->records->len, ==, G_N_ELEMENTS (prisoners));
+  for (guint i = 0; i < lessons->records->len; i++) {
+    g_autoptr (QsGoGame) game = qs_go_game_new_for_record (lessons, i);
+    const QsGoNode *move = NULL;
+
+    while ((move = qs_go_game_get_node (game)->first_child) != NULL) {
+      g_assert_true (qs_go_node_get_move (move).color == QS_GO_WHITE ||
+                     qs_go_problem_is_good (move));
+      g_assert_true (qs_go_game_play (game, qs_go_node_get_move (move).point, NULL));
+      g_assert_true (qs_go_game_get_node (game) == move);
+    }
+    g_assert_cmpint (qs_go_position_get_prisoners (qs_go_game_get_position (game), QS_GO_BLACK), ==,
+                     prisoners[i]);
+    g_assert_cmpuint (strlen (qs_go_node_get (qs_go_game_get_node (game), "C")), >, 20);
+  }
+}
+
+static void
+test_last_lesson_counts_right (void)
+{
+  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
+  g_autoptr (QsGoGame) game = qs_go_game_new_for_record (lessons, lessons->records->len - 1);
+  QsGoDead dead = { 0 };
+  QsGoScore score;
+
+  dead.at[qs_go_point (1, 1)] = TRUE;
+  qs_go_game_go_to_depth (game, G_MAXUINT);
+  qs_go_score_count (&score, qs_go_game_get_position (game), qs_go_game_get_setup (game), &dead);
+
+  g_autofree char *result = qs_go_score_dup_result (&score);
+  g_assert_cmpstr (result, ==, "W+5.5");
+}
+
+static void
+test_capture_is_spelt_out (void)
+{
+  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
+  g_autoptr (QsGoExercise) exercise = qs_go_problems_new (lessons);
+  const QsGoCard *card = qs_go_exercise_get_card (exercise);
+
+  qs_go_exercise_go_to (exercise, 1);
+  qs_go_exercise_answer (exercise, qs_go_point (4, 4), NULL);
+  for (int n_found = 1; n_found <= 4; n_found++) {
+    WAIT_UNTIL (card->traced.stones.length == n_found);
+    g_assert_cmpint (qs_go_board_get (card->traced_board, card->traced.stones.items[n_found - 1]),
+                     ==, QS_GO_WHITE);
+  }
+  WAIT_UNTIL (card->state == QS_GO_EXERCISE_RIGHT);
+  g_assert_null (card->traced_board);
+}
+
+static void
+test_conventions (void)
+{
+  static const struct {
+    const char *tree;
+    const char *moves;
+    gboolean is_right;
+  } cases[] = {
+    { "(;B[aa])(;B[bb])", "aa", TRUE },
+    { "(;B[aa])(;B[bb])", "bb", FALSE },
+    { "(;B[aa])", "cc", FALSE },
+    { "(;B[aa])(;B[bb]TE[1])", "aa", FALSE },
+    { "(;B[aa]BM[1])(;B[bb])(;B[cc])", "cc", TRUE },
+    { "(;B[aa];W[ab]TE[1])(;B[bb]TE[1])", "aa", FALSE },
+    { "(;B[aa]C[Incorrect])(;B[bb]C[Correct!];W[cc];B[dd])", "bb", TRUE },
+    { "(;B[aa]C[That is not correct])(;B[bb])", "aa", FALSE },
+    { "(;B[aa]C[On the right])(;B[bb];W[cc](;B[dd])(;B[ee]C[Well playedRIGHT]))", "bb ee", TRUE },
+    { "(;B[bb];W[cc](;B[dd])(;B[ee]C[RIGHT]))", "bb dd", FALSE },
+    { "(;W[aa]N[失敗])(;W[bb]N[正解])", "bb", TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strconcat ("(;SZ[9]AB[ii]", cases[i].tree, ")", NULL);
+    g_autoptr (QsGoExercise) exercise = new_problems (text);
+
+    g_test_message ("%s: %s", text, cases[i].moves);
+    g_assert_cmpint (answer (exercise, cases[i].moves), ==,
+                     cases[i].is_right ? QS_GO_EXERCISE_RIGHT : QS_GO_EXERCISE_WRONG);
+  }
+}
+
+static void
+test_progress_is_remembered (void)
+{
+  const char *text = "(;SZ[9](;AB[aa];B[bb])(;AB[cc];B[dd]))(;SZ[9];B[aa])(;SZ[9]AW[ee];W[ff])";
+  g_autoptr (QsGoExercise) first = new_problems (text);
+
+  g_assert_cmpuint (qs_go_exercise_get_card (first)->count, ==, 3);
+  answer (first, "bb");
+  qs_go_exercise_go_to (first, 1);
+  answer (first, "ee");
+  qs_go_exercise_reveal (first);
+  g_assert_cmpint (qs_go_exercise_get_card (first)->suggested.point, ==, qs_go_point (3, 3));
+
+  g_autoptr (QsGoExercise) second = new_problems (text);
+  g_assert_cmpstr (qs_go_exercise_get_card (second)->progress, ==, "2 of 3 · solved: 1");
+  g_assert_null (new_problems ("(;SZ[9];B[aa])(;HA[2]AB[aa][bb];W[cc])"));
+}
+
+static void
+test_guessing (void)
+{
+  g_autoptr (QsGoGame) game = new_game ("(;SZ[9];B[aa];W[bb];B[cc];W[];B[dd];W[ee];B[ff])");
+
+  qs_go_game_go_to_depth (game, 1);
+
+  g_autoptr (QsGoExercise) exercise = qs_go_guessing_new (game);
+  const QsGoCard *card = qs_go_exercise_get_card (exercise);
+  answer (exercise, "ib");
+  g_assert_cmpstr (card->text, ==, "Look further left.");
+  g_assert_cmpint (answer (exercise, "bb ee"), ==, QS_GO_EXERCISE_RIGHT);
+  g_assert_cmpstr (card->progress, ==, "At the first try: 1 of 2");
+  g_assert_cmpuint (qs_go_game_get_depth (game), ==, 1);
+}
+
+static void
+test_retrying (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  g_autoptr (QsGoGame) game = new_game ("(;SZ[9]QSA[1 9 900 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee])");
+  g_autoptr (QsGoExercise) exercise = qs_go_retrying_new (game, QS_GO_EMPTY, table->settings);
+
+  g_assert_null (qs_go_retrying_new (game, QS_GO_WHITE, table->settings));
+  g_assert_cmpint (answer (exercise, "aa"), ==, QS_GO_EXERCISE_WRONG);
+  qs_go_exercise_go_to (exercise, 0);
+  g_assert_cmpint (answer (exercise, "bb"), ==, QS_GO_EXERCISE_WRONG);
+  g_assert_true (g_str_has_prefix (qs_go_exercise_get_card (exercise)->text, "That loses"));
+  qs_go_exercise_go_to (exercise, 0);
+  g_assert_cmpint (answer (exercise, "ee"), ==, QS_GO_EXERCISE_RIGHT);
+}
+
+static void
+test_teacher_lets_a_fair_move_pass (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "C3");
+  g_autoptr (QsGoTeacher) teacher = qs_go_teacher_new (table->settings);
+
+  qs_go_teacher_set_match (teacher, table->match);
+  g_settings_set_int (table->settings, "go-teaching", 99);
+  table_play (table, "E5");
+  table_assert_record (table, ";B[ee];W[cg])");
+}
+
+static void
+test_teacher_objects (void)
+{
+  if (g_getenv ("QS_REFERENCE_DATA") == NULL) {
+    g_test_skip ("QS_REFERENCE_DATA is not set");
+    return;
+  }
+
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .setup.komi = 6.5, .players.white = SCRIPTED }, "C3");
+  g_autoptr (QsGoTeacher) teacher = qs_go_teacher_new (table->settings);
+  g_autofree char *network = g_build_filename (g_getenv ("QS_REFERENCE_DATA"), "networks",
+                                               "g170-b6c96-s175395328-d26788732.bin.gz", NULL);
+
+  g_settings_set (table->settings, "network", "^ay", network);
+  g_settings_set_int (table->settings, "go-teaching", 4);
+  qs_go_teacher_set_match (teacher, table->match);
+  table_play (table, "A1");
+  g_assert_cmpfloat (qs_go_teacher_get_objection (teacher)->loss, >, 4);
+  table_assert_record (table, ";B[ai])");
+
+  qs_go_match_resume (table->match);
+  g_assert_null (qs_go_teacher_get_objection (teacher));
+  table_wait (table);
+  table_assert_record (table, ";B[ai];W[cg])");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/learning/lessons-keep-the-rules", test_lessons_keep_the_rules);
+  g_test_add_func ("/learning/last-lesson-counts-right", test_last_lesson_counts_right);
+  g_test_add_func ("/learning/capture-is-spelt-out", test_capture_is_spelt_out);
+  g_test_add_func ("/learning/conventions", test_conventions);
+  g_test_add_func ("/learning/progress-is-remembered", test_progress_is_remembered);
+  g_test_add_func ("/learning/guessing", test_guessing);
+  g_test_add_func ("/learning/retrying", test_retrying);
+  g_test_add_func ("/learning/teacher-lets-a-fair-move-pass", test_teacher_lets_a_fair_move_pass);
+  g_test_add_func ("/learning/teacher-objects", test_teacher_objects);
+  return g_test_run ();
+}

@@ -1,0 +1,130 @@
+#include "qs-go-game-branches.h"
+#include "qs-go-reviewer.h"
+#include "qs-go-roster.h"
+#include "qs-gtp-info.h"
+#include "table.h"
+
+#include <math.h>
+#include <string.h>
+
+static void
+test_losses (void)
+{
+  g_autoptr (QsCollection) collection = qs_collection_restore (
+      "(;QSA[1 9 0 0.5 dd pass];B[aa]QSA[1 9 -3 0.4 pp];W[pp]QSA[1 9 9 0.9 dd];B[bb]QSA[1 9 1 0.5 "
+      "dd]"
+      ";W[cc]QSA[1 9 -1 0.5 dd];B[ee]QSA[2 9 -50 0.5 dd];W[ff]QSA[1 9 nan 0.5 dd])",
+      NULL);
+  g_autoptr (GArray) steps = qs_go_steps_new (qs_collection_get (collection, 0)->root);
+  g_autoptr (GArray) mistakes = qs_go_steps_find_mistakes (steps, QS_GO_BLACK, 5);
+  g_autofree char *text = qs_go_rating_format (&g_array_index (steps, QsGoStep, 0).rating);
+  const guint worst[] = { 3, 1 };
+
+  g_assert_cmpstr (text, ==, "1 9 0.0 0.500 dd pass");
+  g_assert_cmpmem (mistakes->data, mistakes->len * sizeof (guint), worst, sizeof worst);
+  g_assert_cmpfloat (qs_go_steps_get_mean_loss (steps, QS_GO_BLACK, QS_GO_STAGE_OPENING, 361), ==,
+                     5.5);
+  g_assert_cmpfloat (qs_go_steps_get_mean_loss (steps, QS_GO_WHITE, QS_GO_STAGE_OPENING, 361), ==,
+                     0);
+  g_assert_true (isnan (qs_go_steps_get_mean_loss (steps, QS_GO_BLACK, QS_GO_STAGE_END, 361)));
+}
+
+static void
+test_info_lines (void)
+{
+  QsGoSetup setup = { .width = 2, .height = 2 };
+  QsGoAnalysis analysis = { 0 };
+
+  g_assert_true (
+      qs_gtp_info_parse ("info move A1 visits 7 winrate 0.75 scoreLead -2.5 pv A1 pass B2 "
+                         "info move Z9 pv Z9 info move B1 visits 2 winrate nan pv B1 "
+                         "ownership 1 -0.5 0 9 9 9",
+                         &setup, TRUE, &analysis));
+  g_assert_cmpint (analysis.n_candidates, ==, 2);
+  g_assert_cmpuint (analysis.visits, ==, 10);
+  g_assert_cmpfloat (analysis.candidates[0].lead, ==, -2.5);
+  g_assert_cmpint (analysis.candidates[0].line.length, ==, 3);
+  g_assert_cmpfloat (analysis.ownership[1], ==, -0.5);
+  g_assert_cmpfloat (analysis.ownership[3], ==, 1);
+
+  g_assert_false (qs_gtp_info_parse ("info move", &setup, TRUE, &analysis));
+  g_assert_true (qs_gtp_info_parse ("info move A1 winrate 7500 pv A1", &setup, FALSE, &analysis));
+  g_assert_cmpfloat (analysis.candidates[0].win_rate, ==, 0.75);
+  g_assert_cmpfloat (analysis.candidates[0].lead, >, 0);
+}
+
+static void
+use_engine (Table *table, const char *name)
+{
+  qs_go_roster_set_engine (table->settings, NULL, "Ours",
+                           (const char *[]){ g_getenv ("QS_CLI"), "gtp", "--network",
+                                             g_getenv ("QS_RANDOM_NETWORK"), NULL });
+  g_settings_set_string (table->settings, "analysis-engine", name);
+}
+
+static void
+test_analyst (gconstpointer engine)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  g_autoptr (QsGoAnalyst) analyst = qs_go_analyst_new (table->settings);
+
+  use_engine (table, engine);
+  qs_go_analyst_set_game (analyst, table->game);
+  qs_go_analyst_set_active (analyst, TRUE);
+  for (QsGoColor turn = QS_GO_BLACK; turn <= QS_GO_WHITE; turn++) {
+    WAIT_UNTIL (qs_go_analyst_get_analysis (analyst) != NULL);
+
+    const QsGoAnalysis *analysis = qs_go_analyst_get_analysis (analyst);
+    guint visits = analysis->visits;
+    g_assert_cmpint (analysis->turn, ==, turn);
+    WAIT_UNTIL (analysis->visits > visits);
+    g_assert_true (qs_go_game_play (table->game, analysis->candidates[0].line.points[0], NULL));
+    g_assert_null (qs_go_analyst_get_analysis (analyst));
+  }
+
+  g_settings_set_string (table->settings, "analysis-engine", "Scripted");
+  WAIT_UNTIL (qs_go_analyst_get_failure (analyst) != NULL);
+  g_assert_nonnull (strstr (qs_go_analyst_get_failure (analyst), "kata-analyze"));
+}
+
+static void
+test_reviewer (gconstpointer engine)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  g_autoptr (QsGoAnalyst) analyst = qs_go_analyst_new (table->settings);
+  g_autoptr (QsGoReviewer) reviewer = qs_go_reviewer_new (analyst);
+
+  use_engine (table, engine);
+  table_play (table, "E5 C3");
+  qs_go_reviewer_set_game (reviewer, table->game);
+  qs_go_reviewer_start (reviewer);
+
+  /* A variation does not disturb it. */
+  qs_go_game_go_to_depth (table->game, 1);
+  table_play (table, "D4");
+  WAIT_UNTIL (!qs_go_reviewer_is_running (reviewer));
+  table_assert_record (table, "QSA[1 *];B[ee]QSA[1 *](;W[cg]QSA[1 *])(;W[df])");
+  g_assert_cmpuint (g_array_index (qs_go_reviewer_get_steps (reviewer), QsGoStep, 2).rating.visits,
+                    >, 1);
+
+  qs_go_game_undo (table->game);
+  table_assert_record (table, ";B[ee](;W[cg])(;W[df])");
+
+  qs_go_reviewer_start (reviewer);
+  qs_go_game_go_to_depth (table->game, 1);
+  qs_go_game_delete_branch (table->game);
+  g_assert_false (qs_go_reviewer_is_running (reviewer));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/losses", test_losses);
+  g_test_add_func ("/review/info-lines", test_info_lines);
+  g_test_add_data_func ("/review/analyst/built-in", "", test_analyst);
+  g_test_add_data_func ("/review/analyst/outside", "Ours", test_analyst);
+  g_test_add_data_func ("/review/reviewer/built-in", "", test_reviewer);
+  g_test_add_data_func ("/review/reviewer/outside", "Ours", test_reviewer);
+  return g_test_run ();
+}
