@@ -358,7 +358,7 @@ update_enabled (QsGoActions *self, QsGoGame *game)
     { "count", !counting && qs_go_match_get_status (match) != QS_GO_MATCH_SUSPENDED },
     { "accept-count", qs_go_count_can_accept (self->count) },
     { "leave-count", counting },
-    { "undo", qs_go_game_can_undo (game) },
+    { "undo", qs_go_match_can_undo (match) },
     { "redo", qs_go_game_can_redo (game) },
     { "promote", self->editing && !qs_go_node_is_on_main_line (node) },
     { "shift-up", self->editing && qs_go_game_can_shift (game, TRUE) },

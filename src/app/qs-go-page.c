@@ -486,6 +486,13 @@ qs_go_page_set_editing (QsGoPage *self, gboolean editing)
 }
 
 void
+qs_go_page_stop_review (QsGoPage *self)
+{
+  if (self->review_panel != NULL)
+    qs_go_review_panel_stop (self->review_panel);
+}
+
+void
 qs_go_page_focus (QsGoPage *self)
 {
   if ((is_editing (self) && qs_go_edit_panel_focus_tree (self->edit_panel)) ||

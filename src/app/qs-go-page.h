@@ -18,6 +18,9 @@ QsGoTeacher *qs_go_page_get_teacher (QsGoPage *self);
 void qs_go_page_set_document (QsGoPage *self, QsGoDocument *document);
 void qs_go_page_set_editing (QsGoPage *self, gboolean editing);
 
+/* Call it before the document is saved or given up, so that it holds all that has been found. */
+void qs_go_page_stop_review (QsGoPage *self);
+
 /* Puts the keyboard focus on the board or, outside Play mode, where the arrow keys browse. */
 void qs_go_page_focus (QsGoPage *self);
 

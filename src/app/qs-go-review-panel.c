@@ -145,8 +145,8 @@ start_cb (QsGoReviewPanel *self)
     gtk_widget_grab_focus (self->stop_button);
 }
 
-static void
-stop_cb (QsGoReviewPanel *self)
+void
+qs_go_review_panel_stop (QsGoReviewPanel *self)
 {
   qs_go_reviewer_stop (self->reviewer);
 }
@@ -186,7 +186,7 @@ qs_go_review_panel_class_init (QsGoReviewPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoReviewPanel, ownership_toggle);
   gtk_widget_class_bind_template_child (widget_class, QsGoReviewPanel, findings);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
-  gtk_widget_class_bind_template_callback (widget_class, stop_cb);
+  gtk_widget_class_bind_template_callback (widget_class, qs_go_review_panel_stop);
 }
 
 static void

@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE (QsGoReviewPanel, qs_go_review_panel, QS, GO_REVIEW_PANEL, 
 QsGoReviewPanel *qs_go_review_panel_new (GSettings *settings, QsGoView *view, QsGoGame *game);
 void qs_go_review_panel_set_game (QsGoReviewPanel *self, QsGoGame *game);
 
+/* What a running review has found goes into the record. */
+void qs_go_review_panel_stop (QsGoReviewPanel *self);
+
 /* Closing it also stops a review. */
 void qs_go_review_panel_set_open (QsGoReviewPanel *self, gboolean open);

@@ -179,7 +179,7 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   int column = 0;
   int row = 0;
 
-  if (self->objection != NULL) {
+  if (self->objection != NULL && !is_counting (self)) {
     draw_line (self, self->objection->punisher, &self->objection->punishment, cr, layout, style);
     return;
   }

@@ -43,7 +43,7 @@ qs_go_words_for_status (QsGoGame *game)
   if (phase == QS_GO_PHASE_BOTH_PASSED)
     return g_strdup (qs_go_game_is_result_at (game, qs_go_game_get_node (game))
                          ? _ ("The game is over")
-                         : _ ("Count the game, or play on"));
+                         : _ ("Count the game to see who won"));
   if (move.point == QS_GO_NO_POINT && qs_go_game_get_node (game)->first_child != NULL)
     return g_strdup (qs_go_game_get_depth (game) == 0 ? _ ("Start of the record")
                                                       : _ ("No move here"));

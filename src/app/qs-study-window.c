@@ -5,6 +5,7 @@
 #include "qs-compat.h"
 #include "qs-go-card-view.h"
 #include "qs-go-words.h"
+#include "qs-label.h"
 
 #include <glib/gi18n.h>
 
@@ -54,7 +55,9 @@ card_changed_cb (QsStudyWindow *self)
 
   qs_go_card_view_show (self->view, self->exercise);
   gtk_label_set_text (self->heading, card->heading);
-  gtk_label_set_text (self->progress, card->progress);
+  qs_label_take_text (self->progress, card->task != NULL
+                                          ? g_strjoin (" · ", card->task, card->progress, NULL)
+                                          : g_strdup (card->progress));
   gtk_label_set_text (self->text, card->text);
   gtk_widget_set_visible (GTK_WIDGET (self->text), card->text[0] != '\0');
   show_verdict (self, card);

@@ -37,7 +37,7 @@ solve_problems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
   QsWindow *self = user_data;
 
   study (self, _ ("Problems"), qs_go_problems_new (qs_go_document_get_collection (self->document)),
-         _ ("First open a file of problems, with stones and answers"));
+         _ ("This needs a file of problems that has their answers"));
 }
 
 static void
@@ -49,15 +49,26 @@ guess_moves_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
          _ ("First open a record that has moves"));
 }
 
+/* A saved game has only its names to tell who the person was. */
+static QsGoColor
+find_person (QsWindow *self)
+{
+  const QsGoNode *root = qs_go_game_get_root (qs_go_document_get_game (self->document));
+  QsGoPlayers seated = qs_go_match_get_seating (qs_go_document_get_match (self->document)).players;
+  QsGoPlayers named = { qs_go_player_from_name (qs_go_node_get (root, "PB")),
+                        qs_go_player_from_name (qs_go_node_get (root, "PW")) };
+
+  return qs_go_players_find_lone_person (qs_go_players_include_engine (seated) ? seated : named);
+}
+
 static void
 retry_mistakes_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsWindow *self = user_data;
-  QsGoPlayers players = qs_go_match_get_seating (qs_go_document_get_match (self->document)).players;
 
   study (self, _ ("Retry My Mistakes"),
-         qs_go_retrying_new (qs_go_document_get_game (self->document),
-                             qs_go_players_find_lone_person (players), self->settings),
+         qs_go_retrying_new (qs_go_document_get_game (self->document), find_person (self),
+                             self->settings),
          _ ("No mistakes are known. Review the game first"));
 }
 

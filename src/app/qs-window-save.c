@@ -132,6 +132,7 @@ save_to (QsWindow *self, GFile *file, gboolean overwrite)
 {
   Save started = { g_object_ref (self), g_object_ref (file) };
 
+  qs_go_page_stop_review (self->go_page);
   self->saving = TRUE;
   qs_window_update_actions (self);
   qs_notice_bar_show (self->notices, QS_NOTICE_SAVING, _ ("Saving…"), NULL, NULL);
@@ -155,6 +156,7 @@ settled_cb (const char *answer, gpointer user_data)
 void
 qs_window_settle (QsWindow *self, QsWindowFunc then)
 {
+  qs_go_page_stop_review (self->go_page);
   if (!self->saving && self->after_saving == NULL && !qs_go_document_is_modified (self->document)) {
     then (self);
     return;

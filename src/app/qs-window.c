@@ -404,6 +404,7 @@ qs_window_keep_draft (QsWindow *self)
 {
   g_autoptr (GError) error = NULL;
 
+  qs_go_page_stop_review (self->go_page);
   if (qs_go_draft_flush (self->draft, &error))
     return TRUE;
   draft_failed_cb (self, error->message);

@@ -223,6 +223,14 @@ qs_go_history_can_redo (const QsGoHistory *self)
   return self->n_done < self->edits->len;
 }
 
+guint
+qs_go_history_get_last_depth (const QsGoHistory *self)
+{
+  return self->n_done > 0
+             ? ((Edit *) g_ptr_array_index (self->edits, self->n_done - 1))->after.depth
+             : G_MAXUINT;
+}
+
 QsGoBookmark
 qs_go_history_undo (QsGoHistory *self)
 {

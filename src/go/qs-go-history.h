@@ -36,6 +36,9 @@ guint qs_go_history_get_revision (const QsGoHistory *self);
 gboolean qs_go_history_can_undo (const QsGoHistory *self);
 gboolean qs_go_history_can_redo (const QsGoHistory *self);
 
+/* The depth at which the edit that undo would take back left the user, or G_MAXUINT. */
+guint qs_go_history_get_last_depth (const QsGoHistory *self);
+
 /* Both return where the user was at that time. */
 QsGoBookmark qs_go_history_undo (QsGoHistory *self);
 QsGoBookmark qs_go_history_redo (QsGoHistory *self);

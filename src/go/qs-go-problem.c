@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#define MAX_LETTERS 200 /* A verdict comes early in a comment. */
+/* A verdict opens a comment. Later on, the same words are as often about another move. */
+#define VERDICT(words) "(?i)^\\W*((that|this)( is|'s|’s) )?(" words ")"
 
 typedef enum {
   RANK_WRONG,
@@ -27,26 +28,25 @@ has_stones (const QsGoNode *node)
   return FALSE;
 }
 
-static void
-add_problem (GPtrArray *starts, QsGoNode *node)
-{
-  while (node->first_child != NULL && !has_move (node->first_child))
-    node = node->first_child;
-  if (node->first_child != NULL && has_stones (node))
-    g_ptr_array_add (starts, node);
-}
-
 GPtrArray *
 qs_go_problem_find_all (QsGoNode *root)
 {
   GPtrArray *starts = g_ptr_array_new ();
+  QsGoNode *node = root;
 
-  if (root->first_child != NULL && has_move (root->first_child))
-    add_problem (starts, root);
-  else
-    for (QsGoNode *child = root->first_child; child != NULL; child = child->next_sibling)
-      if (!has_move (child))
-        add_problem (starts, child);
+  while (node != NULL) {
+    if (!has_move (node) && node->first_child != NULL && !has_move (node->first_child)) {
+      node = node->first_child;
+      continue;
+    }
+    if (!has_move (node) && node->first_child != NULL && has_stones (node))
+      g_ptr_array_add (starts, node);
+
+    /* What lies below is its answer. */
+    while (node != root && node->next_sibling == NULL)
+      node = node->parent;
+    node = node != root ? node->next_sibling : NULL;
+  }
   return starts;
 }
 
@@ -71,8 +71,7 @@ says (const QsGoNode *node, const char *pattern)
   for (gsize i = 0; i < G_N_ELEMENTS (ids); i++) {
     g_autofree char *text = qs_go_node_dup_text (node, ids[i]);
 
-    if (text[0] != '\0' &&
-        g_regex_match_simple (pattern, qs_go_shorten_text (text, MAX_LETTERS), 0, 0))
+    if (text[0] != '\0' && g_regex_match_simple (pattern, text, 0, 0))
       return TRUE;
   }
   return FALSE;
@@ -82,8 +81,7 @@ static gboolean
 is_declared_wrong (const QsGoNode *node)
 {
   return qs_go_node_get (node, "WV") != NULL ||
-         says (node,
-               "(?i)\\b(wrong|incorrect|not correct|fail(s|ed|ure)?)\\b|失敗|失败|不正解|오답");
+         says (node, VERDICT ("wrong|incorrect|not correct|fail|失敗|失败|不正解|오답"));
 }
 
 gboolean
@@ -93,7 +91,7 @@ qs_go_problem_is_declared_solved (const QsGoNode *node)
 
   /* In capitals it is a mark for programs, and often ends a long comment. */
   return (comment != NULL && strstr (comment, "RIGHT") != NULL) ||
-         (says (node, "(?i)\\bcorrect\\b|正解|정답") && !is_declared_wrong (node));
+         says (node, VERDICT ("correct|正解|정답"));
 }
 
 /* TE and BM speak of the solver only on the solver's own moves. */

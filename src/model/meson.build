@@ -24,6 +24,7 @@ model_lib = static_library(
   'qs-go-match.c',
   'qs-go-match-clock.c',
   'qs-go-match-engines.c',
+  'qs-go-match-undo.c',
   'qs-go-player.c',
   'qs-go-problems.c',
   'qs-go-retrying.c',

@@ -41,7 +41,6 @@ forget (QsGoAdviser *self)
 {
   g_cancellable_cancel (self->asking);
   g_clear_object (&self->asking);
-
   self->seeks_hint = FALSE;
   self->hint = (QsGoMove){ 0 };
 }

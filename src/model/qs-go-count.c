@@ -11,6 +11,8 @@ struct _QsGoCount {
   GSignalGroup *game_signals;
 
   QsGoCountState state;
+  const QsGoNode *node; /* It is only compared, like the board's hash. */
+  guint64 hash;
   GCancellable *judging;
   QsGoDead dead;
   QsGoScore score;
@@ -81,6 +83,8 @@ qs_go_count_begin (QsGoCount *self)
 {
   const QsGoSetup *setup = qs_go_game_get_setup (self->game);
 
+  self->node = qs_go_game_get_node (self->game);
+  self->hash = qs_go_game_get_board (self->game)->hash;
   if (qs_go_match_can_pause (self->match))
     qs_go_match_pause (self->match);
   if (read_dead (self)) {
@@ -148,7 +152,7 @@ qs_go_count_resume_game (QsGoCount *self)
   else if (both_passed && qs_go_match_get_status (self->match) == QS_GO_MATCH_OVER &&
            !qs_go_game_is_result_at (self->game, qs_go_game_get_node (self->game)) &&
            !qs_go_match_can_play (self->match, QS_GO_PASS, NULL) &&
-           qs_go_game_can_undo (self->game))
+           qs_go_match_can_undo (self->match))
     qs_go_match_undo (self->match);
 }
 
@@ -168,6 +172,17 @@ qs_go_count_dup_markup (QsGoCount *self)
       markup->marks[point] = get_territory_mark (self->score.owners[point]);
   }
   return markup;
+}
+
+/* An edit may only have changed the komi, or the order of variations. */
+static void
+position_changed_cb (QsGoCount *self)
+{
+  if (qs_go_game_get_node (self->game) != self->node ||
+      qs_go_game_get_board (self->game)->hash != self->hash)
+    qs_go_count_end (self);
+  else if (self->state != QS_GO_COUNT_OFF)
+    enter (self, self->state);
 }
 
 /* New players, for one, set the game going again. */
@@ -216,7 +231,7 @@ qs_go_count_init (QsGoCount *self)
                                   self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (qs_go_count_end), self);
+                                  G_CALLBACK (position_changed_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
                                   self);
 }

@@ -6,7 +6,6 @@
 
 typedef struct {
   GMutex mutex; /* A cancelled request may still be at work when the next comes. */
-
 } QsGoEnginePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QsGoEngine, qs_go_engine, G_TYPE_OBJECT)

@@ -81,6 +81,10 @@ qs_go_exercise_answer (QsGoExercise *self, QsGoPoint point, GError **error)
 {
   QsGoCard *card = qs_go_exercise_get_card (self);
 
+  if (card->state == QS_GO_EXERCISE_WRONG) {
+    qs_go_exercise_go_to (self, card->index);
+    return TRUE;
+  }
   if (card->state != QS_GO_EXERCISE_ASKING)
     return TRUE;
 
@@ -101,6 +105,8 @@ qs_go_exercise_reveal (QsGoExercise *self)
   QsGoCard *card = qs_go_exercise_get_card (self);
   QsGoExerciseClass *klass = QS_GO_EXERCISE_GET_CLASS (self);
 
+  if (card->state == QS_GO_EXERCISE_BUSY)
+    return;
   if (card->state != QS_GO_EXERCISE_ASKING || klass->find_answer (self, card) == QS_GO_NO_POINT)
     qs_go_exercise_go_to (self, card->index);
   card->suggested = (QsGoMove){ qs_go_position_get_turn (qs_go_game_get_position (card->game)),

@@ -20,6 +20,7 @@ typedef struct {
   guint count;
   QsGoExerciseState state;
   char *heading;
+  const char *task; /* Whose move it is, if the heading does not say. */
   char *text;
   char *progress;
 
@@ -53,7 +54,7 @@ QsGoCard *qs_go_exercise_get_card (QsGoExercise *self);
 /* Starts that position, or starts it over. */
 void qs_go_exercise_go_to (QsGoExercise *self, guint index);
 
-/* Fails for a move that the rules forbid. It does nothing unless a move is being asked for. */
+/* Fails for a move that the rules forbid. After a wrong answer, any point starts over. */
 gboolean qs_go_exercise_answer (QsGoExercise *self, QsGoPoint point, GError **error);
 
 /* Marks the next right move, after starting over if the position is done with. */

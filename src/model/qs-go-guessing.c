@@ -95,6 +95,8 @@ qs_go_guessing_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
   QsGoGuessing *self = QS_GO_GUESSING (exercise);
   QsGoPoint answer = qs_go_guessing_find_answer (exercise, card);
 
+  if (point == QS_GO_PASS)
+    return;
   if (point != answer) {
     self->has_had_help = TRUE;
     say (self, QS_GO_EXERCISE_ASKING, point_the_way (point, answer));

@@ -20,9 +20,9 @@ static const struct {
   { "(;SZ[7]GN[0]C[1]AW[cc][dc][dd][ed]AB[bc][cb][cd][db][ec][de][fd];B[ee]QST[]TE[1]C[2])",
     { N_ ("Capture"),
       N_ ("Stones that touch along the lines form a group, and share their liberties. Take the "
-          "last liberty of the white group, and watch it being checked."),
-      N_ ("The search spread from stone to stone and found no liberty, so the whole group left the "
-          "board. Its stones are your prisoners.") } },
+          "last liberty of the white group, and watch each stone being checked for one."),
+      N_ ("None of the four had a liberty, so the whole group left the board. Its stones are your "
+          "prisoners.") } },
   { "(;SZ[7]GN[0]C[1]AB[dd]AW[cd][dc][ed];B[de]TE[1]C[2]CR[ce][ee][df])",
     { N_ ("Escape"), N_ ("Your stone is in atari. Give it more liberties."),
       N_ ("Together the two stones have three liberties.") } },
@@ -36,16 +36,16 @@ static const struct {
       N_ ("Taking back at once would repeat the position for ever, so the rule of ko made White "
           "play elsewhere. Now White could take back. Prevent it."),
       N_ ("Your stones are connected, and the ko is over.") } },
-  { "(;SZ[6]GN[0]C[1]AW[cc]AB[bc][cb][db];B[cd];W[dc]C[2];B[ec];W[dd];B[de];W[ed];B[fd];W[ee];B[ef]"
-    ";W[fe];B[ff]TE[1]C[3])",
-    { N_ ("Ladders"), N_ ("Put the white stone in atari, so that it must run along your stones."),
-      N_ ("Go on with atari after atari, each time at its head."),
+  { "(;SZ[6]GN[0]C[1]AW[cc]AB[bc][cb][db];B[cd];W[dc]C[2];B[ec];W[dd];B[de];W[ed];B[fd];W[ee](;B["
+    "ef];W[fe];B[ff]TE[1]C[3])(;B[fe];W[ef];B[df]TE[1]C[3]))",
+    { N_ ("Ladders"), N_ ("Put the white stone in atari from below."),
+      N_ ("White ran. Block its way with another atari, and keep doing so."),
       N_ ("A group in a ladder never gets a third liberty, and the edge ends the chase.") } },
   { "(;SZ[7]GN[0]C[1]AB[ab:db][da]AW[ac:ec][ea][eb];B[ba]TE[1]C[2]CR[aa][ca])",
     { N_ ("Two Eyes"),
       N_ ("A point that one side has surrounded is an eye. Your group is shut in. Divide its room "
           "into two eyes."),
-      N_ ("White would have to fill both at once, and either is suicide. A group with two eyes can "
+      N_ ("White may play in neither, because each would be suicide. So a group with two eyes can "
           "never be captured.") } },
   { "(;SZ[7]GN[0]C[1]AW[dg][df:gf]AB[ce:ge][cf][cg];B[fg]TE[1]C[2])",
     { N_ ("Dead Groups"), N_ ("Now White wants two eyes. Get there first."),
@@ -63,7 +63,8 @@ static const struct {
   { "(;SZ[7]KM[6.5]GN[0]C[1]AB[ca:cg][da:dc]AW[ea:eg][de:dg][bb];B[dd]TE[1]C[2]TB[aa:bg]TW[fa:gg])",
     { N_ ("Counting"), N_ ("A point that touches both colours is nobody’s. Fill the last one."),
       N_ ("Each side has 14 points of territory. The dead white stone is your prisoner, which "
-          "makes 15. White gets 6.5 points of komi for moving second, and wins by 5.5.") } },
+          "makes 15. White gets 6.5 points of komi for moving second, and wins by 5.5. Those are "
+          "all the rules: try a new game on 9 × 9 against Level 1.") } },
 };
 
 static void

@@ -33,6 +33,10 @@ struct _QsGoMatch {
 
 /* qs-go-match.c */
 void qs_go_match_update (QsGoMatch *self);
+void qs_go_match_begin_change (QsGoMatch *self);
+void qs_go_match_end_change (QsGoMatch *self);
+void qs_go_match_stand_at (QsGoMatch *self, const QsGoNode *node);
+gboolean qs_go_match_is_engines_turn (QsGoMatch *self);
 gboolean qs_go_match_is_looking_back (QsGoMatch *self);
 gboolean qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error);
 void qs_go_match_concede (QsGoMatch *self, QsGoColor loser, QsGoConcession how);

@@ -15,8 +15,8 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-static gboolean
-is_engines_turn (QsGoMatch *self)
+gboolean
+qs_go_match_is_engines_turn (QsGoMatch *self)
 {
   return !self->suspended &&
          !qs_go_player_is_person (qs_go_players_get (self->players, qs_go_match_get_turn (self)));
@@ -36,8 +36,8 @@ qs_go_match_is_looking_back (QsGoMatch *self)
   return qs_go_match_get_node (self) != qs_go_game_get_node (self->game);
 }
 
-static void
-stand_at (QsGoMatch *self, const QsGoNode *node)
+void
+qs_go_match_stand_at (QsGoMatch *self, const QsGoNode *node)
 {
   self->node = node;
   self->node_is_leaf = node->first_child == NULL;
@@ -61,7 +61,8 @@ tree_changed_cb (QsGoMatch *self)
   if (qs_go_match_is_contest (self) &&
       (!is_in_tree (qs_go_game_get_root (self->game), self->node) ||
        (self->node_is_leaf && self->node->first_child != NULL)))
-    stand_at (self, qs_go_cursor_get_bookmark (qs_go_game_get_cursor (self->game)).leaf);
+    qs_go_match_stand_at (self,
+                          qs_go_cursor_get_bookmark (qs_go_game_get_cursor (self->game)).leaf);
 }
 
 /* Whose turn it is */
@@ -86,7 +87,7 @@ qs_go_match_get_status (QsGoMatch *self)
     return QS_GO_MATCH_OVER;
   if (self->paused)
     return QS_GO_MATCH_PAUSED;
-  if (is_engines_turn (self))
+  if (qs_go_match_is_engines_turn (self))
     return self->has_failed ? QS_GO_MATCH_ENGINE_FAILED : QS_GO_MATCH_ENGINE_THINKS;
   return QS_GO_MATCH_PERSON_THINKS;
 }
@@ -107,15 +108,15 @@ qs_go_match_update (QsGoMatch *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-static void
-begin_change (QsGoMatch *self)
+void
+qs_go_match_begin_change (QsGoMatch *self)
 {
   self->changing = TRUE;
   qs_go_match_update (self);
 }
 
-static void
-end_change (QsGoMatch *self)
+void
+qs_go_match_end_change (QsGoMatch *self)
 {
   self->changing = FALSE;
   qs_go_match_update (self);
@@ -163,7 +164,7 @@ qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error)
   if (!qs_go_game_can_play (self->game, point, error))
     return FALSE;
 
-  begin_change (self);
+  qs_go_match_begin_change (self);
   self->paused = FALSE;
   lift_result (self);
 
@@ -176,8 +177,8 @@ qs_go_match_make_move (QsGoMatch *self, QsGoPoint point, GError **error)
       qs_go_node_get (qs_go_game_get_root (self->game), "RE") == NULL &&
       !qs_go_node_is_on_main_line (qs_go_game_get_node (self->game)))
     qs_go_game_promote (self->game, qs_go_game_get_revision (self->game) != revision);
-  stand_at (self, qs_go_game_get_node (self->game));
-  end_change (self);
+  qs_go_match_stand_at (self, qs_go_game_get_node (self->game));
+  qs_go_match_end_change (self);
   return TRUE;
 }
 
@@ -187,15 +188,15 @@ end_with_result (QsGoMatch *self, QsGoColor loser)
   qs_go_match_forget_trouble (self);
   self->paused = FALSE;
   if (qs_go_match_is_looking_back (self))
-    stand_at (self, qs_go_game_get_node (self->game));
-  end_change (self);
+    qs_go_match_stand_at (self, qs_go_game_get_node (self->game));
+  qs_go_match_end_change (self);
   g_signal_emit (self, signals[ENDED], 0, loser);
 }
 
 void
 qs_go_match_concede (QsGoMatch *self, QsGoColor loser, QsGoConcession how)
 {
-  begin_change (self);
+  qs_go_match_begin_change (self);
   qs_go_game_concede (self->game, loser, how);
   end_with_result (self, loser);
 }
@@ -203,7 +204,7 @@ qs_go_match_concede (QsGoMatch *self, QsGoColor loser, QsGoConcession how)
 void
 qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score)
 {
-  begin_change (self);
+  qs_go_match_begin_change (self);
   qs_go_game_set_score (self->game, score);
   end_with_result (self, qs_go_score_get_loser (score));
 }
@@ -211,7 +212,7 @@ qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score)
 gboolean
 qs_go_match_can_play (QsGoMatch *self, QsGoPoint point, GError **error)
 {
-  if (!is_engines_turn (self))
+  if (!qs_go_match_is_engines_turn (self))
     return qs_go_game_can_play (self->game, point, error);
 
   return qs_go_game_refuse (qs_go_match_get_status (self) == QS_GO_MATCH_OVER
@@ -246,49 +247,6 @@ qs_go_match_resign (QsGoMatch *self)
                        QS_GO_CONCESSION_RESIGNATION);
 }
 
-/* An engine's resignation is a reply, and goes with the move before it. No other result does. */
-static gboolean
-is_at_persons_result (QsGoMatch *self)
-{
-  const char *result = qs_go_node_get (qs_go_game_get_root (self->game), "RE");
-
-  return qs_go_game_is_result_at (self->game, qs_go_game_get_node (self->game)) &&
-         (qs_go_game_get_phase (self->game) != QS_GO_PHASE_CONCEDED ||
-          qs_go_player_is_person (result[0] == 'B' ? self->players.white : self->players.black));
-}
-
-static void
-step_to_person (QsGoMatch *self, gboolean (*can_step) (QsGoGame *), void (*step) (QsGoGame *))
-{
-  gboolean has_person = qs_go_players_find_lone_person (self->players) != QS_GO_EMPTY;
-  gboolean goes_on = has_person && !is_at_persons_result (self);
-
-  begin_change (self);
-  do
-    step (self->game);
-  while (goes_on && is_engines_turn (self) && can_step (self->game));
-
-  /* Two engines would play on at once. */
-  if (!has_person && is_engines_turn (self))
-    self->paused = TRUE;
-  if (!self->suspended)
-    self->seconds_spent = 0;
-  qs_go_match_forget_trouble (self);
-  end_change (self);
-}
-
-void
-qs_go_match_undo (QsGoMatch *self)
-{
-  step_to_person (self, qs_go_game_can_undo, qs_go_game_undo);
-}
-
-void
-qs_go_match_redo (QsGoMatch *self)
-{
-  step_to_person (self, qs_go_game_can_redo, qs_go_game_redo);
-}
-
 /* Who plays, and whether */
 
 gboolean
@@ -318,10 +276,10 @@ qs_go_match_pause (QsGoMatch *self)
 void
 qs_go_match_resume (QsGoMatch *self)
 {
-  begin_change (self);
+  qs_go_match_begin_change (self);
   self->paused = FALSE;
   qs_go_game_go_to_node (self->game, qs_go_match_get_node (self));
-  end_change (self);
+  qs_go_match_end_change (self);
 }
 
 void
@@ -342,20 +300,21 @@ qs_go_match_get_seating (QsGoMatch *self)
 void
 qs_go_match_set_seating (QsGoMatch *self, QsGoSeating seating)
 {
-  begin_change (self);
+  qs_go_match_begin_change (self);
   qs_go_match_forget_trouble (self);
   for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++)
     if (!qs_go_player_equal (qs_go_players_get (self->players, color),
                              qs_go_players_get (seating.players, color)))
       g_clear_object (&self->outside[color]);
 
-  stand_at (self, qs_go_game_get_node (self->game));
+  qs_go_match_stand_at (self, qs_go_game_get_node (self->game));
   self->players = seating.players;
   self->timed = seating.timed;
   self->seconds_spent = seating.seconds_spent;
   self->paused = FALSE;
-  lift_result (self);
-  end_change (self);
+  if (qs_go_position_get_passes (qs_go_game_get_position (self->game)) < 2)
+    lift_result (self);
+  qs_go_match_end_change (self);
   g_signal_emit (self, signals[SEATING_CHANGED], 0);
 }
 

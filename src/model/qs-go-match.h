@@ -82,6 +82,7 @@ gboolean qs_go_match_play (QsGoMatch *self, QsGoPoint point, GError **error);
 gboolean qs_go_match_can_resign (QsGoMatch *self);
 void qs_go_match_resign (QsGoMatch *self);
 void qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score);
+gboolean qs_go_match_can_undo (QsGoMatch *self);
 void qs_go_match_undo (QsGoMatch *self);
 void qs_go_match_redo (QsGoMatch *self);
 

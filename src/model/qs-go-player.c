@@ -36,6 +36,18 @@ qs_go_player_dup_name (QsGoPlayer self)
   return g_strdup (self.engine != NULL ? self.engine : "");
 }
 
+QsGoPlayer
+qs_go_player_from_name (const char *name)
+{
+  for (QsGoPlayer each = { .level = 1 }; each.level <= QS_BOT_N_LEVELS; each.level++) {
+    g_autofree char *its_name = qs_go_player_dup_name (each);
+
+    if (g_strcmp0 (name, its_name) == 0)
+      return each;
+  }
+  return (QsGoPlayer){ 0 };
+}
+
 gboolean
 qs_go_players_include_engine (QsGoPlayers self)
 {

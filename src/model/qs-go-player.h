@@ -40,6 +40,9 @@ QsGoPlayer qs_go_player_from_string (const char *text);
 /* "Queenstone Level 3". The empty text for a person. */
 char *qs_go_player_dup_name (QsGoPlayer self);
 
+/* Knows the levels by those names. Any other @name, and NULL, is a person. */
+QsGoPlayer qs_go_player_from_name (const char *name);
+
 gboolean qs_go_players_include_engine (QsGoPlayers self);
 
 /* The colour of a person who plays against an engine, or else QS_GO_EMPTY. */

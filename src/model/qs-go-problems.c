@@ -23,6 +23,7 @@ struct _QsGoProblems {
   GArray *problems;
   GHashTable *solved;
 
+  QsGoColor solver;
   gboolean is_astray;
   QsGoGroup doomed; /* While its capture is spelt out. */
 };
@@ -71,13 +72,16 @@ qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
   QsGoColor solver = qs_go_node_get_move (start->first_child).color;
   g_autofree char *name = qs_go_node_dup_text (root, "GN");
   const char *task = solver == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play");
+  gboolean has_name = name[0] != '\0';
 
+  card->task = has_name ? task : NULL;
   card->game = qs_go_game_new_for_record (copy, 0);
-  card->heading = g_strdup (name[0] != '\0' ? name : task);
+  card->heading = g_strdup (has_name ? name : task);
   qs_go_game_go_to_node (card->game, start);
   qs_go_game_set_turn (card->game, solver);
+  self->solver = solver;
   self->is_astray = FALSE;
-  say (self, card, QS_GO_EXERCISE_ASKING, name[0] != '\0' ? task : "");
+  say (self, card, QS_GO_EXERCISE_ASKING, "");
 }
 
 static void
@@ -88,7 +92,8 @@ finish (QsGoProblems *self, const QsGoCard *card)
 
   if (!self->is_astray && g_hash_table_add (self->solved, g_strdup (key)))
     qs_go_solved_add (key, &error);
-  say (self, card, self->is_astray ? QS_GO_EXERCISE_WRONG : QS_GO_EXERCISE_RIGHT, "");
+  say (self, card, self->is_astray ? QS_GO_EXERCISE_WRONG : QS_GO_EXERCISE_RIGHT,
+       self->is_astray ? _ ("Click the board to start again.") : "");
 
   if (error != NULL) {
     g_autofree char *message =
@@ -111,7 +116,12 @@ reply (QsGoExercise *exercise, QsGoCard *card)
 {
   QsGoProblems *self = QS_GO_PROBLEMS (exercise);
 
-  qs_go_game_go_to_node (card->game, qs_go_game_get_node (card->game)->first_child);
+  /* Nodes without a move go with it. */
+  do
+    qs_go_game_go_to_node (card->game, qs_go_game_get_node (card->game)->first_child);
+  while (!is_at_end (card) &&
+         qs_go_node_get_move (qs_go_game_get_node (card->game)->first_child).color != self->solver);
+
   if (is_at_end (card))
     finish (self, card);
   else

@@ -1,6 +1,6 @@
 #include "qs-go-retrying.h"
 
-#include "qs-go-review.h"
+#include "qs-go-game-properties.h"
 #include "qs-go-roster.h"
 
 #include <glib/gi18n.h>
@@ -46,6 +46,7 @@ qs_go_retrying_pose (QsGoExercise *exercise, QsGoCard *card)
   card->game = qs_go_game_new_for_line (mistake->node->parent);
   card->heading = g_strdup (black ? _ ("Black to Play") : _ ("White to Play"));
   qs_go_game_go_to_depth (card->game, G_MAXUINT);
+  qs_go_game_set_turn (card->game, black ? QS_GO_BLACK : QS_GO_WHITE);
   qs_go_exercise_set_progress (exercise, _ ("%u of %u"), card->index + 1, card->count);
   qs_go_exercise_say (exercise, QS_GO_EXERCISE_ASKING, text);
 }

@@ -4,9 +4,9 @@
 
 #define MAX_LEAD 1000
 #define LEELA_SCALE 10000
-#define POINTS_A_LOGIT                                                                             \
-  5 /* Leela Zero gives no lead, and this makes a rough one of its chances.                        \
-     */
+
+/* Leela Zero gives no lead, and this makes a rough one of its chances. */
+#define POINTS_A_LOGIT 5
 
 static float
 parse_number (const char *text, float min, float max)

@@ -270,8 +270,6 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
     qs_go_overlay_draw_ownership (cr, scene, layout);
   if (scene->hinted != NULL)
     draw_hints (cr, scene, layout);
-  if (scene->candidates != NULL)
-    qs_go_overlay_draw_candidates (cr, scene, layout, style);
   if (scene->suggested.point > QS_GO_PASS) {
     stamp_stone (self, cr, scene->suggested, 0.5);
     draw_choice (cr, scene->suggested.point, layout);
@@ -280,6 +278,8 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
     stamp_stone (self, cr, scene->ghost, scene->ghost.color == QS_GO_BLACK ? 0.45 : 0.62);
 
   qs_go_marks_draw (cr, scene, layout, style, counted != QS_GO_NO_POINT ? counted : scene->refused);
+  if (scene->candidates != NULL)
+    qs_go_overlay_draw_candidates (cr, scene, layout, style);
   if (scene->chosen != QS_GO_NO_POINT)
     draw_choice (cr, scene->chosen, layout);
   if (counted != QS_GO_NO_POINT)

@@ -52,7 +52,7 @@ class Study(WindowTest):
         study.press("Right Return")
         study.find("Well Done")
         study.press("alt+n")
-        study.find("2 of 11 · solved: 1")
+        study.find("Black to Play · 2 of 11 · solved: 1")
 
     def test_problems_zoom_to_their_corner(self):
         window = self.open("(;AB[sr]AW[rr];B[rs];W[qs];B[ss]C[RIGHT])(;AB[as]AW[bs][ar];B[br])")

@@ -1,5 +1,6 @@
 #include "qs-go-guessing.h"
 #include "qs-go-lessons.h"
+#include "qs-go-match-private.h"
 #include "qs-go-problem.h"
 #include "qs-go-problems.h"
 #include "qs-go-retrying.h"
@@ -115,6 +116,9 @@ test_conventions (void)
     { "(;B[aa]C[That is not correct])(;B[bb])", "aa", FALSE },
     { "(;B[aa]C[On the right])(;B[bb];W[cc](;B[dd])(;B[ee]C[Well playedRIGHT]))", "bb ee", TRUE },
     { "(;B[bb];W[cc](;B[dd])(;B[ee]C[RIGHT]))", "bb dd", FALSE },
+    { "(;B[bb])(;B[aa]C[Correct. White fails to live.])", "aa", TRUE },
+    { "(;B[aa];W[bb]C[The correct move is here.])(;B[bb]C[Correct])", "aa", FALSE },
+    { "(;B[aa];C[Note];W[bb];C[Note];B[cc])", "aa cc", TRUE },
     { "(;W[aa]N[失敗])(;W[bb]N[正解])", "bb", TRUE },
   };
 
@@ -131,7 +135,8 @@ test_conventions (void)
 static void
 test_progress_is_remembered (void)
 {
-  const char *text = "(;SZ[9](;AB[aa];B[bb])(;AB[cc];B[dd]))(;SZ[9];B[aa])(;SZ[9]AW[ee];W[ff])";
+  const char *text =
+      "(;SZ[9];C[Book](;AB[aa];B[bb])(;AB[cc];B[dd]))(;SZ[9];B[aa])(;SZ[9]AW[ee];W[ff])";
   g_autoptr (QsGoExercise) first = new_problems (text);
 
   g_assert_cmpuint (qs_go_exercise_get_card (first)->count, ==, 3);
@@ -186,7 +191,9 @@ test_teacher_lets_a_fair_move_pass (void)
 
   qs_go_teacher_set_match (teacher, table->match);
   g_settings_set_int (table->settings, "go-teaching", 99);
-  table_play (table, "E5");
+  qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
+  g_assert_true (table->match->held);
+  table_wait (table);
   table_assert_record (table, ";B[ee];W[cg])");
 }
 

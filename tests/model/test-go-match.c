@@ -1,4 +1,5 @@
 #include "qs-go-adviser.h"
+#include "qs-go-count.h"
 #include "qs-go-draft.h"
 #include "qs-go-game-branches.h"
 #include "qs-go-roster.h"
@@ -101,6 +102,42 @@ test_plays_on_from_a_result (void)
   table_assert_record (table, ";B[ee];W[cg])");
   g_assert_null (qs_go_node_get (qs_go_game_get_root (table->game), "RE"));
   g_assert_true (qs_go_match_is_under_way (table->match));
+}
+
+static void
+test_undo_within_a_record (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "C3 G7");
+
+  table_play (table, "E5 C3 D4 F6");
+  qs_go_game_go_to_depth (table->game, 0);
+  qs_go_match_set_seating (table->match, (QsGoSeating){ .players.white = SCRIPTED });
+  table_play (table, "E5");
+  qs_go_match_undo (table->match);
+  table_assert_record (table, ";B[ee];W[cg];B[df];W[fd])");
+
+  table_play (table, "A1");
+  qs_go_match_undo (table->match);
+  g_assert_cmpuint (qs_go_game_get_depth (table->game), ==, 0);
+  assert_status (table, PERSON_THINKS);
+}
+
+static void
+test_count_after_a_variation (void)
+{
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .timing = { 600, 0, 0, QS_GO_TIMING_ABSOLUTE } }, "");
+  g_autoptr (QsGoCount) count = qs_go_count_new ();
+
+  qs_go_count_set_match (count, table->match);
+  table_play (table, "pass E5");
+  qs_go_game_go_to_depth (table->game, 1);
+  table_play (table, "pass");
+  WAIT_UNTIL (qs_go_count_get_state (count) != QS_GO_COUNT_JUDGING);
+  qs_go_count_accept (count);
+
+  qs_go_match_set_seating (table->match, qs_go_match_get_seating (table->match));
+  table_assert_record (table, "RE[0]");
 }
 
 static void
@@ -275,6 +312,8 @@ main (int argc, char **argv)
   g_test_add_func ("/match/suspended", test_suspended);
   g_test_add_func ("/match/other-lines-are-only-looked-at", test_other_lines_are_only_looked_at);
   g_test_add_func ("/match/plays-on-from-a-result", test_plays_on_from_a_result);
+  g_test_add_func ("/match/undo-within-a-record", test_undo_within_a_record);
+  g_test_add_func ("/match/count-after-a-variation", test_count_after_a_variation);
   g_test_add_func ("/match/two-engines", test_two_engines);
   g_test_add_func ("/match/engine-places-handicap", test_engine_places_handicap);
   g_test_add_func ("/match/nigiri", test_nigiri);
