@@ -52,7 +52,7 @@ find_crop (QsGoCardView *self)
   const QsGoNode *start = qs_go_game_get_node (self->game);
   QsBoardCrop unused = { G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT };
 
-  for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++)
+  for (int point = 0; point < QS_GO_N_CELLS; point++)
     if (qs_go_board_has_stone (board, point) || self->markup->marks[point] != QS_GO_MARK_NONE)
       keep_in_sight (&unused, board, point);
   for (const QsGoNode *node = start; node != NULL; node = qs_go_node_get_following (node, start))

@@ -1,77 +1,12 @@
-#include "qs-go-page.h"
-
 #include "config.h"
 #include "qs-board-pane.h"
 #include "qs-compat.h"
-#include "qs-go-actions.h"
-#include "qs-go-count-panel.h"
-#include "qs-go-edit-panel.h"
-#include "qs-go-find-bar.h"
-#include "qs-go-review-panel.h"
-#include "qs-go-summary.h"
-#include "qs-go-view.h"
+#include "qs-go-page-private.h"
 #include "qs-go-words.h"
-#include "qs-stepper.h"
 
 #include <glib/gi18n.h>
 
-struct _QsGoPage {
-  AdwBin parent_instance;
-
-  GSettings *settings;
-  QsGoDocument *document;
-  QsGoGame *game; /* The document's current one, and its match. */
-  QsGoMatch *match;
-  QsGoAdviser *adviser;
-  QsGoTeacher *teacher;
-  QsGoCount *count;
-  QsGoEditor *editor;
-  QsGoActions *actions;
-  GSignalGroup *document_signals;
-  GSignalGroup *game_signals;
-  GSignalGroup *match_signals;
-
-  GtkBox *content;
-  QsBoardView *view;
-  QsStepper *stepper;
-  GtkWidget *sidebar;
-  GtkToggleButton *play_mode;
-  GtkToggleButton *edit_mode;
-  GtkToggleButton *review_mode;
-  GtkBox *panels;
-  GtkWidget *games_button;
-  GtkLabel *games_label;
-  QsGoSummary *summary;
-  GtkWidget *play_panel;
-  GtkWidget *pause_button;
-  GtkWidget *resume_button;
-
-  /* Made on first use. */
-  QsGoCountPanel *count_panel;
-  QsGoEditPanel *edit_panel;
-  QsGoReviewPanel *review_panel;
-  QsGoFindBar *find_bar;
-};
-
 G_DEFINE_FINAL_TYPE (QsGoPage, qs_go_page, ADW_TYPE_BIN)
-
-static gboolean
-is_editing (QsGoPage *self)
-{
-  return gtk_toggle_button_get_active (self->edit_mode);
-}
-
-static gboolean
-is_playing (QsGoPage *self)
-{
-  return gtk_toggle_button_get_active (self->play_mode);
-}
-
-static gboolean
-is_counting (QsGoPage *self)
-{
-  return qs_go_count_get_state (self->count) != QS_GO_COUNT_OFF;
-}
 
 static gboolean
 board_has_focus (QsGoPage *self)
@@ -120,7 +55,7 @@ match_changed_cb (QsGoPage *self)
 static void
 count_changed_cb (QsGoPage *self)
 {
-  gboolean counting = is_counting (self);
+  gboolean counting = qs_go_page_is_counting (self);
 
   if (counting && self->count_panel == NULL) {
     self->count_panel = g_object_new (QS_TYPE_GO_COUNT_PANEL, NULL);
@@ -186,7 +121,7 @@ move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture
 
   if (move->point == QS_GO_PASS)
     qs_go_page_say (self, words);
-  else if (is_playing (self) && starts_variation (qs_go_game_get_node (self->game)))
+  else if (qs_go_page_is_playing (self) && starts_variation (qs_go_game_get_node (self->game)))
     qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
   else
     qs_compat_announce (GTK_WIDGET (self), words);
@@ -220,7 +155,7 @@ game_changed_cb (QsGoPage *self)
   g_signal_group_set_target (self->match_signals, self->match);
   if (self->review_panel != NULL)
     qs_go_review_panel_set_game (self->review_panel, self->game);
-  qs_go_match_set_suspended (self->match, !is_playing (self));
+  qs_go_match_set_suspended (self->match, !qs_go_page_is_playing (self));
   position_changed_cb (self);
 }
 
@@ -233,7 +168,7 @@ point_activated_cb (QsGoPage *self, int column, int row)
 
   if (!board_has_focus (self))
     qs_go_page_focus (self);
-  if (is_counting (self))
+  if (qs_go_page_is_counting (self))
     qs_go_count_toggle (self->count, qs_go_point (column, row));
   else if (!qs_go_editor_use (self->editor, qs_go_point (column, row), &error))
     qs_board_view_show_note (self->view, error->message, column, row);
@@ -253,57 +188,6 @@ scroll_cb (QsGoPage *self, double across, double down)
 }
 
 static void
-mode_changed_cb (QsGoPage *self, GtkToggleButton *button)
-{
-  gboolean playing = button == self->play_mode;
-  gboolean editing = button == self->edit_mode;
-  gboolean reviewing = button == self->review_mode;
-
-  if (!gtk_toggle_button_get_active (button))
-    return;
-
-  qs_go_count_end (self->count);
-  if (editing && self->edit_panel == NULL) {
-    self->edit_panel = qs_go_edit_panel_new (self->editor);
-    gtk_box_append (self->panels, GTK_WIDGET (self->edit_panel));
-  }
-  if (reviewing && self->review_panel == NULL) {
-    self->review_panel =
-        qs_go_review_panel_new (self->settings, QS_GO_VIEW (self->view), self->game);
-    gtk_box_append (self->panels, GTK_WIDGET (self->review_panel));
-  }
-  if (self->edit_panel != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->edit_panel), editing);
-  if (self->review_panel != NULL)
-    qs_go_review_panel_set_open (self->review_panel, reviewing);
-  gtk_widget_set_visible (self->play_panel, playing);
-  gtk_widget_set_visible (GTK_WIDGET (self->summary), !reviewing);
-  qs_go_summary_set_brief (self->summary, editing);
-  qs_go_view_set_editing (QS_GO_VIEW (self->view), !playing);
-  qs_go_actions_set_editing (self->actions, editing);
-
-  /* Outside Play mode, clicks should leave the arrow keys browsing. */
-  gtk_widget_set_focus_on_click (GTK_WIDGET (self->view), playing);
-  qs_go_editor_set_tool (self->editor, QS_GO_TOOL_PLAY);
-  qs_go_match_set_suspended (self->match, !playing);
-  if (!playing)
-    qs_go_game_resume (self->game);
-  qs_go_page_focus (self);
-}
-
-static void
-review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_toggle_button_set_active (QS_GO_PAGE (widget)->review_mode, TRUE);
-}
-
-static void
-toggle_mode_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  qs_go_page_set_editing (QS_GO_PAGE (widget), !is_editing (QS_GO_PAGE (widget)));
-}
-
-static void
 toggle_focus_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsGoPage *self = QS_GO_PAGE (widget);
@@ -315,32 +199,11 @@ toggle_focus_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-comment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  qs_go_page_set_editing (QS_GO_PAGE (widget), TRUE);
-  qs_go_edit_panel_focus_comment (QS_GO_PAGE (widget)->edit_panel);
-}
-
-static void
 escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   qs_go_count_end (QS_GO_PAGE (widget)->count);
   qs_go_editor_set_tool (QS_GO_PAGE (widget)->editor, QS_GO_TOOL_PLAY);
   qs_go_page_focus (QS_GO_PAGE (widget));
-}
-
-static void
-find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  QsGoPage *self = QS_GO_PAGE (widget);
-
-  if (self->find_bar == NULL) {
-    self->find_bar = qs_go_find_bar_new (self->editor);
-    g_signal_connect_swapped (self->find_bar, "closed", G_CALLBACK (qs_go_page_focus), self);
-    gtk_box_prepend (self->content, GTK_WIDGET (self->find_bar));
-  }
-  qs_go_page_set_editing (self, TRUE);
-  qs_go_find_bar_open (self->find_bar);
 }
 
 /* GObject */
@@ -374,12 +237,8 @@ qs_go_page_class_init (QsGoPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = qs_go_page_dispose;
 
-  gtk_widget_class_install_action (widget_class, "page.toggle-mode", NULL, toggle_mode_cb);
-  gtk_widget_class_install_action (widget_class, "page.review", NULL, review_cb);
   gtk_widget_class_install_action (widget_class, "page.toggle-focus", NULL, toggle_focus_cb);
-  gtk_widget_class_install_action (widget_class, "page.comment", NULL, comment_cb);
   gtk_widget_class_install_action (widget_class, "page.escape", NULL, escape_cb);
-  gtk_widget_class_install_action (widget_class, "page.find", NULL, find_cb);
 
   g_type_ensure (QS_TYPE_BOARD_PANE);
   g_type_ensure (QS_TYPE_GO_SUMMARY);
@@ -403,7 +262,7 @@ qs_go_page_class_init (QsGoPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, depth_requested_cb);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
-  gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
+  qs_go_page_class_add_modes (widget_class);
 }
 
 static void
@@ -480,23 +339,10 @@ qs_go_page_set_document (QsGoPage *self, QsGoDocument *document)
 }
 
 void
-qs_go_page_set_editing (QsGoPage *self, gboolean editing)
-{
-  gtk_toggle_button_set_active (editing ? self->edit_mode : self->play_mode, TRUE);
-}
-
-void
-qs_go_page_stop_review (QsGoPage *self)
-{
-  if (self->review_panel != NULL)
-    qs_go_review_panel_stop (self->review_panel);
-}
-
-void
 qs_go_page_focus (QsGoPage *self)
 {
-  if ((is_editing (self) && qs_go_edit_panel_focus_tree (self->edit_panel)) ||
-      (!is_playing (self) && qs_stepper_focus_slider (self->stepper)))
+  if ((qs_go_page_is_editing (self) && qs_go_edit_panel_focus_tree (self->edit_panel)) ||
+      (!qs_go_page_is_playing (self) && qs_stepper_focus_slider (self->stepper)))
     qs_board_view_forgo_focus (self->view);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -37,6 +37,7 @@ spread (const QsGoBoard *board, const QsGoPoints *region, QsGoColor color, QsGoP
         int *n_touching)
 {
   guint16 distances[QS_GO_N_CELLS] = { 0 };
+  guint16 farthest = 1;
 
   reached->length = 0;
   for (int i = 0; i < region->length; i++) {
@@ -51,11 +52,11 @@ spread (const QsGoBoard *board, const QsGoPoints *region, QsGoColor color, QsGoP
     QsGoPoint point = qs_go_point_neighbour (reached->items[i / 4], i % 4);
 
     if (qs_go_board_get (board, point) == QS_GO_EMPTY && distances[point] == 0) {
-      distances[point] = distances[reached->items[i / 4]] + 1;
+      distances[point] = farthest = distances[reached->items[i / 4]] + 1;
       qs_go_points_add (reached, point);
     }
   }
-  return distances[reached->items[reached->length - 1]];
+  return farthest;
 }
 
 /* The gap is where the colour with less of the region's border looks in. */

@@ -73,7 +73,7 @@ read_dead (QsGoCount *self)
   const QsGoBoard *board = qs_go_game_get_board (self->game);
   g_autoptr (QsGoMarkup) markup = qs_go_markup_new (node, board);
 
-  for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++)
+  for (int point = 0; point < QS_GO_N_CELLS; point++)
     self->dead.at[point] = qs_go_markup_is_dead (markup, board, point);
   return qs_go_node_get (node, "TB") != NULL || qs_go_node_get (node, "TW") != NULL;
 }
@@ -165,7 +165,7 @@ qs_go_count_dup_markup (QsGoCount *self)
 
   for (int i = 0; i < self->score.gaps.length; i++)
     markup->marks[self->score.gaps.items[i]] = QS_GO_MARK_TRIANGLE;
-  for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++) {
+  for (int point = 0; point < QS_GO_N_CELLS; point++) {
     if (self->dead.at[point])
       markup->marks[point] = get_territory_mark (qs_go_opponent (qs_go_board_get (board, point)));
     else if (self->score.owners[point] != QS_GO_EMPTY)

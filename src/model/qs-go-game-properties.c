@@ -264,7 +264,7 @@ set_territory (QsGoGame *self, QsGoNode *node, const QsGoScore *score, QsGoColor
 {
   g_autoptr (GStrvBuilder) points = g_strv_builder_new ();
 
-  for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++)
+  for (int point = 0; point < QS_GO_N_CELLS; point++)
     if (score->owners[point] == color)
       g_strv_builder_add (points, qs_go_point_to_sgf (point).text);
   qs_go_history_set_property (self->history, node, color == QS_GO_BLACK ? "TB" : "TW",
