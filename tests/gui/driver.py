@@ -16,6 +16,9 @@ from gi.repository import GLib
 
 PATIENCE_SECONDS = 30
 
+# GTK's file chooser leaks in several places.
+WITH_CHOOSER = {"LSAN_OPTIONS": "detect_leaks=0"}
+
 
 def xdotool(*words):
     command = ["xdotool", *map(str, words)]

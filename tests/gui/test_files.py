@@ -1,9 +1,6 @@
 import pyatspi
 import tap
-from driver import PATIENCE_SECONDS, Window, WindowTest, wait_for
-
-# GTK's file chooser leaks in several places.
-WITH_CHOOSER = {"LSAN_OPTIONS": "detect_leaks=0"}
+from driver import PATIENCE_SECONDS, WITH_CHOOSER, Window, WindowTest, wait_for
 
 
 class Files(WindowTest):

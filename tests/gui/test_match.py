@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import tap
-from driver import WindowTest, wait_for, walk
+from driver import WITH_CHOOSER, WindowTest, wait_for, walk
 
 SCRIPTED = os.environ["QS_SCRIPTED_ENGINE"]
 
@@ -23,7 +23,7 @@ class Match(WindowTest):
         self.network = self.folder / "net.bin"
         shutil.copy(os.environ["QS_RANDOM_NETWORK"], self.network)
 
-    def begin(self, title="Queenstone", **settings):
+    def begin(self, title="Queenstone", environment={}, **settings):
         """The settings are kept from one start to the next."""
         if settings:
             lines = [f"go-width=9\ngo-height=9\nnetwork=b'{self.network}'"]
@@ -31,7 +31,7 @@ class Match(WindowTest):
             (self.folder / "glib-2.0/settings").mkdir(parents=True)
             heading = "[io/github/queenstone/Queenstone]"
             self.write("glib-2.0/settings/keyfile", "\n".join([heading, *lines, ""]))
-        self.window = self.start(title=title, GSETTINGS_BACKEND="keyfile")
+        self.window = self.start(title=title, GSETTINGS_BACKEND="keyfile", **environment)
         self.board = self.window.go_board(9, 9)
 
     def new_game(self):
@@ -153,8 +153,8 @@ class Match(WindowTest):
         self.window.process.wait()
         wait_for(lambda: not any(map(is_running, pids)), "the engine and its child to end")
 
-    def test_preferences(self):
-        self.begin(go_white="person")
+    def test_choosing_a_network(self):
+        self.begin(environment=WITH_CHOOSER, go_white="person")
         self.window.press("ctrl+comma")
         preferences = self.window.dialog("Preferences")
         preferences.find("net.bin")
@@ -165,6 +165,10 @@ class Match(WindowTest):
         preferences.click("Use the Installed Network")
         self.expect_words(preferences, "needs a KataGo network")
 
+    def test_adding_an_engine(self):
+        self.begin(go_white="person")
+        self.window.press("ctrl+comma")
+        preferences = self.window.dialog("Preferences")
         preferences.press("alt+a")
         dialog = preferences.dialog("Engine")
         self.assert_controls_are_named(dialog)

@@ -17,6 +17,9 @@ typedef struct {
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
+/* As g_test_run(), with empty folders for state and data. */
+int table_run_tests (void);
+
 /* @steps are those of scripted_engine.py. A setup with no size is 9×9. */
 Table *table_new (QsGoTerms terms, const char *steps);
 void table_free (Table *self);

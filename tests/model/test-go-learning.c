@@ -227,7 +227,7 @@ test_teacher_objects (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/learning/lessons-keep-the-rules", test_lessons_keep_the_rules);
   g_test_add_func ("/learning/last-lesson-counts-right", test_last_lesson_counts_right);
   g_test_add_func ("/learning/capture-is-spelt-out", test_capture_is_spelt_out);
@@ -237,5 +237,5 @@ main (int argc, char **argv)
   g_test_add_func ("/learning/retrying", test_retrying);
   g_test_add_func ("/learning/teacher-lets-a-fair-move-pass", test_teacher_lets_a_fair_move_pass);
   g_test_add_func ("/learning/teacher-objects", test_teacher_objects);
-  return g_test_run ();
+  return table_run_tests ();
 }

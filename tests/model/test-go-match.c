@@ -306,7 +306,7 @@ test_runs (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/turns", test_turns);
   g_test_add_func ("/match/person-resigns-out-of-turn", test_person_resigns_out_of_turn);
   g_test_add_func ("/match/suspended", test_suspended);
@@ -322,5 +322,5 @@ main (int argc, char **argv)
   g_test_add_func ("/match/resumes-from-draft", test_resumes_from_draft);
   g_test_add_func ("/match/built-in", test_built_in);
   g_test_add_func ("/match/runs", test_runs);
-  return g_test_run ();
+  return table_run_tests ();
 }
