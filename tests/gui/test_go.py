@@ -122,7 +122,7 @@ class Go(WindowTest):
     def test_new_game_with_handicap(self):
         dialog = self.open_new_game()
         self.assert_controls_are_named(dialog)
-        dialog.type_into("Handicap", "3")
+        dialog.press("Tab Tab Tab Tab Tab Tab Tab Tab 3")
         dialog.click("Start")
         self.board.expect("D4 Q16 D16", "black")
         self.window.find("White to Play")
