@@ -26,6 +26,7 @@ foreach name : ['go', 'editing', 'files', 'match', 'study', 'queens']
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
     depends: [queenstone, compiled_schemas, random_network, translations[0]],
+    suite: 'gui',
     kwargs: tap_options + {'env': gui_env},
   )
 endforeach
