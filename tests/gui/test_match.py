@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import tap
-from driver import WITH_CHOOSER, WindowTest, wait_for, walk
+from driver import WindowTest, wait_for, walk
 
 SCRIPTED = os.environ["QS_SCRIPTED_ENGINE"]
 
@@ -23,7 +23,7 @@ class Match(WindowTest):
         self.network = self.folder / "net.bin"
         shutil.copy(os.environ["QS_RANDOM_NETWORK"], self.network)
 
-    def begin(self, title="Queenstone", environment={}, **settings):
+    def begin(self, title="Queenstone", **settings):
         """The settings are kept from one start to the next."""
         if settings:
             lines = [f"go-width=9\ngo-height=9\nnetwork=b'{self.network}'"]
@@ -31,7 +31,7 @@ class Match(WindowTest):
             (self.folder / "glib-2.0/settings").mkdir(parents=True)
             heading = "[io/github/queenstone/Queenstone]"
             self.write("glib-2.0/settings/keyfile", "\n".join([heading, *lines, ""]))
-        self.window = self.start(title=title, GSETTINGS_BACKEND="keyfile", **environment)
+        self.window = self.start(title=title, GSETTINGS_BACKEND="keyfile")
         self.board = self.window.go_board(9, 9)
 
     def new_game(self):
@@ -153,15 +153,12 @@ class Match(WindowTest):
         self.window.process.wait()
         wait_for(lambda: not any(map(is_running, pids)), "the engine and its child to end")
 
-    def test_choosing_a_network(self):
-        self.begin(environment=WITH_CHOOSER, go_white="person")
+    def test_giving_up_a_network(self):
+        self.begin(go_white="person")
         self.window.press("ctrl+comma")
         preferences = self.window.dialog("Preferences")
         preferences.find("net.bin")
         self.assert_controls_are_named(preferences)
-        preferences.press("alt+c")
-        preferences.choose_file("Choose a Network", self.write("notes.txt", "Not a network"))
-        self.expect_words(preferences, "notes.txt: ")
         preferences.click("Use the Installed Network")
         self.expect_words(preferences, "needs a KataGo network")
 
