@@ -117,5 +117,33 @@
       <default>false</default>
       <summary>Show whose each point is likely to be, in Review mode</summary>
     </key>
+    <key name="queens-mode" type="s">
+      <choices>
+        <choice value="browse"/>
+        <choice value="watch"/>
+        <choice value="solve"/>
+      </choices>
+      <default>"browse"</default>
+      <summary>The mode that the Queens page opens in</summary>
+    </key>
+    <key name="shade-attacks" type="b">
+      <default>false</default>
+      <summary>Shade the squares of a puzzle that a queen attacks</summary>
+    </key>
+    <key name="puzzle-kind" type="u">
+      <range min="0" max="2"/>
+      <default>0</default>
+      <summary>The kind of the next puzzle: 0 regions, 1 given queens, 2 an empty board</summary>
+    </key>
+    <key name="puzzle-size" type="d">
+      <range min="4" max="32"/>
+      <default>8</default>
+      <summary>The size of the next puzzle</summary>
+    </key>
+    <key name="puzzle-difficulty" type="u">
+      <range min="0" max="2"/>
+      <default>1</default>
+      <summary>The difficulty of the next puzzle: 0 easy, 1 medium, 2 hard</summary>
+    </key>
   </schema>
 </schemalist>

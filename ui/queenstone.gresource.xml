@@ -17,8 +17,14 @@
     <file>new-game-dialog.ui</file>
     <file>players-group.ui</file>
     <file>preferences.ui</file>
+    <file>queens-browse.ui</file>
     <file>queens-gallery.ui</file>
-    <file>queens-page.ui</file>
+    <file>queens-large-board.ui</file>
+    <file>queens-mode-bar.ui</file>
+    <file>queens-order-form.ui</file>
+    <file>queens-shelf.ui</file>
+    <file>queens-solve-mode.ui</file>
+    <file>queens-watch.ui</file>
     <file>stepper.ui</file>
     <file>study-window.ui</file>
     <file>window.ui</file>

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define THUMBNAIL_SIDE 88
+
 struct _QsQueensGallery {
   AdwBin parent_instance;
 
@@ -26,7 +28,7 @@ set_up_tile_cb (GtkSignalListItemFactory *factory, GtkListItem *tile)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  gtk_box_append (GTK_BOX (box), qs_queens_thumbnail_new ());
+  gtk_box_append (GTK_BOX (box), qs_queens_thumbnail_new (THUMBNAIL_SIDE));
   gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
   gtk_list_item_set_child (tile, box);
 }
@@ -36,8 +38,8 @@ bind_tile_cb (GtkSignalListItemFactory *factory, GtkListItem *tile)
 {
   GtkWidget *box = gtk_list_item_get_child (tile);
   guint number = gtk_list_item_get_position (tile) + 1;
-  g_autofree char *digits = g_strdup_printf ("%u", number);
-  g_autofree char *name = g_strdup_printf (_ ("Solution %u"), number);
+  g_autofree char *digits = g_strdup_printf ("%'u", number);
+  g_autofree char *name = g_strdup_printf (_ ("Solution %'u"), number);
 
   qs_queens_thumbnail_set_solution (QS_QUEENS_THUMBNAIL (gtk_widget_get_first_child (box)),
                                     qs_queens_item_get_solution (gtk_list_item_get_item (tile)));
@@ -60,11 +62,9 @@ solution_changed_cb (QsQueensGallery *self, guint symmetry, QsQueensModel *model
 {
   guint index = qs_queens_model_get_index (model);
 
-  if (qs_queens_model_get_solution (model) == NULL)
-    return;
-
   gtk_single_selection_set_selected (self->selection, index);
-  gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", index);
+  if (index != QS_QUEENS_UNNUMBERED)
+    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", index);
 }
 
 /* Tab stops once, on the current solution, rather than on each of thousands. */

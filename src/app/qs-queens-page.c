@@ -1,198 +1,88 @@
 #include "qs-queens-page.h"
 
-#include "config.h"
-#include "qs-board-pane.h"
-#include "qs-queens-gallery.h"
-#include "qs-queens-view.h"
-#include "qs-spin.h"
-#include "qs-stepper.h"
+#include "qs-queens-browse.h"
+#include "qs-queens-solve-mode.h"
+#include "qs-queens-watch.h"
 
 #include <glib/gi18n.h>
 
-#define SLIDE_MILLISECONDS 1400
+#define TOAST_SECONDS 2
+
+static const struct {
+  const char *name;
+  const char *keys;
+  GtkWidget *(*make) (GSettings *settings);
+} modes[] = {
+  { "browse", "<Control>1", qs_queens_browse_new },
+  { "watch", "<Control>2", qs_queens_watch_new },
+  { "solve", "<Control>3", qs_queens_solve_mode_new },
+};
 
 struct _QsQueensPage {
   AdwBin parent_instance;
 
-  QsQueensModel *model;
-  guint slide_source;
-
-  GtkStack *board_stack;
-  QsQueensView *view;
-  AdwStatusPage *empty_state;
-  QsStepper *stepper;
-  GtkButton *slide_show_button;
-  GtkWidget *sidebar;
-  GtkSpinButton *size;
-  AdwActionRow *distinct_row;
-  GtkSwitch *distinct;
-  GtkLabel *heading;
-  QsQueensGallery *gallery;
+  GSettings *settings;
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensPage, qs_queens_page, ADW_TYPE_BIN)
 
-static guint
-count_solutions (QsQueensPage *self)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (self->model));
-}
+enum {
+  PROP_MODE = 1
+};
 
-static gboolean
-next_slide_cb (gpointer user_data)
-{
-  QsQueensPage *self = user_data;
-
-  qs_queens_model_set_index (self->model, (qs_queens_model_get_index (self->model) + 1) %
-                                              count_solutions (self));
-  return G_SOURCE_CONTINUE;
-}
-
+/* Each is made on first use. One that is left is hidden, or a screen reader would still find it. */
 static void
-run_slide_show (QsQueensPage *self, gboolean running)
+show_mode (QsQueensPage *self, const char *name)
 {
-  GtkWidget *button = GTK_WIDGET (self->slide_show_button);
-  const char *name = running ? _ ("Pause Slide Show") : _ ("Start Slide Show");
+  GtkWidget *before = gtk_stack_get_visible_child (self->stack);
 
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  if (running) {
-    next_slide_cb (self);
-    self->slide_source = g_timeout_add (SLIDE_MILLISECONDS, next_slide_cb, self);
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (g_strcmp0 (name, modes[i].name) == 0 &&
+        gtk_stack_get_child_by_name (self->stack, name) == NULL)
+      gtk_stack_add_named (self->stack, modes[i].make (self->settings), name);
+
+  GtkWidget *mode = gtk_stack_get_child_by_name (self->stack, name);
+  if (mode == NULL || mode == before)
+    return;
+
+  gtk_widget_set_visible (mode, TRUE);
+  gtk_stack_set_visible_child (self->stack, mode);
+  if (before != NULL) {
+    gtk_widget_set_visible (before, FALSE);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   }
-
-  gtk_button_set_icon_name (self->slide_show_button, running ? "media-playback-pause-symbolic"
-                                                             : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (button, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static char *
-describe_number (guint number, guint total)
-{
-  if (total == 0)
-    return g_strdup (_ ("No solution"));
-  return g_strdup_printf (_ ("Solution %u of %u"), number, total);
-}
-
-static void
-solution_changed_cb (QsQueensPage *self)
-{
-  guint index = qs_queens_model_get_index (self->model);
-  guint total = count_solutions (self);
-  g_autofree char *caption = describe_number (index + 1, total);
-  g_autofree char *longest_caption = describe_number (total, total);
-
-  qs_stepper_show (self->stepper, index, MAX (total, 1) - 1, caption, longest_caption);
-}
-
-static void
-show_totals (QsQueensPage *self)
-{
-  guint total = count_solutions (self);
-  guint n_classes = qs_queens_model_get_n_classes (self->model);
-  g_autofree char *classes = g_strdup_printf (
-      ngettext ("%u up to rotation and reflection", "%u up to rotation and reflection", n_classes),
-      n_classes);
-  g_autofree char *heading =
-      g_strdup_printf (qs_queens_model_get_distinct (self->model)
-                           ? ngettext ("%u Distinct Solution", "%u Distinct Solutions", total)
-                           : ngettext ("%u Solution", "%u Solutions", total),
-                       total);
-
-  adw_action_row_set_subtitle (self->distinct_row,
-                               total > 0 ? classes : _ ("Ignores rotation and reflection"));
-  gtk_label_set_text (self->heading, heading);
-}
-
-static void
-items_changed_cb (QsQueensPage *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  guint total = count_solutions (self);
-
-  run_slide_show (self, FALSE);
-  show_totals (self);
-
-  /* Only two sizes have no solution. */
-  adw_status_page_set_description (
-      self->empty_state,
-      qs_queens_model_get_size (self->model) == 2
-          ? _ ("On a 2 × 2 board, one queen attacks every other square.")
-          : _ ("On a 3 × 3 board, two queens leave no safe square for a third."));
-  gtk_stack_set_visible_child (self->board_stack, total > 0 ? GTK_WIDGET (self->view)
-                                                            : GTK_WIDGET (self->empty_state));
-
-  gtk_widget_action_set_enabled (widget, "queens.rotate", total > 0);
-  gtk_widget_action_set_enabled (widget, "queens.flip", total > 0);
-  gtk_widget_action_set_enabled (widget, "queens.slide-show", total > 1);
-}
-
-/* A click on the size leaves the focus in its entry, where the arrow keys would not browse. */
-static void
-size_changed_cb (QsQueensPage *self)
-{
-  if (gtk_widget_get_state_flags (GTK_WIDGET (self->size)) & GTK_STATE_FLAG_PRELIGHT)
-    qs_stepper_focus_slider (self->stepper);
-}
-
-/* Whoever picks a solution wants to look at it, so the slide show stops. */
-static void
-index_requested_cb (QsQueensPage *self, guint index)
-{
-  run_slide_show (self, FALSE);
-  qs_queens_model_set_index (self->model, index);
-}
-
-static void
-transform_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  QsQueensPage *self = QS_QUEENS_PAGE (widget);
-
-  run_slide_show (self, FALSE);
-  qs_queens_model_transform (
-      self->model, g_str_equal (action, "queens.flip") ? QS_QUEENS_FLIP : QS_QUEENS_QUARTER_TURN);
-}
-
-static void
-slide_show_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  QsQueensPage *self = QS_QUEENS_PAGE (widget);
-
-  run_slide_show (self, self->slide_source == 0);
-}
-
-static void
-set_size_cb (GtkWidget *widget, const char *action, GVariant *size)
-{
-  qs_queens_model_set_size (QS_QUEENS_PAGE (widget)->model, g_variant_get_int32 (size));
-  qs_queens_page_focus (QS_QUEENS_PAGE (widget));
 }
 
 static gboolean
-arrow_key_cb (GtkWidget *widget, GVariant *rightward, gpointer user_data)
+qs_queens_page_grab_focus (GtkWidget *widget)
 {
-  gboolean rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  GtkWidget *mode = gtk_stack_get_visible_child (QS_QUEENS_PAGE (widget)->stack);
 
-  qs_stepper_step (QS_QUEENS_PAGE (widget)->stepper,
-                   g_variant_get_boolean (rightward) != rtl ? 1 : -1);
-  return TRUE;
+  return gtk_widget_grab_focus (mode) || gtk_widget_child_focus (mode, GTK_DIR_TAB_FORWARD);
 }
 
 static void
-qs_queens_page_unmap (GtkWidget *widget)
+qs_queens_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  run_slide_show (QS_QUEENS_PAGE (widget), FALSE);
+  const char *name = gtk_stack_get_visible_child_name (QS_QUEENS_PAGE (object)->stack);
 
-  GTK_WIDGET_CLASS (qs_queens_page_parent_class)->unmap (widget);
+  g_assert (id == PROP_MODE);
+  g_value_set_string (value, name != NULL ? name : modes[0].name);
+}
+
+static void
+qs_queens_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_assert (id == PROP_MODE);
+  show_mode (QS_QUEENS_PAGE (object), g_value_get_string (value));
 }
 
 static void
 qs_queens_page_dispose (GObject *object)
 {
-  QsQueensPage *self = QS_QUEENS_PAGE (object);
-
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  g_clear_object (&self->model);
+  g_clear_object (&QS_QUEENS_PAGE (object)->settings);
 
   G_OBJECT_CLASS (qs_queens_page_parent_class)->dispose (object);
 }
@@ -200,60 +90,35 @@ qs_queens_page_dispose (GObject *object)
 static void
 qs_queens_page_class_init (QsQueensPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_page_dispose;
-  widget_class->unmap = qs_queens_page_unmap;
+  object_class->get_property = qs_queens_page_get_property;
+  object_class->set_property = qs_queens_page_set_property;
+  object_class->dispose = qs_queens_page_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = qs_queens_page_grab_focus;
 
-  gtk_widget_class_install_action (widget_class, "queens.rotate", NULL, transform_cb);
-  gtk_widget_class_install_action (widget_class, "queens.flip", NULL, transform_cb);
-  gtk_widget_class_install_action (widget_class, "queens.slide-show", NULL, slide_show_cb);
-  gtk_widget_class_install_action (widget_class, "queens.set-size", "i", set_size_cb);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, arrow_key_cb, "b", FALSE);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, arrow_key_cb, "b", TRUE);
-
-  g_type_ensure (QS_TYPE_BOARD_PANE);
-  g_type_ensure (QS_TYPE_QUEENS_GALLERY);
-  g_type_ensure (QS_TYPE_QUEENS_VIEW);
-  g_type_ensure (QS_TYPE_STEPPER);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/queens-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, board_stack);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, view);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, empty_state);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, stepper);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, slide_show_button);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, size);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, distinct_row);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, distinct);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, heading);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensPage, gallery);
-  gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);
+  g_object_class_install_property (
+      object_class, PROP_MODE,
+      g_param_spec_string ("mode", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_install_property_action (GTK_WIDGET_CLASS (klass), "queens.mode", "mode");
 }
 
 static void
 qs_queens_page_init (QsQueensPage *self)
 {
-  GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+  GtkShortcutController *shortcuts =
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->toasts));
 
-  self->model = qs_queens_model_new ();
-  qs_queens_view_set_model (self->view, self->model);
-  qs_queens_gallery_set_model (self->gallery, self->model);
-  gtk_spin_button_set_range (self->size, 1, QS_QUEENS_MODEL_MAX_SIZE);
-  qs_spin_make_forgiving (self->size);
-  g_object_bind_property (self->model, "size", self->size, "value", both_ways);
-  g_object_bind_property (self->model, "distinct", self->distinct, "active", both_ways);
-
-  g_signal_connect_object (self->model, "items-changed", G_CALLBACK (items_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "solution-changed", G_CALLBACK (solution_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "notify::size", G_CALLBACK (size_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  items_changed_cb (self);
-  solution_changed_cb (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    gtk_shortcut_controller_add_shortcut (
+        shortcuts,
+        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (modes[i].keys),
+                                         gtk_named_action_new ("queens.mode"), "s", modes[i].name));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (shortcuts));
 }
 
 GtkWidget *
@@ -261,15 +126,29 @@ qs_queens_page_new (GSettings *settings)
 {
   QsQueensPage *self = g_object_new (QS_TYPE_QUEENS_PAGE, NULL);
 
-  g_settings_bind (settings, "show-coordinates", self->view, "show-coordinates",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-sidebar", self->sidebar, "visible", G_SETTINGS_BIND_GET);
+  self->settings = g_object_ref (settings);
+  g_settings_bind (settings, "queens-mode", self, "mode",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   return GTK_WIDGET (self);
 }
 
-void
-qs_queens_page_focus (QsQueensPage *self)
+QsQueensPicture *
+qs_queens_page_take_picture (QsQueensPage *self)
 {
-  if (!qs_stepper_focus_slider (self->stepper))
-    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  QsQueensMode *mode = QS_QUEENS_MODE (gtk_stack_get_visible_child (self->stack));
+  g_autofree QsQueensPicture *picture = g_new0 (QsQueensPicture, 1);
+
+  if (QS_QUEENS_MODE_GET_CLASS (mode)->take_picture (mode, picture))
+    return g_steal_pointer (&picture);
+  qs_queens_page_say (self, _ ("There is no board to show"));
+  return NULL;
+}
+
+void
+qs_queens_page_say (QsQueensPage *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (
+      self->toasts, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", TOAST_SECONDS, NULL));
 }

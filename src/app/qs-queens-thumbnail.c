@@ -5,13 +5,11 @@
 
 #include <adwaita.h>
 
-/* The side is the largest multiple of the board's size that fits, so that all squares are equal. */
-#define MAX_SIDE 88
-
 struct _QsQueensThumbnail {
   GtkWidget parent_instance;
 
   QsQueensSolution solution;
+  int max_side;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensThumbnail, qs_queens_thumbnail, GTK_TYPE_WIDGET)
@@ -21,7 +19,9 @@ qs_queens_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int 
                              int *minimum, int *natural, int *minimum_baseline,
                              int *natural_baseline)
 {
-  *minimum = MAX_SIDE - MAX_SIDE % QS_QUEENS_THUMBNAIL (widget)->solution.size;
+  QsQueensThumbnail *self = QS_QUEENS_THUMBNAIL (widget);
+
+  *minimum = self->max_side - self->max_side % self->solution.size;
   *natural = *minimum;
 }
 
@@ -58,9 +58,12 @@ qs_queens_thumbnail_init (QsQueensThumbnail *self)
 }
 
 GtkWidget *
-qs_queens_thumbnail_new (void)
+qs_queens_thumbnail_new (int max_side)
 {
-  return g_object_new (QS_TYPE_QUEENS_THUMBNAIL, NULL);
+  QsQueensThumbnail *self = g_object_new (QS_TYPE_QUEENS_THUMBNAIL, NULL);
+
+  self->max_side = max_side;
+  return GTK_WIDGET (self);
 }
 
 void

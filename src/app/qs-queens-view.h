@@ -1,12 +1,14 @@
-/* Shows the current solution of a QsQueensModel, and the lines of the queen that is pointed at.
- * Activating a queen keeps her lines on. */
+/* Shows the current solution of a QsQueensModel with its pins, and the lines of the queen that is
+ * pointed at. Activating a square pins it. */
 #pragma once
 
-#include "qs-board-view.h"
+#include "qs-chess-view.h"
 #include "qs-queens-model.h"
 
 #define QS_TYPE_QUEENS_VIEW (qs_queens_view_get_type ())
-G_DECLARE_FINAL_TYPE (QsQueensView, qs_queens_view, QS, QUEENS_VIEW, QsBoardView)
+G_DECLARE_FINAL_TYPE (QsQueensView, qs_queens_view, QS, QUEENS_VIEW, QsChessView)
 
 /* Call it once. */
 void qs_queens_view_set_model (QsQueensView *self, QsQueensModel *model);
+
+void qs_queens_view_show_heat (QsQueensView *self, gboolean shown);

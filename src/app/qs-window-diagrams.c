@@ -155,10 +155,8 @@ print_chosen_cb (QsWindow *self, QsDiagramDialog *dialog)
 }
 
 static void
-offer_diagram_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+offer_diagram (QsWindow *self, gboolean printing)
 {
-  QsWindow *self = user_data;
-  gboolean printing = g_str_equal (g_action_get_name (G_ACTION (action)), "print");
   QsDiagramDialog *dialog =
       qs_diagram_dialog_new (GTK_WINDOW (self), qs_go_document_get_game (self->document), printing);
 
@@ -202,7 +200,7 @@ drawn_cb (GObject *window, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+copy_image (QsWindow *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, drawn_cb, NULL);
 
@@ -211,13 +209,13 @@ copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-copy_diagram_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+copy_text_diagram (QsWindow *self)
 {
   g_autoptr (QsGoSheet) sheet = new_position_sheet (self);
   g_autofree char *text = qs_go_figure_to_text (g_ptr_array_index (sheet->figures, 0));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
-  qs_go_page_say (QS_WINDOW (self)->go_page, _ ("Text diagram copied"));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  qs_go_page_say (self->go_page, _ ("Text diagram copied"));
 }
 
 static void
@@ -230,15 +228,45 @@ copy_record_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   qs_go_page_say (QS_WINDOW (self)->go_page, _ ("Game copied as SGF"));
 }
 
+/* Actions. All but printing also serve the Queens page. */
+
+static void
+print_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  offer_diagram (self, TRUE);
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (qs_window_shows_go (self))
+    offer_diagram (self, FALSE);
+  else
+    qs_window_export_queens (self,
+                             g_str_equal (g_action_get_name (G_ACTION (action)), "export-text"));
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gboolean as_text = g_str_equal (g_action_get_name (G_ACTION (action)), "copy-diagram");
+
+  if (qs_window_shows_go (self))
+    (as_text ? copy_text_diagram : copy_image) (self);
+  else
+    qs_window_copy_queens (self, as_text);
+}
+
 void
 qs_window_init_diagrams (QsWindow *self)
 {
   static const GActionEntry entries[] = {
-    { .name = "export", .activate = offer_diagram_cb },
+    { .name = "export", .activate = export_cb },
+    { .name = "export-text", .activate = export_cb },
     { .name = "cancel-export", .activate = cancel_export_cb },
-    { .name = "print", .activate = offer_diagram_cb },
-    { .name = "copy-image", .activate = copy_image_cb },
-    { .name = "copy-diagram", .activate = copy_diagram_cb },
+    { .name = "print", .activate = print_cb },
+    { .name = "copy-image", .activate = copy_cb },
+    { .name = "copy-diagram", .activate = copy_cb },
     { .name = "copy-record", .activate = copy_record_cb },
   };
 

@@ -4,6 +4,7 @@
 #include "qs-go-page.h"
 #include "qs-go-sheet.h"
 #include "qs-notice-bar.h"
+#include "qs-queens-page.h"
 #include "qs-window.h"
 
 typedef void (*QsWindowFunc) (QsWindow *self);
@@ -53,6 +54,7 @@ struct _QsWindow {
 void qs_window_set_draft (QsWindow *self, QsGoDraft *draft);
 void qs_window_set_document (QsWindow *self, QsGoDocument *document);
 void qs_window_update_actions (QsWindow *self);
+gboolean qs_window_shows_go (QsWindow *self);
 
 /* qs-window-match.c */
 void qs_window_init_match (QsWindow *self);
@@ -77,3 +79,7 @@ void qs_window_settle (QsWindow *self, QsWindowFunc then);
 
 /* qs-window-diagrams.c */
 void qs_window_init_diagrams (QsWindow *self);
+
+/* qs-window-queens.c */
+void qs_window_export_queens (QsWindow *self, gboolean as_text);
+void qs_window_copy_queens (QsWindow *self, gboolean as_text);

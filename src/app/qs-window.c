@@ -1,7 +1,7 @@
 #include "config.h"
 #include "qs-collection-dialog.h"
 #include "qs-game-info-dialog.h"
-#include "qs-queens-page.h"
+
 #include "qs-recent.h"
 #include "qs-window-private.h"
 
@@ -11,8 +11,8 @@
 
 G_DEFINE_FINAL_TYPE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-shows_go (QsWindow *self)
+gboolean
+qs_window_shows_go (QsWindow *self)
 {
   return adw_view_stack_get_visible_child (self->stack) == GTK_WIDGET (self->go_bin);
 }
@@ -22,7 +22,7 @@ shows_go (QsWindow *self)
 void
 qs_window_update_actions (QsWindow *self)
 {
-  gboolean go = shows_go (self);
+  gboolean go = qs_window_shows_go (self);
   gboolean settled = !self->saving && self->after_saving == NULL;
   const struct {
     const char *name;
@@ -31,15 +31,15 @@ qs_window_update_actions (QsWindow *self)
     { "save", go && settled },
     { "save-as", go && settled },
     { "reopen", go && settled && qs_go_document_get_origin (self->document)->file != NULL },
-    { "export", go && self->sheet == NULL },
+    { "export", !go || self->sheet == NULL },
+    { "export-text", !go },
     { "games", go && g_list_model_get_n_items (G_LIST_MODEL (self->document)) > 1 },
     { "new-game", settled },
     { "play-level", settled },
     { "game-info", go },
     { "print", go },
     { "paste", go },
-    { "copy-image", go },
-    { "copy-diagram", go },
+
     { "copy-record", go },
   };
 
@@ -184,9 +184,9 @@ page_changed_cb (QsWindow *self)
   if (adw_view_stack_get_visible_child (self->stack) == NULL || self->settings == NULL)
     return;
 
-  gtk_widget_set_visible (self->go_controls, shows_go (self));
+  gtk_widget_set_visible (self->go_controls, qs_window_shows_go (self));
   qs_window_update_actions (self);
-  if (shows_go (self)) {
+  if (qs_window_shows_go (self)) {
     qs_go_page_focus (self->go_page);
     return;
   }
@@ -196,7 +196,7 @@ page_changed_cb (QsWindow *self)
   /* Made on first use, to keep it out of the start-up time. */
   if (adw_bin_get_child (self->queens_bin) == NULL)
     adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));
-  qs_queens_page_focus (QS_QUEENS_PAGE (adw_bin_get_child (self->queens_bin)));
+  gtk_widget_grab_focus (adw_bin_get_child (self->queens_bin));
 }
 
 /* Made on first use too. */

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define MAX_THREADS 1024
 #define MAX_PARTS 1000000
@@ -12,7 +11,7 @@ typedef struct {
   QsQueensCount count;
   const char *checkpoint;
   gint64 last_report;
-  gboolean progress_shown;
+
   GError **error;
 } Job;
 
@@ -50,15 +49,11 @@ report_progress (const QsQueensTally *tally, guint n_pieces, gpointer user_data)
   Job *job = user_data;
   gint64 now = g_get_monotonic_time ();
 
+  qs_cli_show_progress ((double) tally->n_done / n_pieces);
   if (now - job->last_report < G_USEC_PER_SEC)
     return TRUE;
   job->last_report = now;
 
-  if (isatty (STDERR_FILENO)) {
-    g_printerr (QS_CLI_CLEAR_LINE);
-    g_printerr (_ ("Counting… %.1f%%"), 100.0 * tally->n_done / n_pieces);
-    job->progress_shown = TRUE;
-  }
   return save_checkpoint (job, tally);
 }
 
@@ -114,8 +109,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   QsQueensTally tally = { 0 };
   gboolean done = run_job (&job, n_threads, &tally);
 
-  if (job.progress_shown)
-    g_printerr (QS_CLI_CLEAR_LINE);
+  qs_cli_hide_progress ();
   if (!done)
     return qs_cli_fail ("%s: %s", checkpoint, error->message);
 

@@ -1,14 +1,13 @@
 #include "qs-cli.h"
+#include "qs-queens-index.h"
 #include "qs-queens-search.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 typedef struct {
-  guint64 from;
-  guint64 limit;
-  guint64 n_seen;
-  guint64 n_printed;
+  gboolean distinct;
+  guint64 n_left;
   GString *line;
 } Listing;
 
@@ -17,11 +16,12 @@ print_solution (const QsQueensSolution *solution, gpointer user_data)
 {
   Listing *listing = user_data;
 
-  if (++listing->n_seen < listing->from)
-    return TRUE;
+  /* From the right half on, every solution comes after its mirror image. */
+  if (listing->distinct && !qs_queens_is_first_of_class (solution))
+    return !qs_queens_starts_right_of_middle (solution);
 
   qs_queens_solution_print (solution, g_string_truncate (listing->line, 0));
-  return puts (listing->line->str) != EOF && ++listing->n_printed < listing->limit;
+  return puts (listing->line->str) != EOF && --listing->n_left > 0;
 }
 
 static QsExit
@@ -39,21 +39,31 @@ run (const QsCliCommand *command, GStrv *arguments)
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) line = g_string_new (NULL);
-  Listing listing = { .from = 1, .limit = G_MAXUINT64, .line = line };
+  Listing listing = { .n_left = G_MAXUINT64, .line = line };
+  guint64 first = 1;
   guint64 size = 0;
 
   if (!qs_cli_parse (command, options, arguments, &error) ||
       !qs_cli_parse_number ("N", (*arguments)[1], 1, QS_QUEENS_MAX_SIZE, &size, &error) ||
-      !qs_cli_parse_number ("--from", from, 1, G_MAXUINT64, &listing.from, &error) ||
-      !qs_cli_parse_number ("--limit", limit, 1, G_MAXUINT64, &listing.limit, &error))
+      !qs_cli_parse_number ("--from", from, 1, G_MAXUINT64, &first, &error) ||
+      !qs_cli_parse_number ("--limit", limit, 1, G_MAXUINT64, &listing.n_left, &error))
     return qs_cli_fail_usage (error);
 
   /* On large boards, a reader of a pipe would wait seconds for a buffer to fill. */
   if (size > 18)
     setvbuf (stdout, NULL, _IOLBF, 0);
 
-  qs_queens_search ((int) size, distinct, print_solution, &listing);
-  return listing.n_printed > 0 ? QS_EXIT_DONE : QS_EXIT_NONE;
+  QsQueensSet board = qs_queens_set_of_board ((int) size);
+  QsQueensSolution solution;
+  gboolean found =
+      qs_queens_index_seek ((int) size, distinct ? QS_QUEENS_LIST_DISTINCT : QS_QUEENS_LIST_ALL,
+                            &(guint64){ first - 1 }, &solution, qs_cli_show_progress);
+
+  qs_cli_hide_progress ();
+  listing.distinct = distinct;
+  if (found && print_solution (&solution, &listing))
+    qs_queens_search_after (&board, &solution, (int) size, print_solution, &listing);
+  return found ? QS_EXIT_DONE : QS_EXIT_NONE;
 }
 
 const QsCliCommand qs_cli_queens_list = {

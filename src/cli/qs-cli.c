@@ -3,6 +3,10 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
+
+static gint64 last_progress_time;
+static gboolean progress_shown;
 
 gboolean
 qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options, GStrv *arguments,
@@ -34,7 +38,7 @@ qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 ma
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, min, max, number, NULL))
     return TRUE;
 
-  if (max == G_MAXUINT64) {
+  if (min == 1 && max == G_MAXUINT64) {
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _ ("%s must be a positive whole number, not “%s”"), name, text);
     return FALSE;
@@ -74,4 +78,28 @@ void
 qs_cli_warn (const char *sentence)
 {
   g_printerr (_ ("%s: warning: %s\n"), g_get_prgname (), sentence);
+}
+
+void
+qs_cli_show_progress (double fraction)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (last_progress_time == 0)
+    last_progress_time = now;
+  if (now - last_progress_time < G_USEC_PER_SEC || !isatty (STDERR_FILENO))
+    return;
+
+  last_progress_time = now;
+  progress_shown = TRUE;
+  g_printerr (QS_CLI_CLEAR_LINE);
+  g_printerr (_ ("Counting… %.1f%%"), 100 * fraction);
+}
+
+void
+qs_cli_hide_progress (void)
+{
+  if (progress_shown)
+    g_printerr (QS_CLI_CLEAR_LINE);
+  progress_shown = FALSE;
 }

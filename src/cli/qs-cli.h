@@ -28,6 +28,8 @@ extern const QsCliCommand qs_cli_go_score;
 extern const QsCliCommand qs_cli_gtp;
 extern const QsCliCommand qs_cli_queens_list;
 extern const QsCliCommand qs_cli_queens_count;
+extern const QsCliCommand qs_cli_queens_solve;
+extern const QsCliCommand qs_cli_queens_puzzle;
 extern const QsCliCommand qs_cli_queens_render;
 
 /* Takes the options out of @arguments, and checks that exactly the command's operands are left
@@ -45,3 +47,7 @@ QsExit qs_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 QsExit qs_cli_fail_usage (const GError *error);
 
 void qs_cli_warn (const char *sentence);
+
+/* Shows how far a count has come, from its second second on and only on a terminal. */
+void qs_cli_show_progress (double fraction);
+void qs_cli_hide_progress (void);

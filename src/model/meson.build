@@ -37,8 +37,13 @@ model_lib = static_library(
   'qs-gtp-engine.c',
   'qs-gtp-info.c',
   'qs-gtp-script.c',
+  'qs-queens-coach.c',
+  'qs-queens-finder.c',
+  'qs-queens-game.c',
   'qs-queens-item.c',
   'qs-queens-model.c',
+  'qs-queens-progress.c',
+  'qs-queens-show.c',
   dependencies: model_deps,
 )
 

@@ -1,17 +1,28 @@
 #include "qs-queens-model.h"
 
-#include "qs-queens-search.h"
+#include "qs-queens-index.h"
+
+#include <string.h>
 
 #define DEFAULT_SIZE 8
+
+/* Up to here, indexing takes less than a frame. */
+#define MAX_INSTANT_SIZE 11
 
 struct _QsQueensModel {
   GObject parent_instance;
 
   int size;
   gboolean distinct;
+  QsQueensSet pins;
+
+  QsQueensIndex *whole; /* Kept while there are pins, so that clearing them is instant. */
+  QsQueensIndex *pinned;
+  GCancellable *indexing;
+  guint n_items;
+
+  QsQueensSolution solution; /* Its size is 0 if there is none. */
   guint index;
-  GArray *solutions; /* QsQueensSolution, in order. */
-  GArray *classes;   /* Those of them that are first of their class. */
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -28,57 +39,153 @@ static GParamSpec *properties[N_PROPS];
 
 enum {
   SOLUTION_CHANGED,
+  INDEXED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
-static GArray *
-get_listed (QsQueensModel *self)
+static QsQueensIndex *
+get_active_index (QsQueensModel *self)
 {
-  return self->distinct ? self->classes : self->solutions;
+  return self->pinned != NULL ? self->pinned : self->whole;
 }
 
-static void
-solve (QsQueensModel *self, int size)
+static QsQueensList
+get_list (QsQueensModel *self)
 {
-  g_clear_pointer (&self->solutions, g_array_unref);
-  self->solutions = qs_queens_collect (size);
-  self->size = size;
-  self->index = 0;
+  return self->distinct ? QS_QUEENS_LIST_DISTINCT : QS_QUEENS_LIST_ALL;
+}
 
-  g_array_set_size (self->classes, 0);
-  for (guint i = 0; i < self->solutions->len; i++) {
-    const QsQueensSolution *solution = &g_array_index (self->solutions, QsQueensSolution, i);
+static guint
+find_index (const QsQueensIndex *index, QsQueensList list, const QsQueensSolution *solution)
+{
+  guint64 number = 0;
 
-    if (qs_queens_is_first_of_class (solution))
-      g_array_append_vals (self->classes, solution, 1);
+  return qs_queens_index_find (index, list, solution, &number) ? number : QS_QUEENS_UNNUMBERED;
+}
+
+/* Lists what the index has gained, and numbers the current solution if it can. */
+static void
+catch_up (QsQueensModel *self, gboolean solution_changed, QsQueensSymmetry symmetry)
+{
+  QsQueensIndex *index = get_active_index (self);
+  guint n_before = self->n_items;
+
+  self->n_items = index != NULL ? qs_queens_index_get_length (index, get_list (self)) : 0;
+  if (self->n_items > 0 && self->index == QS_QUEENS_UNNUMBERED) {
+    if (self->solution.size == 0)
+      self->solution = qs_queens_index_get (index, get_list (self), 0);
+    self->index = find_index (index, get_list (self), &self->solution);
+    solution_changed |= self->index != QS_QUEENS_UNNUMBERED;
   }
+
+  if (self->n_items > n_before)
+    g_list_model_items_changed (G_LIST_MODEL (self), n_before, 0, self->n_items - n_before);
+  if (solution_changed)
+    g_signal_emit (self, signals[SOLUTION_CHANGED], 0, symmetry);
+  g_signal_emit (self, signals[INDEXED], 0);
 }
 
-static int
-compare_solutions (gconstpointer a, gconstpointer b)
-{
-  return qs_queens_solution_compare (a, b);
-}
+/* Indexing */
 
-/* Applies the filter @distinct and makes @solution current, unless it is NULL. */
+static void index_further (QsQueensModel *self);
+
 static void
-show (QsQueensModel *self, gboolean distinct, const QsQueensSolution *solution,
+stop_indexing (QsQueensModel *self)
+{
+  g_cancellable_cancel (self->indexing);
+  g_clear_object (&self->indexing);
+}
+
+/* One core is left to the window. */
+static void
+survey_in_thread (GTask *task, gpointer source, gpointer survey, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, qs_queens_survey_advance (survey, g_get_num_processors () - 1),
+                         (GDestroyNotify) g_array_unref);
+}
+
+/* The task holds no reference, and a model that goes away cancels it. */
+static void
+surveyed_cb (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GArray) subtrees = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (subtrees == NULL)
+    return;
+  qs_queens_index_add (get_active_index (self), g_task_get_task_data (G_TASK (result)), subtrees);
+  index_further (self);
+  catch_up (self, FALSE, QS_QUEENS_IDENTITY);
+}
+
+static void
+index_further (QsQueensModel *self)
+{
+  const QsQueensSurvey *survey = qs_queens_model_get_survey (self);
+
+  stop_indexing (self);
+  while (self->size <= MAX_INSTANT_SIZE && !survey->done)
+    qs_queens_index_grow (get_active_index (self), 1);
+  if (survey == NULL || survey->done)
+    return;
+
+  self->indexing = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->indexing, surveyed_cb, self);
+  g_task_set_task_data (task, g_memdup2 (survey, sizeof *survey), g_free);
+  g_task_run_in_thread (task, survey_in_thread);
+}
+
+/* Filters */
+
+/* A list view that saw items come and go at once would ask for every new one, to find the old. */
+static void
+empty_list (QsQueensModel *self)
+{
+  guint n_before = self->n_items;
+
+  self->n_items = 0;
+  self->index = QS_QUEENS_UNNUMBERED;
+  if (n_before > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, 0);
+}
+
+static gboolean
+holds_pins (const QsQueensSolution *solution, const QsQueensSet *pins)
+{
+  QS_QUEENS_SET_FOREACH (pin, pins)
+    if (solution->columns[pin.row] != pin.column)
+      return FALSE;
+  return TRUE;
+}
+
+/* Applies the filters, and makes @solution current unless they hide it. */
+static void
+show (QsQueensModel *self, gboolean distinct, QsQueensSet pins, QsQueensSolution solution,
       QsQueensSymmetry symmetry)
 {
-  guint n_before = get_listed (self)->len;
-  gboolean filter_changed = self->distinct != distinct;
+  gboolean distinct_changed = self->distinct != distinct;
+  gboolean pins_changed = memcmp (&self->pins, &pins, sizeof pins) != 0;
 
+  if (distinct_changed || pins_changed)
+    empty_list (self);
   self->distinct = distinct;
-  if (solution != NULL)
-    g_array_binary_search (get_listed (self), solution, compare_solutions, &self->index);
+  self->pins = pins;
+  self->solution = holds_pins (&solution, &pins) ? solution : (QsQueensSolution){ 0 };
+  self->index = QS_QUEENS_UNNUMBERED;
 
-  if (filter_changed)
-    g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, get_listed (self)->len);
-  g_signal_emit (self, signals[SOLUTION_CHANGED], 0, symmetry);
-  if (filter_changed)
+  if (pins_changed) {
+    g_clear_pointer (&self->pinned, qs_queens_index_free);
+    if (!qs_queens_set_is_empty (&pins))
+      self->pinned = qs_queens_index_new (self->size, &pins);
+    index_further (self);
+  }
+  catch_up (self, TRUE, symmetry);
+  if (distinct_changed)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DISTINCT]);
 }
+
+/* GListModel */
 
 static GType
 get_item_type (GListModel *model)
@@ -89,17 +196,20 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return get_listed (QS_QUEENS_MODEL (model))->len;
+  return QS_QUEENS_MODEL (model)->n_items;
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  GArray *listed = get_listed (QS_QUEENS_MODEL (model));
+  QsQueensModel *self = QS_QUEENS_MODEL (model);
 
-  if (position >= listed->len)
+  if (position >= self->n_items)
     return NULL;
-  return qs_queens_item_new (&g_array_index (listed, QsQueensSolution, position));
+
+  QsQueensSolution solution =
+      qs_queens_index_get (get_active_index (self), get_list (self), position);
+  return qs_queens_item_new (&solution);
 }
 
 static void
@@ -109,6 +219,8 @@ list_model_init (GListModelInterface *iface)
   iface->get_n_items = get_n_items;
   iface->get_item = get_item;
 }
+
+/* GObject */
 
 static void
 qs_queens_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -141,8 +253,9 @@ qs_queens_model_finalize (GObject *object)
 {
   QsQueensModel *self = QS_QUEENS_MODEL (object);
 
-  g_array_unref (self->solutions);
-  g_array_unref (self->classes);
+  stop_indexing (self);
+  g_clear_pointer (&self->whole, qs_queens_index_free);
+  g_clear_pointer (&self->pinned, qs_queens_index_free);
 
   G_OBJECT_CLASS (qs_queens_model_parent_class)->finalize (object);
 }
@@ -165,13 +278,14 @@ qs_queens_model_class_init (QsQueensModelClass *klass)
   signals[SOLUTION_CHANGED] =
       g_signal_new ("solution-changed", QS_TYPE_QUEENS_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[INDEXED] = g_signal_new ("indexed", QS_TYPE_QUEENS_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 qs_queens_model_init (QsQueensModel *self)
 {
-  self->classes = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
-  solve (self, DEFAULT_SIZE);
+  qs_queens_model_set_size (self, DEFAULT_SIZE);
 }
 
 QsQueensModel *
@@ -194,10 +308,17 @@ qs_queens_model_set_size (QsQueensModel *self, int size)
   if (self->size == size)
     return;
 
-  guint n_before = get_listed (self)->len;
-  solve (self, size);
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, get_listed (self)->len);
-  g_signal_emit (self, signals[SOLUTION_CHANGED], 0, QS_QUEENS_IDENTITY);
+  empty_list (self);
+  self->size = size;
+  self->pins = (QsQueensSet){ 0 };
+  self->solution = (QsQueensSolution){ 0 };
+  g_clear_pointer (&self->pinned, qs_queens_index_free);
+  g_clear_pointer (&self->whole, qs_queens_index_free);
+  if (size <= QS_QUEENS_MAX_INDEXED_SIZE)
+    self->whole = qs_queens_index_new (size, NULL);
+
+  index_further (self);
+  catch_up (self, TRUE, QS_QUEENS_IDENTITY);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
 }
 
@@ -210,32 +331,70 @@ qs_queens_model_get_distinct (QsQueensModel *self)
 void
 qs_queens_model_set_distinct (QsQueensModel *self, gboolean distinct)
 {
-  const QsQueensSolution *solution = qs_queens_model_get_solution (self);
-
   distinct = !!distinct;
-  if (self->distinct == distinct)
-    return;
+  if (self->distinct != distinct)
+    show (self, distinct, self->pins,
+          distinct ? qs_queens_first_of_class (&self->solution) : self->solution,
+          QS_QUEENS_IDENTITY);
+}
 
-  if (solution == NULL) {
-    show (self, distinct, NULL, QS_QUEENS_IDENTITY);
-  } else {
-    QsQueensSolution first = qs_queens_first_of_class (solution);
-    show (self, distinct, &first, QS_QUEENS_IDENTITY);
-  }
+const QsQueensSet *
+qs_queens_model_get_pins (QsQueensModel *self)
+{
+  return &self->pins;
+}
+
+void
+qs_queens_model_toggle_pin (QsQueensModel *self, QsQueensSquare square)
+{
+  g_return_if_fail (self->whole != NULL && square.column < self->size && square.row < self->size);
+
+  QsQueensSet lines = qs_queens_set_of_lines (square, self->size);
+  QsQueensSet pins = self->pins;
+
+  qs_queens_set_subtract (&pins, &lines);
+  qs_queens_set_put (&pins, square, !qs_queens_set_has (&self->pins, square));
+  show (self, self->distinct, pins, self->solution, QS_QUEENS_IDENTITY);
+}
+
+void
+qs_queens_model_clear_pins (QsQueensModel *self)
+{
+  if (self->pinned != NULL)
+    show (self, self->distinct, (QsQueensSet){ 0 }, self->solution, QS_QUEENS_IDENTITY);
+}
+
+const QsQueensSurvey *
+qs_queens_model_get_survey (QsQueensModel *self)
+{
+  return self->whole != NULL ? qs_queens_index_get_survey (get_active_index (self)) : NULL;
 }
 
 guint
 qs_queens_model_get_n_classes (QsQueensModel *self)
 {
-  return self->classes->len;
+  if (self->whole == NULL)
+    return 0;
+  return qs_queens_index_get_length (get_active_index (self), QS_QUEENS_LIST_DISTINCT);
+}
+
+gboolean
+qs_queens_model_is_indexing (QsQueensModel *self)
+{
+  return self->indexing != NULL;
+}
+
+void
+qs_queens_model_set_indexing (QsQueensModel *self, gboolean indexing)
+{
+  (indexing ? index_further : stop_indexing) (self);
+  g_signal_emit (self, signals[INDEXED], 0);
 }
 
 const QsQueensSolution *
 qs_queens_model_get_solution (QsQueensModel *self)
 {
-  GArray *listed = get_listed (self);
-
-  return listed->len > 0 ? &g_array_index (listed, QsQueensSolution, self->index) : NULL;
+  return self->solution.size > 0 ? &self->solution : NULL;
 }
 
 guint
@@ -247,22 +406,31 @@ qs_queens_model_get_index (QsQueensModel *self)
 void
 qs_queens_model_set_index (QsQueensModel *self, guint index)
 {
-  guint n_listed = get_listed (self)->len;
-
-  if (n_listed == 0 || MIN (index, n_listed - 1) == self->index)
+  if (self->n_items == 0 || MIN (index, self->n_items - 1) == self->index)
     return;
 
-  self->index = MIN (index, n_listed - 1);
+  self->index = MIN (index, self->n_items - 1);
+  self->solution = qs_queens_index_get (get_active_index (self), get_list (self), self->index);
   g_signal_emit (self, signals[SOLUTION_CHANGED], 0, QS_QUEENS_IDENTITY);
+}
+
+guint
+qs_queens_model_look_up (QsQueensModel *self, const QsQueensSolution *solution)
+{
+  g_return_val_if_fail (solution->size == self->size, QS_QUEENS_UNNUMBERED);
+
+  return find_index (self->whole, QS_QUEENS_LIST_ALL, solution);
 }
 
 void
 qs_queens_model_transform (QsQueensModel *self, QsQueensSymmetry symmetry)
 {
-  const QsQueensSolution *solution = qs_queens_model_get_solution (self);
+  g_return_if_fail (self->solution.size > 0);
 
-  g_return_if_fail (solution != NULL);
+  QsQueensSolution image = qs_queens_transform (&self->solution, symmetry);
+  QsQueensSet pins = { 0 };
 
-  QsQueensSolution image = qs_queens_transform (solution, symmetry);
-  show (self, self->distinct && qs_queens_is_first_of_class (&image), &image, symmetry);
+  QS_QUEENS_SET_FOREACH (pin, &self->pins)
+    qs_queens_set_put (&pins, qs_queens_transform_square (pin, self->size, symmetry), TRUE);
+  show (self, self->distinct && qs_queens_is_first_of_class (&image), pins, image, symmetry);
 }

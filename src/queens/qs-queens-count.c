@@ -45,7 +45,9 @@ cut_into_pieces (const QsQueensCount *count)
 
   g_assert (count->part >= 1 && count->part <= count->n_parts);
 
-  qs_queens_search_rows (&empty, 0, MIN (PIECE_ROWS, count->size), deal_piece, &deal);
+  QsQueensSet board = qs_queens_set_of_board (count->size);
+
+  qs_queens_search_rows (&board, &empty, 0, MIN (PIECE_ROWS, count->size), deal_piece, &deal);
   return deal.pieces;
 }
 
@@ -73,7 +75,9 @@ count_piece (gpointer data, gpointer user_data)
   int size = crew->count->size;
   guint64 found = 0; /* Local, so that threads do not fight over a cache line. */
 
-  qs_queens_search_rows (&piece->start, MIN (PIECE_ROWS, size), size,
+  QsQueensSet board = qs_queens_set_of_board (size);
+
+  qs_queens_search_rows (&board, &piece->start, MIN (PIECE_ROWS, size), size,
                          crew->count->distinct ? add_if_first_of_class : add_with_mirror_image,
                          &found);
   piece->found = found;
@@ -90,7 +94,7 @@ qs_queens_count_get_n_pieces (const QsQueensCount *count)
 
 gboolean
 qs_queens_count_run (const QsQueensCount *count, guint n_threads, QsQueensTally *tally,
-                     QsQueensProgress progress, gpointer user_data)
+                     QsQueensCountFunc progress, gpointer user_data)
 {
   g_autoptr (GArray) pieces = cut_into_pieces (count);
   g_autoptr (GAsyncQueue) finished = g_async_queue_new ();

@@ -19,12 +19,12 @@ typedef struct {
 } QsQueensTally;
 
 /* Returns FALSE to stop the count once the pieces in hand are done. */
-typedef gboolean (*QsQueensProgress) (const QsQueensTally *tally, guint n_pieces,
-                                      gpointer user_data);
+typedef gboolean (*QsQueensCountFunc) (const QsQueensTally *tally, guint n_pieces,
+                                       gpointer user_data);
 
 guint qs_queens_count_get_n_pieces (const QsQueensCount *count);
 
 /* Carries @tally on from where it stands, and returns FALSE if it was stopped. @progress, which may
  * be NULL, runs on the calling thread after each piece. */
 gboolean qs_queens_count_run (const QsQueensCount *count, guint n_threads, QsQueensTally *tally,
-                              QsQueensProgress progress, gpointer user_data);
+                              QsQueensCountFunc progress, gpointer user_data);

@@ -1,19 +1,30 @@
 #include "qs-queens-plain.h"
 
+#define NOBODY (-1)
+
 typedef struct {
   QsQueensSolution board;
-  QsQueensEffort effort;
   QsQueensVisitor visit;
   gpointer user_data;
+  GArray *steps;
 } Search;
 
-static gboolean
-is_safe (const QsQueensSolution *board, QsQueensSquare square)
+static void
+report (const Search *search, QsQueensStepKind kind, int row, int column, int attacker)
+{
+  gboolean is_test = kind == QS_QUEENS_STEP_SAFE || kind == QS_QUEENS_STEP_ATTACKED;
+
+  qs_queens_report (search->steps, (QsQueensStep){ kind, is_test, row, column, attacker });
+}
+
+/* The row of a queen who attacks @square. */
+static int
+find_attacker (const QsQueensSolution *board, QsQueensSquare square)
 {
   for (int row = 0; row < square.row; row++)
     if (qs_queens_share_line (qs_queens_solution_get_queen (board, row), square))
-      return FALSE;
-  return TRUE;
+      return row;
+  return NOBODY;
 }
 
 /* Tries each safe square of @row in turn, and fills the rows above it. Returning to the loop is the
@@ -21,29 +32,41 @@ is_safe (const QsQueensSolution *board, QsQueensSquare square)
 static gboolean
 fill_from (Search *search, int row)
 {
-  if (row == search->board.size)
-    return search->visit (&search->board, search->user_data);
+  gboolean dead_end = TRUE;
 
+  if (row == search->board.size) {
+    report (search, QS_QUEENS_STEP_SOLUTION, 0, 0, 0);
+    return search->visit == NULL || search->visit (&search->board, search->user_data);
+  }
+
+  report (search, QS_QUEENS_STEP_ENTER, row, 0, 0);
   for (int column = 0; column < search->board.size; column++) {
-    search->effort.tests++;
-    if (!is_safe (&search->board, (QsQueensSquare){ column, row }))
-      continue;
+    int attacker = find_attacker (&search->board, (QsQueensSquare){ column, row });
 
-    search->effort.placements++;
+    if (attacker != NOBODY) {
+      report (search, QS_QUEENS_STEP_ATTACKED, row, column, attacker);
+      continue;
+    }
+    report (search, QS_QUEENS_STEP_SAFE, row, column, 0);
+    dead_end = FALSE;
+
     search->board.columns[row] = column;
+    report (search, QS_QUEENS_STEP_PLACE, row, column, 0);
     if (!fill_from (search, row + 1))
       return FALSE;
+    report (search, QS_QUEENS_STEP_LIFT, row, column, 0);
   }
+  if (dead_end)
+    report (search, QS_QUEENS_STEP_DEAD_END, row, 0, 0);
   return TRUE;
 }
 
-QsQueensEffort
-qs_queens_plain_search (int size, QsQueensVisitor visit, gpointer user_data)
+void
+qs_queens_plain_search (int size, QsQueensVisitor visit, gpointer user_data, GArray *steps)
 {
-  Search search = { .board.size = size, .visit = visit, .user_data = user_data };
+  Search search = { { .size = size }, visit, user_data, steps };
 
   g_assert (size >= 1 && size <= QS_QUEENS_MAX_SIZE);
 
   fill_from (&search, 0);
-  return search.effort;
 }

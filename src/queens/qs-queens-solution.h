@@ -37,3 +37,14 @@ int qs_queens_solution_compare (const QsQueensSolution *a, const QsQueensSolutio
 
 /* Appends the columns, counted from 1: "1 5 8 6 3 7 2 4". */
 void qs_queens_solution_print (const QsQueensSolution *self, GString *text);
+
+/* The same for some rows of a board of any size. */
+void qs_queens_print_columns (const guint32 *columns, int first_row, int end_row, GString *text);
+
+typedef struct {
+  char text[16];
+} QsQueensName;
+
+/* As in chess: "e" and "e4". After "z" comes "aa". */
+QsQueensName qs_queens_name_column (int column);
+QsQueensName qs_queens_name_square (QsQueensSquare square);

@@ -1,7 +1,7 @@
 /* The eight ways to turn and flip a board. Each of them takes a solution to a solution. */
 #pragma once
 
-#include "qs-queens-solution.h"
+#include "qs-queens-set.h"
 
 /* Turns are clockwise. The values from QS_QUEENS_FLIP on flip left to right and then turn. */
 typedef enum {
@@ -20,3 +20,19 @@ QsQueensSolution qs_queens_transform (const QsQueensSolution *solution, QsQueens
 /* The member that stands for @solution's symmetry class: the one with the lowest number. */
 QsQueensSolution qs_queens_first_of_class (const QsQueensSolution *solution);
 gboolean qs_queens_is_first_of_class (const QsQueensSolution *solution);
+
+/* How many different boards the eight symmetries make of @solution: 8, 4, 2 or 1. */
+int qs_queens_count_class (const QsQueensSolution *solution);
+
+/* Where the queen of the first row stands. A mirror takes each half to the other. */
+static inline gboolean
+qs_queens_starts_left_of_middle (const QsQueensSolution *solution)
+{
+  return 2 * solution->columns[0] + 1 < solution->size;
+}
+
+static inline gboolean
+qs_queens_starts_right_of_middle (const QsQueensSolution *solution)
+{
+  return 2 * solution->columns[0] + 1 > solution->size;
+}

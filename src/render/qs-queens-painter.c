@@ -1,97 +1,127 @@
 #include "qs-queens-painter.h"
 
 #include "qs-backdrop.h"
+#include "qs-confetti.h"
 #include "qs-queen-shape.h"
+#include "qs-queens-ground.h"
 
 #include <math.h>
 
-#define INK 0x241f35
 #define EXPORT_SIZE 960
-
-typedef struct {
-  guint32 light;
-  guint32 dark;
-} Squares;
-
-/* For the light style and the dark one. */
-static const Squares plain_squares[2] = { { 0xeaeff6, 0x9bb1d0 }, { 0xd3dbe7, 0x8299bb } };
-static const Squares attacked_squares[2] = { { 0xfbeab4, 0xe6c46c }, { 0xedd9a0, 0xd3b05a } };
-static const guint32 attacker_square = 0xf0a738;
+#define LINE_COLOR 0xc01c28
+#define RING_COLOR 0x1c5fc0
+#define MAX_BOLD_THUMBNAIL 10
+#define NUMBERED_QUEEN_SCALE 0.56
 
 struct _QsQueensPainter {
   QsBackdrop backdrop;
   cairo_surface_t *queen;
 };
 
-static gboolean
-is_dark_square (QsQueensSquare square)
+static QsSpot
+locate_centre (const QsBoardLayout *layout, QsQueensSquare square)
 {
-  return (square.column + square.row) % 2 == 0;
+  cairo_rectangle_int_t box = qs_queens_ground_locate (layout, square);
+
+  return (QsSpot){ box.x + box.width / 2.0, box.y + box.height / 2.0 };
 }
 
-static cairo_rectangle_int_t
-locate (const QsBoardLayout *layout, QsQueensSquare square)
+/* A given queen stands on a plate, to show that she stays. */
+static void
+draw_signs (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout)
 {
-  return qs_board_layout_get_cell (layout, square.column, layout->rows - 1 - square.row);
+  double cell = layout->cell;
+
+  qs_paint_set_color (cr, 0xf6d680, 1);
+  QS_QUEENS_SET_FOREACH (square, &scene->board.givens) {
+    qs_paint_circle (cr, locate_centre (layout, square), cell * 0.47);
+    cairo_fill (cr);
+  }
+
+  qs_paint_set_color (cr, QS_QUEENS_INK, 0.72);
+  cairo_set_line_width (cr, MAX (cell * 0.05, layout->scale));
+  QS_QUEENS_SET_FOREACH (square, &scene->crosses) {
+    QsSpot centre = locate_centre (layout, square);
+
+    for (int slope = -1; slope <= 1; slope += 2) {
+      cairo_move_to (cr, centre.x - cell * 0.13, centre.y - slope * cell * 0.13);
+      cairo_rel_line_to (cr, cell * 0.26, slope * cell * 0.26);
+    }
+    cairo_stroke (cr);
+  }
+
+  int width = (int) MAX (cell * 0.06, 2 * layout->scale);
+  qs_paint_set_color (cr, RING_COLOR, 1);
+  QS_QUEENS_SET_FOREACH (square, &scene->rings) {
+    QsBoardLayout alone = { .board = qs_queens_ground_locate (layout, square),
+                            .margin = layout->margin };
+
+    qs_paint_board_outline (cr, &alone, width / 2.0 + layout->scale);
+    cairo_set_line_width (cr, width);
+    cairo_stroke (cr);
+  }
 }
 
 static void
-fill_square (cairo_t *cr, const QsBoardLayout *layout, QsQueensSquare square, guint32 color)
+draw_lines (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout)
 {
-  cairo_rectangle_int_t box = locate (layout, square);
+  double share = 1 - scene->line_shortfall;
 
-  qs_paint_set_color (cr, color, 1);
-  cairo_save (cr);
-  /* Only the corners need the clip, which makes a fill much slower. */
-  if (square.column % MAX (layout->columns - 1, 1) == 0 &&
-      square.row % MAX (layout->rows - 1, 1) == 0) {
-    qs_paint_board_outline (cr, layout, 0);
-    cairo_clip (cr);
+  qs_paint_set_color (cr, LINE_COLOR, 0.8);
+  cairo_set_line_width (cr, MAX (layout->cell * 0.08, 2 * layout->scale));
+  for (int i = 0; i < scene->n_lines; i++) {
+    QsSpot from = locate_centre (layout, scene->lines[i].from);
+    QsSpot to = locate_centre (layout, scene->lines[i].to);
+
+    cairo_move_to (cr, from.x, from.y);
+    cairo_rel_line_to (cr, (to.x - from.x) * share, (to.y - from.y) * share);
+    cairo_stroke (cr);
   }
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  cairo_fill (cr);
+}
+
+/* With no @image, she is drawn as shapes. @place is a column and a row. */
+static void
+draw_queen (cairo_t *cr, const QsBoardLayout *layout, cairo_surface_t *image, QsSpot place,
+            double scale, double opacity)
+{
+  cairo_rectangle_int_t first = qs_queens_ground_locate (layout, (QsQueensSquare){ 0, 0 });
+
+  cairo_save (cr);
+  cairo_translate (cr, first.x + round ((place.x + (1 - scale) / 2) * layout->cell),
+                   first.y - round ((place.y - (1 - scale) / 12) * layout->cell));
+  if (image != NULL && scale == 1) {
+    cairo_set_source_surface (cr, image, 0, 0);
+    cairo_paint_with_alpha (cr, opacity);
+  } else if (opacity == 1) {
+    qs_queen_shape_draw (cr, layout->cell * scale);
+  } else {
+    cairo_push_group (cr);
+    qs_queen_shape_draw (cr, layout->cell * scale);
+    cairo_pop_group_to_source (cr);
+    cairo_paint_with_alpha (cr, opacity);
+  }
   cairo_restore (cr);
 }
 
-/* Fills every square, or only those on the lines of @attacker. */
 static void
-fill_squares (cairo_t *cr, const QsBoardLayout *layout, Squares colors,
-              const QsQueensSquare *attacker)
+draw_scene (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout,
+            const QsBoardStyle *style, cairo_surface_t *queen)
 {
-  for (int row = 0; row < layout->rows; row++) {
-    for (int column = 0; column < layout->columns; column++) {
-      QsQueensSquare square = { column, row };
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  qs_queens_ground_draw (cr, scene, layout, style);
+  draw_signs (cr, scene, layout);
+  draw_lines (cr, scene, layout);
 
-      if (attacker == NULL || qs_queens_share_line (*attacker, square))
-        fill_square (cr, layout, square, is_dark_square (square) ? colors.dark : colors.light);
-    }
+  QS_QUEENS_SET_FOREACH (square, &scene->queens) {
+    QsSpot stray = scene->strays[square.row];
+
+    draw_queen (cr, layout, queen, (QsSpot){ square.column + stray.x, square.row + stray.y },
+                qs_queens_set_has (&scene->numbered, square) ? NUMBERED_QUEEN_SCALE : 1, 1);
   }
-}
-
-static void
-draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
-{
-  double size = CLAMP (layout->cell * 0.16, 8 * layout->scale, 16 * layout->scale);
-  double inset = size * 0.78;
-  g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_BOLD);
-
-  qs_paint_set_color (cr, INK, 0.68);
-  for (int i = 0; i < layout->rows; i++) {
-    cairo_rectangle_int_t rank = locate (layout, (QsQueensSquare){ 0, i });
-    cairo_rectangle_int_t file = locate (layout, (QsQueensSquare){ i, 0 });
-    g_autofree char *number = g_strdup_printf ("%d", i + 1);
-    const char letter[] = { (char) ('a' + i % 26), i < 26 ? '\0' : 'a', '\0' };
-
-    qs_paint_text (cr, text, number, (QsSpot){ rank.x + inset, rank.y + inset });
-    qs_paint_text (cr, text, letter,
-                   (QsSpot){ file.x + file.width - inset * 0.9, file.y + file.height - inset });
-  }
-}
-
-static void
-draw_backdrop (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
-{
-  fill_squares (cr, layout, plain_squares[style->dark], NULL);
+  if (scene->ghost_opacity > 0)
+    draw_queen (cr, layout, queen, scene->ghost, 1, scene->ghost_opacity);
+  if (scene->cheer > 0 && scene->cheer < 1)
+    qs_confetti_draw (cr, layout->board, scene->cheer);
 }
 
 static cairo_surface_t *
@@ -122,26 +152,12 @@ void
 qs_queens_painter_draw (QsQueensPainter *self, cairo_t *cr, const QsQueensScene *scene,
                         const QsBoardLayout *layout, const QsBoardStyle *style)
 {
-  cairo_rectangle_int_t first = locate (layout, (QsQueensSquare){ 0, 0 });
-
   cairo_save (cr);
-  if (qs_backdrop_paint (&self->backdrop, cr, layout, style, draw_backdrop)) {
+  if (qs_backdrop_paint (&self->backdrop, cr, layout, style, qs_queens_ground_draw_squares)) {
     g_clear_pointer (&self->queen, cairo_surface_destroy);
     self->queen = new_queen (layout->cell);
   }
-
-  if (scene->attacker != NULL) {
-    fill_squares (cr, layout, attacked_squares[style->dark], scene->attacker);
-    fill_square (cr, layout, *scene->attacker, attacker_square);
-  }
-  if (style->coordinates)
-    draw_coordinates (cr, layout, style);
-
-  for (int i = 0; i < scene->n_queens; i++) {
-    cairo_set_source_surface (cr, self->queen, first.x + round (scene->queens[i].x * layout->cell),
-                              first.y - round (scene->queens[i].y * layout->cell));
-    cairo_paint (cr);
-  }
+  draw_scene (cr, scene, layout, style, self->queen);
   cairo_restore (cr);
 }
 
@@ -159,34 +175,34 @@ qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pix
     .margin = pixels / 12,
   };
 
-  fill_squares (cr, &layout, plain_squares[dark], NULL);
-  qs_paint_set_color (cr, INK, 1);
-  for (int row = 0; row < size; row++) {
-    cairo_rectangle_int_t box = locate (&layout, qs_queens_solution_get_queen (solution, row));
+  qs_queens_ground_draw_squares (cr, &layout, &(QsBoardStyle){ .dark = dark });
 
-    qs_paint_circle (cr, (QsSpot){ box.x + cell / 2.0, box.y + cell / 2.0 }, cell * 0.37);
+  /* Tiny squares would drown the dots. */
+  if (size > MAX_BOLD_THUMBNAIL) {
+    qs_paint_board_outline (cr, &layout, 0);
+    qs_paint_set_color (cr, qs_queens_ground_get_color ((QsQueensSquare){ 1, 0 }, dark), 0.6);
+    cairo_fill (cr);
+  }
+
+  qs_paint_set_color (cr, QS_QUEENS_INK, 1);
+  for (int row = 0; row < size; row++) {
+    qs_paint_circle (cr, locate_centre (&layout, qs_queens_solution_get_queen (solution, row)),
+                     MAX (cell * 0.37, MIN (pixels / 36.0, cell * 0.5)));
     cairo_fill (cr);
   }
 }
 
 GBytes *
-qs_queens_export (const QsQueensSolution *solution, QsExportFormat format)
+qs_queens_export (const QsQueensScene *scene, QsExportFormat format)
 {
-  int size = solution->size;
+  int size = scene->board.size;
   int cell = EXPORT_SIZE / size;
   QsBoardLayout layout = { size, size, cell, .board = { 0, 0, cell * size, cell * size },
                            .scale = 1 };
+  QsBoardStyle style = { .coordinates = TRUE, .font_family = QS_EXPORT_FONT };
   cairo_t *cr = qs_export_begin (format, layout.board.width, layout.board.height);
 
-  fill_squares (cr, &layout, plain_squares[FALSE], NULL);
-  draw_coordinates (cr, &layout, &(QsBoardStyle){ .font_family = QS_EXPORT_FONT });
-  for (int row = 0; row < size; row++) {
-    cairo_rectangle_int_t box = locate (&layout, qs_queens_solution_get_queen (solution, row));
-
-    cairo_save (cr);
-    cairo_translate (cr, box.x, box.y);
-    qs_queen_shape_draw (cr, cell);
-    cairo_restore (cr);
-  }
+  qs_queens_ground_draw_squares (cr, &layout, &style);
+  draw_scene (cr, scene, &layout, &style, NULL);
   return qs_export_end (cr);
 }

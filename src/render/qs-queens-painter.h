@@ -2,13 +2,7 @@
 #pragma once
 
 #include "qs-export.h"
-#include "qs-queens-solution.h"
-
-typedef struct {
-  int n_queens;
-  QsSpot queens[QS_QUEENS_MAX_SIZE]; /* Column and row; in between while a queen glides. */
-  const QsQueensSquare *attacker;    /* Whose lines are shaded, if anyone's. */
-} QsQueensScene;
+#include "qs-queens-scene.h"
 
 typedef struct _QsQueensPainter QsQueensPainter;
 
@@ -24,6 +18,6 @@ void qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, in
                                gboolean dark);
 
 /* The board with its coordinates, in shapes that stay sharp at any size. */
-GBytes *qs_queens_export (const QsQueensSolution *solution, QsExportFormat format);
+GBytes *qs_queens_export (const QsQueensScene *scene, QsExportFormat format);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPainter, qs_queens_painter_free)

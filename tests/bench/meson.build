@@ -22,3 +22,12 @@ benchmark(
 
 # It needs a network, so it is run by hand.
 executable('bench-search', 'bench-search.c', 'samples.c', dependencies: bot_dep)
+
+benchmark(
+  'puzzles',
+  executable('bench-puzzles', 'bench-puzzles.c', dependencies: queens_dep),
+  kwargs: bench_options,
+)
+
+bench_queens = executable('bench-queens', 'bench-queens.c', 'samples.c', dependencies: app_dep)
+benchmark('queens', headless, args: bench_queens, depends: compiled_schemas, kwargs: bench_options)

@@ -1,12 +1,16 @@
+import json
 import os
 import subprocess
 import tempfile
 import time
+import unittest
 from pathlib import Path
 
 import locales
 import tap
 from program import CLI, Case, run
+
+REFERENCE = os.environ.get("QS_REFERENCE_DATA")
 
 
 class Usage(Case):
@@ -29,6 +33,15 @@ class Usage(Case):
             ("queens list 8 --from 0", "--from"),
             ("queens list 8 --limit", "--limit"),
             ("queens list 8 --quick", "--quick"),
+            ("queens solve 20000001", "from 1 to 20000000"),
+            ("queens solve 8 --given 9,1", "--given ROW"),
+            ("queens solve 8 --given 1,0", "--given COL"),
+            ("queens solve 8 --given 1", "ROW,COL"),
+            ("queens solve 8 --seed x", "--seed"),
+            ("queens solve 1001" + "".join(f" --given {i},{2 * i}" for i in range(1, 18)), "60"),
+            ("queens puzzle 12 --regions", "from 5 to 11"),
+            ("queens puzzle 3", "from 4 to 16"),
+            ("queens puzzle 8 --difficulty evil", "evil"),
             ("queens count 28", "from 1 to 27"),
             ("queens count 99999999999999999999999", "from 1 to 27"),
             ("queens count 8 --threads 0", "--threads"),
@@ -80,6 +93,71 @@ class List(Case):
     def test_streams(self):
         with subprocess.Popen([CLI, "queens", "list", "27"], stdout=subprocess.PIPE) as process:
             self.assertEqual(len(process.stdout.readline().split()), 27)
+
+
+class Solve(Case):
+    def solve(self, size, givens=(), more=""):
+        options = [f"--given={row},{column}" for row, column in givens]
+        columns = [int(n) for n in self.output(f"queens solve {size} {more}", *options)[0].split(" ")]
+        self.assertEqual(sorted(columns), list(range(1, size + 1)))
+        for slope in (1, -1):
+            self.assertEqual(len({c + slope * r for r, c in enumerate(columns)}), size)
+        for row, column in givens:
+            self.assertEqual(columns[row - 1], column)
+        return columns
+
+    def test_seeds(self):
+        solutions = [self.solve(20000, more=f"--seed {seed}") for seed in (0, 0, 1, 2**32)]
+        self.assertEqual(solutions[0], solutions[1])
+        self.assertEqual(len(set(map(tuple, solutions))), 3)
+
+    def test_givens(self):
+        self.assertEqual(self.solve(8, [(1, 1), (2, 5), (1, 1)]), [1, 5, 8, 6, 3, 7, 2, 4])
+        self.solve(1)
+        self.solve(500, [(i, 2 * i) for i in range(1, 101)])
+        self.solve(5000, [(1, 1), (5000, 2500)])
+
+    def test_none_comes_with_its_reason(self):
+        for words, reason in [
+            ("3", "too small"),
+            ("8 --given 1,1 --given 1,5", "1,1 and 1,5 share a row"),
+            ("8 --given 1,1 --given 5,1", "share a column"),
+            ("9999999 --given 2,7 --given 7,2", "share a diagonal"),
+            ("8 --given 1,1 --given 2,3", "no room"),
+        ]:
+            result = run(f"queens solve {words}")
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertIn(reason, result.stderr)
+
+    @unittest.skipUnless(REFERENCE, "QS_REFERENCE_DATA is not set")
+    def test_hard_boards(self):
+        for line in Path(REFERENCE, "queens", "completion.jsonl").read_text().splitlines():
+            board = json.loads(line)
+            if board["solvable"]:
+                self.solve(board["n"], board["given"])
+            else:
+                options = [f"--given={row},{column}" for row, column in board["given"]]
+                self.assertEqual(run(f"queens solve {board['n']}", *options).returncode, 1)
+
+
+class Puzzle(Case):
+    def test_given_queens_leave_one_solution(self):
+        solutions = [line.split() for line in self.output("queens list 9")]
+        for difficulty in ("easy", "medium", "hard"):
+            (id,) = self.output(f"queens puzzle 9 --seed 5 --difficulty {difficulty}")
+            self.assertRegex(id, r"^Q1-9(-[a-i]\d)+$")
+            givens = [(int(row) - 1, str(ord(c) - ord("a") + 1)) for c, row in id.split("-")[2:]]
+            self.assertEqual(sum(all(s[r] == c for r, c in givens) for s in solutions), 1)
+
+    def test_regions(self):
+        ids = [self.output(f"queens puzzle 6 --regions --seed {seed}")[0] for seed in (1, 1, 2)]
+        self.assertRegex(ids[0], r"^R1-6(-[A-F]{6}){6}$")
+        self.assertEqual([id == ids[0] for id in ids], [True, True, False])
+
+    def test_difficulty_out_of_reach(self):
+        result = run("queens puzzle 4 --difficulty hard")
+        self.assertEqual((result.returncode, result.stdout[:5]), (0, "Q1-4-"))
+        self.assertIn("nearest", result.stderr)
 
 
 class Count(Case):

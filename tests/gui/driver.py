@@ -127,7 +127,7 @@ class Window:
         return Board(self, self.find(name, pyatspi.ROLE_TABLE), letters[:columns], rows)
 
     def chessboard(self, size=8):
-        return Board(self, self.find("Chessboard", pyatspi.ROLE_TABLE), "abcdefghijkl"[:size], size)
+        return Board(self, self.find("Chessboard", pyatspi.ROLE_TABLE), "abcdefghijklmnopqrst"[:size], size)
 
     def locate(self, node, x=0.5, y=0.5):
         wait_for(lambda: extents(node).width, "a place on the screen")

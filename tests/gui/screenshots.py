@@ -39,9 +39,9 @@ def stage_go(window):
 
 def stage_queens(window):
     window.click("Queens")
-    board = window.chessboard()
-    window.press("Right Right Right Right")
-    board.point_at("c5")
+    window.press("ctrl+2")
+    window.chessboard()
+    window.press("ctrl+f ctrl+f ctrl+d ctrl+d Left Left")
 
 
 def take(name, stage, color_scheme):

@@ -1,7 +1,7 @@
 import itertools
 
 import tap
-from driver import WindowTest, fresh, has_focus, wait_for
+from driver import WindowTest, fresh, has_focus, wait_for, walk
 
 
 def solve(size):
@@ -80,11 +80,13 @@ class Queens(WindowTest):
 
     def test_tab_order(self):
         self.window.press("Right Right")
-        controls = ["Rotate", "Flip", "Start Slide Show", "Board Size", "Distinct Only"]
+        controls = ["Rotate", "Flip", "Start Slide Show", "Browse", "Watch", "Solve"]
+        controls += [self.window.find("Share Board")[0], "Board Size", "Distinct Only"]
+        controls += ["Symmetry", "Heat Map", "Go To"]
         self.assert_tab_order(self.window, [*controls, self.window.find("Solutions")[2]])
 
         # One stop for all the thumbnails: the next is in the header bar.
-        self.window.press("Tab " * 6)
+        self.window.press("Tab " * (len(controls) + 1))
         pages = [self.window.find_control(name) for name in ("Go", "Queens")]
         wait_for(lambda: any(map(has_focus, pages)), "focus on the page switcher")
 
@@ -97,9 +99,34 @@ class Queens(WindowTest):
         self.board.expect_color("c8", is_plain, 0.5, 0.5)
 
     def test_attacks_by_keyboard(self):
-        self.window.press("shift+Tab shift+Tab shift+Tab Up Left Left Return Up")
+        self.window.press("shift+Tab shift+Tab shift+Tab Up Left Left")
         self.board.expect_color("h5", is_attacked, 0.5, 0.5)
+        self.window.press("Return")
+        self.expect("Solution 1 of 12")
+        self.board.expect("c5", "queen, framed")
+        self.window.press("Escape")
         self.expect("Solution 1 of 92")
+
+    def test_heat_and_symmetry(self):
+        self.window.click("Heat Map")
+        self.board.expect("a1", "queen, 4")
+        self.board.expect("d1", "empty, 18")
+        self.window.click("Symmetry")
+        self.window.find("11 classes of 8 + 1 class of 4 = 92")
+        self.window.click("Flip left–right")
+        self.expect("Solution 92 of 92")
+
+        self.window.press("ctrl+g")
+        self.window.answer("Go to Solution Number", "1 4 Return")
+        self.window.find("A half turn gives the same solution again, so this class has only four.")
+
+    def test_large_board(self):
+        self.set_size("100000")
+        self.window.find("100000 Queens")
+        self.window.click("Find a Solution")
+        self.window.find("Rows 1–100000, columns 1–100000")
+        self.window.press("plus Right")
+        self.window.find("Rows 25001–75000, columns 35001–85000")
 
     def test_turn_flip_and_distinct(self):
         self.window.click("Flip")
@@ -131,6 +158,79 @@ class Queens(WindowTest):
 
         self.set_size("1")
         self.expect("Solution 1 of 1")
+
+
+class Watch(WindowTest):
+    def test_stepping_and_playing(self):
+        window = self.start()
+        window.press("alt+2 ctrl+2")
+        window.find("Step 0 of 22534")
+        board = window.chessboard()
+        self.assert_controls_are_named(window)
+
+        window.press("Right " * 6 + "Left")
+        window.find("a2 is attacked by the queen on a1, along the column.")
+        window.click("Next Dead End")
+        window.find("A dead end: row 6 has no safe square.")
+        board.expect_color("c6", lambda red, green, blue: red > green + 50)
+        window.click("Next Solution")
+        board.expect(SOLUTIONS[0], "queen")
+        counters = [window.find(name).parent[0] for name in ("Tested", "Placed")]
+        self.assertEqual([fresh(label).name for label in counters], ["876", "113"])
+
+        window.click(window.find_control("Speed"), x=0.95)
+        window.press("F5")
+        window.find("Everything has been tried, and there are 92 solutions.")
+        self.assertEqual([fresh(label).name for label in counters], ["15720", "2056"])
+
+
+class Solve(WindowTest):
+    def open_solve(self):
+        window = self.start()
+        window.press("alt+2 ctrl+3")
+        window.find("Hint")
+        return window
+
+    def test_puzzle_survives_a_crash(self):
+        window = self.open_solve()
+        self.assert_controls_are_named(window)
+        window.click("Open ID")
+        window.answer("Open a Puzzle by Its ID", "q 1 minus 4 minus b 1 Return")
+        window.focus()
+        board = window.chessboard(4)
+        board.click("c2")
+        window.find("The queens on c2 and b1 share a diagonal.")
+        window.click("Can This Still Be Finished?")
+        window.find("No, there is no solution with all these queens.")
+        window.press("ctrl+z ctrl+h")
+        window.find("Row 2 has one free square left: d2.")
+        window.press("ctrl+h")
+        window.press("Left x")
+        self.expect_file(self.folder / "queenstone" / "puzzle", "Queens=d2Marks=b2")
+        window.process.kill()
+        window.process.wait()
+
+        window = self.open_solve()
+        board = window.chessboard(4)
+        board.expect("b1", "given queen")
+        board.expect("b2", "crossed out")
+        window.press("Left Left Up Return Up Right Right Return")
+        window.find("4 of 4 queens")
+        wait_for(lambda: any(n.name.endswith("with 1 hint.") for n in walk(window.frame)), "praise")
+
+    def test_regions_by_id(self):
+        window = self.open_solve()
+        window.press("F5")
+        window.find("8 × 8 · Medium")
+        window.chessboard().expect("a8", "empty, region A")
+        window.press("ctrl+c ctrl+z")
+        window.find("Empty Board")
+        window.press("ctrl+v")
+        window.find("8 × 8 · Medium")
+        window.press("ctrl+shift+c")
+        window.find("Image copied")
+        window.press("ctrl+v")
+        window.find("That is not a puzzle ID, which begins with Q1- or R1-")
 
 
 tap.main()

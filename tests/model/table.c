@@ -111,34 +111,3 @@ table_assert_record (Table *self, const char *part)
   if (!g_pattern_match_simple (pattern, text->str))
     g_error ("No %s in %s", part, text->str);
 }
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  const char *name = NULL;
-
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-
-    remove_tree (child);
-  }
-  g_remove (path);
-}
-
-/* GLib's own isolation of folders leaks. */
-int
-table_run_tests (void)
-{
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-
-  g_setenv ("XDG_STATE_HOME", folder, TRUE);
-  g_setenv ("XDG_DATA_HOME", folder, TRUE);
-  g_setenv ("XDG_DATA_DIRS", folder, TRUE);
-  g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_assert_cmpstr (g_get_user_state_dir (), ==, folder);
-
-  int status = g_test_run ();
-  remove_tree (folder);
-  return status;
-}

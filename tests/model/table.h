@@ -2,6 +2,7 @@
 #pragma once
 
 #include "qs-go-document.h"
+#include "sandbox.h"
 
 typedef struct {
   GSettings *settings;
@@ -13,12 +14,6 @@ typedef struct {
 } Table;
 
 #define SCRIPTED ((QsGoPlayer){ .engine = g_intern_static_string ("Scripted") })
-#define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
-/* As g_test_run(), with empty folders for state and data. */
-int table_run_tests (void);
 
 /* @steps are those of scripted_engine.py. A setup with no size is 9×9. */
 Table *table_new (QsGoTerms terms, const char *steps);

@@ -1,6 +1,7 @@
 #include "qs-go-document-io.h"
 #include "qs-go-draft.h"
 #include "sample.h"
+#include "sandbox.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -265,58 +266,19 @@ test_unreadable_draft_stays (void)
   }
 }
 
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  const char *name = NULL;
-
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-
-    remove_tree (child);
-  }
-  g_remove (path);
-}
-
-typedef struct {
-  const char *path;
-  GTestFunc run;
-} Test;
-
-/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
-static void
-run_and_clean_up (gconstpointer test)
-{
-  ((const Test *) test)->run ();
-  remove_tree (g_get_user_state_dir ());
-}
-
 int
 main (int argc, char **argv)
 {
-  static const Test tests[] = {
-    { "/document/modified", test_modified },
-    { "/document/edit-during-save", test_edit_during_save },
-    { "/document/changed-on-disk", test_changed_on_disk },
-    { "/document/failed-save", test_failed_save },
-    { "/document/link-and-mode-are-kept", test_link_and_mode_are_kept },
-    { "/document/repaired-gets-another-name", test_repaired_gets_another_name },
-    { "/draft/follows-changes", test_draft_follows_changes },
-    { "/draft/version-1", test_version_1_draft },
-    { "/draft/unreadable-stays", test_unreadable_draft_stays },
-  };
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *state = g_build_filename (folder, "state", NULL);
-
-  g_assert_nonnull (folder);
-  g_setenv ("XDG_STATE_HOME", state, TRUE);
-  g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (&argc, &argv, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add_data_func (tests[i].path, &tests[i], run_and_clean_up);
 
-  int status = g_test_run ();
-  g_rmdir (folder);
-  return status;
+  sandbox_add_test ("/document/modified", test_modified);
+  sandbox_add_test ("/document/edit-during-save", test_edit_during_save);
+  sandbox_add_test ("/document/changed-on-disk", test_changed_on_disk);
+  sandbox_add_test ("/document/failed-save", test_failed_save);
+  sandbox_add_test ("/document/link-and-mode-are-kept", test_link_and_mode_are_kept);
+  sandbox_add_test ("/document/repaired-gets-another-name", test_repaired_gets_another_name);
+  sandbox_add_test ("/draft/follows-changes", test_draft_follows_changes);
+  sandbox_add_test ("/draft/version-1", test_version_1_draft);
+  sandbox_add_test ("/draft/unreadable-stays", test_unreadable_draft_stays);
+  return sandbox_run_tests ();
 }

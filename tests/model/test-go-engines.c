@@ -196,5 +196,5 @@ main (int argc, char **argv)
   g_test_add_func ("/engines/missing", test_missing);
   g_test_add_func ("/engines/gnu-go", test_gnu_go);
   g_test_add_func ("/engines/commands", test_commands);
-  return table_run_tests ();
+  return sandbox_run_tests ();
 }

@@ -237,5 +237,5 @@ main (int argc, char **argv)
   g_test_add_func ("/learning/retrying", test_retrying);
   g_test_add_func ("/learning/teacher-lets-a-fair-move-pass", test_teacher_lets_a_fair_move_pass);
   g_test_add_func ("/learning/teacher-objects", test_teacher_objects);
-  return table_run_tests ();
+  return sandbox_run_tests ();
 }

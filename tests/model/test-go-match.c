@@ -322,5 +322,5 @@ main (int argc, char **argv)
   g_test_add_func ("/match/resumes-from-draft", test_resumes_from_draft);
   g_test_add_func ("/match/built-in", test_built_in);
   g_test_add_func ("/match/runs", test_runs);
-  return table_run_tests ();
+  return sandbox_run_tests ();
 }

@@ -126,5 +126,5 @@ main (int argc, char **argv)
   g_test_add_data_func ("/review/analyst/outside", "Ours", test_analyst);
   g_test_add_data_func ("/review/reviewer/built-in", "", test_reviewer);
   g_test_add_data_func ("/review/reviewer/outside", "Ours", test_reviewer);
-  return table_run_tests ();
+  return sandbox_run_tests ();
 }

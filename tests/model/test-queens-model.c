@@ -1,4 +1,6 @@
 #include "qs-queens-model.h"
+#include "qs-queens-show.h"
+#include "sandbox.h"
 
 static guint
 count (QsQueensModel *model)
@@ -48,6 +50,7 @@ test_sizes (void)
   assert_solution (qs_queens_model_get_solution (model), "1");
 
   qs_queens_model_set_size (model, 12);
+  WAIT_UNTIL (!qs_queens_model_is_indexing (model));
   g_assert_cmpuint (count (model), ==, 1787);
   qs_queens_model_set_distinct (model, FALSE);
   g_assert_cmpuint (count (model), ==, 14200);
@@ -103,6 +106,72 @@ test_turn_lifts_the_filter_if_it_must (void)
   assert_solution (qs_queens_model_get_solution (model), "3 1 4 2");
 }
 
+static void
+test_pins (void)
+{
+  g_autoptr (QsQueensModel) model = qs_queens_model_new ();
+
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 3, 0 });
+  g_assert_cmpuint (count (model), ==, 18);
+  assert_solution (qs_queens_model_get_solution (model), "4 1 5 8 2 7 3 6");
+
+  /* It takes the place of the pin in its row, and turns with the board. */
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 0, 0 });
+  qs_queens_model_transform (model, QS_QUEENS_FLIP);
+  g_assert_cmpuint (count (model), ==, 4);
+  g_assert_cmpuint (qs_queens_model_get_index (model), ==, 3);
+  qs_queens_model_clear_pins (model);
+  g_assert_cmpuint (qs_queens_model_get_index (model), ==, 91);
+
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 0, 0 });
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 2, 1 });
+  g_assert_cmpuint (count (model), ==, 0);
+  g_assert_null (qs_queens_model_get_solution (model));
+}
+
+static void
+test_browsing_while_it_counts (void)
+{
+  QsQueensModel *model = qs_queens_model_new ();
+
+  qs_queens_model_set_size (model, 16);
+  WAIT_UNTIL (count (model) > 0);
+  qs_queens_model_set_size (model, 15);
+  WAIT_UNTIL (count (model) > 0);
+  qs_queens_model_set_indexing (model, FALSE);
+  g_assert_cmpuint (count (model), <, 2279184);
+
+  qs_queens_model_set_index (model, 9);
+  qs_queens_model_transform (model, QS_QUEENS_FLIP);
+  g_assert_cmpuint (qs_queens_model_get_index (model), ==, QS_QUEENS_UNNUMBERED);
+  qs_queens_model_set_indexing (model, TRUE);
+  WAIT_UNTIL (!qs_queens_model_is_indexing (model));
+  g_assert_cmpuint (qs_queens_model_get_index (model), ==, 2279184 - 10);
+
+  qs_queens_model_set_size (model, 17);
+  g_assert_cmpuint (count (model), ==, 0);
+  qs_queens_model_set_size (model, 16);
+  g_assert_finalize_object (model);
+}
+
+static void
+test_show_plays_to_the_end (void)
+{
+  g_autoptr (QsQueensShow) show = qs_queens_show_new ();
+  const QsQueensReplay *replay = qs_queens_show_get_replay (show);
+
+  qs_queens_show_set_speed (show, 1000000);
+  qs_queens_show_set_playing (show, TRUE);
+  WAIT_UNTIL (!qs_queens_show_is_playing (show));
+  g_assert_cmpuint (replay->effort.solutions, ==, 92);
+
+  qs_queens_show_set_playing (show, TRUE);
+  g_assert_cmpuint (replay->n_steps, ==, 1);
+  qs_queens_show_set_method (show, QS_QUEENS_METHOD_FORWARD);
+  g_assert_false (qs_queens_show_is_playing (show));
+  g_assert_cmpuint (replay->n_steps, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/queens-model/filter-keeps-the-class", test_filter_keeps_the_class);
   g_test_add_func ("/queens-model/turn-and-flip", test_turn_and_flip);
   g_test_add_func ("/queens-model/turn-lifts-the-filter", test_turn_lifts_the_filter_if_it_must);
+  g_test_add_func ("/queens-model/pins", test_pins);
+  g_test_add_func ("/queens-model/browsing-while-it-counts", test_browsing_while_it_counts);
+  g_test_add_func ("/queens-show/plays-to-the-end", test_show_plays_to_the_end);
   return g_test_run ();
 }

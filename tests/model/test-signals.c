@@ -60,15 +60,15 @@ pop_solution_changed (GtSignalLogger *logger, QsQueensModel *model, QsQueensSymm
 static void
 pop_items_changed (GtSignalLogger *logger, QsQueensModel *model, guint n_before, guint n_after)
 {
-  guint position = G_MAXUINT;
-  guint removed = 0;
-  guint added = 0;
+  const guint expected[][3] = { { 0, n_before, 0 }, { 0, 0, n_after } };
 
-  gt_signal_logger_assert_emission_pop (logger, model, "items-changed", &position, &removed,
-                                        &added);
-  g_assert_cmpuint (position, ==, 0);
-  g_assert_cmpuint (removed, ==, n_before);
-  g_assert_cmpuint (added, ==, n_after);
+  for (gsize i = 0; i < G_N_ELEMENTS (expected); i++) {
+    guint change[3] = { 0 };
+
+    gt_signal_logger_assert_emission_pop (logger, model, "items-changed", &change[0], &change[1],
+                                          &change[2]);
+    g_assert_cmpmem (change, sizeof change, expected[i], sizeof change);
+  }
 }
 
 /* Black's next move, at the point returned, captures in the corner. */

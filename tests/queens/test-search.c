@@ -1,13 +1,7 @@
 #include "qs-queens-plain.h"
 #include "qs-queens-search.h"
 #include "qs-queens-symmetry.h"
-
-static gboolean
-append (const QsQueensSolution *solution, gpointer solutions)
-{
-  g_array_append_vals (solutions, solution, 1);
-  return TRUE;
-}
+#include "reference.h"
 
 static gboolean
 print_and_stop (const QsQueensSolution *solution, gpointer text)
@@ -33,31 +27,25 @@ assert_same_solutions (const GArray *a, const GArray *b)
 }
 
 static void
-test_plain_effort (void)
-{
-  g_autoptr (GString) first = g_string_new (NULL);
-  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
-
-  QsQueensEffort effort = qs_queens_plain_search (8, print_and_stop, first);
-  g_assert_cmpstr (first->str, ==, "1 5 8 6 3 7 2 4");
-  g_assert_cmpuint (effort.tests, ==, 876);
-  g_assert_cmpuint (effort.placements, ==, 113);
-
-  effort = qs_queens_plain_search (8, append, all);
-  g_assert_cmpuint (all->len, ==, 92);
-  g_assert_cmpuint (effort.tests, ==, 15720);
-  g_assert_cmpuint (effort.placements, ==, 2056);
-}
-
-static void
 test_agrees_with_plain (void)
 {
   for (int size = 1; size <= 10; size++) {
-    g_autoptr (GArray) expected = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
-    g_autoptr (GArray) actual = qs_queens_collect (size);
+    g_autoptr (GArray) expected = reference_collect (size);
+    g_autoptr (GArray) actual = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
+    QsQueensSet board = qs_queens_set_of_board (size);
 
-    qs_queens_plain_search (size, append, expected);
+    qs_queens_search_rows (&board, &(QsQueensSolution){ .size = size }, 0, size, reference_append,
+                           actual);
     assert_same_solutions (actual, expected);
+
+    /* It can go on from any of them. */
+    if (expected->len > 0) {
+      g_array_set_size (actual, expected->len / 3 + 1);
+      qs_queens_search_after (&board,
+                              &g_array_index (expected, QsQueensSolution, expected->len / 3), size,
+                              reference_append, actual);
+      assert_same_solutions (actual, expected);
+    }
   }
 }
 
@@ -66,9 +54,11 @@ test_largest_board (void)
 {
   g_autoptr (GString) expected = g_string_new (NULL);
   g_autoptr (GString) actual = g_string_new (NULL);
+  QsQueensSet board = qs_queens_set_of_board (QS_QUEENS_MAX_SIZE);
 
-  qs_queens_plain_search (QS_QUEENS_MAX_SIZE, print_and_stop, expected);
-  qs_queens_search (QS_QUEENS_MAX_SIZE, FALSE, print_and_stop, actual);
+  qs_queens_plain_search (QS_QUEENS_MAX_SIZE, print_and_stop, expected, NULL);
+  qs_queens_search_rows (&board, &(QsQueensSolution){ .size = QS_QUEENS_MAX_SIZE }, 0,
+                         QS_QUEENS_MAX_SIZE, print_and_stop, actual);
   g_assert_true (g_str_has_prefix (actual->str, "1 3 5 2 4 9 11 13 15 "));
   g_assert_cmpstr (actual->str, ==, expected->str);
 }
@@ -87,7 +77,7 @@ test_directions (void)
 static void
 test_eleven_eights_and_a_four (void)
 {
-  g_autoptr (GArray) all = qs_queens_collect (8);
+  g_autoptr (GArray) all = reference_collect (8);
   guint members[92] = { 0 };
   guint classes_of_size[9] = { 0 };
 
@@ -105,30 +95,14 @@ test_eleven_eights_and_a_four (void)
   g_assert_cmpuint (classes_of_size[4], ==, 1);
 }
 
-static void
-test_distinct (void)
-{
-  for (int size = 1; size <= 9; size++) {
-    g_autoptr (GArray) expected = qs_queens_collect (size);
-    g_autoptr (GArray) actual = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
-
-    for (guint i = expected->len; i > 0; i--)
-      if (!qs_queens_is_first_of_class (&g_array_index (expected, QsQueensSolution, i - 1)))
-        g_array_remove_index (expected, i - 1);
-    qs_queens_search (size, TRUE, append, actual);
-    assert_same_solutions (actual, expected);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/search/plain-effort", test_plain_effort);
   g_test_add_func ("/search/agrees-with-plain", test_agrees_with_plain);
   g_test_add_func ("/search/largest-board", test_largest_board);
-  g_test_add_func ("/search/distinct", test_distinct);
+
   g_test_add_func ("/symmetry/directions", test_directions);
   g_test_add_func ("/symmetry/eleven-eights-and-a-four", test_eleven_eights_and_a_four);
   return g_test_run ();

@@ -1,6 +1,7 @@
 #include "qs-go-backdrop.h"
 #include "qs-go-painter.h"
 #include "qs-queens-painter.h"
+#include "qs-queens-picture.h"
 
 #define SIDE 500
 
@@ -205,11 +206,13 @@ test_queen_and_her_lines (void)
   static const char *const expected[] = { ".*.*", "***.", "*Q**", "***." };
   QsBoardLayout layout = qs_board_layout_fit ((QsBoardShape){ 4, 4, .rim = 0 }, SIDE, SIDE, 1);
   QsBoardStyle style = style_for (FALSE);
-  QsQueensScene scene = { 1, { { 1, 1 } }, &(QsQueensSquare){ 1, 1 } };
+  QsQueensScene scene = { .board.size = 4, .queens.rows[1] = 1 << 1 };
+  QsQueensSet lines = qs_queens_set_of_lines ((QsQueensSquare){ 1, 1 }, 4);
   g_autoptr (QsQueensPainter) painter = qs_queens_painter_new ();
   g_autoptr (cairo_surface_t) image = new_canvas (&layout);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
+  qs_queens_scene_tint (&scene, &lines, QS_QUEENS_TINT_LINE);
   qs_queens_painter_draw (painter, cr, &scene, &layout, &style);
   cairo_surface_flush (image);
   for (int row = 0; row < 4; row++) {
@@ -225,6 +228,27 @@ test_queen_and_her_lines (void)
   }
 }
 
+static void
+assert_text (const QsQueensPicture *picture, const char *expected)
+{
+  g_autoptr (GBytes) text = qs_queens_picture_to_text (picture);
+
+  g_assert_cmpmem (g_bytes_get_data (text, NULL), g_bytes_get_size (text), expected,
+                   strlen (expected));
+}
+
+static void
+test_queens_as_text (void)
+{
+  static const guint32 columns[] = { 1, 3, 0, 2 };
+  g_autoptr (GBytes) bytes = g_bytes_new_static (columns, sizeof columns);
+  QsQueensPicture picture = { .scene.board.size = 4, .scene.queens = { { 2, 8 } } };
+
+  assert_text (&picture, "4 . . . .\n3 . . . .\n2 . . . Q\n1 . Q . .\n  a b c d\n");
+  assert_text (&(QsQueensPicture){ .viewport = { 4, columns, .span = 4 }, .columns = bytes },
+               "2 4 1 3\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +260,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/go/liberties", test_liberties);
   g_test_add_func ("/render/go/cache-is-never-stale", test_cache_is_never_stale);
   g_test_add_func ("/render/queens/queen-and-her-lines", test_queen_and_her_lines);
+  g_test_add_func ("/render/queens/as-text", test_queens_as_text);
   return g_test_run ();
 }

@@ -1,0 +1,11 @@
+/* What each method costs on the board of a QsQueensShow. */
+#pragma once
+
+#include "qs-queens-show.h"
+
+#include <gtk/gtk.h>
+
+#define QS_TYPE_QUEENS_COST_TABLE (qs_queens_cost_table_get_type ())
+G_DECLARE_FINAL_TYPE (QsQueensCostTable, qs_queens_cost_table, QS, QUEENS_COST_TABLE, GtkGrid)
+
+void qs_queens_cost_table_show (QsQueensCostTable *self, QsQueensShow *show);

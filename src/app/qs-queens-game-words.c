@@ -1,0 +1,223 @@
+#include "qs-queens-game-words.h"
+
+#include <glib/gi18n.h>
+
+/* Hints */
+
+static char *
+list_squares (const QsQueensSet *squares)
+{
+  /* Translators: this goes between the items of a list, as in “a1, b3”. */
+  return qs_queens_set_print (squares, _ (", "));
+}
+
+static QsQueensName
+name_unit (QsQueensUnit unit)
+{
+  QsQueensName name = { { 'A' + unit.index } };
+
+  if (unit.kind == QS_QUEENS_UNIT_COLUMN)
+    return qs_queens_name_column (unit.index);
+  if (unit.kind == QS_QUEENS_UNIT_ROW)
+    g_snprintf (name.text, sizeof name.text, "%d", unit.index + 1);
+  return name;
+}
+
+/* Such as "row 3" or "regions A, C". @indexes has a bit for each. */
+static char *
+list_units (QsQueensUnitKind kind, guint32 indexes)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  int count = __builtin_popcount (indexes);
+
+  for (; indexes != 0; indexes &= indexes - 1)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? _ (", ") : "",
+                            name_unit ((QsQueensUnit){ kind, __builtin_ctz (indexes) }).text);
+  return g_strdup_printf (kind == QS_QUEENS_UNIT_ROW ? ngettext ("row %s", "rows %s", count)
+                          : kind == QS_QUEENS_UNIT_COLUMN
+                              ? ngettext ("column %s", "columns %s", count)
+                              : ngettext ("region %s", "regions %s", count),
+                          names->str);
+}
+
+static char *
+explain_confinement (const QsQueensDeduction *why, const char *targets)
+{
+  g_autofree char *units = list_units (why->unit.kind, why->units);
+  g_autofree char *hosts = list_units (why->host_kind, why->hosts);
+
+  return g_strdup_printf (_ ("The queens of %s must all stand in %s, which leaves no room there "
+                             "for another. That rules out %s."),
+                          units, hosts, targets);
+}
+
+static char *
+explain_chain (const QsQueensDeduction *why, const char *target, const char *unit)
+{
+  G_STATIC_ASSERT (QS_QUEENS_MAX_CHAIN == 2);
+
+  if (why->chain_length == 1)
+    return g_strdup_printf (_ ("A queen on %s would force one on %s, and leave %s no free square."),
+                            target, qs_queens_name_square (why->chain[0]).text, unit);
+  return g_strdup_printf (
+      _ ("A queen on %s would force one on %s and then one on %s, and leave %s no free square."),
+      target, qs_queens_name_square (why->chain[0]).text,
+      qs_queens_name_square (why->chain[1]).text, unit);
+}
+
+static char *
+explain_deduction (const QsQueensDeduction *why, const char *targets)
+{
+  QsQueensUnitKind kind = why->unit.kind;
+  g_autofree char *unit = list_units (kind, 1U << why->unit.index);
+
+  switch (why->reason) {
+  case QS_QUEENS_REASON_NO_ROOM:
+    return g_strdup_printf (_ ("No free square is left in %s. Take back the queen on %s."), unit,
+                            targets);
+  case QS_QUEENS_REASON_LAST_SQUARE:
+    return g_strdup_printf (kind == QS_QUEENS_UNIT_ROW ? _ ("Row %s has one free square left: %s.")
+                            : kind == QS_QUEENS_UNIT_COLUMN
+                                ? _ ("Column %s has one free square left: %s.")
+                                : _ ("Region %s has one free square left: %s."),
+                            name_unit (why->unit).text, targets);
+  case QS_QUEENS_REASON_BLOCKS:
+    return g_strdup_printf (qs_queens_set_count (&why->targets) == 1
+                                ? _ ("A queen on %s would leave %s no free square.")
+                                : _ ("A queen on any of %s would leave %s no free square."),
+                            targets, unit);
+  case QS_QUEENS_REASON_CONFINED:
+    return explain_confinement (why, targets);
+  default:
+    return explain_chain (why, targets, unit);
+  }
+}
+
+static char *
+describe_conflict (const QsQueensPuzzle *puzzle, QsQueensSquare a, QsQueensSquare b)
+{
+  gboolean touching = ABS (a.row - b.row) == 1 && ABS (a.column - b.column) == 1;
+
+  return g_strdup_printf (a.row == b.row         ? _ ("The queens on %s and %s share a row.")
+                          : a.column == b.column ? _ ("The queens on %s and %s share a column.")
+                          : !puzzle->has_regions ? _ ("The queens on %s and %s share a diagonal.")
+                          : touching             ? _ ("The queens on %s and %s touch.")
+                                                 : _ ("The queens on %s and %s share a region."),
+                          qs_queens_name_square (a).text, qs_queens_name_square (b).text);
+}
+
+static char *
+describe_hint (const QsQueensPuzzle *puzzle, const QsQueensHint *hint)
+{
+  g_autofree char *targets = list_squares (&hint->targets);
+
+  if (hint->why.reason != QS_QUEENS_REASON_NONE)
+    return explain_deduction (&hint->why, targets);
+  if (hint->is_conflict) {
+    g_autofree char *conflict = describe_conflict (puzzle, qs_queens_set_get_first (&hint->targets),
+                                                   qs_queens_set_get_first (&hint->why.evidence));
+
+    /* Translators: the first is a sentence on two queens that attack each other. */
+    return g_strdup_printf (_ ("%s Take back the one on %s."), conflict, targets);
+  }
+
+  switch (hint->kind) {
+  case QS_QUEENS_HINT_LIFT:
+    return g_strdup_printf (_ ("No solution has all these queens. Take back the one on %s."),
+                            targets);
+  case QS_QUEENS_HINT_ERASE:
+    return g_strdup_printf (_ ("%s is crossed out, but a solution has a queen there."), targets);
+  case QS_QUEENS_HINT_PLACE:
+    return g_strdup_printf (_ ("Nothing is forced yet. One solution goes on with %s."), targets);
+  default:
+    return g_strdup (_ ("The given queens leave no room for all the others."));
+  }
+}
+
+/* The game */
+
+static char *
+describe_solved (const QsQueensProgress *progress)
+{
+  g_autofree char *time = qs_queens_words_for_time (progress->seconds);
+
+  if (progress->n_hints == 0)
+    return g_strdup_printf (_ ("Solved in %s, without a hint!"), time);
+  return g_strdup_printf (
+      ngettext ("Solved in %s, with %u hint.", "Solved in %s, with %u hints.", progress->n_hints),
+      time, progress->n_hints);
+}
+
+/* The first clash if there is one, or else the rules. */
+static char *
+describe_board (QsQueensGame *game)
+{
+  const QsQueensProgress *progress = qs_queens_game_get_progress (game);
+  QsQueensSquare a;
+  QsQueensSquare b;
+
+  if (qs_queens_game_is_solved (game))
+    return describe_solved (progress);
+  if (qs_queens_find_conflict (&progress->puzzle, &progress->queens, &a, &b))
+    return describe_conflict (&progress->puzzle, a, b);
+  return g_strdup (
+      progress->puzzle.has_regions
+          ? _ ("Put one queen in each row, column and region. No two may touch, even at a corner.")
+          : _ ("Put one queen in each row and column. No two may share a diagonal."));
+}
+
+char *
+qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
+{
+  switch (qs_queens_coach_get_state (coach)) {
+  case QS_QUEENS_COACH_SETTING:
+    return g_strdup (_ ("Setting up the puzzle…"));
+  case QS_QUEENS_COACH_THINKING:
+    return g_strdup (_ ("Searching…"));
+  case QS_QUEENS_COACH_HINTING:
+    return describe_hint (&qs_queens_game_get_progress (game)->puzzle,
+                          qs_queens_coach_get_hint (coach));
+  case QS_QUEENS_COACH_CAN_FINISH:
+    return g_strdup (_ ("Yes, this can still be finished."));
+  case QS_QUEENS_COACH_CANNOT_FINISH:
+    return g_strdup (_ ("No, there is no solution with all these queens."));
+  case QS_QUEENS_COACH_SET_OTHER_GRADE:
+    return g_strdup (
+        _ ("A board this small has no puzzle of that difficulty. This is the nearest."));
+  default:
+    return describe_board (game);
+  }
+}
+
+char *
+qs_queens_words_for_puzzle (const QsQueensProgress *progress)
+{
+  if (progress->day == 0)
+    return g_strdup (progress->puzzle.has_regions                        ? _ ("Regions")
+                     : qs_queens_set_is_empty (&progress->puzzle.givens) ? _ ("Empty Board")
+                                                                         : _ ("Given Queens"));
+
+  g_autoptr (GDateTime) first_day = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
+  g_autoptr (GDateTime) day = g_date_time_add_days (first_day, (int) progress->day - 1);
+
+  /* Translators: see g_date_time_format(). This gives “Puzzle of December 25”. */
+  return g_date_time_format (day != NULL ? day : first_day, _ ("Puzzle of %B %-d"));
+}
+
+char *
+qs_queens_words_for_grade (int size, QsQueensGrade grade)
+{
+  static const char *const names[] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
+
+  if (grade == QS_QUEENS_UNGRADED)
+    return g_strdup_printf ("%d × %d", size, size);
+  return g_strdup_printf ("%d × %d · %s", size, size, _ (names[grade]));
+}
+
+char *
+qs_queens_words_for_time (guint seconds)
+{
+  if (seconds < 3600)
+    return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}

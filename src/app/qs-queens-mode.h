@@ -1,0 +1,22 @@
+/* One of the three faces of the Queens page, each with a board and a sidebar of its own. */
+#pragma once
+
+#include "qs-queens-picture.h"
+
+#include <adwaita.h>
+
+#define QS_TYPE_QUEENS_MODE (qs_queens_mode_get_type ())
+G_DECLARE_DERIVABLE_TYPE (QsQueensMode, qs_queens_mode, QS, QUEENS_MODE, AdwBin)
+
+struct _QsQueensModeClass {
+  AdwBinClass parent_class;
+
+  /* Fails if there is no board to show. */
+  gboolean (*take_picture) (QsQueensMode *self, QsQueensPicture *picture);
+};
+
+/* Lets the user's settings govern a mode's board and sidebar. */
+void qs_queens_mode_follow_settings (GSettings *settings, gpointer board, gpointer sidebar);
+
+/* Has Left and Right activate the action "queens.step", with -1 or 1. */
+void qs_queens_mode_class_bind_arrows (gpointer klass);

@@ -1,0 +1,64 @@
+#include "qs-cli.h"
+#include "qs-queens-generate.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static const char *const grade_names[] = { "easy", "medium", "hard" };
+
+static gboolean
+parse_grade (const char *text, QsQueensGrade *grade, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+  for (*grade = 0; *grade < G_N_ELEMENTS (grade_names); ++*grade)
+    if (g_str_equal (text, grade_names[*grade]))
+      return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--difficulty must be easy, medium or hard, not “%s”"), text);
+  return FALSE;
+}
+
+static QsExit
+run (const QsCliCommand *command, GStrv *arguments)
+{
+  QsQueensOrder order = { .grade = QS_QUEENS_MEDIUM, .seed = g_random_int () };
+  g_autofree char *grade = NULL;
+  g_autofree char *seed = NULL;
+  const GOptionEntry options[] = {
+    { "regions", 0, 0, G_OPTION_ARG_NONE, &order.regions,
+      N_ ("Make a board of regions, not one with given queens"), NULL },
+    { "difficulty", 0, 0, G_OPTION_ARG_STRING, &grade,
+      N_ ("easy, medium or hard; the default is medium"), N_ ("NAME") },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("Give the same puzzle every time"), "S" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  guint64 size = 0;
+
+  if (!qs_cli_parse (command, options, arguments, &error) ||
+      !qs_cli_parse_number (
+          "N", (*arguments)[1], order.regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE,
+          order.regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE, &size, &error) ||
+      !qs_cli_parse_number ("--seed", seed, 0, G_MAXUINT64, &order.seed, &error) ||
+      !parse_grade (grade, &order.grade, &error))
+    return qs_cli_fail_usage (error);
+
+  order.size = (int) size;
+
+  QsQueensPuzzle puzzle = qs_queens_generate (&order);
+  g_autofree char *id = qs_queens_puzzle_to_id (&puzzle);
+
+  if (grade != NULL && qs_queens_grade (&puzzle, QS_QUEENS_HARD) != order.grade)
+    qs_cli_warn (_ ("A board this small has no puzzle of that difficulty. This is the nearest."));
+  puts (id);
+  return QS_EXIT_DONE;
+}
+
+const QsCliCommand qs_cli_queens_puzzle = {
+  "queens puzzle",
+  "N",
+  N_ ("Print the ID of a puzzle with exactly one solution"),
+  run,
+};

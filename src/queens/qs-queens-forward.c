@@ -1,0 +1,83 @@
+#include "qs-queens-forward.h"
+
+#include "qs-queens-set.h"
+
+#define NO_ROW (-1)
+
+typedef struct {
+  int size;
+  gboolean fewest_first;
+  GArray *steps;
+} Search;
+
+/* In @free, a row that has its queen has no squares. */
+static int
+choose_row (const Search *search, const QsQueensSet *free)
+{
+  int best = NO_ROW;
+
+  for (int row = 0; row < search->size; row++)
+    if (free->rows[row] != 0 &&
+        (best == NO_ROW || (search->fewest_first && __builtin_popcount (free->rows[row]) <
+                                                        __builtin_popcount (free->rows[best]))))
+      best = row;
+  return best;
+}
+
+/* Fails as soon as that leaves a row no square. */
+static gboolean
+cross_out (const Search *search, QsQueensSet *free, QsQueensSquare queen)
+{
+  QsQueensSet attacked = qs_queens_set_of_lines (queen, search->size);
+
+  free->rows[queen.row] = 0;
+  for (int row = 0; row < search->size; row++) {
+    guint32 before = free->rows[row];
+
+    if (before == 0)
+      continue;
+    free->rows[row] &= ~attacked.rows[row];
+    qs_queens_report (search->steps,
+                      (QsQueensStep){ QS_QUEENS_STEP_CROSS_OUT, __builtin_popcount (before), row,
+                                      .detail = before & attacked.rows[row] });
+    if (free->rows[row] == 0) {
+      qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_DEAD_END, .row = row });
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void
+fill (const Search *search, const QsQueensSet *free)
+{
+  int row = choose_row (search, free);
+
+  if (row == NO_ROW) {
+    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_SOLUTION });
+    return;
+  }
+
+  qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_ENTER, .row = row });
+  for (int column = 0; column < search->size; column++) {
+    QsQueensSquare square = { column, row };
+    QsQueensSet rest = *free;
+
+    if (!qs_queens_set_has (free, square))
+      continue;
+    qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_PLACE, .row = row, column });
+    if (cross_out (search, &rest, square))
+      fill (search, &rest);
+    qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_LIFT, .row = row, column });
+  }
+}
+
+void
+qs_queens_forward_search (int size, gboolean fewest_first, GArray *steps)
+{
+  QsQueensSet board = qs_queens_set_of_board (size);
+
+  g_assert (size <= QS_QUEENS_MAX_WATCHED_SIZE);
+
+  fill (&(Search){ size, fewest_first, steps }, &board);
+}

@@ -1,0 +1,78 @@
+#include "qs-queens-generate.h"
+
+#include "qs-queens-random.h"
+#include "qs-queens-regions.h"
+#include "qs-queens-solve.h"
+
+#define MAX_GIVEN_ATTEMPTS 300
+
+/* Starts from a solution, and takes away each queen that can be deduced from the rest. */
+static QsQueensPuzzle
+thin_out_solution (const QsQueensOrder *order, GRand *random)
+{
+  g_autofree guint32 *columns =
+      qs_queens_solve (order->size, NULL, g_rand_int (random), NULL, NULL);
+  QsQueensPuzzle puzzle = { .size = order->size };
+  int rows[QS_QUEENS_MAX_GENERATED_SIZE];
+
+  for (int row = 0; row < order->size; row++)
+    puzzle.givens.rows[row] = 1U << columns[row];
+  qs_queens_shuffle (rows, order->size, random);
+  for (int i = 0; i < order->size; i++) {
+    QsQueensPuzzle thinner = puzzle;
+
+    thinner.givens.rows[rows[i]] = 0;
+    if (qs_queens_grade (&thinner, order->grade) != QS_QUEENS_UNGRADED)
+      puzzle = thinner;
+  }
+  return puzzle;
+}
+
+static QsQueensPuzzle
+generate_givens (const QsQueensOrder *order, GRand *random)
+{
+  QsQueensPuzzle best = { 0 };
+  int best_grade = -1;
+
+  for (int i = 0; i < MAX_GIVEN_ATTEMPTS && best_grade < (int) order->grade; i++) {
+    QsQueensPuzzle puzzle = thin_out_solution (order, random);
+    int grade = qs_queens_grade (&puzzle, order->grade);
+
+    if (grade > best_grade) {
+      best = puzzle;
+      best_grade = grade;
+    }
+  }
+  return best;
+}
+
+QsQueensPuzzle
+qs_queens_generate (const QsQueensOrder *order)
+{
+  g_autoptr (GRand) random = qs_queens_new_random (order->seed);
+
+  g_assert (order->grade < QS_QUEENS_UNGRADED);
+  g_assert (order->size >= (order->regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE));
+  g_assert (order->size <= (order->regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE));
+
+  return order->regions ? qs_queens_shape_regions (order->size, order->grade, random)
+                        : generate_givens (order, random);
+}
+
+QsQueensOrder
+qs_queens_order_for_day (GDateTime *day)
+{
+  static const struct {
+    int size;
+    QsQueensGrade grade;
+  } week[] = {
+    { 7, QS_QUEENS_EASY },   { 7, QS_QUEENS_MEDIUM }, { 8, QS_QUEENS_MEDIUM },
+    { 9, QS_QUEENS_MEDIUM }, { 8, QS_QUEENS_HARD },   { 9, QS_QUEENS_HARD },
+    { 10, QS_QUEENS_HARD },
+  };
+  int weekday = g_date_time_get_day_of_week (day) - 1;
+
+  return (QsQueensOrder){ week[weekday].size, TRUE, week[weekday].grade,
+                          g_date_time_get_year (day) * 10000 + g_date_time_get_month (day) * 100 +
+                              g_date_time_get_day_of_month (day) };
+}

@@ -1,0 +1,20 @@
+/* Makes puzzles that deductions alone can finish. The same order gives the same puzzle on any
+ * machine. */
+#pragma once
+
+#include "qs-queens-logic.h"
+
+#define QS_QUEENS_MAX_GENERATED_SIZE 16
+
+typedef struct {
+  int size;
+  gboolean regions;
+  QsQueensGrade grade;
+  guint64 seed;
+} QsQueensOrder;
+
+/* A small chessboard may have no puzzle of the grade, and then gets the nearest. */
+QsQueensPuzzle qs_queens_generate (const QsQueensOrder *order);
+
+/* Regions, larger and harder from Monday to Sunday. */
+QsQueensOrder qs_queens_order_for_day (GDateTime *day);

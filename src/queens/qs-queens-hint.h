@@ -1,0 +1,31 @@
+/* Whether a puzzle under way can still be finished, and what to do next. Both may search for long.
+ */
+#pragma once
+
+#include "qs-queens-logic.h"
+
+#include <gio/gio.h>
+
+typedef enum {
+  QS_QUEENS_HINT_LIFT,  /* Take the target's queen off. */
+  QS_QUEENS_HINT_ERASE, /* Rub out the target's mark. */
+  QS_QUEENS_HINT_PLACE, /* Put a queen on the target. */
+  QS_QUEENS_HINT_MARK,  /* Mark the targets as ruled out. */
+  QS_QUEENS_HINT_NOTHING,
+} QsQueensHintKind;
+
+typedef struct {
+  QsQueensHintKind kind;
+  QsQueensSet targets;
+  QsQueensDeduction why; /* It has no reason if only a search can tell. */
+  gboolean is_conflict;  /* The queen to lift attacks those of the evidence. */
+} QsQueensHint;
+
+/* Finds a solution that holds the givens and @queens, which may be NULL. It also fails if it is
+ * cancelled. */
+gboolean qs_queens_finish (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
+                           QsQueensSet *solution, GCancellable *cancellable);
+
+/* @queens and @marks are the player's. */
+QsQueensHint qs_queens_find_hint (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
+                                  const QsQueensSet *marks, GCancellable *cancellable);

@@ -1,0 +1,191 @@
+#include "qs-queens-index.h"
+
+#include "qs-queens-search.h"
+
+#include <string.h>
+
+typedef struct {
+  QsQueensSolution start;
+  guint64 n_before[QS_QUEENS_N_LISTS];
+} Entry;
+
+struct QsQueensIndex {
+  QsQueensSurvey survey;
+  GArray *entries; /* One for each subtree that has a solution. */
+  guint64 n_counted[QS_QUEENS_N_LISTS];
+  guint64 n_left_of_middle;
+};
+
+/* A search of one subtree, for the solution that has a certain number or for its number. */
+typedef struct {
+  QsQueensList list;
+  guint64 number;
+  guint64 wanted_number;
+  QsQueensSolution solution;
+} Scan;
+
+static gboolean
+is_listed (QsQueensList list, const QsQueensSolution *solution)
+{
+  return list == QS_QUEENS_LIST_ALL || qs_queens_is_first_of_class (solution);
+}
+
+static gboolean
+scan_to_number (const QsQueensSolution *solution, gpointer user_data)
+{
+  Scan *scan = user_data;
+
+  scan->solution = *solution;
+  return !is_listed (scan->list, solution) || scan->number++ < scan->wanted_number;
+}
+
+static gboolean
+scan_to_solution (const QsQueensSolution *solution, gpointer user_data)
+{
+  Scan *scan = user_data;
+
+  if (qs_queens_solution_compare (solution, &scan->solution) == 0)
+    return FALSE;
+  scan->number += is_listed (scan->list, solution);
+  return TRUE;
+}
+
+/* Scans the last subtree that does not begin after what is wanted. Returns whether it was there. */
+static gboolean
+scan_subtree (const QsQueensIndex *self, Scan *scan, QsQueensVisitor visit)
+{
+  const QsQueensSurvey *survey = &self->survey;
+  const Entry *entries = (const Entry *) self->entries->data;
+  guint low = 0;
+
+  for (guint high = self->entries->len; high - low > 1;) {
+    guint middle = (low + high) / 2;
+    gboolean is_after =
+        visit == scan_to_number
+            ? entries[middle].n_before[scan->list] > scan->wanted_number
+            : memcmp (entries[middle].start.columns, scan->solution.columns, survey->depth) > 0;
+
+    *(is_after ? &high : &low) = middle;
+  }
+  scan->number = entries[low].n_before[scan->list];
+  return !qs_queens_search_rows (&survey->open, &entries[low].start, survey->depth, survey->size,
+                                 visit, scan);
+}
+
+/* No solution of the right half is the first of its class. */
+static gboolean
+has_mirrored_half (const QsQueensIndex *self, QsQueensList list)
+{
+  return self->survey.mirrored && self->survey.done && list == QS_QUEENS_LIST_ALL;
+}
+
+QsQueensIndex *
+qs_queens_index_new (int size, const QsQueensSet *through)
+{
+  QsQueensIndex *self = g_new0 (QsQueensIndex, 1);
+
+  qs_queens_survey_init (&self->survey, size, through);
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  return self;
+}
+
+void
+qs_queens_index_free (QsQueensIndex *self)
+{
+  g_array_unref (self->entries);
+  g_free (self);
+}
+
+const QsQueensSurvey *
+qs_queens_index_get_survey (const QsQueensIndex *self)
+{
+  return &self->survey;
+}
+
+void
+qs_queens_index_add (QsQueensIndex *self, const QsQueensSurvey *survey, const GArray *subtrees)
+{
+  self->survey = *survey;
+  for (guint i = 0; i < subtrees->len; i++) {
+    const QsQueensSubtree *subtree = &g_array_index (subtrees, QsQueensSubtree, i);
+    Entry entry = { .start = subtree->start };
+
+    if (subtree->counts[QS_QUEENS_LIST_ALL] == 0)
+      continue;
+    for (int list = 0; list < QS_QUEENS_N_LISTS; list++) {
+      entry.n_before[list] = self->n_counted[list];
+      self->n_counted[list] += subtree->counts[list];
+    }
+    if (qs_queens_starts_left_of_middle (&subtree->start))
+      self->n_left_of_middle = self->n_counted[QS_QUEENS_LIST_ALL];
+    g_array_append_val (self->entries, entry);
+  }
+}
+
+void
+qs_queens_index_grow (QsQueensIndex *self, guint n_threads)
+{
+  QsQueensSurvey survey = self->survey;
+  g_autoptr (GArray) subtrees = qs_queens_survey_advance (&survey, n_threads);
+
+  qs_queens_index_add (self, &survey, subtrees);
+}
+
+guint64
+qs_queens_index_get_length (const QsQueensIndex *self, QsQueensList list)
+{
+  return self->n_counted[list] + (has_mirrored_half (self, list) ? self->n_left_of_middle : 0);
+}
+
+/* A mirror reverses the order of the solutions. */
+QsQueensSolution
+qs_queens_index_get (const QsQueensIndex *self, QsQueensList list, guint64 number)
+{
+  guint64 length = qs_queens_index_get_length (self, list);
+  gboolean mirrored = number >= self->n_counted[list];
+  Scan scan = { list, .wanted_number = mirrored ? length - 1 - number : number };
+
+  g_assert (number < length);
+
+  scan_subtree (self, &scan, scan_to_number);
+  return mirrored ? qs_queens_transform (&scan.solution, QS_QUEENS_FLIP) : scan.solution;
+}
+
+gboolean
+qs_queens_index_find (const QsQueensIndex *self, QsQueensList list,
+                      const QsQueensSolution *solution, guint64 *number)
+{
+  gboolean mirrored = has_mirrored_half (self, list) && qs_queens_starts_right_of_middle (solution);
+  Scan scan = { list,
+                .solution = mirrored ? qs_queens_transform (solution, QS_QUEENS_FLIP) : *solution };
+
+  if (self->entries->len == 0 || !is_listed (list, solution) ||
+      !scan_subtree (self, &scan, scan_to_solution))
+    return FALSE;
+  *number = mirrored ? qs_queens_index_get_length (self, list) - 1 - scan.number : scan.number;
+  return TRUE;
+}
+
+gboolean
+qs_queens_index_seek (int size, QsQueensList list, guint64 *number, QsQueensSolution *solution,
+                      void (*progress) (double fraction))
+{
+  g_autoptr (QsQueensIndex) self = qs_queens_index_new (size, NULL);
+
+  while (!self->survey.done && qs_queens_index_get_length (self, list) <= *number) {
+    /* Only a mirror would look back at the subtrees that were passed. */
+    if (!self->survey.mirrored)
+      g_array_set_size (self->entries, 0);
+    if (progress != NULL && *number > 0)
+      progress (MAX ((double) self->n_counted[list] / *number,
+                     qs_queens_survey_get_progress (&self->survey)));
+    qs_queens_index_grow (self, g_get_num_processors ());
+  }
+
+  if (qs_queens_index_get_length (self, list) <= *number) {
+    *number = qs_queens_index_get_length (self, list);
+    return FALSE;
+  }
+  *solution = qs_queens_index_get (self, list, *number);
+  return TRUE;
+}

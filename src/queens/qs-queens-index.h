@@ -1,0 +1,35 @@
+/* Finds a solution by its number, and the number of a solution, without holding the solutions. It
+ * keeps how many each subtree of the search has, so that only one subtree is searched again.
+ * Numbers count from 0. It can be asked while it grows, and knows the lowest numbers first. */
+#pragma once
+
+#include "qs-queens-survey.h"
+
+typedef struct QsQueensIndex QsQueensIndex;
+
+QsQueensIndex *qs_queens_index_new (int size, const QsQueensSet *through);
+void qs_queens_index_free (QsQueensIndex *self);
+
+/* To grow the index, advance a copy of its survey, and add what that gives. */
+const QsQueensSurvey *qs_queens_index_get_survey (const QsQueensIndex *self);
+void qs_queens_index_add (QsQueensIndex *self, const QsQueensSurvey *survey,
+                          const GArray *subtrees);
+
+/* Does both, on the calling thread. */
+void qs_queens_index_grow (QsQueensIndex *self, guint n_threads);
+
+guint64 qs_queens_index_get_length (const QsQueensIndex *self, QsQueensList list);
+
+/* @number must be below the length. */
+QsQueensSolution qs_queens_index_get (const QsQueensIndex *self, QsQueensList list, guint64 number);
+
+/* Fails if @solution is not in the list, or not yet. */
+gboolean qs_queens_index_find (const QsQueensIndex *self, QsQueensList list,
+                               const QsQueensSolution *solution, guint64 *number);
+
+/* Indexes a board of any size as far as @number, on all cores and in bounded memory. If there are
+ * too few solutions it fails, and sets @number to how many there are. @progress may be NULL. */
+gboolean qs_queens_index_seek (int size, QsQueensList list, guint64 *number,
+                               QsQueensSolution *solution, void (*progress) (double fraction));
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensIndex, qs_queens_index_free)

@@ -1,0 +1,150 @@
+#include "qs-queens-puzzle.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define VERSION 1
+#define MAX_ID_LENGTH 1000
+
+G_DEFINE_QUARK (qs_queens_puzzle_error_quark, qs_queens_puzzle_error)
+
+gboolean
+qs_queens_puzzle_forbids (const QsQueensPuzzle *self, QsQueensSquare a, QsQueensSquare b)
+{
+  if (!self->has_regions)
+    return qs_queens_share_line (a, b);
+  return a.row == b.row || a.column == b.column ||
+         (ABS (a.row - b.row) == 1 && ABS (a.column - b.column) == 1) ||
+         self->regions[a.row][a.column] == self->regions[b.row][b.column];
+}
+
+gboolean
+qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
+                         QsQueensSquare *culprit, QsQueensSquare *victim)
+{
+  QS_QUEENS_SET_FOREACH (queen, queens) {
+    QsQueensSet others = *queens;
+
+    qs_queens_set_unite (&others, &puzzle->givens);
+    qs_queens_set_put (&others, queen, FALSE);
+    QS_QUEENS_SET_FOREACH (other, &others) {
+      *culprit = queen;
+      *victim = other;
+      if (qs_queens_puzzle_forbids (puzzle, queen, other))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+void
+qs_queens_puzzle_renumber (QsQueensPuzzle *self)
+{
+  int numbers[QS_QUEENS_MAX_REGIONS] = { 0 }; /* From 1. */
+  int n_met = 0;
+
+  for (int row = self->size - 1; row >= 0; row--) {
+    for (int column = 0; column < self->size; column++) {
+      guint8 *region = &self->regions[row][column];
+
+      if (numbers[*region] == 0)
+        numbers[*region] = ++n_met;
+      *region = numbers[*region] - 1;
+    }
+  }
+}
+
+char *
+qs_queens_puzzle_to_id (const QsQueensPuzzle *self)
+{
+  GString *id = g_string_new (NULL);
+
+  g_string_printf (id, "%c%d-%d", self->has_regions ? 'R' : 'Q', VERSION, self->size);
+  QS_QUEENS_SET_FOREACH (given, &self->givens)
+    g_string_append_printf (id, "-%s", qs_queens_name_square (given).text);
+  for (int row = self->size - 1; self->has_regions && row >= 0; row--) {
+    g_string_append_c (id, '-');
+    for (int column = 0; column < self->size; column++)
+      g_string_append_c (id, 'A' + self->regions[row][column]);
+  }
+  return g_string_free (id, FALSE);
+}
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID, message);
+  return FALSE;
+}
+
+static gboolean
+parse_regions (QsQueensPuzzle *self, char **rows, GError **error)
+{
+  guint32 used = 0;
+
+  if ((int) g_strv_length (rows) != self->size)
+    return refuse (error, _ ("The ID has too few rows or too many"));
+
+  for (int row = self->size - 1; row >= 0; row--, rows++) {
+    if ((int) strlen (*rows) != self->size)
+      return refuse (error, _ ("A row of the ID is too short or too long"));
+    for (int column = 0; column < self->size; column++) {
+      int region = (*rows)[column] - 'A';
+
+      if (region < 0 || region >= self->size)
+        return refuse (error, _ ("The ID has a letter that is no region of its board"));
+      self->regions[row][column] = region;
+      used |= 1U << region;
+    }
+  }
+  return __builtin_popcount (used) == self->size ||
+         refuse (error, _ ("The ID has fewer regions than rows"));
+}
+
+static gboolean
+parse_givens (QsQueensPuzzle *self, char **names, GError **error)
+{
+  if (!qs_queens_set_parse (&self->givens, names, self->size))
+    return refuse (error, _ ("The ID names a square that is not on its board"));
+
+  QsQueensSquare pair[2];
+  return !qs_queens_find_conflict (self, &self->givens, &pair[0], &pair[1]) ||
+         refuse (error, _ ("The ID has queens that attack each other"));
+}
+
+static GStrv
+split_id (const char *id)
+{
+  g_autoptr (GString) bare = g_string_new (NULL);
+
+  for (; *id != '\0' && bare->len < MAX_ID_LENGTH; id++)
+    if (!g_ascii_isspace (*id))
+      g_string_append_c (bare, g_ascii_toupper (*id));
+  return g_strsplit (bare->len < MAX_ID_LENGTH ? bare->str : "", "-", -1);
+}
+
+gboolean
+qs_queens_puzzle_from_id (QsQueensPuzzle *self, const char *id, GError **error)
+{
+  g_auto (GStrv) parts = split_id (id);
+  guint64 version = 0;
+  guint64 size = 0;
+
+  if (g_strv_length (parts) < 2 || (parts[0][0] != 'Q' && parts[0][0] != 'R') ||
+      !g_ascii_string_to_unsigned (parts[0] + 1, 10, 1, G_MAXUINT, &version, NULL))
+    return refuse (error, _ ("That is not a puzzle ID, which begins with Q1- or R1-"));
+  if (version > VERSION) {
+    g_set_error_literal (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_NEWER,
+                         _ ("The ID comes from a newer version of Queenstone"));
+    return FALSE;
+  }
+
+  gboolean regions = parts[0][0] == 'R';
+  if (!g_ascii_string_to_unsigned (
+          parts[1], 10, regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE,
+          regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_PUZZLE_SIZE, &size, NULL))
+    return refuse (error, _ ("The ID has a board size that is not offered"));
+
+  *self = (QsQueensPuzzle){ .size = (int) size, .has_regions = regions };
+  return (regions ? parse_regions : parse_givens) (self, parts + 2, error);
+}

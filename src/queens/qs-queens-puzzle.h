@@ -1,0 +1,42 @@
+/* A board to be solved by hand. Every row and column needs one queen. On a chessboard, some are
+ * given and none may share a diagonal. On a board of regions, each region needs one, and no two may
+ * touch. */
+#pragma once
+
+#include "qs-queens-set.h"
+
+#define QS_QUEENS_MIN_PUZZLE_SIZE 4
+#define QS_QUEENS_MAX_PUZZLE_SIZE QS_QUEENS_SET_SIZE
+#define QS_QUEENS_MIN_REGIONS 5
+#define QS_QUEENS_MAX_REGIONS 11
+
+#define QS_QUEENS_PUZZLE_ERROR (qs_queens_puzzle_error_quark ())
+GQuark qs_queens_puzzle_error_quark (void);
+
+typedef enum {
+  QS_QUEENS_PUZZLE_ERROR_INVALID,
+  QS_QUEENS_PUZZLE_ERROR_NEWER,
+} QsQueensPuzzleError;
+
+typedef struct {
+  int size;
+  QsQueensSet givens;
+  gboolean has_regions;
+  guint8 regions[QS_QUEENS_MAX_REGIONS][QS_QUEENS_MAX_REGIONS]; /* By row and column. */
+} QsQueensPuzzle;
+
+/* Whether two different squares cannot both have a queen. */
+gboolean qs_queens_puzzle_forbids (const QsQueensPuzzle *self, QsQueensSquare a, QsQueensSquare b);
+
+/* Finds one of @queens that cannot stand along with another of them, or with a given. */
+gboolean qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
+                                  QsQueensSquare *culprit, QsQueensSquare *victim);
+
+/* Numbers the regions in the order that a reader meets them, from the top left. */
+void qs_queens_puzzle_renumber (QsQueensPuzzle *self);
+
+/* The ID spells out the board, so it owes nothing to how the puzzle was made. */
+char *qs_queens_puzzle_to_id (const QsQueensPuzzle *self);
+
+/* Case and white space do not matter. The puzzle need not have a solution. */
+gboolean qs_queens_puzzle_from_id (QsQueensPuzzle *self, const char *id, GError **error);

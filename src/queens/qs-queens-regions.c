@@ -1,0 +1,149 @@
+#include "qs-queens-regions.h"
+
+#include "qs-queens-random.h"
+
+#include <string.h>
+
+#define N_SIDES 4
+
+/* In moves for each square: to even the regions out, and to find a puzzle that is hard enough. */
+#define MIN_MOVES 4
+#define MAX_MOVES 8
+#define MAX_TRIES 200000
+
+/* What a move may cost, at most, in border and in uneven areas. */
+#define MAX_WHIM 10
+#define BORDER_COST 2
+
+static const QsQueensSquare sides[N_SIDES] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
+/* Each region has the number of its queen's row. */
+typedef struct {
+  QsQueensPuzzle puzzle;
+  QsQueensGrade grade;
+  int queens[QS_QUEENS_MAX_REGIONS];
+  int areas[QS_QUEENS_MAX_REGIONS];
+} Map;
+
+static gboolean
+has_neighbours (const int *columns, int size)
+{
+  for (int row = 1; row < size; row++)
+    if (ABS (columns[row] - columns[row - 1]) == 1)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+start_map (Map *map, int size, GRand *random)
+{
+  int largest = g_rand_int_range (random, 0, size);
+
+  *map = (Map){ .puzzle = { size, .has_regions = TRUE } };
+  do
+    qs_queens_shuffle (map->queens, size, random);
+  while (has_neighbours (map->queens, size));
+
+  memset (map->puzzle.regions, largest, sizeof map->puzzle.regions);
+  for (int row = 0; row < size; row++) {
+    map->puzzle.regions[row][map->queens[row]] = row;
+    map->areas[row] = row == largest ? size * size - size + 1 : 1;
+  }
+}
+
+/* -1 off the board. */
+static int
+get_region (const QsQueensPuzzle *puzzle, int column, int row)
+{
+  return MIN (column, row) >= 0 && MAX (column, row) < puzzle->size ? puzzle->regions[row][column]
+                                                                    : -1;
+}
+
+static int
+count_neighbours_in (const QsQueensPuzzle *puzzle, QsQueensSquare square, int region)
+{
+  int count = 0;
+
+  for (int i = 0; i < N_SIDES; i++)
+    count +=
+        get_region (puzzle, square.column + sides[i].column, square.row + sides[i].row) == region;
+  return count;
+}
+
+/* How many squares of @region can be reached from @square, but for those of @seen. */
+static int
+flood (const QsQueensPuzzle *puzzle, QsQueensSquare square, int region, QsQueensSet *seen)
+{
+  int count = 1;
+
+  if (get_region (puzzle, square.column, square.row) != region || qs_queens_set_has (seen, square))
+    return 0;
+  qs_queens_set_put (seen, square, TRUE);
+  for (int i = 0; i < N_SIDES; i++)
+    count += flood (puzzle,
+                    (QsQueensSquare){ square.column + sides[i].column, square.row + sides[i].row },
+                    region, seen);
+  return count;
+}
+
+/* Moves a random square to a region beside it, if that leaves the shapes whole and fair. */
+static gboolean
+move_border (Map *map, GRand *random)
+{
+  QsQueensPuzzle *puzzle = &map->puzzle;
+  int choice = g_rand_int_range (random, 0, puzzle->size * puzzle->size * N_SIDES);
+  QsQueensSquare side = sides[choice % N_SIDES];
+  QsQueensSquare square = { choice / N_SIDES % puzzle->size, choice / N_SIDES / puzzle->size };
+  int giver = get_region (puzzle, square.column, square.row);
+  int taker = get_region (puzzle, square.column + side.column, square.row + side.row);
+
+  if (taker < 0 || taker == giver || map->queens[square.row] == square.column)
+    return FALSE;
+
+  int longer_border =
+      count_neighbours_in (puzzle, square, giver) - count_neighbours_in (puzzle, square, taker);
+  int unfairness = CLAMP (map->areas[taker] - map->areas[giver] + 1, -MAX_WHIM / 2, MAX_WHIM / 2);
+  if (BORDER_COST * longer_border + unfairness >
+      g_rand_int_range (random, -MAX_WHIM / 2, MAX_WHIM / 2))
+    return FALSE;
+
+  puzzle->regions[square.row][square.column] = taker;
+  map->areas[taker]++;
+  return flood (puzzle, (QsQueensSquare){ map->queens[giver], giver }, giver,
+                &(QsQueensSet){ 0 }) == --map->areas[giver];
+}
+
+static gboolean
+shape (Map *map, QsQueensGrade grade, GRand *random)
+{
+  int n_squares = map->puzzle.size * map->puzzle.size;
+
+  for (int n_moves = 0, n_tries = 0; n_moves < MAX_MOVES * n_squares && n_tries < MAX_TRIES;
+       n_tries++) {
+    Map moved = *map;
+
+    if (!move_border (&moved, random))
+      continue;
+
+    /* It never gets easier again, which would throw away the hardest part of the work. */
+    moved.grade = qs_queens_grade (&moved.puzzle, grade);
+    if (moved.grade != QS_QUEENS_UNGRADED && moved.grade >= map->grade)
+      *map = moved;
+    if (++n_moves >= MIN_MOVES * n_squares && map->grade == grade)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+QsQueensPuzzle
+qs_queens_shape_regions (int size, QsQueensGrade grade, GRand *random)
+{
+  Map map;
+
+  do
+    start_map (&map, size, random);
+  while (!shape (&map, grade, random));
+
+  qs_queens_puzzle_renumber (&map.puzzle);
+  return map.puzzle;
+}

@@ -1,0 +1,8 @@
+/* Shapes the regions of a puzzle. It starts with one that has the whole board but for the other
+ * queens' squares, and moves the borders a square at a time, only ever so that deductions can still
+ * finish the puzzle. */
+#pragma once
+
+#include "qs-queens-logic.h"
+
+QsQueensPuzzle qs_queens_shape_regions (int size, QsQueensGrade grade, GRand *random);

@@ -1,0 +1,72 @@
+#include "qs-queens-replay.h"
+
+static void
+enter (QsQueensReplay *self, int row)
+{
+  /* Turning to a row that has a queen is a repair, not a call. */
+  if (self->queens.rows[row] == 0)
+    self->calls[self->n_calls++] = (QsQueensCall){ .square = { QS_QUEENS_NO_COLUMN, row } };
+  self->n_weighed = 0;
+}
+
+static void
+lift (QsQueensReplay *self, int row)
+{
+  while (self->calls[self->n_calls - 1].square.row != row)
+    self->n_calls--;
+  self->calls[self->n_calls - 1].crossed = (QsQueensSet){ 0 };
+  self->queens.rows[row] = 0;
+}
+
+void
+qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
+{
+  QsQueensCall *call = &self->calls[MAX (self->n_calls - 1, 0)];
+
+  self->n_steps++;
+  self->last_step = *step;
+  self->effort.tests += step->n_tests;
+
+  switch ((QsQueensStepKind) step->kind) {
+  case QS_QUEENS_STEP_ENTER:
+    enter (self, step->row);
+    break;
+  case QS_QUEENS_STEP_SAFE:
+  case QS_QUEENS_STEP_ATTACKED:
+    call->square.column = step->column;
+    break;
+  case QS_QUEENS_STEP_PLACE:
+  case QS_QUEENS_STEP_MOVE:
+    call->square.column = step->column;
+    self->queens.rows[step->row] = 1U << step->column;
+    self->effort.placements++;
+    break;
+  case QS_QUEENS_STEP_LIFT:
+    lift (self, step->row);
+    break;
+  case QS_QUEENS_STEP_CROSS_OUT:
+    call->crossed.rows[step->row] = step->detail;
+    break;
+  case QS_QUEENS_STEP_WEIGH:
+    self->n_attackers[self->n_weighed++] = step->detail;
+    break;
+  case QS_QUEENS_STEP_RESTART:
+    self->queens = (QsQueensSet){ 0 };
+    G_GNUC_FALLTHROUGH;
+  case QS_QUEENS_STEP_DEAD_END:
+    self->effort.dead_ends++;
+    break;
+  case QS_QUEENS_STEP_SOLUTION:
+    self->effort.solutions++;
+    break;
+  case QS_QUEENS_STEP_END:
+    self->n_calls = 0;
+    break;
+  }
+}
+
+QsQueensSquare
+qs_queens_replay_get_queen (const QsQueensReplay *self, int row)
+{
+  return (QsQueensSquare){ __builtin_ctz (self->queens.rows[row]), row };
+}

@@ -1,0 +1,90 @@
+#include "qs-queens-solve.h"
+
+#include "qs-queens-random.h"
+#include "qs-queens-scatter.h"
+
+#include <glib/gi18n.h>
+
+#define MIN_ROWS_TO_SCATTER 20
+#define SCATTER_ATTEMPTS 2000
+
+G_DEFINE_QUARK (qs_queens_solve_error_quark, qs_queens_solve_error)
+
+static void
+fail_as_attacked (QsQueensSquare a, QsQueensSquare b, GError **error)
+{
+  g_set_error (error, QS_QUEENS_SOLVE_ERROR, QS_QUEENS_SOLVE_ERROR_NO_SOLUTION,
+               a.row == b.row         ? _ ("The queens on %d,%d and %d,%d share a row")
+               : a.column == b.column ? _ ("The queens on %d,%d and %d,%d share a column")
+                                      : _ ("The queens on %d,%d and %d,%d share a diagonal"),
+               a.row + 1, a.column + 1, b.row + 1, b.column + 1);
+}
+
+/* Returns them without repeats, or NULL if two attack each other. */
+static GArray *
+check_givens (int size, const GArray *givens, GError **error)
+{
+  g_autoptr (GArray) checked = g_array_new (FALSE, FALSE, sizeof (QsQueensSquare));
+  g_autoptr (GHashTable) holders = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; givens != NULL && i < givens->len; i++) {
+    QsQueensSquare *given = &g_array_index (givens, QsQueensSquare, i);
+    const int lines[] = { given->row, size + given->column, 3 * size + given->column - given->row,
+                          4 * size + given->column + given->row };
+    const QsQueensSquare *other = NULL;
+
+    for (gsize j = 0; j < G_N_ELEMENTS (lines) && other == NULL; j++) {
+      other = g_hash_table_lookup (holders, GINT_TO_POINTER (lines[j]));
+      g_hash_table_insert (holders, GINT_TO_POINTER (lines[j]), given);
+    }
+    if (other == NULL) {
+      g_array_append_vals (checked, given, 1);
+    } else if (other->row != given->row || other->column != given->column) {
+      fail_as_attacked (*other, *given, error);
+      return NULL;
+    }
+  }
+  return g_steal_pointer (&checked);
+}
+
+static gboolean
+fill_in (int size, const GArray *givens, GRand *random, guint32 *columns, GCancellable *cancellable)
+{
+  gboolean provable = size <= QS_QUEENS_MAX_COMPLETION_SIZE;
+
+  /* Scattering fails where the givens leave little room. */
+  if (size - (int) givens->len >= MAX (MIN_ROWS_TO_SCATTER, size / 8))
+    for (int i = 0;
+         (i < SCATTER_ATTEMPTS || !provable) && !g_cancellable_is_cancelled (cancellable); i++)
+      if (qs_queens_scatter (size, givens, random, columns, cancellable))
+        return TRUE;
+  return provable && qs_queens_complete (size, givens, random, columns, cancellable);
+}
+
+guint32 *
+qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *cancellable,
+                 GError **error)
+{
+  g_autoptr (GArray) checked = check_givens (size, givens, error);
+
+  if (checked == NULL)
+    return NULL;
+  if (size > QS_QUEENS_MAX_COMPLETION_SIZE &&
+      (int) checked->len > size / QS_QUEENS_ROWS_PER_GIVEN) {
+    g_set_error (error, QS_QUEENS_SOLVE_ERROR, QS_QUEENS_SOLVE_ERROR_TOO_MANY_GIVENS,
+                 _ ("Past N = %d, at most one queen in %d may be given"),
+                 QS_QUEENS_MAX_COMPLETION_SIZE, QS_QUEENS_ROWS_PER_GIVEN);
+    return NULL;
+  }
+
+  g_autoptr (GRand) random = qs_queens_new_random (seed);
+  g_autofree guint32 *columns = g_new (guint32, size);
+
+  if (fill_in (size, checked, random, columns, cancellable))
+    return g_steal_pointer (&columns);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    g_set_error_literal (error, QS_QUEENS_SOLVE_ERROR, QS_QUEENS_SOLVE_ERROR_NO_SOLUTION,
+                         checked->len > 0 ? _ ("The given queens leave no room for all the others")
+                                          : _ ("The board is too small"));
+  return NULL;
+}

@@ -1,0 +1,23 @@
+/* One solution of a board of any size, by whichever method suits it. */
+#pragma once
+
+#include "qs-queens-completion.h"
+
+#define QS_QUEENS_MAX_SOLVED_SIZE 20000000
+
+/* Past QS_QUEENS_MAX_COMPLETION_SIZE nothing can prove that there is no solution, so only one row
+ * in this many may be given. A large board can always be finished from so few (Glock, Munhá Correia
+ * and Sudakov, 2022). */
+#define QS_QUEENS_ROWS_PER_GIVEN 60
+
+#define QS_QUEENS_SOLVE_ERROR (qs_queens_solve_error_quark ())
+GQuark qs_queens_solve_error_quark (void);
+
+typedef enum {
+  QS_QUEENS_SOLVE_ERROR_NO_SOLUTION, /* Its message gives the reason. */
+  QS_QUEENS_SOLVE_ERROR_TOO_MANY_GIVENS,
+} QsQueensSolveError;
+
+/* Returns the column of each row. @givens has QsQueensSquares on the board, and may be NULL. */
+guint32 *qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *cancellable,
+                          GError **error);

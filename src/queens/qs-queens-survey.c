@@ -1,0 +1,164 @@
+#include "qs-queens-survey.h"
+
+#include "qs-queens-search.h"
+
+/* A subtree this high is searched in a tenth of a millisecond. */
+#define SUBTREE_ROWS 11
+#define SUBTREES_PER_THREAD 256
+#define MAX_THREADS 16
+
+typedef struct {
+  const QsQueensSurvey *survey;
+  GArray *subtrees;
+  guint limit;
+  int next; /* Atomic. */
+} Batch;
+
+typedef struct {
+  Batch *batch;
+  QsQueensSubtree *subtree;
+  QsQueensCensus census;
+  GThread *thread;
+} Worker;
+
+static gboolean
+add_root (const QsQueensSolution *root, gpointer user_data)
+{
+  Batch *batch = user_data;
+  QsQueensSubtree subtree = { .start = *root };
+
+  if (batch->survey->mirrored && qs_queens_starts_right_of_middle (root))
+    return FALSE;
+  g_array_append_val (batch->subtrees, subtree);
+  return batch->subtrees->len < batch->limit;
+}
+
+static void
+take_census (QsQueensCensus *census, const QsQueensSolution *solution, gboolean distinct,
+             gboolean with_mirror_image)
+{
+  for (int row = 0; row < solution->size; row++) {
+    int column = solution->columns[row];
+
+    census->uses[QS_QUEENS_LIST_ALL][row][column]++;
+    census->uses[QS_QUEENS_LIST_ALL][row][solution->size - 1 - column] += with_mirror_image;
+    census->uses[QS_QUEENS_LIST_DISTINCT][row][column] += distinct;
+  }
+  if (distinct)
+    census->classes_of_size[qs_queens_count_class (solution)]++;
+}
+
+static gboolean
+count_solution (const QsQueensSolution *solution, gpointer user_data)
+{
+  Worker *worker = user_data;
+  gboolean distinct = qs_queens_is_first_of_class (solution);
+
+  worker->subtree->counts[QS_QUEENS_LIST_ALL]++;
+  worker->subtree->counts[QS_QUEENS_LIST_DISTINCT] += distinct;
+  if (solution->size <= QS_QUEENS_MAX_INDEXED_SIZE)
+    take_census (&worker->census, solution, distinct,
+                 worker->batch->survey->mirrored && qs_queens_starts_left_of_middle (solution));
+  return TRUE;
+}
+
+static gpointer
+work (gpointer user_data)
+{
+  Worker *worker = user_data;
+  Batch *batch = worker->batch;
+  const QsQueensSurvey *survey = batch->survey;
+
+  for (guint i; (i = g_atomic_int_add (&batch->next, 1)) < batch->subtrees->len;) {
+    QsQueensSubtree subtree = g_array_index (batch->subtrees, QsQueensSubtree, i);
+
+    worker->subtree = &subtree;
+    qs_queens_search_rows (&survey->open, &subtree.start, survey->depth, survey->size,
+                           count_solution, worker);
+    worker->subtree = NULL;
+    g_array_index (batch->subtrees, QsQueensSubtree, i) = subtree;
+  }
+  return NULL;
+}
+
+static void
+add_census (QsQueensCensus *sum, const QsQueensCensus *part)
+{
+  for (int list = 0; list < QS_QUEENS_N_LISTS; list++)
+    for (int row = 0; row < QS_QUEENS_MAX_INDEXED_SIZE; row++)
+      for (int column = 0; column < QS_QUEENS_MAX_INDEXED_SIZE; column++)
+        sum->uses[list][row][column] += part->uses[list][row][column];
+  for (int size = 0; size <= QS_QUEENS_N_SYMMETRIES; size++)
+    sum->classes_of_size[size] += part->classes_of_size[size];
+}
+
+void
+qs_queens_survey_init (QsQueensSurvey *self, int size, const QsQueensSet *through)
+{
+  *self = (QsQueensSurvey){
+    .size = size,
+    .depth = MAX (size - SUBTREE_ROWS, MIN (size, 3)),
+    .open = qs_queens_set_of_board (size),
+    .mirrored = size <= QS_QUEENS_MAX_INDEXED_SIZE,
+    .last_root.size = size,
+  };
+
+  QS_QUEENS_SET_FOREACH (square, through != NULL ? through : &(QsQueensSet){ 0 }) {
+    QsQueensSet attacked = qs_queens_set_of_lines (square, size);
+
+    qs_queens_set_put (&attacked, square, FALSE);
+    qs_queens_set_subtract (&self->open, &attacked);
+    self->mirrored = FALSE;
+  }
+}
+
+GArray *
+qs_queens_survey_advance (QsQueensSurvey *self, guint n_threads)
+{
+  n_threads = CLAMP (n_threads, 1, MAX_THREADS);
+
+  Batch batch = { self, g_array_new (FALSE, FALSE, sizeof (QsQueensSubtree)),
+                  SUBTREES_PER_THREAD * n_threads, 0 };
+  g_autofree Worker *workers = g_new0 (Worker, n_threads);
+
+  if (self->begun)
+    qs_queens_search_after (&self->open, &self->last_root, self->depth, add_root, &batch);
+  else
+    qs_queens_search_rows (&self->open, &self->last_root, 0, self->depth, add_root, &batch);
+  self->begun = TRUE;
+  self->done = batch.subtrees->len < batch.limit;
+  if (!self->done)
+    self->last_root = g_array_index (batch.subtrees, QsQueensSubtree, batch.limit - 1).start;
+
+  for (guint i = 0; i < n_threads; i++) {
+    workers[i].batch = &batch;
+    if (i > 0)
+      workers[i].thread = g_thread_new ("survey", work, &workers[i]);
+  }
+  work (&workers[0]);
+  for (guint i = 0; i < n_threads; i++) {
+    if (i > 0)
+      g_thread_join (workers[i].thread);
+    add_census (&self->census, &workers[i].census);
+  }
+  return batch.subtrees;
+}
+
+double
+qs_queens_survey_get_progress (const QsQueensSurvey *self)
+{
+  double behind = 0;
+  double share = self->mirrored ? (double) self->size / ((self->size + 1) >> 1) : 1;
+
+  if (self->done)
+    return 1;
+
+  /* The last root, read as a fraction whose digits are its choices among the open squares. */
+  for (int row = 0; row < self->depth; row++) {
+    guint32 open = self->open.rows[row];
+
+    share /= MAX (__builtin_popcount (open), 1);
+    behind += share * __builtin_popcount (open & ((1U << self->last_root.columns[row]) - 1));
+  }
+  return MIN (behind, 1);
+}

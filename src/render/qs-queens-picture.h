@@ -1,0 +1,23 @@
+/* A board as it was on the screen, to be exported or copied in a thread. */
+#pragma once
+
+#include "qs-export.h"
+#include "qs-queens-scene.h"
+#include "qs-queens-viewport.h"
+
+typedef struct {
+  QsQueensScene scene;
+
+  /* For a large board, these stand in for the scene. The bytes hold the viewport's columns. */
+  QsQueensViewport viewport;
+  GBytes *columns;
+} QsQueensPicture;
+
+void qs_queens_picture_free (QsQueensPicture *self);
+
+int qs_queens_picture_get_size (const QsQueensPicture *self);
+
+GBytes *qs_queens_picture_export (const QsQueensPicture *self, QsExportFormat format);
+
+/* A diagram; or for a large board, the line that the command line would print. */
+GBytes *qs_queens_picture_to_text (const QsQueensPicture *self);

@@ -1,0 +1,66 @@
+/* Everything that a picture of a queens board shows. Squares are indexed by row and column. */
+#pragma once
+
+#include "qs-paint.h"
+#include "qs-queens-puzzle.h"
+
+#define QS_QUEENS_MAX_LINES 128
+
+typedef enum {
+  QS_QUEENS_TINT_NONE,
+  QS_QUEENS_TINT_LINE,     /* On the lines of the queen that is pointed at. */
+  QS_QUEENS_TINT_ATTACKER, /* Her own square. */
+  QS_QUEENS_TINT_GOOD,
+  QS_QUEENS_TINT_BAD,
+  QS_QUEENS_TINT_SHADE, /* No longer free. */
+  QS_QUEENS_TINT_VEIL,  /* Beside the point. */
+} QsQueensTint;
+
+typedef struct {
+  QsQueensSquare from;
+  QsQueensSquare to;
+} QsQueensLine;
+
+typedef struct {
+  QsQueensPuzzle board;
+  guint8 tints[QS_QUEENS_SET_SIZE][QS_QUEENS_SET_SIZE];
+  QsQueensSet crosses;
+  QsQueensSet rings;
+
+  QsQueensSet queens;                /* With the givens. */
+  QsSpot strays[QS_QUEENS_SET_SIZE]; /* How far each row's queens still are from their squares. */
+  QsSpot ghost;                      /* A queen who is only thought of. */
+  double ghost_opacity;
+
+  int n_lines;
+  QsQueensLine lines[QS_QUEENS_MAX_LINES];
+  double line_shortfall; /* The share of each line that is not drawn yet. */
+
+  QsQueensSet numbered;
+  guint32 numbers[QS_QUEENS_SET_SIZE][QS_QUEENS_SET_SIZE];
+  gboolean is_heat_map; /* The numbers also colour the squares. */
+
+  double cheer; /* Between 0 and 1 while confetti falls. */
+} QsQueensScene;
+
+static inline void
+qs_queens_scene_tint (QsQueensScene *self, const QsQueensSet *squares, QsQueensTint tint)
+{
+  QS_QUEENS_SET_FOREACH (square, squares)
+    self->tints[square.row][square.column] = tint;
+}
+
+static inline void
+qs_queens_scene_add_line (QsQueensScene *self, QsQueensSquare from, QsQueensSquare to)
+{
+  if (self->n_lines < QS_QUEENS_MAX_LINES)
+    self->lines[self->n_lines++] = (QsQueensLine){ from, to };
+}
+
+static inline void
+qs_queens_scene_set_solution (QsQueensScene *self, const QsQueensSolution *solution)
+{
+  self->board.size = solution->size;
+  for (int row = 0; row < solution->size; row++)
+    self->queens.rows[row] = 1U << solution->columns[row];
+}

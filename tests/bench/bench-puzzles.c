@@ -1,0 +1,43 @@
+/* Times the making of puzzles of every kind, size and grade. */
+#include "qs-queens-generate.h"
+
+#include <stdlib.h>
+
+#define N_SEEDS 100
+#define TARGET_SECONDS 1.0
+
+static double
+measure_slowest (QsQueensOrder order)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  double slowest = 0;
+
+  for (order.seed = 0; order.seed < N_SEEDS; order.seed++) {
+    g_timer_start (timer);
+    qs_queens_generate (&order);
+    slowest = MAX (slowest, g_timer_elapsed (timer, NULL));
+  }
+  return slowest;
+}
+
+int
+main (void)
+{
+  double slowest = 0;
+
+  g_print ("The slowest of %d, in seconds: easy, medium, hard\n", N_SEEDS);
+  for (int regions = FALSE; regions <= TRUE; regions++) {
+    for (int size = regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE;
+         size <= (regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE); size++) {
+      g_print ("%s %2d:", regions ? "regions" : "givens ", size);
+      for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_HARD; grade++) {
+        double seconds = measure_slowest ((QsQueensOrder){ size, regions, grade, 0 });
+
+        g_print (" %.3f", seconds);
+        slowest = MAX (slowest, seconds);
+      }
+      g_print ("\n");
+    }
+  }
+  return slowest < TARGET_SECONDS ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,148 @@
+#include "qs-queens-index.h"
+#include "qs-queens-search.h"
+#include "reference.h"
+
+static GArray *
+collect_listed (int size, QsQueensList list, const QsQueensSet *through)
+{
+  g_autoptr (GArray) all = reference_collect (size);
+  GArray *listed = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
+
+  for (guint i = 0; i < all->len; i++) {
+    const QsQueensSolution *solution = &g_array_index (all, QsQueensSolution, i);
+    QsQueensSolution first = qs_queens_first_of_class (solution);
+    gboolean kept =
+        list == QS_QUEENS_LIST_ALL || qs_queens_solution_compare (&first, solution) == 0;
+
+    QS_QUEENS_SET_FOREACH (square, through)
+      kept &= solution->columns[square.row] == square.column;
+    if (kept)
+      reference_append (solution, listed);
+  }
+  return listed;
+}
+
+static QsQueensIndex *
+build_index (int size, const QsQueensSet *through, guint n_threads)
+{
+  QsQueensIndex *index = qs_queens_index_new (size, through);
+
+  while (!qs_queens_index_get_survey (index)->done)
+    qs_queens_index_grow (index, n_threads);
+  return index;
+}
+
+static void
+check_list (const QsQueensIndex *index, QsQueensList list, const QsQueensSet *through)
+{
+  const QsQueensSurvey *survey = qs_queens_index_get_survey (index);
+  g_autoptr (GArray) expected = collect_listed (survey->size, list, through);
+  QsQueensCensus census = { 0 };
+
+  g_assert_cmpuint (qs_queens_index_get_length (index, list), ==, expected->len);
+  for (guint i = 0; i < expected->len; i++) {
+    const QsQueensSolution *solution = &g_array_index (expected, QsQueensSolution, i);
+    QsQueensSolution found = qs_queens_index_get (index, list, i);
+    guint64 number = 0;
+
+    g_assert_cmpint (qs_queens_solution_compare (&found, solution), ==, 0);
+    g_assert_true (qs_queens_index_find (index, list, solution, &number));
+    g_assert_cmpuint (number, ==, i);
+    for (int row = 0; row < solution->size; row++)
+      census.uses[list][row][solution->columns[row]]++;
+  }
+  g_assert_cmpmem (survey->census.uses[list], sizeof census.uses[list], census.uses[list],
+                   sizeof census.uses[list]);
+}
+
+static void
+test_agrees_with_plain (void)
+{
+  for (int size = 1; size <= 9; size++) {
+    QsQueensSet pins[3] = { 0 };
+
+    pins[1].rows[size / 2] = 1U << (size / 3);
+    pins[2].rows[size - 1] = 1U << (size - 1);
+    pins[2].rows[0] |= size > 2 ? 2 : 0;
+    for (gsize i = 0; i < G_N_ELEMENTS (pins); i++) {
+      g_autoptr (QsQueensIndex) index = build_index (size, &pins[i], 1 + i);
+
+      check_list (index, QS_QUEENS_LIST_ALL, &pins[i]);
+      check_list (index, QS_QUEENS_LIST_DISTINCT, &pins[i]);
+    }
+  }
+}
+
+static void
+test_classes_add_up (void)
+{
+  static const guint32 expected[][4] = { { 5, 2, 1, 1 }, { 8, 4, 1, 11 }, { 12, 2, 4, 1765 } };
+
+  /* The board, a small size of class, how many there are of that, and how many of eight. */
+  for (gsize i = 0; i < G_N_ELEMENTS (expected); i++) {
+    g_autoptr (QsQueensIndex) index = build_index ((int) expected[i][0], NULL, 2);
+    const guint32 *classes = qs_queens_index_get_survey (index)->census.classes_of_size;
+
+    g_assert_cmpuint (classes[expected[i][1]], ==, expected[i][2]);
+    g_assert_cmpuint (classes[8], ==, expected[i][3]);
+    g_assert_cmpuint (8 * classes[8] + 4 * classes[4] + 2 * classes[2], ==,
+                      qs_queens_index_get_length (index, QS_QUEENS_LIST_ALL));
+  }
+}
+
+static void
+test_answers_while_it_grows (void)
+{
+  g_autoptr (QsQueensIndex) index = qs_queens_index_new (16, NULL);
+  guint64 number = 0;
+
+  qs_queens_index_grow (index, 1);
+
+  double progress = qs_queens_survey_get_progress (qs_queens_index_get_survey (index));
+  guint64 last = qs_queens_index_get_length (index, QS_QUEENS_LIST_ALL) - 1;
+  QsQueensSolution solution = qs_queens_index_get (index, QS_QUEENS_LIST_ALL, last);
+  QsQueensSolution image = qs_queens_transform (&solution, QS_QUEENS_FLIP);
+
+  g_assert_true (progress > 0 && progress < 0.1);
+  g_assert_true (qs_queens_index_find (index, QS_QUEENS_LIST_ALL, &solution, &number));
+  g_assert_cmpuint (number, ==, last);
+  g_assert_false (qs_queens_index_find (index, QS_QUEENS_LIST_ALL, &image, &number));
+}
+
+static gboolean
+append_some (const QsQueensSolution *solution, gpointer seen)
+{
+  reference_append (solution, seen);
+  return ((GArray *) seen)->len < 30000;
+}
+
+/* Past 16 it forgets the batches behind it. */
+static void
+test_seek (void)
+{
+  g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
+  QsQueensSet board = qs_queens_set_of_board (17);
+  QsQueensSolution found;
+
+  qs_queens_search_rows (&board, &(QsQueensSolution){ .size = 17 }, 0, 17, append_some, seen);
+  guint64 number = seen->len - 1;
+  g_assert_true (qs_queens_index_seek (17, QS_QUEENS_LIST_ALL, &number, &found, NULL));
+  g_assert_cmpint (
+      qs_queens_solution_compare (&found, &g_array_index (seen, QsQueensSolution, number)), ==, 0);
+
+  number = 92;
+  g_assert_false (qs_queens_index_seek (8, QS_QUEENS_LIST_DISTINCT, &number, &found, NULL));
+  g_assert_cmpuint (number, ==, 12);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/index/agrees-with-plain", test_agrees_with_plain);
+  g_test_add_func ("/index/classes-add-up", test_classes_add_up);
+  g_test_add_func ("/index/answers-while-it-grows", test_answers_while_it_grows);
+  g_test_add_func ("/index/seek", test_seek);
+  return g_test_run ();
+}

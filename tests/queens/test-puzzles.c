@@ -1,0 +1,216 @@
+#include "qs-queens-generate.h"
+#include "qs-queens-hint.h"
+#include "reference.h"
+
+#include <string.h>
+
+static QsQueensPuzzle
+open_id (const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  QsQueensPuzzle puzzle;
+
+  qs_queens_puzzle_from_id (&puzzle, id, &error);
+  g_assert_no_error (error);
+  return puzzle;
+}
+
+static QsQueensSet
+parse_squares (const char *text)
+{
+  g_auto (GStrv) names = g_strsplit (text, " ", -1);
+  QsQueensSet squares;
+
+  g_assert_true (qs_queens_set_parse (&squares, names, QS_QUEENS_SET_SIZE));
+  return squares;
+}
+
+static void
+erase_region (QsQueensPuzzle *puzzle, int row, int column, int region)
+{
+  if (MIN (row, column) < 0 || MAX (row, column) >= puzzle->size ||
+      puzzle->regions[row][column] != region)
+    return;
+  puzzle->regions[row][column] = G_MAXUINT8;
+  for (int step = -1; step <= 1; step += 2) {
+    erase_region (puzzle, row + step, column, region);
+    erase_region (puzzle, row, column + step, region);
+  }
+}
+
+static void
+assert_regions_are_whole (QsQueensPuzzle puzzle)
+{
+  QsQueensSet board = qs_queens_set_of_board (puzzle.size);
+  int n_pieces = 0;
+
+  QS_QUEENS_SET_FOREACH (square, &board) {
+    int region = puzzle.regions[square.row][square.column];
+
+    if (region != G_MAXUINT8) {
+      erase_region (&puzzle, square.row, square.column, region);
+      n_pieces++;
+    }
+  }
+  g_assert_cmpint (n_pieces, ==, puzzle.size);
+}
+
+/* Every hint has a reason, none is wrong, and the hardest gives the grade. */
+static QsQueensGrade
+solve_by_hints (const QsQueensPuzzle *puzzle, const QsQueensSet *solution)
+{
+  QsQueensSet queens = { 0 };
+  QsQueensSet marks = { 0 };
+  QsQueensReason hardest = QS_QUEENS_REASON_LAST_SQUARE;
+  QsQueensHint hint;
+
+  while ((hint = qs_queens_find_hint (puzzle, &queens, &marks, NULL)).kind !=
+         QS_QUEENS_HINT_NOTHING) {
+    g_assert_cmpint (hint.why.reason, >=, QS_QUEENS_REASON_LAST_SQUARE);
+    QS_QUEENS_SET_FOREACH (target, &hint.targets)
+      g_assert_cmpint (qs_queens_set_has (solution, target), ==, hint.kind == QS_QUEENS_HINT_PLACE);
+    qs_queens_set_unite (hint.kind == QS_QUEENS_HINT_PLACE ? &queens : &marks, &hint.targets);
+    hardest = MAX (hardest, hint.why.reason);
+  }
+  qs_queens_set_unite (&queens, &puzzle->givens);
+  g_assert_cmpmem (&queens, sizeof queens, solution, sizeof queens);
+  return MIN (hardest - QS_QUEENS_REASON_LAST_SQUARE, QS_QUEENS_HARD);
+}
+
+static void
+test_generated (gconstpointer regions)
+{
+  int smallest = regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE;
+
+  for (int size = smallest;
+       size <= (regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE); size++) {
+    for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_HARD; grade++) {
+      QsQueensPuzzle made =
+          qs_queens_generate (&(QsQueensOrder){ size, regions != NULL, grade, size + grade });
+      g_autofree char *id = qs_queens_puzzle_to_id (&made);
+      QsQueensPuzzle puzzle = open_id (id);
+      g_autoptr (GArray) solutions = reference_solve_puzzle (&puzzle);
+
+      g_assert_cmpuint (solutions->len, ==, 1);
+      g_assert_cmpint (solve_by_hints (&puzzle, &g_array_index (solutions, QsQueensSet, 0)), ==,
+                       regions ? grade : MIN (grade, size - smallest));
+      if (regions)
+        assert_regions_are_whole (puzzle);
+    }
+  }
+}
+
+static void
+test_ids_of_version_1 (void)
+{
+  static const char *const solved[][2] = {
+    { "Q1-8-e1-h6-d8", "e1 c2 a3 g4 b5 h6 f7 d8" },
+    { " r1-5-aabbb-cbbbd-\ncceed-cceed-cccdd\r\n", "e1 c2 a3 d4 b5" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (solved); i++) {
+    QsQueensPuzzle puzzle = open_id (solved[i][0]);
+    QsQueensSet solution;
+
+    g_assert_true (qs_queens_finish (&puzzle, NULL, &solution, NULL));
+    g_autofree char *names = qs_queens_set_print (&solution, " ");
+    g_assert_cmpstr (names, ==, solved[i][1]);
+  }
+}
+
+static void
+test_bad_ids (void)
+{
+  g_autofree char *huge = g_strnfill (100000, 'Q');
+  const char *const refusals[][2] = {
+    { "", "not a puzzle ID" },
+    { "Q-8", "not a puzzle ID" },
+    { "%s%n-\xff", "not a puzzle ID" },
+    { huge, "not a puzzle ID" },
+    { "Q2-8", "newer" },
+    { "Q1-33", "size" },
+    { "R1-12", "size" },
+    { "Q1-8-i1", "not on its board" },
+    { "Q1-8-a1-c3", "attack" },
+    { "R1-5-AABBB", "few rows" },
+    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCD", "too short" },
+    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCDF", "letter" },
+    { "R1-5-AABBB-CBBBD-CCDDD-CCDDD-CCCDD", "fewer regions" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++) {
+    g_autoptr (GError) error = NULL;
+    QsQueensPuzzle puzzle;
+
+    g_assert_false (qs_queens_puzzle_from_id (&puzzle, refusals[i][0], &error));
+    g_assert_nonnull (strstr (error->message, refusals[i][1]));
+  }
+}
+
+static void
+test_hints_mend_mistakes (void)
+{
+  static const struct {
+    const char *id;
+    const char *queens;
+    const char *marks;
+    const char *targets;
+    QsQueensHintKind kind;
+    QsQueensReason reason;
+  } cases[] = {
+    { "Q1-8-a1", "c3", "", "c3", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NONE },
+    { "Q1-4-b1", "d2 d4", "", "d4", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NONE },
+    { "Q1-8", "a1 c2", "", "a1", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NONE },
+    { "Q1-4", "a1 c2", "", "a1", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NO_ROOM },
+    { "Q1-4-b1", "", "a3", "a3", QS_QUEENS_HINT_ERASE, QS_QUEENS_REASON_NONE },
+    { "Q1-4-b1", "", "", "d2", QS_QUEENS_HINT_PLACE, QS_QUEENS_REASON_LAST_SQUARE },
+    { "Q1-4-a1", "", "", "", QS_QUEENS_HINT_NOTHING, QS_QUEENS_REASON_NONE },
+    { "Q1-4-a1", "c2", "", "", QS_QUEENS_HINT_NOTHING, QS_QUEENS_REASON_NONE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    QsQueensPuzzle puzzle = open_id (cases[i].id);
+    QsQueensSet queens = parse_squares (cases[i].queens);
+    QsQueensSet marks = parse_squares (cases[i].marks);
+    QsQueensHint hint = qs_queens_find_hint (&puzzle, &queens, &marks, NULL);
+    g_autofree char *targets = qs_queens_set_print (&hint.targets, " ");
+
+    g_assert_cmpint (hint.kind, ==, cases[i].kind);
+    g_assert_cmpint (hint.why.reason, ==, cases[i].reason);
+    g_assert_cmpstr (targets, ==, cases[i].targets);
+  }
+}
+
+static void
+test_puzzle_of_the_day (void)
+{
+  g_autoptr (GDateTime) morning = g_date_time_new_utc (2027, 1, 4, 0, 5, 0);
+  g_autoptr (GDateTime) evening = g_date_time_add_hours (morning, 23);
+  g_autoptr (GDateTime) next_week = g_date_time_add_weeks (morning, 1);
+  GDateTime *times[] = { morning, evening, next_week };
+  QsQueensPuzzle puzzles[G_N_ELEMENTS (times)];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (times); i++) {
+    QsQueensOrder order = qs_queens_order_for_day (times[i]);
+
+    puzzles[i] = qs_queens_generate (&order);
+  }
+  g_assert_cmpint (memcmp (puzzles[0].regions, puzzles[1].regions, sizeof puzzles[0].regions), ==,
+                   0);
+  g_assert_cmpint (memcmp (puzzles[0].regions, puzzles[2].regions, sizeof puzzles[0].regions), !=,
+                   0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_data_func ("/puzzles/givens", NULL, test_generated);
+  g_test_add_data_func ("/puzzles/regions", GINT_TO_POINTER (TRUE), test_generated);
+  g_test_add_func ("/puzzles/ids-of-version-1", test_ids_of_version_1);
+  g_test_add_func ("/puzzles/bad-ids", test_bad_ids);
+  g_test_add_func ("/puzzles/hints-mend-mistakes", test_hints_mend_mistakes);
+  g_test_add_func ("/puzzles/of-the-day", test_puzzle_of_the_day);
+  return g_test_run ();
+}
