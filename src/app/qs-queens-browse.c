@@ -109,6 +109,7 @@ show_position (QsQueensBrowse *self)
   gtk_widget_action_set_enabled (widget, "queens.rotate", has_solution);
   gtk_widget_action_set_enabled (widget, "queens.flip", has_solution);
   gtk_widget_action_set_enabled (widget, "queens.slide-show", total > 1);
+  gtk_widget_action_set_enabled (widget, "queens.go-to", total > 1);
   gtk_widget_action_set_enabled (widget, "queens.find", is_large (self));
 }
 
@@ -196,6 +197,19 @@ step_cb (GtkWidget *widget, const char *action, GVariant *distance)
 }
 
 static void
+go_to_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  run_slide_show (QS_QUEENS_BROWSE (widget), FALSE);
+  qs_queens_shelf_ask_for_number (QS_QUEENS_BROWSE (widget)->shelf);
+}
+
+static void
+clear_pins_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_queens_model_clear_pins (QS_QUEENS_BROWSE (widget)->model);
+}
+
+static void
 find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   qs_queens_large_board_find (QS_QUEENS_BROWSE (widget)->large_board);
@@ -276,6 +290,8 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_install_action (widget_class, "queens.transform", "u", transform_cb);
   gtk_widget_class_install_action (widget_class, "queens.slide-show", NULL, slide_show_cb);
   gtk_widget_class_install_action (widget_class, "queens.step", "i", step_cb);
+  gtk_widget_class_install_action (widget_class, "queens.go-to", NULL, go_to_cb);
+  gtk_widget_class_install_action (widget_class, "queens.clear-pins", NULL, clear_pins_cb);
   gtk_widget_class_install_action (widget_class, "queens.find", NULL, find_cb);
   gtk_widget_class_install_action (widget_class, "queens.set-size", "i", set_size_cb);
   qs_queens_mode_class_bind_arrows (klass);

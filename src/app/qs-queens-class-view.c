@@ -45,8 +45,7 @@ find_symmetry (const QsQueensSolution *from, const QsQueensSolution *to)
   }
 }
 
-/* The images are those of the first of the class, so that they hold still as one goes among them.
- */
+/* The images are those of the first of the class, so they hold still as one goes among them. */
 static void
 show_tile (QsQueensClassView *self, const QsQueensSolution *current, QsQueensSymmetry symmetry)
 {

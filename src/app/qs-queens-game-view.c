@@ -53,28 +53,30 @@ begin_stroke (QsQueensGameView *self, QsQueensSquare square)
 }
 
 static gboolean
-mark_pointed_cb (QsQueensGameView *self)
+mark_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   QsQueensSquare square;
 
-  if (qs_chess_view_get_pointed (QS_CHESS_VIEW (self), &square))
-    begin_stroke (self, square);
+  if (qs_chess_view_get_pointed (QS_CHESS_VIEW (widget), &square))
+    begin_stroke (QS_QUEENS_GAME_VIEW (widget), square);
   return TRUE;
 }
 
-static gboolean
-mark_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  return mark_pointed_cb (QS_QUEENS_GAME_VIEW (widget));
-}
-
+/* The first square that a drag can change decides whether it marks or rubs out. */
 static void
 dragged_cb (QsQueensGameView *self)
 {
   QsQueensSquare square;
 
   if (qs_chess_view_get_pointed (QS_CHESS_VIEW (self), &square))
-    continue_stroke (self, square);
+    (self->stroke_begun ? continue_stroke : begin_stroke) (self, square);
+}
+
+static void
+drag_begun_cb (QsQueensGameView *self)
+{
+  self->stroke_begun = FALSE;
+  dragged_cb (self);
 }
 
 static void
@@ -246,7 +248,7 @@ qs_queens_game_view_init (QsQueensGameView *self)
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->cheer), ADW_LINEAR);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (mark_pointed_cb), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begun_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (dragged_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));

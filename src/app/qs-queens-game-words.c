@@ -126,7 +126,7 @@ describe_hint (const QsQueensPuzzle *puzzle, const QsQueensHint *hint)
     return g_strdup_printf (_ ("No solution has all these queens. Take back the one on %s."),
                             targets);
   case QS_QUEENS_HINT_ERASE:
-    return g_strdup_printf (_ ("%s is crossed out, but a solution has a queen there."), targets);
+    return g_strdup_printf (_ ("The crosses leave no solution. Rub out the one on %s."), targets);
   case QS_QUEENS_HINT_PLACE:
     return g_strdup_printf (_ ("Nothing is forced yet. One solution goes on with %s."), targets);
   default:

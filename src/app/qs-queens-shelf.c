@@ -53,7 +53,6 @@ indexed_cb (QsQueensShelf *self)
   gboolean indexing = qs_queens_model_is_indexing (self->model);
   g_autofree char *pins = qs_queens_set_print (qs_queens_model_get_pins (self->model), _ (", "));
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "shelf.go-to", total > 1);
   if (survey == NULL)
     return;
 
@@ -77,29 +76,36 @@ index_requested_cb (QsQueensShelf *self, guint index)
   g_signal_emit (self, signals[INDEX_REQUESTED], 0, index);
 }
 
-/* Digits may be grouped in any way. A number past the end goes to the end. */
-static void
-number_given_cb (const char *text, gpointer self)
+/* Digits may be grouped in threes, in any country's way. Anything else is 0. */
+static guint
+parse_number (const char *text)
 {
   guint64 number = 0;
 
+  if (!g_regex_match_simple ("^\\s*\\d+([\\s,.'’]\\d{3})*\\s*$", text, 0, 0))
+    return 0;
   for (; *text != '\0'; text = g_utf8_next_char (text))
     if (g_unichar_isdigit (g_utf8_get_char (text)))
       number = MIN (10 * number + g_unichar_digit_value (g_utf8_get_char (text)), G_MAXINT);
-  if (number > 0)
+  return number;
+}
+
+static void
+number_given_cb (const char *text, gpointer user_data)
+{
+  QsQueensShelf *self = user_data;
+  guint number = parse_number (text);
+  guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
+
+  if (number == 0 || (number > total && qs_queens_model_get_survey (self->model)->done)) {
+    g_autofree char *heading = g_strdup_printf (_ ("Give a Number From 1 to %'u"), total);
+
+    qs_prompt_for_text (GTK_WIDGET (self), heading, text, number_given_cb, self);
+  } else if (number > total) {
+    qs_queens_model_await_index (self->model, number - 1);
+  } else {
     index_requested_cb (self, number - 1);
-}
-
-static void
-go_to_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  qs_prompt_for_text (widget, _ ("Go to Solution Number"), "", number_given_cb, widget);
-}
-
-static void
-clear_pins_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  qs_queens_model_clear_pins (QS_QUEENS_SHELF (widget)->model);
+  }
 }
 
 static void
@@ -142,9 +148,6 @@ qs_queens_shelf_class_init (QsQueensShelfClass *klass)
   signals[HEAT_TOGGLED] = g_signal_new ("heat-toggled", QS_TYPE_QUEENS_SHELF, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
-  gtk_widget_class_install_action (widget_class, "shelf.go-to", NULL, go_to_cb);
-  gtk_widget_class_install_action (widget_class, "shelf.clear-pins", NULL, clear_pins_cb);
-
   g_type_ensure (QS_TYPE_QUEENS_CLASS_VIEW);
   g_type_ensure (QS_TYPE_QUEENS_GALLERY);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/queens-shelf.ui");
@@ -179,4 +182,10 @@ qs_queens_shelf_set_model (QsQueensShelf *self, QsQueensModel *model)
   qs_queens_class_view_set_model (self->class_view, model);
   g_signal_connect_object (model, "indexed", G_CALLBACK (indexed_cb), self, G_CONNECT_SWAPPED);
   indexed_cb (self);
+}
+
+void
+qs_queens_shelf_ask_for_number (QsQueensShelf *self)
+{
+  qs_prompt_for_text (GTK_WIDGET (self), _ ("Go to Solution Number"), "", number_given_cb, self);
 }

@@ -15,3 +15,5 @@ G_DECLARE_FINAL_TYPE (QsQueensShelf, qs_queens_shelf, QS, QUEENS_SHELF, GtkBox)
 
 /* Call it once. */
 void qs_queens_shelf_set_model (QsQueensShelf *self, QsQueensModel *model);
+
+void qs_queens_shelf_ask_for_number (QsQueensShelf *self);

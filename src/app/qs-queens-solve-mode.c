@@ -13,7 +13,7 @@
 struct _QsQueensSolveMode {
   QsQueensMode parent_instance;
 
-  QsQueensGame *game;
+  QsQueensGame *game; /* The application's. */
   QsQueensCoach *coach;
 
   QsQueensGameView *view;
@@ -212,10 +212,17 @@ qs_queens_solve_mode_grab_focus (GtkWidget *widget)
 }
 
 static void
-mapped_changed_cb (QsQueensSolveMode *self)
+qs_queens_solve_mode_map (GtkWidget *widget)
 {
-  if (self->game != NULL)
-    qs_queens_game_set_watched (self->game, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  GTK_WIDGET_CLASS (qs_queens_solve_mode_parent_class)->map (widget);
+  qs_queens_game_add_viewer (QS_QUEENS_SOLVE_MODE (widget)->game);
+}
+
+static void
+qs_queens_solve_mode_unmap (GtkWidget *widget)
+{
+  qs_queens_game_remove_viewer (QS_QUEENS_SOLVE_MODE (widget)->game);
+  GTK_WIDGET_CLASS (qs_queens_solve_mode_parent_class)->unmap (widget);
 }
 
 static void
@@ -223,12 +230,8 @@ qs_queens_solve_mode_dispose (GObject *object)
 {
   QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (object);
 
-  if (self->game != NULL) {
-    qs_queens_game_flush (self->game);
-    g_signal_handlers_disconnect_by_data (self->game, self);
-  }
+  g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->coach);
-  g_clear_object (&self->game);
 
   G_OBJECT_CLASS (qs_queens_solve_mode_parent_class)->dispose (object);
 }
@@ -239,6 +242,8 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qs_queens_solve_mode_dispose;
+  widget_class->map = qs_queens_solve_mode_map;
+  widget_class->unmap = qs_queens_solve_mode_unmap;
   widget_class->grab_focus = qs_queens_solve_mode_grab_focus;
   QS_QUEENS_MODE_CLASS (klass)->take_picture = qs_queens_solve_mode_take_picture;
 
@@ -272,6 +277,21 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, form);
 }
 
+/* All windows show one game, for it has one file. */
+static QsQueensGame *
+get_shared_game (GError **error)
+{
+  GObject *application = G_OBJECT (g_application_get_default ());
+  QsQueensGame *game = g_object_get_data (application, "queens-game");
+
+  if (game == NULL) {
+    game = qs_queens_game_new (error);
+    g_object_set_data_full (application, "queens-game", game, g_object_unref);
+    g_signal_connect_swapped (application, "shutdown", G_CALLBACK (qs_queens_game_flush), game);
+  }
+  return game;
+}
+
 static void
 qs_queens_solve_mode_init (QsQueensSolveMode *self)
 {
@@ -279,7 +299,7 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->game = qs_queens_game_new (&error);
+  self->game = get_shared_game (&error);
   self->coach = qs_queens_coach_new (self->game);
   qs_queens_game_view_set_game (self->view, self->game, self->coach);
   g_object_bind_property (self->pencil, "active", self->view, "pencil", G_BINDING_DEFAULT);
@@ -291,12 +311,6 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
   g_signal_connect_object (self->coach, "changed", G_CALLBACK (coach_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (mapped_changed_cb), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (mapped_changed_cb), NULL);
-
-  /* Quitting destroys no window. */
-  g_signal_connect_object (g_application_get_default (), "shutdown",
-                           G_CALLBACK (qs_queens_game_flush), self->game, G_CONNECT_SWAPPED);
 
   game_changed_cb (self);
   ticked_cb (self);

@@ -1,7 +1,6 @@
 #include "config.h"
 #include "qs-collection-dialog.h"
 #include "qs-game-info-dialog.h"
-
 #include "qs-recent.h"
 #include "qs-window-private.h"
 
@@ -346,7 +345,6 @@ static void
 qs_window_init (QsWindow *self)
 {
   static const GActionEntry entries[] = {
-
     { .name = "game-info", .activate = game_info_cb },
     { .name = "games", .activate = games_cb },
     { .name = "show-page", .activate = show_page_cb, .parameter_type = "s" },

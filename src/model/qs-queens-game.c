@@ -14,7 +14,7 @@ struct _QsQueensGame {
   GArray *past; /* Of QsQueensProgress, like the future, with the nearest last. */
   GArray *future;
 
-  gboolean watched;
+  int n_viewers;
   guint tick_source;
 
   GThreadPool *writer; /* One thread, so that saves land in order. */
@@ -92,7 +92,7 @@ update_timer (QsQueensGame *self)
   gboolean begun = self->now.seconds > 0 || !qs_queens_set_is_empty (&self->now.queens) ||
                    !qs_queens_set_is_empty (&self->now.marks);
 
-  if (!self->watched || !begun || qs_queens_game_is_solved (self))
+  if (self->n_viewers == 0 || !begun || qs_queens_game_is_solved (self))
     g_clear_handle_id (&self->tick_source, g_source_remove);
   else if (self->tick_source == 0)
     self->tick_source = g_timeout_add (1000, tick_cb, self);
@@ -235,7 +235,10 @@ qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 
 void
 qs_queens_game_clear (QsQueensGame *self)
 {
-  edit (self, &(QsQueensProgress){ self->now.puzzle, .day = self->now.day }, FALSE);
+  QsQueensProgress next = self->now;
+
+  next.queens = next.marks = (QsQueensSet){ 0 };
+  edit (self, &next, FALSE);
 }
 
 QsQueensMoveResult
@@ -267,7 +270,8 @@ qs_queens_game_set_marks (QsQueensGame *self, const QsQueensSet *squares, gboole
 
   (marked ? qs_queens_set_unite : qs_queens_set_subtract) (&next.marks, squares);
   qs_queens_set_subtract (&next.marks, &queens);
-  if (memcmp (&next.marks, &self->now.marks, sizeof next.marks) != 0)
+  if (memcmp (&next.marks, &self->now.marks, sizeof next.marks) != 0 &&
+      !qs_queens_game_is_solved (self))
     edit (self, &next, joined);
 }
 
@@ -303,11 +307,18 @@ qs_queens_game_redo (QsQueensGame *self)
 }
 
 void
-qs_queens_game_set_watched (QsQueensGame *self, gboolean watched)
+qs_queens_game_add_viewer (QsQueensGame *self)
 {
-  if (!watched && self->tick_source != 0)
+  self->n_viewers++;
+  update_timer (self);
+}
+
+void
+qs_queens_game_remove_viewer (QsQueensGame *self)
+{
+  if (self->tick_source != 0)
     save (self);
-  self->watched = watched;
+  self->n_viewers--;
   update_timer (self);
 }
 

@@ -2,9 +2,9 @@
  * before. Every change is written to disk in the background.
  *
  *   changed ()                      the board is different
- *   ticked ()                       so is the timer
- *   solved ()                       comes after "changed", when the player puts the last queen
- * right failed (const char *message)    the puzzle could not be kept
+ *   ticked ()                       the timer is
+ *   solved ()                       after "changed", when the last queen is put right
+ *   failed (const char *message)    the puzzle could not be kept
  */
 #pragma once
 
@@ -35,6 +35,8 @@ gboolean qs_queens_game_is_solved (QsQueensGame *self);
 
 /* The puzzle in hand goes on as it is, unless it is solved. */
 void qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 day);
+
+/* The time and the hints that were spent stay. */
 void qs_queens_game_clear (QsQueensGame *self);
 
 QsQueensMoveResult qs_queens_game_toggle_queen (QsQueensGame *self, QsQueensSquare square);
@@ -50,8 +52,9 @@ gboolean qs_queens_game_can_redo (QsQueensGame *self);
 void qs_queens_game_undo (QsQueensGame *self);
 void qs_queens_game_redo (QsQueensGame *self);
 
-/* The timer runs from the first move until the puzzle is solved, while someone is looking. */
-void qs_queens_game_set_watched (QsQueensGame *self, gboolean watched);
+/* The timer runs from the first move until the puzzle is solved, while it has a viewer. */
+void qs_queens_game_add_viewer (QsQueensGame *self);
+void qs_queens_game_remove_viewer (QsQueensGame *self);
 
 /* Returns once the disk is up to date. */
 void qs_queens_game_flush (QsQueensGame *self);

@@ -23,6 +23,7 @@ struct _QsQueensModel {
 
   QsQueensSolution solution; /* Its size is 0 if there is none. */
   guint index;
+  guint awaited_index; /* Where to go once the list gets there, or QS_QUEENS_UNNUMBERED. */
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -48,6 +49,18 @@ static QsQueensIndex *
 get_active_index (QsQueensModel *self)
 {
   return self->pinned != NULL ? self->pinned : self->whole;
+}
+
+/* The whole goes on once the pinned one is done. NULL if nothing is left to do. */
+static QsQueensIndex *
+get_growing_index (QsQueensModel *self)
+{
+  QsQueensIndex *indexes[] = { self->pinned, self->whole };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (indexes); i++)
+    if (indexes[i] != NULL && !qs_queens_index_get_survey (indexes[i])->done)
+      return indexes[i];
+  return NULL;
 }
 
 static QsQueensList
@@ -107,28 +120,30 @@ survey_in_thread (GTask *task, gpointer source, gpointer survey, GCancellable *c
 
 /* The task holds no reference, and a model that goes away cancels it. */
 static void
-surveyed_cb (GObject *source, GAsyncResult *result, gpointer self)
+surveyed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  QsQueensModel *self = user_data;
   g_autoptr (GArray) subtrees = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (subtrees == NULL)
     return;
-  qs_queens_index_add (get_active_index (self), g_task_get_task_data (G_TASK (result)), subtrees);
+  qs_queens_index_add (get_growing_index (self), g_task_get_task_data (G_TASK (result)), subtrees);
   index_further (self);
   catch_up (self, FALSE, QS_QUEENS_IDENTITY);
+  if (self->awaited_index != QS_QUEENS_UNNUMBERED)
+    qs_queens_model_await_index (self, self->awaited_index);
 }
 
 static void
 index_further (QsQueensModel *self)
 {
-  const QsQueensSurvey *survey = qs_queens_model_get_survey (self);
-
   stop_indexing (self);
-  while (self->size <= MAX_INSTANT_SIZE && !survey->done)
-    qs_queens_index_grow (get_active_index (self), 1);
-  if (survey == NULL || survey->done)
+  while (self->size <= MAX_INSTANT_SIZE && get_growing_index (self) != NULL)
+    qs_queens_index_grow (get_growing_index (self), 1);
+  if (get_growing_index (self) == NULL)
     return;
 
+  const QsQueensSurvey *survey = qs_queens_index_get_survey (get_growing_index (self));
   self->indexing = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, self->indexing, surveyed_cb, self);
@@ -145,7 +160,7 @@ empty_list (QsQueensModel *self)
   guint n_before = self->n_items;
 
   self->n_items = 0;
-  self->index = QS_QUEENS_UNNUMBERED;
+  self->index = self->awaited_index = QS_QUEENS_UNNUMBERED;
   if (n_before > 0)
     g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, 0);
 }
@@ -172,7 +187,7 @@ show (QsQueensModel *self, gboolean distinct, QsQueensSet pins, QsQueensSolution
   self->distinct = distinct;
   self->pins = pins;
   self->solution = holds_pins (&solution, &pins) ? solution : (QsQueensSolution){ 0 };
-  self->index = QS_QUEENS_UNNUMBERED;
+  self->index = self->awaited_index = QS_QUEENS_UNNUMBERED;
 
   if (pins_changed) {
     g_clear_pointer (&self->pinned, qs_queens_index_free);
@@ -333,7 +348,7 @@ qs_queens_model_set_distinct (QsQueensModel *self, gboolean distinct)
 {
   distinct = !!distinct;
   if (self->distinct != distinct)
-    show (self, distinct, self->pins,
+    show (self, distinct, (QsQueensSet){ 0 },
           distinct ? qs_queens_first_of_class (&self->solution) : self->solution,
           QS_QUEENS_IDENTITY);
 }
@@ -354,7 +369,7 @@ qs_queens_model_toggle_pin (QsQueensModel *self, QsQueensSquare square)
 
   qs_queens_set_subtract (&pins, &lines);
   qs_queens_set_put (&pins, square, !qs_queens_set_has (&self->pins, square));
-  show (self, self->distinct, pins, self->solution, QS_QUEENS_IDENTITY);
+  show (self, FALSE, pins, self->solution, QS_QUEENS_IDENTITY);
 }
 
 void
@@ -406,12 +421,25 @@ qs_queens_model_get_index (QsQueensModel *self)
 void
 qs_queens_model_set_index (QsQueensModel *self, guint index)
 {
+  self->awaited_index = QS_QUEENS_UNNUMBERED;
   if (self->n_items == 0 || MIN (index, self->n_items - 1) == self->index)
     return;
 
   self->index = MIN (index, self->n_items - 1);
   self->solution = qs_queens_index_get (get_active_index (self), get_list (self), self->index);
   g_signal_emit (self, signals[SOLUTION_CHANGED], 0, QS_QUEENS_IDENTITY);
+}
+
+void
+qs_queens_model_await_index (QsQueensModel *self, guint index)
+{
+  if (index < self->n_items || self->whole == NULL || qs_queens_model_get_survey (self)->done) {
+    qs_queens_model_set_index (self, index);
+    return;
+  }
+  self->awaited_index = index;
+  if (self->indexing == NULL)
+    qs_queens_model_set_indexing (self, TRUE);
 }
 
 guint

@@ -33,7 +33,8 @@ QsQueensModel *qs_queens_model_new (void);
 int qs_queens_model_get_size (QsQueensModel *self);
 void qs_queens_model_set_size (QsQueensModel *self, int size);
 
-/* Whether only the first of each symmetry class is listed. The current class stays current. */
+/* Whether only the first of each symmetry class is listed. The current class stays current.
+ * This and the pins exclude each other: setting one lifts the other. */
 gboolean qs_queens_model_get_distinct (QsQueensModel *self);
 void qs_queens_model_set_distinct (QsQueensModel *self, gboolean distinct);
 
@@ -56,6 +57,9 @@ const QsQueensSolution *qs_queens_model_get_solution (QsQueensModel *self);
 /* The index counts from 0, and stops at the last solution. */
 guint qs_queens_model_get_index (QsQueensModel *self);
 void qs_queens_model_set_index (QsQueensModel *self, guint index);
+
+/* The same, but it waits for the list to grow that far. */
+void qs_queens_model_await_index (QsQueensModel *self, guint index);
 
 /* The index that @solution has when nothing is filtered. */
 guint qs_queens_model_look_up (QsQueensModel *self, const QsQueensSolution *solution);

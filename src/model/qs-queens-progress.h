@@ -1,5 +1,4 @@
-/* How far a player has come with a puzzle, and the file that keeps it from one start to the next.
- */
+/* How far a player has come with a puzzle, and the file that keeps it between starts. */
 #pragma once
 
 #include "qs-queens-puzzle.h"

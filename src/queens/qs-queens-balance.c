@@ -77,8 +77,7 @@ qs_queens_balance_prune (QsQueensBalance *self, QsQueensCell *cells, int n_cells
     for (int direction = 0; direction < QS_QUEENS_N_DIRECTIONS; direction++)
       rescale (self, cells, n_cells, direction);
 
-  /* A square that falls short of its row's heaviest by more than the slack breaks the bound alone.
-   */
+  /* A square short of its row's heaviest by more than the slack breaks the bound alone. */
   double least_share = exp (-measure_slack (self, cells, n_cells) - MARGIN);
   int n_kept = 0;
 

@@ -73,9 +73,7 @@ keep_free_cells (Search *search, int n_cells)
   return n_kept;
 }
 
-/* The row or column with the fewest free squares, for how often it has been the cause of a dead
- * end.
- */
+/* The row or column with the fewest free squares, for how often it has caused a dead end. */
 static int
 choose_line (Search *search, int n_cells)
 {
@@ -107,8 +105,7 @@ compare_choices (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
-/* The heaviest first, with some chance in it, so that each restart and each seed go their own way.
- */
+/* The heaviest first, with some chance in it, so that each restart goes its own way. */
 static GArray *
 list_choices (Search *search, int n_cells, int line)
 {
@@ -179,8 +176,8 @@ prune_root (Search *search, int n_cells)
 }
 
 gboolean
-qs_queens_complete (int size, const GArray *givens, GRand *random, guint32 *columns,
-                    GCancellable *cancellable)
+qs_queens_complete (int size, const GArray *givens, const QsQueensSet *barred, GRand *random,
+                    guint32 *columns, GCancellable *cancellable)
 {
   g_assert (size >= 1 && size <= QS_QUEENS_MAX_COMPLETION_SIZE);
 
@@ -199,10 +196,13 @@ qs_queens_complete (int size, const GArray *givens, GRand *random, guint32 *colu
 
     set_queen (&search, make_cell (size, given.column, given.row), TRUE);
   }
-  for (int i = 0; i < size * size; i++)
-    cells[i] = make_cell (size, i % size, i / size);
 
-  int n_cells = prune_root (&search, keep_free_cells (&search, size * size));
+  int n_cells = 0;
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++)
+      if (barred == NULL || !qs_queens_set_has (barred, (QsQueensSquare){ column, row }))
+        cells[n_cells++] = make_cell (size, column, row);
+  n_cells = prune_root (&search, keep_free_cells (&search, n_cells));
 
   /* One bad early choice can hide a solution for long, so start over, with ever more patience. */
   for (guint64 budget = FIRST_BUDGET;

@@ -1,5 +1,5 @@
-/* Makes puzzles that deductions alone can finish. The same order gives the same puzzle on any
- * machine. */
+/* Makes puzzles that deductions alone can finish. The same order gives the same puzzle, and for
+ * regions it does so on any machine. */
 #pragma once
 
 #include "qs-queens-logic.h"

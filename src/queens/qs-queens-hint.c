@@ -1,6 +1,7 @@
 #include "qs-queens-hint.h"
 
-#include "qs-queens-solve.h"
+#include "qs-queens-completion.h"
+#include "qs-queens-random.h"
 
 static gboolean
 finish_regions (QsQueensGrid grid, QsQueensSet *solution, GCancellable *cancellable)
@@ -29,16 +30,28 @@ static gboolean
 finish_chessboard (const QsQueensGrid *grid, QsQueensSet *solution, GCancellable *cancellable)
 {
   g_autoptr (GArray) givens = g_array_new (FALSE, FALSE, sizeof (QsQueensSquare));
+  g_autoptr (GRand) random = qs_queens_new_random (0);
+  int size = grid->puzzle->size;
+  QsQueensSet barred = qs_queens_set_of_board (size);
+  guint32 columns[QS_QUEENS_SET_SIZE];
 
+  qs_queens_set_subtract (&barred, &grid->free);
   QS_QUEENS_SET_FOREACH (queen, &grid->queens)
     g_array_append_val (givens, queen);
-
-  g_autofree guint32 *columns = qs_queens_solve (grid->puzzle->size, givens, 0, cancellable, NULL);
+  if (!qs_queens_complete (size, givens, &barred, random, columns, cancellable))
+    return FALSE;
 
   *solution = (QsQueensSet){ 0 };
-  for (int row = 0; columns != NULL && row < grid->puzzle->size; row++)
+  for (int row = 0; row < size; row++)
     solution->rows[row] = 1U << columns[row];
-  return columns != NULL;
+  return TRUE;
+}
+
+static gboolean
+finish_grid (const QsQueensGrid *grid, QsQueensSet *solution, GCancellable *cancellable)
+{
+  return grid->puzzle->has_regions ? finish_regions (*grid, solution, cancellable)
+                                   : finish_chessboard (grid, solution, cancellable);
 }
 
 gboolean
@@ -51,8 +64,7 @@ qs_queens_finish (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, QsQue
   if (queens != NULL && qs_queens_find_conflict (puzzle, queens, &pair[0], &pair[1]))
     return FALSE;
   qs_queens_grid_init (&grid, puzzle, queens);
-  return puzzle->has_regions ? finish_regions (grid, solution, cancellable)
-                             : finish_chessboard (&grid, solution, cancellable);
+  return finish_grid (&grid, solution, cancellable);
 }
 
 static QsQueensHint
@@ -86,39 +98,51 @@ find_culprit (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, GCancella
   return culprit.column >= 0 ? culprit : qs_queens_set_get_first (queens);
 }
 
+/* A unit with no room is a reason only if it has some without her. */
 static QsQueensHint
 blame_queen (const QsQueensGrid *grid, QsQueensSquare culprit)
 {
   QsQueensHint hint = point_at (QS_QUEENS_HINT_LIFT, culprit);
-  QsQueensDeduction why = qs_queens_deduce (grid, QS_QUEENS_EASY);
+  QsQueensSet others = grid->queens;
+  QsQueensGrid without;
 
+  qs_queens_set_put (&others, culprit, FALSE);
   hint.why.evidence = qs_queens_grid_get_attacks (grid, culprit);
-  qs_queens_set_put (&hint.why.evidence, culprit, FALSE);
-  qs_queens_set_intersect (&hint.why.evidence, &grid->queens);
+  qs_queens_set_intersect (&hint.why.evidence, &others);
   hint.is_conflict = !qs_queens_set_is_empty (&hint.why.evidence);
-  if (!hint.is_conflict && why.reason == QS_QUEENS_REASON_NO_ROOM)
-    hint.why = why;
+  if (hint.is_conflict)
+    return hint;
+
+  qs_queens_grid_init (&without, grid->puzzle, &others);
+  QS_QUEENS_GRID_FOREACH (unit, grid) {
+    QsQueensSet free_now = qs_queens_grid_get_free (grid, unit);
+    QsQueensSet free_then = qs_queens_grid_get_free (&without, unit);
+
+    if (qs_queens_set_is_empty (&free_now) && !qs_queens_set_is_empty (&free_then))
+      hint.why = (QsQueensDeduction){ QS_QUEENS_REASON_NO_ROOM, unit,
+                                      .evidence = qs_queens_grid_get_squares (grid, unit) };
+  }
   return hint;
 }
 
-/* Marks are taken at their word, except where they cover the solution that is in view. */
+/* Marks are taken at their word if any solution avoids them. @solution is one that need not. */
 static QsQueensHint
-advance (const QsQueensGrid *unmarked, const QsQueensSet *marks, const QsQueensSet *solution)
+advance (QsQueensGrid grid, const QsQueensSet *marks, QsQueensSet solution,
+         GCancellable *cancellable)
 {
-  QsQueensGrid grid = *unmarked;
-  QsQueensSet wrong = *marks;
-  QsQueensSet to_place = *solution;
-
-  qs_queens_set_subtract (&to_place, &grid.queens);
-  qs_queens_set_intersect (&wrong, &to_place);
-  if (!qs_queens_set_is_empty (&wrong))
-    return point_at (QS_QUEENS_HINT_ERASE, qs_queens_set_get_first (&wrong));
+  QsQueensSet covered = solution;
 
   qs_queens_set_subtract (&grid.free, marks);
+  qs_queens_set_subtract (&covered, &grid.queens);
+  qs_queens_set_intersect (&covered, marks);
+  if (!qs_queens_set_is_empty (&covered) && !finish_grid (&grid, &solution, cancellable))
+    return point_at (QS_QUEENS_HINT_ERASE, qs_queens_set_get_first (&covered));
+
+  qs_queens_set_subtract (&solution, &grid.queens);
 
   QsQueensDeduction why = qs_queens_deduce (&grid, QS_QUEENS_HARD);
   if (why.reason == QS_QUEENS_REASON_NONE)
-    return point_at (QS_QUEENS_HINT_PLACE, qs_queens_set_get_first (&to_place));
+    return point_at (QS_QUEENS_HINT_PLACE, qs_queens_set_get_first (&solution));
   return (QsQueensHint){ why.reason == QS_QUEENS_REASON_LAST_SQUARE ? QS_QUEENS_HINT_PLACE
                                                                     : QS_QUEENS_HINT_MARK,
                          why.targets, why, FALSE };
@@ -134,7 +158,7 @@ qs_queens_find_hint (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
 
   qs_queens_grid_init (&grid, puzzle, queens);
   if (qs_queens_finish (puzzle, queens, &solution, cancellable))
-    return qs_queens_grid_is_full (&grid) ? nothing : advance (&grid, marks, &solution);
+    return qs_queens_grid_is_full (&grid) ? nothing : advance (grid, marks, solution, cancellable);
   if (qs_queens_set_is_empty (queens) || !qs_queens_finish (puzzle, NULL, &solution, cancellable))
     return nothing;
   return blame_queen (&grid, find_culprit (puzzle, queens, cancellable));

@@ -1,5 +1,4 @@
-/* Whether a puzzle under way can still be finished, and what to do next. Both may search for long.
- */
+/* Whether a puzzle under way can still be finished, and what to do next. Both can take long. */
 #pragma once
 
 #include "qs-queens-logic.h"

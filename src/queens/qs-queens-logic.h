@@ -23,8 +23,7 @@ typedef enum {
   /* Medium: a queen on a target would leave the unit no square. */
   QS_QUEENS_REASON_BLOCKS,
 
-  /* Hard: some units' free squares all lie in as many hosts, so the hosts' other squares are out.
-   */
+  /* Hard: some units' free squares all lie in as many hosts, whose other squares are out. */
   QS_QUEENS_REASON_CONFINED,
 
   /* Hard: a queen on the target would force those of the chain, and leave the unit no square. */

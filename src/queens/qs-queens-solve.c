@@ -58,7 +58,7 @@ fill_in (int size, const GArray *givens, GRand *random, guint32 *columns, GCance
          (i < SCATTER_ATTEMPTS || !provable) && !g_cancellable_is_cancelled (cancellable); i++)
       if (qs_queens_scatter (size, givens, random, columns, cancellable))
         return TRUE;
-  return provable && qs_queens_complete (size, givens, random, columns, cancellable);
+  return provable && qs_queens_complete (size, givens, NULL, random, columns, cancellable);
 }
 
 guint32 *

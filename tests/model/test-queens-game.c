@@ -77,6 +77,7 @@ test_solving (void)
     qs_queens_coach_follow_hint (coach);
   }
   g_assert_cmpint (n_solved, ==, 1);
+  qs_queens_game_clear (game);
   g_assert_cmpuint (qs_queens_game_get_progress (game)->n_hints, ==, 2);
   put_away (game);
 }

@@ -148,6 +148,20 @@ test_browsing_while_it_counts (void)
   WAIT_UNTIL (!qs_queens_model_is_indexing (model));
   g_assert_cmpuint (qs_queens_model_get_index (model), ==, 2279184 - 10);
 
+  qs_queens_model_set_size (model, 13);
+  qs_queens_model_await_index (model, 70000);
+  WAIT_UNTIL (!qs_queens_model_is_indexing (model));
+  g_assert_cmpuint (qs_queens_model_get_index (model), ==, 70000);
+
+  /* The whole list is still counted behind a pin. */
+  qs_queens_model_set_size (model, 12);
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 11, 0 });
+  WAIT_UNTIL (!qs_queens_model_is_indexing (model));
+  g_assert_cmpuint (qs_queens_model_look_up (model, qs_queens_model_get_solution (model)), ==,
+                    14200 - count (model));
+  qs_queens_model_set_distinct (model, TRUE);
+  g_assert_cmpuint (count (model), ==, 1787);
+
   qs_queens_model_set_size (model, 17);
   g_assert_cmpuint (count (model), ==, 0);
   qs_queens_model_set_size (model, 16);

@@ -182,6 +182,46 @@ test_hints_mend_mistakes (void)
 }
 
 static void
+test_harmless_marks_stand (void)
+{
+  QsQueensPuzzle puzzle = open_id ("Q1-8");
+
+  for (int column = 0; column < 8; column++) {
+    QsQueensSet marks = { { 1U << column } };
+    QsQueensHint hint = qs_queens_find_hint (&puzzle, &(QsQueensSet){ 0 }, &marks, NULL);
+
+    g_assert_cmpint (hint.kind, ==, QS_QUEENS_HINT_PLACE);
+    g_assert_cmphex (hint.targets.rows[0] & marks.rows[0], ==, 0);
+  }
+}
+
+static void
+test_lifting_makes_the_room_that_is_missed (void)
+{
+  QsQueensPuzzle puzzle = open_id ("Q1-7-d2-b7");
+  QsQueensSet board = qs_queens_set_of_board (7);
+  int n_reasons = 0;
+
+  QS_QUEENS_SET_FOREACH (square, &board) {
+    QsQueensSet queens = parse_squares ("c4");
+    QsQueensGrid grid;
+
+    qs_queens_set_put (&queens, square, !qs_queens_set_has (&puzzle.givens, square));
+
+    QsQueensHint hint = qs_queens_find_hint (&puzzle, &queens, &(QsQueensSet){ 0 }, NULL);
+    if (hint.why.reason != QS_QUEENS_REASON_NO_ROOM)
+      continue;
+    n_reasons++;
+    qs_queens_set_subtract (&queens, &hint.targets);
+    qs_queens_grid_init (&grid, &puzzle, &queens);
+
+    QsQueensSet room = qs_queens_grid_get_free (&grid, hint.why.unit);
+    g_assert_false (qs_queens_set_is_empty (&room));
+  }
+  g_assert_cmpint (n_reasons, >, 0);
+}
+
+static void
 test_puzzle_of_the_day (void)
 {
   g_autoptr (GDateTime) morning = g_date_time_new_utc (2027, 1, 4, 0, 5, 0);
@@ -212,5 +252,8 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/bad-ids", test_bad_ids);
   g_test_add_func ("/puzzles/hints-mend-mistakes", test_hints_mend_mistakes);
   g_test_add_func ("/puzzles/of-the-day", test_puzzle_of_the_day);
+  g_test_add_func ("/puzzles/harmless-marks-stand", test_harmless_marks_stand);
+  g_test_add_func ("/puzzles/lifting-makes-the-room-that-is-missed",
+                   test_lifting_makes_the_room_that_is_missed);
   return g_test_run ();
 }

@@ -50,7 +50,7 @@ test_completion_agrees_with_brute_force (void)
     g_autoptr (GArray) givens = crowd (&puzzle, puzzle.size * puzzle.size / 12, random);
     g_autoptr (GArray) solutions = reference_solve_puzzle (&puzzle);
     guint32 columns[QS_QUEENS_SET_SIZE];
-    gboolean solvable = qs_queens_complete (puzzle.size, givens, random, columns, NULL);
+    gboolean solvable = qs_queens_complete (puzzle.size, givens, NULL, random, columns, NULL);
 
     g_assert_cmpint (solvable, ==, solutions->len > 0);
     if (!solvable)
@@ -75,8 +75,12 @@ test_part_of_a_solution_can_be_finished (void)
 
     for (int row = 8; row < size - 8; row++)
       g_array_append_vals (givens, &(QsQueensSquare){ (int) known[row], row }, 1);
-    g_assert_true (qs_queens_complete (size, givens, random, known, NULL));
-    assert_valid_columns (known, size);
+
+    g_autofree guint32 *found = g_new0 (guint32, size);
+    g_assert_true (qs_queens_complete (size, givens, NULL, random, found, NULL));
+    assert_valid_columns (found, size);
+    g_assert_cmpmem (found + 8, givens->len * sizeof *found, known + 8,
+                     givens->len * sizeof *known);
   }
 }
 
