@@ -18,6 +18,7 @@
     <file>players-group.ui</file>
     <file>preferences.ui</file>
     <file>queens-browse.ui</file>
+    <file>queens-count-panel.ui</file>
     <file>queens-gallery.ui</file>
     <file>queens-large-board.ui</file>
     <file>queens-mode-bar.ui</file>

@@ -45,6 +45,7 @@ app_lib = static_library(
   'qs-queens-class-view.c',
   'qs-queens-code-view.c',
   'qs-queens-cost-table.c',
+  'qs-queens-count-panel.c',
   'qs-queens-gallery.c',
   'qs-queens-game-view.c',
   'qs-queens-game-words.c',

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-button.h"
+#include "qs-queens-count-panel.h"
 #include "qs-queens-large-board.h"
 #include "qs-queens-shelf.h"
 #include "qs-queens-view.h"
@@ -32,6 +33,7 @@ struct _QsQueensBrowse {
   GtkSwitch *distinct;
   GtkStack *panels;
   QsQueensShelf *shelf;
+  QsQueensCountPanel *count_panel;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensBrowse, qs_queens_browse, QS_TYPE_QUEENS_MODE)
@@ -150,6 +152,7 @@ size_changed_cb (QsQueensBrowse *self)
                                                       ? GTK_WIDGET (self->empty_state)
                                                       : GTK_WIDGET (self->view));
   qs_queens_large_board_set_size (self->large_board, size);
+  qs_queens_count_panel_set_size (self->count_panel, size);
   gtk_stack_set_visible_child_name (self->content, page);
   gtk_stack_set_visible_child_name (self->panels, page);
   gtk_widget_set_visible (GTK_WIDGET (self->distinct_row), !is_large (self));
@@ -296,6 +299,7 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_install_action (widget_class, "queens.set-size", "i", set_size_cb);
   qs_queens_mode_class_bind_arrows (klass);
 
+  g_type_ensure (QS_TYPE_QUEENS_COUNT_PANEL);
   g_type_ensure (QS_TYPE_QUEENS_LARGE_BOARD);
   g_type_ensure (QS_TYPE_QUEENS_SHELF);
   g_type_ensure (QS_TYPE_QUEENS_VIEW);
@@ -313,6 +317,7 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, distinct);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, panels);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, shelf);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, count_panel);
   gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);
   gtk_widget_class_bind_template_callback (widget_class, heat_toggled_cb);
 }

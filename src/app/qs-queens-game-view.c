@@ -16,6 +16,7 @@ struct _QsQueensGameView {
 
   gboolean stroke_marks; /* Whether a drag makes marks or rubs them out. */
   gboolean stroke_begun;
+  QsQueensSquare stroke_end;
   AdwAnimation *cheer;
 };
 
@@ -62,20 +63,33 @@ mark_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return TRUE;
 }
 
-/* The first square that a drag can change decides whether it marks or rubs out. */
+/* The first square that a drag can change decides whether it marks or rubs out. A quick one leaps
+ * over squares, and those are filled in. */
 static void
 dragged_cb (QsQueensGameView *self)
 {
-  QsQueensSquare square;
+  QsQueensSquare to;
 
-  if (qs_chess_view_get_pointed (QS_CHESS_VIEW (self), &square))
+  if (!qs_chess_view_get_pointed (QS_CHESS_VIEW (self), &to))
+    return;
+
+  QsQueensSquare from = self->stroke_end.column >= 0 ? self->stroke_end : to;
+  int n_steps = MAX (MAX (ABS (to.column - from.column), ABS (to.row - from.row)), 1);
+
+  for (int i = 1; i <= n_steps; i++) {
+    QsQueensSquare square = { from.column + (to.column - from.column) * i / n_steps,
+                              from.row + (to.row - from.row) * i / n_steps };
+
     (self->stroke_begun ? continue_stroke : begin_stroke) (self, square);
+  }
+  self->stroke_end = to;
 }
 
 static void
 drag_begun_cb (QsQueensGameView *self)
 {
   self->stroke_begun = FALSE;
+  self->stroke_end.column = -1;
   dragged_cb (self);
 }
 
@@ -151,9 +165,9 @@ qs_queens_game_view_compose (QsChessView *view, QsQueensScene *scene)
     qs_queens_grid_init (&grid, &progress->puzzle, &progress->queens);
     qs_queens_set_subtract (&attacked, &grid.free);
     qs_queens_set_subtract (&attacked, &grid.queens);
-    if (hint != NULL)
+    if (hint != NULL && hint->why.reason != QS_QUEENS_REASON_NONE)
       qs_queens_set_unite (&scene->crosses, &attacked);
-    else
+    else if (hint == NULL)
       qs_queens_scene_tint (scene, &attacked, QS_QUEENS_TINT_SHADE);
   }
   if (hint != NULL)

@@ -82,10 +82,11 @@ explain_deduction (const QsQueensDeduction *why, const char *targets)
                                 : _ ("Region %s has one free square left: %s."),
                             name_unit (why->unit).text, targets);
   case QS_QUEENS_REASON_BLOCKS:
-    return g_strdup_printf (qs_queens_set_count (&why->targets) == 1
-                                ? _ ("A queen on %s would leave %s no free square.")
-                                : _ ("A queen on any of %s would leave %s no free square."),
-                            targets, unit);
+    return g_strdup_printf (
+        qs_queens_set_count (&why->targets) == 1
+            ? _ ("Cross out %s: a queen there would leave %s no free square.")
+            : _ ("Cross out %s: a queen on any of them would leave %s no free square."),
+        targets, unit);
   case QS_QUEENS_REASON_CONFINED:
     return explain_confinement (why, targets);
   default:
@@ -180,7 +181,9 @@ qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
   case QS_QUEENS_COACH_CAN_FINISH:
     return g_strdup (_ ("Yes, this can still be finished."));
   case QS_QUEENS_COACH_CANNOT_FINISH:
-    return g_strdup (_ ("No, there is no solution with all these queens."));
+    return g_strdup (qs_queens_set_is_empty (&qs_queens_game_get_progress (game)->queens)
+                         ? _ ("The given queens leave no room for all the others.")
+                         : _ ("No, there is no solution with all these queens."));
   case QS_QUEENS_COACH_SET_OTHER_GRADE:
     return g_strdup (
         _ ("A board this small has no puzzle of that difficulty. This is the nearest."));

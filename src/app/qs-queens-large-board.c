@@ -47,6 +47,10 @@ moved_cb (QsQueensLargeBoard *self)
   QsQueensSquare first;
   QsQueensSquare last;
 
+  if (viewport->span == viewport->size) {
+    gtk_label_set_text (self->caption, _ ("One solution. Double-click to look closer."));
+    return;
+  }
   qs_queens_viewport_get_corners (viewport, &first, &last);
   qs_label_take_text (self->caption,
                       g_strdup_printf (_ ("Rows %'d–%'d, columns %'d–%'d"), first.row + 1,

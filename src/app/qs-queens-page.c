@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define TOAST_SECONDS 2
+#define TOAST_SECONDS 3
 
 static const struct {
   const char *name;

@@ -6,6 +6,7 @@
 #include "qs-prompt.h"
 #include "qs-queens-class-view.h"
 #include "qs-queens-gallery.h"
+#include "qs-spin.h"
 
 #include <glib/gi18n.h>
 
@@ -64,9 +65,9 @@ indexed_cb (QsQueensShelf *self)
   qs_button_show_playing (self->pause_button, indexing,
                           indexing ? _ ("Pause Counting") : _ ("Resume Counting"));
 
-  qs_label_take_text (self->pins, *pins != '\0'
-                                      ? g_strdup_printf (_ ("With a queen on %s"), pins)
-                                      : g_strdup (_ ("Click a square to keep a queen on it")));
+  qs_label_take_text (
+      self->pins, *pins != '\0' ? g_strdup_printf (_ ("With a queen on %s"), pins)
+                                : g_strdup (_ ("Click a square to list the solutions through it")));
   gtk_widget_set_visible (self->clear_button, *pins != '\0');
 }
 
@@ -76,25 +77,11 @@ index_requested_cb (QsQueensShelf *self, guint index)
   g_signal_emit (self, signals[INDEX_REQUESTED], 0, index);
 }
 
-/* Digits may be grouped in threes, in any country's way. Anything else is 0. */
-static guint
-parse_number (const char *text)
-{
-  guint64 number = 0;
-
-  if (!g_regex_match_simple ("^\\s*\\d+([\\s,.'’]\\d{3})*\\s*$", text, 0, 0))
-    return 0;
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    if (g_unichar_isdigit (g_utf8_get_char (text)))
-      number = MIN (10 * number + g_unichar_digit_value (g_utf8_get_char (text)), G_MAXINT);
-  return number;
-}
-
 static void
 number_given_cb (const char *text, gpointer user_data)
 {
   QsQueensShelf *self = user_data;
-  guint number = parse_number (text);
+  guint number = qs_spin_parse_whole (text);
   guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
 
   if (number == 0 || (number > total && qs_queens_model_get_survey (self->model)->done)) {

@@ -66,12 +66,11 @@ qs_queens_words_for_step (const QsQueensTrace *trace, const QsQueensReplay *repl
 
   switch ((QsQueensStepKind) step->kind) {
   case QS_QUEENS_STEP_ENTER:
-    return g_strdup_printf (trace->method == QS_QUEENS_METHOD_MIN_CONFLICTS
-                                ? _ ("The queen of row %d is attacked.")
-                            : trace->method == QS_QUEENS_METHOD_FEWEST_FIRST
-                                ? _ ("No row has fewer free squares than row %d.")
-                                : _ ("Look for a square in row %d."),
-                            row);
+    return g_strdup_printf (
+        trace->method == QS_QUEENS_METHOD_MIN_CONFLICTS  ? _ ("The queen of row %d is attacked.")
+        : trace->method == QS_QUEENS_METHOD_FEWEST_FIRST ? _ ("Row %d has the fewest free squares.")
+                                                         : _ ("Look for a square in row %d."),
+        row);
   case QS_QUEENS_STEP_SAFE:
     return g_strdup_printf (_ ("No queen attacks %s."), square.text);
   case QS_QUEENS_STEP_ATTACKED:
@@ -97,6 +96,8 @@ qs_queens_words_for_step (const QsQueensTrace *trace, const QsQueensReplay *repl
   case QS_QUEENS_STEP_RESTART:
     return g_strdup (_ ("This is going round in circles, so start again."));
   case QS_QUEENS_STEP_SOLUTION:
+    if (trace->method > QS_QUEENS_METHOD_FORWARD)
+      return g_strdup (_ ("Every row has a safe queen. That is a solution."));
     return g_strdup_printf (_ ("Every row has a safe queen. That is solution %u."), n_solutions);
   case QS_QUEENS_STEP_END:
     break;

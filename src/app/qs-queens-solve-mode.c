@@ -83,6 +83,17 @@ game_changed_cb (QsQueensSolveMode *self)
   gtk_widget_action_set_enabled (widget, "puzzle.check", !solved);
 }
 
+static const char *
+choose_style (QsQueensGame *game)
+{
+  const QsQueensProgress *progress = qs_queens_game_get_progress (game);
+  QsQueensSquare pair[2];
+
+  if (qs_queens_find_conflict (&progress->puzzle, &progress->queens, &pair[0], &pair[1]))
+    return "error";
+  return qs_queens_game_is_solved (game) ? "success" : "dim-label";
+}
+
 static void
 coach_changed_cb (QsQueensSolveMode *self)
 {
@@ -91,10 +102,7 @@ coach_changed_cb (QsQueensSolveMode *self)
   gboolean busy = state == QS_QUEENS_COACH_SETTING || state == QS_QUEENS_COACH_THINKING;
   g_autofree char *words = qs_queens_words_for_coach (self->coach, self->game);
 
-  say (self, words,
-       qs_queens_game_is_solved (self->game) && !busy ? "success"
-       : state == QS_QUEENS_COACH_QUIET               ? "dim-label"
-                                                      : NULL);
+  say (self, words, state == QS_QUEENS_COACH_QUIET ? choose_style (self->game) : NULL);
   g_object_set (self->spinner, "visible", busy, "spinning", busy, NULL);
   gtk_widget_set_visible (self->cancel_button, busy);
   gtk_widget_set_visible (self->follow_button,
@@ -173,8 +181,10 @@ id_given_cb (const char *id, gpointer user_data)
 {
   QsQueensSolveMode *self = user_data;
 
-  if (self->coach != NULL)
-    qs_queens_coach_open_id (self->coach, id);
+  if (self->coach == NULL)
+    return;
+  qs_queens_coach_open_id (self->coach, id);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void

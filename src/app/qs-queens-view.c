@@ -71,8 +71,9 @@ qs_queens_view_compose (QsChessView *view, QsQueensScene *scene)
   if (solution != NULL)
     qs_queens_scene_set_solution (scene, solution);
 
-  scene->is_heat_map = self->shows_heat;
-  if (self->shows_heat)
+  /* Half a count would show squares as unused that are not. */
+  scene->is_heat_map = self->shows_heat && survey->done;
+  if (scene->is_heat_map)
     scene->numbered = qs_queens_set_of_board (survey->size);
   QS_QUEENS_SET_FOREACH (square, &scene->numbered)
     scene->numbers[square.row][square.column] =

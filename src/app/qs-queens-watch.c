@@ -94,6 +94,11 @@ changed_cb (QsQueensWatch *self)
   qs_label_take_text (self->dead_ends, g_strdup_printf ("%'u", replay->effort.dead_ends));
   qs_label_take_text (self->solutions, g_strdup_printf ("%'u", replay->effort.solutions));
   show_calls (self, replay, trace->size);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.next-solution",
+                                 replay->effort.solutions < trace->in_all.solutions);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.next-dead-end",
+                                 replay->effort.dead_ends < trace->in_all.dead_ends);
 }
 
 static void
@@ -115,6 +120,7 @@ static void
 method_changed_cb (QsQueensWatch *self)
 {
   qs_queens_show_set_method (self->show, gtk_drop_down_get_selected (self->method));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void

@@ -2,6 +2,9 @@
 
 #include <gtk/gtk.h>
 
-/* Makes a spin button forgiving: it takes a decimal comma or point, keeps its value when what was
- * typed is no number, and passes Enter on to the window's default button. */
+/* Makes a spin button forgiving: it takes a decimal comma or point, or grouped digits, keeps its
+ * value when what was typed is no number, and passes Enter on to the window's default button. */
 void qs_spin_make_forgiving (GtkSpinButton *button);
+
+/* Digits may be grouped in threes, in any country's way. Anything else gives 0. */
+guint qs_spin_parse_whole (const char *text);

@@ -115,8 +115,8 @@ image_file_chosen_cb (GtkWindow *window, GFile *file)
   if (qs_export_format_from_name (name, &format) || strchr (name, '.') == NULL)
     share (QS_WINDOW (window), FALSE, format, file);
   else
-    qs_window_report (QS_WINDOW (window), _ ("Could not export the board. %s."),
-                      _ ("The name of an image must end in .png, .svg or .pdf"));
+    qs_queens_page_say (get_page (QS_WINDOW (window)),
+                        _ ("Not exported: the name must end in .png, .svg or .pdf"));
 }
 
 void

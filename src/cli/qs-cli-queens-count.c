@@ -1,17 +1,17 @@
 #include "qs-cli.h"
 #include "qs-queens-checkpoint.h"
+#include "qs-queens-classes.h"
+#include "qs-queens-symmetry.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 #define MAX_THREADS 1024
-#define MAX_PARTS 1000000
 
 typedef struct {
   QsQueensCount count;
   const char *checkpoint;
-  gint64 last_report;
-
+  gint64 last_save;
   GError **error;
 } Job;
 
@@ -19,56 +19,71 @@ static gboolean
 parse_part (const char *text, QsQueensCount *count, GError **error)
 {
   g_auto (GStrv) halves = g_strsplit (text, "/", -1);
-  guint64 part = 0;
-  guint64 n_parts = 0;
 
   if (g_strv_length (halves) != 2) {
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _ ("--part must have the form I/K, such as 2/5, not “%s”"), text);
     return FALSE;
   }
-  if (!qs_cli_parse_number ("--part K", halves[1], 1, MAX_PARTS, &n_parts, error) ||
-      !qs_cli_parse_number ("--part I", halves[0], 1, n_parts, &part, error))
-    return FALSE;
-
-  count->part = part;
-  count->n_parts = n_parts;
-  return TRUE;
+  return qs_cli_parse_number ("--part K", halves[1], 1, QS_QUEENS_MAX_PARTS, &count->n_parts,
+                              error) &&
+         qs_cli_parse_number ("--part I", halves[0], 1, count->n_parts, &count->part, error);
 }
 
 static gboolean
-save_checkpoint (const Job *job, const QsQueensTally *tally)
+save_checkpoint (Job *job, const QsQueensTally *tally)
 {
+  job->last_save = g_get_monotonic_time ();
   return job->checkpoint == NULL ||
          qs_queens_checkpoint_save (job->checkpoint, &job->count, tally, job->error);
 }
 
 static gboolean
-report_progress (const QsQueensTally *tally, guint n_pieces, gpointer user_data)
+report_progress (const QsQueensTally *tally, guint64 length, gpointer user_data)
 {
   Job *job = user_data;
-  gint64 now = g_get_monotonic_time ();
 
-  qs_cli_show_progress ((double) tally->n_done / n_pieces);
-  if (now - job->last_report < G_USEC_PER_SEC)
-    return TRUE;
-  job->last_report = now;
-
-  return save_checkpoint (job, tally);
+  qs_cli_show_progress ((double) tally->n_done / MAX (length, 1));
+  return g_get_monotonic_time () - job->last_save < G_USEC_PER_SEC || save_checkpoint (job, tally);
 }
 
 /* The first save shows at once whether the file can be written, not after hours of work. */
 static gboolean
-run_job (Job *job, guint n_threads, QsQueensTally *tally)
+run_job (Job *job, guint n_threads, guint64 *answer)
 {
-  if (job->checkpoint != NULL &&
-      !qs_queens_checkpoint_load (job->checkpoint, &job->count, tally, job->error))
+  gboolean by_halves = !qs_queens_count_goes_by_rows (&job->count);
+  QsQueensTally tally = { 0 };
+  g_autoptr (QsQueensPlan) plan =
+      job->checkpoint != NULL
+          ? qs_queens_checkpoint_load (job->checkpoint, &job->count, &tally, job->error)
+          : qs_queens_plan_new (&job->count, NULL);
+
+  if (plan == NULL || !save_checkpoint (job, &tally))
+    return FALSE;
+  if (by_halves && job->count.by_rows && job->count.n_parts > 1)
+    qs_cli_warn (
+        _ ("This part has a checkpoint of version 1, and adds up only with others that have one."));
+  if (!qs_queens_count_run (plan, n_threads, &tally, report_progress, job) ||
+      !save_checkpoint (job, &tally))
     return FALSE;
 
-  job->last_report = g_get_monotonic_time ();
-  return save_checkpoint (job, tally) &&
-         qs_queens_count_run (&job->count, n_threads, tally, report_progress, job) &&
-         save_checkpoint (job, tally);
+  *answer = qs_queens_plan_conclude (plan, tally.found);
+  return TRUE;
+}
+
+static QsExit
+print_classes (const Job *job, guint64 total)
+{
+  if (!job->count.distinct || job->count.n_parts > 1 || job->checkpoint != NULL)
+    return qs_cli_fail (
+        _ ("--total goes with --distinct, and with neither --part nor --checkpoint"));
+
+  guint64 sum = qs_queens_sum_fixed (job->count.size, total);
+  if (sum % QS_QUEENS_N_SYMMETRIES != 0)
+    return qs_cli_fail (_ ("That cannot be the total of this board"));
+
+  printf ("%" G_GUINT64_FORMAT "\n", sum / QS_QUEENS_N_SYMMETRIES);
+  return QS_EXIT_DONE;
 }
 
 static QsExit
@@ -79,6 +94,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   g_autofree char *threads = NULL;
   g_autofree char *part = NULL;
   g_autofree char *checkpoint = NULL;
+  g_autofree char *total = NULL;
   const GOptionEntry options[] = {
     { "distinct", 0, 0, G_OPTION_ARG_NONE, &job.count.distinct,
       N_ ("Count each symmetry class once"), NULL },
@@ -88,14 +104,19 @@ run (const QsCliCommand *command, GStrv *arguments)
       N_ ("Count only part I of K; the parts add up to the whole"), "I/K" },
     { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &checkpoint,
       N_ ("Keep the progress in FILE, and go on from there"), N_ ("FILE") },
+    { "total", 0, 0, G_OPTION_ARG_STRING, &total,
+      N_ ("With --distinct, start from the known number of all solutions"), "S" },
     G_OPTION_ENTRY_NULL,
   };
   guint64 size = 0;
   guint64 n_threads = g_get_num_processors ();
+  guint64 number = 0;
 
   if (!qs_cli_parse (command, options, arguments, &error) ||
       !qs_cli_parse_number ("N", (*arguments)[1], 1, QS_QUEENS_MAX_SIZE, &size, &error) ||
       !qs_cli_parse_number ("--threads", threads, 1, MAX_THREADS, &n_threads, &error) ||
+      !qs_cli_parse_number ("--total", total, 0, G_MAXUINT64 / QS_QUEENS_N_SYMMETRIES, &number,
+                            &error) ||
       (part != NULL && !parse_part (part, &job.count, &error)))
     return qs_cli_fail_usage (error);
 
@@ -105,15 +126,16 @@ run (const QsCliCommand *command, GStrv *arguments)
 
   job.count.size = (int) size;
   job.checkpoint = checkpoint;
+  if (total != NULL)
+    return print_classes (&job, number);
 
-  QsQueensTally tally = { 0 };
-  gboolean done = run_job (&job, n_threads, &tally);
+  gboolean done = run_job (&job, n_threads, &number);
 
   qs_cli_hide_progress ();
   if (!done)
     return qs_cli_fail ("%s: %s", checkpoint, error->message);
 
-  printf ("%" G_GUINT64_FORMAT "\n", tally.found);
+  printf ("%" G_GUINT64_FORMAT "\n", number);
   return QS_EXIT_DONE;
 }
 

@@ -1,10 +1,12 @@
 #include "qs-cli.h"
 
 #include "config.h"
+#include "qs-queens-pace.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+static QsQueensPace pace;
 static gint64 last_progress_time;
 static gboolean progress_shown;
 
@@ -84,6 +86,7 @@ void
 qs_cli_show_progress (double fraction)
 {
   gint64 now = g_get_monotonic_time ();
+  g_autofree char *words = qs_queens_pace_describe (&pace, fraction, now);
 
   if (last_progress_time == 0)
     last_progress_time = now;
@@ -93,7 +96,7 @@ qs_cli_show_progress (double fraction)
   last_progress_time = now;
   progress_shown = TRUE;
   g_printerr (QS_CLI_CLEAR_LINE);
-  g_printerr (_ ("Counting… %.1f%%"), 100 * fraction);
+  g_printerr (_ ("Counting… %s"), words);
 }
 
 void

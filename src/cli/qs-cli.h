@@ -48,6 +48,6 @@ QsExit qs_cli_fail_usage (const GError *error);
 
 void qs_cli_warn (const char *sentence);
 
-/* Shows how far a count has come, from its second second on and only on a terminal. */
+/* Shows how far a count has come and the time left, once a second, on a terminal. */
 void qs_cli_show_progress (double fraction);
 void qs_cli_hide_progress (void);

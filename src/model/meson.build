@@ -38,6 +38,7 @@ model_lib = static_library(
   'qs-gtp-info.c',
   'qs-gtp-script.c',
   'qs-queens-coach.c',
+  'qs-queens-counter.c',
   'qs-queens-finder.c',
   'qs-queens-game.c',
   'qs-queens-item.c',

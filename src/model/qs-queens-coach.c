@@ -103,6 +103,12 @@ report_checked (QsQueensCoach *self, const Job *job)
 }
 
 static void
+report_if_hopeless (QsQueensCoach *self, const Job *job)
+{
+  set_state (self, job->succeeded ? QS_QUEENS_COACH_QUIET : QS_QUEENS_COACH_CANNOT_FINISH);
+}
+
+static void
 report_opened (QsQueensCoach *self, const Job *job)
 {
   if (job->succeeded) {
@@ -199,13 +205,16 @@ qs_queens_coach_open_id (QsQueensCoach *self, const char *id)
   g_autoptr (GError) error = NULL;
   QsQueensPuzzle puzzle;
 
-  if (!qs_queens_puzzle_from_id (&puzzle, id, &error))
+  if (!qs_queens_puzzle_from_id (&puzzle, id, &error)) {
     g_signal_emit (self, signals[FAILED], 0, error->message);
-  else if (puzzle.has_regions)
+  } else if (puzzle.has_regions) {
     start (self, QS_QUEENS_COACH_SETTING,
            &(Job){ finish, report_opened, .progress.puzzle = puzzle });
-  else
+  } else {
     qs_queens_game_start (self->game, &puzzle, 0);
+    start (self, QS_QUEENS_COACH_THINKING,
+           &(Job){ finish, report_if_hopeless, .progress.puzzle = puzzle });
+  }
 }
 
 void

@@ -31,7 +31,8 @@ QsQueensCoachState qs_queens_coach_get_state (QsQueensCoach *self);
 void qs_queens_coach_set_puzzle (QsQueensCoach *self, const QsQueensOrder *order, guint32 day);
 void qs_queens_coach_set_daily_puzzle (QsQueensCoach *self);
 
-/* Refuses a board of regions that has no solution, for its ID must be mistyped. */
+/* Refuses a board of regions that has no solution, for its ID must be mistyped.
+ * Given queens are opened at once, and it then tells if they cannot be finished. */
 void qs_queens_coach_open_id (QsQueensCoach *self, const char *id);
 
 void qs_queens_coach_check (QsQueensCoach *self);

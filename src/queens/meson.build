@@ -1,18 +1,42 @@
 queens_deps = [gio_dep, m_dep]
 
+# The counter's inner loops, built for each instruction set: its name, its words in a vector, and its flags.
+queens_kernels = [['portable', 2, []]]
+if host_machine.cpu_family() == 'x86_64'
+  queens_kernels += [['avx2', 4, ['-mavx2', '-mbmi2']], ['avx512', 8, ['-mavx512f', '-mbmi2']]]
+endif
+
+queens_kernel_libs = []
+foreach kernel : queens_kernels
+  queens_kernel_libs += static_library(
+    'qs-queens-kernel-' + kernel[0],
+    'kernel/qs-queens-join.c',
+    'kernel/qs-queens-leaf.c',
+    c_args: ['-DKERNEL=' + kernel[0], '-DLANES=@0@'.format(kernel[1])] + kernel[2],
+    override_options: ['optimization=3'],
+    dependencies: glib_dep,
+  )
+endforeach
+
 queens_lib = static_library(
   'qs-queens',
   'qs-queens-balance.c',
   'qs-queens-checkpoint.c',
+  'qs-queens-classes.c',
   'qs-queens-completion.c',
   'qs-queens-count.c',
   'qs-queens-forward.c',
   'qs-queens-generate.c',
   'qs-queens-grid.c',
+  'qs-queens-halves.c',
   'qs-queens-hint.c',
   'qs-queens-index.c',
+  'qs-queens-kernel.c',
   'qs-queens-logic.c',
+  'qs-queens-pace.c',
+  'qs-queens-piece.c',
   'qs-queens-plain.c',
+  'qs-queens-plan.c',
   'qs-queens-puzzle.c',
   'qs-queens-random.c',
   'qs-queens-regions.c',
@@ -23,10 +47,12 @@ queens_lib = static_library(
   'qs-queens-set.c',
   'qs-queens-solution.c',
   'qs-queens-solve.c',
+  'qs-queens-stock.c',
   'qs-queens-survey.c',
   'qs-queens-symmetry.c',
   'qs-queens-trace.c',
   'qs-queens-viewport.c',
+  link_with: queens_kernel_libs,
   dependencies: queens_deps,
 )
 

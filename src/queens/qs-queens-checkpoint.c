@@ -4,7 +4,11 @@
 #include <glib/gstdio.h>
 
 #define GROUP "Queenstone Checkpoint"
-#define VERSION 1
+
+/* The keys are the same in both, but their pieces differ. */
+#define VERSION_BY_ROWS 1
+#define VERSION_BY_HALVES 2
+
 #define MAX_BYTES 4096
 
 G_DEFINE_QUARK (qs_queens_checkpoint_error_quark, qs_queens_checkpoint_error)
@@ -12,15 +16,16 @@ G_DEFINE_QUARK (qs_queens_checkpoint_error_quark, qs_queens_checkpoint_error)
 static char *
 describe_count (const QsQueensCount *count)
 {
-  return g_strdup_printf ("%d%s --part %u/%u", count->size, count->distinct ? " --distinct" : "",
-                          count->part, count->n_parts);
+  return g_strdup_printf ("%d%s --part %" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, count->size,
+                          count->distinct ? " --distinct" : "", count->part, count->n_parts);
 }
 
 static char *
-compute_checksum (const char *description, const QsQueensTally *tally)
+compute_checksum (int version, const char *description, const QsQueensTally *tally)
 {
   g_autofree char *facts =
-      g_strdup_printf ("%s %u %" G_GUINT64_FORMAT, description, tally->n_done, tally->found);
+      g_strdup_printf ("%s %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "%s", description,
+                       tally->n_done, tally->found, version == VERSION_BY_HALVES ? " 2" : "");
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, facts, -1);
 }
@@ -34,10 +39,10 @@ fail_as_damaged (GError **error)
 }
 
 static gboolean
-read_tally (GKeyFile *file, const QsQueensCount *count, QsQueensTally *tally, GError **error)
+read_tally (GKeyFile *file, QsQueensCount *count, QsQueensTally *tally, GError **error)
 {
   int version = g_key_file_get_integer (file, GROUP, "Version", NULL);
-  if (version > VERSION) {
+  if (version > VERSION_BY_HALVES) {
     g_set_error_literal (error, QS_QUEENS_CHECKPOINT_ERROR,
                          QS_QUEENS_CHECKPOINT_ERROR_OTHER_VERSION,
                          _ ("The checkpoint comes from a newer version of Queenstone"));
@@ -45,7 +50,7 @@ read_tally (GKeyFile *file, const QsQueensCount *count, QsQueensTally *tally, GE
   }
 
   g_autofree char *description = g_key_file_get_string (file, GROUP, "Count", NULL);
-  if (version != VERSION || description == NULL)
+  if (version < VERSION_BY_ROWS || description == NULL)
     return fail_as_damaged (error);
 
   QsQueensTally saved = {
@@ -53,7 +58,7 @@ read_tally (GKeyFile *file, const QsQueensCount *count, QsQueensTally *tally, GE
     .found = g_key_file_get_uint64 (file, GROUP, "Found", NULL),
   };
   g_autofree char *saved_checksum = g_key_file_get_string (file, GROUP, "Checksum", NULL);
-  g_autofree char *checksum = compute_checksum (description, &saved);
+  g_autofree char *checksum = compute_checksum (version, description, &saved);
   if (g_strcmp0 (saved_checksum, checksum) != 0)
     return fail_as_damaged (error);
 
@@ -63,16 +68,14 @@ read_tally (GKeyFile *file, const QsQueensCount *count, QsQueensTally *tally, GE
                  _ ("The checkpoint belongs to another count: %s"), description);
     return FALSE;
   }
-  if (saved.n_done > qs_queens_count_get_n_pieces (count))
-    return fail_as_damaged (error);
 
+  count->by_rows = version == VERSION_BY_ROWS;
   *tally = saved;
   return TRUE;
 }
 
-gboolean
-qs_queens_checkpoint_load (const char *path, const QsQueensCount *count, QsQueensTally *tally,
-                           GError **error)
+static gboolean
+read_file (const char *path, QsQueensCount *count, QsQueensTally *tally, GError **error)
 {
   GStatBuf status;
 
@@ -93,15 +96,30 @@ qs_queens_checkpoint_load (const char *path, const QsQueensCount *count, QsQueen
   return read_tally (file, count, tally, error);
 }
 
+QsQueensPlan *
+qs_queens_checkpoint_load (const char *path, QsQueensCount *count, QsQueensTally *tally,
+                           GError **error)
+{
+  if (!read_file (path, count, tally, error))
+    return NULL;
+
+  g_autoptr (QsQueensPlan) plan = qs_queens_plan_new (count, NULL);
+  if (tally->n_done <= qs_queens_plan_get_length (plan))
+    return g_steal_pointer (&plan);
+  fail_as_damaged (error);
+  return NULL;
+}
+
 gboolean
 qs_queens_checkpoint_save (const char *path, const QsQueensCount *count, const QsQueensTally *tally,
                            GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *description = describe_count (count);
-  g_autofree char *checksum = compute_checksum (description, tally);
+  int version = qs_queens_count_goes_by_rows (count) ? VERSION_BY_ROWS : VERSION_BY_HALVES;
+  g_autofree char *checksum = compute_checksum (version, description, tally);
 
-  g_key_file_set_integer (file, GROUP, "Version", VERSION);
+  g_key_file_set_integer (file, GROUP, "Version", version);
   g_key_file_set_string (file, GROUP, "Count", description);
   g_key_file_set_uint64 (file, GROUP, "PiecesDone", tally->n_done);
   g_key_file_set_uint64 (file, GROUP, "Found", tally->found);

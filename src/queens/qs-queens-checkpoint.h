@@ -12,9 +12,10 @@ typedef enum {
   QS_QUEENS_CHECKPOINT_ERROR_OTHER_COUNT,
 } QsQueensCheckpointError;
 
-/* A file that does not exist yet gives an empty tally. */
-gboolean qs_queens_checkpoint_load (const char *path, const QsQueensCount *count,
-                                    QsQueensTally *tally, GError **error);
+/* Returns the plan that @tally belongs to. A count that was begun by rows goes on so, and @count
+ * then says that. A file that does not exist yet gives an empty tally. */
+QsQueensPlan *qs_queens_checkpoint_load (const char *path, QsQueensCount *count,
+                                         QsQueensTally *tally, GError **error);
 
 /* Replaces the file atomically. */
 gboolean qs_queens_checkpoint_save (const char *path, const QsQueensCount *count,

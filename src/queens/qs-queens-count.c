@@ -1,122 +1,116 @@
 #include "qs-queens-count.h"
 
-#include "qs-queens-search.h"
-#include "qs-queens-symmetry.h"
-
-/* Parts and checkpoints are defined by the pieces: changing this needs a new checkpoint version. */
-#define PIECE_ROWS 4
+#define REPORT_MICROSECONDS 100000
 
 typedef struct {
-  QsQueensSolution start;
+  guint64 place;
   guint64 found;
-  gboolean done; /* Only the calling thread touches this. */
-} Piece;
+  gboolean done;
+} Ticket;
 
+/* The tally takes pieces only in order, so that two numbers can say how far it has come. */
 typedef struct {
-  const QsQueensCount *count;
-  GArray *pieces;
-  guint n_dealt;
-} Deal;
+  const QsQueensPlan *plan;
 
-typedef struct {
-  const QsQueensCount *count;
-  GAsyncQueue *finished;
+  GMutex lock;
+  GCond all_left;
+  guint n_working;
+  gboolean stopped;
+  guint64 next_place;
+  GQueue tickets; /* Of the pieces that were handed out, and are not in the tally yet. */
+  QsQueensTally tally;
 } Crew;
 
+/* Hands in @ticket unless it is NULL, and returns the next, or NULL. */
+static Ticket *
+trade_ticket (Crew *crew, Ticket *ticket)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  guint64 length = qs_queens_plan_get_length (crew->plan);
+
+  if (ticket != NULL)
+    ticket->done = TRUE;
+  while ((ticket = g_queue_peek_head (&crew->tickets)) != NULL && ticket->done) {
+    crew->tally.found += ticket->found;
+    g_free (g_queue_pop_head (&crew->tickets));
+  }
+
+  while (crew->next_place < length && !qs_queens_plan_has_piece (crew->plan, crew->next_place))
+    crew->next_place++;
+  crew->tally.n_done = ticket != NULL ? ticket->place : crew->next_place;
+
+  if (crew->stopped || crew->next_place == length) {
+    if (--crew->n_working == 0)
+      g_cond_signal (&crew->all_left);
+    return NULL;
+  }
+
+  ticket = g_new0 (Ticket, 1);
+  ticket->place = crew->next_place++;
+  g_queue_push_tail (&crew->tickets, ticket);
+  return ticket;
+}
+
+static gpointer
+work (gpointer user_data)
+{
+  Crew *crew = user_data;
+  g_auto (QsQueensBench) bench = { 0 };
+
+  for (Ticket *ticket = NULL; (ticket = trade_ticket (crew, ticket)) != NULL;)
+    ticket->found = qs_queens_plan_count (crew->plan, ticket->place, &bench);
+  return NULL;
+}
+
+/* Returns FALSE once all threads have left. */
 static gboolean
-deal_piece (const QsQueensSolution *start, gpointer user_data)
+wait_for_report (Crew *crew, gboolean stop, QsQueensTally *tally)
 {
-  Deal *deal = user_data;
-  Piece piece = { .start = *start };
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  gint64 deadline = g_get_monotonic_time () + REPORT_MICROSECONDS;
 
-  /* The right half mirrors the left. */
-  if (2 * start->columns[0] >= start->size)
-    return FALSE;
-  if (deal->n_dealt++ % deal->count->n_parts == deal->count->part - 1)
-    g_array_append_val (deal->pieces, piece);
-  return TRUE;
+  crew->stopped = stop;
+  while (crew->n_working > 0 && g_cond_wait_until (&crew->all_left, &crew->lock, deadline))
+    ;
+  *tally = crew->tally;
+  return crew->n_working > 0;
 }
 
-static GArray *
-cut_into_pieces (const QsQueensCount *count)
+/* It makes do with fewer if the system allows no more. */
+static GPtrArray *
+start_threads (Crew *crew, guint n_threads)
 {
-  Deal deal = { count, g_array_new (FALSE, FALSE, sizeof (Piece)), 0 };
-  QsQueensSolution empty = { .size = count->size };
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  GPtrArray *threads = g_ptr_array_new ();
 
-  g_assert (count->part >= 1 && count->part <= count->n_parts);
-
-  QsQueensSet board = qs_queens_set_of_board (count->size);
-
-  qs_queens_search_rows (&board, &empty, 0, MIN (PIECE_ROWS, count->size), deal_piece, &deal);
-  return deal.pieces;
-}
-
-static gboolean
-add_with_mirror_image (const QsQueensSolution *solution, gpointer found)
-{
-  gboolean starts_in_middle = 2 * solution->columns[0] + 1 == solution->size;
-
-  *(guint64 *) found += starts_in_middle ? 1 : 2;
-  return TRUE;
-}
-
-static gboolean
-add_if_first_of_class (const QsQueensSolution *solution, gpointer found)
-{
-  *(guint64 *) found += qs_queens_is_first_of_class (solution);
-  return TRUE;
-}
-
-static void
-count_piece (gpointer data, gpointer user_data)
-{
-  Piece *piece = data;
-  const Crew *crew = user_data;
-  int size = crew->count->size;
-  guint64 found = 0; /* Local, so that threads do not fight over a cache line. */
-
-  QsQueensSet board = qs_queens_set_of_board (size);
-
-  qs_queens_search_rows (&board, &piece->start, MIN (PIECE_ROWS, size), size,
-                         crew->count->distinct ? add_if_first_of_class : add_with_mirror_image,
-                         &found);
-  piece->found = found;
-  g_async_queue_push (crew->finished, piece);
-}
-
-guint
-qs_queens_count_get_n_pieces (const QsQueensCount *count)
-{
-  g_autoptr (GArray) pieces = cut_into_pieces (count);
-
-  return pieces->len;
+  for (GThread *thread = g_thread_new ("count", work, crew); thread != NULL;) {
+    g_ptr_array_add (threads, thread);
+    thread = ++crew->n_working < n_threads ? g_thread_try_new ("count", work, crew, NULL) : NULL;
+  }
+  return threads;
 }
 
 gboolean
-qs_queens_count_run (const QsQueensCount *count, guint n_threads, QsQueensTally *tally,
+qs_queens_count_run (const QsQueensPlan *plan, guint n_threads, QsQueensTally *tally,
                      QsQueensCountFunc progress, gpointer user_data)
 {
-  g_autoptr (GArray) pieces = cut_into_pieces (count);
-  g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
-  Crew crew = { count, finished };
-  GThreadPool *pool = g_thread_pool_new (count_piece, &crew, (int) n_threads, FALSE, NULL);
+  Crew crew = { plan, .next_place = tally->n_done, .tally = *tally };
+  guint64 length = qs_queens_plan_get_length (plan);
+  gboolean stop = FALSE;
 
-  for (guint i = tally->n_done; i < pieces->len; i++)
-    g_thread_pool_push (pool, &g_array_index (pieces, Piece, i), NULL);
+  if (progress != NULL && !progress (tally, length, user_data))
+    return FALSE;
 
-  gboolean wanted = TRUE;
-  while (wanted && tally->n_done < pieces->len) {
-    const Piece *next = &g_array_index (pieces, Piece, tally->n_done);
+  g_mutex_init (&crew.lock);
+  g_cond_init (&crew.all_left);
 
-    while (!next->done) {
-      Piece *piece = g_async_queue_pop (finished);
-      piece->done = TRUE;
-    }
-    tally->found += next->found;
-    tally->n_done++;
-    wanted = progress == NULL || progress (tally, pieces->len, user_data);
-  }
+  g_autoptr (GPtrArray) threads = start_threads (&crew, n_threads);
+  while (wait_for_report (&crew, stop, tally))
+    stop = stop || (progress != NULL && !progress (tally, length, user_data));
 
-  g_thread_pool_free (pool, TRUE, TRUE);
-  return wanted;
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (g_ptr_array_index (threads, i));
+  g_cond_clear (&crew.all_left);
+  g_mutex_clear (&crew.lock);
+  return !stop;
 }

@@ -72,8 +72,9 @@ qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *can
   if (size > QS_QUEENS_MAX_COMPLETION_SIZE &&
       (int) checked->len > size / QS_QUEENS_ROWS_PER_GIVEN) {
     g_set_error (error, QS_QUEENS_SOLVE_ERROR, QS_QUEENS_SOLVE_ERROR_TOO_MANY_GIVENS,
-                 _ ("Past N = %d, at most one queen in %d may be given"),
-                 QS_QUEENS_MAX_COMPLETION_SIZE, QS_QUEENS_ROWS_PER_GIVEN);
+                 _ ("Past N = %d, one queen in %d may be given, so here at most %d"),
+                 QS_QUEENS_MAX_COMPLETION_SIZE, QS_QUEENS_ROWS_PER_GIVEN,
+                 size / QS_QUEENS_ROWS_PER_GIVEN);
     return NULL;
   }
 

@@ -94,9 +94,9 @@ draw_tint (cairo_t *cr, const QsBoardLayout *layout, QsQueensSquare square, QsQu
     guint32 color;
     float alpha;
   } washes[] = {
-    [QS_QUEENS_TINT_ATTACKER] = { 0xf0a738, 1 },      [QS_QUEENS_TINT_GOOD] = { 0x6fd695, 0.9F },
-    [QS_QUEENS_TINT_BAD] = { 0xf6766b, 0.85F },       [QS_QUEENS_TINT_SHADE] = { 0x676d84, 0.78F },
-    [QS_QUEENS_TINT_VEIL] = { QS_QUEENS_INK, 0.36F },
+    [QS_QUEENS_TINT_ATTACKER] = { 0xf0a738, 1 }, [QS_QUEENS_TINT_GOOD] = { 0x6fd695, 0.9F },
+    [QS_QUEENS_TINT_BAD] = { 0xf4564e, 0.85F },  [QS_QUEENS_TINT_SHADE] = { 0x676d84, 0.78F },
+    [QS_QUEENS_TINT_VEIL] = { 0x8a8fa3, 0.66F },
   };
 
   if (tint == QS_QUEENS_TINT_LINE)

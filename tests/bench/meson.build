@@ -31,3 +31,10 @@ benchmark(
 
 bench_queens = executable('bench-queens', 'bench-queens.c', 'samples.c', dependencies: app_dep)
 benchmark('queens', headless, args: bench_queens, depends: compiled_schemas, kwargs: bench_options)
+
+benchmark(
+  'counting',
+  python,
+  args: [files('bench_counting.py'), queenstone_cli, executable('count-plainly', 'count-plainly.c')],
+  kwargs: bench_options,
+)

@@ -1,7 +1,7 @@
 import itertools
 
 import tap
-from driver import WindowTest, fresh, has_focus, wait_for, walk
+from driver import WindowTest, fresh, has_focus, wait_for, walk, xdotool
 
 
 def solve(size):
@@ -124,7 +124,7 @@ class Queens(WindowTest):
         self.set_size("100000")
         self.window.find("100000 Queens")
         self.window.click("Find a Solution")
-        self.window.find("Rows 1–100000, columns 1–100000")
+        self.window.find("One solution. Double-click to look closer.")
         self.window.press("plus Right")
         self.window.find("Rows 25001–75000, columns 35001–85000")
 
@@ -223,7 +223,13 @@ class Solve(WindowTest):
         window.press("F5")
         window.find("8 × 8 · Medium")
         window.chessboard().expect("a8", "empty, region A")
-        window.press("ctrl+c ctrl+z")
+        board = window.chessboard()
+        board.point_at("a8")
+        xdotool("mousedown", 3)
+        board.point_at("d8")
+        xdotool("mouseup", 3)
+        wait_for(lambda: all(board.holds(f"{c}8").startswith("crossed") for c in "abcd"), "crosses")
+        window.press("ctrl+z ctrl+c ctrl+z")
         window.find("Empty Board")
         window.press("ctrl+v")
         window.find("8 × 8 · Medium")

@@ -1,29 +1,50 @@
+#include "qs-queens-classes.h"
 #include "qs-queens-count.h"
+#include "qs-queens-halves.h"
+#include "qs-queens-pace.h"
+#include "qs-queens-search.h"
+#include "reference.h"
 
-#define LARGEST_SIZE 14
+#define LARGEST_SIZE 16
 
 /* OEIS A000170 and A002562, from size 1. */
-static const guint64 known_counts[2][12] = {
-  { 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200 },
-  { 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787 },
+static const guint64 known_counts[2][LARGEST_SIZE] = {
+  { 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512 },
+  { 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955 },
 };
 
 static guint64
-count (QsQueensCount what, guint n_threads)
+count (QsQueensCount what, const QsQueensKernel *kernel, guint n_threads)
 {
+  g_autoptr (QsQueensPlan) plan = qs_queens_plan_new (&what, kernel);
   QsQueensTally tally = { 0 };
 
-  g_assert_true (qs_queens_count_run (&what, n_threads, &tally, NULL, NULL));
-  return tally.found;
+  g_assert_true (qs_queens_count_run (plan, n_threads, &tally, NULL, NULL));
+  g_assert_cmpuint (tally.n_done, ==, qs_queens_plan_get_length (plan));
+  return qs_queens_plan_conclude (plan, tally.found);
 }
 
 static void
-test_known_counts (void)
+test_known_counts (gconstpointer kernel)
 {
-  for (int distinct = FALSE; distinct <= TRUE; distinct++)
-    for (int size = 1; size <= 12; size++)
-      g_assert_cmpuint (count ((QsQueensCount){ size, distinct, 1, 1 }, 1 + size % 3), ==,
-                        known_counts[distinct][size - 1]);
+  for (int size = 1; size <= LARGEST_SIZE; size++) {
+    g_assert_cmpuint (count ((QsQueensCount){ size, FALSE, 1, 1, FALSE }, kernel, 1 + size % 3), ==,
+                      known_counts[FALSE][size - 1]);
+    if (size <= 13)
+      g_assert_cmpuint (count ((QsQueensCount){ size, TRUE, 1, 1, FALSE }, kernel, 2), ==,
+                        known_counts[TRUE][size - 1]);
+  }
+}
+
+static void
+test_agrees_with_plain (gconstpointer kernel)
+{
+  for (int size = QS_QUEENS_MIN_HALVED_SIZE; size <= 10; size++) {
+    g_autoptr (GArray) solutions = reference_collect (size);
+
+    g_assert_cmpuint (count ((QsQueensCount){ size, FALSE, 1, 1, FALSE }, kernel, 1), ==,
+                      solutions->len);
+  }
 }
 
 /* A heading, and then a line for each size: the size, all solutions, distinct ones. */
@@ -41,48 +62,176 @@ test_reference_table (void)
   g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
 
   g_auto (GStrv) lines = g_strsplit (table, "\n", -1);
-  g_assert_cmpuint (g_strv_length (lines), >, LARGEST_SIZE);
-  for (int size = 1; size <= LARGEST_SIZE; size++) {
-    g_autofree char *ours = g_strdup_printf ("%d\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT, size,
-                                             count ((QsQueensCount){ size, FALSE, 1, 1 }, 2),
-                                             count ((QsQueensCount){ size, TRUE, 1, 1 }, 2));
+  int largest = g_test_thorough () ? 19 : 17;
 
-    g_assert_cmpstr (ours, ==, lines[size]);
+  g_assert_cmpuint (g_strv_length (lines), >, largest);
+  for (const QsQueensKernel *const *kernel = qs_queens_list_kernels (); *kernel != NULL; kernel++) {
+    for (int size = 1;
+         size <= (g_test_thorough () || kernel == qs_queens_list_kernels () ? largest : 14);
+         size++) {
+      guint64 all = count ((QsQueensCount){ size, FALSE, 1, 1, FALSE }, *kernel, 2);
+      g_autofree char *ours = g_strdup_printf ("%d\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT,
+                                               size, all, qs_queens_sum_fixed (size, all) / 8);
+
+      g_assert_cmpstr (ours, ==, lines[size]);
+    }
   }
 }
+
+/* Pieces of large boards */
+
+/* For an odd board, the test of qs_queens_piece_limit_middle_column() in its own words. */
+static gboolean
+count_if_kept (const QsQueensSolution *solution, gpointer count)
+{
+  int middle = solution->size / 2;
+  int row = 0;
+
+  while (solution->columns[row] != middle)
+    row++;
+  *(guint64 *) count += solution->size % 2 == 0 || row == middle ||
+                        ABS (row - middle) < ABS (solution->columns[middle] - middle);
+  return TRUE;
+}
+
+static guint64
+search_piece (const QsQueensPiece *piece, int size)
+{
+  QsQueensSet open = { 0 };
+  guint64 found = 0;
+
+  open.rows[size / 2] = piece->middle;
+  for (int row = 0; row < size / 2; row++) {
+    open.rows[(size + 1) / 2 + row] = piece->open[QS_QUEENS_TOP][row];
+    open.rows[size / 2 - 1 - row] = piece->open[QS_QUEENS_BOTTOM][row];
+  }
+  qs_queens_search_rows (&open, &(QsQueensSolution){ .size = size }, 0, size, count_if_kept,
+                         &found);
+  return found;
+}
+
+/* The plain search takes seconds for a whole piece, so a quick test fixes further rows where it
+ * can. */
+static void
+test_large_pieces (void)
+{
+  for (int size = 17; size <= QS_QUEENS_MAX_SIZE; size++) {
+    g_auto (QsQueensBench) bench = { 0 };
+    QsQueensPiece piece;
+    guint64 expected = 0;
+
+    for (guint64 number = 0; expected == 0; number++) {
+      if (!qs_queens_piece_init (&piece, size, number))
+        continue;
+      for (int row = 8; row < MIN (size / 2, 10) && !g_test_thorough (); row++)
+        for (int side = QS_QUEENS_TOP; side <= QS_QUEENS_BOTTOM; side++)
+          piece.open[side][row] &= 0x1111111U << (row + side) % 4;
+      expected = search_piece (&piece, size);
+    }
+
+    for (const QsQueensKernel *const *kernel = qs_queens_list_kernels (); *kernel != NULL;
+         kernel++) {
+      g_autoptr (QsQueensHalves) halves = qs_queens_halves_new (*kernel, size);
+
+      g_assert_cmpuint (qs_queens_halves_count (halves, &piece, &bench), ==, expected);
+    }
+    g_test_message ("A piece of %d has %" G_GUINT64_FORMAT, size, expected);
+  }
+}
+
+/* Whatever the size, the weights must stand for each way to share out the columns once, and on the
+ * sizes with fixed rows, for each way to fix those. */
+static void
+test_pieces_cover_the_board (void)
+{
+  static const guint64 choose_22_11 = 705432;
+  guint64 end = qs_queens_piece_count_numbers (22);
+  guint64 weights = 0;
+  QsQueensPiece piece;
+
+  for (guint64 number = 0; number < end; number++)
+    if (qs_queens_piece_init (&piece, 22, number))
+      weights += piece.weight;
+  g_assert_cmpuint (weights, ==, choose_22_11 * 11 * 11);
+}
+
+/* Parts */
 
 static void
 test_parts_add_up (void)
 {
   for (int distinct = FALSE; distinct <= TRUE; distinct++) {
-    for (int size = 1; size <= 10; size++) {
+    for (int size = 1; size <= 11; size++) {
       for (guint n_parts = 2; n_parts <= 7; n_parts += 5) {
         guint64 sum = 0;
 
         for (guint part = 1; part <= n_parts; part++)
-          sum += count ((QsQueensCount){ size, distinct, part, n_parts }, 2);
+          sum += count ((QsQueensCount){ size, distinct, part, n_parts, FALSE }, NULL, 2);
         g_assert_cmpuint (sum, ==, known_counts[distinct][size - 1]);
       }
     }
   }
 }
 
-static gboolean
-stop_half_way (const QsQueensTally *tally, guint n_pieces, gpointer user_data)
+/* Part 5 of K is parts 5 and 5 + K of 2K. */
+static void
+test_parts_of_a_large_board_split (void)
 {
-  return tally->n_done < n_pieces / 2;
+  guint64 n_parts = qs_queens_piece_count_numbers (22) / 901;
+  guint64 whole = count ((QsQueensCount){ 22, FALSE, 5, n_parts, FALSE }, NULL, 2);
+  guint64 first = count ((QsQueensCount){ 22, FALSE, 5, 2 * n_parts, FALSE }, NULL, 1);
+
+  g_assert_true (first > 0 && first < whole);
+  g_assert_cmpuint (
+      first + count ((QsQueensCount){ 22, FALSE, 5 + n_parts, 2 * n_parts, FALSE }, NULL, 3), ==,
+      whole);
+}
+
+static gboolean
+stop_once_under_way (const QsQueensTally *tally, guint64 length, gpointer user_data)
+{
+  return tally->n_done == 0;
 }
 
 static void
-test_stop_and_go_on (void)
+test_stopping_leaves_a_true_tally (void)
 {
-  QsQueensCount what = { 11, FALSE, 1, 1 };
+  g_autoptr (QsQueensPlan) plan =
+      qs_queens_plan_new (&(QsQueensCount){ 19, FALSE, 1, 1, FALSE }, NULL);
+  g_auto (QsQueensBench) bench = { 0 };
   QsQueensTally tally = { 0 };
+  guint64 found = 0;
 
-  g_assert_false (qs_queens_count_run (&what, 3, &tally, stop_half_way, NULL));
-  g_assert_cmpuint (tally.n_done, ==, qs_queens_count_get_n_pieces (&what) / 2);
-  g_assert_true (qs_queens_count_run (&what, 2, &tally, NULL, NULL));
-  g_assert_cmpuint (tally.found, ==, 2680);
+  g_assert_false (qs_queens_count_run (plan, 3, &tally, stop_once_under_way, NULL));
+  g_assert_cmpuint (tally.n_done, >, 0);
+  for (guint64 place = 0; place < tally.n_done; place++)
+    found += qs_queens_plan_count (plan, place, &bench);
+  g_assert_cmpuint (tally.found, ==, found);
+}
+
+/* A count that goes on from a checkpoint is judged by its own pace. */
+static void
+test_time_left (void)
+{
+  static const struct {
+    double fraction;
+    gint64 seconds;
+    const char *words;
+  } reports[] = {
+    { 0.5, 1, "50.0%" },
+    { 0.75, 11, "75.0%, about 10 seconds left" },
+    { 0.625, 101, "62.5%, about 5 minutes left" },
+    { 0.75, 36001, "75.0%, about 10 hours left" },
+    { 0.5000001, 101, "50.0%, about 16 years left" },
+  };
+  QsQueensPace pace = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (reports); i++) {
+    g_autofree char *words =
+        qs_queens_pace_describe (&pace, reports[i].fraction, reports[i].seconds * G_USEC_PER_SEC);
+
+    g_assert_cmpstr (words, ==, reports[i].words);
+  }
 }
 
 int
@@ -90,9 +239,20 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/count/known-counts", test_known_counts);
+  for (const QsQueensKernel *const *kernel = qs_queens_list_kernels (); *kernel != NULL; kernel++) {
+    g_autofree char *known = g_strconcat ("/count/known-counts/", (*kernel)->name, NULL);
+    g_autofree char *plain = g_strconcat ("/count/agrees-with-plain/", (*kernel)->name, NULL);
+
+    g_test_add_data_func (known, *kernel, test_known_counts);
+    g_test_add_data_func (plain, *kernel, test_agrees_with_plain);
+  }
   g_test_add_func ("/count/reference-table", test_reference_table);
+  g_test_add_func ("/count/large-pieces", test_large_pieces);
+  if (g_test_thorough ())
+    g_test_add_func ("/count/pieces-cover-the-board", test_pieces_cover_the_board);
   g_test_add_func ("/count/parts-add-up", test_parts_add_up);
-  g_test_add_func ("/count/stop-and-go-on", test_stop_and_go_on);
+  g_test_add_func ("/count/parts-of-a-large-board-split", test_parts_of_a_large_board_split);
+  g_test_add_func ("/count/stopping-leaves-a-true-tally", test_stopping_leaves_a_true_tally);
+  g_test_add_func ("/count/time-left", test_time_left);
   return g_test_run ();
 }

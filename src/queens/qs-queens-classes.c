@@ -1,0 +1,90 @@
+#include "qs-queens-classes.h"
+
+#include "qs-queens-symmetry.h"
+
+typedef struct {
+  guint32 rows;
+  guint32 columns;
+  guint64 rising;
+  guint64 falling;
+} Lines;
+
+typedef struct {
+  int size;
+
+  /* What a queen and her images take together. No rows if they attack each other. */
+  Lines orbits[QS_QUEENS_MAX_SIZE][QS_QUEENS_MAX_SIZE];
+} Search;
+
+static gboolean
+take (Lines *taken, Lines more)
+{
+  gboolean clear = ((taken->rows & more.rows) | (taken->columns & more.columns) |
+                    (taken->rising & more.rising) | (taken->falling & more.falling)) == 0;
+
+  *taken = (Lines){ taken->rows | more.rows, taken->columns | more.columns,
+                    taken->rising | more.rising, taken->falling | more.falling };
+  return clear;
+}
+
+static Lines
+find_orbit (QsQueensSquare first, int size, QsQueensSymmetry turn)
+{
+  QsQueensSquare square = first;
+  Lines orbit = { 0 };
+
+  do {
+    if (!take (&orbit, (Lines){ 1U << square.row, 1U << square.column,
+                                G_GUINT64_CONSTANT (1) << (square.column + size - 1 - square.row),
+                                G_GUINT64_CONSTANT (1) << (square.column + square.row) }))
+      return (Lines){ 0 };
+    square = qs_queens_transform_square (square, size, turn);
+  } while (square.row != first.row || square.column != first.column);
+  return orbit;
+}
+
+/* Puts a queen on one of @choices in the lowest empty row, along with her images. */
+static guint64
+fill (const Search *search, Lines taken, guint32 choices)
+{
+  guint32 all = (1U << search->size) - 1;
+  guint64 count = 0;
+
+  if (taken.rows == all)
+    return 1;
+
+  int row = __builtin_ctz (~taken.rows);
+  guint64 attacked =
+      taken.columns | taken.rising >> (search->size - 1 - row) | taken.falling >> row;
+
+  for (choices &= ~attacked; choices != 0; choices &= choices - 1) {
+    Lines orbit = search->orbits[row][__builtin_ctz (choices)];
+    Lines more = taken;
+
+    if (orbit.rows != 0 && take (&more, orbit))
+      count += fill (search, more, all);
+  }
+  return count;
+}
+
+/* Half of them begin left of the middle, and none in it: her image would share the column. */
+static guint64
+count_fixed_by (int size, QsQueensSymmetry turn)
+{
+  Search search = { .size = size };
+
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++)
+      search.orbits[row][column] = find_orbit ((QsQueensSquare){ column, row }, size, turn);
+  return 2 * fill (&search, (Lines){ 0 }, (1U << size / 2) - 1);
+}
+
+/* No flip leaves two queens as they are, and both quarter turns leave the same solutions. */
+guint64
+qs_queens_sum_fixed (int size, guint64 n_solutions)
+{
+  if (size == 1)
+    return QS_QUEENS_N_SYMMETRIES * n_solutions;
+  return n_solutions + count_fixed_by (size, QS_QUEENS_HALF_TURN) +
+         2 * count_fixed_by (size, QS_QUEENS_QUARTER_TURN);
+}

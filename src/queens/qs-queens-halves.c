@@ -1,0 +1,193 @@
+#include "qs-queens-halves.h"
+
+#include "qs-queens-stock.h"
+
+#include <string.h>
+
+#define MAX_STOCKED_ROWS 8
+#define MAX_PAIRINGS 56 /* The ways to choose three of eight. */
+#define MIDDLE_ROW (-1)
+
+/* Rows count outward from the middle, so both halves are built alike. The inner rows come from one
+ * stock, the next from another, and any beyond those are searched.
+ *
+ * A word has a bit for each diagonal that passes through a stocked row. The two directions take
+ * turns, which puts those that reach the other half first. Above them it has a bit for each stocked
+ * square of the middle column. */
+struct QsQueensHalves {
+  const QsQueensKernel *kernel;
+  int size;
+  int n_stocked_rows;
+  int n_diagonals; /* In each direction. */
+  guint64 claims[QS_QUEENS_MAX_HALF][QS_QUEENS_MAX_SIZE];
+  QsQueensStock *inner;
+  QsQueensStock *outer;
+  QsQueensCut cut;
+};
+
+typedef struct {
+  const QsQueensHalves *halves;
+  guint32 open[QS_QUEENS_MAX_HALF];
+  QsQueensWords *words;
+  QsQueensPairing pairings[MAX_PAIRINGS];
+  int n_pairings;
+} Builder;
+
+/* What the searched queens take. The diagonals are also kept whole, for a word has room only for
+ * some. */
+typedef struct {
+  guint32 columns_left;
+  guint64 rightward;
+  guint64 leftward;
+  guint64 word;
+} Taken;
+
+static guint64
+get_bit (int index)
+{
+  return G_GUINT64_CONSTANT (1) << index;
+}
+
+static Taken
+add_queen (const QsQueensHalves *self, Taken taken, int row, int column)
+{
+  int rightward = column + row + self->size % 2;
+  int leftward = self->size - 1 - column + row + self->size % 2;
+
+  taken.columns_left &= ~(1U << column);
+  taken.rightward |= get_bit (rightward);
+  taken.leftward |= get_bit (leftward);
+  taken.word |= rightward < self->n_diagonals ? get_bit (2 * rightward) : 0;
+  taken.word |= leftward < self->n_diagonals ? get_bit (2 * leftward + 1) : 0;
+  return taken;
+}
+
+/* The bits of the middle column's squares, from @first_row to before @end_row. */
+static guint64
+claim_middle_column (const QsQueensHalves *self, int first_row, int end_row)
+{
+  guint64 word = 0;
+
+  for (int row = first_row; row < MIN (end_row, self->n_stocked_rows); row++)
+    word |= get_bit (2 * self->n_diagonals + row);
+  return word;
+}
+
+/* Each way to give the outer stock @n_more of the columns in @rest, and the inner the others. */
+static void
+list_pairings (Builder *builder, guint32 columns, guint32 chosen, guint32 rest, int n_more)
+{
+  for (; rest != 0; rest &= rest - 1) {
+    guint32 outer = chosen | (rest & -rest);
+
+    if (n_more > 1) {
+      list_pairings (builder, columns, outer, rest & (rest - 1), n_more - 1);
+    } else {
+      QsQueensPairing *pairing = &builder->pairings[builder->n_pairings++];
+
+      pairing->outer = qs_queens_stock_find (builder->halves->outer, outer, &pairing->n_outer);
+      pairing->inner =
+          qs_queens_stock_find (builder->halves->inner, columns ^ outer, &pairing->n_inner);
+      __builtin_prefetch (pairing->inner);
+    }
+  }
+}
+
+/* Searches from the edge of the board inward, and takes the rest from the stocks. */
+static void
+build (Builder *builder, int row, Taken taken)
+{
+  const QsQueensHalves *self = builder->halves;
+
+  if (row < self->n_stocked_rows) {
+    builder->n_pairings = 0;
+    list_pairings (builder, taken.columns_left, 0, taken.columns_left, self->outer->n_rows);
+    self->kernel->combine (builder->words, taken.word, builder->pairings, builder->n_pairings);
+    return;
+  }
+
+  for (guint32 rest = builder->open[row] & taken.columns_left; rest != 0; rest &= rest - 1) {
+    Taken more = add_queen (self, taken, row, __builtin_ctz (rest));
+
+    if (more.rightward != taken.rightward && more.leftward != taken.leftward)
+      build (builder, row - 1, more);
+  }
+}
+
+static void
+build_half (const QsQueensHalves *self, const QsQueensPiece *piece, QsQueensSide side,
+            QsQueensWords *words)
+{
+  Taken nothing = { .columns_left = piece->columns[side] };
+  int n_rows = self->size / 2;
+  Builder builder;
+
+  builder.halves = self;
+  builder.words = words;
+  memcpy (builder.open, piece->open[side], sizeof builder.open);
+  words->length = 0;
+  if (side == QS_QUEENS_BOTTOM || piece->middle == 0) {
+    build (&builder, n_rows - 1, nothing);
+    return;
+  }
+
+  for (guint32 rest = piece->middle; rest != 0; rest &= rest - 1) {
+    int column = __builtin_ctz (rest);
+    int limit = qs_queens_piece_limit_middle_column (self->size, column);
+    Taken taken = add_queen (self, nothing, MIDDLE_ROW, column);
+
+    /* She takes the squares of the middle column that are too far out. */
+    taken.word |= claim_middle_column (self, limit, n_rows);
+    for (int row = 0; row < n_rows; row++)
+      builder.open[row] = piece->open[side][row] & ~(row >= limit ? 1U << n_rows : 0);
+    if (limit > 0 || column == n_rows)
+      build (&builder, n_rows - 1, taken);
+  }
+}
+
+QsQueensHalves *
+qs_queens_halves_new (const QsQueensKernel *kernel, int size)
+{
+  QsQueensHalves *self = g_new0 (QsQueensHalves, 1);
+  int odd = size % 2;
+
+  g_assert (size >= QS_QUEENS_MIN_HALVED_SIZE && size <= QS_QUEENS_MAX_SIZE);
+
+  /* Each stocked row adds three bits to a word. */
+  self->kernel = kernel;
+  self->size = size;
+  self->n_stocked_rows = MIN (MIN (size / 2, MAX_STOCKED_ROWS), (64 - 2 * size) / 3);
+  self->n_diagonals = size + self->n_stocked_rows;
+  self->cut = (QsQueensCut){ 2 * (size - 1), 2 * (size - 1 + odd) - 1 };
+
+  for (int row = 0; row < self->n_stocked_rows; row++) {
+    for (int column = 0; column < size; column++)
+      self->claims[row][column] = add_queen (self, (Taken){ 0 }, row, column).word;
+    self->claims[row][size / 2] |= claim_middle_column (self, row, row + odd);
+  }
+
+  /* Three at most, so that a shelf has no more than QS_QUEENS_MAX_OUTER. */
+  int n_outer_rows = self->n_stocked_rows * 3 / 8;
+  int n_inner_rows = self->n_stocked_rows - n_outer_rows;
+
+  self->inner = qs_queens_stock_new (kernel, size, self->claims, n_inner_rows);
+  self->outer = qs_queens_stock_new (kernel, size, self->claims + n_inner_rows, n_outer_rows);
+  return self;
+}
+
+void
+qs_queens_halves_free (QsQueensHalves *self)
+{
+  qs_queens_stock_free (self->inner);
+  qs_queens_stock_free (self->outer);
+  g_free (self);
+}
+
+guint64
+qs_queens_halves_count (const QsQueensHalves *self, const QsQueensPiece *piece,
+                        QsQueensBench *bench)
+{
+  build_half (self, piece, QS_QUEENS_TOP, &bench->tops[0]);
+  build_half (self, piece, QS_QUEENS_BOTTOM, &bench->bottoms[0]);
+  return self->kernel->join (bench, &self->cut);
+}

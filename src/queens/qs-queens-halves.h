@@ -1,0 +1,19 @@
+/* Counts a piece by meeting in the middle: it lists every way to fill each half of the board on
+ * that half's columns, and counts the pairs that share no diagonal. docs/queens-counting.md has a
+ * picture. */
+#pragma once
+
+#include "qs-queens-kernel.h"
+#include "qs-queens-piece.h"
+
+/* What all the pieces of a size have in common. Threads may share it. */
+typedef struct QsQueensHalves QsQueensHalves;
+
+QsQueensHalves *qs_queens_halves_new (const QsQueensKernel *kernel, int size);
+void qs_queens_halves_free (QsQueensHalves *self);
+
+/* Without the piece's weight. */
+guint64 qs_queens_halves_count (const QsQueensHalves *self, const QsQueensPiece *piece,
+                                QsQueensBench *bench);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensHalves, qs_queens_halves_free)

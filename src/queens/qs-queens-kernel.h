@@ -1,0 +1,72 @@
+/* The inner loops of counting. They are built once for each instruction set. A word has a bit for
+ * each line that some queens take. */
+#pragma once
+
+#include <glib.h>
+
+/* How many words past the end of an array a kernel may write. */
+#define QS_QUEENS_SLACK 16
+
+/* An array that keeps room for those. */
+typedef struct {
+  guint64 *data;
+  gsize length;
+  gsize capacity;
+} QsQueensWords;
+
+void qs_queens_words_grow (QsQueensWords *self, gsize capacity);
+
+static inline void
+qs_queens_words_reserve (QsQueensWords *self, gsize n_more)
+{
+  if (self->length + n_more + QS_QUEENS_SLACK > self->capacity)
+    qs_queens_words_grow (self, self->length + n_more + QS_QUEENS_SLACK);
+}
+
+#define QS_QUEENS_MAX_OUTER 6
+
+/* Two lists to be combined. The inner is filled up to whole vectors with words of all ones. */
+typedef struct {
+  const guint64 *outer;
+  const guint64 *inner;
+  guint32 n_outer;
+  guint32 n_inner;
+} QsQueensPairing;
+
+/* The diagonals that cross from one half of the board to the other are the first @n_bits of a top's
+ * word. Bit i of a top and bit @mirror − i of a bottom are the same diagonal. */
+typedef struct {
+  int n_bits;
+  int mirror;
+} QsQueensCut;
+
+#define QS_QUEENS_MAX_SPLITS 24
+
+/* What one thread needs to join two halves. All zero at first. */
+typedef struct {
+  QsQueensWords tops[QS_QUEENS_MAX_SPLITS + 1]; /* The halves go in the first of each. */
+  QsQueensWords bottoms[QS_QUEENS_MAX_SPLITS + 1];
+} QsQueensBench;
+
+void qs_queens_bench_clear (QsQueensBench *self);
+
+typedef struct {
+  const char *name;
+  int n_lanes;
+
+  /* Appends the union of @taken, an outer and an inner word, where no two share a bit. */
+  void (*combine) (QsQueensWords *unions, guint64 taken, const QsQueensPairing *pairings,
+                   int n_pairings);
+
+  /* Counts the pairs of a top and a bottom that share no diagonal. It uses up the bottoms. */
+  guint64 (*join) (QsQueensBench *bench, const QsQueensCut *cut);
+} QsQueensKernel;
+
+extern const QsQueensKernel qs_queens_kernel_portable;
+extern const QsQueensKernel qs_queens_kernel_avx2;
+extern const QsQueensKernel qs_queens_kernel_avx512;
+
+/* Those that this processor can run, the fastest first, and then NULL. */
+const QsQueensKernel *const *qs_queens_list_kernels (void);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsQueensBench, qs_queens_bench_clear)

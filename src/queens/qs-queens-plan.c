@@ -1,0 +1,172 @@
+#include "qs-queens-plan.h"
+
+#include "qs-queens-classes.h"
+#include "qs-queens-halves.h"
+#include "qs-queens-search.h"
+#include "qs-queens-symmetry.h"
+
+/* Parts and checkpoints are defined by the pieces: changing these needs a new checkpoint version.
+ */
+#define PIECE_ROWS 4
+#define MAX_LISTED_SIZE 21
+
+struct QsQueensPlan {
+  QsQueensCount count;
+  guint64 n_dealt;
+
+  GArray *starts; /* By rows: a QsQueensSolution for each piece. */
+
+  QsQueensHalves *halves;
+  GArray *numbers; /* Of the part's pieces; or NULL if there are too many to list. */
+};
+
+static gboolean
+deal (QsQueensPlan *self)
+{
+  return self->n_dealt++ % self->count.n_parts == self->count.part - 1;
+}
+
+/* By rows */
+
+static gboolean
+deal_start (const QsQueensSolution *start, gpointer user_data)
+{
+  QsQueensPlan *self = user_data;
+
+  if (qs_queens_starts_right_of_middle (start))
+    return FALSE;
+  if (deal (self))
+    g_array_append_vals (self->starts, start, 1);
+  return TRUE;
+}
+
+static gboolean
+add_with_mirror_image (const QsQueensSolution *solution, gpointer found)
+{
+  *(guint64 *) found += qs_queens_starts_left_of_middle (solution) ? 2 : 1;
+  return TRUE;
+}
+
+static gboolean
+add_if_first_of_class (const QsQueensSolution *solution, gpointer found)
+{
+  *(guint64 *) found += qs_queens_is_first_of_class (solution);
+  return TRUE;
+}
+
+static guint64
+count_by_rows (const QsQueensPlan *self, guint64 place)
+{
+  int size = self->count.size;
+  QsQueensSet board = qs_queens_set_of_board (size);
+  guint64 found = 0;
+
+  qs_queens_search_rows (
+      &board, &g_array_index (self->starts, QsQueensSolution, place), MIN (PIECE_ROWS, size), size,
+      self->count.distinct ? add_if_first_of_class : add_with_mirror_image, &found);
+  return found;
+}
+
+/* By halves */
+
+/* Listed, the parts have equally many. Beyond that, chance evens them out. */
+static void
+list_numbers (QsQueensPlan *self)
+{
+  guint64 end = qs_queens_piece_count_numbers (self->count.size);
+  QsQueensPiece piece;
+
+  self->numbers = g_array_new (FALSE, FALSE, sizeof (guint64));
+  for (guint64 number = 0; number < end; number++)
+    if (qs_queens_piece_init (&piece, self->count.size, number) && deal (self))
+      g_array_append_val (self->numbers, number);
+}
+
+static gboolean
+get_piece (const QsQueensPlan *self, guint64 place, QsQueensPiece *piece)
+{
+  return qs_queens_piece_init (piece, self->count.size,
+                               self->numbers != NULL
+                                   ? g_array_index (self->numbers, guint64, place)
+                                   : place * self->count.n_parts + self->count.part - 1);
+}
+
+/* By halves, classes follow only from the whole count: a part would have fractions of them. */
+gboolean
+qs_queens_count_goes_by_rows (const QsQueensCount *count)
+{
+  return count->by_rows || count->size < QS_QUEENS_MIN_HALVED_SIZE ||
+         (count->distinct && count->n_parts > 1);
+}
+
+QsQueensPlan *
+qs_queens_plan_new (const QsQueensCount *count, const QsQueensKernel *kernel)
+{
+  QsQueensPlan *self = g_new0 (QsQueensPlan, 1);
+  QsQueensSet board = qs_queens_set_of_board (count->size);
+
+  g_assert (count->part >= 1 && count->part <= count->n_parts);
+
+  self->count = *count;
+  if (qs_queens_count_goes_by_rows (count)) {
+    self->starts = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
+    qs_queens_search_rows (&board, &(QsQueensSolution){ .size = count->size }, 0,
+                           MIN (PIECE_ROWS, count->size), deal_start, self);
+    return self;
+  }
+
+  self->halves =
+      qs_queens_halves_new (kernel != NULL ? kernel : qs_queens_list_kernels ()[0], count->size);
+  if (count->size <= MAX_LISTED_SIZE)
+    list_numbers (self);
+  return self;
+}
+
+void
+qs_queens_plan_free (QsQueensPlan *self)
+{
+  g_clear_pointer (&self->starts, g_array_unref);
+  g_clear_pointer (&self->numbers, g_array_unref);
+  g_clear_pointer (&self->halves, qs_queens_halves_free);
+  g_free (self);
+}
+
+guint64
+qs_queens_plan_get_length (const QsQueensPlan *self)
+{
+  if (self->starts != NULL)
+    return self->starts->len;
+  if (self->numbers != NULL)
+    return self->numbers->len;
+  return (qs_queens_piece_count_numbers (self->count.size) + self->count.n_parts -
+          self->count.part) /
+         self->count.n_parts;
+}
+
+gboolean
+qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 place)
+{
+  QsQueensPiece piece;
+
+  return self->starts != NULL || self->numbers != NULL || get_piece (self, place, &piece);
+}
+
+guint64
+qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensBench *bench)
+{
+  QsQueensPiece piece;
+
+  if (self->starts != NULL)
+    return count_by_rows (self, place);
+  return get_piece (self, place, &piece)
+             ? piece.weight * qs_queens_halves_count (self->halves, &piece, bench)
+             : 0;
+}
+
+guint64
+qs_queens_plan_conclude (const QsQueensPlan *self, guint64 sum)
+{
+  if (self->count.distinct && self->starts == NULL)
+    return qs_queens_sum_fixed (self->count.size, sum) / QS_QUEENS_N_SYMMETRIES;
+  return sum;
+}
