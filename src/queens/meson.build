@@ -1,21 +1,28 @@
 queens_deps = [gio_dep, m_dep]
 
-# The counter's inner loops, built for each instruction set: its name, its words in a vector, and its flags.
-queens_kernels = [['portable', 2, []]]
+# The counter's inner loops are built for each instruction set: its name, its words in a vector, its
+# flags, and the sizes of key that it has loops for.
+queens_kernels = [['portable', 2, [], [64]]]
 if host_machine.cpu_family() == 'x86_64'
-  queens_kernels += [['avx2', 4, ['-mavx2', '-mbmi2']], ['avx512', 8, ['-mavx512f', '-mbmi2']]]
+  queens_kernels += [
+    ['avx2', 4, ['-mavx2', '-mbmi2'], [32, 64]],
+    ['avx512', 8, ['-mavx512f', '-mbmi2'], [32, 64]],
+  ]
 endif
 
 queens_kernel_libs = []
 foreach kernel : queens_kernels
-  queens_kernel_libs += static_library(
-    'qs-queens-kernel-' + kernel[0],
-    'kernel/qs-queens-join.c',
-    'kernel/qs-queens-leaf.c',
-    c_args: ['-DKERNEL=' + kernel[0], '-DLANES=@0@'.format(kernel[1])] + kernel[2],
-    override_options: ['optimization=3'],
-    dependencies: glib_dep,
-  )
+  foreach bits : kernel[3]
+    name = '@0@_@1@'.format(kernel[0], bits)
+    queens_kernel_libs += static_library(
+      'qs-queens-' + name,
+      'kernel/qs-queens-join.c',
+      'kernel/qs-queens-leaf.c',
+      c_args: [f'-DKERNEL=@name@', f'-DKEY_BITS=@bits@', '-DLANES=@0@'.format(kernel[1])] + kernel[2],
+      override_options: ['optimization=3'],
+      dependencies: glib_dep,
+    )
+  endforeach
 endforeach
 
 queens_lib = static_library(

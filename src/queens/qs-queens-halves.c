@@ -6,6 +6,7 @@
 
 #define MAX_STOCKED_ROWS 8
 #define MAX_PAIRINGS 56 /* The ways to choose three of eight. */
+#define PREFETCHED_LINES 5
 #define MIDDLE_ROW (-1)
 
 /* Rows count outward from the middle, so both halves are built alike. The inner rows come from one
@@ -15,7 +16,7 @@
  * turns, which puts those that reach the other half first. Above them it has a bit for each stocked
  * square of the middle column. */
 struct QsQueensHalves {
-  const QsQueensKernel *kernel;
+  const QsQueensLoops *loops;
   int size;
   int n_stocked_rows;
   int n_diagonals; /* In each direction. */
@@ -88,7 +89,8 @@ list_pairings (Builder *builder, guint32 columns, guint32 chosen, guint32 rest, 
       pairing->outer = qs_queens_stock_find (builder->halves->outer, outer, &pairing->n_outer);
       pairing->inner =
           qs_queens_stock_find (builder->halves->inner, columns ^ outer, &pairing->n_inner);
-      __builtin_prefetch (pairing->inner);
+      for (int line = 0; line < PREFETCHED_LINES; line++)
+        __builtin_prefetch (pairing->inner + 8 * line);
     }
   }
 }
@@ -102,7 +104,7 @@ build (Builder *builder, int row, Taken taken)
   if (row < self->n_stocked_rows) {
     builder->n_pairings = 0;
     list_pairings (builder, taken.columns_left, 0, taken.columns_left, self->outer->n_rows);
-    self->kernel->combine (builder->words, taken.word, builder->pairings, builder->n_pairings);
+    self->loops->combine (builder->words, taken.word, builder->pairings, builder->n_pairings);
     return;
   }
 
@@ -154,11 +156,12 @@ qs_queens_halves_new (const QsQueensKernel *kernel, int size)
   g_assert (size >= QS_QUEENS_MIN_HALVED_SIZE && size <= QS_QUEENS_MAX_SIZE);
 
   /* Each stocked row adds three bits to a word. */
-  self->kernel = kernel;
+
   self->size = size;
   self->n_stocked_rows = MIN (MIN (size / 2, MAX_STOCKED_ROWS), (64 - 2 * size) / 3);
   self->n_diagonals = size + self->n_stocked_rows;
   self->cut = (QsQueensCut){ 2 * (size - 1), 2 * (size - 1 + odd) - 1 };
+  self->loops = self->cut.mirror < 32 ? kernel->narrow : kernel->wide;
 
   for (int row = 0; row < self->n_stocked_rows; row++) {
     for (int column = 0; column < size; column++)
@@ -170,8 +173,10 @@ qs_queens_halves_new (const QsQueensKernel *kernel, int size)
   int n_outer_rows = self->n_stocked_rows * 3 / 8;
   int n_inner_rows = self->n_stocked_rows - n_outer_rows;
 
-  self->inner = qs_queens_stock_new (kernel, size, self->claims, n_inner_rows);
-  self->outer = qs_queens_stock_new (kernel, size, self->claims + n_inner_rows, n_outer_rows);
+  self->inner =
+      qs_queens_stock_new (kernel, self->loops->n_lanes, size, self->claims, n_inner_rows);
+  self->outer = qs_queens_stock_new (kernel, self->loops->n_lanes, size,
+                                     self->claims + n_inner_rows, n_outer_rows);
   return self;
 }
 
@@ -189,5 +194,5 @@ qs_queens_halves_count (const QsQueensHalves *self, const QsQueensPiece *piece,
 {
   build_half (self, piece, QS_QUEENS_TOP, &bench->tops[0]);
   build_half (self, piece, QS_QUEENS_BOTTOM, &bench->bottoms[0]);
-  return self->kernel->join (bench, &self->cut);
+  return self->loops->join (bench, &self->cut);
 }

@@ -1,5 +1,10 @@
 #include "qs-queens-kernel.h"
 
+_Alignas(64) guint32 qs_queens_shuffles[256][8];
+
+static const QsQueensKernel portable = { "portable", &qs_queens_loops_portable_64,
+                                         &qs_queens_loops_portable_64 };
+
 void
 qs_queens_words_grow (QsQueensWords *self, gsize capacity)
 {
@@ -16,19 +21,41 @@ qs_queens_bench_clear (QsQueensBench *self)
   }
 }
 
+#ifdef __x86_64__
+static void
+fill_shuffles (void)
+{
+  for (int lanes = 0; lanes < 256; lanes++)
+    for (int lane = 0, n_kept = 0; lane < 8; lane++)
+      if (lanes >> lane & 1)
+        qs_queens_shuffles[lanes][n_kept++] = lane;
+}
+#endif
+
 const QsQueensKernel *const *
 qs_queens_list_kernels (void)
 {
+  static const QsQueensKernel *kernels[4];
+  static gsize listed;
+
+  if (g_once_init_enter (&listed)) {
+    int count = 0;
+
 #ifdef __x86_64__
-  static const QsQueensKernel *const kernels[] = { &qs_queens_kernel_avx512, &qs_queens_kernel_avx2,
-                                                   &qs_queens_kernel_portable, NULL };
+    static const QsQueensKernel avx512 = { "avx512", &qs_queens_loops_avx512_64,
+                                           &qs_queens_loops_avx512_32 };
+    static const QsQueensKernel avx2 = { "avx2", &qs_queens_loops_avx2_64,
+                                         &qs_queens_loops_avx2_32 };
 
-  if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("bmi2"))
-    return kernels + 2;
-  return __builtin_cpu_supports ("avx512f") ? kernels : kernels + 1;
-#else
-  static const QsQueensKernel *const kernels[] = { &qs_queens_kernel_portable, NULL };
-
-  return kernels;
+    if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2")) {
+      if (__builtin_cpu_supports ("avx512f"))
+        kernels[count++] = &avx512;
+      kernels[count++] = &avx2;
+      fill_shuffles ();
+    }
 #endif
+    kernels[count] = &portable;
+    g_once_init_leave (&listed, TRUE);
+  }
+  return kernels;
 }

@@ -51,7 +51,6 @@ typedef struct {
 void qs_queens_bench_clear (QsQueensBench *self);
 
 typedef struct {
-  const char *name;
   int n_lanes;
 
   /* Appends the union of @taken, an outer and an inner word, where no two share a bit. */
@@ -60,11 +59,24 @@ typedef struct {
 
   /* Counts the pairs of a top and a bottom that share no diagonal. It uses up the bottoms. */
   guint64 (*join) (QsQueensBench *bench, const QsQueensCut *cut);
+} QsQueensLoops;
+
+/* The narrow loops keep only the low 32 bits of each union, two to a word of the array, and so
+ * handle twice as many at once. They will do where a cut has no higher bit. */
+typedef struct {
+  const char *name;
+  const QsQueensLoops *wide;
+  const QsQueensLoops *narrow;
 } QsQueensKernel;
 
-extern const QsQueensKernel qs_queens_kernel_portable;
-extern const QsQueensKernel qs_queens_kernel_avx2;
-extern const QsQueensKernel qs_queens_kernel_avx512;
+extern const QsQueensLoops qs_queens_loops_portable_64;
+extern const QsQueensLoops qs_queens_loops_avx2_32;
+extern const QsQueensLoops qs_queens_loops_avx2_64;
+extern const QsQueensLoops qs_queens_loops_avx512_32;
+extern const QsQueensLoops qs_queens_loops_avx512_64;
+
+/* For each set of eight lanes, the order that brings them to the front. */
+extern guint32 qs_queens_shuffles[256][8];
 
 /* Those that this processor can run, the fastest first, and then NULL. */
 const QsQueensKernel *const *qs_queens_list_kernels (void);

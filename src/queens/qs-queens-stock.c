@@ -32,15 +32,15 @@ fill_shelf (QsQueensWords *words, const QsQueensKernel *kernel, const QsQueensSt
     pairing->n_outer = 1;
     pairing->inner = qs_queens_stock_find (fewer, columns ^ (rest & -rest), &pairing->n_inner);
   }
-  kernel->combine (words, 0, pairings, n_pairings);
+  kernel->wide->combine (words, 0, pairings, n_pairings);
 }
 
 QsQueensStock *
-qs_queens_stock_new (const QsQueensKernel *kernel, int size,
+qs_queens_stock_new (const QsQueensKernel *kernel, int n_lanes, int size,
                      const guint64 claims[][QS_QUEENS_MAX_SIZE], int n_rows)
 {
   g_autoptr (QsQueensStock) fewer =
-      n_rows > 1 ? qs_queens_stock_new (kernel, size, claims, n_rows - 1) : NULL;
+      n_rows > 1 ? qs_queens_stock_new (kernel, n_lanes, size, claims, n_rows - 1) : NULL;
   GArray *shelves = g_array_new (FALSE, FALSE, sizeof (QsQueensSpan));
   QsQueensStock *self = g_new0 (QsQueensStock, 1);
   QsQueensWords *words = &self->words;
@@ -62,7 +62,7 @@ qs_queens_stock_new (const QsQueensKernel *kernel, int size,
     fill_shelf (words, kernel, fewer, claims[n_rows - 1], columns);
     shelf.length = words->length - shelf.start;
     g_array_append_val (shelves, shelf);
-    while (words->length % kernel->n_lanes != 0)
+    while (words->length % n_lanes != 0)
       words->data[words->length++] = G_MAXUINT64;
   }
   self->shelves = (QsQueensSpan *) g_array_free (shelves, FALSE);

@@ -20,8 +20,8 @@ typedef struct {
   guint16 offsets[1 << QS_QUEENS_STOCK_LOW_BITS];
 } QsQueensStock;
 
-/* @claims has the word of a queen on each square of those rows. */
-QsQueensStock *qs_queens_stock_new (const QsQueensKernel *kernel, int size,
+/* @claims has the word of a queen on each square of those rows. A vector has @n_lanes. */
+QsQueensStock *qs_queens_stock_new (const QsQueensKernel *kernel, int n_lanes, int size,
                                     const guint64 claims[][QS_QUEENS_MAX_SIZE], int n_rows);
 void qs_queens_stock_free (QsQueensStock *self);
 

@@ -15,16 +15,26 @@ typedef struct {
   int n_diagonals;
 } Join;
 
-INLINE guint64 *
-combine_with (guint64 *end, const guint64 *outers, int n_outers, const QsQueensPairing *pairing)
+INLINE Key *
+combine_with (Key *end, const guint64 *outers, int n_outers, const QsQueensPairing *pairing)
 {
   for (const guint64 *next = pairing->inner, *last = next + pairing->n_inner; next < last;
-       next += LANES) {
-    Vector inner = load (next);
+       next += KEY_LANES) {
+#if KEY_BITS == 64
+    Keys inner = load (next);
+    Keys rest = { 0 };
+#else
+    /* Two vectors of words make one of keys, and one of the bits that keys have no room for. */
+    Vector a = load (next);
+    Vector b = load (next + LANES);
+    Keys inner = (Keys) ((a & G_MAXUINT32) | b << 32);
+    Keys rest = (Keys) (a >> 32 | (b & ~(guint64) G_MAXUINT32));
+#endif
 
 #pragma GCC unroll 6
     for (int i = 0; i < n_outers; i++)
-      end = sift (end, inner | outers[i], inner & outers[i]);
+      end = sift (end, inner | (Key) outers[i],
+                  (inner & (Key) outers[i]) | (rest & (Key) (outers[i] >> 32)));
   }
   return end;
 }
@@ -44,12 +54,12 @@ combine (QsQueensWords *unions, guint64 taken, const QsQueensPairing *pairings, 
     }
     qs_queens_words_reserve (unions, (gsize) n_outers * pairing->n_inner);
 
-    guint64 *end = unions->data + unions->length;
+    Key *end = get_keys (unions) + unions->length;
 #pragma GCC unroll 6
     for (int n = 1; n <= QS_QUEENS_MAX_OUTER; n++)
       if (n == n_outers)
         end = combine_with (end, outers, n, pairing);
-    unions->length = end - unions->data;
+    unions->length = end - get_keys (unions);
   }
 }
 
@@ -61,7 +71,8 @@ sample (const QsQueensWords *words, guint8 counts[64])
 
   for (gsize i = 0; i < N_SAMPLES; i++)
     for (int shift = 0; shift < 8; shift++)
-      sums[shift] += words->data[i * words->length / N_SAMPLES] >> shift & 0x0101010101010101;
+      sums[shift] +=
+          (guint64) get_keys (words)[i * words->length / N_SAMPLES] >> shift & 0x0101010101010101;
   for (int bit = 0; bit < 64; bit++)
     counts[bit] = sums[bit % 8] >> (bit / 8 * 8);
 }
@@ -93,22 +104,22 @@ rank_diagonals (Join *join)
   }
 }
 
-/* Copies the words that lack @bit to @without, which may be @from, and the others to @with, unless
+/* Copies the keys that lack @bit to @without, which may be @from, and the others to @with, unless
  * that is NULL. */
 INLINE void
-sort_words (const QsQueensWords *from, guint64 bit, QsQueensWords *without, QsQueensWords *with)
+sort_keys (const QsQueensWords *from, Key bit, QsQueensWords *without, QsQueensWords *with)
 {
-  const guint64 *next = from->data;
-  const guint64 *last = next + from->length;
-  guint64 *without_end = without->data;
-  guint64 *with_end = with != NULL ? with->data : NULL;
+  const Key *next = get_keys (from);
+  const Key *last = next + from->length;
+  Key *without_end = get_keys (without);
+  Key *with_end = with != NULL ? get_keys (with) : NULL;
 
-  for (; next + LANES <= last; next += LANES) {
-    Vector words = load (next);
+  for (; next + KEY_LANES <= last; next += KEY_LANES) {
+    Keys keys = *(const Keys *) next;
 
-    without_end = sift (without_end, words, words & bit);
+    without_end = sift (without_end, keys, keys & bit);
     if (with != NULL)
-      with_end = sift (with_end, words, ~words & bit);
+      with_end = sift (with_end, keys, ~keys & bit);
   }
   for (; next < last; next++) {
     if ((*next & bit) == 0)
@@ -117,9 +128,9 @@ sort_words (const QsQueensWords *from, guint64 bit, QsQueensWords *without, QsQu
       *with_end++ = *next;
   }
 
-  without->length = without_end - without->data;
+  without->length = without_end - get_keys (without);
   if (with != NULL)
-    with->length = with_end - with->data;
+    with->length = with_end - get_keys (with);
 }
 
 /* The bottoms that take a diagonal need only meet the tops that leave it free. */
@@ -133,17 +144,17 @@ split (const Join *join, int depth, int first_diagonal)
   for (int i = first_diagonal; i < join->n_diagonals && bottoms->length > LEAF_SIZE; i++) {
     QsQueensWords *takers = &join->bench->bottoms[depth + 1];
     QsQueensWords *leavers = &join->bench->tops[depth + 1];
-    guint64 top_bit = G_GUINT64_CONSTANT (1) << join->diagonals[i];
-    guint64 bottom_bit = G_GUINT64_CONSTANT (1) << (join->cut->mirror - join->diagonals[i]);
+    Key top_bit = (Key) 1 << join->diagonals[i];
+    Key bottom_bit = (Key) 1 << (join->cut->mirror - join->diagonals[i]);
 
     takers->length = 0;
     qs_queens_words_reserve (takers, bottoms->length);
-    sort_words (bottoms, bottom_bit, bottoms, takers);
+    sort_keys (bottoms, bottom_bit, bottoms, takers);
 
     gsize n_odd = takers->length % GRAIN;
     takers->length -= n_odd;
-    memcpy (bottoms->data + bottoms->length, takers->data + takers->length,
-            n_odd * sizeof (guint64));
+    memcpy (get_keys (bottoms) + bottoms->length, get_keys (takers) + takers->length,
+            n_odd * sizeof (Key));
     bottoms->length += n_odd;
 
     if (takers->length == 0)
@@ -151,13 +162,13 @@ split (const Join *join, int depth, int first_diagonal)
 
     leavers->length = 0;
     qs_queens_words_reserve (leavers, tops->length);
-    sort_words (tops, top_bit, leavers, NULL);
+    sort_keys (tops, top_bit, leavers, NULL);
     count += split (join, depth + 1, i + 1);
   }
 
   for (gsize i = 0; i < bottoms->length; i += LEAF_SIZE)
-    count +=
-        OWN (count_leaf) (tops, bottoms->data + i, MIN (bottoms->length - i, LEAF_SIZE), join->cut);
+    count += OWN (count_leaf) (tops, get_keys (bottoms) + i, MIN (bottoms->length - i, LEAF_SIZE),
+                               join->cut);
   return count;
 }
 
@@ -174,4 +185,4 @@ join_halves (QsQueensBench *bench, const QsQueensCut *cut)
   return split (&join, 0, 0);
 }
 
-const QsQueensKernel OWN (kernel) = { G_STRINGIFY (KERNEL), LANES, combine, join_halves };
+const QsQueensLoops OWN (loops) = { KEY_LANES, combine, join_halves };

@@ -40,20 +40,21 @@ swap_quarters (Vector words[8], int distance, int width, guint64 low_bits)
   }
 }
 
-/* Turns each lane's 64 words over, so that word i has bit i of them all, for the first @n_bits.
- * Eight words at a time stay in registers. */
+/* Turns each lane's keys over, so that word i has bit i of them all, for the first @n_bits. Eight
+ * words at a time stay in registers. */
 static void
-transpose (Vector words[64], int n_bits)
+transpose (Vector words[KEY_BITS], int n_bits)
 {
   for (int first = 0; first < 8; first++) {
-    Vector spread[8];
+    Vector spread[8] = { 0 };
 
-    for (int i = 0; i < 8; i++)
+    for (int i = 0; i < KEY_BITS / 8; i++)
       spread[i] = words[first + 8 * i];
-    swap_quarters (spread, 4, 32, 0x00000000ffffffff);
+    if (KEY_BITS == 64)
+      swap_quarters (spread, 4, 32, 0x00000000ffffffff);
     swap_quarters (spread, 2, 16, 0x0000ffff0000ffff);
     swap_quarters (spread, 1, 8, 0x00ff00ff00ff00ff);
-    for (int i = 0; i < 8; i++)
+    for (int i = 0; i < KEY_BITS / 8; i++)
       words[first + 8 * i] = spread[i];
   }
   for (int first = 0; first < n_bits; first += 8) {
@@ -63,16 +64,15 @@ transpose (Vector words[64], int n_bits)
   }
 }
 
-/* A place that no bottom fills gets a word of all ones. No top fits that, for each has a queen next
+/* A place that no bottom fills gets a key of all ones. No top fits that, for each has a queen next
  * to the cut. */
 static void
-fill_tables (Tables *tables, int block, const guint64 *bottoms, gsize n_bottoms,
-             const QsQueensCut *cut)
+fill_tables (Tables *tables, int block, const Key *bottoms, gsize n_bottoms, const QsQueensCut *cut)
 {
-  Vector takers[64];
+  Vector takers[KEY_BITS];
 
   memcpy (takers, bottoms, n_bottoms * sizeof *bottoms);
-  memset ((guint64 *) takers + n_bottoms, 0xff, (BLOCK_SIZE - n_bottoms) * sizeof *bottoms);
+  memset ((Key *) takers + n_bottoms, 0xff, (BLOCK_SIZE - n_bottoms) * sizeof *bottoms);
   transpose (takers, cut->mirror + 1);
 
   for (int first = 0; first < cut->n_bits; first += GROUP_BITS) {
@@ -148,7 +148,7 @@ find_fits (const Tables *tables, guint64 top, int block, int n_groups)
 
 /* Adds eight vectors, the blocks of one top and then those of the next, and returns the carry. */
 INLINE Vector
-add_eight (Counter *counter, const Tables *tables, const guint64 *next, int n_blocks, int n_groups)
+add_eight (Counter *counter, const Tables *tables, const Key *next, int n_blocks, int n_groups)
 {
   Vector twos[4];
   Vector fours[2];
@@ -170,7 +170,7 @@ count_fits (const Tables *tables, const QsQueensWords *tops, int n_blocks, int n
 {
   Counter counter = { 0 };
 
-  for (const guint64 *next = tops->data, *end = next + tops->length; next < end;
+  for (const Key *next = get_keys (tops), *end = next + tops->length; next < end;
        next += BATCH / n_blocks) {
     Vector first = add_eight (&counter, tables, next, n_blocks, n_groups);
     Vector second = add_eight (&counter, tables, next + 8 / n_blocks, n_blocks, n_groups);
@@ -191,15 +191,17 @@ count_fits_in (const Tables *tables, const QsQueensWords *tops, const QsQueensCu
 {
   int n_groups = (cut->n_bits + GROUP_BITS - 1) / GROUP_BITS;
 
-  return n_groups == 5   ? count_fits (tables, tops, n_blocks, 5)
-         : n_groups == 6 ? count_fits (tables, tops, n_blocks, 6)
-         : n_groups == 7 ? count_fits (tables, tops, n_blocks, 7)
-                         : count_fits (tables, tops, n_blocks, n_groups);
+  if (n_groups == 5)
+    return count_fits (tables, tops, n_blocks, 5);
+  if (n_groups == 6 && KEY_BITS == 64)
+    return count_fits (tables, tops, n_blocks, 6);
+  if (n_groups == 7 && KEY_BITS == 64)
+    return count_fits (tables, tops, n_blocks, 7);
+  return count_fits (tables, tops, n_blocks, n_groups);
 }
 
 guint64
-OWN (count_leaf) (QsQueensWords *tops, const guint64 *bottoms, gsize n_bottoms,
-                  const QsQueensCut *cut)
+OWN (count_leaf) (QsQueensWords *tops, const Key *bottoms, gsize n_bottoms, const QsQueensCut *cut)
 {
   _Alignas(64) Tables tables;
   gboolean is_half = MAX_BLOCKS > 1 && n_bottoms <= LEAF_SIZE / 2;
@@ -212,7 +214,7 @@ OWN (count_leaf) (QsQueensWords *tops, const guint64 *bottoms, gsize n_bottoms,
 
   /* The last batch is filled up with tops that take every diagonal, and so fit no bottom. */
   for (int i = 0; i < BATCH; i++)
-    tops->data[tops->length + i] = G_MAXUINT64;
+    get_keys (tops)[tops->length + i] = ~(Key) 0;
   return is_half ? count_fits_in (&tables, tops, cut, (MAX_BLOCKS + 1) / 2)
                  : count_fits_in (&tables, tops, cut, MAX_BLOCKS);
 }

@@ -1,5 +1,5 @@
-/* This folder is built once for each instruction set, with KERNEL as its name and LANES words in a
- * vector. All that differs between them is here. */
+/* This folder is built several times, with KERNEL as the build's name, LANES words in a vector, and
+ * KEY_BITS in a key. A key is the low bits of a half's word, which are all that a join looks at. */
 #pragma once
 
 #include "qs-queens-kernel.h"
@@ -15,6 +15,11 @@
 
 typedef guint64 Vector __attribute__ ((vector_size (8 * LANES)));
 typedef guint64 LooseVector __attribute__ ((vector_size (8 * LANES), aligned (8), may_alias));
+
+typedef G_PASTE (guint, KEY_BITS) Key;
+typedef Key Keys __attribute__ ((vector_size (8 * LANES), aligned (sizeof (Key)), may_alias));
+
+#define KEY_LANES (LANES * 64 / KEY_BITS)
 
 INLINE Vector
 load (const guint64 *from)
@@ -34,51 +39,41 @@ is_zero (Vector v)
 #endif
 }
 
-/* Stores those of @words whose lane of @clashes is zero, and returns where they end. It may write
- * a whole vector. */
-INLINE guint64 *
-sift (guint64 *to, Vector words, Vector clashes)
+/* Stores those of @keys whose lane of @clashes is zero, and returns where they end. It may write a
+ * whole vector. */
+INLINE Key *
+sift (Key *to, Keys keys, Keys clashes)
 {
 #if LANES == 8
-  __mmask8 kept = _mm512_testn_epi64_mask ((__m512i) clashes, (__m512i) clashes);
+  guint kept =
+      G_PASTE (G_PASTE (_mm512_testn_epi, KEY_BITS), _mask) ((__m512i) clashes, (__m512i) clashes);
 
-  *(LooseVector *) to = (Vector) _mm512_maskz_compress_epi64 (kept, (__m512i) words);
+  *(Keys *) to = (Keys) G_PASTE (_mm512_maskz_compress_epi, KEY_BITS) (kept, (__m512i) keys);
   return to + __builtin_popcount (kept);
 #elif LANES == 4
-  /* For each set of lanes, the shuffle of half-words that brings them to the front. */
-  enum {
-    A = 0,
-    B = 2,
-    C = 4,
-    D = 6
-  };
-#define FRONT(a, b, c, d)                                                                          \
-  {                                                                                                \
-    a, a + 1, b, b + 1, c, c + 1, d, d + 1                                                         \
-  }
-  static const _Alignas(32) guint32 shuffles[16][8] = {
-    FRONT (A, A, A, A), FRONT (A, A, A, A), FRONT (B, A, A, A), FRONT (A, B, A, A),
-    FRONT (C, A, A, A), FRONT (A, C, A, A), FRONT (B, C, A, A), FRONT (A, B, C, A),
-    FRONT (D, A, A, A), FRONT (A, D, A, A), FRONT (B, D, A, A), FRONT (A, B, D, A),
-    FRONT (C, D, A, A), FRONT (A, C, D, A), FRONT (B, C, D, A), FRONT (A, B, C, D),
-  };
-  guint64 kept = (guint) _mm256_movemask_pd ((__m256d) (clashes == 0));
+  guint64 kept = (guint) _mm256_movemask_ps ((__m256) (clashes == 0));
 
-  *(LooseVector *) to =
-      (Vector) _mm256_permutevar8x32_epi32 ((__m256i) words, *(const __m256i *) shuffles[kept]);
-  return to + __builtin_popcountll (kept);
+  *(Keys *) to = (Keys) _mm256_permutevar8x32_epi32 ((__m256i) keys,
+                                                     *(const __m256i *) qs_queens_shuffles[kept]);
+  return (Key *) ((guint32 *) to + __builtin_popcountll (kept));
 #else
-  for (int lane = 0; lane < LANES; lane++) {
-    *to = words[lane];
+  for (int lane = 0; lane < KEY_LANES; lane++) {
+    *to = keys[lane];
     to += clashes[lane] == 0;
   }
   return to;
 #endif
 }
 
+INLINE Key *
+get_keys (const QsQueensWords *array)
+{
+  return (Key *) array->data;
+}
+
 /* So many bottoms are tested against a top at once, a bit for each. */
 #define LEAF_SIZE 512
 
 /* Counts the pairs that share no diagonal, for up to LEAF_SIZE bottoms. */
-guint64 OWN (count_leaf) (QsQueensWords *tops, const guint64 *bottoms, gsize n_bottoms,
+guint64 OWN (count_leaf) (QsQueensWords *tops, const Key *bottoms, gsize n_bottoms,
                           const QsQueensCut *cut);
