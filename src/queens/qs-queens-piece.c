@@ -1,7 +1,7 @@
 #include "qs-queens-piece.h"
 
 /* More would take too much memory: each further row makes ten times the halves. */
-#define MAX_FREE_ROWS 10
+#define MAX_FREE_ROWS 11
 #define BITS_PER_FIXED_ROW 4
 
 static int

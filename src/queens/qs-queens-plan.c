@@ -8,7 +8,7 @@
 /* Parts and checkpoints are defined by the pieces: changing these needs a new checkpoint version.
  */
 #define PIECE_ROWS 4
-#define MAX_LISTED_SIZE 21
+#define MAX_LISTED_SIZE 23
 
 struct QsQueensPlan {
   QsQueensCount count;

@@ -30,7 +30,6 @@ def main(cli: str, plainly: str, largest: str = "17", patience: str = "45") -> N
         "Bitmasks": [plainly, "bitmasks"],
         "Ours": [cli, "queens", "count", "--threads=1"],
         "Ours, distinct": [cli, "queens", "count", "--threads=1", "--distinct"],
-        "Ours, two threads": [cli, "queens", "count", "--threads=2"],
     }
     seconds = dict.fromkeys(methods, 0.0)
 

@@ -1,5 +1,6 @@
 import json
 import os
+import pty
 import subprocess
 import tempfile
 import time
@@ -174,28 +175,44 @@ class Count(Case):
         self.assertEqual(sum(parts), 2680)
 
     def test_checkpoint_survives_kill(self):
-        words = [CLI, "queens", "count", "18", "--checkpoint", self.checkpoint]
-
-        def kill_after_more_than(n_pieces):
-            with subprocess.Popen(words) as process:
-                while process.poll() is None and self.read_pieces_done() <= n_pieces:
-                    time.sleep(0.02)
-                process.kill()
-            self.assertEqual(process.returncode, -9)
-            return self.read_pieces_done()
-
-        first = kill_after_more_than(0)
-        self.assertGreater(kill_after_more_than(first), first)
+        words = ["queens count 19 --part 2/10 --threads 1 --checkpoint", self.checkpoint]
+        with subprocess.Popen([CLI, *words[0].split(), words[1]]) as process:
+            while process.poll() is None and self.read_pieces_done() == 0:
+                time.sleep(0.02)
+            process.kill()
+        self.assertEqual(self.output(*words, "--threads=3"), ["495669664"])
 
     def read_pieces_done(self):
         if not self.checkpoint.exists():
             return 0
         return int(self.checkpoint.read_text().partition("PiecesDone=")[2].split()[0])
 
-    def test_checkpoint_of_version_1(self):
-        self.checkpoint.write_bytes(Path(__file__).with_name("half-of-13.checkpoint").read_bytes())
-        self.assertEqual(self.output("queens count 13 --checkpoint", self.checkpoint), ["73712"])
-        self.assertIn("Found=73712", self.checkpoint.read_text())
+    def test_checkpoints_of_each_version(self):
+        for version in (1, 2):
+            half_done = Path(__file__).with_name(f"version-{version}.checkpoint")
+            self.checkpoint.write_bytes(half_done.read_bytes())
+            self.assertEqual(self.output("queens count 13 --checkpoint", self.checkpoint), ["73712"])
+            self.assertIn("Found=73712", self.checkpoint.read_text())
+
+    def test_parts_stay_as_they_are(self):
+        parts = [self.output(f"queens count 13 --part {i}/3 --threads {i}")[0] for i in (1, 2, 3)]
+        self.assertEqual(parts, ["26272", "25958", "21482"])
+
+    def test_classes_from_a_total(self):
+        self.assertEqual(self.output("queens count 17 --distinct --total 95815104"), ["11977939"])
+        self.assert_refused("cannot be", "queens count 17 --distinct --total 95815105")
+        self.assert_refused("--distinct", "queens count 8 --total 92")
+
+    def test_progress_on_a_terminal(self):
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        with subprocess.Popen([CLI, "queens", "count", "21"], stderr=theirs) as process:
+            os.close(theirs)
+            shown = b""
+            while b"left" not in shown:
+                shown += os.read(ours, 1000)
+            process.kill()
+        self.assertRegex(shown.decode(), r"Counting… [\d.]+%, about \d+ \w+ left")
 
     def test_wrong_checkpoint_is_left_alone(self):
         self.output("queens count 8 --checkpoint", self.checkpoint)
@@ -207,7 +224,8 @@ class Count(Case):
             ("8", good.replace("Found=92", "Found=93"), "damaged"),
             ("8", good[:60], "damaged"),
             ("8", "A shopping list\n", "not a checkpoint"),
-            ("8", good.replace("Version=1", "Version=2"), "newer version"),
+            ("8", good.replace("Version=2", "Version=1"), "damaged"),
+            ("8", good.replace("Version=2", "Version=3"), "newer version"),
         ]:
             with self.subTest(words=words, cause=cause):
                 self.checkpoint.write_text(text)

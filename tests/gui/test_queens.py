@@ -121,7 +121,15 @@ class Queens(WindowTest):
         self.window.find("A half turn gives the same solution again, so this class has only four.")
 
     def test_large_board(self):
-        self.set_size("100000")
+        self.set_size("17")
+        self.window.click("Count Solutions")
+        self.window.find("95815104 Solutions")
+        self.set_size("22")
+        self.window.click("Count Solutions")
+        self.window.click("Cancel")
+        self.window.find("How Many Are There?")
+
+        self.set_size("100,000")
         self.window.find("100000 Queens")
         self.window.click("Find a Solution")
         self.window.find("One solution. Double-click to look closer.")

@@ -110,8 +110,7 @@ search_piece (const QsQueensPiece *piece, int size)
   return found;
 }
 
-/* The plain search takes seconds for a whole piece, so a quick test fixes further rows where it
- * can. */
+/* The plain search takes minutes for a whole piece, so this narrows its outer rows. */
 static void
 test_large_pieces (void)
 {
@@ -123,7 +122,7 @@ test_large_pieces (void)
     for (guint64 number = 0; expected == 0; number++) {
       if (!qs_queens_piece_init (&piece, size, number))
         continue;
-      for (int row = 8; row < MIN (size / 2, 10) && !g_test_thorough (); row++)
+      for (int row = g_test_thorough () ? 10 : 8; row < MIN (size / 2, 11); row++)
         for (int side = QS_QUEENS_TOP; side <= QS_QUEENS_BOTTOM; side++)
           piece.open[side][row] &= 0x1111111U << (row + side) % 4;
       expected = search_piece (&piece, size);
@@ -139,20 +138,19 @@ test_large_pieces (void)
   }
 }
 
-/* Whatever the size, the weights must stand for each way to share out the columns once, and on the
- * sizes with fixed rows, for each way to fix those. */
+/* The weights must stand once for each way to share out the columns and to fix the outer rows. */
 static void
 test_pieces_cover_the_board (void)
 {
-  static const guint64 choose_22_11 = 705432;
-  guint64 end = qs_queens_piece_count_numbers (22);
+  static const guint64 choose_24_12 = 2704156;
+  guint64 end = qs_queens_piece_count_numbers (24);
   guint64 weights = 0;
   QsQueensPiece piece;
 
   for (guint64 number = 0; number < end; number++)
-    if (qs_queens_piece_init (&piece, 22, number))
+    if (qs_queens_piece_init (&piece, 24, number))
       weights += piece.weight;
-  g_assert_cmpuint (weights, ==, choose_22_11 * 11 * 11);
+  g_assert_cmpuint (weights, ==, choose_24_12 * 12 * 12);
 }
 
 /* Parts */
@@ -177,13 +175,13 @@ test_parts_add_up (void)
 static void
 test_parts_of_a_large_board_split (void)
 {
-  guint64 n_parts = qs_queens_piece_count_numbers (22) / 901;
-  guint64 whole = count ((QsQueensCount){ 22, FALSE, 5, n_parts, FALSE }, NULL, 2);
-  guint64 first = count ((QsQueensCount){ 22, FALSE, 5, 2 * n_parts, FALSE }, NULL, 1);
+  guint64 n_parts = qs_queens_piece_count_numbers (24) / 201;
+  guint64 whole = count ((QsQueensCount){ 24, FALSE, 5, n_parts, FALSE }, NULL, 2);
+  guint64 first = count ((QsQueensCount){ 24, FALSE, 5, 2 * n_parts, FALSE }, NULL, 1);
 
   g_assert_true (first > 0 && first < whole);
   g_assert_cmpuint (
-      first + count ((QsQueensCount){ 22, FALSE, 5 + n_parts, 2 * n_parts, FALSE }, NULL, 3), ==,
+      first + count ((QsQueensCount){ 24, FALSE, 5 + n_parts, 2 * n_parts, FALSE }, NULL, 3), ==,
       whole);
 }
 
