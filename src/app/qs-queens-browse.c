@@ -101,7 +101,10 @@ show_position (QsQueensBrowse *self)
   guint total = count_solutions (self);
   gboolean complete = is_large (self) || qs_queens_model_get_survey (self->model)->done;
   gboolean has_solution = qs_queens_model_get_solution (self->model) != NULL;
-  g_autofree char *caption = describe_number (number, total, complete);
+  guint awaited = qs_queens_model_get_awaited_index (self->model);
+  g_autofree char *caption = awaited != QS_QUEENS_UNNUMBERED && !complete
+                                 ? g_strdup_printf (_ ("Counting to %'u…"), awaited + 1)
+                                 : describe_number (number, total, complete);
   g_autofree char *longest_caption = describe_number (total, total, complete);
 
   /* There is more past the end of an unfinished count, and the slider can keep the focus. */

@@ -9,10 +9,8 @@
 #define THUMBNAIL_SIDE 64
 
 static const char *const symmetry_names[QS_QUEENS_N_SYMMETRIES] = {
-  N_ ("As it is"),        N_ ("Quarter turn"),
-  N_ ("Half turn"),       N_ ("Quarter turn back"),
-  N_ ("Flip left–right"), N_ ("Flip over the / diagonal"),
-  N_ ("Flip top–bottom"), N_ ("Flip over the \\ diagonal"),
+  N_ ("As it is"),        N_ ("Quarter turn"),    N_ ("Half turn"),       N_ ("Quarter turn back"),
+  N_ ("Flip left–right"), N_ ("Diagonal flip /"), N_ ("Flip top–bottom"), N_ ("Diagonal flip \\"),
 };
 
 typedef struct {

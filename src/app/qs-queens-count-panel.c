@@ -65,7 +65,8 @@ changed_cb (QsQueensCountPanel *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   action, -1);
 
-  if (qs_queens_counter_get_result (self->counter, &n_solutions, &n_classes)) {
+  if (!running &&
+      qs_queens_counter_get_result (self->counter, self->size, &n_solutions, &n_classes)) {
     show_result (self, n_solutions, n_classes);
     return;
   }
@@ -76,7 +77,8 @@ changed_cb (QsQueensCountPanel *self)
           ? qs_queens_pace_describe (&self->pace, fraction, g_get_monotonic_time ())
           : g_strdup (
                 countable
-                    ? _ ("Each size takes about seven times as long as the one before.")
+                    ? _ ("Up to 19 it takes seconds. Each further queen makes it many times "
+                         "longer.")
                     : _ ("Counting goes up to 27 queens, which is as far as anyone has come.")));
 }
 
@@ -121,6 +123,7 @@ qs_queens_count_panel_init (QsQueensCountPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->counter = qs_queens_counter_new ();
   g_signal_connect_swapped (self->counter, "changed", G_CALLBACK (changed_cb), self);
+  changed_cb (self);
 }
 
 void

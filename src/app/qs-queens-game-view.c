@@ -68,12 +68,16 @@ mark_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static void
 dragged_cb (QsQueensGameView *self)
 {
+  int size = qs_queens_game_get_progress (self->game)->puzzle.size;
   QsQueensSquare to;
 
   if (!qs_chess_view_get_pointed (QS_CHESS_VIEW (self), &to))
     return;
 
-  QsQueensSquare from = self->stroke_end.column >= 0 ? self->stroke_end : to;
+  QsQueensSquare from =
+      self->stroke_end.column >= 0 && MAX (self->stroke_end.column, self->stroke_end.row) < size
+          ? self->stroke_end
+          : to;
   int n_steps = MAX (MAX (ABS (to.column - from.column), ABS (to.row - from.row)), 1);
 
   for (int i = 1; i <= n_steps; i++) {

@@ -60,8 +60,8 @@ indexed_cb (QsQueensShelf *self)
   qs_label_take_text (
       self->heading,
       describe_total (total, qs_queens_model_get_distinct (self->model), survey->done));
-  gtk_widget_set_visible (self->counting, !survey->done);
-  gtk_progress_bar_set_fraction (self->progress, qs_queens_survey_get_progress (survey));
+  gtk_widget_set_visible (self->counting, qs_queens_model_get_progress (self->model) < 1);
+  gtk_progress_bar_set_fraction (self->progress, qs_queens_model_get_progress (self->model));
   qs_button_show_playing (self->pause_button, indexing,
                           indexing ? _ ("Pause Counting") : _ ("Resume Counting"));
 

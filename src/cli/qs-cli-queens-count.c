@@ -78,11 +78,16 @@ print_classes (const Job *job, guint64 total)
     return qs_cli_fail (
         _ ("--total goes with --distinct, and with neither --part nor --checkpoint"));
 
-  guint64 sum = qs_queens_sum_fixed (job->count.size, total);
-  if (sum % QS_QUEENS_N_SYMMETRIES != 0)
-    return qs_cli_fail (_ ("That cannot be the total of this board"));
+  guint64 n_classes = 0;
+  gboolean fits =
+      qs_queens_count_classes (job->count.size, total, &n_classes, qs_cli_show_progress);
 
-  printf ("%" G_GUINT64_FORMAT "\n", sum / QS_QUEENS_N_SYMMETRIES);
+  qs_cli_hide_progress ();
+  if (!fits)
+    return qs_cli_fail (
+        _ ("That cannot be the total of this board. Is a part missing from the sum?"));
+
+  printf ("%" G_GUINT64_FORMAT "\n", n_classes);
   return QS_EXIT_DONE;
 }
 

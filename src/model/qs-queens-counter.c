@@ -2,23 +2,28 @@
 
 #include "qs-queens-classes.h"
 #include "qs-queens-count.h"
-#include "qs-queens-symmetry.h"
 
 #define TICK_MILLISECONDS 200
+
+typedef struct {
+  gboolean known;
+  guint64 n_solutions;
+  guint64 n_classes;
+} Result;
 
 typedef struct {
   int size;
   GMutex lock;
   double fraction;
-  guint64 n_solutions;
-  guint64 n_classes;
+  Result result;
 } Job;
 
 struct _QsQueensCounter {
   GObject parent_instance;
 
-  GTask *task; /* Kept after it ends, for its result. */
+  GTask *task;
   guint tick_source;
+  Result results[QS_QUEENS_MAX_SIZE + 1];
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensCounter, qs_queens_counter, G_TYPE_OBJECT)
@@ -51,8 +56,8 @@ count_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   QsQueensTally tally = { 0 };
 
   if (qs_queens_count_run (plan, g_get_num_processors (), &tally, note_progress, task)) {
-    job->n_solutions = tally.found;
-    job->n_classes = qs_queens_sum_fixed (job->size, tally.found) / QS_QUEENS_N_SYMMETRIES;
+    job->result = (Result){ TRUE, .n_solutions = tally.found };
+    qs_queens_count_classes (job->size, tally.found, &job->result.n_classes, NULL);
   }
   g_task_return_boolean (task, TRUE);
 }
@@ -64,16 +69,6 @@ tick_cb (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
-/* The task holds no reference, and a counter that goes away cancels it. */
-static void
-counted_cb (GObject *source, GAsyncResult *result, gpointer self)
-{
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-  g_clear_handle_id (&QS_QUEENS_COUNTER (self)->tick_source, g_source_remove);
-  g_signal_emit (self, changed_signal, 0);
-}
-
 static void
 drop_task (QsQueensCounter *self)
 {
@@ -81,6 +76,18 @@ drop_task (QsQueensCounter *self)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
   g_clear_object (&self->task);
   g_clear_handle_id (&self->tick_source, g_source_remove);
+}
+
+/* The task holds no reference, and a counter that goes away cancels it. */
+static void
+counted_cb (GObject *source, GAsyncResult *result, gpointer self)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+  QS_QUEENS_COUNTER (self)->results[job->size] = job->result;
+  qs_queens_counter_stop (self);
 }
 
 static void
@@ -156,14 +163,13 @@ qs_queens_counter_get_fraction (QsQueensCounter *self)
 }
 
 gboolean
-qs_queens_counter_get_result (QsQueensCounter *self, guint64 *n_solutions, guint64 *n_classes)
+qs_queens_counter_get_result (QsQueensCounter *self, int size, guint64 *n_solutions,
+                              guint64 *n_classes)
 {
-  if (self->task == NULL || qs_queens_counter_is_running (self))
+  if (size > QS_QUEENS_MAX_SIZE)
     return FALSE;
 
-  const Job *job = g_task_get_task_data (self->task);
-
-  *n_solutions = job->n_solutions;
-  *n_classes = job->n_classes;
-  return TRUE;
+  *n_solutions = self->results[size].n_solutions;
+  *n_classes = self->results[size].n_classes;
+  return self->results[size].known;
 }

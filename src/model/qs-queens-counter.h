@@ -13,12 +13,11 @@ QsQueensCounter *qs_queens_counter_new (void);
 
 void qs_queens_counter_start (QsQueensCounter *self, int size);
 
-/* Also forgets a result. */
 void qs_queens_counter_stop (QsQueensCounter *self);
 
 gboolean qs_queens_counter_is_running (QsQueensCounter *self);
 double qs_queens_counter_get_fraction (QsQueensCounter *self);
 
-/* Fails unless a count has come to its end. */
-gboolean qs_queens_counter_get_result (QsQueensCounter *self, guint64 *n_solutions,
+/* Fails unless it has counted a board of @size to the end. */
+gboolean qs_queens_counter_get_result (QsQueensCounter *self, int size, guint64 *n_solutions,
                                        guint64 *n_classes);

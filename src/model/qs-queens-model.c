@@ -393,6 +393,14 @@ qs_queens_model_get_n_classes (QsQueensModel *self)
   return qs_queens_index_get_length (get_active_index (self), QS_QUEENS_LIST_DISTINCT);
 }
 
+double
+qs_queens_model_get_progress (QsQueensModel *self)
+{
+  const QsQueensIndex *index = get_growing_index (self);
+
+  return index != NULL ? qs_queens_survey_get_progress (qs_queens_index_get_survey (index)) : 1;
+}
+
 gboolean
 qs_queens_model_is_indexing (QsQueensModel *self)
 {
@@ -440,6 +448,12 @@ qs_queens_model_await_index (QsQueensModel *self, guint index)
   self->awaited_index = index;
   if (self->indexing == NULL)
     qs_queens_model_set_indexing (self, TRUE);
+}
+
+guint
+qs_queens_model_get_awaited_index (QsQueensModel *self)
+{
+  return self->awaited_index;
 }
 
 guint

@@ -47,6 +47,9 @@ void qs_queens_model_clear_pins (QsQueensModel *self);
 const QsQueensSurvey *qs_queens_model_get_survey (QsQueensModel *self);
 guint qs_queens_model_get_n_classes (QsQueensModel *self);
 
+/* From 0 to 1. After the pinned solutions, it counts the whole list if that is unfinished. */
+double qs_queens_model_get_progress (QsQueensModel *self);
+
 /* Pausing lasts until the size or the pins change. */
 gboolean qs_queens_model_is_indexing (QsQueensModel *self);
 void qs_queens_model_set_indexing (QsQueensModel *self, gboolean indexing);
@@ -60,6 +63,7 @@ void qs_queens_model_set_index (QsQueensModel *self, guint index);
 
 /* The same, but it waits for the list to grow that far. */
 void qs_queens_model_await_index (QsQueensModel *self, guint index);
+guint qs_queens_model_get_awaited_index (QsQueensModel *self);
 
 /* The index that @solution has when nothing is filtered. */
 guint qs_queens_model_look_up (QsQueensModel *self, const QsQueensSolution *solution);

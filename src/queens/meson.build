@@ -2,7 +2,7 @@ queens_deps = [gio_dep, m_dep]
 
 # The counter's inner loops are built for each instruction set: its name, its words in a vector, its
 # flags, and the sizes of key that it has loops for.
-queens_kernels = [['portable', 2, [], [64]]]
+queens_kernels = [['portable', 2, cc.get_supported_arguments('-Wno-psabi'), [64]]]
 if host_machine.cpu_family() == 'x86_64'
   queens_kernels += [
     ['avx2', 4, ['-mavx2', '-mbmi2'], [32, 64]],
@@ -19,7 +19,8 @@ foreach kernel : queens_kernels
       'kernel/qs-queens-join.c',
       'kernel/qs-queens-leaf.c',
       c_args: [f'-DKERNEL=@name@', f'-DKEY_BITS=@bits@', '-DLANES=@0@'.format(kernel[1])] + kernel[2],
-      override_options: ['optimization=3'],
+      # Unrolled in full and sanitized, these take minutes to compile.
+      override_options: [get_option('b_sanitize') == 'none' ? 'optimization=3' : 'optimization=g'],
       dependencies: glib_dep,
     )
   endforeach

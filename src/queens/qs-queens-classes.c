@@ -69,22 +69,34 @@ fill (const Search *search, Lines taken, guint32 choices)
 
 /* Half of them begin left of the middle, and none in it: her image would share the column. */
 static guint64
-count_fixed_by (int size, QsQueensSymmetry turn)
+count_fixed_by (int size, QsQueensSymmetry turn, void (*progress) (double fraction))
 {
   Search search = { .size = size };
+  int half = size / 2;
+  guint64 count = 0;
 
   for (int row = 0; row < size; row++)
     for (int column = 0; column < size; column++)
       search.orbits[row][column] = find_orbit ((QsQueensSquare){ column, row }, size, turn);
-  return 2 * fill (&search, (Lines){ 0 }, (1U << size / 2) - 1);
+
+  for (int column = 0; column < half; column++) {
+    if (progress != NULL)
+      progress ((double) column / half);
+    count += 2 * fill (&search, (Lines){ 0 }, 1U << column);
+  }
+  return count;
 }
 
-/* No flip leaves two queens as they are, and both quarter turns leave the same solutions. */
-guint64
-qs_queens_sum_fixed (int size, guint64 n_solutions)
+/* By Burnside's lemma, there are as many classes as the symmetries leave solutions unchanged on
+ * average. No flip does that to two queens, and both quarter turns do it to the same solutions. */
+gboolean
+qs_queens_count_classes (int size, guint64 n_solutions, guint64 *n_classes,
+                         void (*progress) (double fraction))
 {
-  if (size == 1)
-    return QS_QUEENS_N_SYMMETRIES * n_solutions;
-  return n_solutions + count_fixed_by (size, QS_QUEENS_HALF_TURN) +
-         2 * count_fixed_by (size, QS_QUEENS_QUARTER_TURN);
+  guint64 sum = size == 1 ? QS_QUEENS_N_SYMMETRIES * n_solutions
+                          : n_solutions + count_fixed_by (size, QS_QUEENS_HALF_TURN, progress) +
+                                2 * count_fixed_by (size, QS_QUEENS_QUARTER_TURN, NULL);
+
+  *n_classes = sum / QS_QUEENS_N_SYMMETRIES;
+  return sum % QS_QUEENS_N_SYMMETRIES == 0;
 }

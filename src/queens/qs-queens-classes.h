@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
-/* Adds up, over the eight symmetries, how many of the @n_solutions each leaves as they are. By
- * Burnside's lemma that is eight times the number of classes. */
-guint64 qs_queens_sum_fixed (int size, guint64 n_solutions);
+/* Takes a minute or two on the largest boards; @progress may be NULL. It fails for seven in eight
+ * wrong values of @n_solutions. */
+gboolean qs_queens_count_classes (int size, guint64 n_solutions, guint64 *n_classes,
+                                  void (*progress) (double fraction));

@@ -55,10 +55,10 @@ static gpointer
 work (gpointer user_data)
 {
   Crew *crew = user_data;
-  g_auto (QsQueensBench) bench = { 0 };
+  g_auto (QsQueensScratch) scratch = { 0 };
 
   for (Ticket *ticket = NULL; (ticket = trade_ticket (crew, ticket)) != NULL;)
-    ticket->found = qs_queens_plan_count (crew->plan, ticket->place, &bench);
+    ticket->found = qs_queens_plan_count (crew->plan, ticket->place, &scratch);
   return NULL;
 }
 

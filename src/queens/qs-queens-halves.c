@@ -155,9 +155,9 @@ qs_queens_halves_new (const QsQueensKernel *kernel, int size)
 
   g_assert (size >= QS_QUEENS_MIN_HALVED_SIZE && size <= QS_QUEENS_MAX_SIZE);
 
-  /* Each stocked row adds three bits to a word. */
-
   self->size = size;
+
+  /* Each stocked row adds three bits to a word. */
   self->n_stocked_rows = MIN (MIN (size / 2, MAX_STOCKED_ROWS), (64 - 2 * size) / 3);
   self->n_diagonals = size + self->n_stocked_rows;
   self->cut = (QsQueensCut){ 2 * (size - 1), 2 * (size - 1 + odd) - 1 };
@@ -190,9 +190,9 @@ qs_queens_halves_free (QsQueensHalves *self)
 
 guint64
 qs_queens_halves_count (const QsQueensHalves *self, const QsQueensPiece *piece,
-                        QsQueensBench *bench)
+                        QsQueensScratch *scratch)
 {
-  build_half (self, piece, QS_QUEENS_TOP, &bench->tops[0]);
-  build_half (self, piece, QS_QUEENS_BOTTOM, &bench->bottoms[0]);
-  return self->loops->join (bench, &self->cut);
+  build_half (self, piece, QS_QUEENS_TOP, &scratch->tops[0]);
+  build_half (self, piece, QS_QUEENS_BOTTOM, &scratch->bottoms[0]);
+  return self->loops->join (scratch, &self->cut);
 }

@@ -14,6 +14,6 @@ void qs_queens_halves_free (QsQueensHalves *self);
 
 /* Without the piece's weight. */
 guint64 qs_queens_halves_count (const QsQueensHalves *self, const QsQueensPiece *piece,
-                                QsQueensBench *bench);
+                                QsQueensScratch *scratch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensHalves, qs_queens_halves_free)

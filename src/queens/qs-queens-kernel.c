@@ -13,7 +13,7 @@ qs_queens_words_grow (QsQueensWords *self, gsize capacity)
 }
 
 void
-qs_queens_bench_clear (QsQueensBench *self)
+qs_queens_scratch_clear (QsQueensScratch *self)
 {
   for (int i = 0; i <= QS_QUEENS_MAX_SPLITS; i++) {
     g_free (self->tops[i].data);

@@ -46,9 +46,9 @@ typedef struct {
 typedef struct {
   QsQueensWords tops[QS_QUEENS_MAX_SPLITS + 1]; /* The halves go in the first of each. */
   QsQueensWords bottoms[QS_QUEENS_MAX_SPLITS + 1];
-} QsQueensBench;
+} QsQueensScratch;
 
-void qs_queens_bench_clear (QsQueensBench *self);
+void qs_queens_scratch_clear (QsQueensScratch *self);
 
 typedef struct {
   int n_lanes;
@@ -58,7 +58,7 @@ typedef struct {
                    int n_pairings);
 
   /* Counts the pairs of a top and a bottom that share no diagonal. It uses up the bottoms. */
-  guint64 (*join) (QsQueensBench *bench, const QsQueensCut *cut);
+  guint64 (*join) (QsQueensScratch *scratch, const QsQueensCut *cut);
 } QsQueensLoops;
 
 /* The narrow loops keep only the low 32 bits of each union, two to a word of the array, and so
@@ -81,4 +81,4 @@ extern guint32 qs_queens_shuffles[256][8];
 /* Those that this processor can run, the fastest first, and then NULL. */
 const QsQueensKernel *const *qs_queens_list_kernels (void);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsQueensBench, qs_queens_bench_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsQueensScratch, qs_queens_scratch_clear)

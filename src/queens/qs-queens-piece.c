@@ -4,6 +4,9 @@
 #define MAX_FREE_ROWS 11
 #define BITS_PER_FIXED_ROW 4
 
+/* For the images that qs_queens_piece_limit_middle_column() leaves out. */
+#define OFF_CENTRE_WEIGHT 4
+
 static int
 count_fixed_rows (int size)
 {
@@ -86,7 +89,8 @@ qs_queens_piece_init (QsQueensPiece *self, int size, guint64 number)
   if (__builtin_popcount (bottom) != size / 2)
     return FALSE;
 
-  self->weight = weigh (bottom, top & ~centre, size, !off_centre) * (off_centre ? 4 : 1);
+  self->weight =
+      weigh (bottom, top & ~centre, size, !off_centre) * (off_centre ? OFF_CENTRE_WEIGHT : 1);
   if (self->weight == 0)
     return FALSE;
   self->middle = off_centre ? top & ~centre : centre;

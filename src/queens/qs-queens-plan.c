@@ -152,14 +152,14 @@ qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 place)
 }
 
 guint64
-qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensBench *bench)
+qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensScratch *scratch)
 {
   QsQueensPiece piece;
 
   if (self->starts != NULL)
     return count_by_rows (self, place);
   return get_piece (self, place, &piece)
-             ? piece.weight * qs_queens_halves_count (self->halves, &piece, bench)
+             ? piece.weight * qs_queens_halves_count (self->halves, &piece, scratch)
              : 0;
 }
 
@@ -167,6 +167,6 @@ guint64
 qs_queens_plan_conclude (const QsQueensPlan *self, guint64 sum)
 {
   if (self->count.distinct && self->starts == NULL)
-    return qs_queens_sum_fixed (self->count.size, sum) / QS_QUEENS_N_SYMMETRIES;
+    qs_queens_count_classes (self->count.size, sum, &sum, NULL);
   return sum;
 }

@@ -27,7 +27,7 @@ void qs_queens_plan_free (QsQueensPlan *self);
 
 guint64 qs_queens_plan_get_length (const QsQueensPlan *self);
 gboolean qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 place);
-guint64 qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensBench *bench);
+guint64 qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensScratch *scratch);
 
 /* Turns the sum of all the pieces into the answer. */
 guint64 qs_queens_plan_conclude (const QsQueensPlan *self, guint64 sum);

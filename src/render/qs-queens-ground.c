@@ -178,9 +178,9 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
 }
 
 /* Under a queen, a number moves down to make room. */
-static void
-draw_numbers (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout,
-              const QsBoardStyle *style)
+void
+qs_queens_ground_draw_numbers (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout,
+                               const QsBoardStyle *style)
 {
   g_autoptr (PangoLayout) text =
       qs_paint_new_text (cr, style, layout->cell * 0.3, PANGO_WEIGHT_BOLD);
@@ -231,14 +231,18 @@ qs_queens_ground_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoardLay
   if (scene->is_heat_map)
     draw_heat (cr, scene, layout);
   QS_QUEENS_SET_FOREACH (square, &squares) {
+    QsQueensTint tint = scene->tints[square.row][square.column];
+
+    /* The shade that a chessboard needs would hide the regions. */
     if (board->has_regions)
       fill_square (cr, layout, square, region_colors[board->regions[square.row][square.column]], 1);
-    draw_tint (cr, layout, square, scene->tints[square.row][square.column], style->dark);
+    draw_tint (cr, layout, square,
+               board->has_regions && tint == QS_QUEENS_TINT_SHADE ? QS_QUEENS_TINT_VEIL : tint,
+               style->dark);
   }
 
   if (board->has_regions)
     draw_region_outlines (cr, board, layout, style);
   if (style->coordinates)
     draw_coordinates (cr, layout, style);
-  draw_numbers (cr, scene, layout, style);
 }

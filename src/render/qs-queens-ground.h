@@ -16,3 +16,6 @@ void qs_queens_ground_draw_squares (cairo_t *cr, const QsBoardLayout *layout,
 /* The rest, on top of that. */
 void qs_queens_ground_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout,
                             const QsBoardStyle *style);
+
+void qs_queens_ground_draw_numbers (cairo_t *cr, const QsQueensScene *scene,
+                                    const QsBoardLayout *layout, const QsBoardStyle *style);

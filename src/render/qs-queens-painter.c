@@ -111,6 +111,7 @@ draw_scene (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout
   qs_queens_ground_draw (cr, scene, layout, style);
   draw_signs (cr, scene, layout);
   draw_lines (cr, scene, layout);
+  qs_queens_ground_draw_numbers (cr, scene, layout, style);
 
   QS_QUEENS_SET_FOREACH (square, &scene->queens) {
     QsSpot stray = scene->strays[square.row];

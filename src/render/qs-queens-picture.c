@@ -10,16 +10,19 @@ write_diagram (const QsQueensScene *scene, GString *text)
 {
   const QsQueensPuzzle *board = &scene->board;
   int rank_width = board->size < 10 ? 1 : 2;
-  int width = qs_queens_name_column (board->size - 1).text[1] == '\0' ? 2 : 3;
+  int width =
+      qs_queens_name_column (board->size - 1).text[1] == '\0' && !board->has_regions ? 2 : 3;
 
   for (int row = board->size - 1; row >= 0; row--) {
     g_string_append_printf (text, "%*d", rank_width, row + 1);
     for (int column = 0; column < board->size; column++) {
-      int empty = board->has_regions ? 'a' + board->regions[row][column] : '.';
+      gboolean has_queen = qs_queens_set_has (&scene->queens, (QsQueensSquare){ column, row });
 
-      g_string_append_printf (
-          text, "%*c", width,
-          qs_queens_set_has (&scene->queens, (QsQueensSquare){ column, row }) ? 'Q' : empty);
+      if (board->has_regions)
+        g_string_append_printf (text, " %c%c", has_queen ? '*' : ' ',
+                                'A' + board->regions[row][column]);
+      else
+        g_string_append_printf (text, "%*c", width, has_queen ? 'Q' : '.');
     }
     g_string_append_c (text, '\n');
   }

@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 import tempfile
 import time
@@ -175,12 +176,18 @@ class Count(Case):
         self.assertEqual(sum(parts), 2680)
 
     def test_checkpoint_survives_kill(self):
-        words = ["queens count 19 --part 2/10 --threads 1 --checkpoint", self.checkpoint]
-        with subprocess.Popen([CLI, *words[0].split(), words[1]]) as process:
+        words = [*"queens count 18 --threads 1 --checkpoint".split(), self.checkpoint]
+        with subprocess.Popen([CLI, *words]) as process:
+            # Held still for most of the time, so that on any machine a save falls before the end.
             while process.poll() is None and self.read_pieces_done() == 0:
-                time.sleep(0.02)
+                process.send_signal(signal.SIGSTOP)
+                time.sleep(0.05)
+                process.send_signal(signal.SIGCONT)
+                time.sleep(0.005)
             process.kill()
-        self.assertEqual(self.output(*words, "--threads=3"), ["495669664"])
+        self.assertEqual(process.returncode, -9)
+        self.assertNotIn("Found=666090624", self.checkpoint.read_text())
+        self.assertEqual(self.output("queens count 18 --checkpoint", self.checkpoint), ["666090624"])
 
     def read_pieces_done(self):
         if not self.checkpoint.exists():

@@ -85,6 +85,7 @@ class Window:
 
         self.process = process
         self.frame = wait_for(lambda: (frame := find_frame()) is not None and [frame], title)[0]
+        self.scope = self.frame
         pattern = re.sub(r"[^ -'0-9A-Za-z]", ".+", title)
         search = ["search", "--sync", "--all", "--onlyvisible", "--pid", process.pid]
         self.id = xdotool(*search, "--name", f"^{pattern}$").split()[0]
@@ -104,10 +105,20 @@ class Window:
 
     def find(self, name, role=None):
         def look():
-            nodes = (n for n in walk(self.frame) if n.name == name and role in (None, n.getRole()))
+            nodes = (n for n in walk(self.scope) if n.name == name and role in (None, n.getRole()))
             return list(itertools.islice(nodes, 1))
 
         return wait_for(look, f"“{name}”")[0]
+
+    def show_queens(self, keys=""):
+        """From then on find() leaves out the other page, which makes it twice as quick."""
+        self.press(f"alt+2 {keys}")
+        around_go = [self.find("Go board")]
+        while around_go[-1] != self.frame:
+            around_go.append(around_go[-1].parent)
+        self.scope = self.find("Chessboard")
+        while self.scope.parent not in around_go:
+            self.scope = self.scope.parent
 
     def find_control(self, name):
         nodes = (node for node in walk(self.frame) if node.name == name)

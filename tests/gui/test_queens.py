@@ -32,7 +32,7 @@ class Queens(WindowTest):
     def setUp(self):
         super().setUp()
         self.window = self.start()
-        self.window.click("Queens")
+        self.window.show_queens()
         self.board = self.window.chessboard()
         self.caption = self.window.find("Solution 1 of 92")
 
@@ -128,6 +128,8 @@ class Queens(WindowTest):
         self.window.click("Count Solutions")
         self.window.click("Cancel")
         self.window.find("How Many Are There?")
+        self.set_size("17")
+        self.window.find("95815104 Solutions")
 
         self.set_size("100,000")
         self.window.find("100000 Queens")
@@ -171,7 +173,7 @@ class Queens(WindowTest):
 class Watch(WindowTest):
     def test_stepping_and_playing(self):
         window = self.start()
-        window.press("alt+2 ctrl+2")
+        window.show_queens("ctrl+2")
         window.find("Step 0 of 22534")
         board = window.chessboard()
         self.assert_controls_are_named(window)
@@ -195,7 +197,7 @@ class Watch(WindowTest):
 class Solve(WindowTest):
     def open_solve(self):
         window = self.start()
-        window.press("alt+2 ctrl+3")
+        window.show_queens("ctrl+3")
         window.find("Hint")
         return window
 

@@ -70,8 +70,12 @@ test_reference_table (void)
          size <= (g_test_thorough () || kernel == qs_queens_list_kernels () ? largest : 14);
          size++) {
       guint64 all = count ((QsQueensCount){ size, FALSE, 1, 1, FALSE }, *kernel, 2);
-      g_autofree char *ours = g_strdup_printf ("%d\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT,
-                                               size, all, qs_queens_sum_fixed (size, all) / 8);
+      guint64 n_classes = 0;
+
+      g_assert_true (qs_queens_count_classes (size, all, &n_classes, NULL));
+
+      g_autofree char *ours =
+          g_strdup_printf ("%d\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT, size, all, n_classes);
 
       g_assert_cmpstr (ours, ==, lines[size]);
     }
@@ -115,7 +119,7 @@ static void
 test_large_pieces (void)
 {
   for (int size = 17; size <= QS_QUEENS_MAX_SIZE; size++) {
-    g_auto (QsQueensBench) bench = { 0 };
+    g_auto (QsQueensScratch) scratch = { 0 };
     QsQueensPiece piece;
     guint64 expected = 0;
 
@@ -132,25 +136,37 @@ test_large_pieces (void)
          kernel++) {
       g_autoptr (QsQueensHalves) halves = qs_queens_halves_new (*kernel, size);
 
-      g_assert_cmpuint (qs_queens_halves_count (halves, &piece, &bench), ==, expected);
+      g_assert_cmpuint (qs_queens_halves_count (halves, &piece, &scratch), ==, expected);
     }
     g_test_message ("A piece of %d has %" G_GUINT64_FORMAT, size, expected);
   }
 }
 
-/* The weights must stand once for each way to share out the columns and to fix the outer rows. */
+/* The weights must stand once for each way to share out the columns and to fix the outer rows.
+ * There are too many to add up, but any run of numbers is a fair sample. */
 static void
 test_pieces_cover_the_board (void)
 {
-  static const guint64 choose_24_12 = 2704156;
-  guint64 end = qs_queens_piece_count_numbers (24);
-  guint64 weights = 0;
-  QsQueensPiece piece;
+  /* On an odd board the off-centre pieces weigh four times as much, for the images that they skip.
+   */
+  static const double expected[] = {
+    2704156.0 * 12 * 12,
+    2704156.0 * (1 + 4) * 13 * 12,
+    10400600.0 * (13 * 12) * (13 * 12),
+    10400600.0 * (1 + 4) * (14 * 13) * (13 * 12),
+  };
+  const int n_samples = 1000000;
 
-  for (guint64 number = 0; number < end; number++)
-    if (qs_queens_piece_init (&piece, 24, number))
-      weights += piece.weight;
-  g_assert_cmpuint (weights, ==, choose_24_12 * 12 * 12);
+  for (int size = 24; size <= QS_QUEENS_MAX_SIZE; size++) {
+    double weights = 0;
+    QsQueensPiece piece;
+
+    for (int number = 0; number < n_samples; number++)
+      if (qs_queens_piece_init (&piece, size, number))
+        weights += piece.weight;
+    g_assert_cmpfloat_with_epsilon (
+        weights / n_samples * qs_queens_piece_count_numbers (size) / expected[size - 24], 1, 0.02);
+  }
 }
 
 /* Parts */
@@ -196,14 +212,14 @@ test_stopping_leaves_a_true_tally (void)
 {
   g_autoptr (QsQueensPlan) plan =
       qs_queens_plan_new (&(QsQueensCount){ 19, FALSE, 1, 1, FALSE }, NULL);
-  g_auto (QsQueensBench) bench = { 0 };
+  g_auto (QsQueensScratch) scratch = { 0 };
   QsQueensTally tally = { 0 };
   guint64 found = 0;
 
   g_assert_false (qs_queens_count_run (plan, 3, &tally, stop_once_under_way, NULL));
   g_assert_cmpuint (tally.n_done, >, 0);
   for (guint64 place = 0; place < tally.n_done; place++)
-    found += qs_queens_plan_count (plan, place, &bench);
+    found += qs_queens_plan_count (plan, place, &scratch);
   g_assert_cmpuint (tally.found, ==, found);
 }
 
@@ -246,8 +262,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/count/reference-table", test_reference_table);
   g_test_add_func ("/count/large-pieces", test_large_pieces);
-  if (g_test_thorough ())
-    g_test_add_func ("/count/pieces-cover-the-board", test_pieces_cover_the_board);
+  g_test_add_func ("/count/pieces-cover-the-board", test_pieces_cover_the_board);
   g_test_add_func ("/count/parts-add-up", test_parts_add_up);
   g_test_add_func ("/count/parts-of-a-large-board-split", test_parts_of_a_large_board_split);
   g_test_add_func ("/count/stopping-leaves-a-true-tally", test_stopping_leaves_a_true_tally);

@@ -9,7 +9,7 @@
 #define GRAIN 256
 
 typedef struct {
-  QsQueensBench *bench;
+  QsQueensScratch *scratch;
   const QsQueensCut *cut;
   int diagonals[QS_QUEENS_MAX_SPLITS]; /* As bits of a top, the most contested first. */
   int n_diagonals;
@@ -86,13 +86,13 @@ rank_diagonals (Join *join)
   int ranks[64]; /* The share of pairs that clash on a diagonal, and below that its bit. */
   int n_ranks = 0;
 
-  sample (&join->bench->tops[0], tops);
-  sample (&join->bench->bottoms[0], bottoms);
+  sample (&join->scratch->tops[0], tops);
+  sample (&join->scratch->bottoms[0], bottoms);
   for (; n_ranks < cut->n_bits; n_ranks++)
     ranks[n_ranks] = tops[n_ranks] * bottoms[cut->mirror - n_ranks] * 64 + n_ranks;
 
   /* Only as many as it can take to get down to leaves. */
-  int n_wanted = 3 * (int) g_bit_storage (join->bench->bottoms[0].length / LEAF_SIZE);
+  int n_wanted = 3 * (int) g_bit_storage (join->scratch->bottoms[0].length / LEAF_SIZE);
   for (int ceiling = G_MAXINT;
        join->n_diagonals < MIN (n_wanted, MIN (n_ranks, QS_QUEENS_MAX_SPLITS));) {
     int best = 0;
@@ -137,13 +137,13 @@ sort_keys (const QsQueensWords *from, Key bit, QsQueensWords *without, QsQueensW
 static guint64
 split (const Join *join, int depth, int first_diagonal)
 {
-  QsQueensWords *tops = &join->bench->tops[depth];
-  QsQueensWords *bottoms = &join->bench->bottoms[depth];
+  QsQueensWords *tops = &join->scratch->tops[depth];
+  QsQueensWords *bottoms = &join->scratch->bottoms[depth];
   guint64 count = 0;
 
   for (int i = first_diagonal; i < join->n_diagonals && bottoms->length > LEAF_SIZE; i++) {
-    QsQueensWords *takers = &join->bench->bottoms[depth + 1];
-    QsQueensWords *leavers = &join->bench->tops[depth + 1];
+    QsQueensWords *takers = &join->scratch->bottoms[depth + 1];
+    QsQueensWords *leavers = &join->scratch->tops[depth + 1];
     Key top_bit = (Key) 1 << join->diagonals[i];
     Key bottom_bit = (Key) 1 << (join->cut->mirror - join->diagonals[i]);
 
@@ -173,14 +173,14 @@ split (const Join *join, int depth, int first_diagonal)
 }
 
 static guint64
-join_halves (QsQueensBench *bench, const QsQueensCut *cut)
+join_halves (QsQueensScratch *scratch, const QsQueensCut *cut)
 {
-  Join join = { bench, .cut = cut };
+  Join join = { scratch, .cut = cut };
 
-  if (bench->tops[0].length == 0)
+  if (scratch->tops[0].length == 0)
     return 0;
 
-  if (bench->bottoms[0].length > LEAF_SIZE)
+  if (scratch->bottoms[0].length > LEAF_SIZE)
     rank_diagonals (&join);
   return split (&join, 0, 0);
 }

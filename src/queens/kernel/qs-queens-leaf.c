@@ -83,9 +83,11 @@ fill_tables (Tables *tables, int block, const Key *bottoms, gsize n_bottoms, con
     for (int i = 0; i < GROUP_BITS; i++) {
       Vector clear = ~(first + i < cut->n_bits ? takers[cut->mirror - first - i] : (Vector){ 0 });
 
+      int bit = 1 << i;
+
 #pragma GCC unroll 32
-      for (int below = 0; below < 1 << i; below++)
-        entries[below | 1 << i][block] = entries[below][block] & clear;
+      for (int below = 0; below < bit; below++)
+        entries[below | bit][block] = entries[below][block] & clear;
     }
   }
 }
