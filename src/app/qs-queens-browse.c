@@ -114,7 +114,7 @@ show_position (QsQueensBrowse *self)
   gtk_widget_action_set_enabled (widget, "queens.rotate", has_solution);
   gtk_widget_action_set_enabled (widget, "queens.flip", has_solution);
   gtk_widget_action_set_enabled (widget, "queens.slide-show", total > 1);
-  gtk_widget_action_set_enabled (widget, "queens.go-to", total > 1);
+  gtk_widget_action_set_enabled (widget, "queens.go-to", total > 1 || !complete);
   gtk_widget_action_set_enabled (widget, "queens.find", is_large (self));
 }
 
