@@ -199,11 +199,14 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 static void
 open_id_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (g_str_equal (action, "puzzle.paste"))
-    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, pasted_cb,
-                                   g_object_ref (widget));
-  else
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+
+  if (!g_str_equal (action, "puzzle.paste"))
     qs_prompt_for_text (widget, _ ("Open a Puzzle by Its ID"), "", id_given_cb, widget);
+  else if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_text_async (clipboard, NULL, pasted_cb, g_object_ref (widget));
+  else
+    id_given_cb ("", widget);
 }
 
 /* Overrides */

@@ -41,7 +41,7 @@ static gboolean
 note_progress (const QsQueensTally *tally, guint64 length, gpointer task)
 {
   Job *job = g_task_get_task_data (task);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
 
   job->fraction = (double) tally->n_done / length;
   return !g_cancellable_is_cancelled (g_task_get_cancellable (task));
@@ -157,7 +157,7 @@ qs_queens_counter_get_fraction (QsQueensCounter *self)
     return 0;
 
   Job *job = g_task_get_task_data (self->task);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
 
   return job->fraction;
 }

@@ -25,7 +25,7 @@ typedef struct {
 static Ticket *
 trade_ticket (Crew *crew, Ticket *ticket)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
   guint64 length = qs_queens_plan_get_length (crew->plan);
 
   if (ticket != NULL)
@@ -66,7 +66,7 @@ work (gpointer user_data)
 static gboolean
 wait_for_report (Crew *crew, gboolean stop, QsQueensTally *tally)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
   gint64 deadline = g_get_monotonic_time () + REPORT_MICROSECONDS;
 
   crew->stopped = stop;
@@ -80,7 +80,7 @@ wait_for_report (Crew *crew, gboolean stop, QsQueensTally *tally)
 static GPtrArray *
 start_threads (Crew *crew, guint n_threads)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
   GPtrArray *threads = g_ptr_array_new ();
 
   for (GThread *thread = g_thread_new ("count", work, crew); thread != NULL;) {

@@ -6,8 +6,7 @@
 #define QS_QUEENS_MAX_SOLVED_SIZE 20000000
 
 /* Past QS_QUEENS_MAX_COMPLETION_SIZE nothing can prove that there is no solution, so only one row
- * in this many may be given. A large board can always be finished from so few (Glock, Munhá Correia
- * and Sudakov, 2022). */
+ * in this many may be given. So few leave most of every row free, and scattering soon succeeds. */
 #define QS_QUEENS_ROWS_PER_GIVEN 60
 
 #define QS_QUEENS_SOLVE_ERROR (qs_queens_solve_error_quark ())

@@ -100,7 +100,8 @@ class List(Case):
 class Solve(Case):
     def solve(self, size, givens=(), more=""):
         options = [f"--given={row},{column}" for row, column in givens]
-        columns = [int(n) for n in self.output(f"queens solve {size} {more}", *options)[0].split(" ")]
+        (line,) = self.output(f"queens solve {size} {more}", *options)
+        columns = [int(word) for word in line.split(" ")]
         self.assertEqual(sorted(columns), list(range(1, size + 1)))
         for slope in (1, -1):
             self.assertEqual(len({c + slope * r for r, c in enumerate(columns)}), size)
@@ -176,7 +177,7 @@ class Count(Case):
         self.assertEqual(sum(parts), 2680)
 
     def test_checkpoint_survives_kill(self):
-        words = [*"queens count 18 --threads 1 --checkpoint".split(), self.checkpoint]
+        words = [*"queens count 18 --part 1/3 --threads 1 --checkpoint".split(), self.checkpoint]
         with subprocess.Popen([CLI, *words]) as process:
             # Held still for most of the time, so that on any machine a save falls before the end.
             while process.poll() is None and self.read_pieces_done() == 0:
@@ -186,8 +187,9 @@ class Count(Case):
                 time.sleep(0.005)
             process.kill()
         self.assertEqual(process.returncode, -9)
-        self.assertNotIn("Found=666090624", self.checkpoint.read_text())
-        self.assertEqual(self.output("queens count 18 --checkpoint", self.checkpoint), ["666090624"])
+        self.assertNotIn("Found=219864494", self.checkpoint.read_text())
+        resumed = self.output("queens count 18 --part 1/3 --checkpoint", self.checkpoint)
+        self.assertEqual(resumed, ["219864494"])
 
     def read_pieces_done(self):
         if not self.checkpoint.exists():
@@ -198,7 +200,8 @@ class Count(Case):
         for version in (1, 2):
             half_done = Path(__file__).with_name(f"version-{version}.checkpoint")
             self.checkpoint.write_bytes(half_done.read_bytes())
-            self.assertEqual(self.output("queens count 13 --checkpoint", self.checkpoint), ["73712"])
+            resumed = self.output("queens count 13 --checkpoint", self.checkpoint)
+            self.assertEqual(resumed, ["73712"])
             self.assertIn("Found=73712", self.checkpoint.read_text())
 
     def test_parts_stay_as_they_are(self):

@@ -112,10 +112,10 @@ class Window:
 
     def show_queens(self, keys=""):
         """From then on find() leaves out the other page, which makes it twice as quick."""
-        self.press(f"alt+2 {keys}")
         around_go = [self.find("Go board")]
         while around_go[-1] != self.frame:
             around_go.append(around_go[-1].parent)
+        self.press(f"alt+2 {keys}")
         self.scope = self.find("Chessboard")
         while self.scope.parent not in around_go:
             self.scope = self.scope.parent
@@ -138,7 +138,7 @@ class Window:
         return Board(self, self.find(name, pyatspi.ROLE_TABLE), letters[:columns], rows)
 
     def chessboard(self, size=8):
-        return Board(self, self.find("Chessboard", pyatspi.ROLE_TABLE), "abcdefghijklmnopqrst"[:size], size)
+        return Board(self, self.find("Chessboard", pyatspi.ROLE_TABLE), "abcdefghijkl"[:size], size)
 
     def locate(self, node, x=0.5, y=0.5):
         wait_for(lambda: extents(node).width, "a place on the screen")

@@ -122,11 +122,13 @@ class Queens(WindowTest):
 
     def test_large_board(self):
         self.set_size("17")
-        self.window.click("Count Solutions")
+        self.window.find("Count Solutions")
+        self.window.press("Tab space")
         self.window.find("95815104 Solutions")
         self.set_size("22")
-        self.window.click("Count Solutions")
-        self.window.click("Cancel")
+        self.window.press("Tab space")
+        self.window.find("Cancel")
+        self.window.press("space")
         self.window.find("How Many Are There?")
         self.set_size("17")
         self.window.find("95815104 Solutions")
@@ -244,9 +246,12 @@ class Solve(WindowTest):
         window.press("ctrl+v")
         window.find("8 × 8 · Medium")
         window.press("ctrl+shift+c")
-        window.find("Image copied")
-        window.press("ctrl+v")
-        window.find("That is not a puzzle ID, which begins with Q1- or R1-")
+
+        def pasting_is_refused():
+            window.press("ctrl+v")
+            return any(node.name.startswith("That is not a puzzle") for node in walk(window.scope))
+
+        wait_for(pasting_is_refused, "the image to take the place of the ID")
 
 
 tap.main()

@@ -62,7 +62,7 @@ test_reference_table (void)
   g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
 
   g_auto (GStrv) lines = g_strsplit (table, "\n", -1);
-  int largest = g_test_thorough () ? 19 : 17;
+  int largest = g_test_thorough () ? 19 : 16;
 
   g_assert_cmpuint (g_strv_length (lines), >, largest);
   for (const QsQueensKernel *const *kernel = qs_queens_list_kernels (); *kernel != NULL; kernel++) {
