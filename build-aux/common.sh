@@ -100,5 +100,7 @@ build() {
   elif (($#)); then
     meson configure "$folder" "$@"
   fi
-  meson compile -C "$folder"
+  local targets
+  read -ra targets <<<"${QS_TARGETS:-}"
+  meson compile -C "$folder" "${targets[@]}"
 }
