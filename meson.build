@@ -44,6 +44,7 @@ subdir('data')
 subdir('ui')
 subdir('src')
 if get_option('tests')
+  subdir('build-aux/train')
   subdir('tests')
 endif
 

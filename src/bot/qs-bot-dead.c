@@ -25,22 +25,31 @@ set_up (const QsGoBoard *board)
   return position;
 }
 
-/* How much each point is White's, on average over who moves first and every symmetry. */
-static void
-find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership)
+QsBotGame
+qs_bot_pose_for_counting (QsBotWorkspace *workspace, const QsGoBoard *board)
 {
-  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
-  g_autoptr (QsGoPosition) position = set_up (board);
-  QsBotGame game = { { board->width, board->height, .rule_set = QS_GO_RULES_CHINESE }, position };
-  int area = qs_bot_game_get_area (&game);
+  QsBotGame game = { { board->width, board->height, .rule_set = QS_GO_RULES_CHINESE },
+                     set_up (board) };
   QsBotOpinion opinion;
   float lead = 0;
 
   /* Far ahead or behind it cares little for single groups, so komi evens the game out. */
   qs_bot_evaluate (workspace, &game, 0, &opinion);
-  for (int i = 0; i < area; i++)
+  for (int i = 0; i < qs_bot_game_get_area (&game); i++)
     lead += opinion.ownership[i];
   game.setup.komi = 0.5 - roundf (lead);
+  return game;
+}
+
+/* How much each point is White's, on average over who moves first and every symmetry. */
+static void
+find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership)
+{
+  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
+  QsBotGame game = qs_bot_pose_for_counting (workspace, board);
+  g_autoptr (QsGoPosition) position = game.position;
+  int area = qs_bot_game_get_area (&game);
+  QsBotOpinion opinion;
 
   for (QsGoColor turn = QS_GO_BLACK; turn <= QS_GO_WHITE; turn++) {
     qs_go_position_set_up (position, NULL, 0, turn);
