@@ -24,7 +24,7 @@ def fetch(url: str, sha256: str, folder: Path) -> None:
     if target.exists() and hashlib.sha256(target.read_bytes()).hexdigest() == sha256:
         return
 
-    print(f"Downloading the opponent's network from {url}")
+    print(f"Downloading a stronger network for the opponent from {url}")
     with urlopen(url, timeout=PATIENCE_SECONDS) as response:
         content = response.read(MAX_BYTES)
     if hashlib.sha256(content).hexdigest() != sha256:
@@ -40,4 +40,4 @@ def fetch(url: str, sha256: str, folder: Path) -> None:
 try:
     fetch(*find_source(Path(sys.argv[1])), Path(sys.argv[2]))
 except (OSError, HTTPException) as error:
-    print(f"Going on without the opponent's network: {error}", file=sys.stderr)
+    print(f"Going on with the small network that is built in: {error}", file=sys.stderr)

@@ -94,7 +94,7 @@
     </key>
     <key name="network" type="ay">
       <default>b''</default>
-      <summary>The network file of the built-in opponent, or empty for the best that is installed</summary>
+      <summary>The network file of the built-in opponent, or empty for the best that is installed or built in</summary>
     </key>
     <key name="engines" type="a{sas}">
       <default>{}</default>

@@ -12,7 +12,6 @@ struct _QsPlayersGroup {
   AdwPreferencesGroup parent_instance;
 
   GArray *choices; /* QsGoPlayer */
-  gboolean has_network;
   QsGoSetup setup;
   gboolean ready;
 
@@ -57,11 +56,6 @@ check (QsPlayersGroup *self, QsGoPlayer player, GError **error)
 {
   if (player.engine != NULL)
     return qs_gtp_engine_check_board (&self->setup, error);
-  if (player.level > 0 && !self->has_network) {
-    g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_NO_NETWORK,
-                         _ ("The opponent needs a network: see Preferences"));
-    return FALSE;
-  }
   return player.level == 0 || qs_go_bot_check_board (&self->setup, error);
 }
 
@@ -154,14 +148,6 @@ void
 qs_players_group_fill (QsPlayersGroup *self, GSettings *settings, QsGoPlayers players)
 {
   g_auto (GStrv) engines = qs_go_roster_list_engines (settings);
-  g_autofree char *network = qs_go_roster_dup_network (settings, NULL);
-
-  self->has_network = network != NULL;
-  if (!self->has_network) {
-    players.black.level = players.white.level = 0;
-    adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self),
-                                           _ ("The opponent needs a network: see Preferences"));
-  }
 
   for (int level = 0; level <= QS_BOT_N_LEVELS; level++)
     offer (self, (QsGoPlayer){ .level = level }, players);

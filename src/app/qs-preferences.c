@@ -32,13 +32,12 @@ G_DEFINE_FINAL_TYPE (QsPreferences, qs_preferences, ADW_TYPE_WINDOW)
 static void
 show_network (QsPreferences *self)
 {
-  g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "network");
-  g_autofree char *path = qs_go_roster_dup_network (self->settings, &error);
-  g_autofree char *words =
-      path != NULL ? g_filename_display_basename (path) : g_utf8_make_valid (error->message, -1);
+  g_autofree char *path = qs_go_roster_dup_network (self->settings);
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path)
+                                       : g_strdup (_ ("Queenstone’s small network"));
 
-  adw_action_row_set_subtitle (self->network_row, words);
+  adw_action_row_set_subtitle (self->network_row, name);
   gtk_widget_set_visible (self->reset_button, chosen != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->network_error), FALSE);
 }

@@ -17,6 +17,13 @@ foreach kernel : kernels
   )
 endforeach
 
+built_in_network = gnome.compile_resources(
+  'qs-bot-resources',
+  'bot.gresource.xml',
+  source_dir: '../../data',
+  c_name: 'qs_bot',
+)
+
 bot_lib = static_library(
   'qs-bot',
   'qs-bot-cache.c',
@@ -29,10 +36,12 @@ bot_lib = static_library(
   'qs-bot-layer.c',
   'qs-bot-network.c',
   'qs-bot-network-file.c',
+  'qs-bot-network-source.c',
   'qs-bot-player.c',
   'qs-bot-report.c',
   'qs-bot-search.c',
   'qs-bot-tree.c',
+  built_in_network,
   link_with: kernel_libs,
   dependencies: bot_deps,
 )

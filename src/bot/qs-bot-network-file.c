@@ -2,15 +2,13 @@
 #include "qs-bot-network-private.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <math.h>
 #include <string.h>
 
 #define MODEL_VERSION 8
-#define MAX_BYTES (1024 * 1024 * 1024)
+#define MAX_FLOATS (1024 * 1024 * 1024)
 #define MAX_CHANNELS 4096
 #define MAX_FILTER_SIZE 9
-#define CHUNK_BYTES (1024 * 1024)
 #define BINARY_MARK "@BIN@"
 #define ANY 0
 
@@ -141,7 +139,7 @@ read_weights (Reader *self, QsBotLayer *layer)
   self->n_packed_floats +=
       (guint64) (layer->size == 3 ? QS_BOT_PATCH * QS_BOT_PATCH : layer->size * layer->size) *
       layer->n_inputs * qs_bot_pad (network->kernel, layer->n_outputs);
-  if (self->n_packed_floats > MAX_BYTES && self->error == NULL)
+  if (self->n_packed_floats > MAX_FLOATS && self->error == NULL)
     self->error = g_error_new_literal (QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
                                        _ ("The network would take more than 4 GB of memory"));
   if (weights == NULL || self->error != NULL)
@@ -312,121 +310,21 @@ qs_bot_network_parse (const char *bytes, gsize length, const QsBotKernel *kernel
   return NULL;
 }
 
+gboolean
+qs_bot_network_has_our_version (const char *start, gsize length)
+{
+  Reader reader = { start, .end = start + length };
+
+  read_word (&reader);
+  int version = read_integer (&reader, 0, 1000);
+  g_clear_error (&reader.error);
+  return version == MODEL_VERSION;
+}
+
 void
 qs_bot_network_free (QsBotNetwork *self)
 {
   g_ptr_array_unref (self->tensors);
   g_array_unref (self->blocks);
   g_free (self);
-}
-
-/* Files */
-
-static GInputStream *
-new_inflating_stream (GInputStream *source)
-{
-  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-
-  return g_converter_input_stream_new (source, G_CONVERTER (gzip));
-}
-
-static GBytes *
-inflate (GBytes *packed, GError **error)
-{
-  g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (packed);
-  g_autoptr (GInputStream) stream = new_inflating_stream (source);
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-
-  for (gssize n_read = 1; n_read > 0;) {
-    guint length = bytes->len;
-
-    g_byte_array_set_size (bytes, length + CHUNK_BYTES);
-    n_read = g_input_stream_read (stream, bytes->data + length, CHUNK_BYTES, NULL, NULL);
-    if (n_read < 0 || length > MAX_BYTES) {
-      g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_DAMAGED,
-                           n_read < 0
-                               ? _ ("The network is cut short or damaged, and cannot be unpacked")
-                               : _ ("The network is larger than 1 GB"));
-      return NULL;
-    }
-    g_byte_array_set_size (bytes, length + n_read);
-  }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-}
-
-QsBotNetwork *
-qs_bot_network_load (const char *path, const QsBotKernel *kernel, GError **error)
-{
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
-  if (file == NULL)
-    return NULL;
-
-  g_autoptr (GBytes) stored = g_mapped_file_get_bytes (file);
-  gboolean is_gzip =
-      g_bytes_get_size (stored) > 2 && memcmp (g_bytes_get_data (stored, NULL), "\x1f\x8b", 2) == 0;
-  g_autoptr (GBytes) bytes = is_gzip ? inflate (stored, error) : g_bytes_ref (stored);
-  if (bytes == NULL)
-    return NULL;
-
-  gsize length = 0;
-  const char *data = g_bytes_get_data (bytes, &length);
-  return qs_bot_network_parse (length > 0 ? data : "", length, kernel, error);
-}
-
-/* The version is the second word. Reading no further keeps this quick. */
-static gboolean
-is_usable (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) packed = g_file_read (file, NULL, NULL);
-  if (packed == NULL)
-    return FALSE;
-
-  g_autoptr (GInputStream) stream = new_inflating_stream (G_INPUT_STREAM (packed));
-  char start[256];
-  gsize length = 0;
-
-  g_input_stream_read_all (stream, start, sizeof start, &length, NULL, NULL);
-
-  Reader reader = { start, .end = start + length };
-  read_word (&reader);
-  gboolean usable = read_integer (&reader, 0, 1000) == MODEL_VERSION;
-  g_clear_error (&reader.error);
-  return usable;
-}
-
-static void
-find_larger (const char *data_dir, char **best, goffset *best_size)
-{
-  g_autofree char *folder = g_build_filename (data_dir, "queenstone", "networks", NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  const char *name = NULL;
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-    GStatBuf status;
-
-    if (g_stat (path, &status) == 0 && status.st_size > *best_size && is_usable (path)) {
-      *best_size = status.st_size;
-      g_free (*best);
-      *best = g_steal_pointer (&path);
-    }
-  }
-}
-
-char *
-qs_bot_network_find (GError **error)
-{
-  char *best = NULL;
-  goffset best_size = 0;
-
-  find_larger (g_get_user_data_dir (), &best, &best_size);
-  for (const char *const *dir = g_get_system_data_dirs (); *dir != NULL; dir++)
-    find_larger (*dir, &best, &best_size);
-  if (best == NULL)
-    g_set_error (
-        error, QS_BOT_ERROR, QS_BOT_ERROR_NO_NETWORK,
-        _ ("The opponent needs a KataGo network of model version 8 in %s/queenstone/networks"),
-        g_get_user_data_dir ());
-  return best;
 }

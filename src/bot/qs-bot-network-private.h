@@ -1,4 +1,4 @@
-/* A network's parts, for the file that reads them and the file that runs them. */
+/* A network's parts, for the files that read them and the file that runs them. */
 #pragma once
 
 #include "qs-bot-network.h"
@@ -50,3 +50,6 @@ struct _QsBotNetwork {
     QsBotLayer ownership;
   } value;
 };
+
+/* Needs only the first two words of a file. */
+gboolean qs_bot_network_has_our_version (const char *start, gsize length);

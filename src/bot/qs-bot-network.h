@@ -36,13 +36,14 @@ GQuark qs_bot_error_quark (void);
 typedef enum {
   QS_BOT_ERROR_DAMAGED,
   QS_BOT_ERROR_UNSUPPORTED,
-  QS_BOT_ERROR_NO_NETWORK,
 } QsBotError;
 
-/* The largest gzip file of our model version in queenstone/networks of the data directories. */
-char *qs_bot_network_find (GError **error);
+/* The largest gzip file of our model version in queenstone/networks of the data directories, or
+ * NULL if none is larger than the network that is built in. */
+char *qs_bot_network_find (void);
 
-/* The file may be compressed with gzip or not. Its weights are arranged for @kernel. */
+/* The file may be compressed with gzip or not; with no @path, the built-in network is loaded. Its
+ * weights are arranged for @kernel. */
 QsBotNetwork *qs_bot_network_load (const char *path, const QsBotKernel *kernel, GError **error);
 QsBotNetwork *qs_bot_network_parse (const char *bytes, gsize length, const QsBotKernel *kernel,
                                     GError **error);

@@ -127,24 +127,19 @@ parse_komi (const char *text, double *komi, GError **error)
   return FALSE;
 }
 
-/* Where the engine cannot help, it warns and finds only what needs no judgement. */
 static gboolean
 find_dead (Count *count, const QsGoBoard *board, const char *network_path, GError **error)
 {
-  gboolean fits = MAX (board->width, board->height) <= QS_BOT_MAX_SIZE;
-  g_autoptr (QsBotNetwork) network = fits ? qs_cli_load_network (network_path, error) : NULL;
-
   qs_go_dead_add_hopeless (&count->dead, board, count->setup.rule_set);
-  if (network != NULL) {
-    qs_bot_find_dead (network, board, &count->dead);
+  if (MAX (board->width, board->height) > QS_BOT_MAX_SIZE) {
+    qs_cli_warn (_ ("Beyond 19 × 19, only stones that could never escape count as dead."));
     return TRUE;
   }
-  if (fits && !g_error_matches (*error, QS_BOT_ERROR, QS_BOT_ERROR_NO_NETWORK))
-    return FALSE;
 
-  qs_cli_warn (fits ? _ ("With no network, only stones that could never escape count as dead.")
-                    : _ ("Beyond 19 × 19, only stones that could never escape count as dead."));
-  return TRUE;
+  g_autoptr (QsBotNetwork) network = qs_cli_load_network (network_path, error);
+  if (network != NULL)
+    qs_bot_find_dead (network, board, &count->dead);
+  return network != NULL;
 }
 
 static QsExit

@@ -9,7 +9,7 @@
     "network", 0, 0, G_OPTION_ARG_FILENAME, &(path), N_ ("Use this KataGo network"), "FILE"        \
   }
 
-/* With no @path, it takes the best that is installed. The message names the file. */
+/* With no @path, it takes the best that is installed or built in. The message names the file. */
 QsBotNetwork *qs_cli_load_network (const char *path, GError **error);
 
 /* If @name is NULL, @rule_set is left alone. */

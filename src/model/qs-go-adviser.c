@@ -61,9 +61,7 @@ static char *
 describe_hint (QsGoAdviser *self, const GError *error)
 {
   if (error != NULL)
-    return g_strdup (error->code == QS_BOT_ERROR_NO_NETWORK && error->domain == QS_BOT_ERROR
-                         ? _ ("Hints need a network: see Preferences")
-                         : error->message);
+    return g_strdup (error->message);
   if (self->hint.point == QS_GO_PASS)
     return g_strdup (_ ("Nothing is left to play: pass"));
 

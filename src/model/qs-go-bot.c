@@ -27,10 +27,7 @@ qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
     return TRUE;
 
   g_autofree char *path =
-      self->network_path[0] != '\0' ? g_strdup (self->network_path) : qs_bot_network_find (error);
-
-  if (path == NULL)
-    return FALSE;
+      self->network_path[0] != '\0' ? g_strdup (self->network_path) : qs_bot_network_find ();
 
   self->network = qs_bot_network_load (path, qs_bot_list_kernels ()[0], error);
   if (self->network == NULL) {

@@ -7,7 +7,7 @@
 #define QS_TYPE_GO_BOT (qs_go_bot_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoBot, qs_go_bot, QS, GO_BOT, QsGoEngine)
 
-/* With the empty @network_path, it looks in the data directories. */
+/* With the empty @network_path, it takes the best that is installed or built in. */
 QsGoEngine *qs_go_bot_new (const char *network_path);
 
 /* Fails on a board that is too large for it. */

@@ -126,12 +126,12 @@ qs_go_roster_format_command (const char *const *command)
 }
 
 char *
-qs_go_roster_dup_network (GSettings *settings, GError **error)
+qs_go_roster_dup_network (GSettings *settings)
 {
   g_autofree char *path = NULL;
 
   g_settings_get (settings, "network", "^ay", &path);
-  return path[0] != '\0' ? g_steal_pointer (&path) : qs_bot_network_find (error);
+  return path[0] != '\0' ? g_steal_pointer (&path) : qs_bot_network_find ();
 }
 
 QsGoEngine *

@@ -19,8 +19,8 @@ void qs_go_roster_set_engine (GSettings *settings, const char *old_name, const c
 GStrv qs_go_roster_parse_command (const char *text, GError **error);
 char *qs_go_roster_format_command (const char *const *command);
 
-/* The one that the user chose, or else the best that is installed. */
-char *qs_go_roster_dup_network (GSettings *settings, GError **error);
+/* The one that the user chose, or else the best that is installed; NULL for the built-in one. */
+char *qs_go_roster_dup_network (GSettings *settings);
 
 /* The built-in engine; and the one that analyses, which is that too unless another is chosen. */
 QsGoEngine *qs_go_roster_new_bot (GSettings *settings);

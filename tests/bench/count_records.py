@@ -7,16 +7,18 @@ import subprocess
 import time
 from pathlib import Path
 
+from engines import name_network
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("cli")
-parser.add_argument("network")
 parser.add_argument("folder", type=Path)
+parser.add_argument("--network", help="rather than the built-in one")
 options = parser.parse_args()
 
 cases = [json.loads(line) for line in (options.folder / "expected.jsonl").read_text().splitlines()]
 n_exact, seconds = 0, []
 for case in cases:
-    command = [options.cli, "go", "score", "--json", "--network", options.network]
+    command = [options.cli, "go", "score", "--json", *name_network(options.network)]
     command += [f"--{key}={case[key]}" for key in ["rules", "komi"] if case[key] is not None]
     start = time.monotonic()
     output = subprocess.run([*command, options.folder / case["file"]], capture_output=True).stdout

@@ -1,6 +1,7 @@
 """GTP engines as child processes, and KataGo set up as our peer."""
 
 import json
+import os
 import subprocess
 
 # Our rule sets as KataGo spells them: ko, scoring, tax, suicide and the points for a handicap.
@@ -11,6 +12,12 @@ RULES = {
     "new-zealand": ("SITUATIONAL", "AREA", "NONE", True, "0"),
     "tromp-taylor": ("POSITIONAL", "AREA", "NONE", True, "0"),
 }
+
+
+def name_network(path):
+    """The options for queenstone-cli. With no path it finds no file, and uses its own network."""
+    os.environ["XDG_DATA_HOME"] = os.environ["XDG_DATA_DIRS"] = os.devnull
+    return ["--network", path] if path else []
 
 
 class Engine:

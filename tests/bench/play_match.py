@@ -5,15 +5,17 @@ import argparse
 import random
 import shutil
 
-from engines import RULES, Engine, set_katago_rules, start_katago
+from engines import RULES, Engine, name_network, set_katago_rules, start_katago
 from novice import Novice
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("cli")
 parser.add_argument("network")
 parser.add_argument("opponent", choices=["gnugo", "katago", "novice", *map(str, range(1, 11))])
+parser.add_argument("--built-in", action="store_true", help="leave the network to KataGo alone")
 parser.add_argument("--level", type=int, default=10)
 parser.add_argument("--games", type=int, default=20)
+parser.add_argument("--skip", type=int, default=0, help="games, to share a match between cores")
 parser.add_argument("--size", type=int, default=9)
 parser.add_argument("--rules", choices=RULES, default="chinese")
 parser.add_argument("--seconds", type=float, default=1, help="for each move")
@@ -26,7 +28,8 @@ LAG_SECONDS, SHARE_USED = 0.15, 0.9
 
 
 def start_ours(level, seed):
-    command = [options.cli, "gtp", "--network", options.network, "--rules", options.rules]
+    network = name_network(None if options.built_in else options.network)
+    command = [options.cli, "gtp", *network, "--rules", options.rules]
     ours = Engine(*command, "--threads", 1, "--level", level, "--seed", seed)
     ours(f"time_settings 0 {(options.seconds + LAG_SECONDS) / SHARE_USED} 1")
     return ours
@@ -42,7 +45,7 @@ def start_opponent(referee):
     if options.opponent == "gnugo":
         gnugo = shutil.which("gnugo") or "/usr/games/gnugo"
         area = ["--chinese-rules", "--positional-superko", "--capture-all-dead"]
-        rules = [] if options.rules == "japanese" else area
+        rules = ["--never-resign"] if options.rules == "japanese" else area
         return Engine(gnugo, "--mode", "gtp", "--level", 10, "--seed", 1, *rules)
     return start_ours(options.opponent, seed=2)
 
@@ -81,11 +84,13 @@ with (
     start_ours(options.level, seed=1) as ours,
     start_opponent(referee) as theirs,
 ):
-    for game in range(options.games):
+    for game in range(options.skip, options.skip + options.games):
         color, other = "wb" if options.handicap or game % 2 else "bw"
         result, moves = play({color: ours, other: theirs}, referee, choose_opening(game))
         n_wins += result.startswith(color.upper())
-        print(f"Game {game + 1}, as {color.upper()}: {result} after {len(moves)} moves", flush=True)
+        count = "" if result.endswith("R") else f"; we count {ours('final_score')}"
+        print(f"Game {game + 1}, as {color.upper()}: {result} after {len(moves)} moves{count}",
+              flush=True)
         if options.show:
             print(*moves, "\n  ", ours("showboard"))
 print(f"Won {n_wins} of {options.games}")

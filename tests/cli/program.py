@@ -6,6 +6,9 @@ import unittest
 
 CLI = os.environ["QS_CLI"]
 
+# No network that happens to be installed takes the place of the built-in one.
+os.environ["XDG_DATA_HOME"] = os.environ["XDG_DATA_DIRS"] = os.devnull
+
 
 def run(words, *more, **options):
     options.setdefault("stdout", subprocess.PIPE)

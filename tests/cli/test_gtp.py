@@ -9,12 +9,14 @@ import tap
 from program import Case, run
 
 RANDOM = Path(os.environ["QS_RANDOM_NETWORK"])
+BUILT_IN = Path(__file__).parents[2] / "data" / "network.bin.gz"
 REFERENCE = os.environ.get("QS_REFERENCE_DATA")
 
 
 class Gtp(Case):
     def talk(self, commands, *options, network=RANDOM):
-        result = run("gtp --network", network, *options, input="\n".join(commands))
+        options = [*options, "--network", network] if network else options
+        result = run("gtp", *options, input="\n".join(commands))
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         return result.stdout.split("\n\n")[:-1]
 
@@ -99,26 +101,55 @@ class Protocol(Gtp):
         commands = ["time_settings 0 0 0", "time_left w 0 0", "genmove w"]
         self.assertRegex(self.talk(commands, "--visits", "4000000000")[2], r"^= ([A-T]\d+|pass)$")
 
-    def test_finding_and_refusing_networks(self):
-        environment = {**os.environ, "XDG_DATA_HOME": self.folder, "XDG_DATA_DIRS": self.folder}
-        self.assertIn("needs a KataGo network", run("gtp", env=environment).stderr)
+    def test_the_largest_usable_network_is_chosen(self):
+        environment = {**os.environ, "XDG_DATA_HOME": self.folder}
+        folder = self.folder / "queenstone" / "networks"
+        folder.mkdir(parents=True)
 
-        path = self.folder / "queenstone" / "networks" / "a.bin.gz"
-        path.parent.mkdir(parents=True)
-        path.write_bytes(gzip.compress(RANDOM.read_bytes()))
-        path.with_name("newer.bin.gz").write_bytes(gzip.compress(b"n 14 " + os.urandom(10**6)))
-        self.assertEqual(run("gtp", input="name", env=environment).stdout, "= Queenstone\n\n")
+        def install(name, contents, padding):
+            (folder / name).write_bytes(gzip.compress(contents + os.urandom(padding), 1))
 
-        os.truncate(path, 5000)
+        def opinion(*options):
+            return self.output("gtp", *options, input="kata-raw-nn 0", env=environment)
+
+        built_in = opinion()
+        self.assertEqual(built_in, opinion("--network", BUILT_IN))
+        install("tiny.bin.gz", RANDOM.read_bytes(), 0)
+        install("newer.bin.gz", b"n 14 ", 3 * 10**6)
+        self.assertEqual(opinion(), built_in)
+        install("large.bin.gz", RANDOM.read_bytes(), 2 * 10**6)
+        self.assertEqual(opinion(), opinion("--network", RANDOM))
+        self.assertNotEqual(opinion(), built_in)
+
+    def test_refusals(self):
+        path = self.folder / "a.bin.gz"
+        path.write_bytes(BUILT_IN.read_bytes()[:5000])
         self.assert_refused("cut short", "gtp --network", path)
         self.assert_refused("missing", "gtp --network", self.folder / "missing")
         self.assert_refused("tromp-taylor", "gtp --rules ing")
 
 
-@unittest.skipUnless(REFERENCE, "QS_REFERENCE_DATA is not set")
-class Reference(Gtp):
-    def setUp(self):
-        (self.network,) = Path(REFERENCE, "networks").glob("g170-b6c96-*")
+class BuiltIn(Gtp):
+    def test_is_small(self):
+        self.assertLessEqual(BUILT_IN.stat().st_size, 1_500_000)
+
+    def test_japanese_games_end_with_closed_borders(self):
+        """A resignation counts as no move, and the other side then plays on."""
+        for width, height, level in [(9, 9, 7), (7, 7, 8), (10, 6, 5)]:
+            options = ["--rules", "japanese", "--level", str(level), "--threads", "1", "--seed", "1"]
+            commands = [f"rectangular_boardsize {width} {height}", "komi 6.5"]
+            replies = self.talk(commands + ["genmove b", "genmove w"] * 60, *options, network=None)
+            moves = [reply.split()[1] for reply in replies[len(commands):]]
+            length = next(i for i in range(len(moves)) if moves[i:i + 2] == ["pass", "pass"])
+            self.assertGreater(length, width * height / 3)
+
+            def node(turn, move):
+                place = chr(ord("a") + "ABCDEFGHJK".index(move[0])) + chr(97 + height - int(move[1:]))
+                return f";{'BW'[turn % 2]}[{place}]"
+
+            nodes = [node(*each) for each in enumerate(moves[:length]) if each[1][0].isupper()]
+            record = f"(;SZ[{width}:{height}]{''.join(nodes)})"
+            self.assertEqual(json.loads(run("go score - --json", input=record).stdout)["open"], [])
 
     def test_endings(self):
         """Each side has a wall and a territory. E5 is the only neutral point."""
@@ -128,11 +159,17 @@ class Reference(Gtp):
         for level in ["1", "5", "10"]:
             options = ["--rules", "japanese", "--visits", "40", "--threads", "1", "--seed", "1"]
             game = ["boardsize 9", *walls, "play b E5", "genmove w", "genmove b"]
-            replies = self.talk(game, *options, "--level", level, network=self.network)
+            replies = self.talk(game, *options, "--level", level, network=None)
             self.assertEqual(replies[-2:], ["= pass", "= pass"])
 
         hopeless = ["boardsize 9", "komi 60", *walls, *["genmove b", "play w pass"] * 3]
-        self.assertEqual(self.talk(hopeless, *options, network=self.network)[-2], "= resign")
+        self.assertEqual(self.talk(hopeless, *options, network=None)[-2], "= resign")
+
+
+@unittest.skipUnless(REFERENCE, "QS_REFERENCE_DATA is not set")
+class Reference(Gtp):
+    def setUp(self):
+        (self.network,) = Path(REFERENCE, "networks").glob("g170-b6c96-*")
 
     def test_answers_are_those_of_katago(self):
         lines = Path(__file__).with_name("katago-b6c96.jsonl").read_text().splitlines()

@@ -64,7 +64,7 @@ class Network(unittest.TestCase):
             command = [sys.executable, COMMON.with_name("fetch-network.py"), manifest, kept.parent]
             return subprocess.run(command, capture_output=True, text=True, check=True).stderr
 
-        self.assertIn("Going on without", fetch())
+        self.assertIn("Going on with the small network", fetch())
         published.write_text("wrong")
         self.assertIn("checksum", fetch())
         self.assertFalse(kept.exists())

@@ -159,8 +159,8 @@ class Match(WindowTest):
         preferences = self.window.dialog("Preferences")
         preferences.find("net.bin")
         self.assert_controls_are_named(preferences)
-        preferences.click("Use the Installed Network")
-        self.expect_words(preferences, "needs a KataGo network")
+        preferences.click("Use the Default Network")
+        self.expect_words(preferences, "Queenstone’s small network")
 
     def test_adding_an_engine(self):
         self.begin(go_white="person")

@@ -1,7 +1,3 @@
-import gzip
-import os
-from pathlib import Path
-
 import pyatspi
 import tap
 from driver import Board, WindowTest, wait_for, walk
@@ -10,14 +6,8 @@ REVIEWED = "(;SZ[9]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1
 
 
 class Study(WindowTest):
-    def install_network(self):
-        path = self.folder / "queenstone" / "networks" / "random.gz"
-        path.parent.mkdir(parents=True)
-        path.write_bytes(gzip.compress(Path(os.environ["QS_RANDOM_NETWORK"]).read_bytes()))
-        return {"XDG_DATA_HOME": str(self.folder)}
-
     def test_review_is_saved(self):
-        window = self.open("(;SZ[5];B[cc];W[bb])", **self.install_network())
+        window = self.open("(;SZ[5];B[cc];W[bb])")
         window.press("ctrl+r")
         wait_for(lambda: any("visits" in node.name for node in walk(window.frame)), "an analysis")
         self.assert_controls_are_named(window)

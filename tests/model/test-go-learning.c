@@ -200,18 +200,11 @@ test_teacher_lets_a_fair_move_pass (void)
 static void
 test_teacher_objects (void)
 {
-  if (g_getenv ("QS_REFERENCE_DATA") == NULL) {
-    g_test_skip ("QS_REFERENCE_DATA is not set");
-    return;
-  }
-
   g_autoptr (Table) table =
       table_new ((QsGoTerms){ .setup.komi = 6.5, .players.white = SCRIPTED }, "C3");
   g_autoptr (QsGoTeacher) teacher = qs_go_teacher_new (table->settings);
-  g_autofree char *network = g_build_filename (g_getenv ("QS_REFERENCE_DATA"), "networks",
-                                               "g170-b6c96-s175395328-d26788732.bin.gz", NULL);
 
-  g_settings_set (table->settings, "network", "^ay", network);
+  g_settings_reset (table->settings, "network");
   g_settings_set_int (table->settings, "go-teaching", 4);
   qs_go_teacher_set_match (teacher, table->match);
   table_play (table, "A1");
