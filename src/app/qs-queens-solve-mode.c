@@ -87,9 +87,8 @@ static const char *
 choose_style (QsQueensGame *game)
 {
   const QsQueensProgress *progress = qs_queens_game_get_progress (game);
-  QsQueensSquare pair[2];
 
-  if (qs_queens_find_conflict (&progress->puzzle, &progress->queens, &pair[0], &pair[1]))
+  if (qs_queens_has_conflict (&progress->puzzle, &progress->queens))
     return "error";
   return qs_queens_game_is_solved (game) ? "success" : "dim-label";
 }

@@ -6,13 +6,17 @@ static int
 input_cb (GtkSpinButton *button, double *value)
 {
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (button)));
+  guint whole = gtk_spin_button_get_digits (button) == 0 ? qs_spin_parse_whole (text) : 0;
   char *end = NULL;
+
+  if (whole > 0) {
+    *value = whole;
+    return TRUE;
+  }
 
   *value = g_ascii_strtod (g_strdelimit (g_strstrip (text), ",", '.'), &end);
   if (end == text || *end != '\0' || !isfinite (*value))
     *value = gtk_spin_button_get_value (button);
-  if (gtk_spin_button_get_digits (button) == 0 && qs_spin_parse_whole (text) > 0)
-    *value = qs_spin_parse_whole (text);
   return TRUE;
 }
 

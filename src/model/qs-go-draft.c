@@ -200,7 +200,14 @@ qs_go_draft_flush (QsGoDraft *self, GError **error)
 {
   g_autoptr (Job) job = new_job (self);
 
-  return qs_go_draft_file_write (job->file, job->snapshot, job->serial, error);
+  if (qs_go_draft_file_write (job->file, job->snapshot, job->serial, error))
+    return TRUE;
+
+  if (!self->discarded) {
+    self->failing = TRUE;
+    self->timeout = g_timeout_add_once (RETRY_MILLISECONDS, write_cb, self);
+  }
+  return FALSE;
 }
 
 void

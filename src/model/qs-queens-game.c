@@ -100,19 +100,10 @@ update_timer (QsQueensGame *self)
 
 /* Editing */
 
-static gboolean
-is_same_puzzle (const QsQueensPuzzle *a, const QsQueensPuzzle *b)
-{
-  g_autofree char *a_id = qs_queens_puzzle_to_id (a);
-  g_autofree char *b_id = qs_queens_puzzle_to_id (b);
-
-  return g_str_equal (a_id, b_id);
-}
-
 static void
 show (QsQueensGame *self, const QsQueensProgress *progress)
 {
-  if (!is_same_puzzle (&progress->puzzle, &self->now.puzzle))
+  if (!qs_queens_puzzle_equal (&progress->puzzle, &self->now.puzzle))
     self->grade = qs_queens_grade (&progress->puzzle, QS_QUEENS_HARD);
   self->now = *progress;
   update_timer (self);
@@ -138,7 +129,7 @@ travel (QsQueensGame *self, GArray *from, GArray *to)
 
   QsQueensProgress there = g_array_index (from, QsQueensProgress, from->len - 1);
 
-  if (is_same_puzzle (&there.puzzle, &self->now.puzzle)) {
+  if (qs_queens_puzzle_equal (&there.puzzle, &self->now.puzzle)) {
     there.seconds = MAX (there.seconds, self->now.seconds);
     there.n_hints = MAX (there.n_hints, self->now.n_hints);
   }
@@ -217,16 +208,14 @@ qs_queens_game_is_solved (QsQueensGame *self)
 {
   QsQueensSet queens = qs_queens_game_get_all_queens (self);
 
-  QsQueensSquare pair[2];
-
   return qs_queens_set_count (&queens) == self->now.puzzle.size &&
-         !qs_queens_find_conflict (&self->now.puzzle, &self->now.queens, &pair[0], &pair[1]);
+         !qs_queens_has_conflict (&self->now.puzzle, &self->now.queens);
 }
 
 void
 qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 day)
 {
-  if (is_same_puzzle (puzzle, &self->now.puzzle) && !qs_queens_game_is_solved (self))
+  if (qs_queens_puzzle_equal (puzzle, &self->now.puzzle) && !qs_queens_game_is_solved (self))
     g_signal_emit (self, signals[CHANGED], 0);
   else
     edit (self, &(QsQueensProgress){ *puzzle, .day = day }, FALSE);

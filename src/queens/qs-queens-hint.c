@@ -58,10 +58,9 @@ gboolean
 qs_queens_finish (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, QsQueensSet *solution,
                   GCancellable *cancellable)
 {
-  QsQueensSquare pair[2];
   QsQueensGrid grid;
 
-  if (queens != NULL && qs_queens_find_conflict (puzzle, queens, &pair[0], &pair[1]))
+  if (queens != NULL && qs_queens_has_conflict (puzzle, queens))
     return FALSE;
   qs_queens_grid_init (&grid, puzzle, queens);
   return finish_grid (&grid, solution, cancellable);

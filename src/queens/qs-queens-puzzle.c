@@ -37,6 +37,23 @@ qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens
   return FALSE;
 }
 
+gboolean
+qs_queens_has_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens)
+{
+  QsQueensSquare culprit;
+  QsQueensSquare victim;
+
+  return qs_queens_find_conflict (puzzle, queens, &culprit, &victim);
+}
+
+gboolean
+qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *b)
+{
+  return a->size == b->size && a->has_regions == b->has_regions &&
+         memcmp (&a->givens, &b->givens, sizeof a->givens) == 0 &&
+         (!a->has_regions || memcmp (a->regions, b->regions, sizeof a->regions) == 0);
+}
+
 void
 qs_queens_puzzle_renumber (QsQueensPuzzle *self)
 {
@@ -107,9 +124,15 @@ parse_givens (QsQueensPuzzle *self, char **names, GError **error)
   if (!qs_queens_set_parse (&self->givens, names, self->size))
     return refuse (error, _ ("The ID names a square that is not on its board"));
 
-  QsQueensSquare pair[2];
-  return !qs_queens_find_conflict (self, &self->givens, &pair[0], &pair[1]) ||
-         refuse (error, _ ("The ID has queens that attack each other"));
+  QsQueensSquare a;
+  QsQueensSquare b;
+  if (!qs_queens_find_conflict (self, &self->givens, &a, &b))
+    return TRUE;
+
+  g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
+               _ ("The ID has queens that attack each other, on %s and %s"),
+               qs_queens_name_square (a).text, qs_queens_name_square (b).text);
+  return FALSE;
 }
 
 static GStrv

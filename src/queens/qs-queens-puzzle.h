@@ -31,6 +31,9 @@ gboolean qs_queens_puzzle_forbids (const QsQueensPuzzle *self, QsQueensSquare a,
 /* Finds one of @queens that cannot stand along with another of them, or with a given. */
 gboolean qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
                                   QsQueensSquare *culprit, QsQueensSquare *victim);
+gboolean qs_queens_has_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens);
+
+gboolean qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *b);
 
 /* Numbers the regions in the order that a reader meets them, from the top left. */
 void qs_queens_puzzle_renumber (QsQueensPuzzle *self);

@@ -222,6 +222,20 @@ test_draft_follows_changes (void)
 }
 
 static void
+test_failed_flush_is_tried_again (void)
+{
+  g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoTerms){ .setup = { 9, 9 } });
+  g_autoptr (GFile) obstacle = make_file ("queenstone", "");
+  g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
+
+  play (document, 0);
+  g_assert_false (qs_go_draft_flush (draft, NULL));
+  g_assert_true (g_file_delete (obstacle, NULL, NULL));
+  WAIT_UNTIL (count_drafts () == 1);
+  qs_go_draft_discard (draft);
+}
+
+static void
 test_version_1_draft (void)
 {
   g_autofree char *text = NULL;
@@ -279,6 +293,7 @@ main (int argc, char **argv)
   sandbox_add_test ("/document/repaired-gets-another-name", test_repaired_gets_another_name);
   sandbox_add_test ("/draft/follows-changes", test_draft_follows_changes);
   sandbox_add_test ("/draft/version-1", test_version_1_draft);
+  sandbox_add_test ("/draft/failed-flush-is-tried-again", test_failed_flush_is_tried_again);
   sandbox_add_test ("/draft/unreadable-stays", test_unreadable_draft_stays);
   return sandbox_run_tests ();
 }

@@ -21,7 +21,6 @@ crowd (QsQueensPuzzle *puzzle, int n_tries, GRand *random)
 {
   GArray *givens = g_array_new (FALSE, FALSE, sizeof (QsQueensSquare));
   int margin = puzzle->size / 5;
-  QsQueensSquare pair[2];
 
   for (int i = 0; i < n_tries; i++) {
     QsQueensSquare square = { .column = g_rand_int_range (random, margin, puzzle->size - margin) };
@@ -29,8 +28,7 @@ crowd (QsQueensPuzzle *puzzle, int n_tries, GRand *random)
 
     square.row = g_rand_int_range (random, margin, puzzle->size - margin);
     qs_queens_set_put (&alone, square, TRUE);
-    if (!qs_queens_set_has (&puzzle->givens, square) &&
-        !qs_queens_find_conflict (puzzle, &alone, &pair[0], &pair[1])) {
+    if (!qs_queens_set_has (&puzzle->givens, square) && !qs_queens_has_conflict (puzzle, &alone)) {
       qs_queens_set_put (&puzzle->givens, square, TRUE);
       g_array_append_val (givens, square);
     }
