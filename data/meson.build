@@ -32,3 +32,8 @@ install_data(
   rename: application_id + '.xml',
   install_dir: data_dir / 'mime' / 'packages',
 )
+
+install_man('queenstone.1', 'queenstone-cli.1')
+foreach program : ['queenstone', 'queenstone-cli']
+  install_data('completion.bash', rename: program, install_dir: data_dir / 'bash-completion' / 'completions')
+endforeach

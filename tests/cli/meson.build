@@ -1,4 +1,4 @@
-foreach name : ['queens', 'records', 'score', 'gtp']
+foreach name : ['queens', 'records', 'score', 'gtp', 'manuals']
   test(
     'cli-' + name,
     python,
