@@ -17,6 +17,25 @@
     <value nick="canadian" value="3"/>
     <value nick="fischer" value="4"/>
   </enum>
+  <!-- The values are those of QsWood. -->
+  <enum id="io.github.queenstone.Queenstone.Wood">
+    <value nick="kaya" value="0"/>
+    <value nick="maple" value="1"/>
+    <value nick="cherry" value="2"/>
+    <value nick="flat" value="3"/>
+  </enum>
+  <!-- The values are those of QsStones. -->
+  <enum id="io.github.queenstone.Queenstone.Stones">
+    <value nick="slate-and-shell" value="0"/>
+    <value nick="yunzi" value="1"/>
+    <value nick="flat" value="2"/>
+  </enum>
+  <!-- The values are those of Confirming, in the board view. -->
+  <enum id="io.github.queenstone.Queenstone.Confirming">
+    <value nick="never" value="0"/>
+    <value nick="touch" value="1"/>
+    <value nick="always" value="2"/>
+  </enum>
   <schema id="io.github.queenstone.Queenstone" path="/io/github/queenstone/Queenstone/">
     <key name="show-liberties" type="b">
       <default>false</default>
@@ -37,6 +56,44 @@
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Show the sidebar</summary>
+    </key>
+    <key name="go-wood" enum="io.github.queenstone.Queenstone.Wood">
+      <default>"kaya"</default>
+      <summary>The look of the Go board</summary>
+    </key>
+    <key name="go-stones" enum="io.github.queenstone.Queenstone.Stones">
+      <default>"slate-and-shell"</default>
+      <summary>The look of the Go stones</summary>
+    </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Play a sound when a piece is put down</summary>
+    </key>
+    <key name="confirm-moves" enum="io.github.queenstone.Queenstone.Confirming">
+      <default>"touch"</default>
+      <summary>When a point must be pressed twice</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="100" max="16384"/>
+      <default>1100</default>
+      <summary>Width of a new window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="100" max="16384"/>
+      <default>780</default>
+      <summary>Height of a new window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether a new window is maximised</summary>
+    </key>
+    <key name="page" type="s">
+      <choices>
+        <choice value="go"/>
+        <choice value="queens"/>
+      </choices>
+      <default>"go"</default>
+      <summary>The page that Queenstone opens on</summary>
     </key>
     <key name="go-width" type="i">
       <range min="2" max="52"/>

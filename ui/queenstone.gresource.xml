@@ -14,6 +14,7 @@
     <file>go-player-card.ui</file>
     <file>go-review-panel.ui</file>
     <file>go-summary.ui</file>
+    <file>help-window.ui</file>
     <file>new-game-dialog.ui</file>
     <file>players-group.ui</file>
     <file>preferences.ui</file>
@@ -26,6 +27,7 @@
     <file>queens-shelf.ui</file>
     <file>queens-solve-mode.ui</file>
     <file>queens-watch.ui</file>
+    <file>shortcuts-window.ui</file>
     <file>stepper.ui</file>
     <file>study-window.ui</file>
     <file>window.ui</file>
@@ -53,5 +55,22 @@
   </gresource>
   <gresource prefix="/io/github/queenstone/Queenstone/icons/scalable/apps">
     <file alias="io.github.queenstone.Queenstone.svg">../data/icons/io.github.queenstone.Queenstone.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/queenstone/Queenstone/docs">
+    <file alias="cli.md">../docs/cli.md</file>
+    <file alias="counting.md">../docs/counting.md</file>
+    <file alias="editing.md">../docs/editing.md</file>
+    <file alias="engine.md">../docs/engine.md</file>
+    <file alias="go.md">../docs/go.md</file>
+    <file alias="learning.md">../docs/learning.md</file>
+    <file alias="network.md">../docs/network.md</file>
+    <file alias="opponents.md">../docs/opponents.md</file>
+    <file alias="performance.md">../docs/performance.md</file>
+    <file alias="preferences.md">../docs/preferences.md</file>
+    <file alias="puzzles.md">../docs/puzzles.md</file>
+    <file alias="queens.md">../docs/queens.md</file>
+    <file alias="queens-counting.md">../docs/queens-counting.md</file>
+    <file alias="records.md">../docs/records.md</file>
+    <file alias="review.md">../docs/review.md</file>
   </gresource>
 </gresources>

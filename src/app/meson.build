@@ -1,4 +1,4 @@
-app_deps = [base_dep, model_dep, render_dep, gtk_dep, adwaita_dep]
+app_deps = [base_dep, model_dep, render_dep, gtk_dep, adwaita_dep, gmodule_dep]
 
 app_lib = static_library(
   'qs-app',
@@ -8,6 +8,7 @@ app_lib = static_library(
   'qs-board-note.c',
   'qs-board-pane.c',
   'qs-board-view.c',
+  'qs-board-view-input.c',
   'qs-button.c',
   'qs-canvas.c',
   'qs-chess-view.c',
@@ -15,6 +16,7 @@ app_lib = static_library(
   'qs-collection-dialog.c',
   'qs-compat.c',
   'qs-diagram-dialog.c',
+  'qs-dialog.c',
   'qs-engine-dialog.c',
   'qs-game-info-dialog.c',
   'qs-go-actions.c',
@@ -34,6 +36,7 @@ app_lib = static_library(
   'qs-go-tree-view.c',
   'qs-go-view.c',
   'qs-go-words.c',
+  'qs-help-window.c',
   'qs-label.c',
   'qs-new-game-dialog.c',
   'qs-notice-bar.c',
@@ -63,6 +66,8 @@ app_lib = static_library(
   'qs-queens-view.c',
   'qs-queens-watch.c',
   'qs-recent.c',
+  'qs-shortcuts-window.c',
+  'qs-speaker.c',
   'qs-spin.c',
   'qs-stepper.c',
   'qs-study-window.c',

@@ -40,6 +40,8 @@ static const struct {
   { "win.retry-mistakes", "<Control><Shift>r" },
   { "win.players", "<Control><Shift>p" },
   { "win.preferences", "<Control>comma" },
+  { "win.help", "F1" },
+  { "win.shortcuts", "<Control>question" },
   { "win.show-page::go", "<Alt>1" },
   { "win.show-page::queens", "<Alt>2" },
   { "win.open", "<Control>o" },

@@ -1,7 +1,5 @@
 #include "qs-board-note.h"
 
-#include "qs-compat.h"
-
 #define MILLISECONDS 3500
 #define GAP 6
 
@@ -26,7 +24,6 @@ qs_board_note_show (QsBoardNote *self, GtkWidget *board, const char *text, int c
   self->timeout = g_timeout_add_once (MILLISECONDS, timeout_cb, self);
   gtk_widget_set_parent (self->label, board);
   gtk_widget_queue_draw (board);
-  qs_compat_announce (board, text);
 }
 
 void

@@ -1,37 +1,11 @@
-#include "qs-board-view.h"
-
-#include "qs-board-cells.h"
-#include "qs-board-note.h"
+#include "qs-board-view-private.h"
 #include "qs-canvas.h"
 #include "qs-compat.h"
+#include "qs-speaker.h"
 
 #define MIN_SIZE 180
 #define NATURAL_SIZE 640
 #define SLICE_MICROSECONDS 20000
-
-typedef struct {
-  int column;
-  int row;
-} Place;
-
-static const Place nowhere = { -1, -1 };
-
-typedef struct {
-  QsBoardShape shape;
-  gboolean show_coordinates;
-
-  Place hovered;
-  Place pressed;
-  Place cursor;
-  gboolean cursor_shown;
-
-  QsBoardCells *cells;
-  QsBoardCells *unfinished_cells;
-  guint make_cells_source;
-  gboolean wants_focus;
-
-  QsBoardNote note;
-} QsBoardViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QsBoardView, qs_board_view, GTK_TYPE_WIDGET)
 
@@ -39,43 +13,28 @@ enum {
   PROP_SHOW_COORDINATES = 1
 };
 
-enum {
-  POINT_ACTIVATED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
-
-static gboolean
-is_same_place (Place a, Place b)
+QsBoardViewPrivate *
+qs_board_view_get_private (QsBoardView *self)
 {
-  return a.column == b.column && a.row == b.row;
+  return qs_board_view_get_instance_private (self);
 }
 
 static gboolean
-unpack_place (Place place, int *column, int *row)
+unpack_place (QsBoardPlace place, int *column, int *row)
 {
   *column = place.column;
   *row = place.row;
   return place.column >= 0;
 }
 
-static QsBoardLayout
-get_layout (QsBoardView *self)
+QsBoardLayout
+qs_board_view_get_layout (QsBoardView *self)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
 
   return qs_board_layout_fit (priv->shape, gtk_widget_get_width (widget),
                               gtk_widget_get_height (widget), qs_compat_get_scale (widget));
-}
-
-static Place
-pick (QsBoardView *self, double x, double y)
-{
-  QsBoardLayout layout = get_layout (self);
-  Place place;
-
-  return qs_board_layout_pick (&layout, x, y, &place.column, &place.row) ? place : nowhere;
 }
 
 /* Cells */
@@ -92,8 +51,8 @@ describe_cells (QsBoardView *self)
                                       klass->describe_point (self, column, row));
 }
 
-static void
-move_cursor (QsBoardView *self, Place place, gboolean grab_focus)
+void
+qs_board_view_move_cursor (QsBoardView *self, QsBoardPlace place, gboolean grab_focus)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
 
@@ -127,7 +86,8 @@ make_cells_cb (gpointer user_data)
   priv->cells = g_steal_pointer (&priv->unfinished_cells);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   describe_cells (self);
-  move_cursor (self, priv->cursor, priv->wants_focus && gtk_widget_get_mapped (GTK_WIDGET (self)));
+  qs_board_view_move_cursor (self, priv->cursor,
+                             priv->wants_focus && gtk_widget_get_mapped (GTK_WIDGET (self)));
 
   priv->make_cells_source = 0;
   return G_SOURCE_REMOVE;
@@ -141,103 +101,6 @@ drop_cells (QsBoardViewPrivate *priv)
   g_clear_pointer (&priv->cells, qs_board_cells_free);
 }
 
-/* Input */
-
-/* GTK's own focus ring times out, and a player may think for longer than that. */
-static void
-show_cursor (QsBoardView *self, gboolean shown)
-{
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-
-  priv->cursor_shown = shown;
-  if (shown)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "keyboard");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "keyboard");
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-hover (QsBoardView *self, Place place)
-{
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-
-  if (is_same_place (priv->hovered, place))
-    return;
-  priv->hovered = place;
-  show_cursor (self, priv->cursor_shown && place.column < 0);
-}
-
-static void
-motion_cb (QsBoardView *self, double x, double y)
-{
-  hover (self, pick (self, x, y));
-}
-
-static void
-leave_cb (QsBoardView *self)
-{
-  hover (self, nowhere);
-}
-
-static void
-pressed_cb (QsBoardView *self, int n_presses, double x, double y)
-{
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-
-  priv->pressed = pick (self, x, y);
-}
-
-/* Sliding off the point before letting go is a way to change one's mind. */
-static void
-released_cb (QsBoardView *self, int n_presses, double x, double y)
-{
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-  GtkWidget *widget = GTK_WIDGET (self);
-  Place place = pick (self, x, y);
-
-  if (place.column < 0 || !is_same_place (place, priv->pressed))
-    return;
-
-  show_cursor (self, FALSE);
-  move_cursor (self, place,
-               gtk_widget_get_focus_on_click (widget) ||
-                   gtk_widget_get_focus_child (widget) != NULL);
-  g_signal_emit (self, signals[POINT_ACTIVATED], 0, place.column, place.row);
-}
-
-static gboolean
-arrow_key_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
-{
-  QsBoardView *self = QS_BOARD_VIEW (widget);
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-  Place place;
-
-  g_variant_get (step, "(ii)", &place.column, &place.row);
-  place.column = CLAMP (priv->cursor.column + place.column, 0, priv->shape.columns - 1);
-  place.row = CLAMP (priv->cursor.row + place.row, 0, priv->shape.rows - 1);
-  move_cursor (self, place, TRUE);
-  show_cursor (self, TRUE);
-  return TRUE;
-}
-
-static gboolean
-activate_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  QsBoardView *self = QS_BOARD_VIEW (widget);
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-
-  show_cursor (self, TRUE);
-  g_signal_emit (self, signals[POINT_ACTIVATED], 0, priv->cursor.column, priv->cursor.row);
-  return TRUE;
-}
-
-static void
-focus_left_cb (QsBoardView *self)
-{
-  show_cursor (self, FALSE);
-}
-
 /* GtkWidget */
 
 static gboolean
@@ -245,7 +108,7 @@ qs_board_view_grab_focus (GtkWidget *widget)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (QS_BOARD_VIEW (widget));
 
-  move_cursor (QS_BOARD_VIEW (widget), priv->cursor, TRUE);
+  qs_board_view_move_cursor (QS_BOARD_VIEW (widget), priv->cursor, TRUE);
   return TRUE;
 }
 
@@ -258,8 +121,8 @@ qs_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
     return FALSE;
 
   gtk_widget_grab_focus (widget);
-  show_cursor (QS_BOARD_VIEW (widget),
-               gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget))));
+  qs_board_view_show_cursor (QS_BOARD_VIEW (widget), gtk_window_get_focus_visible (GTK_WINDOW (
+                                                         gtk_widget_get_root (widget))));
   return TRUE;
 }
 
@@ -276,7 +139,7 @@ qs_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   QsBoardView *self = QS_BOARD_VIEW (widget);
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-  QsBoardLayout layout = get_layout (self);
+  QsBoardLayout layout = qs_board_view_get_layout (self);
 
   if (priv->cells != NULL)
     qs_board_cells_allocate (priv->cells, &layout);
@@ -288,11 +151,18 @@ draw_board (QsBoardView *self, GtkSnapshot *snapshot)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
-  QsBoardLayout layout = get_layout (self);
+  QsBoardLayout layout = qs_board_view_get_layout (self);
   QsBoardStyle style = qs_canvas_get_style (widget);
   cairo_t *cr = qs_canvas_begin (widget);
 
   style.coordinates = priv->show_coordinates;
+  if (style.high_contrast) {
+    style.wood = QS_WOOD_FLAT;
+    style.stones = QS_STONES_FLAT;
+  } else if (priv->settings != NULL) {
+    style.wood = g_settings_get_enum (priv->settings, "go-wood");
+    style.stones = g_settings_get_enum (priv->settings, "go-stones");
+  }
   QS_BOARD_VIEW_GET_CLASS (self)->draw (self, cr, &layout, &style);
   qs_canvas_end (cr, widget, snapshot);
 }
@@ -343,36 +213,9 @@ qs_board_view_dispose (GObject *object)
 
   qs_board_note_hide (&priv->note);
   drop_cells (priv);
+  g_clear_object (&priv->settings);
 
   G_OBJECT_CLASS (qs_board_view_parent_class)->dispose (object);
-}
-
-static void
-bind_keys (GtkWidgetClass *widget_class)
-{
-  static const guint activate_keys[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter,
-                                         GDK_KEY_space };
-  static const struct {
-    guint key;
-    guint keypad_key;
-    Place step;
-  } arrows[] = {
-    { GDK_KEY_Left, GDK_KEY_KP_Left, { -1, 0 } },
-    { GDK_KEY_Right, GDK_KEY_KP_Right, { 1, 0 } },
-    { GDK_KEY_Up, GDK_KEY_KP_Up, { 0, -1 } },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, { 0, 1 } },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (activate_keys); i++)
-    gtk_widget_class_add_binding (widget_class, activate_keys[i], 0, activate_key_cb, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++) {
-    Place step = arrows[i].step;
-
-    gtk_widget_class_add_binding (widget_class, arrows[i].key, 0, arrow_key_cb, "(ii)", step.column,
-                                  step.row);
-    gtk_widget_class_add_binding (widget_class, arrows[i].keypad_key, 0, arrow_key_cb, "(ii)",
-                                  step.column, step.row);
-  }
 }
 
 static void
@@ -395,36 +238,38 @@ qs_board_view_class_init (QsBoardViewClass *klass)
       g_param_spec_boolean ("show-coordinates", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
-  signals[POINT_ACTIVATED] =
-      g_signal_new ("point-activated", QS_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new ("point-activated", QS_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  bind_keys (widget_class);
+  qs_board_view_class_bind_keys (widget_class);
 }
 
 static void
 qs_board_view_init (QsBoardView *self)
 {
-  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
+  qs_board_view_init_input (self);
+  qs_canvas_follow_style (GTK_WIDGET (self));
+}
 
-  priv->hovered = nowhere;
+void
+qs_board_view_set_settings (QsBoardView *self, GSettings *settings)
+{
+  g_set_object (&qs_board_view_get_private (self)->settings, settings);
+  g_signal_connect_object (settings, "changed::go-wood", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::go-stones", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
 
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (focus_left_cb), self);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+void
+qs_board_view_play_sound (QsBoardView *self, int n_captured)
+{
+  GSettings *settings = qs_board_view_get_private (self)->settings;
 
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  if (settings != NULL && g_settings_get_boolean (settings, "sound"))
+    qs_speaker_play_stone (n_captured);
 }
 
 void
@@ -437,12 +282,14 @@ qs_board_view_refresh (QsBoardView *self)
       shape.crop.left != priv->shape.crop.left || shape.crop.bottom != priv->shape.crop.bottom) {
     priv->wants_focus |= gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
     drop_cells (priv);
-    priv->cursor = (Place){ shape.columns / 2, shape.rows / 2 };
-    priv->hovered = nowhere;
+    priv->cursor = (QsBoardPlace){ shape.columns / 2, shape.rows / 2 };
+    priv->hovered = QS_BOARD_NOWHERE;
+    priv->typed[0] = '\0';
   }
   if (shape.rim != priv->shape.rim)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   priv->shape = shape;
+  priv->unconfirmed = QS_BOARD_NOWHERE;
 
   if (priv->cells != NULL)
     describe_cells (self);
@@ -472,6 +319,7 @@ qs_board_view_show_note (QsBoardView *self, const char *text, int column, int ro
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
 
   qs_board_note_show (&priv->note, GTK_WIDGET (self), text, column, row);
+  qs_compat_announce (GTK_WIDGET (self), text);
 }
 
 gboolean
@@ -480,7 +328,7 @@ qs_board_view_get_noted (QsBoardView *self, int *column, int *row)
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
 
   return priv->note.label != NULL &&
-         unpack_place ((Place){ priv->note.column, priv->note.row }, column, row);
+         unpack_place ((QsBoardPlace){ priv->note.column, priv->note.row }, column, row);
 }
 
 static void

@@ -3,6 +3,8 @@
  * top left.
  *
  *   point-activated (int column, int row)    a click, or Enter or Space on the cursor
+ *
+ * Typing the name of a point takes the cursor there.
  */
 #pragma once
 
@@ -22,6 +24,12 @@ struct _QsBoardViewClass {
   char *(*name_point) (QsBoardView *self, int column, int row);
   char *(*describe_point) (QsBoardView *self, int column, int row);
 };
+
+/* For its theme, its sound, and whether clicks must be confirmed. */
+void qs_board_view_set_settings (QsBoardView *self, GSettings *settings);
+
+/* That of a piece being put down, unless sound is off. */
+void qs_board_view_play_sound (QsBoardView *self, int n_captured);
 
 /* Call it whenever the board's shape or content has changed. */
 void qs_board_view_refresh (QsBoardView *self);

@@ -11,7 +11,15 @@ qs_canvas_get_style (GtkWidget *widget)
   return (QsBoardStyle){
     .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
     .font_family = g_intern_string (pango_font_description_get_family (font)),
+    .high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
   };
+}
+
+void
+qs_canvas_follow_style (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
 cairo_t *

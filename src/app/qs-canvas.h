@@ -6,8 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* The light or dark style, and the widget's font. */
+/* The system's style, and the widget's font. */
 QsBoardStyle qs_canvas_get_style (GtkWidget *widget);
+
+/* Redraws @widget whenever that style changes. */
+void qs_canvas_follow_style (GtkWidget *widget);
 
 cairo_t *qs_canvas_begin (GtkWidget *widget);
 

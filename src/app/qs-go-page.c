@@ -125,6 +125,17 @@ move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture
     qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
   else
     qs_compat_announce (GTK_WIDGET (self), words);
+
+  int n_captured = capture->stones.length;
+  if (n_captured > 0) {
+    g_autofree char *loss = g_strdup_printf (
+        capture->color == QS_GO_BLACK
+            ? ngettext ("%d black stone captured", "%d black stones captured", n_captured)
+            : ngettext ("%d white stone captured", "%d white stones captured", n_captured),
+        n_captured);
+
+    qs_compat_announce (GTK_WIDGET (self), loss);
+  }
 }
 
 static void
@@ -312,6 +323,7 @@ qs_go_page_new (GSettings *settings, QsGoDocument *document)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (self->actions));
 
   qs_go_page_set_document (self, document);
+  qs_board_view_set_settings (self->view, settings);
   for (gsize i = 0; i < G_N_ELEMENTS (view_keys); i++)
     g_settings_bind (settings, view_keys[i], self->view, view_keys[i], G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-sidebar", self->sidebar, "visible", G_SETTINGS_BIND_GET);

@@ -265,8 +265,7 @@ qs_go_tree_view_init (QsGoTreeView *self)
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (show_current),
                                   self);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  qs_canvas_follow_style (GTK_WIDGET (self));
 }
 
 void

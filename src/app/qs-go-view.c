@@ -70,6 +70,8 @@ position_changed_cb (QsGoView *self)
 static void
 move_played_cb (QsGoView *self, const QsGoMove *move, const QsGoCapture *capture)
 {
+  if (move->point != QS_GO_PASS)
+    qs_board_view_play_sound (QS_BOARD_VIEW (self), capture->stones.length);
   if (capture->stones.length == 0)
     return;
 

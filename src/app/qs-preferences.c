@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-compat.h"
+#include "qs-dialog.h"
 #include "qs-engine-dialog.h"
 #include "qs-go-bot.h"
 #include "qs-go-roster.h"
@@ -15,6 +16,10 @@ struct _QsPreferences {
   char *candidate; /* The network that is being tried. */
   GCancellable *trying;
 
+  AdwComboRow *wood_row;
+  AdwComboRow *stones_row;
+  AdwComboRow *confirm_row;
+  GtkSwitch *sound_switch;
   AdwActionRow *network_row;
   GtkWidget *reset_button;
   GtkSpinner *spinner;
@@ -26,6 +31,25 @@ struct _QsPreferences {
 };
 
 G_DEFINE_FINAL_TYPE (QsPreferences, qs_preferences, ADW_TYPE_WINDOW)
+
+/* The boards */
+
+static void
+choice_made_cb (AdwComboRow *row, GParamSpec *pspec, const char *key)
+{
+  QsPreferences *self = QS_PREFERENCES (gtk_widget_get_root (GTK_WIDGET (row)));
+
+  if (self != NULL && self->settings != NULL)
+    g_settings_set_enum (self->settings, key, (int) adw_combo_row_get_selected (row));
+}
+
+/* The row lists the key's values in their order. */
+static void
+offer_choice (QsPreferences *self, AdwComboRow *row, const char *key)
+{
+  adw_combo_row_set_selected (row, g_settings_get_enum (self->settings, key));
+  g_signal_connect (row, "notify::selected", G_CALLBACK (choice_made_cb), (gpointer) key);
+}
 
 /* The network */
 
@@ -163,14 +187,14 @@ show_engines (QsPreferences *self)
 static void
 engine_activated_cb (QsPreferences *self, AdwPreferencesRow *row)
 {
-  gtk_window_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings,
-                                            adw_preferences_row_get_title (row)));
+  qs_dialog_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings,
+                                           adw_preferences_row_get_title (row)));
 }
 
 static void
 add_engine_cb (QsPreferences *self)
 {
-  gtk_window_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings, NULL));
+  qs_dialog_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings, NULL));
 }
 
 /* GObject */
@@ -194,6 +218,10 @@ qs_preferences_class_init (QsPreferencesClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, wood_row);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, stones_row);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, confirm_row);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, sound_switch);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, network_row);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, reset_button);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, spinner);
@@ -226,6 +254,10 @@ qs_preferences_new (GtkWindow *parent, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::engines", G_CALLBACK (show_engines), self,
                            G_CONNECT_SWAPPED);
+  offer_choice (self, self->wood_row, "go-wood");
+  offer_choice (self, self->stones_row, "go-stones");
+  offer_choice (self, self->confirm_row, "confirm-moves");
+  g_settings_bind (settings, "sound", self->sound_switch, "active", G_SETTINGS_BIND_DEFAULT);
   show_network (self);
   show_engines (self);
   return GTK_WINDOW (self);

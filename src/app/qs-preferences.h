@@ -1,4 +1,4 @@
-/* The built-in opponent's network, and the outside engines. */
+/* The look of the boards, the built-in opponent's network, and the outside engines. */
 #pragma once
 
 #include <adwaita.h>

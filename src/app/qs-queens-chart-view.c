@@ -221,8 +221,7 @@ qs_queens_chart_view_init (QsQueensChartView *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_size_request (GTK_WIDGET (self), MIN_SIZE, MIN_SIZE);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grab");
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  qs_canvas_follow_style (GTK_WIDGET (self));
 }
 
 void

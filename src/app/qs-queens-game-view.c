@@ -112,6 +112,8 @@ qs_queens_game_view_activate_square (QsChessView *view, QsQueensSquare square)
     qs_chess_view_show_note (view, _ ("A given queen stays"), square);
   else if (result == QS_QUEENS_MOVE_NO_QUEEN_LEFT)
     qs_chess_view_show_note (view, _ ("All the queens are out: take one back first"), square);
+  else if (qs_queens_set_has (&qs_queens_game_get_progress (self->game)->queens, square))
+    qs_board_view_play_sound (QS_BOARD_VIEW (view), 0);
 }
 
 /* The scene */
@@ -254,13 +256,14 @@ qs_queens_game_view_class_init (QsQueensGameViewClass *klass)
   g_object_class_install_property (
       object_class, PROP_SHADE_ATTACKS,
       g_param_spec_boolean ("shade-attacks", NULL, NULL, FALSE, flags));
-  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_x, 0, mark_key_cb, NULL);
 }
 
 static void
 qs_queens_game_view_init (QsQueensGameView *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkShortcutController *keys =
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   self->cheer = qs_board_view_new_animation (QS_BOARD_VIEW (self), 0, 1, CHEER_MILLISECONDS);
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->cheer), ADW_LINEAR);
@@ -270,6 +273,12 @@ qs_queens_game_view_init (QsQueensGameView *self)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (dragged_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+
+  /* Before the board can take it for the start of a square's name. */
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_x, 0),
+                              gtk_callback_action_new (mark_key_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 
 void

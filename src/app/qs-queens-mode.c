@@ -1,6 +1,7 @@
 #include "qs-queens-mode.h"
 
 #include "qs-board-pane.h"
+#include "qs-board-view.h"
 #include "qs-queens-mode-bar.h"
 #include "qs-stepper.h"
 
@@ -31,6 +32,7 @@ qs_queens_mode_init (QsQueensMode *self)
 void
 qs_queens_mode_follow_settings (GSettings *settings, gpointer board, gpointer sidebar)
 {
+  qs_board_view_set_settings (board, settings);
   g_settings_bind (settings, "show-coordinates", board, "show-coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-sidebar", sidebar, "visible", G_SETTINGS_BIND_GET);
 }

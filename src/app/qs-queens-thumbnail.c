@@ -53,8 +53,7 @@ qs_queens_thumbnail_init (QsQueensThumbnail *self)
 {
   self->solution.size = 1;
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  qs_canvas_follow_style (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -77,8 +77,10 @@ point_activated_cb (QsStudyWindow *self, int column, int row)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!qs_go_exercise_answer (self->exercise, qs_go_card_view_get_point (self->view, column, row),
-                              &error))
+  if (qs_go_exercise_answer (self->exercise, qs_go_card_view_get_point (self->view, column, row),
+                             &error))
+    qs_board_view_play_sound (QS_BOARD_VIEW (self->view), 0);
+  else
     qs_board_view_show_note (QS_BOARD_VIEW (self->view), error->message, column, row);
 }
 
@@ -158,7 +160,8 @@ qs_study_window_init (QsStudyWindow *self)
 }
 
 GtkWindow *
-qs_study_window_new (GtkWindow *parent, const char *title, QsGoExercise *exercise)
+qs_study_window_new (GtkWindow *parent, GSettings *settings, const char *title,
+                     QsGoExercise *exercise)
 {
   QsStudyWindow *self =
       g_object_new (QS_TYPE_STUDY_WINDOW, "transient-for", parent, "title", title, NULL);
@@ -166,6 +169,7 @@ qs_study_window_new (GtkWindow *parent, const char *title, QsGoExercise *exercis
   self->exercise = g_object_ref (exercise);
   g_signal_connect_swapped (exercise, "changed", G_CALLBACK (card_changed_cb), self);
   card_changed_cb (self);
+  qs_board_view_set_settings (QS_BOARD_VIEW (self->view), settings);
   g_object_set (self->view, "show-coordinates", TRUE, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   return GTK_WINDOW (self);

@@ -8,4 +8,5 @@
 #define QS_TYPE_STUDY_WINDOW (qs_study_window_get_type ())
 G_DECLARE_FINAL_TYPE (QsStudyWindow, qs_study_window, QS, STUDY_WINDOW, AdwWindow)
 
-GtkWindow *qs_study_window_new (GtkWindow *parent, const char *title, QsGoExercise *exercise);
+GtkWindow *qs_study_window_new (GtkWindow *parent, GSettings *settings, const char *title,
+                                QsGoExercise *exercise);

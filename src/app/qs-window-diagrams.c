@@ -1,6 +1,7 @@
 /* Exporting, printing and copying the current game. */
 #include "qs-compat.h"
 #include "qs-diagram-dialog.h"
+#include "qs-dialog.h"
 #include "qs-file.h"
 #include "qs-sgf.h"
 #include "qs-window-private.h"
@@ -163,10 +164,18 @@ offer_diagram (QsWindow *self, gboolean printing)
   g_signal_connect_object (dialog, "chosen",
                            printing ? G_CALLBACK (print_chosen_cb) : G_CALLBACK (export_chosen_cb),
                            self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  qs_dialog_present (dialog);
 }
 
 /* Copying */
+
+void
+qs_window_copy_png (QsWindow *self, GBytes *png)
+{
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", png);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+}
 
 static QsGoSheet *
 new_position_sheet (QsWindow *self)
@@ -193,9 +202,8 @@ static void
 drawn_cb (GObject *window, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GBytes) png = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", png);
 
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
+  qs_window_copy_png (QS_WINDOW (window), png);
   qs_go_page_say (QS_WINDOW (window)->go_page, _ ("Image copied"));
 }
 

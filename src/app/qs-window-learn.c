@@ -1,4 +1,5 @@
 /* The exercises, and the teacher's objections. */
+#include "qs-dialog.h"
 #include "qs-go-guessing.h"
 #include "qs-go-lessons.h"
 #include "qs-go-problems.h"
@@ -19,7 +20,7 @@ study (QsWindow *self, const char *title, QsGoExercise *exercise, const char *wh
     return;
   }
   qs_window_stop_clocks (self);
-  gtk_window_present (qs_study_window_new (GTK_WINDOW (self), title, exercise));
+  qs_dialog_present (qs_study_window_new (GTK_WINDOW (self), self->settings, title, exercise));
   g_object_unref (exercise);
 }
 

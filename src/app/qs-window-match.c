@@ -1,5 +1,6 @@
 /* Starting games, choosing their players, and what the opponents have to report. */
 #include "qs-compat.h"
+#include "qs-dialog.h"
 #include "qs-go-roster.h"
 #include "qs-new-game-dialog.h"
 #include "qs-players-group.h"
@@ -57,7 +58,7 @@ ask_for_terms (QsWindow *self, const QsGoTerms *terms)
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
   qs_window_stop_clocks (self);
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (terms_chosen_cb), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  qs_dialog_present (dialog);
 }
 
 static void
@@ -174,7 +175,7 @@ static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   qs_window_stop_clocks (self);
-  gtk_window_present (qs_preferences_new (self, QS_WINDOW (self)->settings));
+  qs_dialog_present (qs_preferences_new (self, QS_WINDOW (self)->settings));
 }
 
 void

@@ -79,6 +79,7 @@ void qs_window_settle (QsWindow *self, QsWindowFunc then);
 
 /* qs-window-diagrams.c */
 void qs_window_init_diagrams (QsWindow *self);
+void qs_window_copy_png (QsWindow *self, GBytes *png);
 
 /* qs-window-queens.c */
 void qs_window_export_queens (QsWindow *self, gboolean as_text);

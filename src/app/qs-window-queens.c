@@ -45,18 +45,13 @@ share_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *canc
 static void
 copy (QsWindow *self, GBytes *contents, gboolean as_text)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-
   if (as_text) {
     g_autofree char *text =
         g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
 
-    gdk_clipboard_set_text (clipboard, text);
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   } else {
-    g_autoptr (GdkContentProvider) content =
-        gdk_content_provider_new_for_bytes ("image/png", contents);
-
-    gdk_clipboard_set_content (clipboard, content);
+    qs_window_copy_png (self, contents);
   }
   qs_queens_page_say (get_page (self), as_text ? _ ("Text copied") : _ ("Image copied"));
 }

@@ -1,7 +1,10 @@
 #include "config.h"
 #include "qs-collection-dialog.h"
+#include "qs-dialog.h"
 #include "qs-game-info-dialog.h"
+#include "qs-help-window.h"
 #include "qs-recent.h"
+#include "qs-shortcuts-window.h"
 #include "qs-window-private.h"
 
 #include <glib/gi18n.h>
@@ -153,14 +156,28 @@ qs_window_set_document (QsWindow *self, QsGoDocument *document)
 static void
 game_info_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (
+  qs_dialog_present (
       qs_game_info_dialog_new (self, qs_go_document_get_game (QS_WINDOW (self)->document)));
 }
 
 static void
 games_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (qs_collection_dialog_new (self, QS_WINDOW (self)->document));
+  qs_dialog_present (qs_collection_dialog_new (self, QS_WINDOW (self)->document));
+}
+
+static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  qs_window_stop_clocks (self);
+  qs_dialog_present (qs_help_window_new (self, qs_window_shows_go (self) ? "go.md" : "queens.md"));
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  qs_window_stop_clocks (self);
+  qs_dialog_present (qs_shortcuts_window_new (self));
 }
 
 static void
@@ -182,6 +199,11 @@ page_changed_cb (QsWindow *self)
   /* Also called while the template is built and torn down. */
   if (adw_view_stack_get_visible_child (self->stack) == NULL || self->settings == NULL)
     return;
+
+  g_autofree char *last_page = g_settings_get_string (self->settings, "page");
+  if (!g_str_equal (last_page, adw_view_stack_get_visible_child_name (self->stack)))
+    g_settings_set_string (self->settings, "page",
+                           adw_view_stack_get_visible_child_name (self->stack));
 
   gtk_widget_set_visible (self->go_controls, qs_window_shows_go (self));
   qs_window_update_actions (self);
@@ -347,6 +369,8 @@ qs_window_init (QsWindow *self)
   static const GActionEntry entries[] = {
     { .name = "game-info", .activate = game_info_cb },
     { .name = "games", .activate = games_cb },
+    { .name = "help", .activate = help_cb },
+    { .name = "shortcuts", .activate = shortcuts_cb },
     { .name = "show-page", .activate = show_page_cb, .parameter_type = "s" },
   };
 
@@ -358,6 +382,21 @@ qs_window_init (QsWindow *self)
   qs_window_init_diagrams (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_cb, self, NULL);
+}
+
+/* Each starts as the last was left, and the others do not follow its changes. */
+static void
+recall_state (QsWindow *self)
+{
+  GSettingsBindFlags flags = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET |
+                             G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY;
+
+  g_settings_bind (self->settings, "window-width", self, "default-width", flags);
+  g_settings_bind (self->settings, "window-height", self, "default-height", flags);
+  g_settings_bind (self->settings, "window-maximized", self, "maximized", flags);
+
+  g_autofree char *page = g_settings_get_string (self->settings, "page");
+  adw_view_stack_set_visible_child_name (self->stack, page);
 }
 
 QsWindow *
@@ -380,6 +419,7 @@ qs_window_new (GtkApplication *application, GSettings *settings)
   g_signal_connect_object (qs_go_page_get_teacher (self->go_page), "changed",
                            G_CALLBACK (qs_window_show_objection), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->go_bin, GTK_WIDGET (self->go_page));
+  recall_state (self);
   page_changed_cb (self);
   return self;
 }

@@ -7,6 +7,7 @@ formats_lib = static_library(
   'qs-collection.c',
   'qs-gib.c',
   'qs-import.c',
+  'qs-manual.c',
   'qs-ngf.c',
   'qs-record.c',
   'qs-sgf-mend.c',

@@ -19,6 +19,7 @@ render_lib = static_library(
   'qs-queens-painter.c',
   'qs-queens-picture.c',
   'qs-queens-tree-painter.c',
+  'qs-sound.c',
   'qs-stone.c',
   'qs-wood.c',
   dependencies: render_deps,

@@ -47,7 +47,9 @@ is_current (const QsBackdrop *self, const QsBoardLayout *layout, const QsBoardSt
 {
   return self->image != NULL && qs_board_layout_equal (&self->layout, layout) &&
          self->style.dark == style->dark && self->style.coordinates == style->coordinates &&
-         self->style.font_family == style->font_family;
+         self->style.font_family == style->font_family &&
+         self->style.high_contrast == style->high_contrast && self->style.wood == style->wood &&
+         self->style.stones == style->stones;
 }
 
 gboolean

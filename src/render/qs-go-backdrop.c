@@ -16,7 +16,9 @@ line_width (const QsBoardLayout *layout)
 static void
 set_ink (cairo_t *cr, const QsBoardStyle *style, double opacity)
 {
-  qs_paint_set_color (cr, style->plain ? 0x000000 : INK, style->plain ? 1 : opacity);
+  gboolean is_black = style->plain || style->high_contrast;
+
+  qs_paint_set_color (cr, is_black ? 0x000000 : INK, is_black ? 1 : opacity);
 }
 
 QsBoardShape
@@ -49,10 +51,10 @@ locate_shown (const QsBoardLayout *layout, int column, int row)
 }
 
 static void
-draw_wood (cairo_t *cr, const QsBoardLayout *layout, gboolean dark)
+draw_wood (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   const cairo_rectangle_int_t *board = &layout->board;
-  g_autoptr (cairo_surface_t) wood = qs_wood_new (board->width, board->height, dark);
+  g_autoptr (cairo_surface_t) wood = qs_wood_new (board->width, board->height, style);
 
   qs_paint_board_outline (cr, layout, 0);
   cairo_set_source_surface (cr, wood, board->x, board->y);
@@ -152,7 +154,7 @@ void
 qs_go_backdrop_draw (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   if (!style->plain)
-    draw_wood (cr, layout, style->dark);
+    draw_wood (cr, layout, style);
   draw_grid (cr, layout, style);
   draw_stars (cr, layout, style);
   if (style->coordinates)

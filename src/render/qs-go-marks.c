@@ -1,6 +1,7 @@
 #include "qs-go-marks.h"
 
 #include "qs-go-backdrop.h"
+#include "qs-wood.h"
 
 #include <math.h>
 
@@ -36,7 +37,7 @@ clear_grid (const Pen *pen, QsSpot centre, double radius)
     return;
   }
 
-  guint32 wood = pen->style->dark ? 0xc69f63 : 0xe2ba78;
+  guint32 wood = qs_wood_get_color (pen->style);
   cairo_pattern_t *patch =
       cairo_pattern_create_radial (centre.x, centre.y, radius * 0.8, centre.x, centre.y, radius);
   qs_paint_add_stop (patch, 0, wood, 1);
@@ -127,7 +128,8 @@ draw_point (Pen *pen, QsGoPoint point)
     cairo_rectangle_int_t cell =
         qs_board_layout_get_cell (pen->layout, qs_go_point_column (point), qs_go_point_row (point));
 
-    qs_paint_set_color (pen->cr, pen->style->plain ? 0xffffff : 0xe2ba78, 0.6);
+    qs_paint_set_color (pen->cr, pen->style->plain ? 0xffffff : qs_wood_get_color (pen->style),
+                        0.6);
     cairo_rectangle (pen->cr, cell.x, cell.y, cell.width, cell.height);
     cairo_fill (pen->cr);
   }

@@ -56,14 +56,16 @@ sprite_box (Sprite sprite, const QsBoardLayout *layout)
 }
 
 static void
-draw_sprite (cairo_t *cr, Sprite sprite, QsSpot centre, const QsBoardLayout *layout)
+draw_sprite (cairo_t *cr, Sprite sprite, QsStones stones, QsSpot centre,
+             const QsBoardLayout *layout)
 {
   double radius = STONE_RADIUS * layout->cell;
 
   if (sprite < SPRITE_BLUE_HALO) {
-    qs_stone_draw_shadow (cr, centre, radius);
-    qs_stone_draw (cr, sprite == SPRITE_SLATE ? QS_GO_BLACK : QS_GO_WHITE, (int) sprite, centre,
-                   radius);
+    if (stones != QS_STONES_FLAT)
+      qs_stone_draw_shadow (cr, centre, radius);
+    qs_stone_draw (cr, stones, sprite == SPRITE_SLATE ? QS_GO_BLACK : QS_GO_WHITE, (int) sprite,
+                   centre, radius);
   } else if (sprite == SPRITE_LIBERTY) {
     double dot = MIN (radius * 0.36, 14 * layout->scale);
 
@@ -81,7 +83,7 @@ draw_sprite (cairo_t *cr, Sprite sprite, QsSpot centre, const QsBoardLayout *lay
 }
 
 static cairo_surface_t *
-new_sprite (Sprite sprite, const QsBoardLayout *layout)
+new_sprite (Sprite sprite, QsStones stones, const QsBoardLayout *layout)
 {
   cairo_rectangle_int_t box = sprite_box (sprite, layout);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height);
@@ -89,7 +91,7 @@ new_sprite (Sprite sprite, const QsBoardLayout *layout)
   cairo_rectangle_int_t cell = qs_board_layout_get_cell (layout, 0, 0);
 
   cairo_translate (cr, -cell.x - box.x, -cell.y - box.y);
-  draw_sprite (cr, sprite, qs_go_backdrop_locate (layout, qs_go_point (0, 0)), layout);
+  draw_sprite (cr, sprite, stones, qs_go_backdrop_locate (layout, qs_go_point (0, 0)), layout);
   return image;
 }
 
@@ -102,7 +104,7 @@ stamp (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, double op
       qs_board_layout_get_cell (layout, qs_go_point_column (point), qs_go_point_row (point));
 
   if (self->sprites[sprite] == NULL)
-    self->sprites[sprite] = new_sprite (sprite, layout);
+    self->sprites[sprite] = new_sprite (sprite, self->backdrop.style.stones, layout);
   cairo_set_source_surface (cr, self->sprites[sprite], cell.x + box.x, cell.y + box.y);
   cairo_paint_with_alpha (cr, opacity);
 }

@@ -5,11 +5,30 @@
 
 #include <pango/pangocairo.h>
 
+/* Of the Go board. The settings schema has the same values. */
+typedef enum {
+  QS_WOOD_KAYA,
+  QS_WOOD_MAPLE,
+  QS_WOOD_CHERRY,
+  QS_WOOD_FLAT,
+  QS_N_WOODS,
+} QsWood;
+
+typedef enum {
+  QS_STONES_SLATE_AND_SHELL,
+  QS_STONES_YUNZI,
+  QS_STONES_FLAT,
+  QS_N_STONES,
+} QsStones;
+
 typedef struct {
   gboolean dark;
   gboolean coordinates;
   gboolean plain;          /* Black and white, for paper. */
   const char *font_family; /* From g_intern_string(). */
+  gboolean high_contrast;
+  QsWood wood;
+  QsStones stones;
 } QsBoardStyle;
 
 typedef struct {

@@ -52,6 +52,32 @@ draw_shell (cairo_t *cr, int variant)
   draw_shell_grain (cr, variant);
 }
 
+/* Matt, and the black has a tinge of jade. */
+static void
+draw_yunzi (cairo_t *cr, gboolean is_black)
+{
+  cairo_pattern_t *body = cairo_pattern_create_radial (-0.3, -0.35, 0.1, -0.1, -0.12, 1.16);
+
+  qs_paint_add_stop (body, 0, is_black ? 0x414a46 : 0xfffdf2, 1);
+  qs_paint_add_stop (body, 0.7, is_black ? 0x18201d : 0xf3eedb, 1);
+  qs_paint_add_stop (body, 1, is_black ? 0x0b241b : 0xc8c1a4, 1);
+  qs_paint_circle (cr, origin, 1);
+  qs_paint_fill_gradient (cr, body);
+}
+
+static void
+draw_flat (cairo_t *cr, gboolean is_black, double pixel)
+{
+  double outline = MIN (MAX (0.07, pixel), 0.2);
+
+  qs_paint_circle (cr, origin, 1 - outline / 2);
+  qs_paint_set_color (cr, is_black ? 0x111111 : 0xffffff, 1);
+  cairo_fill_preserve (cr);
+  qs_paint_set_color (cr, 0x111111, 1);
+  cairo_set_line_width (cr, outline);
+  cairo_stroke (cr);
+}
+
 void
 qs_stone_draw_shadow (cairo_t *cr, QsSpot centre, double radius)
 {
@@ -68,12 +94,17 @@ qs_stone_draw_shadow (cairo_t *cr, QsSpot centre, double radius)
 }
 
 void
-qs_stone_draw (cairo_t *cr, QsGoColor color, int variant, QsSpot centre, double radius)
+qs_stone_draw (cairo_t *cr, QsStones stones, QsGoColor color, int variant, QsSpot centre,
+               double radius)
 {
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, radius, radius);
-  if (color == QS_GO_BLACK)
+  if (stones == QS_STONES_FLAT)
+    draw_flat (cr, color == QS_GO_BLACK, 1 / radius);
+  else if (stones == QS_STONES_YUNZI)
+    draw_yunzi (cr, color == QS_GO_BLACK);
+  else if (color == QS_GO_BLACK)
     draw_slate (cr);
   else
     draw_shell (cr, variant);
@@ -86,5 +117,5 @@ qs_stone_draw_outlined (cairo_t *cr, QsGoColor color, QsSpot centre, double radi
   qs_paint_circle (cr, centre, radius + 0.75);
   qs_paint_set_color (cr, 0x989898, 0.75);
   cairo_fill (cr);
-  qs_stone_draw (cr, color, 0, centre, radius);
+  qs_stone_draw (cr, QS_STONES_SLATE_AND_SHELL, color, 0, centre, radius);
 }

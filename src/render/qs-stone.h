@@ -1,4 +1,4 @@
-/* Slate and clamshell stones, lit from the top left. */
+/* Go stones, lit from the top left. */
 #pragma once
 
 #include "qs-go-point.h"
@@ -9,8 +9,9 @@
 
 void qs_stone_draw_shadow (cairo_t *cr, QsSpot centre, double radius);
 
-/* Each @variant of a white stone has its own grain. */
-void qs_stone_draw (cairo_t *cr, QsGoColor color, int variant, QsSpot centre, double radius);
+/* Each @variant of a clamshell has its own grain. */
+void qs_stone_draw (cairo_t *cr, QsStones stones, QsGoColor color, int variant, QsSpot centre,
+                    double radius);
 
 /* For an unknown ground: a hairline keeps slate apart from a dark one, and shell from a light one.
  */

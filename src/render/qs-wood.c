@@ -6,6 +6,7 @@
  * noise is computed per row or column, and leaves each pixel a few look-ups. */
 
 #define N_SHADES 256 /* The terms of a shade add up to between 23 and 161. */
+#define USUAL_SHADE 72
 #define SUBPIXELS 8
 #define FIBRE_LENGTH 1024
 #define MAX_SWAY 0.014
@@ -48,25 +49,38 @@ grain_at (double across, int span)
   return ring * ring * depth + 11 * noise (across * 9 + 200) + 7 * noise (across * 31 + 300);
 }
 
-static void
-mix_palette (guint32 *palette, gboolean dark)
+static guint32
+mix_shade (const QsBoardStyle *style, int shade)
 {
-  static const double palest[3] = { 243, 208, 146 };
-  static const double deepest[3] = { 184, 126, 54 };
+  static const struct {
+    double palest[3];
+    double deepest[3];
+  } woods[QS_N_WOODS] = {
+    [QS_WOOD_KAYA] = { { 243, 208, 146 }, { 184, 126, 54 } },
+    [QS_WOOD_MAPLE] = { { 244, 226, 190 }, { 200, 166, 114 } },
+    [QS_WOOD_CHERRY] = { { 224, 164, 116 }, { 154, 84, 46 } },
+    [QS_WOOD_FLAT] = { { 232, 200, 138 }, { 232, 200, 138 } },
+  };
   static const double dimmed[3] = { 0.88, 0.86, 0.83 };
+  guint32 rgb = 0;
 
-  for (int shade = 0; shade < N_SHADES; shade++) {
-    palette[shade] = 0xff;
-    for (int i = 0; i < 3; i++) {
-      double level = palest[i] + (deepest[i] - palest[i]) * shade / N_SHADES;
+  for (int i = 0; i < 3; i++) {
+    double palest = woods[style->wood].palest[i];
+    double level = palest + (woods[style->wood].deepest[i] - palest) * shade / N_SHADES;
 
-      palette[shade] = palette[shade] << 8 | (guint32) (dark ? level * dimmed[i] : level);
-    }
+    rgb = rgb << 8 | (guint32) (style->dark ? level * dimmed[i] : level);
   }
+  return rgb;
+}
+
+guint32
+qs_wood_get_color (const QsBoardStyle *style)
+{
+  return mix_shade (style, USUAL_SHADE);
 }
 
 cairo_surface_t *
-qs_wood_new (int width, int height, gboolean dark)
+qs_wood_new (int width, int height, const QsBoardStyle *style)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   guint8 *pixels = cairo_image_surface_get_data (image);
@@ -82,7 +96,8 @@ qs_wood_new (int width, int height, gboolean dark)
   if (pixels == NULL)
     return image;
 
-  mix_palette (palette, dark);
+  for (int shade = 0; shade < N_SHADES; shade++)
+    palette[shade] = 0xff000000 | mix_shade (style, shade);
   for (int i = 0; i < profile_length; i++)
     profile[i] = (gint8) grain_at ((double) i / SUBPIXELS / span, span);
   for (int i = 0; i < FIBRE_LENGTH; i++)

@@ -1,8 +1,10 @@
-/* Straight-grained kaya, computed rather than photographed. */
+/* Straight-grained wood, computed rather than photographed. */
 #pragma once
 
-#include <cairo.h>
-#include <glib.h>
+#include "qs-paint.h"
 
 /* The same plank at every size, with finer detail on a larger one. */
-cairo_surface_t *qs_wood_new (int width, int height, gboolean dark);
+cairo_surface_t *qs_wood_new (int width, int height, const QsBoardStyle *style);
+
+/* Its usual colour, as 0xRRGGBB. */
+guint32 qs_wood_get_color (const QsBoardStyle *style);

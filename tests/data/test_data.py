@@ -59,13 +59,41 @@ class Desktop(Case):
             root = ElementTree.parse(path).getroot()
             self.assertEqual((root.get("width"), root.get("height")), (size, size))
 
-    def test_flatpak_asks_for_no_more_than_a_window(self):
+    def test_flatpak_asks_for_no_more_than_a_window_and_sound(self):
         manifest = json.loads((SOURCE / "build-aux" / f"{ID}.json").read_text())
         self.assertEqual(manifest["id"], ID)
         self.assertCountEqual(
             manifest["finish-args"],
-            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"],
+            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"]
+            + ["--socket=pulseaudio"],
         )
+
+
+class Help(Case):
+    def test_links_lead_to_headings_that_are_compiled_in(self):
+        listed = re.findall(r'"([\w-]+\.md)"', (SOURCE / "src/app/qs-help-window.c").read_text())
+        compiled = (SOURCE / "ui" / "queenstone.gresource.xml").read_text()
+        self.assertCountEqual(listed, re.findall(r'alias="(.+\.md)"', compiled))
+        for name in listed:
+            text = (SOURCE / "docs" / name).read_text()
+            for page, anchor in re.findall(r"\]\((?!images/)([^)#]*)#?([^)]*)\)", text):
+                self.assertIn(page or name, listed)
+                target = (SOURCE / "docs" / (page or name)).read_text().lower()
+                headings = re.findall(r"^#+ (.*)", target, re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+                self.assertIn(anchor, ["", *anchors], name)
+
+    def test_every_shortcut_is_listed(self):
+        listed = re.findall(r'"([^"]+)" }', (SOURCE / "src/app/qs-shortcuts-window.c").read_text())
+        keys = set(" ".join(listed).split())
+        application = (SOURCE / "src/app/qs-application.c").read_text()
+        bound = re.findall(r'\{ "\w+\.[\w:-]+", "(.+)" }', application)
+        for path in SOURCE.glob("ui/*.ui"):
+            triggers = ElementTree.parse(path).iterfind(".//property[@name='trigger']")
+            bound += [trigger.text for trigger in triggers]
+        self.assertGreater(len(bound), 50)
+        unlisted = {each for each in bound if keys.isdisjoint(each.split("|"))}
+        self.assertEqual(unlisted, {"Escape"})
 
 
 class Translations(Case):

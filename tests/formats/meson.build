@@ -1,4 +1,4 @@
-foreach name : ['sgf', 'charset', 'import']
+foreach name : ['sgf', 'charset', 'import', 'manual']
   test(
     'formats-' + name,
     executable('test-' + name, f'test-@name@.c', dependencies: sample_dep),

@@ -20,16 +20,28 @@ if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DISABLE', 'gl')
 endif
 
-foreach name : ['go', 'editing', 'files', 'match', 'study', 'queens']
+mock_pulse = shared_library('pulse-simple', 'mock-pulse.c', soversion: 0)
+gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
+
+foreach name : ['go', 'editing', 'files', 'match', 'study', 'queens', 'desktop']
   test(
     'gui-' + name,
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
-    depends: [queenstone, compiled_schemas, random_network, translations[0]],
+    depends: [queenstone, compiled_schemas, random_network, mock_pulse, translations[0]],
     suite: 'gui',
     kwargs: tap_options + {'env': gui_env},
   )
 endforeach
+
+monkey = executable(
+  'monkey',
+  'monkey.c',
+  'monkey-moves.c',
+  link_args: ['-Wl,--wrap=qs_compat_choose_file', '-Wl,--wrap=gtk_print_operation_run'],
+  dependencies: app_dep,
+)
+test('gui-monkey', headless, args: [monkey, '1', '250'], depends: compiled_schemas, env: gui_env, suite: 'gui', timeout: 300)
 
 run_target(
   'screenshots',

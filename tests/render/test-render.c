@@ -2,6 +2,7 @@
 #include "qs-go-painter.h"
 #include "qs-queens-painter.h"
 #include "qs-queens-picture.h"
+#include "qs-sound.h"
 
 #define SIDE 500
 
@@ -249,6 +250,65 @@ test_queens_as_text (void)
                "2 4 1 3\n");
 }
 
+/* One painter draws them all, so it must notice each change. */
+static void
+test_themes_differ_and_keep_stones_apart (void)
+{
+  QsBoardLayout layout = qs_board_layout_fit (qs_go_backdrop_get_shape (5, 5, TRUE), SIDE, SIDE, 1);
+  g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  QsBoardStyle style = style_for (FALSE);
+  QsGoBoard board;
+
+  qs_go_board_init (&board, 5, 5);
+  qs_go_board_set (&board, qs_go_point (0, 1), QS_GO_BLACK);
+  qs_go_board_set (&board, qs_go_point (2, 1), QS_GO_WHITE);
+  for (int theme = 0; theme < QS_N_WOODS * QS_N_STONES; theme++) {
+    g_autoptr (cairo_surface_t) image = new_canvas (&layout);
+    g_autoptr (cairo_t) cr = cairo_create (image);
+    Pixel pixels[3]; /* On black, on white, and on the wood. */
+
+    style.wood = theme / QS_N_STONES;
+    style.stones = theme % QS_N_STONES;
+    qs_go_painter_draw (painter, cr, &(QsGoScene){ .board = &board }, &layout, &style);
+    cairo_surface_flush (image);
+    for (int i = 0; i < 3; i++) {
+      QsSpot centre = qs_go_backdrop_locate (&layout, qs_go_point (2 * i, 1));
+
+      pixels[i] = read_pixel (image, centre.x - 8, centre.y - 8);
+    }
+    g_assert_cmpint (pixels[0].green + 15, <, pixels[2].green);
+    g_assert_cmpint (pixels[2].green + 15, <, pixels[1].green);
+    g_assert_true (g_hash_table_add (
+        seen, GINT_TO_POINTER (pixels[0].green << 16 | pixels[2].green << 8 | pixels[2].blue)));
+  }
+}
+
+static float
+find_peak (const GArray *samples, guint from)
+{
+  float peak = 0;
+
+  for (guint i = from; i < samples->len; i++)
+    peak = MAX (peak, ABS (g_array_index (samples, float, i)));
+  return peak;
+}
+
+static void
+test_sounds_are_quiet_and_die_away (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int n_captured = 0; n_captured < 400; n_captured = 3 * n_captured + 1) {
+    g_autoptr (GArray) samples = qs_sound_new_stone (n_captured, random);
+
+    g_assert_cmpfloat_with_epsilon (find_peak (samples, 0), 0.2, 0.1);
+    g_assert_cmpint (find_peak (samples, QS_SOUND_RATE / 8) > 0.02, ==, n_captured > 0);
+    g_assert_cmpfloat (find_peak (samples, samples->len - 100), <, 0.0001);
+    g_assert_cmpuint (samples->len, <, QS_SOUND_RATE);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/render/go/cache-is-never-stale", test_cache_is_never_stale);
   g_test_add_func ("/render/queens/queen-and-her-lines", test_queen_and_her_lines);
   g_test_add_func ("/render/queens/as-text", test_queens_as_text);
+  g_test_add_func ("/render/themes", test_themes_differ_and_keep_stones_apart);
+  g_test_add_func ("/render/sounds", test_sounds_are_quiet_and_die_away);
   return g_test_run ();
 }

@@ -1,0 +1,207 @@
+#include "qs-help-window.h"
+
+#include "config.h"
+#include "qs-manual.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const char *const pages[] = {
+  "go.md",          "opponents.md", "counting.md", "review.md",  "learning.md",
+  "records.md",     "editing.md",   "queens.md",   "puzzles.md", "queens-counting.md",
+  "preferences.md", "cli.md",       "engine.md",   "network.md", "performance.md",
+};
+
+struct _QsHelpWindow {
+  AdwWindow parent_instance;
+
+  GArray *trail;     /* The pages that were shown, as indices; the last is the present one. */
+  GtkWidget *target; /* The heading to scroll to, once it has a place. */
+
+  GtkDropDown *chooser;
+  GtkStringList *titles;
+  GtkScrolledWindow *scroller;
+  AdwClamp *clamp;
+};
+
+G_DEFINE_FINAL_TYPE (QsHelpWindow, qs_help_window, ADW_TYPE_WINDOW)
+
+static GBytes *
+get_text (guint page)
+{
+  g_autofree char *path = g_strconcat (RESOURCE_PATH "/docs/", pages[page], NULL);
+
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static gboolean
+link_activated_cb (GtkWidget *label, const char *link)
+{
+  /* The label is about to be destroyed. */
+  g_autoptr (GtkWidget) kept = g_object_ref (label);
+
+  return gtk_widget_activate_action (kept, "help.follow", "s", link);
+}
+
+static GtkWidget *
+new_label (const QsManualBlock *block)
+{
+  static const char *const headings[] = { NULL, "title-1", "title-3", "heading" };
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", block->markup,
+                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                                   "selectable", block->kind == QS_MANUAL_CODE, NULL);
+
+  if (block->kind == QS_MANUAL_CODE)
+    gtk_widget_set_css_classes (label, (const char *[]){ "card", "monospace", NULL });
+  if (block->kind == QS_MANUAL_HEADING)
+    gtk_widget_add_css_class (label, headings[MIN (block->level, 3)]);
+  g_signal_connect (label, "activate-link", G_CALLBACK (link_activated_cb), NULL);
+  return label;
+}
+
+static GtkBox *
+new_column (const char *style, int spacing)
+{
+  return g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", spacing,
+                       "css-classes", (const char *[]){ style, NULL }, NULL);
+}
+
+static gboolean
+scroll_to_target_cb (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
+{
+  QsHelpWindow *self = user_data;
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (page) == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_compute_bounds (self->target, page, &bounds))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
+                              bounds.origin.y);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_page (QsHelpWindow *self, guint index, const char *anchor)
+{
+  g_autoptr (GBytes) text = get_text (index);
+  g_autoptr (GArray) blocks = qs_manual_parse (g_bytes_get_data (text, NULL));
+  GtkBox *page = new_column ("manual", 12);
+  GtkBox *table = NULL;
+
+  self->target = NULL;
+  for (guint i = 0; i < blocks->len; i++) {
+    const QsManualBlock *block = &g_array_index (blocks, QsManualBlock, i);
+    GtkWidget *label = new_label (block);
+
+    if (block->kind != QS_MANUAL_ROW)
+      table = NULL;
+    else if (table == NULL)
+      gtk_box_append (page, GTK_WIDGET (table = new_column ("card", 0)));
+    gtk_box_append (table != NULL ? table : page, label);
+    if (anchor != NULL && g_strcmp0 (block->anchor, anchor) == 0)
+      self->target = label;
+  }
+
+  if (self->trail->len == 0 || g_array_index (self->trail, guint, self->trail->len - 1) != index)
+    g_array_append_val (self->trail, index);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.back", self->trail->len > 1);
+  gtk_drop_down_set_selected (self->chooser, index);
+  gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+  adw_clamp_set_child (self->clamp, GTK_WIDGET (page));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  if (self->target != NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (page), scroll_to_target_cb, self, NULL);
+}
+
+static guint
+get_present_page (QsHelpWindow *self)
+{
+  return g_array_index (self->trail, guint, self->trail->len - 1);
+}
+
+static void
+follow_cb (GtkWidget *widget, const char *action, GVariant *link)
+{
+  QsHelpWindow *self = QS_HELP_WINDOW (widget);
+  g_auto (GStrv) parts = g_strsplit (g_variant_get_string (link, NULL), "#", 2);
+
+  for (guint i = 0; parts[0] != NULL && i < G_N_ELEMENTS (pages); i++)
+    if (parts[0][0] == '\0' ? i == get_present_page (self) : g_str_equal (parts[0], pages[i]))
+      show_page (self, i, parts[1]);
+}
+
+static void
+back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  QsHelpWindow *self = QS_HELP_WINDOW (widget);
+
+  g_array_set_size (self->trail, self->trail->len - 1);
+  show_page (self, get_present_page (self), NULL);
+}
+
+static void
+page_chosen_cb (QsHelpWindow *self)
+{
+  guint chosen = gtk_drop_down_get_selected (self->chooser);
+
+  if (self->trail->len > 0 && chosen < G_N_ELEMENTS (pages) && chosen != get_present_page (self))
+    show_page (self, chosen, NULL);
+}
+
+static void
+qs_help_window_finalize (GObject *object)
+{
+  g_array_unref (QS_HELP_WINDOW (object)->trail);
+
+  G_OBJECT_CLASS (qs_help_window_parent_class)->finalize (object);
+}
+
+static void
+qs_help_window_class_init (QsHelpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = qs_help_window_finalize;
+
+  gtk_widget_class_install_action (widget_class, "help.follow", "s", follow_cb);
+  gtk_widget_class_install_action (widget_class, "help.back", NULL, back_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "help.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/help-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, chooser);
+  gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, titles);
+  gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, scroller);
+  gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, clamp);
+  gtk_widget_class_bind_template_callback (widget_class, page_chosen_cb);
+}
+
+static void
+qs_help_window_init (QsHelpWindow *self)
+{
+  self->trail = g_array_new (FALSE, FALSE, sizeof (guint));
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Older GTK leaves the button of a drop-down without a name. */
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->chooser))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Page of the Manual"), -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
+    g_autoptr (GBytes) text = get_text (i);
+    const char *title = (const char *) g_bytes_get_data (text, NULL) + strlen ("# ");
+
+    gtk_string_list_take (self->titles, g_strndup (title, strcspn (title, "\n")));
+  }
+}
+
+GtkWindow *
+qs_help_window_new (GtkWindow *parent, const char *link)
+{
+  GtkWidget *self = g_object_new (QS_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
+
+  gtk_widget_activate_action (self, "help.follow", "s", link);
+  return GTK_WINDOW (self);
+}

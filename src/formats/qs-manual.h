@@ -1,0 +1,21 @@
+/* Reads as much of Markdown as the manual in docs/ uses. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  QS_MANUAL_HEADING,
+  QS_MANUAL_PARAGRAPH,
+  QS_MANUAL_CODE,
+  QS_MANUAL_ROW, /* Of a table. A narrow window has no room for columns, so the cells are lines. */
+} QsManualKind;
+
+typedef struct {
+  QsManualKind kind;
+  char *markup; /* For a GtkLabel, with links as the page gives them. */
+  int level;    /* Of a heading, from 1. */
+  char *anchor; /* What links call a heading. */
+} QsManualBlock;
+
+/* An array of QsManualBlock. Pictures are left out. */
+GArray *qs_manual_parse (const char *text);

@@ -1,0 +1,9 @@
+/* The sound of a stone on wood, computed rather than recorded. */
+#pragma once
+
+#include <glib.h>
+
+#define QS_SOUND_RATE 48000
+
+/* One channel of floats: a stone is put down, and those that it captured fall into the lid. */
+GArray *qs_sound_new_stone (int n_captured, GRand *random);

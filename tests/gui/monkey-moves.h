@@ -1,0 +1,15 @@
+/* What the monkey can do. It finds controls and keys by looking, so new ones are tried too. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+  GApplication *application;
+  GRand *random;
+} Monkey;
+
+/* Does one thing, and says what. */
+char *monkey_act (Monkey *self);
+
+/* As a file chooser would: @name is for saving. It may be NULL, as after Cancel. */
+GFile *monkey_pick_file (Monkey *self, const char *name);

@@ -1,0 +1,129 @@
+/* Works the real windows at random: monkey SEED N_ACTIONS. It fails by crashing, warning or
+ * leaking. At the end it lists what held the main loop longest. G_MESSAGES_DEBUG=monkey shows each
+ * action. */
+#include "monkey-moves.h"
+#include "qs-application.h"
+#include "qs-compat.h"
+#include "qs-install.h"
+
+#include <stdlib.h>
+
+#define LONGEST_PAUSE_MILLISECONDS 250
+#define NOTABLE_MILLISECONDS 50
+
+static struct {
+  Monkey monkey;
+  int n_left;
+  char *doing;
+  gint64 busy_since;
+  GHashTable *longest; /* What it was doing → milliseconds */
+} run;
+
+/* The linker puts these in place of the dialogs that only GTK draws. */
+void __wrap_qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request,
+                                   QsFileFunc chosen);
+int __wrap_gtk_print_operation_run (void);
+
+void
+__wrap_qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request, QsFileFunc chosen)
+{
+  g_autoptr (GFile) file = monkey_pick_file (&run.monkey, request->name);
+
+  chosen (parent, file);
+}
+
+int
+__wrap_gtk_print_operation_run (void)
+{
+  return GTK_PRINT_OPERATION_RESULT_CANCEL;
+}
+
+/* The main loop is busy whenever it is not in here. */
+static int
+timed_poll (GPollFD *files, guint n_files, int timeout)
+{
+  int milliseconds = (int) ((g_get_monotonic_time () - run.busy_since) / 1000);
+
+  if (run.doing != NULL &&
+      milliseconds > MAX (NOTABLE_MILLISECONDS,
+                          GPOINTER_TO_INT (g_hash_table_lookup (run.longest, run.doing))))
+    g_hash_table_insert (run.longest, g_strdup (run.doing), GINT_TO_POINTER (milliseconds));
+
+  int n_ready = g_poll (files, n_files, timeout);
+  run.busy_since = g_get_monotonic_time ();
+  return n_ready;
+}
+
+static void
+close_all (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  while (g_list_model_get_n_items (windows) > 0) {
+    g_autoptr (GtkWindow) window =
+        g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+
+    gtk_window_destroy (window);
+  }
+}
+
+/* Mostly it is quicker than any person, and now and then it lets the engine answer. */
+static gboolean
+act_cb (gpointer application)
+{
+  g_clear_pointer (&run.doing, g_free);
+  if (run.n_left-- == 0) {
+    close_all ();
+    g_application_release (application);
+    return G_SOURCE_REMOVE;
+  }
+
+  run.doing = monkey_act (&run.monkey);
+  g_log ("monkey", G_LOG_LEVEL_DEBUG, "%s", run.doing);
+
+  gboolean rests = g_rand_int_range (run.monkey.random, 0, 20) == 0;
+  g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
+                      rests ? g_rand_int_range (run.monkey.random, 0, LONGEST_PAUSE_MILLISECONDS)
+                            : 1,
+                      act_cb, application, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+print_stall (gpointer doing, gpointer milliseconds, gpointer user_data)
+{
+  g_print ("%5d ms  %s\n", GPOINTER_TO_INT (milliseconds), (const char *) doing);
+}
+
+int
+main (int argc, char **argv)
+{
+  guint64 seed = 0;
+  guint64 n_actions = 0;
+
+  if (argc != 3 || !g_ascii_string_to_unsigned (argv[1], 10, 0, G_MAXUINT32, &seed, NULL) ||
+      !g_ascii_string_to_unsigned (argv[2], 10, 1, G_MAXINT, &n_actions, NULL))
+    g_error ("Usage: monkey SEED N_ACTIONS");
+  /* It would overwrite a real user's drafts and settings. */
+  if (g_getenv ("QS_SCREEN_FILE") == NULL)
+    g_error ("Run it inside tests/headless");
+
+  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_setenv ("GTK_A11Y", "none", TRUE);
+  qs_install_init_locale ();
+
+  g_autoptr (GApplication) application = G_APPLICATION (qs_application_new ());
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GHashTable) longest = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  run.monkey = (Monkey){ application, random };
+  run.n_left = (int) n_actions;
+  run.longest = longest;
+  g_main_context_set_poll_func (NULL, timed_poll);
+  g_application_hold (application);
+  g_idle_add (act_cb, application);
+
+  int status = g_application_run (application, 1, argv);
+  g_hash_table_foreach (longest, print_stall, NULL);
+  return run.n_left < 0 ? status : EXIT_FAILURE;
+}

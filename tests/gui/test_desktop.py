@@ -1,0 +1,88 @@
+import os
+import time
+
+import pyatspi
+import tap
+from driver import WindowTest, extents, has_focus, wait_for, walk
+
+
+class Desktop(WindowTest):
+    def begin(self, settings="", **environment):
+        """The settings are kept from one start to the next."""
+        self.keyfile = self.folder / "glib-2.0/settings/keyfile"
+        if not self.keyfile.exists():
+            self.keyfile.parent.mkdir(parents=True)
+            lines = ["[io/github/queenstone/Queenstone]", "go-width=9", "go-height=9", settings, ""]
+            self.keyfile.write_text("\n".join(lines))
+        return self.start(GSETTINGS_BACKEND="keyfile", **environment)
+
+    def test_typed_moves_and_their_sounds(self):
+        log = self.write("sounds", "")
+        window = self.begin(LD_LIBRARY_PATH=os.environ["QS_MOCK_PULSE_DIR"], QS_SOUND_LOG=str(log))
+        board = window.go_board(9, 9)
+        for mistake in ["A10", "I5"]:
+            window.type(f"{mistake}\n")
+            board.expect_note(f"This board has no {mistake}")
+        for count, keys in enumerate(["a 2 Return", "c a 1 Return", "b 7 BackSpace 1 Return"], 1):
+            window.press(keys)
+            wait_for(lambda: len(log.read_text().split()) == count, f"sound {count}")
+        board.expect("A2 B1", "black")
+        board.expect("A1 B7 E5", "empty")
+        first, second, capture = map(int, log.read_text().split())
+        self.assertTrue(first == second < capture)
+
+    def test_confirming(self):
+        board = self.begin("confirm-moves='always'").go_board(9, 9)
+        board.click("C3")
+        board.expect_note("Press the same point again")
+        board.click("D4 D4")
+        board.expect("D4", "black")
+        board.expect("C3", "empty")
+
+    def test_theme_size_and_page_are_remembered(self):
+        window = self.begin()
+        window.press("ctrl+comma")
+        preferences = window.dialog("Preferences")
+        self.assert_controls_are_named(preferences)
+        preferences.press("alt+s")
+        self.expect_file(self.keyfile, "sound=false")
+        preferences.press("Escape")
+        window.focus()
+        window.resize(900, 600)
+        window.press("alt+2")
+        for line in ["page='queens'", "window-width="]:
+            self.expect_file(self.keyfile, line)
+        self.end(window.process)
+
+        self.keyfile.write_text(self.keyfile.read_text() + "go-wood='cherry'\n")
+        window = self.begin()
+        window.chessboard()
+        self.assertLessEqual(extents(window.frame).width, 900)
+        window.press("alt+1")
+        window.go_board(9, 9).expect_color("E5", lambda red, green, blue: red > 170 > green > 100)
+
+    def test_help_and_shortcuts(self):
+        window = self.begin()
+        window.press("F1")
+        manual = window.dialog("Help")
+        manual.find("Going back", pyatspi.ROLE_LABEL)
+        self.assert_controls_are_named(manual)
+
+        def reaches_link():
+            manual.press("Tab")
+            time.sleep(0.3)
+            return any(has_focus(n) for n in walk(manual.frame) if "Opponents and" in n.name)
+
+        wait_for(reaches_link, "the first link")
+        manual.press("Return")
+        manual.find("The built-in opponent", pyatspi.ROLE_LABEL)
+        manual.press("alt+Left")
+        manual.find("Going back", pyatspi.ROLE_LABEL)
+        manual.press("Escape")
+
+        window.focus()
+        window.press("ctrl+question")
+        window.dialog("Keyboard Shortcuts").find("Shift+Ctrl+S")
+
+
+tap.main()
