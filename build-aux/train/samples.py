@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 MAX_AREA, N_PLANES, N_GLOBALS, N_SYMMETRIES = 361, 22, 19, 8
@@ -51,7 +52,7 @@ class Batch(NamedTuple):
 Boards = dict[tuple[int, int], Batch]  # All the samples of each width and height.
 
 
-def convert(samples: np.ndarray, width: int, height: int) -> Batch:
+def convert(samples: NDArray[np.void], width: int, height: int) -> Batch:
     def column(name: str) -> Tensor:
         return torch.from_numpy(samples[name].copy())
 
@@ -89,6 +90,6 @@ def draw(boards: Boards, n_points: int, seed: list[int]) -> Batch:
     random = np.random.default_rng(seed)
     pools = list(boards.values())
     weights = np.array([pool.size * pool.area ** 0.6 for pool in pools])
-    pool = pools[random.choice(len(pools), p=weights / weights.sum())]
+    pool = pools[int(random.choice(len(pools), p=weights / weights.sum()))]
     rows = random.integers(pool.size, size=n_points // max(pool.area, 64))
     return pool.take(torch.from_numpy(rows)).turn(int(random.integers(N_SYMMETRIES)))

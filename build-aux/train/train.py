@@ -27,7 +27,7 @@ REPORTED_SHAPES = [(9, 9), (13, 13), (19, 19)]
 
 def suits_muon(weights: Tensor) -> bool:
     """Not a bias, nor one of the narrow last layers."""
-    return weights.dim() > 1 and weights.shape[-1] > 3
+    return bool(weights.dim() > 1 and weights.shape[-1] > 3)
 
 
 class Trainer:
@@ -62,7 +62,7 @@ class Trainer:
     def step(self, boards: samples.Boards, pace: float) -> None:
         def find_gradients(part: int) -> tuple[Tensor, ...]:
             batch = samples.draw(boards, POINTS_A_BATCH, seed=[self.n_steps, part])
-            return torch.autograd.grad(losses.total(self.measure(batch)), self.weights)
+            return tuple(torch.autograd.grad(losses.total(self.measure(batch)), self.weights))
 
         parts = self.threads.map(find_gradients, range(BATCHES_A_STEP))
         for weights, *gradients in zip(self.weights, *parts):

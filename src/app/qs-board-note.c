@@ -27,6 +27,12 @@ qs_board_note_show (QsBoardNote *self, GtkWidget *board, const char *text, int c
 }
 
 void
+qs_board_note_hold (QsBoardNote *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+}
+
+void
 qs_board_note_hide (QsBoardNote *self)
 {
   if (self->label != NULL)

@@ -19,3 +19,6 @@ void qs_board_note_hide (QsBoardNote *self);
 
 /* @width is the board widget's. */
 void qs_board_note_allocate (QsBoardNote *self, const QsBoardLayout *layout, int width);
+
+/* Keeps it up until it is hidden or replaced. */
+void qs_board_note_hold (QsBoardNote *self);

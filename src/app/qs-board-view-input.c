@@ -69,8 +69,9 @@ hover (QsBoardView *self, QsBoardPlace place)
   if (is_same_place (priv->hovered, place))
     return;
   priv->hovered = place;
-  qs_board_view_show_cursor (self, priv->cursor_shown &&
-                                       (place.column < 0 || priv->unconfirmed.column >= 0));
+  if (place.column >= 0 && !is_same_place (place, priv->unconfirmed))
+    priv->unconfirmed = QS_BOARD_NOWHERE;
+  qs_board_view_show_cursor (self, priv->cursor_shown && place.column < 0);
 }
 
 static void
@@ -187,10 +188,11 @@ key_pressed_cb (QsBoardView *self, guint key, guint code, GdkModifierType modifi
     qs_board_view_move_cursor (self, place, TRUE);
     qs_board_view_show_cursor (self, TRUE);
   }
-  if (priv->typed[0] != '\0')
+  qs_board_note_hide (&priv->note);
+  if (priv->typed[0] != '\0') {
     qs_board_note_show (&priv->note, GTK_WIDGET (self), priv->typed, -1, -1);
-  else
-    qs_board_note_hide (&priv->note);
+    qs_board_note_hold (&priv->note);
+  }
   return TRUE;
 }
 

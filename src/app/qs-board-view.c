@@ -293,7 +293,8 @@ qs_board_view_refresh (QsBoardView *self)
 
   if (priv->cells != NULL)
     describe_cells (self);
-  qs_board_note_hide (&priv->note);
+  if (priv->typed[0] == '\0')
+    qs_board_note_hide (&priv->note);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

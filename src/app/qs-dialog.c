@@ -25,9 +25,9 @@ qs_dialog_present (gpointer dialog)
   int height = 0;
 
   gtk_window_get_default_size (dialog, &width, &height);
-  if (parent_width > 0 && parent_width < width) {
-    gtk_window_set_default_size (dialog, parent_width, MIN (height, parent_height));
+  if (parent_width > 0)
+    gtk_window_set_default_size (dialog, MIN (width, parent_width), MIN (height, parent_height));
+  if (parent_width > 0 && !gtk_window_get_resizable (dialog))
     limit_form (dialog, parent_height);
-  }
   gtk_window_present (dialog);
 }

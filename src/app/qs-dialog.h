@@ -2,5 +2,5 @@
 
 #include <gtk/gtk.h>
 
-/* Shows @dialog, no larger than its parent if that is as narrow as a phone. */
+/* Shows @dialog, no larger than its parent, which may fill a small screen. */
 void qs_dialog_present (gpointer dialog);

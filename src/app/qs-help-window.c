@@ -35,12 +35,19 @@ get_text (guint page)
 }
 
 static gboolean
-link_activated_cb (GtkWidget *label, const char *link)
+follow_link_cb (gpointer label)
 {
-  /* The label is about to be destroyed. */
-  g_autoptr (GtkWidget) kept = g_object_ref (label);
+  gtk_widget_activate_action (label, "help.follow", "s", g_object_get_data (label, "link"));
+  return G_SOURCE_REMOVE;
+}
 
-  return gtk_widget_activate_action (kept, "help.follow", "s", link);
+/* Following it destroys the label, which is still at work. */
+static gboolean
+link_activated_cb (GObject *label, const char *link)
+{
+  g_object_set_data_full (label, "link", g_strdup (link), g_free);
+  g_idle_add_full (G_PRIORITY_DEFAULT, follow_link_cb, g_object_ref (label), g_object_unref);
+  return TRUE;
 }
 
 static GtkWidget *

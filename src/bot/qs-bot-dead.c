@@ -80,7 +80,8 @@ follow_line (QsBotWorkspace *workspace, const QsBotGame *game, int symmetry, int
 
 /* How much each point is White's, on average over who moves first and every symmetry. */
 static void
-find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership)
+find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership,
+                GCancellable *cancellable)
 {
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
   QsBotGame game = qs_bot_pose_for_counting (workspace, board);
@@ -90,7 +91,8 @@ find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *owne
       1 + (qs_bot_network_get_n_weights (network) <= MOST_WEIGHTS_TO_PLAY_ON ? N_FURTHER_MOVES : 0);
 
   for (QsGoColor turn = QS_GO_BLACK; turn <= QS_GO_WHITE; turn++) {
-    for (int symmetry = 0; symmetry < QS_BOT_N_SYMMETRIES; symmetry++) {
+    for (int symmetry = 0;
+         symmetry < QS_BOT_N_SYMMETRIES && !g_cancellable_is_cancelled (cancellable); symmetry++) {
       qs_go_position_rewind (position, n_steps);
       qs_go_position_set_up (position, NULL, 0, turn);
       follow_line (workspace, &game, symmetry, n_looks,
@@ -143,11 +145,12 @@ judge_color (const QsGoBoard *board, const float *ownership, QsGoColor color, Qs
 }
 
 void
-qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead)
+qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead,
+                  GCancellable *cancellable)
 {
   float ownership[QS_GO_N_CELLS] = { 0 };
 
-  find_ownership (network, board, ownership);
+  find_ownership (network, board, ownership, cancellable);
   judge_color (board, ownership, QS_GO_BLACK, dead);
   judge_color (board, ownership, QS_GO_WHITE, dead);
 }

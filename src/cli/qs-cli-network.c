@@ -12,7 +12,7 @@ qs_cli_load_network (const char *path, GError **error)
   g_autofree char *found = path != NULL ? g_strdup (path) : qs_bot_network_find ();
   QsBotNetwork *network = qs_bot_network_load (found, qs_bot_list_kernels ()[0], error);
 
-  if (network == NULL && (*error)->domain == QS_BOT_ERROR)
+  if (network == NULL && found != NULL && (*error)->domain == QS_BOT_ERROR)
     g_prefix_error (error, "%s: ", found);
   return network;
 }

@@ -74,7 +74,7 @@ read_heading (Reader *self)
   int level = (int) strspn (*self->line, "#");
   const char *text = g_strchug (*self->line++ + level);
 
-  add (self, (QsManualBlock){ QS_MANUAL_HEADING, mark_up (self, text), level, make_anchor (text) });
+  add (self, (QsManualBlock){ QS_MANUAL_HEADING, level, mark_up (self, text), make_anchor (text) });
 }
 
 static void

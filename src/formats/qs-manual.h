@@ -12,8 +12,8 @@ typedef enum {
 
 typedef struct {
   QsManualKind kind;
-  char *markup; /* For a GtkLabel, with links as the page gives them. */
   int level;    /* Of a heading, from 1. */
+  char *markup; /* For a GtkLabel, with links as the page gives them. */
   char *anchor; /* What links call a heading. */
 } QsManualBlock;
 

@@ -31,9 +31,9 @@ qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
 
   self->network = qs_bot_network_load (path, qs_bot_list_kernels ()[0], error);
   if (self->network == NULL) {
-    g_autofree char *name = g_filename_display_basename (path);
+    g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
 
-    if ((*error)->domain == QS_BOT_ERROR)
+    if (name != NULL && (*error)->domain == QS_BOT_ERROR)
       g_prefix_error (error, "%s: ", name);
     return FALSE;
   }
@@ -134,7 +134,7 @@ judge_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancel
 {
   Judgement *judgement = data;
 
-  qs_bot_find_dead (QS_GO_BOT (self)->network, &judgement->board, &judgement->dead);
+  qs_bot_find_dead (QS_GO_BOT (self)->network, &judgement->board, &judgement->dead, cancellable);
   g_task_return_pointer (task, g_memdup2 (&judgement->dead, sizeof (QsGoDead)), g_free);
 }
 

@@ -98,15 +98,13 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 
 static void write_cb (gpointer user_data);
 
+/* @error is NULL after a write that worked. */
 static void
-written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+note_outcome (QsGoDraft *self, const GError *error)
 {
-  g_autoptr (QsGoDraft) self = user_data;
-  g_autoptr (GError) error = NULL;
   gboolean was_failing = self->failing;
 
-  self->writing = FALSE;
-  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
+  self->failing = error != NULL;
   if (self->failing != was_failing)
     g_signal_emit (self, signals[self->failing ? FAILED : MENDED], 0,
                    self->failing ? error->message : NULL);
@@ -114,6 +112,17 @@ written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     write_cb (self);
   else if (self->timeout == 0 && self->failing)
     self->timeout = g_timeout_add_once (RETRY_MILLISECONDS, write_cb, self);
+}
+
+static void
+written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (QsGoDraft) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  self->writing = FALSE;
+  g_task_propagate_boolean (G_TASK (result), &error);
+  note_outcome (self, error);
 }
 
 static void
@@ -199,15 +208,14 @@ gboolean
 qs_go_draft_flush (QsGoDraft *self, GError **error)
 {
   g_autoptr (Job) job = new_job (self);
+  GError *failure = NULL;
+  gboolean written = qs_go_draft_file_write (job->file, job->snapshot, job->serial, &failure);
 
-  if (qs_go_draft_file_write (job->file, job->snapshot, job->serial, error))
-    return TRUE;
-
-  if (!self->discarded) {
-    self->failing = TRUE;
-    self->timeout = g_timeout_add_once (RETRY_MILLISECONDS, write_cb, self);
-  }
-  return FALSE;
+  if (!self->discarded)
+    note_outcome (self, failure);
+  if (!written)
+    g_propagate_error (error, failure);
+  return written;
 }
 
 void

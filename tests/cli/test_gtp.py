@@ -134,22 +134,25 @@ class BuiltIn(Gtp):
         self.assertLessEqual(BUILT_IN.stat().st_size, 1_500_000)
 
     def test_japanese_games_end_with_closed_borders(self):
-        """A resignation counts as no move, and the other side then plays on."""
-        for width, height, level in [(9, 9, 7), (7, 7, 8), (10, 6, 5)]:
-            options = ["--rules", "japanese", "--level", str(level), "--threads", "1", "--seed", "1"]
+        """Each move is taken back once, which keeps the loser from resigning."""
+        for width, height, level in [(9, 9, "7"), (7, 7, "6"), (10, 6, "7")]:
+            options = ["--rules", "japanese", "--level", level, "--seed", "1"]
             commands = [f"rectangular_boardsize {width} {height}", "komi 6.5"]
-            replies = self.talk(commands + ["genmove b", "genmove w"] * 60, *options, network=None)
-            moves = [reply.split()[1] for reply in replies[len(commands):]]
-            length = next(i for i in range(len(moves)) if moves[i:i + 2] == ["pass", "pass"])
-            self.assertGreater(length, width * height / 3)
+            for color in "bw" * 50:
+                commands += [f"genmove {color}", "undo", f"genmove {color}"]
+            replies = self.talk(commands, *options, network=None)
+            moves = [reply.split()[1] for reply in replies[4::3]]
+            game, ending, _ = " ".join(moves).partition("pass pass")
+            self.assertTrue(ending, moves)
+            self.assertGreater(len(game.split()), width * height / 3)
 
-            def node(turn, move):
-                place = chr(ord("a") + "ABCDEFGHJK".index(move[0])) + chr(97 + height - int(move[1:]))
-                return f";{'BW'[turn % 2]}[{place}]"
-
-            nodes = [node(*each) for each in enumerate(moves[:length]) if each[1][0].isupper()]
-            record = f"(;SZ[{width}:{height}]{''.join(nodes)})"
-            self.assertEqual(json.loads(run("go score - --json", input=record).stdout)["open"], [])
+            record = f"(;SZ[{width}:{height}]"
+            for turn, move in enumerate(game.split()):
+                if move[0].isupper():
+                    column, row = "ABCDEFGHJK".index(move[0]), height - int(move[1:])
+                    record += f";{'BW'[turn % 2]}[{'abcdefghij'[column]}{'abcdefghij'[row]}]"
+            count = json.loads(run("go score - --json", input=record + ")").stdout)
+            self.assertEqual(count["open"], [])
 
     def test_endings(self):
         """Each side has a wall and a territory. E5 is the only neutral point."""

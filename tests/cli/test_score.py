@@ -3,8 +3,8 @@ import json
 import tap
 from program import Case, run
 
-# Black has two eyes on the left, with a white stone in one.
-GAME = "(;SZ[8:2]KM[0.5]AB[ab:eb][ca][ea]AW[aa][fa][fb])"
+# Each side has two eyes, and one of Black's has a white stone in it.
+GAME = "(;SZ[10:2]KM[0.5]AB[ab:eb][ca][ea]AW[aa][fa][ha][ja][fb:jb])"
 
 # Both sides have an eye in the top left, and share the liberty between them.
 SEKI = """(;SZ[9]RU[Japanese]KM[6.5]AB[ba][ga][ab][bb][cb][gb][dc:gc][dd:di]
@@ -18,15 +18,15 @@ class Score(Case):
     def test_text(self):
         result = self.score("")
         self.assertEqual(result.stderr, "")
-        lines = ["W+0.5", "Black: 3 territory + 1 prisoners = 4"]
-        lines += ["White: 4 territory + 0 prisoners + 0.5 komi = 4.5", "Dead: A2"]
+        lines = ["B+1.5", "Black: 3 territory + 1 prisoners = 4"]
+        lines += ["White: 2 territory + 0 prisoners + 0.5 komi = 2.5", "Dead: A2"]
         self.assertEqual(result.stdout.splitlines(), lines)
 
     def test_json(self):
-        count = json.loads(self.score("--json --rules chinese --komi 4").stdout)
+        count = json.loads(self.score("--json --rules chinese --komi 0").stdout)
         self.assertEqual(
             [count[key] for key in ["result", "rules", "komi", "dead", "open"]],
-            ["0", "chinese", 4, ["aa"], []],
+            ["0", "chinese", 0, ["aa"], []],
         )
         self.assertEqual((count["black"]["stones"], count["white"]["total"]), (7, 10))
 

@@ -4,7 +4,7 @@ static void
 test_blocks (void)
 {
   static const QsManualBlock expected[] = {
-    { QS_MANUAL_HEADING, (char *) "Ko, &amp; <tt>more</tt>", 2, (char *) "ko--more" },
+    { QS_MANUAL_HEADING, 2, (char *) "Ko, &amp; <tt>more</tt>", (char *) "ko--more" },
     { QS_MANUAL_PARAGRAPH, .markup = (char *) "<b>See <a href=\"go.md#keys\">the "
                                               "<tt>keys</tt></a></b> <tt>**&lt;b&gt;**</tt>" },
     { QS_MANUAL_PARAGRAPH, .markup = (char *) "• one more" },

@@ -1,4 +1,5 @@
 import os
+import re
 import time
 
 import pyatspi
@@ -31,13 +32,16 @@ class Desktop(WindowTest):
         first, second, capture = map(int, log.read_text().split())
         self.assertTrue(first == second < capture)
 
-    def test_confirming(self):
-        board = self.begin("confirm-moves='always'").go_board(9, 9)
+    def test_confirming_without_sound(self):
+        log = self.folder / "sounds"
+        sound = {"LD_LIBRARY_PATH": os.environ["QS_MOCK_PULSE_DIR"], "QS_SOUND_LOG": str(log)}
+        board = self.begin("confirm-moves='always'\nsound=false", **sound).go_board(9, 9)
         board.click("C3")
         board.expect_note("Press the same point again")
         board.click("D4 D4")
         board.expect("D4", "black")
         board.expect("C3", "empty")
+        self.assertFalse(log.exists())
 
     def test_theme_size_and_page_are_remembered(self):
         window = self.begin()
@@ -50,8 +54,8 @@ class Desktop(WindowTest):
         window.focus()
         window.resize(900, 600)
         window.press("alt+2")
-        for line in ["page='queens'", "window-width="]:
-            self.expect_file(self.keyfile, line)
+        self.expect_file(self.keyfile, "page='queens'")
+        wait_for(lambda: re.search(r"width=[89]\d\d\n", self.keyfile.read_text()), "the width")
         self.end(window.process)
 
         self.keyfile.write_text(self.keyfile.read_text() + "go-wood='cherry'\n")

@@ -224,7 +224,8 @@ test_draft_follows_changes (void)
 static void
 test_failed_flush_is_tried_again (void)
 {
-  g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoTerms){ .setup = { 9, 9 } });
+  g_autoptr (QsGoDocument) document =
+      qs_go_document_new (&(QsGoTerms){ .setup = { .width = 9, .height = 9 } });
   g_autoptr (GFile) obstacle = make_file ("queenstone", "");
   g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
 
