@@ -7,6 +7,7 @@
 #include "qs-go-bot.h"
 #include "qs-go-roster.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 struct _QsPreferences {
@@ -63,7 +64,9 @@ show_network (QsPreferences *self)
 
   adw_action_row_set_subtitle (self->network_row, name);
   gtk_widget_set_visible (self->reset_button, chosen != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->network_error), FALSE);
+  gtk_label_set_text (self->network_error, g_strerror (ENOENT));
+  gtk_widget_set_visible (GTK_WIDGET (self->network_error),
+                          path != NULL && !g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
 static void

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define MAX_BYTES (1024 * 1024 * 1024)
+#define MOST_COMPRESSION 4
 #define CHUNK_BYTES (1024 * 1024)
 
 static GBytes *
@@ -74,6 +75,23 @@ qs_bot_network_load (const char *path, const QsBotKernel *kernel, GError **error
   return qs_bot_network_parse (length > 0 ? data : "", length, kernel, error);
 }
 
+/* Gzip ends with the unpacked size, and a download that broke off has any number there. */
+static gboolean
+seems_whole (const char *path)
+{
+  g_autoptr (GBytes) packed = map_file (path, NULL);
+  gsize size = packed != NULL ? g_bytes_get_size (packed) : 0;
+  guint32 unpacked_size = 0;
+
+  if (size < sizeof unpacked_size)
+    return FALSE;
+  memcpy (&unpacked_size,
+          (const char *) g_bytes_get_data (packed, NULL) + size - sizeof unpacked_size,
+          sizeof unpacked_size);
+  unpacked_size = GUINT32_FROM_LE (unpacked_size);
+  return unpacked_size > size / 2 && unpacked_size / MOST_COMPRESSION < size;
+}
+
 /* The version is the second word. Reading no further keeps this quick. */
 static gboolean
 is_usable (const char *path)
@@ -88,7 +106,7 @@ is_usable (const char *path)
   gsize length = 0;
 
   g_input_stream_read_all (stream, start, sizeof start, &length, NULL, NULL);
-  return qs_bot_network_has_our_version (start, length);
+  return qs_bot_network_has_our_version (start, length) && seems_whole (path);
 }
 
 static void

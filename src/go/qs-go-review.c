@@ -4,6 +4,7 @@
 
 #define VERSION "1"
 #define N_FIGURES 4
+#define SURE_WIN_RATE 0.97F
 #define MAX_LEAD 10000
 
 /* On 19×19, the opening is the first 50 moves and the endgame begins after 150. */
@@ -87,6 +88,14 @@ get_mover (const GArray *steps, guint index)
   return qs_go_node_get_move (g_array_index (steps, QsGoStep, index).node).color;
 }
 
+/* Whether the same side is sure to win before and after @step. */
+static gboolean
+is_decided (const QsGoStep *step)
+{
+  return MIN (step[-1].rating.win_rate, step->rating.win_rate) > SURE_WIN_RATE ||
+         MAX (step[-1].rating.win_rate, step->rating.win_rate) < 1 - SURE_WIN_RATE;
+}
+
 float
 qs_go_steps_get_loss (const GArray *steps, guint index)
 {
@@ -96,6 +105,10 @@ qs_go_steps_get_loss (const GArray *steps, guint index)
   /* After two moves by one side, the rating before was for the other's turn. */
   if (index == 0 || move.color == QS_GO_EMPTY || move.color == get_mover (steps, index - 1) ||
       step->rating.visits == 0 || step[-1].rating.visits == 0)
+    return NAN;
+
+  /* With nothing left to play for, a network's lead wanders. */
+  if (move.point == QS_GO_PASS && is_decided (step))
     return NAN;
 
   /* If the engine's own move then looks worse, it is the engine that has learnt something. */

@@ -1,6 +1,7 @@
 import gzip
 import json
 import os
+import random
 import tempfile
 import unittest
 from pathlib import Path
@@ -116,6 +117,8 @@ class Protocol(Gtp):
         self.assertEqual(built_in, opinion("--network", BUILT_IN))
         install("tiny.bin.gz", RANDOM.read_bytes(), 0)
         install("newer.bin.gz", b"n 14 ", 3 * 10**6)
+        whole = gzip.compress(RANDOM.read_bytes() + random.Random(1).randbytes(3 * 10**6), 0)
+        (folder / "half.bin.gz").write_bytes(whole[:len(whole) // 2])
         self.assertEqual(opinion(), built_in)
         install("large.bin.gz", RANDOM.read_bytes(), 2 * 10**6)
         self.assertEqual(opinion(), opinion("--network", RANDOM))

@@ -30,6 +30,17 @@ test_losses (void)
 }
 
 static void
+test_a_pass_is_judged_until_the_game_is_decided (void)
+{
+  g_autoptr (QsCollection) collection = qs_collection_restore (
+      "(;QSA[1 9 0 0.5 dd];B[]QSA[1 9 -30 0.01 dd];W[]QSA[1 9 -20 0.02 dd])", NULL);
+  g_autoptr (GArray) steps = qs_go_steps_new (qs_collection_get (collection, 0)->root);
+
+  g_assert_cmpfloat (qs_go_steps_get_loss (steps, 1), ==, 30);
+  g_assert_true (isnan (qs_go_steps_get_loss (steps, 2)));
+}
+
+static void
 test_info_lines (void)
 {
   QsGoSetup setup = { .width = 2, .height = 2 };
@@ -121,6 +132,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/losses", test_losses);
+  g_test_add_func ("/review/passes", test_a_pass_is_judged_until_the_game_is_decided);
   g_test_add_func ("/review/info-lines", test_info_lines);
   g_test_add_data_func ("/review/analyst/built-in", "", test_analyst);
   g_test_add_data_func ("/review/analyst/outside", "Ours", test_analyst);
