@@ -10,10 +10,6 @@
 #define SURELY_DEAD (-0.5F)
 #define MAYBE_DEAD (-0.2F)
 
-/* A small network cannot count the eyes of a large group at a glance, but it can play on. */
-#define MOST_WEIGHTS_TO_PLAY_ON 500000
-#define N_FURTHER_MOVES 32
-
 /* Only the board counts: after two passes the network would take every stone for alive. */
 static QsGoPosition *
 set_up (const QsGoBoard *board)
@@ -45,58 +41,23 @@ qs_bot_pose_for_counting (QsBotWorkspace *workspace, const QsGoBoard *board)
   return game;
 }
 
-static QsGoPoint
-find_likeliest (const QsBotGame *game, const QsBotOpinion *opinion)
-{
-  int best = qs_bot_game_get_area (game);
-
-  for (int i = 0; i < qs_bot_game_get_area (game); i++)
-    if (opinion->policy[i] > opinion->policy[best])
-      best = i;
-  return qs_bot_point_at (&game->setup, best);
-}
-
-/* Adds @weight times the ownership at each of @n_looks positions along the likeliest line. A line
- * stops short of the second pass, after which every stone would seem alive. */
-static void
-follow_line (QsBotWorkspace *workspace, const QsBotGame *game, int symmetry, int n_looks,
-             float weight, float *ownership)
-{
-  gboolean is_over = FALSE;
-  QsBotOpinion opinion;
-
-  for (int look = 0; look < n_looks; look++) {
-    if (!is_over) {
-      qs_bot_evaluate (workspace, game, (symmetry + 3 * look) % QS_BOT_N_SYMMETRIES, &opinion);
-
-      QsGoMove move = { qs_go_position_get_turn (game->position), find_likeliest (game, &opinion) };
-      is_over = move.point == QS_GO_PASS && qs_go_position_get_passes (game->position) > 0;
-      qs_go_position_play (game->position, move, NULL);
-    }
-    for (int i = 0; i < qs_bot_game_get_area (game); i++)
-      ownership[qs_bot_point_at (&game->setup, i)] += weight * opinion.ownership[i];
-  }
-}
-
 /* How much each point is White's, on average over who moves first and every symmetry. */
 static void
-find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership,
-                GCancellable *cancellable)
+find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership)
 {
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
   QsBotGame game = qs_bot_pose_for_counting (workspace, board);
   g_autoptr (QsGoPosition) position = game.position;
-  guint n_steps = qs_go_position_get_n_steps (position);
-  int n_looks =
-      1 + (qs_bot_network_get_n_weights (network) <= MOST_WEIGHTS_TO_PLAY_ON ? N_FURTHER_MOVES : 0);
+  int area = qs_bot_game_get_area (&game);
+  QsBotOpinion opinion;
 
   for (QsGoColor turn = QS_GO_BLACK; turn <= QS_GO_WHITE; turn++) {
-    for (int symmetry = 0;
-         symmetry < QS_BOT_N_SYMMETRIES && !g_cancellable_is_cancelled (cancellable); symmetry++) {
-      qs_go_position_rewind (position, n_steps);
-      qs_go_position_set_up (position, NULL, 0, turn);
-      follow_line (workspace, &game, symmetry, n_looks,
-                   1.0F / (float) (2 * QS_BOT_N_SYMMETRIES * n_looks), ownership);
+    qs_go_position_set_up (position, NULL, 0, turn);
+    for (int symmetry = 0; symmetry < QS_BOT_N_SYMMETRIES; symmetry++) {
+      qs_bot_evaluate (workspace, &game, symmetry, &opinion);
+      for (int i = 0; i < area; i++)
+        ownership[qs_bot_point_at (&game.setup, i)] +=
+            opinion.ownership[i] / (2 * QS_BOT_N_SYMMETRIES);
     }
   }
 }
@@ -145,12 +106,11 @@ judge_color (const QsGoBoard *board, const float *ownership, QsGoColor color, Qs
 }
 
 void
-qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead,
-                  GCancellable *cancellable)
+qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead)
 {
   float ownership[QS_GO_N_CELLS] = { 0 };
 
-  find_ownership (network, board, ownership, cancellable);
+  find_ownership (network, board, ownership);
   judge_color (board, ownership, QS_GO_BLACK, dead);
   judge_color (board, ownership, QS_GO_WHITE, dead);
 }

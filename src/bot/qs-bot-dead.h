@@ -8,7 +8,5 @@
 /* The game in which a network is asked who owns what on @board. The caller frees its position. */
 QsBotGame qs_bot_pose_for_counting (QsBotWorkspace *workspace, const QsGoBoard *board);
 
-/* Blocks for up to a second. @board is at most 19×19. Adds to @dead, which is of no use if it is
- * cancelled. */
-void qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead,
-                       GCancellable *cancellable);
+/* Blocks for about sixteen evaluations. @board is at most 19×19. Adds to @dead. */
+void qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead);

@@ -132,8 +132,8 @@ static void
 read_weights (Reader *self, QsBotLayer *layer)
 {
   QsBotNetwork *network = self->network;
-  gsize count = (gsize) layer->size * layer->size * layer->n_inputs * layer->n_outputs;
-  g_autofree float *weights = read_tensor (self, count);
+  g_autofree float *weights =
+      read_tensor (self, (gsize) layer->size * layer->size * layer->n_inputs * layer->n_outputs);
 
   /* Padding and Winograd's transform can make a small file large. */
   self->n_packed_floats +=
@@ -148,7 +148,6 @@ read_weights (Reader *self, QsBotLayer *layer)
                              : qs_bot_layer_pack) (layer, network->kernel, weights);
   g_ptr_array_add (network->tensors, layer->weights);
   network->widest = MAX (network->widest, layer->stride);
-  network->n_weights += count;
 }
 
 static void
@@ -328,10 +327,4 @@ qs_bot_network_free (QsBotNetwork *self)
   g_ptr_array_unref (self->tensors);
   g_array_unref (self->blocks);
   g_free (self);
-}
-
-guint64
-qs_bot_network_get_n_weights (const QsBotNetwork *self)
-{
-  return self->n_weights;
 }

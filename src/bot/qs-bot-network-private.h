@@ -27,7 +27,6 @@ struct _QsBotNetwork {
   const QsBotKernel *kernel;
   GPtrArray *tensors; /* Owns all the floats below. */
   int widest;         /* The most channels anywhere, with padding. */
-  guint64 n_weights;
 
   QsBotLayer planes;
   QsBotLayer globals;

@@ -48,7 +48,6 @@ QsBotNetwork *qs_bot_network_load (const char *path, const QsBotKernel *kernel, 
 QsBotNetwork *qs_bot_network_parse (const char *bytes, gsize length, const QsBotKernel *kernel,
                                     GError **error);
 void qs_bot_network_free (QsBotNetwork *self);
-guint64 qs_bot_network_get_n_weights (const QsBotNetwork *self);
 
 QsBotWorkspace *qs_bot_workspace_new (const QsBotNetwork *network);
 void qs_bot_workspace_free (QsBotWorkspace *self);

@@ -138,7 +138,7 @@ find_dead (Count *count, const QsGoBoard *board, const char *network_path, GErro
 
   g_autoptr (QsBotNetwork) network = qs_cli_load_network (network_path, error);
   if (network != NULL)
-    qs_bot_find_dead (network, board, &count->dead, NULL);
+    qs_bot_find_dead (network, board, &count->dead);
   return network != NULL;
 }
 

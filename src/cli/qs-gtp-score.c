@@ -10,7 +10,7 @@ find_dead (const QsGtp *self)
   QsGoDead dead = { 0 };
 
   qs_go_dead_add_hopeless (&dead, board, self->game.setup.rule_set);
-  qs_bot_find_dead (self->network, board, &dead, NULL);
+  qs_bot_find_dead (self->network, board, &dead);
   return dead;
 }
 

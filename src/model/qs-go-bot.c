@@ -134,7 +134,7 @@ judge_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancel
 {
   Judgement *judgement = data;
 
-  qs_bot_find_dead (QS_GO_BOT (self)->network, &judgement->board, &judgement->dead, cancellable);
+  qs_bot_find_dead (QS_GO_BOT (self)->network, &judgement->board, &judgement->dead);
   g_task_return_pointer (task, g_memdup2 (&judgement->dead, sizeof (QsGoDead)), g_free);
 }
 
