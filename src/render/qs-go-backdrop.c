@@ -31,12 +31,17 @@ qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
   return (QsBoardShape){ width, height, .rim = rim + 0.045 * MAX (5 - longest, 0) };
 }
 
+cairo_rectangle_int_t
+qs_go_backdrop_get_cell (const QsBoardLayout *layout, QsGoPoint point)
+{
+  return qs_board_layout_get_cell (layout, qs_go_point_column (point) - layout->crop.left,
+                                   qs_go_point_row (point) - layout->crop.top);
+}
+
 QsSpot
 qs_go_backdrop_locate (const QsBoardLayout *layout, QsGoPoint point)
 {
-  cairo_rectangle_int_t cell =
-      qs_board_layout_get_cell (layout, qs_go_point_column (point) - layout->crop.left,
-                                qs_go_point_row (point) - layout->crop.top);
+  cairo_rectangle_int_t cell = qs_go_backdrop_get_cell (layout, point);
   int before_line = (layout->cell - line_width (layout)) / 2;
   double offset = before_line + line_width (layout) / 2.0;
 

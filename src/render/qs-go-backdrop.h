@@ -6,6 +6,9 @@
 
 QsBoardShape qs_go_backdrop_get_shape (int width, int height, gboolean coordinates);
 
+/* Unlike the layout's own, it allows for the crop. */
+cairo_rectangle_int_t qs_go_backdrop_get_cell (const QsBoardLayout *layout, QsGoPoint point);
+
 /* Where the lines cross. That is half a pixel off the cell's middle if a crisp line demands it. */
 QsSpot qs_go_backdrop_locate (const QsBoardLayout *layout, QsGoPoint point);
 

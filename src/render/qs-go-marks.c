@@ -125,8 +125,7 @@ draw_point (Pen *pen, QsGoPoint point)
     draw_ring (pen, point, 0.47, 0.11);
   }
   if (scene->markup != NULL && scene->markup->dimmed[point]) {
-    cairo_rectangle_int_t cell =
-        qs_board_layout_get_cell (pen->layout, qs_go_point_column (point), qs_go_point_row (point));
+    cairo_rectangle_int_t cell = qs_go_backdrop_get_cell (pen->layout, point);
 
     qs_paint_set_color (pen->cr, pen->style->plain ? 0xffffff : qs_wood_get_color (pen->style),
                         0.6);
@@ -168,8 +167,8 @@ qs_go_marks_draw (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layo
   if (scene->ghost_line.start != scene->ghost_line.end)
     draw_line (&pen, scene->ghost_line, 0.6);
 
-  for (int row = 0; row < layout->rows; row++)
-    for (int column = 0; column < layout->columns; column++)
+  for (int row = 0; row < scene->board->height; row++)
+    for (int column = 0; column < scene->board->width; column++)
       if (qs_go_point (column, row) != taken)
         draw_point (&pen, qs_go_point (column, row));
 

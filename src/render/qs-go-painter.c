@@ -88,7 +88,7 @@ new_sprite (Sprite sprite, QsStones stones, const QsBoardLayout *layout)
   cairo_rectangle_int_t box = sprite_box (sprite, layout);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  cairo_rectangle_int_t cell = qs_board_layout_get_cell (layout, 0, 0);
+  cairo_rectangle_int_t cell = qs_go_backdrop_get_cell (layout, qs_go_point (0, 0));
 
   cairo_translate (cr, -cell.x - box.x, -cell.y - box.y);
   draw_sprite (cr, sprite, stones, qs_go_backdrop_locate (layout, qs_go_point (0, 0)), layout);
@@ -100,8 +100,7 @@ stamp (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, double op
 {
   const QsBoardLayout *layout = &self->backdrop.layout;
   cairo_rectangle_int_t box = sprite_box (sprite, layout);
-  cairo_rectangle_int_t cell =
-      qs_board_layout_get_cell (layout, qs_go_point_column (point), qs_go_point_row (point));
+  cairo_rectangle_int_t cell = qs_go_backdrop_get_cell (layout, point);
 
   if (self->sprites[sprite] == NULL)
     self->sprites[sprite] = new_sprite (sprite, self->backdrop.style.stones, layout);

@@ -62,6 +62,33 @@ sample (const QsGoScene *scene, int column, int row, double right)
   return read_pixel (image, centre.x + right * layout.cell, centre.y + 3);
 }
 
+/* A problem is zoomed to, and may be in any corner. */
+static void
+test_cropped_board (void)
+{
+  for (int corner = 0; corner < 4; corner++) {
+    int left = corner % 2 * 14;
+    int top = corner / 2 * 14;
+    QsBoardShape shape = qs_go_backdrop_get_shape (5, 5, TRUE);
+    QsGoBoard board;
+
+    shape.crop = (QsBoardCrop){ left, top, 14 - left, 14 - top };
+    qs_go_board_init (&board, 19, 19);
+    qs_go_board_set (&board, qs_go_point (left + 1, top + 3), QS_GO_BLACK);
+
+    QsGoScene scene = { &board, .last_move = qs_go_point (left + 1, top + 3) };
+    QsBoardLayout layout = qs_board_layout_fit (shape, SIDE, SIDE, 1);
+    cairo_rectangle_int_t cell = qs_board_layout_get_cell (&layout, 1, 3);
+    g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
+    g_autoptr (cairo_surface_t) image = draw_go (painter, &scene, &layout, FALSE);
+    Pixel stone = read_pixel (image, cell.x + 0.75 * cell.width, cell.y + 0.75 * cell.height);
+    Pixel ring = read_pixel (image, cell.x + 0.66 * cell.width, cell.y + 0.66 * cell.height);
+
+    g_assert_cmpint (stone.red, <, 80);
+    g_assert_cmpint (ring.blue, >, 220);
+  }
+}
+
 static void
 test_layout_fits_and_picks (void)
 {
@@ -317,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/render/layout-fits-and-picks", test_layout_fits_and_picks);
   g_test_add_func ("/render/go/lines-are-crisp", test_lines_are_crisp);
   g_test_add_func ("/render/go/stones-and-marks", test_stones_and_marks);
+  g_test_add_func ("/render/go/cropped-board", test_cropped_board);
   g_test_add_func ("/render/go/liberties", test_liberties);
   g_test_add_func ("/render/go/cache-is-never-stale", test_cache_is_never_stale);
   g_test_add_func ("/render/queens/queen-and-her-lines", test_queen_and_her_lines);
