@@ -71,6 +71,7 @@ app_lib = static_library(
   'qs-spin.c',
   'qs-stepper.c',
   'qs-study-window.c',
+  'qs-widget.c',
   'qs-window.c',
   'qs-window-diagrams.c',
   'qs-window-learn.c',

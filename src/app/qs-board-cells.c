@@ -1,5 +1,7 @@
 #include "qs-board-cells.h"
 
+#include "qs-widget.h"
+
 #include <math.h>
 
 #define QS_TYPE_BOARD_CELL (qs_board_cell_get_type ())
@@ -72,7 +74,7 @@ qs_board_cells_add (QsBoardCells *self, const char *name)
 {
   GtkWidget *cell = g_object_new (QS_TYPE_BOARD_CELL, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  qs_widget_set_accessible_name (cell, name);
   gtk_widget_set_parent (cell, self->board);
   g_ptr_array_add (self->widgets, cell);
 }
@@ -107,8 +109,7 @@ qs_board_cells_set_description (QsBoardCells *self, int column, int row, char *d
   QsBoardCell *cell = get_cell (self, column, row);
 
   if (g_strcmp0 (cell->description, description) != 0)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    description, -1);
+    qs_widget_set_accessible_description (cell, description);
   g_free (cell->description);
   cell->description = description;
 }

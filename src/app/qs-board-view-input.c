@@ -1,5 +1,6 @@
 /* The pointer, touch and the keyboard. */
 #include "qs-board-view-private.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -33,10 +34,7 @@ qs_board_view_show_cursor (QsBoardView *self, gboolean shown)
   QsBoardViewPrivate *priv = qs_board_view_get_private (self);
 
   priv->cursor_shown = shown;
-  if (shown)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "keyboard");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "keyboard");
+  qs_widget_toggle_css_class (self, "keyboard", shown);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -1,5 +1,7 @@
 #include "qs-button.h"
 
+#include "qs-widget.h"
+
 void
 qs_button_show_playing (GtkButton *button, gboolean playing, const char *name)
 {
@@ -9,5 +11,5 @@ qs_button_show_playing (GtkButton *button, gboolean playing, const char *name)
     return;
   gtk_button_set_icon_name (button, icon);
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  qs_widget_set_accessible_name (button, name);
 }

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-spin.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -45,8 +46,7 @@ show_row (GtkWidget *row, GtkSpinButton *button, const char *title)
   if (title == NULL)
     return;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (title));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (title),
-                                  -1);
+  qs_widget_set_accessible_name (button, _ (title));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "qs-compat.h"
 
+#include "qs-widget.h"
+
 #include <glib/gi18n.h>
 
 double
@@ -60,7 +62,7 @@ qs_compat_name_list_item (GtkListItem *item, const char *name)
   GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
 
   if (row != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    qs_widget_set_accessible_name (row, name);
 #endif
 }
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-spin.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -199,8 +200,7 @@ qs_diagram_dialog_new (GtkWindow *parent, QsGoGame *game, gboolean for_printing)
   if (for_printing) {
     gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
     gtk_label_set_label (self->confirm_label, _ ("_Print…"));
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->confirm_button),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Print"), -1);
+    qs_widget_set_accessible_name (self->confirm_button, _ ("Print"));
     adw_combo_row_set_selected (self->format_row, QS_EXPORT_PDF);
     gtk_widget_set_visible (GTK_WIDGET (self->format_row), FALSE);
   }

@@ -5,6 +5,7 @@
 #include "qs-go-tree-view.h"
 #include "qs-go-value.h"
 #include "qs-go-words.h"
+#include "qs-widget.h"
 
 #include <string.h>
 
@@ -75,8 +76,7 @@ position_changed_cb (QsGoEditPanel *self)
   gtk_widget_set_vexpand (self->tree_scroller, qs_go_game_get_map (game)->n_lanes > LANES_THAT_FIT);
   gtk_label_set_text (self->annotations, annotations);
   gtk_widget_set_visible (GTK_WIDGET (self->annotations), annotations[0] != '\0');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->tree), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  status, -1);
+  qs_widget_set_accessible_description (self->tree, status);
   if (!self->copying_comment)
     show_comment (self, qs_go_game_get_node (game));
 }

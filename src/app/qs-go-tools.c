@@ -1,5 +1,7 @@
 #include "qs-go-tools.h"
 
+#include "qs-widget.h"
+
 #include <glib/gi18n.h>
 
 #define COLUMNS 8
@@ -41,8 +43,7 @@ new_button (QsGoTool tool)
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "go.tool");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", tool);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  qs_go_tools_get_title (tool), -1);
+  qs_widget_set_accessible_name (button, qs_go_tools_get_title (tool));
   return button;
 }
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-manual.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -192,9 +193,8 @@ qs_help_window_init (QsHelpWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Older GTK leaves the button of a drop-down without a name. */
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->chooser))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Page of the Manual"), -1);
+  qs_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)),
+                                 _ ("Page of the Manual"));
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
     g_autoptr (GBytes) text = get_text (i);

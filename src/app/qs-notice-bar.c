@@ -1,6 +1,7 @@
 #include "qs-notice-bar.h"
 
 #include "qs-compat.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -63,8 +64,7 @@ add_button (GtkWidget *row, const char *label)
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  qs_widget_set_accessible_name (button, label);
   gtk_box_append (GTK_BOX (row), button);
   return button;
 }

@@ -5,6 +5,7 @@
 #include "qs-go-match-words.h"
 #include "qs-go-roster.h"
 #include "qs-gtp-engine.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +68,7 @@ update_row (QsPlayersGroup *self, AdwComboRow *row)
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
                                can_play ? describe (get_choice (self, row)) : error->message);
-  (can_play ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (row), "unfit");
+  qs_widget_toggle_css_class (row, "unfit", !can_play);
   return can_play;
 }
 

@@ -6,6 +6,7 @@
 #include "qs-engine-dialog.h"
 #include "qs-go-bot.h"
 #include "qs-go-roster.h"
+#include "qs-widget.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -141,7 +142,7 @@ new_engine_row_cb (gpointer item, gpointer settings)
                                     "title-lines", 1, "subtitle-lines", 1, NULL);
 
   g_object_set (row, "title", name, "subtitle", text, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  qs_widget_set_accessible_name (row, name);
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                                 NULL));

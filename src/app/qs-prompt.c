@@ -1,6 +1,7 @@
 #include "qs-prompt.h"
 
 #include "qs-compat.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +43,6 @@ qs_prompt_for_text (GtkWidget *parent, const char *heading, const char *text, Qs
   };
 
   g_object_set_data_full (G_OBJECT (entry), "prompt", prompt, free_prompt);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
-                                  -1);
+  qs_widget_set_accessible_name (entry, heading);
   qs_compat_ask (parent, &question, answered_cb, prompt);
 }

@@ -2,6 +2,7 @@
 
 #include "qs-label.h"
 #include "qs-queens-thumbnail.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -66,9 +67,7 @@ show_tile (QsQueensClassView *self, const QsQueensSolution *current, QsQueensSym
                                                 : way == QS_QUEENS_IDENTITY ? "current"
                                                                             : NULL,
                                                 NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (tile->number), -1);
+  qs_widget_set_accessible_description (tile->button, gtk_label_get_text (tile->number));
 }
 
 static const char *
@@ -152,8 +151,7 @@ make_tile (QsQueensSymmetry symmetry)
   add_label (box, _ (symmetry_names[symmetry]), "dim-label", 0.5);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (tile.button),
                                            "queens.transform(uint32 0)");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile.button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (symmetry_names[symmetry]), -1);
+  qs_widget_set_accessible_name (tile.button, _ (symmetry_names[symmetry]));
   return tile;
 }
 

@@ -1,6 +1,7 @@
 #include "qs-queens-code-view.h"
 
 #include "qs-label.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -106,7 +107,6 @@ qs_queens_code_view_show (QsQueensCodeView *self, QsQueensMethod method,
 
     qs_label_take_text (GTK_LABEL (label), g_strdup (_ (line->text)));
     gtk_widget_set_margin_start (label, INDENT * line->depth);
-    (line->steps & step ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->rows[i],
-                                                                                   "current");
+    qs_widget_toggle_css_class (self->rows[i], "current", line->steps & step);
   }
 }

@@ -2,6 +2,7 @@
 
 #include "qs-label.h"
 #include "qs-queens-show-words.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -58,8 +59,7 @@ qs_queens_cost_table_show (QsQueensCostTable *self, QsQueensShow *show)
 
       if (column > 0)
         qs_label_take_text (GTK_LABEL (label), g_strdup_printf ("%'u", figures[column - 1]));
-      (trace == qs_queens_show_get_trace (show) ? gtk_widget_add_css_class
-                                                : gtk_widget_remove_css_class) (label, "accent");
+      qs_widget_toggle_css_class (label, "accent", trace == qs_queens_show_get_trace (show));
     }
   }
 }

@@ -6,6 +6,7 @@
 #include "qs-queens-counter.h"
 #include "qs-queens-pace.h"
 #include "qs-queens-solution.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -62,8 +63,7 @@ changed_cb (QsQueensCountPanel *self)
   gtk_progress_bar_set_fraction (self->progress, fraction);
   gtk_widget_set_visible (self->button, countable);
   gtk_label_set_text (self->button_label, action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  action, -1);
+  qs_widget_set_accessible_name (self->button, action);
 
   if (!running &&
       qs_queens_counter_get_result (self->counter, self->size, &n_solutions, &n_classes)) {

@@ -2,6 +2,7 @@
 
 #include "qs-canvas.h"
 #include "qs-queens-painter.h"
+#include "qs-widget.h"
 
 #include <adwaita.h>
 
@@ -72,7 +73,6 @@ qs_queens_thumbnail_set_solution (QsQueensThumbnail *self, const QsQueensSolutio
 
   self->solution = *solution;
   qs_queens_solution_print (solution, columns);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  columns->str, -1);
+  qs_widget_set_accessible_name (self, columns->str);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

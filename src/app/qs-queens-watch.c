@@ -11,6 +11,7 @@
 #include "qs-queens-tree-view.h"
 #include "qs-spin.h"
 #include "qs-stepper.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -273,9 +274,8 @@ qs_queens_watch_init (QsQueensWatch *self)
     gtk_string_list_append (methods, qs_queens_words_for_method (method));
   gtk_drop_down_set_model (self->method, G_LIST_MODEL (methods));
   /* It is the button inside that takes the focus. */
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->method))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Method"), -1);
+  qs_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->method)),
+                                 _ ("Method"));
 
   for (int i = 0; i < QS_QUEENS_MAX_WATCHED_SIZE; i++)
     gtk_box_append (self->calls, gtk_label_new (NULL));

@@ -67,10 +67,9 @@ mark_mistake (const QsGoStep *step, float loss, int height)
   if (is_judged (step->node))
     return;
 
-  g_string_append_printf (
-      g_string_append (comment, comment->len > 0 ? "\n\n" : ""), "Loses %.0f points. Better: %s.",
-      loss,
-      best->points[0] == QS_GO_PASS ? "pass" : qs_go_point_name (best->points[0], height).text);
+  g_string_append_printf (g_string_append (comment, comment->len > 0 ? "\n\n" : ""),
+                          "Loses %.0f points. Better: %s.", loss,
+                          qs_go_move_name (best->points[0], height).text);
   qs_go_node_set_text (step->node, "C", comment->str);
   qs_go_node_set (step->node, loss >= LEAST_BAD_MOVE ? "BM" : "DO",
                   loss >= LEAST_BAD_MOVE ? "1" : "");

@@ -61,8 +61,7 @@ print_number (const char *before, double number)
 static void
 print_point (const QsGtp *self, QsGoPoint point)
 {
-  printf (" %s",
-          point == QS_GO_PASS ? "pass" : qs_go_point_name (point, self->game.setup.height).text);
+  printf (" %s", qs_go_move_name (point, self->game.setup.height).text);
 }
 
 static void

@@ -47,17 +47,14 @@ qs_gtp_parse_color (const char *text)
 static QsGoPoint
 parse_point (const QsGtp *self, const char *text)
 {
-  return g_ascii_strcasecmp (text, "pass") == 0
-             ? QS_GO_PASS
-             : qs_go_point_from_name (text, self->game.setup.width, self->game.setup.height);
+  return qs_go_move_from_name (text, self->game.setup.width, self->game.setup.height);
 }
 
 static void
 append_point (const QsGtp *self, QsGoPoint point, GString *reply)
 {
   g_string_append (reply->len > 0 ? g_string_append_c (reply, ' ') : reply,
-                   point == QS_GO_PASS ? "pass"
-                                       : qs_go_point_name (point, self->game.setup.height).text);
+                   qs_go_move_name (point, self->game.setup.height).text);
 }
 
 /* The game */

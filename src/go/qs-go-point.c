@@ -43,6 +43,20 @@ qs_go_point_from_name (const char *name, int board_width, int board_height)
 }
 
 QsGoName
+qs_go_move_name (QsGoPoint point, int board_height)
+{
+  return point == QS_GO_PASS ? (QsGoName){ "pass" } : qs_go_point_name (point, board_height);
+}
+
+QsGoPoint
+qs_go_move_from_name (const char *name, int board_width, int board_height)
+{
+  if (g_ascii_strcasecmp (name, "pass") == 0)
+    return QS_GO_PASS;
+  return qs_go_point_from_name (name, board_width, board_height);
+}
+
+QsGoName
 qs_go_point_to_sgf (QsGoPoint point)
 {
   if (point == QS_GO_PASS)

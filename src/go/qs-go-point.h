@@ -95,6 +95,10 @@ QsGoName qs_go_point_name (QsGoPoint point, int board_height);
 /* Takes either case. Returns QS_GO_NO_POINT if the board has no such point. */
 QsGoPoint qs_go_point_from_name (const char *name, int board_width, int board_height);
 
+/* The same two for a move, which may be "pass", as in GTP. */
+QsGoName qs_go_move_name (QsGoPoint point, int board_height);
+QsGoPoint qs_go_move_from_name (const char *name, int board_width, int board_height);
+
 /* Two letters, or nothing for a pass. */
 QsGoName qs_go_point_to_sgf (QsGoPoint point);
 

@@ -111,9 +111,8 @@ static gboolean
 parse_move (const char *reply, const QsGoSetup *setup, QsBotDecision *decision, GError **error)
 {
   decision->resigns = g_ascii_strcasecmp (reply, "resign") == 0;
-  decision->point = decision->resigns || g_ascii_strcasecmp (reply, "pass") == 0
-                        ? QS_GO_PASS
-                        : qs_go_point_from_name (reply, setup->width, setup->height);
+  decision->point =
+      decision->resigns ? QS_GO_PASS : qs_go_move_from_name (reply, setup->width, setup->height);
   if (decision->point != QS_GO_NO_POINT)
     return TRUE;
 

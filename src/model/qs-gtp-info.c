@@ -22,9 +22,7 @@ parse_line (char **words, const QsGoSetup *setup)
   QsGoSequence line = { 0 };
 
   for (; *words != NULL && line.length < QS_GO_MAX_LINE; words++) {
-    QsGoPoint point = g_ascii_strcasecmp (*words, "pass") == 0
-                          ? QS_GO_PASS
-                          : qs_go_point_from_name (*words, setup->width, setup->height);
+    QsGoPoint point = qs_go_move_from_name (*words, setup->width, setup->height);
 
     if (point == QS_GO_NO_POINT)
       break;

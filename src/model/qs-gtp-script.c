@@ -88,9 +88,8 @@ qs_gtp_script_new (const QsGoRequest *request, guint first_step, const char *con
 char *
 qs_gtp_script_format_play (QsGoMove move, const QsGoSetup *setup)
 {
-  return g_strdup_printf (
-      "play %c %s", move.color == QS_GO_BLACK ? 'B' : 'W',
-      move.point == QS_GO_PASS ? "pass" : qs_go_point_name (move.point, setup->height).text);
+  return g_strdup_printf ("play %c %s", move.color == QS_GO_BLACK ? 'B' : 'W',
+                          qs_go_move_name (move.point, setup->height).text);
 }
 
 char *
