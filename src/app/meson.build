@@ -2,6 +2,7 @@ app_deps = [base_dep, model_dep, render_dep, gtk_dep, adwaita_dep, gmodule_dep]
 
 app_lib = static_library(
   'qs-app',
+  'qs-announcer.c',
   'qs-application.c',
   'qs-bar-layout.c',
   'qs-board-cells.c',
@@ -76,9 +77,11 @@ app_lib = static_library(
   'qs-window-diagrams.c',
   'qs-window-learn.c',
   'qs-window-match.c',
+  'qs-window-narrow.c',
   'qs-window-open.c',
   'qs-window-queens.c',
   'qs-window-save.c',
+  'qs-words.c',
   resources,
   dependencies: app_deps,
 )

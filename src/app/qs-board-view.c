@@ -1,3 +1,4 @@
+#include "qs-announcer.h"
 #include "qs-board-view-private.h"
 #include "qs-canvas.h"
 #include "qs-compat.h"
@@ -320,7 +321,7 @@ qs_board_view_show_note (QsBoardView *self, const char *text, int column, int ro
   QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
 
   qs_board_note_show (&priv->note, GTK_WIDGET (self), text, column, row);
-  qs_compat_announce (GTK_WIDGET (self), text);
+  qs_announce (self, text);
 }
 
 gboolean

@@ -27,14 +27,41 @@ qs_compat_is_out_of_sight (GdkToplevel *window)
   return (gdk_toplevel_get_state (window) & GDK_TOPLEVEL_STATE_MINIMIZED) != 0;
 }
 
-void
-qs_compat_announce (GtkWidget *widget, const char *message)
-{
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
+
+void
+qs_compat_announce (GtkWindow *window, const char *message)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), message,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#endif
 }
+
+#else
+
+static void
+restore_name_cb (GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, restore_name_cb, NULL);
+  qs_widget_set_accessible_name (window, gtk_window_get_title (window));
+  qs_widget_set_accessible_description (window, "");
+}
+
+/* A screen reader speaks the active window's name when that changes. So the message stands in for
+ * the title for a while, and a space that comes and goes makes a repeated one a change. */
+void
+qs_compat_announce (GtkWindow *window, const char *message)
+{
+  static gboolean padded;
+  g_autofree char *name = g_strconcat (message, (padded = !padded) ? " " : "", NULL);
+
+  qs_widget_set_accessible_description (window, gtk_window_get_title (window));
+  qs_widget_set_accessible_name (window, name);
+  g_signal_handlers_disconnect_by_func (window, restore_name_cb, NULL);
+  g_signal_connect (window, "notify::title", G_CALLBACK (restore_name_cb), NULL);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (restore_name_cb), NULL);
+}
+
+#endif
 
 void
 qs_compat_show_about (GtkWindow *parent, const char *first_property, ...)

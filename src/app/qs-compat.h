@@ -9,8 +9,8 @@ double qs_compat_get_scale (GtkWidget *widget);
 /* Whether a window is minimised or, where GTK can tell, hidden in any other way. */
 gboolean qs_compat_is_out_of_sight (GdkToplevel *window);
 
-/* Has a screen reader speak @message, where GTK can. */
-void qs_compat_announce (GtkWidget *widget, const char *message);
+/* For qs_announce(). */
+void qs_compat_announce (GtkWindow *window, const char *message);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */
 void qs_compat_show_about (GtkWindow *parent, const char *first_property,

@@ -1,7 +1,7 @@
 #include "qs-engine-dialog.h"
 
 #include "config.h"
-#include "qs-compat.h"
+#include "qs-announcer.h"
 #include "qs-go-roster.h"
 #include "qs-gtp-engine.h"
 
@@ -35,7 +35,7 @@ say (QsEngineDialog *self, const char *text, const char *style)
   gtk_widget_set_css_classes (GTK_WIDGET (self->outcome), (const char *[]){ style, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->outcome), text[0] != '\0');
   gtk_spinner_set_spinning (self->spinner, self->tested != NULL);
-  qs_compat_announce (GTK_WIDGET (self), text);
+  qs_announce (self, text);
 }
 
 static GStrv

@@ -1,7 +1,6 @@
 #include "qs-go-count-panel.h"
 
 #include "config.h"
-#include "qs-compat.h"
 #include "qs-go-info.h"
 #include "qs-label.h"
 
@@ -89,9 +88,7 @@ qs_go_count_panel_show (QsGoCountPanel *self, QsGoCount *count, QsGoMatch *match
   g_autofree char *words =
       is_judging ? g_strdup (_ ("Counting")) : qs_go_info_describe_result (result);
 
-  if (!g_str_equal (gtk_label_get_text (self->result), words))
-    qs_compat_announce (GTK_WIDGET (self), words);
-  gtk_label_set_text (self->result, words);
+  qs_label_set_and_announce (self->result, words);
   gtk_label_set_text (self->advice, _ (advice[qs_go_count_get_state (count)]));
   gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->table), !is_judging);

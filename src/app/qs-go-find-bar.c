@@ -1,7 +1,7 @@
 #include "qs-go-find-bar.h"
 
 #include "config.h"
-#include "qs-compat.h"
+#include "qs-announcer.h"
 #include "qs-go-search.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +36,7 @@ find (QsGoFindBar *self, gboolean backward)
   if (node != NULL)
     qs_go_game_go_to_node (game, node);
   else
-    qs_compat_announce (GTK_WIDGET (self), _ ("Not found"));
+    qs_announce (self, _ ("Not found"));
 }
 
 static void

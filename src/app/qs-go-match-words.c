@@ -2,9 +2,9 @@
 
 #include "qs-go-info.h"
 #include "qs-go-words.h"
+#include "qs-words.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 char *
 qs_go_words_for_match_phase (QsGoMatch *match)
@@ -59,19 +59,9 @@ qs_go_words_for_choice (QsGoPlayer player)
 }
 
 char *
-qs_go_words_for_time (double seconds)
-{
-  int whole = (int) ceil (seconds);
-
-  if (whole >= 3600)
-    return g_strdup_printf ("%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
-  return g_strdup_printf ("%d:%02d", whole / 60, whole % 60);
-}
-
-char *
 qs_go_words_for_overtime (QsGoClock clock, const QsGoTiming *timing)
 {
-  g_autofree char *extra = qs_go_words_for_time (timing->extra_seconds);
+  g_autofree char *extra = qs_words_for_time (timing->extra_seconds);
   gboolean canadian = timing->kind == QS_GO_TIMING_CANADIAN;
 
   if (clock.count > 0)

@@ -15,8 +15,5 @@ char *qs_go_words_for_name (QsGoMatch *match, QsGoColor color);
 /* "Level 3", "GNU Go" or "Person" */
 char *qs_go_words_for_choice (QsGoPlayer player);
 
-/* "9:05" */
-char *qs_go_words_for_time (double seconds);
-
 /* "+5×0:30" in the main time, and then "3 periods" or "12 stones" */
 char *qs_go_words_for_overtime (QsGoClock clock, const QsGoTiming *timing);

@@ -25,6 +25,7 @@ struct _QsGoPage {
   GSignalGroup *document_signals;
   GSignalGroup *game_signals;
   GSignalGroup *match_signals;
+  char *announced; /* About the position. */
 
   GtkBox *content;
   QsBoardView *view;

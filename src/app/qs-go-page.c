@@ -1,6 +1,6 @@
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-board-pane.h"
-#include "qs-compat.h"
 #include "qs-go-page-private.h"
 #include "qs-go-words.h"
 
@@ -16,8 +16,7 @@ board_has_focus (QsGoPage *self)
 
 /* From the game */
 
-/* The keys should go on working after the focused button greys out, or after a visit to the menu.
- */
+/* The keys should go on working after the focused button greys out, or after a menu closes. */
 static void
 reclaim_focus (QsGoPage *self)
 {
@@ -105,6 +104,20 @@ position_changed_cb (QsGoPage *self)
   qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
 }
 
+/* Edits of comments and markup also change the position, but not these words. */
+static void
+announce_position_cb (QsGoPage *self)
+{
+  g_autofree char *words = qs_go_game_get_phase (self->game) == QS_GO_PHASE_HANDICAP
+                               ? qs_go_words_for_phase (self->game)
+                               : qs_go_words_for_status (self->game);
+
+  if (g_strcmp0 (words, self->announced) != 0)
+    qs_announce (self, words);
+  g_free (self->announced);
+  self->announced = g_steal_pointer (&words);
+}
+
 static gboolean
 starts_variation (const QsGoNode *node)
 {
@@ -123,8 +136,6 @@ move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture
     qs_go_page_say (self, words);
   else if (qs_go_page_is_playing (self) && starts_variation (qs_go_game_get_node (self->game)))
     qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
-  else
-    qs_compat_announce (GTK_WIDGET (self), words);
 
   int n_captured = capture->stones.length;
   if (n_captured > 0) {
@@ -134,7 +145,7 @@ move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture
             : ngettext ("%d white stone captured", "%d white stones captured", n_captured),
         n_captured);
 
-    qs_compat_announce (GTK_WIDGET (self), loss);
+    qs_announce (self, loss);
   }
 }
 
@@ -148,6 +159,7 @@ game_changed_cb (QsGoPage *self)
   gtk_widget_set_visible (self->games_button, n_games > 1);
   gtk_label_set_text (self->games_label, place);
 
+  g_clear_pointer (&self->announced, g_free);
   qs_go_count_end (self->count);
   g_signal_group_set_target (self->match_signals, NULL);
   if (self->match != NULL)
@@ -237,6 +249,7 @@ qs_go_page_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->editor);
   g_clear_object (&self->document);
+  g_clear_pointer (&self->announced, g_free);
 
   G_OBJECT_CLASS (qs_go_page_parent_class)->dispose (object);
 }
@@ -294,6 +307,8 @@ qs_go_page_init (QsGoPage *self)
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
                                   G_CALLBACK (position_changed_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed",
+                                  G_CALLBACK (announce_position_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
                                   self);
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);

@@ -5,6 +5,7 @@
 #include "qs-go-words.h"
 #include "qs-label.h"
 #include "qs-stone.h"
+#include "qs-words.h"
 
 #include <math.h>
 
@@ -54,7 +55,7 @@ show_clock (gpointer user_data)
   gboolean is_urgent = qs_go_clock_has_run_out (clock) ||
                        (ticks && is_last && clock.seconds <= QS_GO_MATCH_LAST_SECONDS);
 
-  qs_label_take_text (self->time, qs_go_words_for_time (clock.seconds));
+  qs_label_take_text (self->time, qs_words_for_time (clock.seconds));
   qs_label_take_text (self->overtime, qs_go_words_for_overtime (clock, &timing));
   gtk_widget_set_visible (GTK_WIDGET (self->overtime), timing.kind != QS_GO_TIMING_ABSOLUTE);
   gtk_widget_set_css_classes (GTK_WIDGET (self->time), (const char *[]){ "time",

@@ -1,6 +1,7 @@
 #include "qs-help-window.h"
 
 #include "config.h"
+#include "qs-dialog.h"
 #include "qs-manual.h"
 #include "qs-widget.h"
 
@@ -204,11 +205,19 @@ qs_help_window_init (QsHelpWindow *self)
   }
 }
 
-GtkWindow *
-qs_help_window_new (GtkWindow *parent, const char *link)
+void
+qs_help_window_show (GtkWindow *parent, const char *link)
 {
-  GtkWidget *self = g_object_new (QS_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
+  for (GList *each = windows; each != NULL; each = each->next) {
+    if (QS_IS_HELP_WINDOW (each->data) && gtk_window_get_transient_for (each->data) == parent) {
+      gtk_window_present (each->data);
+      return;
+    }
+  }
+
+  GtkWidget *self = g_object_new (QS_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
   gtk_widget_activate_action (self, "help.follow", "s", link);
-  return GTK_WINDOW (self);
+  qs_dialog_present (self);
 }

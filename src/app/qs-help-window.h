@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (QsHelpWindow, qs_help_window, QS, HELP_WINDOW, AdwWindow)
 
 /* @link is as in the manual, such as "go.md#keys". */
-GtkWindow *qs_help_window_new (GtkWindow *parent, const char *link);
+void qs_help_window_show (GtkWindow *parent, const char *link);

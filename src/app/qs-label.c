@@ -1,5 +1,7 @@
 #include "qs-label.h"
 
+#include "qs-announcer.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -8,6 +10,15 @@ qs_label_take_text (GtkLabel *label, char *text)
   if (!g_str_equal (gtk_label_get_text (label), text))
     gtk_label_set_text (label, text);
   g_free (text);
+}
+
+void
+qs_label_set_and_announce (GtkLabel *label, const char *text)
+{
+  if (g_str_equal (text, gtk_label_get_text (label)))
+    return;
+  gtk_label_set_text (label, text);
+  qs_announce (label, text);
 }
 
 void

@@ -1,6 +1,6 @@
 #include "qs-notice-bar.h"
 
-#include "qs-compat.h"
+#include "qs-announcer.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +49,7 @@ reveal_cb (gpointer user_data)
 
   notice->timeout = 0;
   gtk_widget_set_visible (notice->row, TRUE);
-  qs_compat_announce (notice->row, gtk_label_get_text (notice->label));
+  qs_announce (notice->row, gtk_label_get_text (notice->label));
 }
 
 static void

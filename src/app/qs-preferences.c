@@ -1,6 +1,7 @@
 #include "qs-preferences.h"
 
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-compat.h"
 #include "qs-dialog.h"
 #include "qs-engine-dialog.h"
@@ -87,7 +88,7 @@ network_tried_cb (GObject *bot, GAsyncResult *result, gpointer user_data)
   }
   gtk_label_set_text (self->network_error, error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->network_error), TRUE);
-  qs_compat_announce (GTK_WIDGET (self), error->message);
+  qs_announce (self, error->message);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "qs-queens-count-panel.h"
 
 #include "config.h"
-#include "qs-compat.h"
+#include "qs-announcer.h"
 #include "qs-label.h"
 #include "qs-queens-counter.h"
 #include "qs-queens-pace.h"
@@ -46,7 +46,7 @@ show_result (QsQueensCountPanel *self, guint64 n_solutions, guint64 n_classes)
                                                                 "%s up to rotation and reflection",
                                                                 for_plural (n_classes)),
                                                       classes));
-  qs_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->heading));
+  qs_announce (self, gtk_label_get_text (self->heading));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "qs-queens-game-words.h"
 
+#include "qs-words.h"
+
 #include <glib/gi18n.h>
 
 /* Hints */
@@ -140,7 +142,7 @@ describe_hint (const QsQueensPuzzle *puzzle, const QsQueensHint *hint)
 static char *
 describe_solved (const QsQueensProgress *progress)
 {
-  g_autofree char *time = qs_queens_words_for_time (progress->seconds);
+  g_autofree char *time = qs_words_for_time (progress->seconds);
 
   if (progress->n_hints == 0)
     return g_strdup_printf (_ ("Solved in %s, without a hint!"), time);
@@ -215,12 +217,4 @@ qs_queens_words_for_grade (int size, QsQueensGrade grade)
   if (grade == QS_QUEENS_UNGRADED)
     return g_strdup_printf ("%d × %d", size, size);
   return g_strdup_printf ("%d × %d · %s", size, size, _ (names[grade]));
-}
-
-char *
-qs_queens_words_for_time (guint seconds)
-{
-  if (seconds < 3600)
-    return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
-  return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }

@@ -8,4 +8,3 @@ char *qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game);
 
 char *qs_queens_words_for_puzzle (const QsQueensProgress *progress);
 char *qs_queens_words_for_grade (int size, QsQueensGrade grade);
-char *qs_queens_words_for_time (guint seconds);

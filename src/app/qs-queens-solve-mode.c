@@ -1,12 +1,12 @@
 #include "qs-queens-solve-mode.h"
 
 #include "config.h"
-#include "qs-compat.h"
 #include "qs-label.h"
 #include "qs-prompt.h"
 #include "qs-queens-game-view.h"
 #include "qs-queens-game-words.h"
 #include "qs-queens-order-form.h"
+#include "qs-words.h"
 
 #include <glib/gi18n.h>
 
@@ -39,9 +39,7 @@ G_DEFINE_FINAL_TYPE (QsQueensSolveMode, qs_queens_solve_mode, QS_TYPE_QUEENS_MOD
 static void
 say (QsQueensSolveMode *self, const char *text, const char *style)
 {
-  if (!g_str_equal (text, gtk_label_get_text (self->message)))
-    qs_compat_announce (GTK_WIDGET (self), text);
-  gtk_label_set_text (self->message, text);
+  qs_label_set_and_announce (self->message, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ style, NULL });
 }
 
@@ -55,7 +53,16 @@ static void
 ticked_cb (QsQueensSolveMode *self)
 {
   qs_label_take_text (self->timer,
-                      qs_queens_words_for_time (qs_queens_game_get_progress (self->game)->seconds));
+                      qs_words_for_time (qs_queens_game_get_progress (self->game)->seconds));
+}
+
+static void
+show_tally (QsQueensSolveMode *self, int n_queens, int size)
+{
+  g_autofree char *words =
+      g_strdup_printf (ngettext ("%d of %d queen", "%d of %d queens", size), n_queens, size);
+
+  qs_label_set_and_announce (self->tally, words);
 }
 
 static void
@@ -70,9 +77,7 @@ game_changed_cb (QsQueensSolveMode *self)
   qs_label_take_text (self->title, qs_queens_words_for_puzzle (progress));
   qs_label_take_text (self->details,
                       qs_queens_words_for_grade (size, qs_queens_game_get_grade (self->game)));
-  qs_label_take_text (self->tally,
-                      g_strdup_printf (ngettext ("%d of %d queen", "%d of %d queens", size),
-                                       qs_queens_set_count (&queens), size));
+  show_tally (self, qs_queens_set_count (&queens), size);
 
   gtk_widget_action_set_enabled (widget, "puzzle.undo", qs_queens_game_can_undo (self->game));
   gtk_widget_action_set_enabled (widget, "puzzle.redo", qs_queens_game_can_redo (self->game));

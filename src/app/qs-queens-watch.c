@@ -1,8 +1,8 @@
 #include "qs-queens-watch.h"
 
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-button.h"
-#include "qs-compat.h"
 #include "qs-label.h"
 #include "qs-queens-code-view.h"
 #include "qs-queens-cost-table.h"
@@ -87,7 +87,7 @@ changed_cb (QsQueensWatch *self)
                           playing ? _ ("Pause") : C_ ("animation", "Play"));
   qs_label_take_text (self->narration, qs_queens_words_for_step (trace, replay));
   if (!playing)
-    qs_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->narration));
+    qs_announce (self, gtk_label_get_text (self->narration));
 
   qs_queens_code_view_show (self->code, trace->method, replay);
   qs_label_take_text (self->tests, g_strdup_printf ("%'u", replay->effort.tests));

@@ -54,7 +54,7 @@ static const struct {
   { N_ ("Game Information"), "<Control>i" },
   { N_ ("List of Games"), "<Control>k" },
   { N_ ("Find"), "<Control>f" },
-  { N_ ("Next and Previous Match"), "<Control>g <Control><Shift>g" },
+  { N_ ("Next and Previous Match"), "<Control>g <Shift>Return" },
 
   { N_ ("Editing"), NULL },
   { N_ ("Switch Between Board and Tree"), "F6" },

@@ -1,8 +1,8 @@
 #include "qs-study-window.h"
 
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-board-pane.h"
-#include "qs-compat.h"
 #include "qs-go-card-view.h"
 #include "qs-go-words.h"
 #include "qs-label.h"
@@ -43,7 +43,7 @@ show_verdict (QsStudyWindow *self, const QsGoCard *card)
   gtk_label_set_text (self->verdict, words);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), (const char *[]){ "name", style, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), words[0] != '\0');
-  qs_compat_announce (GTK_WIDGET (self), spoken);
+  qs_announce (self, spoken);
 }
 
 static void

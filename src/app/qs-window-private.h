@@ -56,6 +56,9 @@ void qs_window_set_document (QsWindow *self, QsGoDocument *document);
 void qs_window_update_actions (QsWindow *self);
 gboolean qs_window_shows_go (QsWindow *self);
 
+/* qs-window-narrow.c */
+void qs_window_class_add_narrowing (GtkWidgetClass *widget_class);
+
 /* qs-window-match.c */
 void qs_window_init_match (QsWindow *self);
 void qs_window_follow_match (QsWindow *self);

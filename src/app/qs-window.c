@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define NARROW_WIDTH 640
-
 G_DEFINE_FINAL_TYPE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW)
 
 gboolean
@@ -41,7 +39,6 @@ qs_window_update_actions (QsWindow *self)
     { "game-info", go },
     { "print", go },
     { "paste", go },
-
     { "copy-record", go },
   };
 
@@ -170,7 +167,7 @@ static void
 help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   qs_window_stop_clocks (self);
-  qs_dialog_present (qs_help_window_new (self, qs_window_shows_go (self) ? "go.md" : "queens.md"));
+  qs_help_window_show (self, qs_window_shows_go (self) ? "go.md" : "queens.md");
 }
 
 static void
@@ -236,52 +233,6 @@ make_menu_cb (GtkMenuButton *button, gpointer user_data)
                            G_CALLBACK (page_changed_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-/* Fits the header bar to a narrow window. The main menu has all that it leaves out. */
-static void
-surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
-{
-  gboolean narrow = gdk_surface_get_width (surface) < NARROW_WIDTH;
-
-  if (self->narrow == narrow)
-    return;
-  self->narrow = narrow;
-
-  gtk_stack_set_visible_child_name (self->new_game_buttons, narrow ? "narrow" : "wide");
-  gtk_widget_set_visible (self->file_controls, !narrow);
-  gtk_widget_set_visible (self->sidebar_button, !narrow);
-  adw_view_switcher_set_policy (self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
-                                                       : ADW_VIEW_SWITCHER_POLICY_WIDE);
-}
-
-/* The wide header bar is no reason to refuse a width at which it will have given way. */
-static void
-qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                   int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (qs_window_parent_class);
-
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0) {
-    parent_class->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural,
-                           minimum_baseline, natural_baseline);
-    for_size = MAX (for_size, *minimum);
-  }
-  parent_class->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
-                         natural_baseline);
-
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && !QS_WINDOW (widget)->narrow &&
-      *minimum < NARROW_WIDTH)
-    *minimum = 0;
-}
-
-static void
-qs_window_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (qs_window_parent_class)->realize (widget);
-
-  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width",
-                           G_CALLBACK (surface_width_changed_cb), widget, G_CONNECT_SWAPPED);
-}
-
 static void
 close_for_good (QsWindow *self)
 {
@@ -341,9 +292,8 @@ qs_window_class_init (QsWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qs_window_dispose;
-  widget_class->measure = qs_window_measure;
-  widget_class->realize = qs_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = qs_window_close_request;
+  qs_window_class_add_narrowing (widget_class);
 
   g_type_ensure (QS_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");

@@ -17,6 +17,7 @@ queenstone_cli = executable(
   'qs-cli-record.c',
   'qs-gtp.c',
   'qs-gtp-analyse.c',
+  'qs-gtp-handicap.c',
   'qs-gtp-raw.c',
   'qs-gtp-score.c',
   dependencies: [base_dep, bot_dep, model_dep, render_dep, gio_unix_dep, json_dep],

@@ -28,7 +28,7 @@ parse (QsGtp *self, char **arguments, QsGtpStream stream)
         g_str_equal (arguments[0], "avoid") ||
         (g_str_equal (arguments[0], "interval") &&
          !g_ascii_string_to_unsigned (arguments[1], 10, 0, MAX_CENTISECONDS, &centiseconds, NULL)))
-      return "syntax error";
+      return QS_GTP_SYNTAX_ERROR;
     if (g_str_equal (arguments[0], "ownership"))
       stream.ownership = stream.is_katago && g_str_equal (arguments[1], "true");
   }

@@ -34,7 +34,7 @@ qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply)
   gboolean wants_dead = g_str_equal (arguments[0], "dead");
 
   if (!wants_dead && !g_str_equal (arguments[0], "alive"))
-    return g_str_equal (arguments[0], "seki") ? NULL : "syntax error";
+    return g_str_equal (arguments[0], "seki") ? NULL : QS_GTP_SYNTAX_ERROR;
 
   QsGoDead dead = find_dead (self);
   for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {

@@ -5,18 +5,16 @@
 #include "qs-bot-evaluator.h"
 #include "qs-file.h"
 #include "qs-go-cursor.h"
-#include "qs-go-handicap.h"
 
 #include <math.h>
 
-#define SYNTAX_ERROR "syntax error"
 #define MAX_KOMI 1000
 
 /* Returns NULL, or why it failed. */
 typedef const char *(*Command) (QsGtp *self, char **arguments, GString *reply);
 
-static gboolean
-parse_integer (const char *text, int *number)
+gboolean
+qs_gtp_parse_integer (const char *text, int *number)
 {
   gint64 parsed = 0;
   gboolean ok = g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &parsed, NULL);
@@ -44,14 +42,14 @@ qs_gtp_parse_color (const char *text)
              : QS_GO_EMPTY;
 }
 
-static QsGoPoint
-parse_point (const QsGtp *self, const char *text)
+QsGoPoint
+qs_gtp_parse_point (const QsGtp *self, const char *text)
 {
   return qs_go_move_from_name (text, self->game.setup.width, self->game.setup.height);
 }
 
-static void
-append_point (const QsGtp *self, QsGoPoint point, GString *reply)
+void
+qs_gtp_append_point (const QsGtp *self, QsGoPoint point, GString *reply)
 {
   g_string_append (reply->len > 0 ? g_string_append_c (reply, ' ') : reply,
                    qs_go_move_name (point, self->game.setup.height).text);
@@ -82,9 +80,9 @@ set_size (QsGtp *self, char **arguments, GString *reply)
 {
   QsGoSetup setup = self->game.setup;
 
-  if (!parse_integer (arguments[0], &setup.width) ||
-      !parse_integer (arguments[arguments[1] != NULL], &setup.height))
-    return SYNTAX_ERROR;
+  if (!qs_gtp_parse_integer (arguments[0], &setup.width) ||
+      !qs_gtp_parse_integer (arguments[arguments[1] != NULL], &setup.height))
+    return QS_GTP_SYNTAX_ERROR;
   if (MIN (setup.width, setup.height) < QS_GO_MIN_SIZE ||
       MAX (setup.width, setup.height) > QS_BOT_MAX_SIZE)
     return "unacceptable size";
@@ -99,7 +97,7 @@ set_komi (QsGtp *self, char **arguments, GString *reply)
   double komi = 0;
 
   if (!parse_real (arguments[0], &komi) || fabs (komi) > MAX_KOMI)
-    return SYNTAX_ERROR;
+    return QS_GTP_SYNTAX_ERROR;
   self->game.setup.komi = komi;
   return NULL;
 }
@@ -128,11 +126,11 @@ is_legal_somewhere (const QsGoPosition *position, QsGoMove move)
 static const char *
 play (QsGtp *self, char **arguments, GString *reply)
 {
-  QsGoMove move = { qs_gtp_parse_color (arguments[0]), parse_point (self, arguments[1]) };
+  QsGoMove move = { qs_gtp_parse_color (arguments[0]), qs_gtp_parse_point (self, arguments[1]) };
 
   if (move.color == QS_GO_EMPTY || (move.point == QS_GO_NO_POINT &&
                                     qs_go_point_from_name (arguments[1], 25, 25) == QS_GO_NO_POINT))
-    return SYNTAX_ERROR;
+    return QS_GTP_SYNTAX_ERROR;
   if (!is_legal_somewhere (self->game.position, move))
     return "illegal move";
   make_move (self, move, qs_go_position_get_n_steps (self->game.position));
@@ -162,7 +160,7 @@ generate_move (QsGtp *self, char **arguments, GString *reply)
   guint steps_before = qs_go_position_get_n_steps (self->game.position);
 
   if (color == QS_GO_EMPTY)
-    return SYNTAX_ERROR;
+    return QS_GTP_SYNTAX_ERROR;
   if (color != qs_go_position_get_turn (self->game.position))
     qs_go_position_set_up (self->game.position, NULL, 0, color);
 
@@ -172,7 +170,7 @@ generate_move (QsGtp *self, char **arguments, GString *reply)
     g_string_append (reply, "resign");
   } else {
     make_move (self, (QsGoMove){ color, decision.point }, steps_before);
-    append_point (self, decision.point, reply);
+    qs_gtp_append_point (self, decision.point, reply);
   }
   return NULL;
 }
@@ -188,102 +186,6 @@ undo (QsGtp *self, char **arguments, GString *reply)
   return NULL;
 }
 
-/* Handicap */
-
-static const char *
-check_handicap (const QsGtp *self, int count, gboolean free_placement)
-{
-  if (qs_go_position_get_board (self->game.position)->hash != 0)
-    return "board not empty";
-  if (count < 2 || count > qs_go_handicap_get_max (self->game.setup.width, self->game.setup.height,
-                                                   free_placement))
-    return "invalid number of stones";
-  return NULL;
-}
-
-static void
-place_stones (QsGtp *self, const QsGoPoints *points, QsGoColor turn)
-{
-  QsGoMove stones[QS_BOT_MAX_AREA];
-
-  for (int i = 0; i < points->length; i++)
-    stones[i] = (QsGoMove){ QS_GO_BLACK, points->items[i] };
-  qs_gtp_start_game (self, self->game.setup);
-  qs_go_position_set_up (self->game.position, stones, points->length, turn);
-  self->game.setup.handicap = points->length;
-}
-
-static QsGoPoint
-choose_handicap_point (const QsGtp *self, QsBotWorkspace *workspace)
-{
-  QsBotOpinion opinion;
-  int best = 0;
-
-  qs_bot_evaluate (workspace, &self->game, 0, &opinion);
-  for (int i = 1; i < self->game.setup.width * self->game.setup.height; i++)
-    if (opinion.policy[i] > opinion.policy[best])
-      best = i;
-  return qs_bot_point_at (&self->game.setup, best);
-}
-
-/* With free placement the star points come first, and then the bot's own choices. */
-static const char *
-place_handicap (QsGtp *self, const char *argument, gboolean free_placement, GString *reply)
-{
-  QsGoSetup setup = self->game.setup;
-  int n_fixed = qs_go_handicap_get_max (setup.width, setup.height, FALSE);
-  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->network);
-  QsGoPoints points = { 0 };
-  int count = 0;
-  const char *failure = parse_integer (argument, &count)
-                            ? check_handicap (self, count, free_placement)
-                            : SYNTAX_ERROR;
-
-  if (failure != NULL)
-    return failure;
-  if (n_fixed >= 2)
-    qs_go_handicap_find_points (setup.width, setup.height, MIN (count, n_fixed), &points);
-  while (points.length < count) {
-    place_stones (self, &points, QS_GO_BLACK);
-    qs_go_points_add (&points, choose_handicap_point (self, workspace));
-  }
-
-  place_stones (self, &points, QS_GO_WHITE);
-  for (int i = 0; i < points.length; i++)
-    append_point (self, points.items[i], reply);
-  return NULL;
-}
-
-static const char *
-fixed_handicap (QsGtp *self, char **arguments, GString *reply)
-{
-  return place_handicap (self, arguments[0], FALSE, reply);
-}
-
-static const char *
-place_free_handicap (QsGtp *self, char **arguments, GString *reply)
-{
-  return place_handicap (self, arguments[0], TRUE, reply);
-}
-
-static const char *
-set_free_handicap (QsGtp *self, char **arguments, GString *reply)
-{
-  const char *failure = check_handicap (self, (int) g_strv_length (arguments), TRUE);
-  QsGoPoints points = { 0 };
-
-  for (; failure == NULL && *arguments != NULL; arguments++) {
-    QsGoPoint point = parse_point (self, *arguments);
-
-    if (point <= QS_GO_PASS || qs_go_points_contain (&points, point))
-      failure = "bad vertex list";
-    qs_go_points_add (&points, point);
-  }
-  if (failure == NULL)
-    place_stones (self, &points, QS_GO_WHITE);
-  return failure;
-}
-
 /* Time */
 
 static const char *
@@ -293,9 +195,9 @@ time_settings (QsGtp *self, char **arguments, GString *reply)
 
   if (!parse_real (arguments[0], &timing.main_seconds) ||
       !parse_real (arguments[1], &timing.extra_seconds) ||
-      !parse_integer (arguments[2], &timing.count) ||
+      !qs_gtp_parse_integer (arguments[2], &timing.count) ||
       MIN (timing.main_seconds, timing.extra_seconds) < 0)
-    return SYNTAX_ERROR;
+    return QS_GTP_SYNTAX_ERROR;
 
   timing.kind = timing.extra_seconds == 0 ? QS_GO_TIMING_ABSOLUTE
                 : timing.count > 0        ? QS_GO_TIMING_CANADIAN
@@ -312,8 +214,8 @@ time_left (QsGtp *self, char **arguments, GString *reply)
   QsGoClock clock = { 0 };
 
   if (color == QS_GO_EMPTY || !parse_real (arguments[1], &clock.seconds) ||
-      !parse_integer (arguments[2], &clock.count))
-    return SYNTAX_ERROR;
+      !qs_gtp_parse_integer (arguments[2], &clock.count))
+    return QS_GTP_SYNTAX_ERROR;
   self->clocks[color] = (QsGoClock){ MAX (clock.seconds, 0), clock.count };
   return NULL;
 }
@@ -327,8 +229,8 @@ load_sgf (QsGtp *self, char **arguments, GString *reply)
   g_autoptr (GFile) file = g_file_new_for_path (arguments[0]);
   int number = G_MAXINT;
 
-  if (arguments[1] != NULL && !parse_integer (arguments[1], &number))
-    return SYNTAX_ERROR;
+  if (arguments[1] != NULL && !qs_gtp_parse_integer (arguments[1], &number))
+    return QS_GTP_SYNTAX_ERROR;
 
   g_autoptr (QsCollection) collection = qs_file_load (file, NULL, NULL, NULL);
   if (collection == NULL)
@@ -383,8 +285,8 @@ raw_network (QsGtp *self, char **arguments, GString *reply)
   gboolean all = g_str_equal (arguments[0], "all");
   int first = 0;
 
-  if (!all && (!parse_integer (arguments[0], &first) || first >= QS_BOT_N_SYMMETRIES))
-    return SYNTAX_ERROR;
+  if (!all && (!qs_gtp_parse_integer (arguments[0], &first) || first >= QS_BOT_N_SYMMETRIES))
+    return QS_GTP_SYNTAX_ERROR;
   for (int symmetry = first; symmetry < (all ? QS_BOT_N_SYMMETRIES : first + 1); symmetry++)
     qs_gtp_describe_opinion (self, symmetry,
                              symmetry > first ? g_string_append_c (reply, '\n') : reply);
@@ -422,9 +324,9 @@ static const struct {
   { "play", 2, .run = play },
   { "genmove", 1, .run = generate_move },
   { "undo", .run = undo },
-  { "fixed_handicap", 1, .run = fixed_handicap },
-  { "place_free_handicap", 1, .run = place_free_handicap },
-  { "set_free_handicap", .run = set_free_handicap },
+  { "fixed_handicap", 1, .run = qs_gtp_fixed_handicap },
+  { "place_free_handicap", 1, .run = qs_gtp_place_free_handicap },
+  { "set_free_handicap", .run = qs_gtp_set_free_handicap },
   { "time_settings", 3, .run = time_settings },
   { "time_left", 3, .run = time_left },
   { "final_score", .run = qs_gtp_final_score },
@@ -470,7 +372,7 @@ qs_gtp_run (QsGtp *self, char **words, GString *reply)
   if (i == G_N_ELEMENTS (commands))
     failure = "unknown command";
   else if (g_strv_length (words + 1) < commands[i].n_arguments)
-    failure = SYNTAX_ERROR;
+    failure = QS_GTP_SYNTAX_ERROR;
   else if (commands[i].run != NULL)
     failure = commands[i].run (self, words + 1, reply);
   else

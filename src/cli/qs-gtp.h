@@ -3,6 +3,8 @@
 
 #include "qs-bot-player.h"
 
+#define QS_GTP_SYNTAX_ERROR "syntax error"
+
 /* An analysis that has been asked for. */
 typedef struct {
   double seconds; /* Between reports. */
@@ -37,6 +39,15 @@ void qs_gtp_stream (QsGtp *self);
 
 /* QS_GO_EMPTY if @text is no colour. */
 QsGoColor qs_gtp_parse_color (const char *text);
+
+gboolean qs_gtp_parse_integer (const char *text, int *number);
+QsGoPoint qs_gtp_parse_point (const QsGtp *self, const char *text);
+void qs_gtp_append_point (const QsGtp *self, QsGoPoint point, GString *reply);
+
+/* In qs-gtp-handicap.c, as commands. */
+const char *qs_gtp_fixed_handicap (QsGtp *self, char **arguments, GString *reply);
+const char *qs_gtp_place_free_handicap (QsGtp *self, char **arguments, GString *reply);
+const char *qs_gtp_set_free_handicap (QsGtp *self, char **arguments, GString *reply);
 
 /* In qs-gtp-raw.c, for qs-gtp.c. */
 void qs_gtp_describe_opinion (QsGtp *self, int symmetry, GString *reply);

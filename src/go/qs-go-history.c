@@ -173,9 +173,7 @@ qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, G
   g_auto (GStrv) old_values = qs_go_node_dup_all (node, id);
 
   if (!g_strv_equal ((const char *const *) old_values, (const char *const *) values)) {
-    Operation operation = { .node = node,
-
-                            .block = qs_go_node_dup_block (node) };
+    Operation operation = { .node = node, .block = qs_go_node_dup_block (node) };
 
     qs_go_node_set_all (node, id, (const char *const *) values);
     g_array_append_val (self->open_edit->operations, operation);

@@ -251,8 +251,7 @@ qs_go_position_check (const QsGoPosition *self, QsGoMove move)
   QsGoCapture capture;
   qs_go_board_play (&after, move, &capture);
 
-  /* The suicide of a lone stone changes nothing, so even rules that allow suicide ask for a pass.
-   */
+  /* The suicide of a lone stone changes nothing, so all rules ask for a pass instead. */
   if (capture.color == move.color && (!self->rules->allows_suicide || capture.stones.length == 1))
     return QS_GO_ILLEGAL_SUICIDE;
 

@@ -41,8 +41,7 @@ find_free_lane (const guint *free_lanes, const QsGoNode *node, guint depth)
   return lane;
 }
 
-/* Reading order places later forks first, so an earlier one passes below them and no lines cross.
- */
+/* Later forks are placed first, so an earlier one passes below them and no lines cross. */
 QsGoTreeMap *
 qs_go_tree_map_new (const QsGoNode *root)
 {

@@ -49,7 +49,6 @@ qs_go_value_unescape (const char *value, gboolean one_line)
 char *
 qs_go_node_dup_text (const QsGoNode *self, const char *id)
 {
-
   const char *value = qs_go_node_get (self, id);
 
   if (!qs_go_is_comment_id (id))

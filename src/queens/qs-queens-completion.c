@@ -25,9 +25,8 @@ typedef struct {
 typedef struct {
   int size;
   guint32 *columns;
-  QsQueensCell
-      *cells;      /* At each node the free ones come first, so going back only needs a count. */
-  gboolean *taken; /* For each line. */
+  QsQueensCell *cells; /* The free ones come first, so going back only needs a count. */
+  gboolean *taken;     /* For each line. */
   int *n_free;
   double *failures;
   QsQueensBalance balance;

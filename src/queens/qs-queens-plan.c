@@ -5,8 +5,7 @@
 #include "qs-queens-search.h"
 #include "qs-queens-symmetry.h"
 
-/* Parts and checkpoints are defined by the pieces: changing these needs a new checkpoint version.
- */
+/* The pieces define parts and checkpoints: a change here needs a new checkpoint version. */
 #define PIECE_ROWS 4
 #define MAX_LISTED_SIZE 23
 

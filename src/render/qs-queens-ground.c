@@ -11,6 +11,7 @@ typedef struct {
 
 /* For the light style and the dark one. */
 static const Squares plain_squares[2] = { { 0xeaeff6, 0x9bb1d0 }, { 0xd3dbe7, 0x8299bb } };
+static const Squares contrasting_squares = { 0xffffff, 0x8299bb };
 static const Squares line_squares[2] = { { 0xfbeab4, 0xe6c46c }, { 0xedd9a0, 0xd3b05a } };
 
 /* Colour only helps: borders and letters tell the regions apart without it. */
@@ -148,7 +149,7 @@ draw_region_outlines (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLay
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 
-  qs_paint_set_color (cr, QS_QUEENS_INK, 0.6);
+  qs_paint_set_color (cr, QS_QUEENS_INK, style->high_contrast ? 1 : 0.6);
   QS_QUEENS_SET_FOREACH (square, &squares) {
     cairo_rectangle_int_t box = qs_queens_ground_locate (layout, square);
     const char letter[] = { 'A' + board->regions[square.row][square.column], '\0' };
@@ -165,7 +166,7 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
   double inset = size * 0.8;
   g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_BOLD);
 
-  qs_paint_set_color (cr, QS_QUEENS_INK, 0.68);
+  qs_paint_set_color (cr, QS_QUEENS_INK, style->high_contrast ? 1 : 0.68);
   for (int i = 0; i < layout->rows; i++) {
     cairo_rectangle_int_t rank = qs_queens_ground_locate (layout, (QsQueensSquare){ 0, i });
     cairo_rectangle_int_t file = qs_queens_ground_locate (layout, (QsQueensSquare){ i, 0 });
@@ -216,9 +217,18 @@ void
 qs_queens_ground_draw_squares (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   QsQueensSet squares = qs_queens_set_of_board (layout->rows);
+  Squares colors = style->high_contrast ? contrasting_squares : plain_squares[style->dark];
 
   QS_QUEENS_SET_FOREACH (square, &squares)
-    fill_square (cr, layout, square, qs_queens_ground_get_color (square, style->dark), 1);
+    fill_square (cr, layout, square, choose (colors, square), 1);
+  if (style->high_contrast) {
+    qs_paint_set_color (cr, QS_QUEENS_INK, 1);
+    draw_borders (cr, &(QsQueensPuzzle){ .size = layout->rows }, layout, (int) ceil (layout->scale),
+                  TRUE);
+    qs_paint_board_outline (cr, layout, layout->scale / 2);
+    cairo_set_line_width (cr, layout->scale);
+    cairo_stroke (cr);
+  }
 }
 
 void

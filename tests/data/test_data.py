@@ -83,17 +83,25 @@ class Help(Case):
                 anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
                 self.assertIn(anchor, ["", *anchors], name)
 
+    def find_keys(self):
+        """Those that work everywhere, and those of single pages."""
+        application = (SOURCE / "src/app/qs-application.c").read_text()
+        templates = map(ElementTree.parse, SOURCE.glob("ui/*.ui"))
+        triggers = [t.text for ui in templates for t in ui.iterfind(".//*[@name='trigger']")]
+        accelerators = re.findall(r'\{ "\w+\.[\w:-]+", "(.+)" }', application)
+        self.assertGreater(min(len(accelerators), len(triggers)), 20)
+        return accelerators, triggers
+
     def test_every_shortcut_is_listed(self):
         listed = re.findall(r'"([^"]+)" }', (SOURCE / "src/app/qs-shortcuts-window.c").read_text())
         keys = set(" ".join(listed).split())
-        application = (SOURCE / "src/app/qs-application.c").read_text()
-        bound = re.findall(r'\{ "\w+\.[\w:-]+", "(.+)" }', application)
-        for path in SOURCE.glob("ui/*.ui"):
-            triggers = ElementTree.parse(path).iterfind(".//property[@name='trigger']")
-            bound += [trigger.text for trigger in triggers]
-        self.assertGreater(len(bound), 50)
-        unlisted = {each for each in bound if keys.isdisjoint(each.split("|"))}
+        accelerators, triggers = self.find_keys()
+        unlisted = {each for each in accelerators + triggers if keys.isdisjoint(each.split("|"))}
         self.assertEqual(unlisted, {"Escape"})
+
+    def test_no_key_is_hidden_by_another(self):
+        accelerators, triggers = self.find_keys()
+        self.assertEqual(set(accelerators) & set("|".join(triggers).split("|")), set())
 
 
 class Translations(Case):

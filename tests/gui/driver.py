@@ -64,6 +64,15 @@ def is_control(node):
     return node.getRoleName().endswith(("button", "slider", "box", "table", "tab", "switch"))
 
 
+def is_text_field(node):
+    return node.getRole() in (pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
+
+
+def has_title(frame, title):
+    """On older GTK an announcement takes the place of the name."""
+    return title in (fresh(frame).name, frame.description)
+
+
 def children(node):
     return [child for child in fresh(node) if child is not None]
 
@@ -81,7 +90,7 @@ class Window:
         def find_frame():
             for application in children(pyatspi.Registry.getDesktop(0)):
                 if application.get_process_id() == process.pid:
-                    return next((w for w in children(application) if fresh(w).name == title), None)
+                    return next((w for w in children(application) if has_title(w, title)), None)
 
         self.process = process
         self.frame = wait_for(lambda: (frame := find_frame()) is not None and [frame], title)[0]
@@ -98,6 +107,10 @@ class Window:
 
     def focus(self):
         xdotool("windowfocus", "--sync", self.id)
+
+    def close(self):
+        self.press("Escape")
+        wait_for(lambda: not is_mapped(self.id), "the dialog to close")
 
     def resize(self, width, height):
         xdotool("windowsize", self.id, width, height)
@@ -256,13 +269,22 @@ class Board:
 class WindowTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.keyfile = self.folder / "glib-2.0/settings/keyfile"
 
         # GTK leaks a date whenever it looks for recent files that are too old.
         (self.folder / "gtk-4.0").mkdir()
         self.write("gtk-4.0/settings.ini", "[Settings]\ngtk-recent-files-max-age=-1\n")
 
+    def preset(self, **settings):
+        """The program starts with these, and keeps its changes from one start to the next."""
+        texts = {k: str(v).lower() if isinstance(v, bool) else repr(v) for k, v in settings.items()}
+        lines = [f"{key.replace('_', '-')}={text}" for key, text in texts.items()]
+        self.keyfile.parent.mkdir(parents=True)
+        self.keyfile.write_text("\n".join(["[io/github/queenstone/Queenstone]", *lines, ""]))
+
     def launch(self, *arguments, **environment):
         own = {"XDG_STATE_HOME": str(self.folder), "XDG_CONFIG_HOME": str(self.folder)}
+        own["GSETTINGS_BACKEND"] = "keyfile" if self.keyfile.exists() else "memory"
         own["G_DEBUG"] = "fatal-warnings"
         environment = {**os.environ, **own, **environment}
         process = subprocess.Popen([os.environ["QS_PROGRAM"], *arguments], env=environment)
@@ -302,5 +324,8 @@ class WindowTest(unittest.TestCase):
                 window.expect_focus(node)
 
     def assert_controls_are_named(self, window):
-        for node in filter(is_control, walk(window.frame)):
-            self.assertNotRegex(node.name, "^(Gtk|Adw|Qs|$)", node.getRoleName())
+        """Where one has no name, older GTK gives the name of its type."""
+        controls = [n for n in walk(window.frame) if is_control(n) or is_text_field(n)]
+        unnamed = [n for n in controls if re.match("Gtk|Adw|Qs|$", n.name)]
+        self.assertTrue(controls)
+        self.assertEqual([f"{node} in {node.parent}" for node in unnamed], [])

@@ -23,7 +23,7 @@ endif
 mock_pulse = shared_library('pulse-simple', 'mock-pulse.c', soversion: 0)
 gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
 
-foreach name : ['go', 'editing', 'files', 'match', 'study', 'queens', 'desktop']
+foreach name : ['go', 'editing', 'files', 'match', 'study', 'queens', 'desktop', 'access']
   test(
     'gui-' + name,
     headless,

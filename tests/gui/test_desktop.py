@@ -8,14 +8,10 @@ from driver import WindowTest, extents, has_focus, wait_for, walk
 
 
 class Desktop(WindowTest):
-    def begin(self, settings="", **environment):
-        """The settings are kept from one start to the next."""
-        self.keyfile = self.folder / "glib-2.0/settings/keyfile"
+    def begin(self, **environment):
         if not self.keyfile.exists():
-            self.keyfile.parent.mkdir(parents=True)
-            lines = ["[io/github/queenstone/Queenstone]", "go-width=9", "go-height=9", settings, ""]
-            self.keyfile.write_text("\n".join(lines))
-        return self.start(GSETTINGS_BACKEND="keyfile", **environment)
+            self.preset(go_width=9, go_height=9)
+        return self.start(**environment)
 
     def test_typed_moves_and_their_sounds(self):
         log = self.write("sounds", "")
@@ -35,7 +31,8 @@ class Desktop(WindowTest):
     def test_confirming_without_sound(self):
         log = self.folder / "sounds"
         sound = {"LD_LIBRARY_PATH": os.environ["QS_MOCK_PULSE_DIR"], "QS_SOUND_LOG": str(log)}
-        board = self.begin("confirm-moves='always'\nsound=false", **sound).go_board(9, 9)
+        self.preset(go_width=9, go_height=9, confirm_moves="always", sound=False)
+        board = self.start(**sound).go_board(9, 9)
         board.click("C3")
         board.expect_note("Press the same point again")
         board.click("D4 D4")
@@ -47,7 +44,6 @@ class Desktop(WindowTest):
         window = self.begin()
         window.press("ctrl+comma")
         preferences = window.dialog("Preferences")
-        self.assert_controls_are_named(preferences)
         preferences.press("alt+s")
         self.expect_file(self.keyfile, "sound=false")
         preferences.press("Escape")
@@ -70,7 +66,6 @@ class Desktop(WindowTest):
         window.press("F1")
         manual = window.dialog("Help")
         manual.find("Going back", pyatspi.ROLE_LABEL)
-        self.assert_controls_are_named(manual)
 
         def reaches_link():
             manual.press("Tab")

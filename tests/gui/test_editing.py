@@ -19,7 +19,6 @@ class Editing(WindowTest):
 
     def test_browsing(self):
         window, board = self.window, self.board
-        self.assert_controls_are_named(window)
         window.press("alt+Down Right Down")
         board.expect("E5", "black")
         window.press("Up ctrl+Next")

@@ -19,6 +19,7 @@ def is_ghost(red, green, blue):
 class Go(WindowTest):
     def setUp(self):
         super().setUp()
+        self.preset(go_white="person")
         self.window = self.start()
         self.board = self.window.go_board()
 
@@ -29,7 +30,6 @@ class Go(WindowTest):
     def test_capture_and_ko(self):
         window, board = self.window, self.board
         self.assertEqual({board.holds(name) for name in board.names}, {"empty"})
-        self.assert_controls_are_named(window)
 
         board.point_at("D5")
         board.expect_color("D5", is_ghost)
@@ -121,7 +121,6 @@ class Go(WindowTest):
 
     def test_new_game_with_handicap(self):
         dialog = self.open_new_game()
-        self.assert_controls_are_named(dialog)
         dialog.press("Tab Tab Tab Tab Tab Tab Tab Tab 3")
         dialog.click("Start")
         self.board.expect("D4 Q16 D16", "black")

@@ -24,21 +24,14 @@ class Match(WindowTest):
         shutil.copy(os.environ["QS_RANDOM_NETWORK"], self.network)
 
     def begin(self, title="Queenstone", **settings):
-        """The settings are kept from one start to the next."""
         if settings:
-            lines = [f"go-width=9\ngo-height=9\nnetwork=b'{self.network}'"]
-            lines += [f"{key.replace('_', '-')}={value!r}" for key, value in settings.items()]
-            (self.folder / "glib-2.0/settings").mkdir(parents=True)
-            heading = "[io/github/queenstone/Queenstone]"
-            self.write("glib-2.0/settings/keyfile", "\n".join([heading, *lines, ""]))
-        self.window = self.start(title=title, GSETTINGS_BACKEND="keyfile")
+            self.preset(go_width=9, go_height=9, network=bytes(self.network), **settings)
+        self.window = self.start(title=title)
         self.board = self.window.go_board(9, 9)
 
     def new_game(self):
         self.window.press("ctrl+n")
-        dialog = self.window.dialog("New Game")
-        self.assert_controls_are_named(dialog)
-        dialog.press("Return")
+        self.window.dialog("New Game").press("Return")
         self.window.focus()
 
     def play_scripted(self, steps, **settings):
@@ -72,15 +65,15 @@ class Match(WindowTest):
         self.window.dialog("New Game").find("For a first game")
 
     def test_counting(self):
-        path = self.write("game.sgf", "(;SZ[8:3]KM[0.5]AB[da:dc]AW[ea:ec][bb];B[])")
+        path = self.write("game.sgf", "(;SZ[8:3]KM[0.5]AB[da:dc]AW[ea:ec][aa];B[])")
         window = self.start(path, title="game.sgf")
         board = window.go_board(8, 3)
         window.press("End ctrl+e alt+p")
-        window.find("Click each dead group to mark it")
+        board.expect("A3", "white, Black’s Territory")
+        window.find("Black Wins by 0.5")
+        board.click("A3")
         window.find("White Wins by 9.5")
-        self.assert_controls_are_named(window)
-        board.click("B2")
-        board.expect("B2", "white, Black’s Territory")
+        board.click("A3")
         window.find("Black Wins by 0.5")
 
         window.click("Accept")

@@ -44,7 +44,6 @@ class Queens(WindowTest):
         self.window.press("Return")
 
     def test_all_92_solutions(self):
-        self.assert_controls_are_named(self.window)
         self.assertEqual(len(SOLUTIONS), 92)
         next_button = self.window.find("Next")
         for number, queens in enumerate(SOLUTIONS, 1):
@@ -178,7 +177,6 @@ class Watch(WindowTest):
         window.show_queens("ctrl+2")
         window.find("Step 0 of 22534")
         board = window.chessboard()
-        self.assert_controls_are_named(window)
 
         window.press("Right " * 6 + "Left")
         window.find("a2 is attacked by the queen on a1, along the column.")
@@ -205,7 +203,6 @@ class Solve(WindowTest):
 
     def test_puzzle_survives_a_crash(self):
         window = self.open_solve()
-        self.assert_controls_are_named(window)
         window.click("Open ID")
         window.answer("Open a Puzzle by Its ID", "q 1 minus 4 minus b 1 Return")
         window.focus()

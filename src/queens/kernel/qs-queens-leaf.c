@@ -25,8 +25,7 @@ typedef struct {
 
 /* The tables */
 
-/* Among eight words, trades the high @width bits of each field for the low ones @distance words on.
- */
+/* Trades the high @width bits of each field for the low ones @distance words on. */
 INLINE void
 swap_quarters (Vector words[8], int distance, int width, guint64 low_bits)
 {

@@ -1,0 +1,98 @@
+/* The commands that place handicap stones. */
+#include "qs-bot-evaluator.h"
+#include "qs-go-handicap.h"
+#include "qs-gtp.h"
+
+static const char *
+check_handicap (const QsGtp *self, int count, gboolean free_placement)
+{
+  if (qs_go_position_get_board (self->game.position)->hash != 0)
+    return "board not empty";
+  if (count < 2 || count > qs_go_handicap_get_max (self->game.setup.width, self->game.setup.height,
+                                                   free_placement))
+    return "invalid number of stones";
+  return NULL;
+}
+
+static void
+place_stones (QsGtp *self, const QsGoPoints *points, QsGoColor turn)
+{
+  QsGoMove stones[QS_BOT_MAX_AREA];
+
+  for (int i = 0; i < points->length; i++)
+    stones[i] = (QsGoMove){ QS_GO_BLACK, points->items[i] };
+  qs_gtp_start_game (self, self->game.setup);
+  qs_go_position_set_up (self->game.position, stones, points->length, turn);
+  self->game.setup.handicap = points->length;
+}
+
+static QsGoPoint
+choose_handicap_point (const QsGtp *self, QsBotWorkspace *workspace)
+{
+  QsBotOpinion opinion;
+  int best = 0;
+
+  qs_bot_evaluate (workspace, &self->game, 0, &opinion);
+  for (int i = 1; i < self->game.setup.width * self->game.setup.height; i++)
+    if (opinion.policy[i] > opinion.policy[best])
+      best = i;
+  return qs_bot_point_at (&self->game.setup, best);
+}
+
+/* With free placement the star points come first, and then the bot's own choices. */
+static const char *
+place_handicap (QsGtp *self, const char *argument, gboolean free_placement, GString *reply)
+{
+  QsGoSetup setup = self->game.setup;
+  int n_fixed = qs_go_handicap_get_max (setup.width, setup.height, FALSE);
+  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->network);
+  QsGoPoints points = { 0 };
+  int count = 0;
+  const char *failure = qs_gtp_parse_integer (argument, &count)
+                            ? check_handicap (self, count, free_placement)
+                            : QS_GTP_SYNTAX_ERROR;
+
+  if (failure != NULL)
+    return failure;
+  if (n_fixed >= 2)
+    qs_go_handicap_find_points (setup.width, setup.height, MIN (count, n_fixed), &points);
+  while (points.length < count) {
+    place_stones (self, &points, QS_GO_BLACK);
+    qs_go_points_add (&points, choose_handicap_point (self, workspace));
+  }
+
+  place_stones (self, &points, QS_GO_WHITE);
+  for (int i = 0; i < points.length; i++)
+    qs_gtp_append_point (self, points.items[i], reply);
+  return NULL;
+}
+
+const char *
+qs_gtp_fixed_handicap (QsGtp *self, char **arguments, GString *reply)
+{
+  return place_handicap (self, arguments[0], FALSE, reply);
+}
+
+const char *
+qs_gtp_place_free_handicap (QsGtp *self, char **arguments, GString *reply)
+{
+  return place_handicap (self, arguments[0], TRUE, reply);
+}
+
+const char *
+qs_gtp_set_free_handicap (QsGtp *self, char **arguments, GString *reply)
+{
+  const char *failure = check_handicap (self, (int) g_strv_length (arguments), TRUE);
+  QsGoPoints points = { 0 };
+
+  for (; failure == NULL && *arguments != NULL; arguments++) {
+    QsGoPoint point = qs_gtp_parse_point (self, *arguments);
+
+    if (point <= QS_GO_PASS || qs_go_points_contain (&points, point))
+      failure = "bad vertex list";
+    qs_go_points_add (&points, point);
+  }
+  if (failure == NULL)
+    place_stones (self, &points, QS_GO_WHITE);
+  return failure;
+}

@@ -1,0 +1,29 @@
+"""The way to every page and dialog, by keys alone, from a window that has RECORD open."""
+
+from collections import namedtuple
+
+RECORD = """(;SZ[9]KM[6.5]PB[Black]PW[White]TM[600]QSA[1 9 0 0.5 ee];B[cc]QSA[1 9 -9 0.1 ee]
+C[A modest start.];W[ee]QSA[1 9 -9 0.1 gc](;B[gc]TR[ee];W[cg])(;B[cg]))
+(;AB[sr]AW[rr];B[rs];W[qs];B[ss]C[RIGHT])"""
+
+# After its keys, a stop shows its landmark: in the main window, or as the title of a dialog.
+Stop = namedtuple("Stop", "name keys landmark is_dialog", defaults=[False])
+
+STOPS = [
+    Stop("play", "Next Next ctrl+e", "Move 2 of 4"),
+    Stop("count", "ctrl+equal", "Accept"),
+    Stop("edit", "Escape ctrl+e ctrl+f", "Close Search"),
+    Stop("review", "Escape ctrl+r", "Mean Loss"),
+    Stop("new-game", "ctrl+e ctrl+e ctrl+n", "New Game", True),
+    Stop("game-info", "ctrl+i", "Game Information", True),
+    Stop("games", "ctrl+k", "Games", True),
+    Stop("export", "ctrl+shift+e", "Export Diagram", True),
+    Stop("preferences", "ctrl+comma", "Preferences", True),
+    Stop("lessons", "ctrl+shift+l", "Learn the Rules", True),
+    Stop("guessing", "ctrl+shift+g", "Guess the Move", True),
+    Stop("shortcuts", "ctrl+question", "Keyboard Shortcuts", True),
+    Stop("help", "F1", "Help", True),
+    Stop("browse", "alt+2", "Solution 1 of 92"),
+    Stop("watch", "ctrl+2 ctrl+d", "Next Dead End"),
+    Stop("solve", "ctrl+3 ctrl+d", "Open ID"),
+]
