@@ -11,7 +11,6 @@ mode_changed_cb (QsGoPage *self, GtkToggleButton *button)
   if (!gtk_toggle_button_get_active (button))
     return;
 
-  qs_go_count_end (self->count);
   if (editing && self->edit_panel == NULL) {
     self->edit_panel = qs_go_edit_panel_new (self->editor);
     gtk_box_append (self->panels, GTK_WIDGET (self->edit_panel));
@@ -21,6 +20,8 @@ mode_changed_cb (QsGoPage *self, GtkToggleButton *button)
         qs_go_review_panel_new (self->settings, QS_GO_VIEW (self->view), self->game);
     gtk_box_append (self->panels, GTK_WIDGET (self->review_panel));
   }
+  /* It moves the focus, so only now that the panel is there. */
+  qs_go_count_end (self->count);
   if (self->edit_panel != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->edit_panel), editing);
   if (self->review_panel != NULL)

@@ -160,6 +160,7 @@ qs_go_review_panel_dispose (GObject *object)
   g_clear_object (&self->reviewer);
   g_clear_object (&self->analyst);
   g_clear_object (&self->game);
+  g_clear_object (&self->view);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (qs_go_review_panel_parent_class)->dispose (object);
@@ -213,7 +214,7 @@ qs_go_review_panel_new (GSettings *settings, QsGoView *view, QsGoGame *game)
   QsGoReviewPanel *self = g_object_new (QS_TYPE_GO_REVIEW_PANEL, NULL);
 
   self->settings = g_object_ref (settings);
-  self->view = view;
+  self->view = g_object_ref (view);
   self->analyst = qs_go_analyst_new (settings);
   self->reviewer = qs_go_reviewer_new (self->analyst);
   qs_go_review_panel_set_game (self, game);

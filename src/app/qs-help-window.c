@@ -8,6 +8,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* Laying out a whole page at once would hold the window up. */
+#define BYTES_PER_FRAME 1200
+
 static const char *const pages[] = {
   "go.md",          "opponents.md", "counting.md", "review.md",  "learning.md",
   "records.md",     "editing.md",   "queens.md",   "puzzles.md", "queens-counting.md",
@@ -17,8 +20,14 @@ static const char *const pages[] = {
 struct _QsHelpWindow {
   AdwWindow parent_instance;
 
-  GArray *trail;     /* The pages that were shown, as indices; the last is the present one. */
-  GtkWidget *target; /* The heading to scroll to, once it has a place. */
+  GArray *trail; /* The pages that were shown, as indices; the last is the present one. */
+
+  /* The present page, which grows from frame to frame. */
+  GArray *blocks;
+  guint n_shown;
+  GtkBox *table;
+  char *anchor;
+  GtkWidget *target; /* The heading that has that anchor. */
 
   GtkDropDown *chooser;
   GtkStringList *titles;
@@ -75,41 +84,55 @@ new_column (const char *style, int spacing)
                        "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
+static void
+append_block (QsHelpWindow *self, GtkBox *page, const QsManualBlock *block)
+{
+  GtkWidget *label = new_label (block);
+
+  if (block->kind != QS_MANUAL_ROW)
+    self->table = NULL;
+  else if (self->table == NULL)
+    gtk_box_append (page, GTK_WIDGET (self->table = new_column ("card", 0)));
+  gtk_box_append (self->table != NULL ? self->table : page, label);
+  if (self->anchor != NULL && g_strcmp0 (block->anchor, self->anchor) == 0)
+    self->target = label;
+}
+
 static gboolean
-scroll_to_target_cb (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
+grow_page_cb (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
 {
   QsHelpWindow *self = user_data;
   graphene_rect_t bounds;
 
-  if (gtk_widget_get_height (page) == 0)
-    return G_SOURCE_CONTINUE;
-  if (gtk_widget_compute_bounds (self->target, page, &bounds))
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
-                              bounds.origin.y);
-  return G_SOURCE_REMOVE;
+  if (self->n_shown == self->blocks->len) {
+    if (self->target != NULL && gtk_widget_compute_bounds (self->target, page, &bounds))
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
+                                bounds.origin.y);
+    return G_SOURCE_REMOVE;
+  }
+
+  for (gsize n_bytes = 0; n_bytes < BYTES_PER_FRAME && self->n_shown < self->blocks->len;) {
+    const QsManualBlock *block = &g_array_index (self->blocks, QsManualBlock, self->n_shown++);
+
+    append_block (self, GTK_BOX (page), block);
+    n_bytes += strlen (block->markup);
+  }
+  return G_SOURCE_CONTINUE;
 }
 
 static void
 show_page (QsHelpWindow *self, guint index, const char *anchor)
 {
   g_autoptr (GBytes) text = get_text (index);
-  g_autoptr (GArray) blocks = qs_manual_parse (g_bytes_get_data (text, NULL));
   GtkBox *page = new_column ("manual", 12);
-  GtkBox *table = NULL;
 
+  g_clear_pointer (&self->blocks, g_array_unref);
+  g_free (self->anchor);
+  self->blocks = qs_manual_parse (g_bytes_get_data (text, NULL));
+  self->anchor = g_strdup (anchor);
+  self->n_shown = 0;
+  self->table = NULL;
   self->target = NULL;
-  for (guint i = 0; i < blocks->len; i++) {
-    const QsManualBlock *block = &g_array_index (blocks, QsManualBlock, i);
-    GtkWidget *label = new_label (block);
-
-    if (block->kind != QS_MANUAL_ROW)
-      table = NULL;
-    else if (table == NULL)
-      gtk_box_append (page, GTK_WIDGET (table = new_column ("card", 0)));
-    gtk_box_append (table != NULL ? table : page, label);
-    if (anchor != NULL && g_strcmp0 (block->anchor, anchor) == 0)
-      self->target = label;
-  }
 
   if (self->trail->len == 0 || g_array_index (self->trail, guint, self->trail->len - 1) != index)
     g_array_append_val (self->trail, index);
@@ -118,8 +141,7 @@ show_page (QsHelpWindow *self, guint index, const char *anchor)
   gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
   adw_clamp_set_child (self->clamp, GTK_WIDGET (page));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  if (self->target != NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (page), scroll_to_target_cb, self, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (page), grow_page_cb, self, NULL);
 }
 
 static guint
@@ -160,7 +182,11 @@ page_chosen_cb (QsHelpWindow *self)
 static void
 qs_help_window_finalize (GObject *object)
 {
-  g_array_unref (QS_HELP_WINDOW (object)->trail);
+  QsHelpWindow *self = QS_HELP_WINDOW (object);
+
+  g_array_unref (self->trail);
+  g_clear_pointer (&self->blocks, g_array_unref);
+  g_free (self->anchor);
 
   G_OBJECT_CLASS (qs_help_window_parent_class)->finalize (object);
 }

@@ -47,6 +47,9 @@ show_mode (QsQueensPage *self, const char *name)
   if (mode == NULL || mode == before)
     return;
 
+  /* Older GTK leaks a widget that is hidden twice over while it has the focus. */
+  if (before != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_visible (mode, TRUE);
   gtk_stack_set_visible_child (self->stack, mode);
   if (before != NULL) {

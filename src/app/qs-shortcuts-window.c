@@ -94,6 +94,8 @@ static const struct {
 struct _QsShortcutsWindow {
   AdwWindow parent_instance;
 
+  gsize n_shown; /* Of the lines. */
+
   AdwPreferencesPage *page;
 };
 
@@ -123,6 +125,21 @@ new_row (const char *title, const char *keys)
   return GTK_WIDGET (row);
 }
 
+/* One to a frame: all at once would hold the window up. */
+static gboolean
+add_group_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  QsShortcutsWindow *self = QS_SHORTCUTS_WINDOW (widget);
+  g_autofree char *title = g_markup_escape_text (_ (lines[self->n_shown].title), -1);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  while (++self->n_shown < G_N_ELEMENTS (lines) && lines[self->n_shown].keys != NULL)
+    adw_preferences_group_add (group,
+                               new_row (_ (lines[self->n_shown].title), lines[self->n_shown].keys));
+  adw_preferences_page_add (self->page, group);
+  return self->n_shown < G_N_ELEMENTS (lines);
+}
+
 static void
 qs_shortcuts_window_class_init (QsShortcutsWindowClass *klass)
 {
@@ -136,19 +153,9 @@ qs_shortcuts_window_class_init (QsShortcutsWindowClass *klass)
 static void
 qs_shortcuts_window_init (QsShortcutsWindow *self)
 {
-  AdwPreferencesGroup *group = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
-    if (lines[i].keys != NULL) {
-      adw_preferences_group_add (group, new_row (_ (lines[i].title), lines[i].keys));
-      continue;
-    }
-
-    g_autofree char *title = g_markup_escape_text (_ (lines[i].title), -1);
-    group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-    adw_preferences_page_add (self->page, group);
-  }
+  add_group_cb (GTK_WIDGET (self), NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_group_cb, NULL, NULL);
 }
 
 GtkWindow *

@@ -43,10 +43,11 @@ qs_go_roster_list_engines (GSettings *settings)
   g_autoptr (GVariantIter) engines = NULL;
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   g_auto (GStrv) gnu_go = find_gnu_go ();
-  const char *name = NULL;
+  char *name = NULL;
 
+  /* Names are copied: a lookup can repack the setting, and free what a pointer points to. */
   g_settings_get (settings, "engines", "a{sas}", &engines);
-  while (g_variant_iter_next (engines, "{&sas}", &name, NULL))
+  while (g_variant_iter_loop (engines, "{sas}", &name, NULL))
     if (qs_go_roster_is_added (settings, name))
       g_strv_builder_add (names, name);
   if (gnu_go != NULL && !qs_go_roster_is_added (settings, GNU_GO))

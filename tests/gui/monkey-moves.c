@@ -104,6 +104,7 @@ look (GtkWidget *widget, Sights *sights)
     return;
   if (QS_IS_BOARD_VIEW (widget)) {
     g_ptr_array_add (sights->boards, widget);
+    look_for_keys (widget, sights);
     return;
   }
   if (is_control (widget))
@@ -128,6 +129,22 @@ click_board (Monkey *self, QsBoardView *board)
 
   g_signal_emit_by_name (board, "point-activated", column, roll (self, shape.rows));
   return words;
+}
+
+static char *
+type_on_board (Monkey *self, GtkWidget *board)
+{
+  static const guint keys[] = { GDK_KEY_a, GDK_KEY_c, GDK_KEY_1, GDK_KEY_3, GDK_KEY_BackSpace };
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (board);
+  gboolean handled = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+      g_signal_emit_by_name (controller, "key-pressed", PICK (self, keys), 0, 0, &handled);
+  }
+  return g_strdup ("type");
 }
 
 static void
@@ -185,9 +202,9 @@ press_key (Monkey *self, GListModel *keys)
   g_autoptr (GtkShortcut) key =
       g_list_model_get_item (keys, roll (self, g_list_model_get_n_items (keys)));
   GtkShortcutAction *action = gtk_shortcut_get_action (key);
-  char *words = gtk_shortcut_action_to_string (action);
+  char *words = gtk_shortcut_trigger_to_string (gtk_shortcut_get_trigger (key));
 
-  if (GTK_IS_NAMED_ACTION (action))
+  if (GTK_IS_NAMED_ACTION (action) || GTK_IS_CALLBACK_ACTION (action))
     gtk_shortcut_action_activate (action, 0,
                                   gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (keys)),
                                   gtk_shortcut_get_arguments (key));
@@ -254,6 +271,8 @@ monkey_act (Monkey *self)
   int percent = roll (self, 100);
 
   look (GTK_WIDGET (window), &(Sights){ boards, controls, key_holders });
+  if (percent < 4 && boards->len > 0)
+    return type_on_board (self, pick_from (self, boards));
   if (percent < 30 && boards->len > 0)
     return click_board (self, pick_from (self, boards));
   if (percent < 55 && key_holders->len > 0)

@@ -10,6 +10,7 @@
 
 #define LONGEST_PAUSE_MILLISECONDS 250
 #define NOTABLE_MILLISECONDS 50
+#define WINDING_UP_MILLISECONDS 1500
 
 static struct {
   Monkey monkey;
@@ -17,6 +18,7 @@ static struct {
   char *doing;
   gint64 busy_since;
   GHashTable *longest; /* What it was doing → milliseconds */
+  GHashTable *living;  /* Our widgets. */
 } run;
 
 /* The linker puts these in place of the dialogs that only GTK draws. */
@@ -55,6 +57,30 @@ timed_poll (GPollFD *files, guint n_files, int timeout)
 }
 
 static void
+forget_widget_cb (gpointer data, GObject *widget)
+{
+  g_hash_table_remove (run.living, widget);
+}
+
+/* LeakSanitizer overlooks a widget that some signal still points to. */
+static gboolean
+watch_widget_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GObject *widget = g_value_get_object (values);
+
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Qs") && g_hash_table_add (run.living, widget))
+    g_object_weak_ref (widget, forget_widget_cb, NULL);
+  return TRUE;
+}
+
+static void
+print_survivor (gpointer widget, gpointer value, gpointer user_data)
+{
+  if (gtk_widget_get_parent (widget) == NULL)
+    g_printerr ("Left behind: %s\n", G_OBJECT_TYPE_NAME (widget));
+}
+
+static void
 close_all (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
@@ -74,7 +100,8 @@ act_cb (gpointer application)
   g_clear_pointer (&run.doing, g_free);
   if (run.n_left-- == 0) {
     close_all ();
-    g_application_release (application);
+    g_timeout_add_once (WINDING_UP_MILLISECONDS, (GSourceOnceFunc) g_application_release,
+                        application);
     return G_SOURCE_REMOVE;
   }
 
@@ -87,6 +114,17 @@ act_cb (gpointer application)
                             : 1,
                       act_cb, application, NULL);
   return G_SOURCE_REMOVE;
+}
+
+static void
+started_cb (void)
+{
+  g_type_class_ref (GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, watch_widget_cb, NULL,
+                              NULL);
+
+  /* GTK leaks a date whenever it looks for recent files that are too old. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
 }
 
 static void
@@ -119,11 +157,14 @@ main (int argc, char **argv)
   run.monkey = (Monkey){ application, random };
   run.n_left = (int) n_actions;
   run.longest = longest;
+  run.living = g_hash_table_new (NULL, NULL);
   g_main_context_set_poll_func (NULL, timed_poll);
+  g_signal_connect_after (application, "startup", started_cb, NULL);
   g_application_hold (application);
   g_idle_add (act_cb, application);
 
   int status = g_application_run (application, 1, argv);
   g_hash_table_foreach (longest, print_stall, NULL);
-  return run.n_left < 0 ? status : EXIT_FAILURE;
+  g_hash_table_foreach (run.living, print_survivor, NULL);
+  return run.n_left < 0 && g_hash_table_size (run.living) == 0 ? status : EXIT_FAILURE;
 }

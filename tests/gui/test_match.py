@@ -65,15 +65,14 @@ class Match(WindowTest):
         self.window.dialog("New Game").find("For a first game")
 
     def test_counting(self):
-        path = self.write("game.sgf", "(;SZ[8:3]KM[0.5]AB[da:dc]AW[ea:ec][aa];B[])")
+        path = self.write("game.sgf", "(;SZ[20:3]KM[-35.5]AB[da:dc]AW[ea:ec][bb];B[])")
         window = self.start(path, title="game.sgf")
-        board = window.go_board(8, 3)
+        board = window.go_board(20, 3)  # Too wide for a network to judge.
         window.press("End ctrl+e alt+p")
-        board.expect("A3", "white, Black’s Territory")
-        window.find("Black Wins by 0.5")
-        board.click("A3")
+        window.find("Click each dead group to mark it")
         window.find("White Wins by 9.5")
-        board.click("A3")
+        board.click("B2")
+        board.expect("B2", "white, Black’s Territory")
         window.find("Black Wins by 0.5")
 
         window.click("Accept")
@@ -86,6 +85,14 @@ class Match(WindowTest):
         window.press("ctrl+equal")
         window.find("Click a group to make it dead or alive")
         window.find("Black Wins by 0.5")
+
+    def test_editing_straight_from_a_count(self):
+        self.begin(go_white="person")
+        self.board.click("E5")
+        self.window.press("ctrl+equal")
+        self.window.find("Accept")
+        self.window.press("ctrl+e")
+        self.window.find("Triangle")
 
     def test_resuming_after_an_engines_pass(self):
         self.play_scripted("pass")

@@ -12,7 +12,7 @@ Stop = namedtuple("Stop", "name keys landmark is_dialog", defaults=[False])
 STOPS = [
     Stop("play", "Next Next ctrl+e", "Move 2 of 4"),
     Stop("count", "ctrl+equal", "Accept"),
-    Stop("edit", "Escape ctrl+e ctrl+f", "Close Search"),
+    Stop("edit", "ctrl+e ctrl+f", "Close Search"),
     Stop("review", "Escape ctrl+r", "Mean Loss"),
     Stop("new-game", "ctrl+e ctrl+e ctrl+n", "New Game", True),
     Stop("game-info", "ctrl+i", "Game Information", True),

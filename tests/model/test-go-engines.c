@@ -147,6 +147,18 @@ test_missing (void)
 }
 
 static void
+test_roster_keeps_its_order (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+
+  qs_go_roster_set_engine (table->settings, NULL, "Another", (const char *[]){ "go", NULL });
+
+  g_auto (GStrv) names = qs_go_roster_list_engines (table->settings);
+  g_assert_cmpstr (names[0], ==, "Scripted");
+  g_assert_cmpstr (names[1], ==, "Another");
+}
+
+static void
 test_gnu_go (void)
 {
   QsGoTerms terms = { { .handicap = 2 },
@@ -194,6 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/engines/undo-gives-another-chance", test_undo_gives_another_chance);
   g_test_add_func ("/engines/clock-waits-for-a-late-reply", test_clock_waits_for_a_late_reply);
   g_test_add_func ("/engines/missing", test_missing);
+  g_test_add_func ("/engines/roster", test_roster_keeps_its_order);
   g_test_add_func ("/engines/gnu-go", test_gnu_go);
   g_test_add_func ("/engines/commands", test_commands);
   return sandbox_run_tests ();
