@@ -39,6 +39,8 @@ mode_changed_cb (QsGoPage *self, GtkToggleButton *button)
   if (!playing)
     qs_go_game_resume (self->game);
   qs_go_page_focus (self);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->sidebar)), 0);
 }
 
 static void

@@ -35,12 +35,19 @@ class Desktop(Case):
 
     def test_metainfo(self):
         path = BUILD / "data" / f"{ID}.metainfo.xml"
-        result = run("appstreamcli", "validate", "--no-net", path)
+        published = Path(self.enterContext(tempfile.TemporaryDirectory()), path.name)
+        published.write_text(path.read_text().replace("file://", "https://example.org"))
+        result = run("appstreamcli", "validate", "--no-net", published)
         complaints = set(re.findall(r"^[EW]: \S+ (\S+)", result.stdout, re.MULTILINE))
         # The project has no address to give.
         self.assertLessEqual(complaints, {"url-homepage-missing"})
         self.assertTrue(result.returncode == 0 or complaints, result.stderr)
         self.assertEqual(ElementTree.parse(path).findtext("launchable"), f"{ID}.desktop")
+
+    def test_screenshots(self):
+        images = ElementTree.parse(BUILD / "data" / f"{ID}.metainfo.xml").iterfind(".//image")
+        pictures = SOURCE.glob("docs/images/*.png")
+        self.assertCountEqual([Path(each.text).name for each in images], [p.name for p in pictures])
 
     def test_file_types_lead_to_us(self):
         desktop = (BUILD / "data" / f"{ID}.desktop").read_text()
