@@ -106,7 +106,12 @@ new_notice (QsNotice topic)
                                  9);
   GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_box_append (GTK_BOX (body), GTK_WIDGET (label));
+  /* Older GTK measures a row wrongly if it can see the baseline of several lines. */
+  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (column, GTK_WIDGET (label));
+  gtk_box_append (GTK_BOX (body), GTK_WIDGET (column));
   gtk_box_append (GTK_BOX (body), buttons);
   gtk_box_append (GTK_BOX (row), body);
   if (!is_work (topic))

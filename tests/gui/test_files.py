@@ -1,6 +1,6 @@
 import pyatspi
 import tap
-from driver import PATIENCE_SECONDS, WITH_CHOOSER, Window, WindowTest, wait_for
+from driver import PATIENCE_SECONDS, WITH_CHOOSER, Window, WindowTest, wait_for, walk
 
 
 class Files(WindowTest):
@@ -107,6 +107,8 @@ class Files(WindowTest):
         self.launch(self.write("<b>.sgf", "(;GM[3])")).wait()
         cause = "This is not a game of Go: it has GM[3], and Go is GM[1]"
         window.find(f"Could not open “<b>.sgf”. {cause}.")
+        self.launch(self.write("2.sgf", "(;GM[3])"), self.folder / "3.sgf").wait()
+        wait_for(lambda: any("\nCould not" in n.name for n in walk(window.frame)), "both failures")
         window.find("Move 1 of 1")
 
     def test_deleted_file_is_not_lost(self):
