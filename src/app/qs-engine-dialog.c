@@ -139,7 +139,7 @@ save_cb (QsEngineDialog *self)
     return;
   if (name[0] == '\0') {
     g_free (name);
-    name = g_filename_display_basename (command[0]);
+    name = qs_go_roster_name_command ((const char *const *) command);
   }
   if (g_strcmp0 (name, self->old_name) != 0 && qs_go_roster_is_added (self->settings, name)) {
     say (self, _ ("Another engine has that name"), "error");

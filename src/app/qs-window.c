@@ -55,8 +55,11 @@ document_changed_cb (QsWindow *self)
   g_autofree char *title =
       g_strconcat (qs_go_document_is_modified (self->document) ? "• " : "", name, NULL);
   gboolean blank = qs_go_document_is_blank (self->document);
+  const char *window_title = blank ? _ ("Queenstone") : title;
 
-  gtk_window_set_title (GTK_WINDOW (self), blank ? _ ("Queenstone") : title);
+  /* A screen reader would speak it again after each move. */
+  if (g_strcmp0 (window_title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), window_title);
   gtk_label_set_text (self->file_name, blank ? "" : title);
   qs_window_update_actions (self);
 }

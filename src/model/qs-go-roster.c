@@ -88,6 +88,17 @@ qs_go_roster_set_engine (GSettings *settings, const char *old_name, const char *
   g_settings_set_value (settings, "engines", g_variant_builder_end (&builder));
 }
 
+char *
+qs_go_roster_name_command (const char *const *command)
+{
+  const char *const *program = command;
+
+  if (g_str_has_suffix (command[0], "flatpak-spawn"))
+    while (program[1] != NULL && (program == command || program[0][0] == '-'))
+      program++;
+  return g_filename_display_basename (*program);
+}
+
 GStrv
 qs_go_roster_parse_command (const char *text, GError **error)
 {

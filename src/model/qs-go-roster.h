@@ -30,3 +30,6 @@ QsGoEngine *qs_go_roster_new_analyser (GSettings *settings);
  * offer, and otherwise 0. */
 #define QS_GO_ROSTER_RUN_LENGTH 3
 int qs_go_roster_count_game (GSettings *settings, int level, gboolean won);
+
+/* The name of the program that it starts, also through flatpak-spawn. */
+char *qs_go_roster_name_command (const char *const *command);

@@ -192,6 +192,12 @@ test_commands (void)
   g_assert_cmpstrv (command, words);
   g_assert_cmpstrv (again, words);
   g_assert_null (qs_go_roster_parse_command (" ", NULL));
+
+  g_autofree char *plain = qs_go_roster_name_command ((const char *const *) words);
+  g_autofree char *on_host = qs_go_roster_name_command (
+      (const char *[]){ "flatpak-spawn", "--host", "/opt/katago", "gtp", NULL });
+  g_assert_cmpstr (plain, ==, "go");
+  g_assert_cmpstr (on_host, ==, "katago");
   g_assert_null (qs_go_roster_parse_command ("go 'on", NULL));
 }
 
