@@ -11,7 +11,7 @@ speak_cb (gpointer window)
 
   g_ptr_array_add (waiting, NULL);
   g_autofree char *text = g_strjoinv ("\n", (GStrv) waiting->pdata);
-  if (gtk_widget_get_mapped (window))
+  if (text[0] != '\0' && gtk_widget_get_mapped (window))
     qs_compat_announce (window, text);
   return G_SOURCE_REMOVE;
 }
@@ -32,4 +32,15 @@ qs_announce (gpointer widget, const char *message)
   }
   if (!g_ptr_array_find_with_equal_func (waiting, message, g_str_equal, NULL))
     g_ptr_array_add (waiting, g_strdup (message));
+}
+
+void
+qs_announce_retract (gpointer widget, const char *message)
+{
+  GObject *window = G_OBJECT (gtk_widget_get_root (widget));
+  GPtrArray *waiting = window != NULL ? g_object_get_data (window, WAITING_KEY) : NULL;
+  guint index = 0;
+
+  if (waiting != NULL && g_ptr_array_find_with_equal_func (waiting, message, g_str_equal, &index))
+    g_ptr_array_remove_index (waiting, index);
 }

@@ -1,5 +1,6 @@
 #include "qs-chess-view.h"
 
+#include "qs-announcer.h"
 #include "qs-queens-painter.h"
 
 #include <glib/gi18n.h>
@@ -150,4 +151,13 @@ void
 qs_chess_view_show_note (QsChessView *self, const char *text, QsQueensSquare square)
 {
   qs_board_view_show_note (QS_BOARD_VIEW (self), text, square.column, turn_over (self, square.row));
+}
+
+void
+qs_chess_view_announce_square (QsChessView *self, QsQueensSquare square)
+{
+  g_autofree char *words = g_strjoin (", ", qs_queens_name_square (square).text,
+                                      name_content (qs_chess_view_get_scene (self), square), NULL);
+
+  qs_announce (self, words);
 }

@@ -26,3 +26,4 @@ const QsQueensScene *qs_chess_view_get_scene (QsChessView *self);
 
 gboolean qs_chess_view_get_pointed (QsChessView *self, QsQueensSquare *square);
 void qs_chess_view_show_note (QsChessView *self, const char *text, QsQueensSquare square);
+void qs_chess_view_announce_square (QsChessView *self, QsQueensSquare square);

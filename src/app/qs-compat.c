@@ -46,14 +46,16 @@ restore_name_cb (GtkWindow *window)
   qs_widget_set_accessible_description (window, "");
 }
 
-/* A screen reader speaks the active window's name when that changes. So the message stands in for
- * the title for a while, and a space that comes and goes makes a repeated one a change. */
+/* A screen reader speaks the active window's name when that changes, and would speak the title too.
+ * So the message stays until the window is left or retitled. A space that comes and goes makes a
+ * repeated one a change. */
 void
 qs_compat_announce (GtkWindow *window, const char *message)
 {
-  static gboolean padded;
-  g_autofree char *name = g_strconcat (message, (padded = !padded) ? " " : "", NULL);
+  gboolean pads = g_object_get_data (G_OBJECT (window), "padded") == NULL;
+  g_autofree char *name = g_strconcat (message, pads ? " " : "", NULL);
 
+  g_object_set_data (G_OBJECT (window), "padded", GINT_TO_POINTER (pads));
   qs_widget_set_accessible_description (window, gtk_window_get_title (window));
   qs_widget_set_accessible_name (window, name);
   g_signal_handlers_disconnect_by_func (window, restore_name_cb, NULL);

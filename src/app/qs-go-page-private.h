@@ -25,7 +25,8 @@ struct _QsGoPage {
   GSignalGroup *document_signals;
   GSignalGroup *game_signals;
   GSignalGroup *match_signals;
-  char *announced; /* About the position. */
+  gconstpointer announced_node;
+  char *announced_phase;
 
   GtkBox *content;
   QsBoardView *view;

@@ -104,18 +104,23 @@ position_changed_cb (QsGoPage *self)
   qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
 }
 
-/* Edits of comments and markup also change the position, but not these words. */
+/* Edits of a comment or of markup are changes of the position too, but are not worth a word. */
 static void
 announce_position_cb (QsGoPage *self)
 {
-  g_autofree char *words = qs_go_game_get_phase (self->game) == QS_GO_PHASE_HANDICAP
-                               ? qs_go_words_for_phase (self->game)
-                               : qs_go_words_for_status (self->game);
+  const QsGoNode *node = qs_go_game_get_node (self->game);
+  g_autofree char *move = qs_go_words_for_last_move (self->game);
+  g_autofree char *phase = qs_go_words_for_phase (self->game);
+  gboolean is_notable = qs_go_game_get_phase (self->game) != QS_GO_PHASE_PLAY ||
+                        qs_go_game_is_result_at (self->game, node);
 
-  if (g_strcmp0 (words, self->announced) != 0)
-    qs_announce (self, words);
-  g_free (self->announced);
-  self->announced = g_steal_pointer (&words);
+  if (node != self->announced_node)
+    qs_announce (self, move);
+  if (is_notable && g_strcmp0 (phase, self->announced_phase) != 0)
+    qs_announce (self, phase);
+  self->announced_node = node;
+  g_free (self->announced_phase);
+  self->announced_phase = g_steal_pointer (&phase);
 }
 
 static gboolean
@@ -159,13 +164,14 @@ game_changed_cb (QsGoPage *self)
   gtk_widget_set_visible (self->games_button, n_games > 1);
   gtk_label_set_text (self->games_label, place);
 
-  g_clear_pointer (&self->announced, g_free);
   qs_go_count_end (self->count);
   g_signal_group_set_target (self->match_signals, NULL);
   if (self->match != NULL)
     qs_go_match_set_suspended (self->match, TRUE);
   g_set_object (&self->match, qs_go_document_get_match (self->document));
   self->game = qs_go_document_get_game (self->document);
+  self->announced_node = qs_go_game_get_node (self->game);
+  g_clear_pointer (&self->announced_phase, g_free);
   qs_go_match_set_settings (self->match, self->settings);
   qs_go_adviser_set_match (self->adviser, self->match);
   qs_go_teacher_set_match (self->teacher, self->match);
@@ -249,7 +255,7 @@ qs_go_page_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->editor);
   g_clear_object (&self->document);
-  g_clear_pointer (&self->announced, g_free);
+  g_clear_pointer (&self->announced_phase, g_free);
 
   G_OBJECT_CLASS (qs_go_page_parent_class)->dispose (object);
 }

@@ -44,11 +44,19 @@ qs_go_words_for_status (QsGoGame *game)
     return g_strdup (qs_go_game_is_result_at (game, qs_go_game_get_node (game))
                          ? _ ("The game is over")
                          : _ ("Count the game to see who won"));
-  if (move.point == QS_GO_NO_POINT && qs_go_game_get_node (game)->first_child != NULL)
+  if (move.point == QS_GO_NO_POINT && qs_go_game_get_node (game)->first_child == NULL)
+    return g_strdup (_ ("Click a point to place a stone"));
+  return qs_go_words_for_last_move (game);
+}
+
+char *
+qs_go_words_for_last_move (QsGoGame *game)
+{
+  QsGoMove move = qs_go_position_get_last_move (qs_go_game_get_position (game));
+
+  if (move.point == QS_GO_NO_POINT)
     return g_strdup (qs_go_game_get_depth (game) == 0 ? _ ("Start of the record")
                                                       : _ ("No move here"));
-  if (move.point == QS_GO_NO_POINT)
-    return g_strdup (_ ("Click a point to place a stone"));
   if (move.point == QS_GO_PASS)
     return g_strdup (move.color == QS_GO_BLACK ? _ ("Black passed") : _ ("White passed"));
 

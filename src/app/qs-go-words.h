@@ -10,6 +10,9 @@ char *qs_go_words_for_phase (QsGoGame *game);
 /* "White played Q16", or what to do next at the start and the end of a game. */
 char *qs_go_words_for_status (QsGoGame *game);
 
+/* "White played Q16" or "White passed" */
+char *qs_go_words_for_last_move (QsGoGame *game);
+
 /* "Q16" or "pass" */
 char *qs_go_words_for_move (QsGoPoint point, int board_height);
 

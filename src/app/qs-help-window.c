@@ -235,15 +235,13 @@ void
 qs_help_window_show (GtkWindow *parent, const char *link)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWidget *self = NULL;
 
-  for (GList *each = windows; each != NULL; each = each->next) {
-    if (QS_IS_HELP_WINDOW (each->data) && gtk_window_get_transient_for (each->data) == parent) {
-      gtk_window_present (each->data);
-      return;
-    }
-  }
-
-  GtkWidget *self = g_object_new (QS_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
+  for (GList *each = windows; each != NULL; each = each->next)
+    if (QS_IS_HELP_WINDOW (each->data) && gtk_window_get_transient_for (each->data) == parent)
+      self = each->data;
+  if (self == NULL)
+    self = g_object_new (QS_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
   gtk_widget_activate_action (self, "help.follow", "s", link);
   qs_dialog_present (self);
 }

@@ -17,6 +17,7 @@ qs_label_set_and_announce (GtkLabel *label, const char *text)
 {
   if (g_str_equal (text, gtk_label_get_text (label)))
     return;
+  qs_announce_retract (label, gtk_label_get_text (label));
   gtk_label_set_text (label, text);
   qs_announce (label, text);
 }

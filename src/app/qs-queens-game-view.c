@@ -18,6 +18,8 @@ struct _QsQueensGameView {
   gboolean stroke_begun;
   QsQueensSquare stroke_end;
   AdwAnimation *cheer;
+
+  QsQueensProgress shown;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensGameView, qs_queens_game_view, QS_TYPE_CHESS_VIEW)
@@ -201,6 +203,23 @@ qs_queens_game_view_enliven (QsChessView *view, QsQueensScene *scene)
   scene->ghost = (QsSpot){ square.column, square.row };
 }
 
+/* A change of many squares, such as a new puzzle, is left to the mode's own words. */
+static void
+coach_changed_cb (QsQueensGameView *self)
+{
+  const QsQueensProgress *now = qs_queens_game_get_progress (self->game);
+  QsQueensSet changed;
+
+  for (int row = 0; row < QS_QUEENS_SET_SIZE; row++)
+    changed.rows[row] = (now->queens.rows[row] ^ self->shown.queens.rows[row]) |
+                        (now->marks.rows[row] ^ self->shown.marks.rows[row]);
+  qs_chess_view_refresh (QS_CHESS_VIEW (self));
+  if (qs_queens_set_count (&changed) == 1 &&
+      qs_queens_puzzle_equal (&now->puzzle, &self->shown.puzzle))
+    qs_chess_view_announce_square (QS_CHESS_VIEW (self), qs_queens_set_get_first (&changed));
+  self->shown = *now;
+}
+
 /* GObject */
 
 static gboolean *
@@ -290,9 +309,9 @@ qs_queens_game_view_set_game (QsQueensGameView *self, QsQueensGame *game, QsQuee
   self->coach = g_object_ref (coach);
 
   /* The coach changes whenever the game does. */
-  g_signal_connect_object (coach, "changed", G_CALLBACK (qs_chess_view_refresh), self,
+  g_signal_connect_object (coach, "changed", G_CALLBACK (coach_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "solved", G_CALLBACK (adw_animation_play), self->cheer,
                            G_CONNECT_SWAPPED);
-  qs_chess_view_refresh (QS_CHESS_VIEW (self));
+  coach_changed_cb (self);
 }

@@ -43,7 +43,7 @@ show_verdict (QsStudyWindow *self, const QsGoCard *card)
   gtk_label_set_text (self->verdict, words);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), (const char *[]){ "name", style, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), words[0] != '\0');
-  qs_announce (self, spoken);
+  qs_announce (self, g_strstrip (spoken));
 }
 
 static void

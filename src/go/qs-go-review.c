@@ -39,8 +39,8 @@ qs_go_rating_format (const QsGoRating *self)
   return g_string_free (text, FALSE);
 }
 
-QsGoRating
-qs_go_rating_read (const QsGoNode *node)
+static QsGoRating
+read_rating (const QsGoNode *node)
 {
   const char *value = qs_go_node_get (node, QS_GO_RATING_ID);
   g_auto (GStrv) words =
@@ -76,7 +76,7 @@ qs_go_steps_new (QsGoNode *root)
        node = node->first_child) {
     n_moves += qs_go_node_get_move (node).color != QS_GO_EMPTY;
 
-    QsGoStep step = { node, n_moves, qs_go_rating_read (node) };
+    QsGoStep step = { node, n_moves, read_rating (node) };
     g_array_append_val (steps, step);
   }
   return steps;

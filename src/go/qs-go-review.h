@@ -19,7 +19,6 @@ QsGoRating qs_go_rating_from_analysis (const QsGoAnalysis *analysis);
 
 /* As the value of QS_GO_RATING_ID, which docs/review.md describes. */
 char *qs_go_rating_format (const QsGoRating *self);
-QsGoRating qs_go_rating_read (const QsGoNode *node);
 
 typedef struct {
   QsGoNode *node;

@@ -136,6 +136,21 @@ draw_point (Pen *pen, QsGoPoint point)
 
 /* The pale edge keeps it in sight across black stones. */
 static void
+stroke_line (cairo_t *cr, QsSpot start, QsSpot end, gboolean arrow, double size)
+{
+  double angle = atan2 (start.y - end.y, start.x - end.x);
+
+  cairo_move_to (cr, start.x, start.y);
+  cairo_line_to (cr, end.x, end.y);
+  for (int side = -1; arrow && side <= 1; side += 2) {
+    cairo_move_to (cr, end.x, end.y);
+    cairo_rel_line_to (cr, size * 0.4 * cos (angle + side * 0.55),
+                       size * 0.4 * sin (angle + side * 0.55));
+  }
+  cairo_stroke (cr);
+}
+
+static void
 draw_line (const Pen *pen, QsGoLine line, double opacity)
 {
   QsSpot start = qs_go_backdrop_locate (pen->layout, line.start);
@@ -148,7 +163,7 @@ draw_line (const Pen *pen, QsGoLine line, double opacity)
                                             : LINE_COLOR,
                         opacity);
     cairo_set_line_width (pen->cr, MAX (pen->layout->cell * (inner ? 0.09 : 0.15), 1));
-    qs_go_marks_draw_line (pen->cr, start, end, line.arrow, pen->layout->cell);
+    stroke_line (pen->cr, start, end, line.arrow, pen->layout->cell);
   }
 }
 
@@ -167,8 +182,8 @@ qs_go_marks_draw (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layo
   if (scene->ghost_line.start != scene->ghost_line.end)
     draw_line (&pen, scene->ghost_line, 0.6);
 
-  for (int row = 0; row < scene->board->height; row++)
-    for (int column = 0; column < scene->board->width; column++)
+  for (int row = layout->crop.top; row < layout->crop.top + layout->rows; row++)
+    for (int column = layout->crop.left; column < layout->crop.left + layout->columns; column++)
       if (qs_go_point (column, row) != taken)
         draw_point (&pen, qs_go_point (column, row));
 
@@ -197,21 +212,6 @@ qs_go_marks_draw_shape (cairo_t *cr, QsGoMark mark, QsSpot centre, double size)
     cairo_rectangle (cr, centre.x - arm, centre.y - arm, 2 * arm, 2 * arm);
     if (mark == QS_GO_MARK_SELECTED)
       cairo_fill_preserve (cr);
-  }
-  cairo_stroke (cr);
-}
-
-void
-qs_go_marks_draw_line (cairo_t *cr, QsSpot start, QsSpot end, gboolean arrow, double size)
-{
-  double angle = atan2 (start.y - end.y, start.x - end.x);
-
-  cairo_move_to (cr, start.x, start.y);
-  cairo_line_to (cr, end.x, end.y);
-  for (int side = -1; arrow && side <= 1; side += 2) {
-    cairo_move_to (cr, end.x, end.y);
-    cairo_rel_line_to (cr, size * 0.4 * cos (angle + side * 0.55),
-                       size * 0.4 * sin (angle + side * 0.55));
   }
   cairo_stroke (cr);
 }

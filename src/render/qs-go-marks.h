@@ -8,6 +8,5 @@
 void qs_go_marks_draw (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,
                        const QsBoardStyle *style, QsGoPoint taken);
 
-/* These use the current colour and line width. @size is that of a cell. */
+/* It uses the current colour and line width. @size is that of a cell. */
 void qs_go_marks_draw_shape (cairo_t *cr, QsGoMark mark, QsSpot centre, double size);
-void qs_go_marks_draw_line (cairo_t *cr, QsSpot start, QsSpot end, gboolean arrow, double size);

@@ -61,6 +61,8 @@ def measure(program, minutes):
 def main():
     samples = measure(sys.argv[1], float(sys.argv[2]) if len(sys.argv) > 2 else 60)
     length = len(samples) // 4
+    if length == 0:
+        sys.exit("That was too short to tell.")
     quarters = [statistics.median(samples[i * length:(i + 1) * length]) for i in range(4)]
     print("Resident memory in each quarter:", ", ".join(f"{each:.1f} MB" for each in quarters))
     sys.exit(quarters[3] > TOLERATED_GROWTH * quarters[1])

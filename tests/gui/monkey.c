@@ -10,8 +10,7 @@
 
 #define LONGEST_PAUSE_MILLISECONDS 250
 #define NOTABLE_MILLISECONDS 50
-#define WINDING_UP_MILLISECONDS 1500
-#define FIRST_TIDY_GTK 22
+#define MOST_PAUSES_TO_WIND_UP 60
 
 static struct {
   Monkey monkey;
@@ -70,7 +69,7 @@ watch_widget_cb (GSignalInvocationHint *hint, guint n_values, const GValue *valu
   GObject *widget = g_value_get_object (values);
 
   /* GTK 4.8 itself loses a widget if that and another around the focus are hidden in one frame. */
-  if (!GTK_IS_WINDOW (widget) && gtk_get_minor_version () < FIRST_TIDY_GTK)
+  if (!GTK_IS_WINDOW (widget) && gtk_get_minor_version () == 8)
     return TRUE;
   if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Qs") && g_hash_table_add (run.living, widget))
     g_object_weak_ref (widget, forget_widget_cb, NULL);
@@ -96,6 +95,18 @@ close_all (void)
   }
 }
 
+/* Work in a thread can hold on to a window for a moment. */
+static gboolean
+wind_up_cb (gpointer application)
+{
+  static int n_pauses;
+
+  if (g_hash_table_size (run.living) > 0 && ++n_pauses < MOST_PAUSES_TO_WIND_UP)
+    return G_SOURCE_CONTINUE;
+  g_application_release (application);
+  return G_SOURCE_REMOVE;
+}
+
 /* Mostly it is quicker than any person, and now and then it lets the engine answer. */
 static gboolean
 act_cb (gpointer application)
@@ -103,8 +114,7 @@ act_cb (gpointer application)
   g_clear_pointer (&run.doing, g_free);
   if (run.n_left-- == 0) {
     close_all ();
-    g_timeout_add_once (WINDING_UP_MILLISECONDS, (GSourceOnceFunc) g_application_release,
-                        application);
+    g_timeout_add (LONGEST_PAUSE_MILLISECONDS, wind_up_cb, application);
     return G_SOURCE_REMOVE;
   }
 

@@ -18,17 +18,20 @@ class Listener:
         test.addCleanup(pyatspi.Registry.deregisterEventListener, self.hear, *self.EVENTS)
 
     def hear(self, event):
-        if event.source == self.window.frame:
+        is_title = event.any_data.startswith("•")
+        if event.source == self.window.frame and not is_title:
             self.heard += event.any_data.strip().splitlines()
 
     def expect(self, keys, *beginnings):
+        """Nothing else may be said, but for a word on work that takes a moment."""
+
+        def is_all_said():
+            lines = [line for line in self.heard if line not in ("Counting", "Searching…")]
+            return len(lines) == len(beginnings) and all(map(str.startswith, lines, beginnings))
+
         self.heard.clear()
         self.window.press(keys)
-        for words in beginnings:
-            wait_for(
-                lambda: any(line.startswith(words) for line in self.heard),
-                lambda: f"“{words}” among {self.heard}",
-            )
+        wait_for(is_all_said, lambda: f"{beginnings} in place of {self.heard}")
 
 
 class Access(WindowTest):
@@ -60,21 +63,35 @@ class Access(WindowTest):
         listener.expect("ctrl+z", "White played A1")
         listener.expect("ctrl+shift+z", "Black played A2")
         listener.expect("alt+p", "White passed")
-        listener.expect("b 2 Return alt+p b 3 Return", "Black played B3")
-        listener.expect("alt+p alt+p", "Both Players Passed", "Black Wins by 2.5")
+        listener.expect("b 2 Return", "Black played B2")
+        listener.expect("alt+p", "White passed")
+        listener.expect("b 3 Return", "Black played B3")
+        listener.expect("alt+p", "White passed")
+        listener.expect("alt+p", "Black passed", "Both Players Passed", "Black Wins by 2.5")
         listener.expect("alt+a", "Black Wins by 2.5")
         window.find("The game is over")
+
+    def test_stepping_through_a_record(self):
+        window = self.open("(;SZ[3]RE[W+R];B[bb];C[The same board];W[aa])")
+        window.go_board(3, 3)
+        listener = Listener(self, window)
+        for _ in range(2):
+            listener.expect("Right", "Black played B2")
+        listener.expect("Right", "White played A3", "White Wins by Resignation")
+        listener.expect("Home", "Start of the record")
 
     def test_a_whole_puzzle(self):
         window = self.start()
         window.show_queens("ctrl+3")
         window.chessboard()
         listener = Listener(self, window)
-        listener.expect("a 1 Return", "1 of 8 queens")
-        listener.expect("b 2 Return", "The queens on a1 and b2 share a diagonal.")
-        listener.expect("ctrl+z ctrl+f", "Yes, this can still be finished.")
-        squares = ["e 2", "h 3", "f 4", "c 5", "g 6", "b 7", "d 8", ""]
-        listener.expect(" Return ".join(squares), "Solved in")
+        listener.expect("a 1 Return", "a1, queen", "1 of 8 queens")
+        listener.expect("b 2 Return", "b2, queen", "The queens on a1 and b2 share", "2 of 8")
+        listener.expect("ctrl+z", "b2, empty", "Put one queen in each row", "1 of 8")
+        listener.expect("x", "b2, crossed out")
+        for count, square in enumerate(["e2", "h3", "f4", "c5", "g6", "b7"], 2):
+            listener.expect(" ".join([*square, "Return"]), f"{square}, queen", f"{count} of 8")
+        listener.expect("d 8 Return", "d8, queen", "Solved in", "8 of 8")
 
 
 tap.main()

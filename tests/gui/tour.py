@@ -1,4 +1,4 @@
-"""The way to every page and dialog, by keys alone, from a window that has RECORD open."""
+"""The way to every page, and to the dialogs that a key opens, from a window that has RECORD open."""
 
 from collections import namedtuple
 
@@ -20,6 +20,7 @@ STOPS = [
     Stop("export", "ctrl+shift+e", "Export Diagram", True),
     Stop("preferences", "ctrl+comma", "Preferences", True),
     Stop("lessons", "ctrl+shift+l", "Learn the Rules", True),
+    Stop("problems", "ctrl+shift+o", "Problems", True),
     Stop("guessing", "ctrl+shift+g", "Guess the Move", True),
     Stop("shortcuts", "ctrl+question", "Keyboard Shortcuts", True),
     Stop("help", "F1", "Help", True),
