@@ -30,6 +30,7 @@ app_lib = static_library(
   'qs-go-match-words.c',
   'qs-go-page.c',
   'qs-go-page-modes.c',
+  'qs-go-page-speech.c',
   'qs-go-player-card.c',
   'qs-go-review-panel.c',
   'qs-go-summary.c',

@@ -38,8 +38,8 @@ qs_board_view_show_cursor (QsBoardView *self, gboolean shown)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-stop_typing (QsBoardView *self)
+void
+qs_board_view_stop_typing (QsBoardView *self)
 {
   QsBoardViewPrivate *priv = qs_board_view_get_private (self);
 
@@ -119,7 +119,7 @@ released_cb (QsBoardView *self, int n_presses, double x, double y, GtkEventContr
     return;
 
   gboolean waits = needs_confirming (self, click) && !is_same_place (place, priv->unconfirmed);
-  stop_typing (self);
+  qs_board_view_stop_typing (self);
   qs_board_view_move_cursor (self, place,
                              gtk_widget_get_focus_on_click (widget) ||
                                  gtk_widget_get_focus_child (widget) != NULL);
@@ -154,6 +154,14 @@ find_named (QsBoardView *self, const char *text, gboolean whole)
   return QS_BOARD_NOWHERE;
 }
 
+static char
+match_case (QsBoardView *self, char character)
+{
+  g_autofree char *name = QS_BOARD_VIEW_GET_CLASS (self)->name_point (self, 0, 0);
+
+  return g_ascii_islower (name[0]) ? g_ascii_tolower (character) : g_ascii_toupper (character);
+}
+
 /* A letter begins a new name, unless it continues a column such as AB. */
 static void
 type_character (QsBoardView *self, char character)
@@ -175,7 +183,7 @@ key_pressed_cb (QsBoardView *self, guint key, guint code, GdkModifierType modifi
   if (modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK)
     return FALSE;
   if (character < 128 && g_ascii_isalnum (character))
-    type_character (self, g_ascii_toupper ((char) character));
+    type_character (self, match_case (self, (char) character));
   else if (length > 0 && (key == GDK_KEY_BackSpace || key == GDK_KEY_Escape))
     priv->typed[key == GDK_KEY_Escape ? 0 : length - 1] = '\0';
   else
@@ -194,6 +202,32 @@ key_pressed_cb (QsBoardView *self, guint key, guint code, GdkModifierType modifi
   return TRUE;
 }
 
+/* A menu that is open keeps its letters. */
+static gboolean
+stray_key_pressed_cb (QsBoardView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  gunichar character = gdk_keyval_to_unicode (key);
+
+  if (character >= 128 || !g_ascii_isalpha (character) ||
+      modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK ||
+      (focus != NULL && gtk_widget_get_native (focus) != gtk_widget_get_native (widget)))
+    return FALSE;
+  gtk_widget_grab_focus (widget);
+  return key_pressed_cb (self, key, code, modifiers);
+}
+
+void
+qs_board_view_take_typing (QsBoardView *self, GtkWidget *page)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (stray_key_pressed_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (page, keys);
+}
+
 static gboolean
 arrow_key_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
 {
@@ -204,7 +238,7 @@ arrow_key_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
   g_variant_get (step, "(ii)", &place.column, &place.row);
   place.column = CLAMP (priv->cursor.column + place.column, 0, priv->shape.columns - 1);
   place.row = CLAMP (priv->cursor.row + place.row, 0, priv->shape.rows - 1);
-  stop_typing (self);
+  qs_board_view_stop_typing (self);
   qs_board_view_move_cursor (self, place, TRUE);
   qs_board_view_show_cursor (self, TRUE);
   return TRUE;
@@ -217,7 +251,7 @@ activate_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   QsBoardViewPrivate *priv = qs_board_view_get_private (self);
   g_autofree char *typed = g_strdup (priv->typed);
 
-  stop_typing (self);
+  qs_board_view_stop_typing (self);
   if (typed[0] != '\0' && find_named (self, typed, TRUE).column < 0) {
     g_autofree char *refusal = g_strdup_printf (_ ("This board has no %s"), typed);
 
@@ -232,7 +266,7 @@ activate_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static void
 focus_left_cb (QsBoardView *self)
 {
-  stop_typing (self);
+  qs_board_view_stop_typing (self);
   qs_board_view_get_private (self)->unconfirmed = QS_BOARD_NOWHERE;
   qs_board_view_show_cursor (self, FALSE);
 }

@@ -37,6 +37,10 @@ void qs_board_view_refresh (QsBoardView *self);
 /* A board that is given the focus before its cells exist takes it later, unless this is called. */
 void qs_board_view_forgo_focus (QsBoardView *self);
 
+/* A letter that nothing else in @page wants begins the name of a point. */
+void qs_board_view_take_typing (QsBoardView *self, GtkWidget *page);
+void qs_board_view_stop_typing (QsBoardView *self);
+
 /* The point under the pointer or the keyboard cursor, whichever moved last. */
 gboolean qs_board_view_get_pointed (QsBoardView *self, int *column, int *row);
 

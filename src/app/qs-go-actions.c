@@ -1,5 +1,6 @@
 #include "qs-go-actions.h"
 
+#include "qs-announcer.h"
 #include "qs-compat.h"
 #include "qs-go-game-branches.h"
 #include "qs-go-search.h"
@@ -97,7 +98,12 @@ hint_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 history_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  (is_named (action, "undo") ? qs_go_match_undo : qs_go_match_redo) (get_match (self));
+  if (is_named (action, "undo")) {
+    qs_announce (QS_GO_ACTIONS (self)->board, _ ("Taken back"));
+    qs_go_match_undo (get_match (self));
+  } else {
+    qs_go_match_redo (get_match (self));
+  }
 }
 
 static void

@@ -1,7 +1,9 @@
 #include "qs-go-count-panel.h"
 
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-go-info.h"
+#include "qs-go-words.h"
 #include "qs-label.h"
 
 #include <glib/gi18n.h>
@@ -41,6 +43,19 @@ show_row (QsGoCountPanel *self, int row, gboolean visible, double black, double 
     if (column > 0)
       gtk_label_set_text (GTK_LABEL (label), text);
   }
+}
+
+static void
+announce (QsGoCountPanel *self, QsGoCount *count, QsGoGame *game)
+{
+  g_autofree char *dead =
+      qs_go_words_for_dead (qs_go_game_get_board (game), qs_go_count_get_dead (count));
+
+  qs_announce (self, _ ("Counting"));
+  qs_announce (self, dead);
+  qs_announce (self, gtk_label_get_text (self->result));
+  if (gtk_widget_get_visible (self->gap_warning))
+    qs_announce (self, gtk_label_get_text (GTK_LABEL (self->gap_warning)));
 }
 
 static void
@@ -88,10 +103,12 @@ qs_go_count_panel_show (QsGoCountPanel *self, QsGoCount *count, QsGoMatch *match
   g_autofree char *words =
       is_judging ? g_strdup (_ ("Counting")) : qs_go_info_describe_result (result);
 
-  qs_label_set_and_announce (self->result, words);
+  gtk_label_set_text (self->result, words);
   gtk_label_set_text (self->advice, _ (advice[qs_go_count_get_state (count)]));
   gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->table), !is_judging);
+  if (!is_judging)
+    announce (self, count, qs_go_match_get_game (match));
 
   show_row (self, ROW_TERRITORY, TRUE, black->territory, white->territory);
   show_row (self, ROW_PRISONERS, counts_territory, black->prisoners, white->prisoners);

@@ -46,7 +46,10 @@ mode_changed_cb (QsGoPage *self, GtkToggleButton *button)
 static void
 review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_toggle_button_set_active (QS_GO_PAGE (widget)->review_mode, TRUE);
+  QsGoPage *self = QS_GO_PAGE (widget);
+
+  gtk_toggle_button_set_active (
+      gtk_toggle_button_get_active (self->review_mode) ? self->play_mode : self->review_mode, TRUE);
 }
 
 static void

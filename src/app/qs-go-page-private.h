@@ -25,8 +25,15 @@ struct _QsGoPage {
   GSignalGroup *document_signals;
   GSignalGroup *game_signals;
   GSignalGroup *match_signals;
-  gconstpointer announced_node;
-  char *announced_phase;
+
+  struct {
+    gconstpointer node;
+    char *move;
+    char *phase;
+    guint depth;
+    gboolean paused;
+    gboolean counting;
+  } announced;
 
   GtkBox *content;
   QsBoardView *view;
@@ -70,3 +77,9 @@ qs_go_page_is_counting (QsGoPage *self)
 
 /* qs-go-page-modes.c */
 void qs_go_page_class_add_modes (GtkWidgetClass *widget_class);
+
+/* qs-go-page-speech.c */
+void qs_go_page_announce_game (QsGoPage *self);
+void qs_go_page_announce_position (QsGoPage *self);
+void qs_go_page_announce_capture (QsGoPage *self, const QsGoCapture *capture);
+void qs_go_page_announce_interruption (QsGoPage *self);

@@ -48,6 +48,7 @@ match_changed_cb (QsGoPage *self)
   qs_go_actions_update (self->actions);
   gtk_widget_set_visible (self->pause_button, !waits && qs_go_match_is_contest (self->match));
   gtk_widget_set_visible (self->resume_button, waits);
+  qs_go_page_announce_interruption (self);
   reclaim_focus (self);
 }
 
@@ -89,6 +90,7 @@ ended_cb (QsGoPage *self)
   g_autofree char *result = qs_go_words_for_phase (self->game);
 
   qs_go_page_say (self, result);
+  qs_announce (self, _ ("The game is over"));
 }
 
 static void
@@ -102,25 +104,6 @@ position_changed_cb (QsGoPage *self)
   g_autofree char *longest_caption = describe_progress (MAX (n_moves, 99), MAX (n_moves, 99));
 
   qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
-}
-
-/* Edits of a comment or of markup are changes of the position too, but are not worth a word. */
-static void
-announce_position_cb (QsGoPage *self)
-{
-  const QsGoNode *node = qs_go_game_get_node (self->game);
-  g_autofree char *move = qs_go_words_for_last_move (self->game);
-  g_autofree char *phase = qs_go_words_for_phase (self->game);
-  gboolean is_notable = qs_go_game_get_phase (self->game) != QS_GO_PHASE_PLAY ||
-                        qs_go_game_is_result_at (self->game, node);
-
-  if (node != self->announced_node)
-    qs_announce (self, move);
-  if (is_notable && g_strcmp0 (phase, self->announced_phase) != 0)
-    qs_announce (self, phase);
-  self->announced_node = node;
-  g_free (self->announced_phase);
-  self->announced_phase = g_steal_pointer (&phase);
 }
 
 static gboolean
@@ -141,17 +124,7 @@ move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture
     qs_go_page_say (self, words);
   else if (qs_go_page_is_playing (self) && starts_variation (qs_go_game_get_node (self->game)))
     qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
-
-  int n_captured = capture->stones.length;
-  if (n_captured > 0) {
-    g_autofree char *loss = g_strdup_printf (
-        capture->color == QS_GO_BLACK
-            ? ngettext ("%d black stone captured", "%d black stones captured", n_captured)
-            : ngettext ("%d white stone captured", "%d white stones captured", n_captured),
-        n_captured);
-
-    qs_announce (self, loss);
-  }
+  qs_go_page_announce_capture (self, capture);
 }
 
 static void
@@ -170,8 +143,7 @@ game_changed_cb (QsGoPage *self)
     qs_go_match_set_suspended (self->match, TRUE);
   g_set_object (&self->match, qs_go_document_get_match (self->document));
   self->game = qs_go_document_get_game (self->document);
-  self->announced_node = qs_go_game_get_node (self->game);
-  g_clear_pointer (&self->announced_phase, g_free);
+
   qs_go_match_set_settings (self->match, self->settings);
   qs_go_adviser_set_match (self->adviser, self->match);
   qs_go_teacher_set_match (self->teacher, self->match);
@@ -186,6 +158,7 @@ game_changed_cb (QsGoPage *self)
     qs_go_review_panel_set_game (self->review_panel, self->game);
   qs_go_match_set_suspended (self->match, !qs_go_page_is_playing (self));
   position_changed_cb (self);
+  qs_go_page_announce_game (self);
 }
 
 /* From the user */
@@ -255,7 +228,8 @@ qs_go_page_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->editor);
   g_clear_object (&self->document);
-  g_clear_pointer (&self->announced_phase, g_free);
+  g_clear_pointer (&self->announced.move, g_free);
+  g_clear_pointer (&self->announced.phase, g_free);
 
   G_OBJECT_CLASS (qs_go_page_parent_class)->dispose (object);
 }
@@ -300,6 +274,7 @@ qs_go_page_init (QsGoPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  qs_board_view_take_typing (self->view, GTK_WIDGET (self));
   self->editor = qs_go_editor_new ();
   self->count = qs_go_count_new ();
   qs_go_view_set_editor (QS_GO_VIEW (self->view), self->editor);
@@ -314,7 +289,7 @@ qs_go_page_init (QsGoPage *self)
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
                                   G_CALLBACK (position_changed_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (announce_position_cb), self);
+                                  G_CALLBACK (qs_go_page_announce_position), self);
   g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
                                   self);
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);

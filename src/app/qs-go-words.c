@@ -1,6 +1,7 @@
 #include "qs-go-words.h"
 
 #include "qs-go-info.h"
+#include "qs-go-region.h"
 #include "qs-go-value.h"
 
 #include <glib/gi18n.h>
@@ -131,6 +132,26 @@ qs_go_words_for_annotations (QsGoGame *game)
   return g_string_free (text, FALSE);
 }
 
+char *
+qs_go_words_for_dead (const QsGoBoard *board, const QsGoDead *dead)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
+    QsGoRegionWalk groups = { board, .contents = QS_GO_BIT (color) };
+    const QsGoPoint *first = groups.region.points.items;
+
+    while (qs_go_region_walk_next (&groups))
+      if (dead->at[*first])
+        g_string_append_printf (names, "%s%s", names->len > 0 ? _ (", ") : "",
+                                qs_go_point_name (*first, board->height).text);
+  }
+  if (names->len == 0)
+    return g_strdup (_ ("No dead stones"));
+  /* Translators: a list with one point of each group, such as “A1, Q16”. */
+  return g_strdup_printf (_ ("Dead groups: %s"), names->str);
+}
+
 static char *
 describe_content (const QsGoBoard *board, QsGoPoint point, gboolean liberties)
 {
@@ -167,6 +188,10 @@ qs_go_words_for_point (const QsGoBoard *board, const QsGoMarkup *markup, QsGoPoi
 
   if (mark == QS_GO_MARK_NONE)
     return g_steal_pointer (&content);
+  if (qs_go_board_has_stone (board, point) &&
+      mark == (qs_go_board_get (board, point) == QS_GO_BLACK ? QS_GO_MARK_WHITE_TERRITORY
+                                                             : QS_GO_MARK_BLACK_TERRITORY))
+    return g_strjoin (", ", content, C_ ("Go point", "dead"), NULL);
   return g_strjoin (", ", content,
                     mark == QS_GO_MARK_LABEL ? markup->labels[point] : _ (marks[mark]), NULL);
 }

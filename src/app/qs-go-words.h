@@ -3,6 +3,7 @@
 #pragma once
 
 #include "qs-go-game-properties.h"
+#include "qs-go-score.h"
 
 /* "Black to Play", or the result at the end of the main line. */
 char *qs_go_words_for_phase (QsGoGame *game);
@@ -27,6 +28,9 @@ char *qs_go_words_for_rules (QsGoRuleSet rule_set);
 
 /* "Joseki · Good move · Good for White" */
 char *qs_go_words_for_annotations (QsGoGame *game);
+
+/* "Dead groups: A1, Q16" */
+char *qs_go_words_for_dead (const QsGoBoard *board, const QsGoDead *dead);
 
 /* "empty", "black, triangle" or, with @liberties, "black, 2 liberties" */
 char *qs_go_words_for_point (const QsGoBoard *board, const QsGoMarkup *markup, QsGoPoint point,

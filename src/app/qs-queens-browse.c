@@ -1,6 +1,7 @@
 #include "qs-queens-browse.h"
 
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-button.h"
 #include "qs-queens-count-panel.h"
 #include "qs-queens-large-board.h"
@@ -116,6 +117,20 @@ show_position (QsQueensBrowse *self)
   gtk_widget_action_set_enabled (widget, "queens.slide-show", total > 1);
   gtk_widget_action_set_enabled (widget, "queens.go-to", total > 1 || !complete);
   gtk_widget_action_set_enabled (widget, "queens.find", is_large (self));
+}
+
+static void
+solution_changed_cb (QsQueensBrowse *self)
+{
+  guint index = qs_queens_model_get_index (self->model);
+
+  show_position (self);
+  if (index == QS_QUEENS_UNNUMBERED || self->slide_source != 0)
+    return;
+
+  g_autofree char *words = describe_number (index + 1, count_solutions (self),
+                                            qs_queens_model_get_survey (self->model)->done);
+  qs_announce (self, words);
 }
 
 static void
@@ -342,7 +357,7 @@ qs_queens_browse_init (QsQueensBrowse *self)
 
   g_signal_connect_object (self->model, "items-changed", G_CALLBACK (items_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "solution-changed", G_CALLBACK (show_position), self,
+  g_signal_connect_object (self->model, "solution-changed", G_CALLBACK (solution_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "indexed", G_CALLBACK (indexed_cb), self,
                            G_CONNECT_SWAPPED);

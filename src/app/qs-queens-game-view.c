@@ -60,6 +60,7 @@ mark_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   QsQueensSquare square;
 
+  qs_board_view_stop_typing (QS_BOARD_VIEW (widget));
   if (qs_chess_view_get_pointed (QS_CHESS_VIEW (widget), &square))
     begin_stroke (QS_QUEENS_GAME_VIEW (widget), square);
   return TRUE;

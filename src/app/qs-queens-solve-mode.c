@@ -39,7 +39,11 @@ G_DEFINE_FINAL_TYPE (QsQueensSolveMode, qs_queens_solve_mode, QS_TYPE_QUEENS_MOD
 static void
 say (QsQueensSolveMode *self, const char *text, const char *style)
 {
-  qs_label_set_and_announce (self->message, text);
+  /* The dim one is the rules, which nobody wants to hear after each move. */
+  if (g_strcmp0 (style, "dim-label") == 0)
+    gtk_label_set_text (self->message, text);
+  else
+    qs_label_set_and_announce (self->message, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ style, NULL });
 }
 
@@ -319,6 +323,7 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
   self->game = get_shared_game (&error);
   self->coach = qs_queens_coach_new (self->game);
   qs_queens_game_view_set_game (self->view, self->game, self->coach);
+  qs_board_view_take_typing (QS_BOARD_VIEW (self->view), GTK_WIDGET (self));
   g_object_bind_property (self->pencil, "active", self->view, "pencil", G_BINDING_DEFAULT);
   g_object_bind_property (self->shading, "active", self->view, "shade-attacks", G_BINDING_DEFAULT);
 

@@ -169,8 +169,11 @@ games_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  g_autofree char *mode = g_settings_get_string (QS_WINDOW (self)->settings, "queens-mode");
+  const char *queens_page = g_str_equal (mode, "solve") ? "puzzles.md" : "queens.md";
+
   qs_window_stop_clocks (self);
-  qs_help_window_show (self, qs_window_shows_go (self) ? "go.md" : "queens.md");
+  qs_help_window_show (self, qs_window_shows_go (self) ? "go.md" : queens_page);
 }
 
 static void
@@ -213,6 +216,7 @@ page_changed_cb (QsWindow *self)
   }
 
   qs_window_stop_clocks (self);
+  qs_notice_bar_hide (self->notices, QS_NOTICE_DRAFT);
 
   /* Made on first use, to keep it out of the start-up time. */
   if (adw_bin_get_child (self->queens_bin) == NULL)

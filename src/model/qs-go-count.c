@@ -263,3 +263,9 @@ qs_go_count_get_score (QsGoCount *self)
 {
   return &self->score;
 }
+
+const QsGoDead *
+qs_go_count_get_dead (QsGoCount *self)
+{
+  return &self->dead;
+}

@@ -28,11 +28,12 @@ void qs_go_count_end (QsGoCount *self);
 
 /* The rest is for while it is on. */
 const QsGoScore *qs_go_count_get_score (QsGoCount *self);
+const QsGoDead *qs_go_count_get_dead (QsGoCount *self);
 
 /* The territory as marks, with a triangle on each gap. */
 QsGoMarkup *qs_go_count_dup_markup (QsGoCount *self);
 
-/* Makes the group on @point dead, or alive again.  */
+/* Makes the group on @point dead, or alive again. */
 void qs_go_count_toggle (QsGoCount *self, QsGoPoint point);
 
 /* Writes the result and the territory, which it can at the end of a line. */

@@ -1,5 +1,7 @@
 """What someone meets who has only a keyboard and a screen reader."""
 
+import os
+
 import pyatspi
 import tap
 import tour
@@ -18,16 +20,16 @@ class Listener:
         test.addCleanup(pyatspi.Registry.deregisterEventListener, self.hear, *self.EVENTS)
 
     def hear(self, event):
-        is_title = event.any_data.startswith("•")
+        is_title = event.any_data.startswith(("•", "Queenstone"))
         if event.source == self.window.frame and not is_title:
             self.heard += event.any_data.strip().splitlines()
 
     def expect(self, keys, *beginnings):
-        """Nothing else may be said, but for a word on work that takes a moment."""
+        """Nothing else may be said."""
 
         def is_all_said():
-            lines = [line for line in self.heard if line not in ("Counting", "Searching…")]
-            return len(lines) == len(beginnings) and all(map(str.startswith, lines, beginnings))
+            heard = self.heard
+            return len(heard) == len(beginnings) and all(map(str.startswith, heard, beginnings))
 
         self.heard.clear()
         self.window.press(keys)
@@ -60,16 +62,34 @@ class Access(WindowTest):
         listener.expect("a 2 Return", "Black played A2", "1 white stone captured")
         for _ in range(2):
             listener.expect("a 1 Return", "Suicide")
-        listener.expect("ctrl+z", "White played A1")
+        listener.expect("ctrl+z", "Taken back", "White played A1")
         listener.expect("ctrl+shift+z", "Black played A2")
         listener.expect("alt+p", "White passed")
-        listener.expect("b 2 Return", "Black played B2")
+        listener.expect("Tab Tab b 2 Return", "Black played B2")
         listener.expect("alt+p", "White passed")
         listener.expect("b 3 Return", "Black played B3")
         listener.expect("alt+p", "White passed")
-        listener.expect("alt+p", "Black passed", "Both Players Passed", "Black Wins by 2.5")
-        listener.expect("alt+a", "Black Wins by 2.5")
-        window.find("The game is over")
+        count = ["Counting", "No dead stones", "Black Wins by 2.5"]
+        listener.expect("alt+p", "Black passed", "Both Players Passed", *count)
+        listener.expect("b 2 Return", "Counting", "Dead groups: B3", "White Wins")
+        listener.expect("Return", *count)
+        listener.expect("alt+a", "Black Wins by 2.5", "The game is over")
+
+
+    def test_against_an_engine(self):
+        engines = {"Tin": [os.environ["QS_SCRIPTED_ENGINE"], str(self.folder / "log"), "A1"]}
+        self.preset(go_width=9, go_height=9, engines=engines, go_white="engine:Tin")
+        window = self.start()
+        window.go_board(9, 9)
+        window.press("ctrl+n")
+        window.dialog("New Game").press("Return")
+        window.find("Tin")
+        window.focus()
+        listener = Listener(self, window)
+        listener.expect("e 5 Return", "Black played E5", "White played A1")
+        listener.expect("ctrl+space", "Paused")
+        listener.expect("ctrl+space", "Black to Play")
+        listener.expect("ctrl+z", "Taken back", "Start of the record")
 
     def test_stepping_through_a_record(self):
         window = self.open("(;SZ[3]RE[W+R];B[bb];C[The same board];W[aa])")
@@ -87,7 +107,7 @@ class Access(WindowTest):
         listener = Listener(self, window)
         listener.expect("a 1 Return", "a1, queen", "1 of 8 queens")
         listener.expect("b 2 Return", "b2, queen", "The queens on a1 and b2 share", "2 of 8")
-        listener.expect("ctrl+z", "b2, empty", "Put one queen in each row", "1 of 8")
+        listener.expect("ctrl+z", "b2, empty", "1 of 8")
         listener.expect("x", "b2, crossed out")
         for count, square in enumerate(["e2", "h3", "f4", "c5", "g6", "b7"], 2):
             listener.expect(" ".join([*square, "Return"]), f"{square}, queen", f"{count} of 8")

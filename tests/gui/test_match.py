@@ -72,7 +72,7 @@ class Match(WindowTest):
         window.find("Click each dead group to mark it")
         window.find("White Wins by 9.5")
         board.click("B2")
-        board.expect("B2", "white, Black’s Territory")
+        board.expect("B2", "white, dead")
         window.find("Black Wins by 0.5")
 
         window.click("Accept")
