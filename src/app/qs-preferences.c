@@ -139,8 +139,8 @@ new_engine_row_cb (gpointer item, gpointer settings)
   g_auto (GStrv) command = qs_go_roster_dup_command (settings, name);
   g_autofree char *text =
       command != NULL ? qs_go_roster_format_command ((const char *const *) command) : NULL;
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                    "title-lines", 1, "subtitle-lines", 1, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
   g_object_set (row, "title", name, "subtitle", text, NULL);
   qs_widget_set_accessible_name (row, name);

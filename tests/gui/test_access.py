@@ -13,15 +13,15 @@ class Listener:
 
     EVENTS = ["object:announcement", "object:property-change:accessible-name"]
 
-    def __init__(self, test, window):
+    def __init__(self, test, window, title="Untitled Game"):
         self.window = window
+        self.titles = ["Queenstone", title, f"• {title}"]
         self.heard = []
         pyatspi.Registry.registerEventListener(self.hear, *self.EVENTS)
         test.addCleanup(pyatspi.Registry.deregisterEventListener, self.hear, *self.EVENTS)
 
     def hear(self, event):
-        is_title = event.any_data.startswith(("•", "Queenstone"))
-        if event.source == self.window.frame and not is_title:
+        if event.source == self.window.frame and event.any_data not in self.titles:
             self.heard += event.any_data.strip().splitlines()
 
     def expect(self, keys, *beginnings):
@@ -75,7 +75,6 @@ class Access(WindowTest):
         listener.expect("Return", *count)
         listener.expect("alt+a", "Black Wins by 2.5", "The game is over")
 
-
     def test_against_an_engine(self):
         engines = {"Tin": [os.environ["QS_SCRIPTED_ENGINE"], str(self.folder / "log"), "A1"]}
         self.preset(go_width=9, go_height=9, engines=engines, go_white="engine:Tin")
@@ -85,7 +84,7 @@ class Access(WindowTest):
         window.dialog("New Game").press("Return")
         window.find("Tin")
         window.focus()
-        listener = Listener(self, window)
+        listener = Listener(self, window, "Black – Tin")
         listener.expect("e 5 Return", "Black played E5", "White played A1")
         listener.expect("ctrl+space", "Paused")
         listener.expect("ctrl+space", "Black to Play")
@@ -94,7 +93,7 @@ class Access(WindowTest):
     def test_stepping_through_a_record(self):
         window = self.open("(;SZ[3]RE[W+R];B[bb];C[The same board];W[aa])")
         window.go_board(3, 3)
-        listener = Listener(self, window)
+        listener = Listener(self, window, "game.sgf")
         for _ in range(2):
             listener.expect("Right", "Black played B2")
         listener.expect("Right", "White played A3", "White Wins by Resignation")
