@@ -282,6 +282,11 @@ qs_window_dispose (GObject *object)
 {
   QsWindow *self = QS_WINDOW (object);
 
+  /* The page's models speak once more as it goes, when the notices have gone already. */
+  if (self->draft != NULL) {
+    g_signal_handlers_disconnect_by_data (qs_go_page_get_teacher (self->go_page), self);
+    g_signal_handlers_disconnect_by_data (qs_go_page_get_adviser (self->go_page), self);
+  }
   g_clear_object (&self->match_signals);
   release_draft (self);
   g_clear_object (&self->settings);

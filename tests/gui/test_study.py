@@ -1,6 +1,6 @@
 import pyatspi
 import tap
-from driver import Board, WindowTest, wait_for, walk
+from driver import PATIENCE_SECONDS, Board, WindowTest, wait_for, walk
 
 REVIEWED = "(;SZ[9]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc];B[cc])"
 
@@ -28,6 +28,19 @@ class Study(WindowTest):
         study = window.dialog("Retry My Mistakes")
         study.go_board(9, 9).click("E5")
         study.find("Well Done")
+
+    def test_closing_while_the_teacher_objects(self):
+        self.preset(go_width=9, go_height=9, go_teaching=3)
+        window = self.start()
+        window.go_board(9, 9)
+        window.press("ctrl+n")
+        window.dialog("New Game").press("Return")
+        window.find("You")
+        window.go_board(9, 9).click("A1")
+        window.find("Take It Back")
+        window.focus()
+        window.press("ctrl+w")
+        self.assertEqual(window.process.wait(PATIENCE_SECONDS), 0)
 
     def test_lessons_by_keyboard(self):
         window = self.start()

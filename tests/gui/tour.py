@@ -1,4 +1,4 @@
-"""The way to every page, and to the dialogs that a key opens, from a window that has RECORD open."""
+"""The way to every page, and to each dialog that has a key, from a window with RECORD open."""
 
 from collections import namedtuple
 
