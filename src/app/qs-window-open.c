@@ -323,10 +323,15 @@ clipboard_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsWindow *self = user_data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  gboolean has_files = gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
-                                                              "text/uri-list");
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  gboolean has_files = gdk_content_formats_contain_mime_type (formats, "text/uri-list");
   gboolean pastes = g_str_equal (g_action_get_name (G_ACTION (action)), "paste");
 
+  /* Older GTK leaks a read that cannot succeed. */
+  if (!has_files && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING)) {
+    qs_window_report (self, _ ("The clipboard holds no record."));
+    return;
+  }
   gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
                                   G_PRIORITY_DEFAULT, self->opening,
                                   pastes ? read_to_paste_cb : read_to_open_cb, g_object_ref (self));
