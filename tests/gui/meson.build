@@ -18,18 +18,21 @@ gui_env.set('G_DEBUG', '')
 if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DEBUG', 'gl-disable')
   gui_env.set('GDK_DISABLE', 'gl')
+  gui_env.set('QS_SANITIZED', '1')
 endif
 
 mock_pulse = shared_library('pulse-simple', 'mock-pulse.c', soversion: 0)
 gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
 
-foreach name : ['go', 'editing', 'files', 'match', 'study', 'queens', 'desktop', 'access']
+# The longest first.
+foreach name : ['queens', 'match', 'go', 'files', 'study', 'access', 'editing', 'desktop']
   test(
     'gui-' + name,
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
     depends: [queenstone, compiled_schemas, random_network, mock_pulse, translations[0]],
     suite: 'gui',
+    priority: 1,
     kwargs: tap_options + {'env': gui_env},
   )
 endforeach
