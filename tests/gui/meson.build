@@ -18,7 +18,6 @@ gui_env.set('G_DEBUG', '')
 if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DEBUG', 'gl-disable')
   gui_env.set('GDK_DISABLE', 'gl')
-  gui_env.set('QS_SANITIZED', '1')
 endif
 
 mock_pulse = shared_library('pulse-simple', 'mock-pulse.c', soversion: 0)
@@ -31,7 +30,7 @@ foreach name : ['queens', 'match', 'go', 'files', 'study', 'access', 'editing', 
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
     depends: [queenstone, compiled_schemas, random_network, mock_pulse, translations[0]],
-    suite: 'gui',
+    suite: ['gui', name],
     priority: 1,
     kwargs: tap_options + {'env': gui_env},
   )

@@ -1,6 +1,4 @@
 import itertools
-import os
-import unittest
 
 import tap
 from driver import WindowTest, fresh, has_focus, wait_for, walk, xdotool
@@ -45,7 +43,6 @@ class Queens(WindowTest):
         self.window.type_into("Board Size", text)
         self.window.press("Return")
 
-    @unittest.skipIf("QS_SANITIZED" in os.environ, "a minute of the same step")
     def test_all_92_solutions(self):
         self.assertEqual(len(SOLUTIONS), 92)
         next_button = self.window.find("Next")
