@@ -70,14 +70,16 @@ qs_go_page_announce_interruption (QsGoPage *self)
 {
   gboolean counting = qs_go_page_is_counting (self);
   gboolean paused = !counting && qs_go_match_get_status (self->match) == QS_GO_MATCH_PAUSED;
-  g_autofree char *phase = qs_go_words_for_phase (self->game);
 
   if (!paused)
     qs_announce_retract (self, _ ("Paused"));
-  if (paused && !self->announced.paused)
+  if (paused && !self->announced.paused) {
     qs_announce (self, _ ("Paused"));
-  else if (!paused && !counting && (self->announced.paused || self->announced.counting))
+  } else if (!paused && !counting && (self->announced.paused || self->announced.counting)) {
+    g_autofree char *phase = qs_go_words_for_phase (self->game);
+
     qs_announce (self, phase);
+  }
   self->announced.paused = paused;
   self->announced.counting = counting;
 }

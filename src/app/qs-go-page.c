@@ -116,14 +116,15 @@ starts_variation (const QsGoNode *node)
 static void
 move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture)
 {
-  gboolean both_passed = qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED;
-  g_autofree char *words =
-      both_passed ? qs_go_words_for_phase (self->game) : qs_go_words_for_status (self->game);
+  if (move->point == QS_GO_PASS) {
+    gboolean both_passed = qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED;
+    g_autofree char *words =
+        both_passed ? qs_go_words_for_phase (self->game) : qs_go_words_for_status (self->game);
 
-  if (move->point == QS_GO_PASS)
     qs_go_page_say (self, words);
-  else if (qs_go_page_is_playing (self) && starts_variation (qs_go_game_get_node (self->game)))
+  } else if (qs_go_page_is_playing (self) && starts_variation (qs_go_game_get_node (self->game))) {
     qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
+  }
   qs_go_page_announce_capture (self, capture);
 }
 
@@ -143,7 +144,6 @@ game_changed_cb (QsGoPage *self)
     qs_go_match_set_suspended (self->match, TRUE);
   g_set_object (&self->match, qs_go_document_get_match (self->document));
   self->game = qs_go_document_get_game (self->document);
-
   qs_go_match_set_settings (self->match, self->settings);
   qs_go_adviser_set_match (self->adviser, self->match);
   qs_go_teacher_set_match (self->teacher, self->match);

@@ -97,6 +97,7 @@ class Help(Case):
         triggers = [t.text for ui in templates for t in ui.iterfind(".//*[@name='trigger']")]
         accelerators = re.findall(r'\{ "\w+\.[\w:-]+", "(.+)" }', application)
         self.assertGreater(min(len(accelerators), len(triggers)), 20)
+        self.assertGreater(len(accelerators + triggers), 50)
         return accelerators, triggers
 
     def test_every_shortcut_is_listed(self):
