@@ -20,6 +20,17 @@ def run(*command):
     return subprocess.run(command, capture_output=True, cwd=SOURCE, text=True, errors="replace")
 
 
+def find_sources(*patterns):
+    """The files of these names, in any folder of src/ or ui/."""
+    folders = [SOURCE / "src", SOURCE / "ui"]
+    return [path for folder in folders for pattern in patterns for path in folder.rglob(pattern)]
+
+
+def read_source(name):
+    (path,) = find_sources(name)
+    return path.read_text()
+
+
 class Case(unittest.TestCase):
     def assert_silent(self, *command):
         result = run(*command)
@@ -78,8 +89,8 @@ class Desktop(Case):
 
 class Help(Case):
     def test_links_lead_to_headings_that_are_compiled_in(self):
-        listed = re.findall(r'"([\w-]+\.md)"', (SOURCE / "src/app/qs-help-window.c").read_text())
-        compiled = (SOURCE / "ui" / "queenstone.gresource.xml").read_text()
+        listed = re.findall(r'"([\w-]+\.md)"', read_source("qs-help-window.c"))
+        compiled = read_source("queenstone.gresource.xml")
         self.assertCountEqual(listed, re.findall(r'alias="(.+\.md)"', compiled))
         for name in listed:
             text = (SOURCE / "docs" / name).read_text()
@@ -92,8 +103,8 @@ class Help(Case):
 
     def find_keys(self):
         """Those that work everywhere, and those of single pages."""
-        application = (SOURCE / "src/app/qs-application.c").read_text()
-        templates = map(ElementTree.parse, SOURCE.glob("ui/*.ui"))
+        application = read_source("qs-application.c")
+        templates = map(ElementTree.parse, find_sources("*.ui"))
         triggers = [t.text for ui in templates for t in ui.iterfind(".//*[@name='trigger']")]
         accelerators = re.findall(r'\{ "\w+\.[\w:-]+", "(.+)" }', application)
         self.assertGreater(min(len(accelerators), len(triggers)), 20)
@@ -101,7 +112,7 @@ class Help(Case):
         return accelerators, triggers
 
     def test_every_shortcut_is_listed(self):
-        listed = re.findall(r'"([^"]+)" }', (SOURCE / "src/app/qs-shortcuts-window.c").read_text())
+        listed = re.findall(r'"([^"]+)" }', read_source("qs-shortcuts-window.c"))
         keys = set(" ".join(listed).split())
         accelerators, triggers = self.find_keys()
         unlisted = {each for each in accelerators + triggers if keys.isdisjoint(each.split("|"))}
@@ -115,7 +126,7 @@ class Help(Case):
 class Translations(Case):
     def test_every_file_with_messages_is_listed(self):
         marked = re.compile(r'\b([NC]?_|ngettext) \(|translatable="yes"')
-        files = [*SOURCE.glob("src/*/*.[ch]"), *SOURCE.glob("ui/*.ui")]
+        files = find_sources("*.[ch]", "*.ui")
         expected = {str(f.relative_to(SOURCE)) for f in files if marked.search(f.read_text())}
         listed = (SOURCE / "po" / "POTFILES").read_text().split()
         self.assertEqual({name for name in listed if not name.startswith("data/")}, expected)
