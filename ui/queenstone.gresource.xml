@@ -1,35 +1,35 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/queenstone/Queenstone">
-    <file>clock-group.ui</file>
-    <file>collection-dialog.ui</file>
-    <file>diagram-dialog.ui</file>
     <file>engine-dialog.ui</file>
-    <file>game-info-dialog.ui</file>
-    <file>go-count-panel.ui</file>
-    <file>go-edit-panel.ui</file>
-    <file>go-find-bar.ui</file>
-    <file>go-findings.ui</file>
-    <file>go-page.ui</file>
-    <file>go-player-card.ui</file>
-    <file>go-review-panel.ui</file>
-    <file>go-summary.ui</file>
+    <file>go/collection-dialog.ui</file>
+    <file>go/diagram-dialog.ui</file>
+    <file>go/game-info-dialog.ui</file>
+    <file>go/go-page.ui</file>
+    <file>go/learn/study-window.ui</file>
+    <file>go/play/clock-group.ui</file>
+    <file>go/play/go-count-panel.ui</file>
+    <file>go/play/go-player-card.ui</file>
+    <file>go/play/go-summary.ui</file>
+    <file>go/play/new-game-dialog.ui</file>
+    <file>go/play/players-group.ui</file>
+    <file>go/study/go-edit-panel.ui</file>
+    <file>go/study/go-find-bar.ui</file>
+    <file>go/study/go-findings.ui</file>
+    <file>go/study/go-review-panel.ui</file>
     <file>help-window.ui</file>
-    <file>new-game-dialog.ui</file>
-    <file>players-group.ui</file>
     <file>preferences.ui</file>
-    <file>queens-browse.ui</file>
-    <file>queens-count-panel.ui</file>
-    <file>queens-gallery.ui</file>
-    <file>queens-large-board.ui</file>
-    <file>queens-mode-bar.ui</file>
-    <file>queens-order-form.ui</file>
-    <file>queens-shelf.ui</file>
-    <file>queens-solve-mode.ui</file>
-    <file>queens-watch.ui</file>
+    <file>queens/browse/queens-browse.ui</file>
+    <file>queens/browse/queens-count-panel.ui</file>
+    <file>queens/browse/queens-gallery.ui</file>
+    <file>queens/browse/queens-large-board.ui</file>
+    <file>queens/browse/queens-shelf.ui</file>
+    <file>queens/queens-mode-bar.ui</file>
+    <file>queens/solve/queens-order-form.ui</file>
+    <file>queens/solve/queens-solve-mode.ui</file>
+    <file>queens/watch/queens-watch.ui</file>
     <file>shortcuts-window.ui</file>
-    <file>stepper.ui</file>
-    <file>study-window.ui</file>
+    <file>widgets/stepper.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
   </gresource>

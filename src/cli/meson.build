@@ -20,6 +20,6 @@ queenstone_cli = executable(
   'qs-gtp-handicap.c',
   'qs-gtp-raw.c',
   'qs-gtp-score.c',
-  dependencies: [base_dep, bot_dep, model_dep, render_dep, gio_unix_dep, json_dep],
+  dependencies: [base_dep, bot_dep, file_dep, render_dep, gio_unix_dep, json_dep],
   install: true,
 )

@@ -1,55 +1,16 @@
-model_deps = [gio_dep, gio_unix_dep, bot_dep, formats_dep, queens_dep]
+file_deps = [gio_dep, formats_dep]
 
-model_lib = static_library(
-  'qs-model',
+file_lib = static_library(
+  'qs-file',
   'qs-file.c',
-  'qs-go-adviser.c',
-  'qs-go-analyst.c',
-  'qs-go-bot.c',
-  'qs-go-boxed.c',
-  'qs-go-count.c',
-  'qs-go-document.c',
-  'qs-go-document-io.c',
-  'qs-go-draft.c',
-  'qs-go-draft-file.c',
-  'qs-go-editor.c',
-  'qs-go-engine.c',
-  'qs-go-exercise.c',
-  'qs-go-game.c',
-  'qs-go-game-branches.c',
-  'qs-go-game-properties.c',
-  'qs-go-guessing.c',
-  'qs-go-lessons.c',
-  'qs-go-listing.c',
-  'qs-go-match.c',
-  'qs-go-match-clock.c',
-  'qs-go-match-engines.c',
-  'qs-go-match-undo.c',
-  'qs-go-player.c',
-  'qs-go-problems.c',
-  'qs-go-retrying.c',
-  'qs-go-reviewer.c',
-  'qs-go-roster.c',
-  'qs-go-solved.c',
-  'qs-go-teacher.c',
-  'qs-go-terms.c',
-  'qs-gtp-child.c',
-  'qs-gtp-engine.c',
-  'qs-gtp-info.c',
-  'qs-gtp-script.c',
-  'qs-queens-coach.c',
-  'qs-queens-counter.c',
-  'qs-queens-finder.c',
-  'qs-queens-game.c',
-  'qs-queens-item.c',
-  'qs-queens-model.c',
-  'qs-queens-progress.c',
-  'qs-queens-show.c',
-  dependencies: model_deps,
+  dependencies: file_deps,
 )
 
-model_dep = declare_dependency(
-  link_with: model_lib,
+file_dep = declare_dependency(
+  link_with: file_lib,
   include_directories: '.',
-  dependencies: model_deps,
+  dependencies: file_deps,
 )
+
+subdir('go')
+subdir('queens')

@@ -1,9 +1,21 @@
-queens_reference = static_library('reference', 'reference.c', dependencies: queens_dep)
+queens_reference_dep = declare_dependency(
+  link_with: static_library('reference', 'reference.c', dependencies: queens_dep),
+  include_directories: '.',
+  dependencies: queens_dep,
+)
 
-foreach name : ['search', 'index', 'count', 'trace', 'solve', 'puzzles']
+queens_tests = {
+  'search': 'search/test-search.c',
+  'index': 'search/test-index.c',
+  'trace': 'search/test-trace.c',
+  'count': 'count/test-count.c',
+  'solve': 'large/test-solve.c',
+  'puzzles': 'puzzle/test-puzzles.c',
+}
+foreach name, source : queens_tests
   test(
     'queens-' + name,
-    executable('test-' + name, f'test-@name@.c', link_with: queens_reference, dependencies: queens_dep),
+    executable('test-' + name, source, dependencies: queens_reference_dep),
     kwargs: tap_options,
   )
 endforeach

@@ -1,0 +1,177 @@
+#include "qs-study-window.h"
+
+#include "config.h"
+#include "qs-announcer.h"
+#include "qs-board-pane.h"
+#include "qs-go-card-view.h"
+#include "qs-go-words.h"
+#include "qs-label.h"
+
+#include <glib/gi18n.h>
+
+struct _QsStudyWindow {
+  AdwWindow parent_instance;
+
+  QsGoExercise *exercise;
+
+  QsGoCardView *view;
+  GtkLabel *heading;
+  GtkLabel *progress;
+  GtkLabel *verdict;
+  GtkLabel *text;
+  GtkWidget *steps;
+  GtkWidget *next_button;
+};
+
+G_DEFINE_FINAL_TYPE (QsStudyWindow, qs_study_window, ADW_TYPE_WINDOW)
+
+static void
+show_verdict (QsStudyWindow *self, const QsGoCard *card)
+{
+  g_autofree char *answer =
+      qs_go_words_for_move (card->suggested.point, qs_go_game_get_setup (card->game)->height);
+  g_autofree char *hint = g_strdup_printf (_ ("Try %s"), answer);
+  const char *words = card->state == QS_GO_EXERCISE_RIGHT       ? _ ("Well Done")
+                      : card->state == QS_GO_EXERCISE_WRONG     ? _ ("Not Like That")
+                      : card->suggested.point != QS_GO_NO_POINT ? hint
+                                                                : "";
+  const char *style = card->state == QS_GO_EXERCISE_RIGHT   ? "success"
+                      : card->state == QS_GO_EXERCISE_WRONG ? "error"
+                                                            : "accent";
+  g_autofree char *spoken = g_strjoin (" ", words, card->text, NULL);
+
+  gtk_label_set_text (self->verdict, words);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), (const char *[]){ "name", style, NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), words[0] != '\0');
+  qs_announce (self, g_strstrip (spoken));
+}
+
+static void
+card_changed_cb (QsStudyWindow *self)
+{
+  const QsGoCard *card = qs_go_exercise_get_card (self->exercise);
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean has_next = card->index + 1 < card->count;
+
+  qs_go_card_view_show (self->view, self->exercise);
+  gtk_label_set_text (self->heading, card->heading);
+  qs_label_take_text (self->progress, card->task != NULL
+                                          ? g_strjoin (" · ", card->task, card->progress, NULL)
+                                          : g_strdup (card->progress));
+  gtk_label_set_text (self->text, card->text);
+  gtk_widget_set_visible (GTK_WIDGET (self->text), card->text[0] != '\0');
+  show_verdict (self, card);
+
+  gtk_widget_set_visible (self->steps, card->count > 1);
+  gtk_widget_action_set_enabled (widget, "study.previous", card->index > 0);
+  gtk_widget_action_set_enabled (widget, "study.next", has_next);
+  gtk_widget_set_css_classes (
+      self->next_button,
+      (const char *[]){ "text-button",
+                        has_next && card->state == QS_GO_EXERCISE_RIGHT ? "suggested-action" : NULL,
+                        NULL });
+}
+
+static void
+point_activated_cb (QsStudyWindow *self, int column, int row)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (qs_go_exercise_answer (self->exercise, qs_go_card_view_get_point (self->view, column, row),
+                             &error))
+    qs_board_view_play_sound (QS_BOARD_VIEW (self->view), 0);
+  else
+    qs_board_view_show_note (QS_BOARD_VIEW (self->view), error->message, column, row);
+}
+
+static void
+step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  QsStudyWindow *self = QS_STUDY_WINDOW (widget);
+  guint index = qs_go_exercise_get_card (self->exercise)->index;
+
+  qs_go_exercise_go_to (self->exercise, index + g_str_equal (action, "study.next") -
+                                            g_str_equal (action, "study.previous"));
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+reveal_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_go_exercise_reveal (QS_STUDY_WINDOW (widget)->exercise);
+}
+
+static void
+pass_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_go_exercise_answer (QS_STUDY_WINDOW (widget)->exercise, QS_GO_PASS, NULL);
+}
+
+static void
+qs_study_window_dispose (GObject *object)
+{
+  QsStudyWindow *self = QS_STUDY_WINDOW (object);
+
+  if (self->exercise != NULL)
+    g_signal_handlers_disconnect_by_data (self->exercise, self);
+  g_clear_object (&self->exercise);
+
+  G_OBJECT_CLASS (qs_study_window_parent_class)->dispose (object);
+}
+
+static void
+qs_study_window_class_init (QsStudyWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_study_window_dispose;
+
+  gtk_widget_class_install_action (widget_class, "study.previous", NULL, step_cb);
+  gtk_widget_class_install_action (widget_class, "study.again", NULL, step_cb);
+  gtk_widget_class_install_action (widget_class, "study.next", NULL, step_cb);
+  gtk_widget_class_install_action (widget_class, "study.reveal", NULL, reveal_cb);
+  gtk_widget_class_install_action (widget_class, "study.pass", NULL, pass_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "study.again",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "study.reveal",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_ALT_MASK, "study.pass", NULL);
+
+  g_type_ensure (QS_TYPE_BOARD_PANE);
+  g_type_ensure (QS_TYPE_GO_CARD_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/go/learn/study-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, progress);
+  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, verdict);
+  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, text);
+  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, steps);
+  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
+}
+
+static void
+qs_study_window_init (QsStudyWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+qs_study_window_new (GtkWindow *parent, GSettings *settings, const char *title,
+                     QsGoExercise *exercise)
+{
+  QsStudyWindow *self =
+      g_object_new (QS_TYPE_STUDY_WINDOW, "transient-for", parent, "title", title, NULL);
+
+  self->exercise = g_object_ref (exercise);
+  g_signal_connect_swapped (exercise, "changed", G_CALLBACK (card_changed_cb), self);
+  card_changed_cb (self);
+  qs_board_view_set_settings (QS_BOARD_VIEW (self->view), settings);
+  g_object_set (self->view, "show-coordinates", TRUE, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  return GTK_WINDOW (self);
+}

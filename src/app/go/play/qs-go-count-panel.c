@@ -1,0 +1,120 @@
+#include "qs-go-count-panel.h"
+
+#include "config.h"
+#include "qs-announcer.h"
+#include "qs-go-info.h"
+#include "qs-go-words.h"
+#include "qs-label.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  ROW_TERRITORY = 1,
+  ROW_PRISONERS,
+  ROW_STONES,
+  ROW_KOMI,
+  ROW_HANDICAP,
+  ROW_LINE,
+  ROW_TOTAL,
+};
+
+struct _QsGoCountPanel {
+  GtkBox parent_instance;
+
+  GtkLabel *result;
+  GtkLabel *advice;
+  GtkGrid *table;
+  GtkWidget *gap_warning;
+};
+
+G_DEFINE_FINAL_TYPE (QsGoCountPanel, qs_go_count_panel, GTK_TYPE_BOX)
+
+/* A NAN leaves its cell empty. */
+static void
+show_row (QsGoCountPanel *self, int row, gboolean visible, double black, double white)
+{
+  for (int column = 0; column <= QS_GO_WHITE; column++) {
+    GtkWidget *label = gtk_grid_get_child_at (self->table, column, row);
+    double number = column == QS_GO_BLACK ? black : white;
+    g_autofree char *text = isnan (number) ? g_strdup ("") : g_strdup_printf ("%g", number);
+
+    gtk_widget_set_visible (label, visible);
+    if (column > 0)
+      gtk_label_set_text (GTK_LABEL (label), text);
+  }
+}
+
+static void
+announce (QsGoCountPanel *self, QsGoCount *count, QsGoGame *game)
+{
+  g_autofree char *dead =
+      qs_go_words_for_dead (qs_go_game_get_board (game), qs_go_count_get_dead (count));
+
+  qs_announce (self, _ ("Counting"));
+  qs_announce (self, dead);
+  qs_announce (self, gtk_label_get_text (self->result));
+  if (gtk_widget_get_visible (self->gap_warning))
+    qs_announce (self, gtk_label_get_text (GTK_LABEL (self->gap_warning)));
+}
+
+static void
+qs_go_count_panel_class_init (QsGoCountPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/go/play/go-count-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, result);
+  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, advice);
+  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, table);
+  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, gap_warning);
+}
+
+static void
+qs_go_count_panel_init (QsGoCountPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  qs_label_add_color_row (self->table, 0, "", NULL);
+  qs_label_add_color_row (self->table, ROW_TERRITORY, _ ("Territory"), NULL);
+  qs_label_add_color_row (self->table, ROW_PRISONERS, _ ("Prisoners"), NULL);
+  qs_label_add_color_row (self->table, ROW_STONES, _ ("Living Stones"), NULL);
+  qs_label_add_color_row (self->table, ROW_KOMI, _ ("Komi"), NULL);
+  qs_label_add_color_row (self->table, ROW_HANDICAP, _ ("For the Handicap"), NULL);
+  gtk_grid_attach (self->table, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, ROW_LINE, 3, 1);
+  qs_label_add_color_row (self->table, ROW_TOTAL, _ ("Total"), "name");
+}
+
+void
+qs_go_count_panel_show (QsGoCountPanel *self, QsGoCount *count, QsGoMatch *match)
+{
+  static const char *const advice[] = {
+    [QS_GO_COUNT_JUDGING] = N_ ("Looking for dead stones…"),
+    [QS_GO_COUNT_MARKED] = N_ ("Click a group to make it dead or alive"),
+    [QS_GO_COUNT_UNAIDED] = N_ ("Click each dead group to mark it"),
+  };
+  const QsGoSetup *setup = qs_go_game_get_setup (qs_go_match_get_game (match));
+  const QsGoScore *score = qs_go_count_get_score (count);
+  const QsGoTally *black = &score->sides[QS_GO_BLACK];
+  const QsGoTally *white = &score->sides[QS_GO_WHITE];
+  gboolean counts_territory = qs_go_rules_get (setup->rule_set)->counts_territory;
+  gboolean is_judging = qs_go_count_get_state (count) == QS_GO_COUNT_JUDGING;
+  g_autofree char *result = qs_go_score_dup_result (score);
+  g_autofree char *words =
+      is_judging ? g_strdup (_ ("Counting")) : qs_go_info_describe_result (result);
+
+  gtk_label_set_text (self->result, words);
+  gtk_label_set_text (self->advice, _ (advice[qs_go_count_get_state (count)]));
+  gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->table), !is_judging);
+  if (!is_judging)
+    announce (self, count, qs_go_match_get_game (match));
+
+  show_row (self, ROW_TERRITORY, TRUE, black->territory, white->territory);
+  show_row (self, ROW_PRISONERS, counts_territory, black->prisoners, white->prisoners);
+  show_row (self, ROW_STONES, !counts_territory, black->stones, white->stones);
+  show_row (self, ROW_KOMI, TRUE, NAN, setup->komi);
+  show_row (self, ROW_HANDICAP, white->compensation > 0, NAN, white->compensation);
+  show_row (self, ROW_TOTAL, TRUE, black->total, white->total);
+}

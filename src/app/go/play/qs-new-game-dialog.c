@@ -1,0 +1,214 @@
+#include "qs-new-game-dialog.h"
+
+#include "config.h"
+#include "qs-clock-group.h"
+#include "qs-go-handicap.h"
+#include "qs-go-words.h"
+#include "qs-players-group.h"
+#include "qs-spin.h"
+
+#include <glib/gi18n.h>
+
+struct _QsNewGameDialog {
+  AdwWindow parent_instance;
+
+  double suggested_komi;
+
+  GtkWidget *start_button;
+  QsPlayersGroup *players;
+  GtkSwitch *nigiri;
+  GtkSpinButton *teaching;
+  QsClockGroup *clock;
+  AdwComboRow *size_row;
+  GtkWidget *width_row;
+  GtkWidget *height_row;
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  AdwComboRow *rules_row;
+  GtkStringList *rule_titles;
+  AdwActionRow *handicap_row;
+  GtkSpinButton *handicap;
+  GtkSwitch *free_handicap;
+  GtkSpinButton *komi;
+};
+
+G_DEFINE_FINAL_TYPE (QsNewGameDialog, qs_new_game_dialog, ADW_TYPE_WINDOW)
+
+enum {
+  CHOSEN,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+/* In the order of the size row, whose last entry is Other. */
+static const int usual_sizes[] = { 9, 13, 19 };
+
+static QsGoSetup
+get_setup (QsNewGameDialog *self)
+{
+  return (QsGoSetup){
+    .width = gtk_spin_button_get_value_as_int (self->width),
+    .height = gtk_spin_button_get_value_as_int (self->height),
+    .handicap = gtk_spin_button_get_value_as_int (self->handicap),
+    .free_handicap = gtk_switch_get_active (self->free_handicap),
+    .komi = gtk_spin_button_get_value (self->komi),
+    .rule_set = adw_combo_row_get_selected (self->rules_row),
+  };
+}
+
+/* A komi of the user's own stays. */
+static void
+suggest_komi_cb (QsNewGameDialog *self)
+{
+  QsGoSetup setup = get_setup (self);
+  double komi = qs_go_rules_suggest_komi (setup.rule_set, setup.handicap);
+
+  if (setup.komi == self->suggested_komi)
+    gtk_spin_button_set_value (self->komi, komi);
+  self->suggested_komi = komi;
+}
+
+static void
+fit_to_board_cb (QsNewGameDialog *self)
+{
+  QsGoSetup setup = get_setup (self);
+  int most = qs_go_handicap_get_max (setup.width, setup.height, setup.free_handicap);
+  g_autofree char *limit = g_strdup_printf (_ ("Up to %d on this board"), most);
+
+  gtk_spin_button_set_range (self->handicap, 0, most);
+  adw_action_row_set_subtitle (self->handicap_row, limit);
+  qs_players_group_set_board (self->players, &setup);
+}
+
+static void
+size_changed_cb (QsNewGameDialog *self)
+{
+  guint choice = adw_combo_row_get_selected (self->size_row);
+  gboolean other = choice >= G_N_ELEMENTS (usual_sizes);
+
+  gtk_widget_set_visible (self->width_row, other);
+  gtk_widget_set_visible (self->height_row, other);
+  if (!other) {
+    gtk_spin_button_set_value (self->width, usual_sizes[choice]);
+    gtk_spin_button_set_value (self->height, usual_sizes[choice]);
+  }
+}
+
+static void
+rules_changed_cb (QsNewGameDialog *self)
+{
+  QsGoRuleSet rule_set = adw_combo_row_get_selected (self->rules_row);
+  g_autofree char *gist = qs_go_words_for_rules (rule_set);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), gist);
+  gtk_switch_set_active (self->free_handicap, qs_go_rules_get (rule_set)->free_handicap);
+  suggest_komi_cb (self);
+}
+
+static void
+start_cb (QsNewGameDialog *self)
+{
+  /* A number may have been typed and not yet entered. */
+  gtk_spin_button_update (self->width);
+  gtk_spin_button_update (self->height);
+  gtk_spin_button_update (self->handicap);
+  gtk_spin_button_update (self->komi);
+  gtk_spin_button_update (self->teaching);
+
+  if (!gtk_widget_get_sensitive (self->start_button))
+    return;
+
+  g_signal_emit (self, signals[CHOSEN], 0);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  signals[CHOSEN] = g_signal_new ("chosen", QS_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (QS_TYPE_CLOCK_GROUP);
+  g_type_ensure (QS_TYPE_PLAYERS_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/go/play/new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, start_button);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, players);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, nigiri);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, teaching);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, clock);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, size_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, width_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, height_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, rules_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, rule_titles);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, handicap_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, handicap);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, free_handicap);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, komi);
+  gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rules_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fit_to_board_cb);
+  gtk_widget_class_bind_template_callback (widget_class, suggest_komi_cb);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static void
+qs_new_game_dialog_init (QsNewGameDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int rule_set = 0; rule_set < QS_GO_N_RULES; rule_set++)
+    gtk_string_list_append (self->rule_titles, _ (qs_go_rules_get (rule_set)->title));
+  gtk_spin_button_set_range (self->width, QS_GO_MIN_SIZE, QS_GO_MAX_SIZE);
+  gtk_spin_button_set_range (self->height, QS_GO_MIN_SIZE, QS_GO_MAX_SIZE);
+  qs_spin_make_forgiving (self->width);
+  qs_spin_make_forgiving (self->height);
+  qs_spin_make_forgiving (self->handicap);
+  qs_spin_make_forgiving (self->komi);
+  qs_spin_make_forgiving (self->teaching);
+  fit_to_board_cb (self);
+}
+
+QsNewGameDialog *
+qs_new_game_dialog_new (GtkWindow *parent, GSettings *settings, const QsGoTerms *terms)
+{
+  const QsGoSetup *setup = &terms->setup;
+  QsNewGameDialog *self = g_object_new (QS_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+  guint choice = 0;
+
+  while (choice < G_N_ELEMENTS (usual_sizes) &&
+         (setup->width != usual_sizes[choice] || setup->height != usual_sizes[choice]))
+    choice++;
+
+  /* Each of these may suggest values for those after it. */
+  adw_combo_row_set_selected (self->size_row, choice);
+  gtk_spin_button_set_value (self->width, setup->width);
+  gtk_spin_button_set_value (self->height, setup->height);
+  adw_combo_row_set_selected (self->rules_row, setup->rule_set);
+  gtk_switch_set_active (self->free_handicap, setup->free_handicap);
+  gtk_spin_button_set_value (self->handicap, setup->handicap);
+  gtk_spin_button_set_value (self->komi, setup->komi);
+
+  qs_players_group_fill (self->players, settings, terms->players);
+  gtk_switch_set_active (self->nigiri, terms->nigiri);
+  gtk_spin_button_set_value (self->teaching, terms->teaching);
+  qs_clock_group_set_timing (self->clock, &terms->timing);
+  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
+  return self;
+}
+
+QsGoTerms
+qs_new_game_dialog_get_terms (QsNewGameDialog *self)
+{
+  return (QsGoTerms){ get_setup (self), qs_clock_group_read_timing (self->clock),
+                      qs_players_group_get_players (self->players),
+                      gtk_spin_button_get_value_as_int (self->teaching),
+                      gtk_switch_get_active (self->nigiri) };
+}

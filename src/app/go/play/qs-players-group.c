@@ -1,0 +1,178 @@
+#include "qs-players-group.h"
+
+#include "config.h"
+#include "qs-go-bot.h"
+#include "qs-go-match-words.h"
+#include "qs-go-roster.h"
+#include "qs-gtp-engine.h"
+#include "qs-widget.h"
+
+#include <glib/gi18n.h>
+
+struct _QsPlayersGroup {
+  AdwPreferencesGroup parent_instance;
+
+  GArray *choices; /* QsGoPlayer */
+  QsGoSetup setup;
+  gboolean ready;
+
+  GtkStringList *names;
+  AdwComboRow *black_row;
+  AdwComboRow *white_row;
+};
+
+G_DEFINE_FINAL_TYPE (QsPlayersGroup, qs_players_group, ADW_TYPE_PREFERENCES_GROUP)
+
+enum {
+  PROP_READY = 1
+};
+
+static QsGoPlayer
+get_choice (QsPlayersGroup *self, AdwComboRow *row)
+{
+  guint index = adw_combo_row_get_selected (row);
+
+  return index < self->choices->len ? g_array_index (self->choices, QsGoPlayer, index)
+                                    : (QsGoPlayer){ 0 };
+}
+
+/* docs/performance.md has the games behind these words. */
+static const char *
+describe (QsGoPlayer player)
+{
+  static const char *const levels[QS_BOT_N_LEVELS] = {
+    N_ ("For a first game"),       N_ ("Overlooks a great deal"), N_ ("Overlooks much"),
+    N_ ("Overlooks some things"),  N_ ("Overlooks a little"),     N_ ("Seldom overlooks a thing"),
+    N_ ("Plays well by instinct"), N_ ("Reads a little ahead"),   N_ ("Reads further ahead"),
+    N_ ("Full strength"),
+  };
+
+  if (player.level > 0)
+    return _ (levels[player.level - 1]);
+  return player.engine != NULL ? _ ("Outside engine") : "";
+}
+
+static gboolean
+check (QsPlayersGroup *self, QsGoPlayer player, GError **error)
+{
+  if (player.engine != NULL)
+    return qs_gtp_engine_check_board (&self->setup, error);
+  return player.level == 0 || qs_go_bot_check_board (&self->setup, error);
+}
+
+static gboolean
+update_row (QsPlayersGroup *self, AdwComboRow *row)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean can_play = check (self, get_choice (self, row), &error);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
+                               can_play ? describe (get_choice (self, row)) : error->message);
+  qs_widget_toggle_css_class (row, "unfit", !can_play);
+  return can_play;
+}
+
+static void
+update_cb (QsPlayersGroup *self)
+{
+  gboolean black_is_ready = update_row (self, self->black_row);
+
+  self->ready = update_row (self, self->white_row) && black_is_ready;
+  g_object_notify (G_OBJECT (self), "ready");
+}
+
+static void
+swap_cb (QsPlayersGroup *self)
+{
+  guint black = adw_combo_row_get_selected (self->black_row);
+
+  adw_combo_row_set_selected (self->black_row, adw_combo_row_get_selected (self->white_row));
+  adw_combo_row_set_selected (self->white_row, black);
+}
+
+static void
+qs_players_group_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, QS_PLAYERS_GROUP (object)->ready);
+}
+
+static void
+qs_players_group_finalize (GObject *object)
+{
+  g_array_unref (QS_PLAYERS_GROUP (object)->choices);
+
+  G_OBJECT_CLASS (qs_players_group_parent_class)->finalize (object);
+}
+
+static void
+qs_players_group_class_init (QsPlayersGroupClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = qs_players_group_get_property;
+  object_class->finalize = qs_players_group_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_READY,
+      g_param_spec_boolean ("ready", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/go/play/players-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsPlayersGroup, names);
+  gtk_widget_class_bind_template_child (widget_class, QsPlayersGroup, black_row);
+  gtk_widget_class_bind_template_child (widget_class, QsPlayersGroup, white_row);
+  gtk_widget_class_bind_template_callback (widget_class, update_cb);
+  gtk_widget_class_bind_template_callback (widget_class, swap_cb);
+}
+
+static void
+qs_players_group_init (QsPlayersGroup *self)
+{
+  self->choices = g_array_new (FALSE, FALSE, sizeof (QsGoPlayer));
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+offer (QsPlayersGroup *self, QsGoPlayer player, QsGoPlayers chosen)
+{
+  guint index = self->choices->len;
+
+  g_array_append_val (self->choices, player);
+  gtk_string_list_take (self->names, qs_go_words_for_choice (player));
+  if (qs_go_player_equal (player, chosen.black))
+    adw_combo_row_set_selected (self->black_row, index);
+  if (qs_go_player_equal (player, chosen.white))
+    adw_combo_row_set_selected (self->white_row, index);
+}
+
+void
+qs_players_group_fill (QsPlayersGroup *self, GSettings *settings, QsGoPlayers players)
+{
+  g_auto (GStrv) engines = qs_go_roster_list_engines (settings);
+
+  for (int level = 0; level <= QS_BOT_N_LEVELS; level++)
+    offer (self, (QsGoPlayer){ .level = level }, players);
+  for (char **name = engines; *name != NULL; name++)
+    offer (self, (QsGoPlayer){ .engine = g_intern_string (*name) }, players);
+  update_cb (self);
+}
+
+QsGoPlayers
+qs_players_group_get_players (QsPlayersGroup *self)
+{
+  return (QsGoPlayers){ get_choice (self, self->black_row), get_choice (self, self->white_row) };
+}
+
+void
+qs_players_group_set_board (QsPlayersGroup *self, const QsGoSetup *setup)
+{
+  self->setup = *setup;
+  update_cb (self);
+}
+
+void
+qs_players_group_focus (QsPlayersGroup *self, QsGoColor color)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (color == QS_GO_BLACK ? self->black_row : self->white_row));
+}

@@ -1,0 +1,182 @@
+#include "qs-game-info-dialog.h"
+
+#include "config.h"
+#include "qs-go-game-properties.h"
+#include "qs-go-value.h"
+
+#include <glib/gi18n.h>
+
+/* A field that is longer than this is left as it is. */
+#define MAX_FIELD_LENGTH 10000
+
+/* A field with a heading starts a group. */
+static const struct {
+  const char *heading;
+  const char *id;
+  const char *title;
+  const char *pattern;
+  const char *complaint;
+} fields[] = {
+  { N_ ("Black"), "PB", .title = N_ ("Name") },
+  { .id = "BR", N_ ("Rank") },
+  { .id = "BT", N_ ("Team") },
+  { N_ ("White"), "PW", .title = N_ ("Name") },
+  { .id = "WR", N_ ("Rank") },
+  { .id = "WT", N_ ("Team") },
+  { N_ ("Game"), "RE", .title = N_ ("Result, such as B+R or W+3.5") },
+  { .id = "KM",
+    N_ ("Komi"),
+    "^(-?(1[0-4]|[0-9])?[0-9]([.][05]0*)?)?$",
+    N_ ("The komi must be in whole or half points, such as 6.5, and under 150") },
+  { .id = "HA", N_ ("Handicap"), "^[0-9]{0,4}$", N_ ("The handicap must be a whole number") },
+  { .id = "RU", N_ ("Rules") },
+  { .id = "TM", N_ ("Main Time in Seconds") },
+  { .id = "OT", N_ ("Overtime") },
+  { N_ ("Occasion"), "GN", .title = N_ ("Title") },
+  { .id = "EV", N_ ("Event") },
+  { .id = "RO", N_ ("Round") },
+  { .id = "DT", N_ ("Date, such as 2016-03-13") },
+  { .id = "PC", N_ ("Place") },
+  { N_ ("Record"), "US", .title = N_ ("Recorded By") },
+  { .id = "AN", N_ ("Commented By") },
+  { .id = "SO", N_ ("Source") },
+  { .id = "CP", N_ ("Copyright") },
+  { .id = "ON", N_ ("Opening") },
+};
+
+#define N_FIELDS G_N_ELEMENTS (fields)
+
+struct _QsGameInfoDialog {
+  AdwWindow parent_instance;
+
+  QsGoGame *game;
+  GtkEditable *rows[N_FIELDS];
+
+  GtkBox *groups;
+  GtkWidget *remarks_view;
+  GtkTextBuffer *remarks;
+  GtkLabel *complaint;
+};
+
+G_DEFINE_FINAL_TYPE (QsGameInfoDialog, qs_game_info_dialog, ADW_TYPE_WINDOW)
+
+/* Gives the empty text, and disables @widget, if there is too much to edit. */
+static char *
+dup_field (QsGameInfoDialog *self, const char *id, GtkWidget *widget)
+{
+  char *text = qs_go_node_dup_text (qs_go_game_get_root (self->game), id);
+
+  if (g_utf8_strlen (text, -1) > MAX_FIELD_LENGTH) {
+    gtk_widget_set_sensitive (widget, FALSE);
+    text[0] = '\0';
+  }
+  return text;
+}
+
+static void
+complain (QsGameInfoDialog *self, guint field)
+{
+  gtk_label_set_text (self->complaint, _ (fields[field].complaint));
+  gtk_widget_set_visible (GTK_WIDGET (self->complaint), TRUE);
+  for (guint i = 0; i < N_FIELDS; i++)
+    gtk_widget_remove_css_class (GTK_WIDGET (self->rows[i]), "error");
+  gtk_widget_add_css_class (GTK_WIDGET (self->rows[field]), "error");
+  gtk_widget_grab_focus (GTK_WIDGET (self->rows[field]));
+}
+
+static void
+apply_cb (QsGameInfoDialog *self)
+{
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  QsGoEntry entries[N_FIELDS + 1];
+  guint n_entries = 0;
+
+  for (guint i = 0; i < N_FIELDS; i++) {
+    g_autofree char *old_text = dup_field (self, fields[i].id, GTK_WIDGET (self->rows[i]));
+    if (g_str_equal (old_text, gtk_editable_get_text (self->rows[i])))
+      continue;
+
+    char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->rows[i])));
+    g_ptr_array_add (texts, text);
+    if (fields[i].pattern != NULL &&
+        !g_regex_match_simple (fields[i].pattern, g_strdelimit (text, ",", '.'), 0, 0)) {
+      complain (self, i);
+      return;
+    }
+    entries[n_entries++] = (QsGoEntry){ fields[i].id, text };
+  }
+
+  g_autofree char *remarks = NULL;
+  g_object_get (self->remarks, "text", &remarks, NULL);
+  if (gtk_widget_get_sensitive (self->remarks_view))
+    entries[n_entries++] = (QsGoEntry){ "GC", remarks };
+
+  qs_go_game_set_info (self->game, entries, n_entries);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+add_rows (QsGameInfoDialog *self)
+{
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < N_FIELDS; i++) {
+    GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title",
+                                   _ (fields[i].title), "activates-default", TRUE, NULL);
+    g_autofree char *text = dup_field (self, fields[i].id, row);
+
+    if (fields[i].heading != NULL) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (fields[i].heading), NULL);
+      gtk_box_append (self->groups, GTK_WIDGET (group));
+    }
+    self->rows[i] = GTK_EDITABLE (row);
+    gtk_editable_set_text (self->rows[i], text);
+    adw_preferences_group_add (group, row);
+  }
+}
+
+static void
+qs_game_info_dialog_dispose (GObject *object)
+{
+  g_clear_object (&QS_GAME_INFO_DIALOG (object)->game);
+
+  G_OBJECT_CLASS (qs_game_info_dialog_parent_class)->dispose (object);
+}
+
+static void
+qs_game_info_dialog_class_init (QsGameInfoDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_game_info_dialog_dispose;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/go/game-info-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsGameInfoDialog, groups);
+  gtk_widget_class_bind_template_child (widget_class, QsGameInfoDialog, remarks_view);
+  gtk_widget_class_bind_template_child (widget_class, QsGameInfoDialog, remarks);
+  gtk_widget_class_bind_template_child (widget_class, QsGameInfoDialog, complaint);
+  gtk_widget_class_bind_template_callback (widget_class, apply_cb);
+}
+
+static void
+qs_game_info_dialog_init (QsGameInfoDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+qs_game_info_dialog_new (GtkWindow *parent, QsGoGame *game)
+{
+  QsGameInfoDialog *self = g_object_new (QS_TYPE_GAME_INFO_DIALOG, "transient-for", parent, NULL);
+
+  self->game = g_object_ref (game);
+  add_rows (self);
+
+  g_autofree char *remarks = dup_field (self, "GC", self->remarks_view);
+  gtk_text_buffer_set_text (self->remarks, remarks, -1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->rows[0]));
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,21 @@
+queens_browse_deps = [queens_mode_dep]
+
+queens_browse_lib = static_library(
+  'qs-queens-browse',
+  'qs-queens-browse.c',
+  'qs-queens-chart-view.c',
+  'qs-queens-class-view.c',
+  'qs-queens-count-panel.c',
+  'qs-queens-gallery.c',
+  'qs-queens-large-board.c',
+  'qs-queens-shelf.c',
+  'qs-queens-thumbnail.c',
+  'qs-queens-view.c',
+  dependencies: queens_browse_deps,
+)
+
+queens_browse_dep = declare_dependency(
+  link_with: queens_browse_lib,
+  include_directories: '.',
+  dependencies: queens_browse_deps,
+)

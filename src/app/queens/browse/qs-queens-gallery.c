@@ -1,0 +1,117 @@
+#include "qs-queens-gallery.h"
+
+#include "config.h"
+#include "qs-compat.h"
+#include "qs-queens-thumbnail.h"
+
+#include <glib/gi18n.h>
+
+#define THUMBNAIL_SIDE 88
+
+struct _QsQueensGallery {
+  AdwBin parent_instance;
+
+  GtkWidget *grid;
+  GtkSingleSelection *selection;
+};
+
+G_DEFINE_FINAL_TYPE (QsQueensGallery, qs_queens_gallery, ADW_TYPE_BIN)
+
+enum {
+  INDEX_REQUESTED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static void
+set_up_tile_cb (GtkSignalListItemFactory *factory, GtkListItem *tile)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (box), qs_queens_thumbnail_new (THUMBNAIL_SIDE));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
+  gtk_list_item_set_child (tile, box);
+}
+
+static void
+bind_tile_cb (GtkSignalListItemFactory *factory, GtkListItem *tile)
+{
+  GtkWidget *box = gtk_list_item_get_child (tile);
+  guint number = gtk_list_item_get_position (tile) + 1;
+  g_autofree char *digits = g_strdup_printf ("%'u", number);
+  g_autofree char *name = g_strdup_printf (_ ("Solution %'u"), number);
+
+  qs_queens_thumbnail_set_solution (QS_QUEENS_THUMBNAIL (gtk_widget_get_first_child (box)),
+                                    qs_queens_item_get_solution (gtk_list_item_get_item (tile)));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), digits);
+  qs_compat_name_list_item (tile, name);
+}
+
+static void
+selection_changed_cb (QsQueensGallery *self)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+  QsQueensModel *model = QS_QUEENS_MODEL (gtk_single_selection_get_model (self->selection));
+
+  if (selected != GTK_INVALID_LIST_POSITION && selected != qs_queens_model_get_index (model))
+    g_signal_emit (self, signals[INDEX_REQUESTED], 0, selected);
+}
+
+static void
+solution_changed_cb (QsQueensGallery *self, guint symmetry, QsQueensModel *model)
+{
+  guint index = qs_queens_model_get_index (model);
+
+  gtk_single_selection_set_selected (self->selection, index);
+  if (index != QS_QUEENS_UNNUMBERED)
+    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", index);
+}
+
+/* Tab stops once, on the current solution, rather than on each of thousands. */
+static gboolean
+qs_queens_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *tile = gtk_widget_get_first_child (QS_QUEENS_GALLERY (widget)->grid);
+
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  while (tile != NULL && (gtk_widget_get_state_flags (tile) & GTK_STATE_FLAG_SELECTED) == 0)
+    tile = gtk_widget_get_next_sibling (tile);
+  return tile != NULL && gtk_widget_grab_focus (tile);
+}
+
+static void
+qs_queens_gallery_class_init (QsQueensGalleryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = qs_queens_gallery_focus;
+
+  signals[INDEX_REQUESTED] =
+      g_signal_new ("index-requested", QS_TYPE_QUEENS_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/queens/browse/queens-gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsQueensGallery, grid);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensGallery, selection);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_tile_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_tile_cb);
+  gtk_widget_class_bind_template_callback (widget_class, selection_changed_cb);
+}
+
+static void
+qs_queens_gallery_init (QsQueensGallery *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+qs_queens_gallery_set_model (QsQueensGallery *self, QsQueensModel *model)
+{
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
+  gtk_single_selection_set_selected (self->selection, qs_queens_model_get_index (model));
+  g_signal_connect_object (model, "solution-changed", G_CALLBACK (solution_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,16 @@
+queens_solve_deps = [queens_mode_dep]
+
+queens_solve_lib = static_library(
+  'qs-queens-solve',
+  'qs-queens-game-view.c',
+  'qs-queens-game-words.c',
+  'qs-queens-order-form.c',
+  'qs-queens-solve-mode.c',
+  dependencies: queens_solve_deps,
+)
+
+queens_solve_dep = declare_dependency(
+  link_with: queens_solve_lib,
+  include_directories: '.',
+  dependencies: queens_solve_deps,
+)

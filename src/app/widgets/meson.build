@@ -1,0 +1,31 @@
+widgets_deps = [base_dep, render_dep, gtk_dep, adwaita_dep, gmodule_dep]
+
+widgets_lib = static_library(
+  'qs-widgets',
+  'qs-announcer.c',
+  'qs-bar-layout.c',
+  'qs-board-cells.c',
+  'qs-board-note.c',
+  'qs-board-pane.c',
+  'qs-board-view.c',
+  'qs-board-view-input.c',
+  'qs-button.c',
+  'qs-canvas.c',
+  'qs-compat.c',
+  'qs-dialog.c',
+  'qs-label.c',
+  'qs-notice-bar.c',
+  'qs-prompt.c',
+  'qs-speaker.c',
+  'qs-spin.c',
+  'qs-stepper.c',
+  'qs-widget.c',
+  'qs-words.c',
+  dependencies: widgets_deps,
+)
+
+widgets_dep = declare_dependency(
+  link_with: widgets_lib,
+  include_directories: '.',
+  dependencies: widgets_deps,
+)

@@ -1,0 +1,19 @@
+engine_deps = [gio_unix_dep, bot_dep]
+
+engine_lib = static_library(
+  'qs-engine',
+  'qs-go-bot.c',
+  'qs-go-engine.c',
+  'qs-go-roster.c',
+  'qs-gtp-child.c',
+  'qs-gtp-engine.c',
+  'qs-gtp-info.c',
+  'qs-gtp-script.c',
+  dependencies: engine_deps,
+)
+
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  include_directories: '.',
+  dependencies: engine_deps,
+)

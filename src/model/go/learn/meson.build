@@ -1,0 +1,18 @@
+go_learn_deps = [engine_dep, go_game_dep]
+
+go_learn_lib = static_library(
+  'qs-go-learn',
+  'qs-go-exercise.c',
+  'qs-go-guessing.c',
+  'qs-go-lessons.c',
+  'qs-go-problems.c',
+  'qs-go-retrying.c',
+  'qs-go-solved.c',
+  dependencies: go_learn_deps,
+)
+
+go_learn_dep = declare_dependency(
+  link_with: go_learn_lib,
+  include_directories: '.',
+  dependencies: go_learn_deps,
+)

@@ -1,0 +1,14 @@
+go_study_deps = [engine_dep, go_game_dep]
+
+go_study_lib = static_library(
+  'qs-go-study',
+  'qs-go-analyst.c',
+  'qs-go-reviewer.c',
+  dependencies: go_study_deps,
+)
+
+go_study_dep = declare_dependency(
+  link_with: go_study_lib,
+  include_directories: '.',
+  dependencies: go_study_deps,
+)

@@ -1,0 +1,20 @@
+queens_model_deps = [queens_dep]
+
+queens_model_lib = static_library(
+  'qs-queens-model',
+  'qs-queens-coach.c',
+  'qs-queens-counter.c',
+  'qs-queens-finder.c',
+  'qs-queens-game.c',
+  'qs-queens-item.c',
+  'qs-queens-model.c',
+  'qs-queens-progress.c',
+  'qs-queens-show.c',
+  dependencies: queens_model_deps,
+)
+
+queens_model_dep = declare_dependency(
+  link_with: queens_model_lib,
+  include_directories: '.',
+  dependencies: queens_model_deps,
+)
