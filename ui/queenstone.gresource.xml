@@ -6,9 +6,9 @@
     <file>go/diagram-dialog.ui</file>
     <file>go/game-info-dialog.ui</file>
     <file>go/go-page.ui</file>
-    <file>go/learn/study-window.ui</file>
+    <file>go/learn/exercise-window.ui</file>
     <file>go/play/clock-group.ui</file>
-    <file>go/play/go-count-panel.ui</file>
+    <file>go/play/go-score-panel.ui</file>
     <file>go/play/go-player-card.ui</file>
     <file>go/play/go-summary.ui</file>
     <file>go/play/new-game-dialog.ui</file>
@@ -23,7 +23,7 @@
     <file>queens/browse/queens-count-panel.ui</file>
     <file>queens/browse/queens-gallery.ui</file>
     <file>queens/browse/queens-large-board.ui</file>
-    <file>queens/browse/queens-shelf.ui</file>
+    <file>queens/browse/queens-browse-sidebar.ui</file>
     <file>queens/queens-mode-bar.ui</file>
     <file>queens/solve/queens-order-form.ui</file>
     <file>queens/solve/queens-solve-mode.ui</file>

@@ -1,6 +1,6 @@
 #include "self-play.h"
 
-#include "qs-bot-glance.h"
+#include "qs-bot-weak-policy.h"
 #include "qs-go-handicap.h"
 
 #include <math.h>
@@ -151,7 +151,8 @@ choose_move (SelfPlay *self, const QsBotOpinion *opinion)
 
   QsGoPoint point =
       style->attention > 0
-          ? qs_bot_glance (game, opinion, (QsBotSight){ style->attention, INFINITY }, self->random)
+          ? qs_bot_weak_policy_choose (game, opinion, (QsBotSight){ style->attention, INFINITY },
+                                       self->random)
           : draw_move (self, opinion, style->temperature, TRUE);
   if (point == QS_GO_PASS && style->n_passes_to_refuse-- > 0)
     return draw_move (self, opinion, style->temperature, FALSE);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "qs-announcer.h"
-#include "qs-go-roster.h"
+#include "qs-engine-settings.h"
 #include "qs-gtp-engine.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +42,7 @@ static GStrv
 read_command (QsEngineDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  GStrv command = qs_go_roster_parse_command (gtk_editable_get_text (self->command), &error);
+  GStrv command = qs_engine_settings_parse_command (gtk_editable_get_text (self->command), &error);
 
   if (command == NULL)
     say (self, error->message, "error");
@@ -139,21 +139,22 @@ save_cb (QsEngineDialog *self)
     return;
   if (name[0] == '\0') {
     g_free (name);
-    name = qs_go_roster_name_command ((const char *const *) command);
+    name = qs_engine_settings_name_command ((const char *const *) command);
   }
-  if (g_strcmp0 (name, self->old_name) != 0 && qs_go_roster_is_added (self->settings, name)) {
+  if (g_strcmp0 (name, self->old_name) != 0 && qs_engine_settings_is_added (self->settings, name)) {
     say (self, _ ("Another engine has that name"), "error");
     return;
   }
 
-  qs_go_roster_set_engine (self->settings, self->old_name, name, (const char *const *) command);
+  qs_engine_settings_set_engine (self->settings, self->old_name, name,
+                                 (const char *const *) command);
   gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
 remove_cb (QsEngineDialog *self)
 {
-  qs_go_roster_set_engine (self->settings, self->old_name, NULL, NULL);
+  qs_engine_settings_set_engine (self->settings, self->old_name, NULL, NULL);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -207,16 +208,16 @@ GtkWindow *
 qs_engine_dialog_new (GtkWindow *parent, GSettings *settings, const char *name)
 {
   QsEngineDialog *self = g_object_new (QS_TYPE_ENGINE_DIALOG, "transient-for", parent, NULL);
-  g_auto (GStrv) command = name != NULL ? qs_go_roster_dup_command (settings, name) : NULL;
+  g_auto (GStrv) command = name != NULL ? qs_engine_settings_dup_command (settings, name) : NULL;
 
   self->settings = g_object_ref (settings);
   self->old_name = g_strdup (name);
   if (command != NULL) {
-    g_autofree char *text = qs_go_roster_format_command ((const char *const *) command);
+    g_autofree char *text = qs_engine_settings_format_command ((const char *const *) command);
 
     gtk_editable_set_text (self->name, name);
     gtk_editable_set_text (self->command, text);
-    gtk_widget_set_visible (self->remove_button, qs_go_roster_is_added (settings, name));
+    gtk_widget_set_visible (self->remove_button, qs_engine_settings_is_added (settings, name));
   }
   gtk_widget_grab_focus (GTK_WIDGET (self->command));
   return GTK_WINDOW (self);

@@ -5,8 +5,8 @@
 #include "qs-compat.h"
 #include "qs-dialog.h"
 #include "qs-engine-dialog.h"
+#include "qs-engine-settings.h"
 #include "qs-go-bot.h"
-#include "qs-go-roster.h"
 #include "qs-widget.h"
 
 #include <errno.h>
@@ -60,7 +60,7 @@ static void
 show_network (QsPreferences *self)
 {
   g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "network");
-  g_autofree char *path = qs_go_roster_dup_network (self->settings);
+  g_autofree char *path = qs_engine_settings_dup_network (self->settings);
   g_autofree char *name = path != NULL ? g_filename_display_basename (path)
                                        : g_strdup (_ ("Queenstone’s small network"));
 
@@ -136,9 +136,9 @@ static GtkWidget *
 new_engine_row_cb (gpointer item, gpointer settings)
 {
   const char *name = gtk_string_object_get_string (item);
-  g_auto (GStrv) command = qs_go_roster_dup_command (settings, name);
+  g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
   g_autofree char *text =
-      command != NULL ? qs_go_roster_format_command ((const char *const *) command) : NULL;
+      command != NULL ? qs_engine_settings_format_command ((const char *const *) command) : NULL;
   AdwActionRow *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
@@ -180,7 +180,7 @@ show_analysts (QsPreferences *self, const char *const *names)
 static void
 show_engines (QsPreferences *self)
 {
-  g_auto (GStrv) names = qs_go_roster_list_engines (self->settings);
+  g_auto (GStrv) names = qs_engine_settings_list_engines (self->settings);
 
   gtk_string_list_splice (self->engine_names, 0,
                           g_list_model_get_n_items (G_LIST_MODEL (self->engine_names)),

@@ -1,11 +1,11 @@
 /* The exercises, and the teacher's objections. */
 #include "qs-dialog.h"
+#include "qs-exercise-window.h"
 #include "qs-go-guessing.h"
 #include "qs-go-lessons.h"
 #include "qs-go-problems.h"
 #include "qs-go-retrying.h"
 #include "qs-go-words.h"
-#include "qs-study-window.h"
 #include "qs-window-private.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ study (QsWindow *self, const char *title, QsGoExercise *exercise, const char *wh
     return;
   }
   qs_window_stop_clocks (self);
-  qs_dialog_present (qs_study_window_new (GTK_WINDOW (self), self->settings, title, exercise));
+  qs_dialog_present (qs_exercise_window_new (GTK_WINDOW (self), self->settings, title, exercise));
   g_object_unref (exercise);
 }
 

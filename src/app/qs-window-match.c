@@ -1,7 +1,7 @@
 /* Starting games, choosing their players, and what the opponents have to report. */
 #include "qs-compat.h"
 #include "qs-dialog.h"
-#include "qs-go-roster.h"
+#include "qs-engine-settings.h"
 #include "qs-new-game-dialog.h"
 #include "qs-players-group.h"
 #include "qs-preferences.h"
@@ -86,7 +86,7 @@ level_offered_cb (QsWindow *self, int level, gboolean is_higher)
   g_autofree char *label = g_strdup_printf (_ ("Try Level %d"), level);
   g_autofree char *action = g_strdup_printf ("win.play-level(%d)", level);
 
-  G_STATIC_ASSERT (QS_GO_ROSTER_RUN_LENGTH == 3);
+  G_STATIC_ASSERT (QS_ENGINE_SETTINGS_RUN_LENGTH == 3);
   qs_notice_bar_show (self->notices, QS_NOTICE_LEVEL,
                       is_higher ? _ ("You have won three games in a row at this level.")
                                 : _ ("This level has won three games in a row."),

@@ -1,7 +1,7 @@
 #include "qs-bot-player.h"
 
 #include "qs-bot-ending.h"
-#include "qs-bot-glance.h"
+#include "qs-bot-weak-policy.h"
 
 #include <math.h>
 
@@ -107,7 +107,7 @@ qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orde
   qs_bot_evaluate (self->workspace, game, g_rand_int_range (self->random, 0, QS_BOT_N_SYMMETRIES),
                    &opinion);
   if (level->visits == 0 || varies) {
-    choice = (QsBotChoice){ qs_bot_glance (game, &opinion, sight, self->random),
+    choice = (QsBotChoice){ qs_bot_weak_policy_choose (game, &opinion, sight, self->random),
                             white ? opinion.win : opinion.loss,
                             white ? opinion.lead : -opinion.lead, 1 };
   } else {

@@ -1,12 +1,12 @@
 #include "qs-cli.h"
 
 #include "config.h"
-#include "qs-queens-pace.h"
+#include "qs-queens-time-left.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-static QsQueensPace pace;
+static QsQueensTimeLeft pace;
 static gint64 last_progress_time;
 static gboolean progress_shown;
 
@@ -86,7 +86,7 @@ void
 qs_cli_show_progress (double fraction)
 {
   gint64 now = g_get_monotonic_time ();
-  g_autofree char *words = qs_queens_pace_describe (&pace, fraction, now);
+  g_autofree char *words = qs_queens_time_left_describe (&pace, fraction, now);
 
   if (last_progress_time == 0)
     last_progress_time = now;

@@ -2,9 +2,9 @@ engine_deps = [gio_unix_dep, bot_dep]
 
 engine_lib = static_library(
   'qs-engine',
+  'qs-engine-settings.c',
   'qs-go-bot.c',
   'qs-go-engine.c',
-  'qs-go-roster.c',
   'qs-gtp-child.c',
   'qs-gtp-engine.c',
   'qs-gtp-info.c',

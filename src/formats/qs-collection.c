@@ -56,9 +56,9 @@ mend_records (GArray *records, QsRepairs text_repairs, GError **error)
     QsRecord *record = &g_array_index (records, QsRecord, i);
 
     record->repairs |= text_repairs;
-    qs_sgf_mend_root (record);
+    qs_sgf_repair_root (record);
     if (qs_record_get_setup (record, &setup, NULL)) {
-      qs_sgf_mend (record, &setup);
+      qs_sgf_repair (record, &setup);
       has_go = TRUE;
     }
   }

@@ -9,10 +9,10 @@
 GArray *qs_sgf_read (const char *text, gboolean foreign, GError **error);
 
 /* Gives the root a board size that stands in the node after it. */
-void qs_sgf_mend_root (QsRecord *record);
+void qs_sgf_repair_root (QsRecord *record);
 
 /* Repairs what the values of a Go game mean: points, size, komi and handicap. */
-void qs_sgf_mend (QsRecord *record, const QsGoSetup *setup);
+void qs_sgf_repair (QsRecord *record, const QsGoSetup *setup);
 
 /* Appends a game as UTF-8 FF[4] or, if @top has a parent, just the branch that it starts.
  * Returns the number of nodes. */

@@ -1,8 +1,8 @@
 /* The opinions here are made up, so that they need no trained network. */
 #include "diagram.h"
 #include "qs-bot-ending.h"
-#include "qs-bot-glance.h"
 #include "qs-bot-player.h"
+#include "qs-bot-weak-policy.h"
 
 #define N_GLANCES 2000
 
@@ -35,8 +35,8 @@ test_attention_finds_the_best_move (void)
     int n_best = 0;
 
     for (int j = 0; j < N_GLANCES; j++) {
-      QsGoPoint point =
-          qs_bot_glance (&game, &opinion, (QsBotSight){ attentions[i], G_MAXDOUBLE }, random);
+      QsGoPoint point = qs_bot_weak_policy_choose (
+          &game, &opinion, (QsBotSight){ attentions[i], G_MAXDOUBLE }, random);
 
       /* Never a pass, or a lone stone on the edge. */
       g_assert_cmpint (ABS (qs_go_point_column (point) - 4), <, 4);

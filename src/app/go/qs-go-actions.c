@@ -15,7 +15,7 @@ struct _QsGoActions {
 
   QsGoEditor *editor;
   QsGoAdviser *adviser;
-  QsGoCount *count;
+  QsGoScorer *count;
   QsBoardView *board;
   gboolean editing;
   QsGoPoint labelled; /* The point whose label is being asked for. */
@@ -78,14 +78,14 @@ pause_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 count_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  QsGoCount *count = QS_GO_ACTIONS (self)->count;
+  QsGoScorer *count = QS_GO_ACTIONS (self)->count;
 
   if (is_named (action, "count"))
-    qs_go_count_begin (count);
+    qs_go_scorer_begin (count);
   else if (is_named (action, "accept-count"))
-    qs_go_count_accept (count);
+    qs_go_scorer_accept (count);
   else
-    qs_go_count_resume_game (count);
+    qs_go_scorer_resume_game (count);
 }
 
 static void
@@ -323,7 +323,7 @@ qs_go_actions_init (QsGoActions *self)
 }
 
 QsGoActions *
-qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsGoCount *count, QsBoardView *board)
+qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsGoScorer *count, QsBoardView *board)
 {
   QsGoActions *self = g_object_new (QS_TYPE_GO_ACTIONS, NULL);
 
@@ -350,7 +350,7 @@ update_enabled (QsGoActions *self, QsGoGame *game)
 {
   const QsGoNode *node = qs_go_game_get_node (game);
   QsGoMatch *match = get_match (self);
-  gboolean counting = qs_go_count_get_state (self->count) != QS_GO_COUNT_OFF;
+  gboolean counting = qs_go_scorer_get_state (self->count) != QS_GO_SCORER_OFF;
   gboolean removable = self->editing && node->parent != NULL;
   const struct {
     const char *name;
@@ -362,7 +362,7 @@ update_enabled (QsGoActions *self, QsGoGame *game)
     { "resume", !counting && qs_go_match_can_resume (match) },
     { "hint", !counting && qs_go_adviser_can_hint (self->adviser) },
     { "count", !counting && qs_go_match_get_status (match) != QS_GO_MATCH_SUSPENDED },
-    { "accept-count", qs_go_count_can_accept (self->count) },
+    { "accept-count", qs_go_scorer_can_accept (self->count) },
     { "leave-count", counting },
     { "undo", qs_go_match_can_undo (match) },
     { "redo", qs_go_game_can_redo (game) },

@@ -4,14 +4,14 @@
 
 #include "qs-board-view.h"
 #include "qs-go-adviser.h"
-#include "qs-go-count.h"
 #include "qs-go-editor.h"
+#include "qs-go-scorer.h"
 
 #define QS_TYPE_GO_ACTIONS (qs_go_actions_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoActions, qs_go_actions, QS, GO_ACTIONS, GSimpleActionGroup)
 
 /* @board must outlive them. */
-QsGoActions *qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsGoCount *count,
+QsGoActions *qs_go_actions_new (QsGoEditor *editor, QsGoAdviser *adviser, QsGoScorer *count,
                                 QsBoardView *board);
 
 /* Call it whenever the position, the match or the advice is another. */

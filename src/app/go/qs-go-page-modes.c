@@ -21,7 +21,7 @@ mode_changed_cb (QsGoPage *self, GtkToggleButton *button)
     gtk_box_append (self->panels, GTK_WIDGET (self->review_panel));
   }
   /* It moves the focus, so only now that the panel is there. */
-  qs_go_count_end (self->count);
+  qs_go_scorer_end (self->count);
   if (self->edit_panel != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->edit_panel), editing);
   if (self->review_panel != NULL)

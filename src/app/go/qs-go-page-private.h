@@ -2,11 +2,11 @@
 #pragma once
 
 #include "qs-go-actions.h"
-#include "qs-go-count-panel.h"
 #include "qs-go-edit-panel.h"
 #include "qs-go-find-bar.h"
 #include "qs-go-page.h"
 #include "qs-go-review-panel.h"
+#include "qs-go-score-panel.h"
 #include "qs-go-summary.h"
 #include "qs-stepper.h"
 
@@ -19,7 +19,7 @@ struct _QsGoPage {
   QsGoMatch *match;
   QsGoAdviser *adviser;
   QsGoTeacher *teacher;
-  QsGoCount *count;
+  QsGoScorer *count;
   QsGoEditor *editor;
   QsGoActions *actions;
   GSignalGroup *document_signals;
@@ -51,7 +51,7 @@ struct _QsGoPage {
   GtkWidget *resume_button;
 
   /* Made on first use. */
-  QsGoCountPanel *count_panel;
+  QsGoScorePanel *count_panel;
   QsGoEditPanel *edit_panel;
   QsGoReviewPanel *review_panel;
   QsGoFindBar *find_bar;
@@ -72,7 +72,7 @@ qs_go_page_is_playing (QsGoPage *self)
 static inline gboolean
 qs_go_page_is_counting (QsGoPage *self)
 {
-  return qs_go_count_get_state (self->count) != QS_GO_COUNT_OFF;
+  return qs_go_scorer_get_state (self->count) != QS_GO_SCORER_OFF;
 }
 
 /* qs-go-page-modes.c */

@@ -58,12 +58,12 @@ count_changed_cb (QsGoPage *self)
   gboolean counting = qs_go_page_is_counting (self);
 
   if (counting && self->count_panel == NULL) {
-    self->count_panel = g_object_new (QS_TYPE_GO_COUNT_PANEL, NULL);
+    self->count_panel = g_object_new (QS_TYPE_GO_SCORE_PANEL, NULL);
     gtk_box_append (self->panels, GTK_WIDGET (self->count_panel));
   }
   if (counting) {
     g_settings_set_boolean (self->settings, "show-sidebar", TRUE);
-    qs_go_count_panel_show (self->count_panel, self->count, self->match);
+    qs_go_score_panel_show (self->count_panel, self->count, self->match);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->count_panel), counting);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), !counting);
@@ -138,7 +138,7 @@ game_changed_cb (QsGoPage *self)
   gtk_widget_set_visible (self->games_button, n_games > 1);
   gtk_label_set_text (self->games_label, place);
 
-  qs_go_count_end (self->count);
+  qs_go_scorer_end (self->count);
   g_signal_group_set_target (self->match_signals, NULL);
   if (self->match != NULL)
     qs_go_match_set_suspended (self->match, TRUE);
@@ -147,7 +147,7 @@ game_changed_cb (QsGoPage *self)
   qs_go_match_set_settings (self->match, self->settings);
   qs_go_adviser_set_match (self->adviser, self->match);
   qs_go_teacher_set_match (self->teacher, self->match);
-  qs_go_count_set_match (self->count, self->match);
+  qs_go_scorer_set_match (self->count, self->match);
   qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
   qs_go_editor_set_match (self->editor, self->match);
   if (self->edit_panel != NULL)
@@ -171,7 +171,7 @@ point_activated_cb (QsGoPage *self, int column, int row)
   if (!board_has_focus (self))
     qs_go_page_focus (self);
   if (qs_go_page_is_counting (self))
-    qs_go_count_toggle (self->count, qs_go_point (column, row));
+    qs_go_scorer_toggle (self->count, qs_go_point (column, row));
   else if (!qs_go_editor_use (self->editor, qs_go_point (column, row), &error))
     qs_board_view_show_note (self->view, error->message, column, row);
 }
@@ -203,7 +203,7 @@ toggle_focus_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_count_end (QS_GO_PAGE (widget)->count);
+  qs_go_scorer_end (QS_GO_PAGE (widget)->count);
   qs_go_editor_set_tool (QS_GO_PAGE (widget)->editor, QS_GO_TOOL_PLAY);
   qs_go_page_focus (QS_GO_PAGE (widget));
 }
@@ -276,7 +276,7 @@ qs_go_page_init (QsGoPage *self)
 
   qs_board_view_take_typing (self->view, GTK_WIDGET (self));
   self->editor = qs_go_editor_new ();
-  self->count = qs_go_count_new ();
+  self->count = qs_go_scorer_new ();
   qs_go_view_set_editor (QS_GO_VIEW (self->view), self->editor);
   qs_go_view_set_count (QS_GO_VIEW (self->view), self->count);
   g_signal_connect_object (self->count, "changed", G_CALLBACK (count_changed_cb), self,

@@ -18,7 +18,7 @@ struct _QsGoView {
 
   QsGoGame *game;
   QsGoEditor *editor;
-  QsGoCount *count;
+  QsGoScorer *count;
   GSignalGroup *game_signals;
   gboolean shows[N_PROPS];
   gboolean editing;
@@ -46,7 +46,7 @@ get_board (QsBoardView *view)
 static gboolean
 is_counting (QsGoView *self)
 {
-  return qs_go_count_get_state (self->count) != QS_GO_COUNT_OFF;
+  return qs_go_scorer_get_state (self->count) != QS_GO_SCORER_OFF;
 }
 
 static void
@@ -61,7 +61,7 @@ static void
 position_changed_cb (QsGoView *self)
 {
   forget_position (self);
-  self->markup = is_counting (self) ? qs_go_count_dup_markup (self->count)
+  self->markup = is_counting (self) ? qs_go_scorer_dup_markup (self->count)
                                     : qs_go_markup_new (qs_go_game_get_node (self->game),
                                                         qs_go_game_get_board (self->game));
   qs_board_view_refresh (QS_BOARD_VIEW (self));
@@ -302,7 +302,7 @@ qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor)
 }
 
 void
-qs_go_view_set_count (QsGoView *self, QsGoCount *count)
+qs_go_view_set_count (QsGoView *self, QsGoScorer *count)
 {
   g_set_object (&self->count, count);
   g_signal_connect_object (count, "changed", G_CALLBACK (position_changed_cb), self,

@@ -4,8 +4,8 @@
 
 #include "qs-board-view.h"
 #include "qs-go-analysis.h"
-#include "qs-go-count.h"
 #include "qs-go-editor.h"
+#include "qs-go-scorer.h"
 #include "qs-go-teacher.h"
 
 #define QS_TYPE_GO_VIEW (qs_go_view_get_type ())
@@ -17,7 +17,7 @@ void qs_go_view_set_game (QsGoView *self, QsGoGame *game);
 void qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor);
 
 /* While it is on, its territory is shown in place of the record's marks. */
-void qs_go_view_set_count (QsGoView *self, QsGoCount *count);
+void qs_go_view_set_count (QsGoView *self, QsGoScorer *count);
 
 /* The next moves are hinted at only while editing or reviewing. */
 void qs_go_view_set_editing (QsGoView *self, gboolean editing);

@@ -121,7 +121,8 @@ qs_go_game_paste_branch (QsGoGame *self, const char *text, GError **error)
   for (guint i = 0; i < records->len; i++) {
     QsRecord *record = &g_array_index (records, QsRecord, i);
 
-    qs_sgf_mend (record, &(QsGoSetup){ .width = self->setup.width, .height = self->setup.height });
+    qs_sgf_repair (record,
+                   &(QsGoSetup){ .width = self->setup.width, .height = self->setup.height });
     if (record->repairs & ~self->repairs & QS_REPAIR_BAD_POINT)
       return qs_go_game_refuse (QS_GO_GAME_ERROR_BRANCH_TOO_WIDE, error);
   }

@@ -8,8 +8,8 @@ queens_model_lib = static_library(
   'qs-queens-game.c',
   'qs-queens-item.c',
   'qs-queens-model.c',
+  'qs-queens-playback.c',
   'qs-queens-progress.c',
-  'qs-queens-show.c',
   dependencies: queens_model_deps,
 )
 

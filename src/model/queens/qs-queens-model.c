@@ -114,7 +114,8 @@ stop_indexing (QsQueensModel *self)
 static void
 survey_in_thread (GTask *task, gpointer source, gpointer survey, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, qs_queens_survey_advance (survey, g_get_num_processors () - 1),
+  g_task_return_pointer (task,
+                         qs_queens_subtree_counts_advance (survey, g_get_num_processors () - 1),
                          (GDestroyNotify) g_array_unref);
 }
 
@@ -143,7 +144,7 @@ index_further (QsQueensModel *self)
   if (get_growing_index (self) == NULL)
     return;
 
-  const QsQueensSurvey *survey = qs_queens_index_get_survey (get_growing_index (self));
+  const QsQueensSubtreeCounts *survey = qs_queens_index_get_survey (get_growing_index (self));
   self->indexing = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, self->indexing, surveyed_cb, self);
@@ -379,7 +380,7 @@ qs_queens_model_clear_pins (QsQueensModel *self)
     show (self, self->distinct, (QsQueensSet){ 0 }, self->solution, QS_QUEENS_IDENTITY);
 }
 
-const QsQueensSurvey *
+const QsQueensSubtreeCounts *
 qs_queens_model_get_survey (QsQueensModel *self)
 {
   return self->whole != NULL ? qs_queens_index_get_survey (get_active_index (self)) : NULL;
@@ -398,7 +399,8 @@ qs_queens_model_get_progress (QsQueensModel *self)
 {
   const QsQueensIndex *index = get_growing_index (self);
 
-  return index != NULL ? qs_queens_survey_get_progress (qs_queens_index_get_survey (index)) : 1;
+  return index != NULL ? qs_queens_subtree_counts_get_progress (qs_queens_index_get_survey (index))
+                       : 1;
 }
 
 gboolean

@@ -33,10 +33,10 @@ queens_count_lib = static_library(
   'qs-queens-count.c',
   'qs-queens-halves.c',
   'qs-queens-kernel.c',
-  'qs-queens-pace.c',
   'qs-queens-piece.c',
   'qs-queens-plan.c',
-  'qs-queens-stock.c',
+  'qs-queens-row-table.c',
+  'qs-queens-time-left.c',
   link_with: queens_kernel_libs,
   dependencies: queens_count_deps,
 )

@@ -1,6 +1,6 @@
 #include "qs-queens-halves.h"
 
-#include "qs-queens-stock.h"
+#include "qs-queens-row-table.h"
 
 #include <string.h>
 
@@ -21,8 +21,8 @@ struct QsQueensHalves {
   int n_stocked_rows;
   int n_diagonals; /* In each direction. */
   guint64 claims[QS_QUEENS_MAX_HALF][QS_QUEENS_MAX_SIZE];
-  QsQueensStock *inner;
-  QsQueensStock *outer;
+  QsQueensRowTable *inner;
+  QsQueensRowTable *outer;
   QsQueensCut cut;
 };
 
@@ -86,9 +86,9 @@ list_pairings (Builder *builder, guint32 columns, guint32 chosen, guint32 rest, 
     } else {
       QsQueensPairing *pairing = &builder->pairings[builder->n_pairings++];
 
-      pairing->outer = qs_queens_stock_find (builder->halves->outer, outer, &pairing->n_outer);
+      pairing->outer = qs_queens_row_table_find (builder->halves->outer, outer, &pairing->n_outer);
       pairing->inner =
-          qs_queens_stock_find (builder->halves->inner, columns ^ outer, &pairing->n_inner);
+          qs_queens_row_table_find (builder->halves->inner, columns ^ outer, &pairing->n_inner);
       for (int line = 0; line < PREFETCHED_LINES; line++)
         __builtin_prefetch (pairing->inner + 8 * line);
     }
@@ -174,17 +174,17 @@ qs_queens_halves_new (const QsQueensKernel *kernel, int size)
   int n_inner_rows = self->n_stocked_rows - n_outer_rows;
 
   self->inner =
-      qs_queens_stock_new (kernel, self->loops->n_lanes, size, self->claims, n_inner_rows);
-  self->outer = qs_queens_stock_new (kernel, self->loops->n_lanes, size,
-                                     self->claims + n_inner_rows, n_outer_rows);
+      qs_queens_row_table_new (kernel, self->loops->n_lanes, size, self->claims, n_inner_rows);
+  self->outer = qs_queens_row_table_new (kernel, self->loops->n_lanes, size,
+                                         self->claims + n_inner_rows, n_outer_rows);
   return self;
 }
 
 void
 qs_queens_halves_free (QsQueensHalves *self)
 {
-  qs_queens_stock_free (self->inner);
-  qs_queens_stock_free (self->outer);
+  qs_queens_row_table_free (self->inner);
+  qs_queens_row_table_free (self->outer);
   g_free (self);
 }
 

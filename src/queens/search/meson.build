@@ -11,7 +11,7 @@ queens_search_lib = static_library(
   'qs-queens-search.c',
   'qs-queens-set.c',
   'qs-queens-solution.c',
-  'qs-queens-survey.c',
+  'qs-queens-subtree-counts.c',
   'qs-queens-symmetry.c',
   'qs-queens-trace.c',
   dependencies: queens_search_deps,

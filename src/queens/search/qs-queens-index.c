@@ -10,7 +10,7 @@ typedef struct {
 } Entry;
 
 struct QsQueensIndex {
-  QsQueensSurvey survey;
+  QsQueensSubtreeCounts survey;
   GArray *entries; /* One for each subtree that has a solution. */
   guint64 n_counted[QS_QUEENS_N_LISTS];
   guint64 n_left_of_middle;
@@ -54,7 +54,7 @@ scan_to_solution (const QsQueensSolution *solution, gpointer user_data)
 static gboolean
 scan_subtree (const QsQueensIndex *self, Scan *scan, QsQueensVisitor visit)
 {
-  const QsQueensSurvey *survey = &self->survey;
+  const QsQueensSubtreeCounts *survey = &self->survey;
   const Entry *entries = (const Entry *) self->entries->data;
   guint low = 0;
 
@@ -84,7 +84,7 @@ qs_queens_index_new (int size, const QsQueensSet *through)
 {
   QsQueensIndex *self = g_new0 (QsQueensIndex, 1);
 
-  qs_queens_survey_init (&self->survey, size, through);
+  qs_queens_subtree_counts_init (&self->survey, size, through);
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   return self;
 }
@@ -96,14 +96,15 @@ qs_queens_index_free (QsQueensIndex *self)
   g_free (self);
 }
 
-const QsQueensSurvey *
+const QsQueensSubtreeCounts *
 qs_queens_index_get_survey (const QsQueensIndex *self)
 {
   return &self->survey;
 }
 
 void
-qs_queens_index_add (QsQueensIndex *self, const QsQueensSurvey *survey, const GArray *subtrees)
+qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *survey,
+                     const GArray *subtrees)
 {
   self->survey = *survey;
   for (guint i = 0; i < subtrees->len; i++) {
@@ -125,8 +126,8 @@ qs_queens_index_add (QsQueensIndex *self, const QsQueensSurvey *survey, const GA
 void
 qs_queens_index_grow (QsQueensIndex *self, guint n_threads)
 {
-  QsQueensSurvey survey = self->survey;
-  g_autoptr (GArray) subtrees = qs_queens_survey_advance (&survey, n_threads);
+  QsQueensSubtreeCounts survey = self->survey;
+  g_autoptr (GArray) subtrees = qs_queens_subtree_counts_advance (&survey, n_threads);
 
   qs_queens_index_add (self, &survey, subtrees);
 }
@@ -178,7 +179,7 @@ qs_queens_index_seek (int size, QsQueensList list, guint64 *number, QsQueensSolu
       g_array_set_size (self->entries, 0);
     if (progress != NULL && *number > 0)
       progress (MAX ((double) self->n_counted[list] / *number,
-                     qs_queens_survey_get_progress (&self->survey)));
+                     qs_queens_subtree_counts_get_progress (&self->survey)));
     qs_queens_index_grow (self, g_get_num_processors ());
   }
 

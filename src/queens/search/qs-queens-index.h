@@ -3,7 +3,7 @@
  * Numbers count from 0. It can be asked while it grows, and knows the lowest numbers first. */
 #pragma once
 
-#include "qs-queens-survey.h"
+#include "qs-queens-subtree-counts.h"
 
 typedef struct QsQueensIndex QsQueensIndex;
 
@@ -11,8 +11,8 @@ QsQueensIndex *qs_queens_index_new (int size, const QsQueensSet *through);
 void qs_queens_index_free (QsQueensIndex *self);
 
 /* To grow the index, advance a copy of its survey, and add what that gives. */
-const QsQueensSurvey *qs_queens_index_get_survey (const QsQueensIndex *self);
-void qs_queens_index_add (QsQueensIndex *self, const QsQueensSurvey *survey,
+const QsQueensSubtreeCounts *qs_queens_index_get_survey (const QsQueensIndex *self);
+void qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *survey,
                           const GArray *subtrees);
 
 /* Does both, on the calling thread. */

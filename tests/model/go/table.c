@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "qs-go-roster.h"
+#include "qs-engine-settings.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
@@ -42,7 +42,7 @@ table_new (QsGoTerms terms, const char *steps)
   if (terms.setup.width == 0)
     terms.setup.width = terms.setup.height = 9;
   self->settings = new_settings ();
-  qs_go_roster_set_engine (self->settings, NULL, "Scripted", (const char *const *) command);
+  qs_engine_settings_set_engine (self->settings, NULL, "Scripted", (const char *const *) command);
   self->document = qs_go_document_new (&terms);
   self->match = qs_go_document_get_match (self->document);
   self->game = qs_go_document_get_game (self->document);

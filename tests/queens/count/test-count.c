@@ -1,8 +1,8 @@
 #include "qs-queens-classes.h"
 #include "qs-queens-count.h"
 #include "qs-queens-halves.h"
-#include "qs-queens-pace.h"
 #include "qs-queens-search.h"
+#include "qs-queens-time-left.h"
 #include "reference.h"
 
 #define LARGEST_SIZE 16
@@ -238,11 +238,11 @@ test_time_left (void)
     { 0.75, 36001, "75.0%, about 10 hours left" },
     { 0.5000001, 101, "50.0%, about 16 years left" },
   };
-  QsQueensPace pace = { 0 };
+  QsQueensTimeLeft pace = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (reports); i++) {
-    g_autofree char *words =
-        qs_queens_pace_describe (&pace, reports[i].fraction, reports[i].seconds * G_USEC_PER_SEC);
+    g_autofree char *words = qs_queens_time_left_describe (&pace, reports[i].fraction,
+                                                           reports[i].seconds * G_USEC_PER_SEC);
 
     g_assert_cmpstr (words, ==, reports[i].words);
   }

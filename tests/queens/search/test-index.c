@@ -35,7 +35,7 @@ build_index (int size, const QsQueensSet *through, guint n_threads)
 static void
 check_list (const QsQueensIndex *index, QsQueensList list, const QsQueensSet *through)
 {
-  const QsQueensSurvey *survey = qs_queens_index_get_survey (index);
+  const QsQueensSubtreeCounts *survey = qs_queens_index_get_survey (index);
   g_autoptr (GArray) expected = collect_listed (survey->size, list, through);
   QsQueensCensus census = { 0 };
 
@@ -98,7 +98,7 @@ test_answers_while_it_grows (void)
 
   qs_queens_index_grow (index, 1);
 
-  double progress = qs_queens_survey_get_progress (qs_queens_index_get_survey (index));
+  double progress = qs_queens_subtree_counts_get_progress (qs_queens_index_get_survey (index));
   guint64 last = qs_queens_index_get_length (index, QS_QUEENS_LIST_ALL) - 1;
   QsQueensSolution solution = qs_queens_index_get (index, QS_QUEENS_LIST_ALL, last);
   QsQueensSolution image = qs_queens_transform (&solution, QS_QUEENS_FLIP);

@@ -2,8 +2,8 @@ go_learn_ui_deps = [go_board_dep, go_learn_dep]
 
 go_learn_ui_lib = static_library(
   'qs-go-learn-ui',
+  'qs-exercise-window.c',
   'qs-go-card-view.c',
-  'qs-study-window.c',
   dependencies: go_learn_ui_deps,
 )
 

@@ -3,9 +3,9 @@ go_play_ui_deps = [go_board_dep]
 go_play_ui_lib = static_library(
   'qs-go-play-ui',
   'qs-clock-group.c',
-  'qs-go-count-panel.c',
   'qs-go-match-words.c',
   'qs-go-player-card.c',
+  'qs-go-score-panel.c',
   'qs-go-summary.c',
   'qs-new-game-dialog.c',
   'qs-players-group.c',

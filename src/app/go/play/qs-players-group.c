@@ -1,9 +1,9 @@
 #include "qs-players-group.h"
 
 #include "config.h"
+#include "qs-engine-settings.h"
 #include "qs-go-bot.h"
 #include "qs-go-match-words.h"
-#include "qs-go-roster.h"
 #include "qs-gtp-engine.h"
 #include "qs-widget.h"
 
@@ -149,7 +149,7 @@ offer (QsPlayersGroup *self, QsGoPlayer player, QsGoPlayers chosen)
 void
 qs_players_group_fill (QsPlayersGroup *self, GSettings *settings, QsGoPlayers players)
 {
-  g_auto (GStrv) engines = qs_go_roster_list_engines (settings);
+  g_auto (GStrv) engines = qs_engine_settings_list_engines (settings);
 
   for (int level = 0; level <= QS_BOT_N_LEVELS; level++)
     offer (self, (QsGoPlayer){ .level = level }, players);

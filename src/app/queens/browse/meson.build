@@ -3,12 +3,12 @@ queens_browse_deps = [queens_mode_dep]
 queens_browse_lib = static_library(
   'qs-queens-browse',
   'qs-queens-browse.c',
+  'qs-queens-browse-sidebar.c',
   'qs-queens-chart-view.c',
   'qs-queens-class-view.c',
   'qs-queens-count-panel.c',
   'qs-queens-gallery.c',
   'qs-queens-large-board.c',
-  'qs-queens-shelf.c',
   'qs-queens-thumbnail.c',
   'qs-queens-view.c',
   dependencies: queens_browse_deps,

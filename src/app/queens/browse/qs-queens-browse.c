@@ -3,9 +3,9 @@
 #include "config.h"
 #include "qs-announcer.h"
 #include "qs-button.h"
+#include "qs-queens-browse-sidebar.h"
 #include "qs-queens-count-panel.h"
 #include "qs-queens-large-board.h"
-#include "qs-queens-shelf.h"
 #include "qs-queens-view.h"
 #include "qs-spin.h"
 #include "qs-stepper.h"
@@ -33,7 +33,7 @@ struct _QsQueensBrowse {
   AdwActionRow *distinct_row;
   GtkSwitch *distinct;
   GtkStack *panels;
-  QsQueensShelf *shelf;
+  QsQueensBrowseSidebar *shelf;
   QsQueensCountPanel *count_panel;
 };
 
@@ -221,7 +221,7 @@ static void
 go_to_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   run_slide_show (QS_QUEENS_BROWSE (widget), FALSE);
-  qs_queens_shelf_ask_for_number (QS_QUEENS_BROWSE (widget)->shelf);
+  qs_queens_browse_sidebar_ask_for_number (QS_QUEENS_BROWSE (widget)->shelf);
 }
 
 static void
@@ -319,7 +319,7 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
 
   g_type_ensure (QS_TYPE_QUEENS_COUNT_PANEL);
   g_type_ensure (QS_TYPE_QUEENS_LARGE_BOARD);
-  g_type_ensure (QS_TYPE_QUEENS_SHELF);
+  g_type_ensure (QS_TYPE_QUEENS_BROWSE_SIDEBAR);
   g_type_ensure (QS_TYPE_QUEENS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/queens/browse/queens-browse.ui");
@@ -350,7 +350,7 @@ qs_queens_browse_init (QsQueensBrowse *self)
 
   self->model = qs_queens_model_new ();
   qs_queens_view_set_model (self->view, self->model);
-  qs_queens_shelf_set_model (self->shelf, self->model);
+  qs_queens_browse_sidebar_set_model (self->shelf, self->model);
   gtk_spin_button_set_range (self->size, 1, QS_QUEENS_MODEL_MAX_SIZE);
   qs_spin_make_forgiving (self->size);
   g_object_bind_property (self->model, "size", self->size, "value", both_ways);

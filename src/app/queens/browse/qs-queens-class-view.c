@@ -111,7 +111,7 @@ static void
 update (QsQueensClassView *self)
 {
   const QsQueensSolution *current = qs_queens_model_get_solution (self->model);
-  const QsQueensSurvey *survey = qs_queens_model_get_survey (self->model);
+  const QsQueensSubtreeCounts *survey = qs_queens_model_get_survey (self->model);
   gboolean has_sum = current != NULL && survey->done &&
                      qs_queens_set_is_empty (qs_queens_model_get_pins (self->model));
 

@@ -4,8 +4,8 @@
 #include "qs-announcer.h"
 #include "qs-label.h"
 #include "qs-queens-counter.h"
-#include "qs-queens-pace.h"
 #include "qs-queens-solution.h"
+#include "qs-queens-time-left.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ struct _QsQueensCountPanel {
   GtkBox parent_instance;
 
   QsQueensCounter *counter;
-  QsQueensPace pace;
+  QsQueensTimeLeft pace;
   int size;
 
   GtkLabel *heading;
@@ -74,7 +74,7 @@ changed_cb (QsQueensCountPanel *self)
   qs_label_take_text (
       self->details,
       running
-          ? qs_queens_pace_describe (&self->pace, fraction, g_get_monotonic_time ())
+          ? qs_queens_time_left_describe (&self->pace, fraction, g_get_monotonic_time ())
           : g_strdup (
                 countable
                     ? _ ("Up to 19 it takes seconds. Each further queen makes it many times "
@@ -85,7 +85,7 @@ changed_cb (QsQueensCountPanel *self)
 static void
 clicked_cb (QsQueensCountPanel *self)
 {
-  self->pace = (QsQueensPace){ 0 };
+  self->pace = (QsQueensTimeLeft){ 0 };
   if (qs_queens_counter_is_running (self->counter))
     qs_queens_counter_stop (self->counter);
   else

@@ -57,7 +57,7 @@ static void
 qs_queens_view_compose (QsChessView *view, QsQueensScene *scene)
 {
   QsQueensView *self = QS_QUEENS_VIEW (view);
-  const QsQueensSurvey *survey = qs_queens_model_get_survey (self->model);
+  const QsQueensSubtreeCounts *survey = qs_queens_model_get_survey (self->model);
   const QsQueensSolution *solution = qs_queens_model_get_solution (self->model);
   QsQueensList list =
       qs_queens_model_get_distinct (self->model) ? QS_QUEENS_LIST_DISTINCT : QS_QUEENS_LIST_ALL;

@@ -1,7 +1,7 @@
 #include "qs-queens-cost-table.h"
 
 #include "qs-label.h"
-#include "qs-queens-show-words.h"
+#include "qs-queens-playback-words.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -45,10 +45,10 @@ qs_queens_cost_table_init (QsQueensCostTable *self)
 }
 
 void
-qs_queens_cost_table_show (QsQueensCostTable *self, QsQueensShow *show)
+qs_queens_cost_table_show (QsQueensCostTable *self, QsQueensPlayback *show)
 {
   for (int method = 0; method < QS_QUEENS_N_METHODS; method++) {
-    const QsQueensTrace *trace = qs_queens_show_get_trace_of (show, method);
+    const QsQueensTrace *trace = qs_queens_playback_get_trace_of (show, method);
     const guint figures[N_FIGURES] = { trace->to_first_solution.tests,
                                        trace->to_first_solution.placements, trace->in_all.tests,
                                        trace->in_all.placements };
@@ -59,7 +59,7 @@ qs_queens_cost_table_show (QsQueensCostTable *self, QsQueensShow *show)
 
       if (column > 0)
         qs_label_take_text (GTK_LABEL (label), g_strdup_printf ("%'u", figures[column - 1]));
-      qs_widget_toggle_css_class (label, "accent", trace == qs_queens_show_get_trace (show));
+      qs_widget_toggle_css_class (label, "accent", trace == qs_queens_playback_get_trace (show));
     }
   }
 }

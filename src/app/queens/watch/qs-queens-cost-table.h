@@ -1,11 +1,11 @@
-/* What each method costs on the board of a QsQueensShow. */
+/* What each method costs on the board of a QsQueensPlayback. */
 #pragma once
 
-#include "qs-queens-show.h"
+#include "qs-queens-playback.h"
 
 #include <gtk/gtk.h>
 
 #define QS_TYPE_QUEENS_COST_TABLE (qs_queens_cost_table_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensCostTable, qs_queens_cost_table, QS, QUEENS_COST_TABLE, GtkGrid)
 
-void qs_queens_cost_table_show (QsQueensCostTable *self, QsQueensShow *show);
+void qs_queens_cost_table_show (QsQueensCostTable *self, QsQueensPlayback *show);

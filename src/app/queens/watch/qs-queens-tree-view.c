@@ -7,7 +7,7 @@
 struct _QsQueensTreeView {
   GtkWidget parent_instance;
 
-  QsQueensShow *show;
+  QsQueensPlayback *show;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensTreeView, qs_queens_tree_view, GTK_TYPE_WIDGET)
@@ -15,12 +15,12 @@ G_DEFINE_FINAL_TYPE (QsQueensTreeView, qs_queens_tree_view, GTK_TYPE_WIDGET)
 static void
 qs_queens_tree_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  QsQueensShow *show = QS_QUEENS_TREE_VIEW (widget)->show;
+  QsQueensPlayback *show = QS_QUEENS_TREE_VIEW (widget)->show;
   cairo_t *cr = qs_canvas_begin (widget);
   cairo_surface_t *image = cairo_get_target (cr);
 
-  qs_queens_tree_draw (cr, qs_queens_show_get_trace (show), qs_queens_show_get_replay (show),
-                       cairo_image_surface_get_width (image),
+  qs_queens_tree_draw (cr, qs_queens_playback_get_trace (show),
+                       qs_queens_playback_get_replay (show), cairo_image_surface_get_width (image),
                        cairo_image_surface_get_height (image), qs_compat_get_scale (widget),
                        qs_canvas_get_style (widget).dark);
   qs_canvas_end (cr, widget, snapshot);
@@ -49,7 +49,7 @@ qs_queens_tree_view_init (QsQueensTreeView *self)
 }
 
 void
-qs_queens_tree_view_set_show (QsQueensTreeView *self, QsQueensShow *show)
+qs_queens_tree_view_set_show (QsQueensTreeView *self, QsQueensPlayback *show)
 {
   g_return_if_fail (self->show == NULL);
 

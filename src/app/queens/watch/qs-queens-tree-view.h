@@ -1,7 +1,7 @@
-/* The search tree of a QsQueensShow, as far as it has grown. */
+/* The search tree of a QsQueensPlayback, as far as it has grown. */
 #pragma once
 
-#include "qs-queens-show.h"
+#include "qs-queens-playback.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (QsQueensTreeView, qs_queens_tree_view, QS, QUEENS_TREE_VIEW, GtkWidget)
 
 /* Call it once. */
-void qs_queens_tree_view_set_show (QsQueensTreeView *self, QsQueensShow *show);
+void qs_queens_tree_view_set_show (QsQueensTreeView *self, QsQueensPlayback *show);

@@ -6,8 +6,8 @@
 #include "qs-label.h"
 #include "qs-queens-code-view.h"
 #include "qs-queens-cost-table.h"
-#include "qs-queens-show-view.h"
-#include "qs-queens-show-words.h"
+#include "qs-queens-playback-view.h"
+#include "qs-queens-playback-words.h"
 #include "qs-queens-tree-view.h"
 #include "qs-spin.h"
 #include "qs-stepper.h"
@@ -23,9 +23,9 @@ static const guint speeds[] = { 1, 2, 4, 8, 15, 30, 60, 150, 500, 2000, 10000, 5
 struct _QsQueensWatch {
   QsQueensMode parent_instance;
 
-  QsQueensShow *show;
+  QsQueensPlayback *show;
 
-  QsQueensShowView *view;
+  QsQueensPlaybackView *view;
   GtkLabel *narration;
   QsStepper *stepper;
   GtkButton *play_button;
@@ -75,9 +75,9 @@ show_calls (QsQueensWatch *self, const QsQueensReplay *replay, int size)
 static void
 changed_cb (QsQueensWatch *self)
 {
-  const QsQueensTrace *trace = qs_queens_show_get_trace (self->show);
-  const QsQueensReplay *replay = qs_queens_show_get_replay (self->show);
-  gboolean playing = qs_queens_show_is_playing (self->show);
+  const QsQueensTrace *trace = qs_queens_playback_get_trace (self->show);
+  const QsQueensReplay *replay = qs_queens_playback_get_replay (self->show);
+  gboolean playing = qs_queens_playback_is_playing (self->show);
   guint last = trace->steps->len;
   g_autofree char *caption = g_strdup_printf (_ ("Step %'u of %'u"), replay->n_steps, last);
   g_autofree char *longest_caption = g_strdup_printf (_ ("Step %'u of %'u"), last, last);
@@ -106,7 +106,7 @@ static void
 trace_changed_cb (QsQueensWatch *self)
 {
   gboolean repairs =
-      qs_queens_show_get_trace (self->show)->method == QS_QUEENS_METHOD_MIN_CONFLICTS;
+      qs_queens_playback_get_trace (self->show)->method == QS_QUEENS_METHOD_MIN_CONFLICTS;
 
   gtk_widget_set_visible (self->recursion, !repairs);
   gtk_widget_set_visible (self->reshuffle_button, repairs);
@@ -120,14 +120,14 @@ trace_changed_cb (QsQueensWatch *self)
 static void
 method_changed_cb (QsQueensWatch *self)
 {
-  qs_queens_show_set_method (self->show, gtk_drop_down_get_selected (self->method));
+  qs_queens_playback_set_method (self->show, gtk_drop_down_get_selected (self->method));
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 size_changed_cb (QsQueensWatch *self)
 {
-  qs_queens_show_set_size (self->show, gtk_spin_button_get_value_as_int (self->size));
+  qs_queens_playback_set_size (self->show, gtk_spin_button_get_value_as_int (self->size));
 }
 
 static void
@@ -137,7 +137,7 @@ speed_changed_cb (QsQueensWatch *self)
   g_autofree char *words =
       g_strdup_printf (ngettext ("%'u step a second", "%'u steps a second", speed), speed);
 
-  qs_queens_show_set_speed (self->show, speed);
+  qs_queens_playback_set_speed (self->show, speed);
   gtk_label_set_text (self->speed_label, words);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                   words, -1);
@@ -146,7 +146,7 @@ speed_changed_cb (QsQueensWatch *self)
 static void
 index_requested_cb (QsQueensWatch *self, guint index)
 {
-  qs_queens_show_seek (self->show, index);
+  qs_queens_playback_seek (self->show, index);
 }
 
 static void
@@ -158,25 +158,26 @@ step_cb (GtkWidget *widget, const char *action, GVariant *distance)
 static void
 play_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  QsQueensShow *show = QS_QUEENS_WATCH (widget)->show;
+  QsQueensPlayback *show = QS_QUEENS_WATCH (widget)->show;
 
-  qs_queens_show_set_playing (show, !qs_queens_show_is_playing (show));
+  qs_queens_playback_set_playing (show, !qs_queens_playback_is_playing (show));
 }
 
 static void
 run_to_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  QsQueensShow *show = QS_QUEENS_WATCH (widget)->show;
+  QsQueensPlayback *show = QS_QUEENS_WATCH (widget)->show;
 
-  qs_queens_show_seek (show, qs_queens_trace_find (qs_queens_show_get_trace (show),
-                                                   qs_queens_show_get_replay (show)->n_steps,
-                                                   g_str_equal (action, "queens.next-solution")));
+  qs_queens_playback_seek (show,
+                           qs_queens_trace_find (qs_queens_playback_get_trace (show),
+                                                 qs_queens_playback_get_replay (show)->n_steps,
+                                                 g_str_equal (action, "queens.next-solution")));
 }
 
 static void
 reshuffle_cb (QsQueensWatch *self)
 {
-  qs_queens_show_reshuffle (self->show);
+  qs_queens_playback_reshuffle (self->show);
 }
 
 /* Overrides */
@@ -197,10 +198,10 @@ qs_queens_watch_grab_focus (GtkWidget *widget)
 static void
 qs_queens_watch_unmap (GtkWidget *widget)
 {
-  QsQueensShow *show = QS_QUEENS_WATCH (widget)->show;
+  QsQueensPlayback *show = QS_QUEENS_WATCH (widget)->show;
 
-  if (show != NULL && qs_queens_show_is_playing (show))
-    qs_queens_show_set_playing (show, FALSE);
+  if (show != NULL && qs_queens_playback_is_playing (show))
+    qs_queens_playback_set_playing (show, FALSE);
 
   GTK_WIDGET_CLASS (qs_queens_watch_parent_class)->unmap (widget);
 }
@@ -232,7 +233,7 @@ qs_queens_watch_class_init (QsQueensWatchClass *klass)
 
   g_type_ensure (QS_TYPE_QUEENS_CODE_VIEW);
   g_type_ensure (QS_TYPE_QUEENS_COST_TABLE);
-  g_type_ensure (QS_TYPE_QUEENS_SHOW_VIEW);
+  g_type_ensure (QS_TYPE_QUEENS_PLAYBACK_VIEW);
   g_type_ensure (QS_TYPE_QUEENS_TREE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/queens/watch/queens-watch.ui");
@@ -267,8 +268,8 @@ qs_queens_watch_init (QsQueensWatch *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->show = qs_queens_show_new ();
-  qs_queens_show_view_set_show (self->view, self->show);
+  self->show = qs_queens_playback_new ();
+  qs_queens_playback_view_set_show (self->view, self->show);
   qs_queens_tree_view_set_show (self->tree, self->show);
 
   for (int method = 0; method < QS_QUEENS_N_METHODS; method++)
@@ -281,7 +282,7 @@ qs_queens_watch_init (QsQueensWatch *self)
   for (int i = 0; i < QS_QUEENS_MAX_WATCHED_SIZE; i++)
     gtk_box_append (self->calls, gtk_label_new (NULL));
   gtk_spin_button_set_range (self->size, MIN_SIZE, QS_QUEENS_MAX_WATCHED_SIZE);
-  gtk_spin_button_set_value (self->size, qs_queens_show_get_trace (self->show)->size);
+  gtk_spin_button_set_value (self->size, qs_queens_playback_get_trace (self->show)->size);
   qs_spin_make_forgiving (self->size);
   gtk_range_set_range (self->speed, 0, G_N_ELEMENTS (speeds) - 1);
 

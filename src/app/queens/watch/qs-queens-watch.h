@@ -1,4 +1,4 @@
-/* Wires a QsQueensShow to its board, its controls and what explains it. */
+/* Wires a QsQueensPlayback to its board, its controls and what explains it. */
 #pragma once
 
 #include "qs-queens-mode.h"

@@ -1,6 +1,6 @@
 #include "qs-go-adviser.h"
 
-#include "qs-go-roster.h"
+#include "qs-engine-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -127,7 +127,7 @@ count_game (QsGoAdviser *self, QsGoColor loser)
     return;
   self->has_counted_game = TRUE;
 
-  int offer = qs_go_roster_count_game (self->settings, level, loser != person);
+  int offer = qs_engine_settings_count_game (self->settings, level, loser != person);
   if (offer > 0)
     g_signal_emit (self, signals[LEVEL_OFFERED], 0, offer, offer > level);
 }

@@ -1,6 +1,6 @@
 /* Asking a match's engines for their moves, and what to say when they give none. */
+#include "qs-engine-settings.h"
 #include "qs-go-match-private.h"
-#include "qs-go-roster.h"
 #include "qs-gtp-engine.h"
 
 #include <glib/gi18n.h>
@@ -154,7 +154,8 @@ hire_outside_engine (QsGoMatch *self)
 {
   QsGoEngine **engine = locate_engine (self);
   g_auto (GStrv) command =
-      *engine == NULL ? qs_go_roster_dup_command (self->settings, get_mover (self).engine) : NULL;
+      *engine == NULL ? qs_engine_settings_dup_command (self->settings, get_mover (self).engine)
+                      : NULL;
 
   if (command != NULL)
     *engine = qs_gtp_engine_new ((const char *const *) command);
@@ -205,7 +206,7 @@ QsGoEngine *
 qs_go_match_get_bot (QsGoMatch *self)
 {
   if (self->bot == NULL)
-    self->bot = qs_go_roster_new_bot (self->settings);
+    self->bot = qs_engine_settings_new_bot (self->settings);
   return self->bot;
 }
 

@@ -1,6 +1,6 @@
 #include "qs-go-analyst.h"
 
-#include "qs-go-roster.h"
+#include "qs-engine-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -176,7 +176,7 @@ QsGoEngine *
 qs_go_analyst_get_engine (QsGoAnalyst *self)
 {
   if (self->engine == NULL)
-    self->engine = qs_go_roster_new_analyser (self->settings);
+    self->engine = qs_engine_settings_new_analyser (self->settings);
   return self->engine;
 }
 

@@ -1,4 +1,4 @@
-#include "qs-go-roster.h"
+#include "qs-engine-settings.h"
 #include "table.h"
 
 #include <string.h>
@@ -131,12 +131,12 @@ test_missing (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "");
 
-  qs_go_roster_set_engine (table->settings, "Scripted", "Scripted",
-                           (const char *[]){ "/no/such; echo", NULL });
+  qs_engine_settings_set_engine (table->settings, "Scripted", "Scripted",
+                                 (const char *[]){ "/no/such; echo", NULL });
   table_play (table, "E5");
   assert_holds (table->trouble, "“Scripted” cannot play on. There is no program “/no/such; echo”.");
 
-  qs_go_roster_set_engine (table->settings, "Scripted", NULL, NULL);
+  qs_engine_settings_set_engine (table->settings, "Scripted", NULL, NULL);
   table_wait (table);
   assert_holds (table->trouble, "Preferences has no engine of that name");
 
@@ -151,9 +151,9 @@ test_roster_keeps_its_order (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
 
-  qs_go_roster_set_engine (table->settings, NULL, "Another", (const char *[]){ "go", NULL });
+  qs_engine_settings_set_engine (table->settings, NULL, "Another", (const char *[]){ "go", NULL });
 
-  g_auto (GStrv) names = qs_go_roster_list_engines (table->settings);
+  g_auto (GStrv) names = qs_engine_settings_list_engines (table->settings);
   g_assert_cmpstr (names[0], ==, "Scripted");
   g_assert_cmpstr (names[1], ==, "Another");
 }
@@ -165,7 +165,7 @@ test_gnu_go (void)
                       { 600, 30, 3, QS_GO_TIMING_BYO_YOMI },
                       .players.white.engine = g_intern_static_string ("GNU Go") };
   g_autoptr (Table) table = table_new (terms, "");
-  g_auto (GStrv) names = qs_go_roster_list_engines (table->settings);
+  g_auto (GStrv) names = qs_engine_settings_list_engines (table->settings);
 
   if (!g_strv_contains ((const char *const *) names, "GNU Go")) {
     g_test_skip ("GNU Go is not installed");
@@ -185,20 +185,20 @@ test_commands (void)
   g_autofree char *network = g_build_filename (g_get_home_dir (), "net", NULL);
   const char *words[] = { "/my engines/go", network, "$HOME;", "*", "it's", "", "#1", NULL };
   g_auto (GStrv) command =
-      qs_go_roster_parse_command ("'/my engines/go' ~/net $HOME; * \"it's\" '' \\#1", NULL);
-  g_autofree char *text = qs_go_roster_format_command (words);
-  g_auto (GStrv) again = qs_go_roster_parse_command (text, NULL);
+      qs_engine_settings_parse_command ("'/my engines/go' ~/net $HOME; * \"it's\" '' \\#1", NULL);
+  g_autofree char *text = qs_engine_settings_format_command (words);
+  g_auto (GStrv) again = qs_engine_settings_parse_command (text, NULL);
 
   g_assert_cmpstrv (command, words);
   g_assert_cmpstrv (again, words);
-  g_assert_null (qs_go_roster_parse_command (" ", NULL));
+  g_assert_null (qs_engine_settings_parse_command (" ", NULL));
 
-  g_autofree char *plain = qs_go_roster_name_command ((const char *const *) words);
-  g_autofree char *on_host = qs_go_roster_name_command (
+  g_autofree char *plain = qs_engine_settings_name_command ((const char *const *) words);
+  g_autofree char *on_host = qs_engine_settings_name_command (
       (const char *[]){ "flatpak-spawn", "--host", "/opt/katago", "gtp", NULL });
   g_assert_cmpstr (plain, ==, "go");
   g_assert_cmpstr (on_host, ==, "katago");
-  g_assert_null (qs_go_roster_parse_command ("go 'on", NULL));
+  g_assert_null (qs_engine_settings_parse_command ("go 'on", NULL));
 }
 
 int

@@ -1,8 +1,8 @@
+#include "qs-engine-settings.h"
 #include "qs-go-adviser.h"
-#include "qs-go-count.h"
 #include "qs-go-draft.h"
 #include "qs-go-game-branches.h"
-#include "qs-go-roster.h"
+#include "qs-go-scorer.h"
 #include "table.h"
 
 #define assert_status(table, status)                                                               \
@@ -127,14 +127,14 @@ test_count_after_a_variation (void)
 {
   g_autoptr (Table) table =
       table_new ((QsGoTerms){ .timing = { 600, 0, 0, QS_GO_TIMING_ABSOLUTE } }, "");
-  g_autoptr (QsGoCount) count = qs_go_count_new ();
+  g_autoptr (QsGoScorer) count = qs_go_scorer_new ();
 
-  qs_go_count_set_match (count, table->match);
+  qs_go_scorer_set_match (count, table->match);
   table_play (table, "pass E5");
   qs_go_game_go_to_depth (table->game, 1);
   table_play (table, "pass");
-  WAIT_UNTIL (qs_go_count_get_state (count) != QS_GO_COUNT_JUDGING);
-  qs_go_count_accept (count);
+  WAIT_UNTIL (qs_go_scorer_get_state (count) != QS_GO_SCORER_JUDGING);
+  qs_go_scorer_accept (count);
 
   qs_go_match_set_seating (table->match, qs_go_match_get_seating (table->match));
   table_assert_record (table, "RE[0]");
@@ -304,8 +304,8 @@ test_runs (void)
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    g_assert_cmpint (qs_go_roster_count_game (table->settings, games[i].level, games[i].won), ==,
-                     games[i].offer);
+    g_assert_cmpint (qs_engine_settings_count_game (table->settings, games[i].level, games[i].won),
+                     ==, games[i].offer);
 }
 
 int

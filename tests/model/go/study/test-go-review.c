@@ -1,6 +1,6 @@
+#include "qs-engine-settings.h"
 #include "qs-go-game-branches.h"
 #include "qs-go-reviewer.h"
-#include "qs-go-roster.h"
 #include "qs-gtp-info.h"
 #include "table.h"
 
@@ -67,9 +67,9 @@ test_info_lines (void)
 static void
 use_engine (Table *table, const char *name)
 {
-  qs_go_roster_set_engine (table->settings, NULL, "Ours",
-                           (const char *[]){ g_getenv ("QS_CLI"), "gtp", "--network",
-                                             g_getenv ("QS_RANDOM_NETWORK"), NULL });
+  qs_engine_settings_set_engine (table->settings, NULL, "Ours",
+                                 (const char *[]){ g_getenv ("QS_CLI"), "gtp", "--network",
+                                                   g_getenv ("QS_RANDOM_NETWORK"), NULL });
   g_settings_set_string (table->settings, "analysis-engine", name);
 }
 

@@ -1,4 +1,4 @@
-#include "qs-queens-shelf.h"
+#include "qs-queens-browse-sidebar.h"
 
 #include "config.h"
 #include "qs-button.h"
@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-struct _QsQueensShelf {
+struct _QsQueensBrowseSidebar {
   GtkBox parent_instance;
 
   QsQueensModel *model;
@@ -26,7 +26,7 @@ struct _QsQueensShelf {
   QsQueensClassView *class_view;
 };
 
-G_DEFINE_FINAL_TYPE (QsQueensShelf, qs_queens_shelf, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (QsQueensBrowseSidebar, qs_queens_browse_sidebar, GTK_TYPE_BOX)
 
 enum {
   INDEX_REQUESTED,
@@ -47,9 +47,9 @@ describe_total (guint total, gboolean distinct, gboolean complete)
 }
 
 static void
-indexed_cb (QsQueensShelf *self)
+indexed_cb (QsQueensBrowseSidebar *self)
 {
-  const QsQueensSurvey *survey = qs_queens_model_get_survey (self->model);
+  const QsQueensSubtreeCounts *survey = qs_queens_model_get_survey (self->model);
   guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
   gboolean indexing = qs_queens_model_is_indexing (self->model);
   g_autofree char *pins = qs_queens_set_print (qs_queens_model_get_pins (self->model), _ (", "));
@@ -72,7 +72,7 @@ indexed_cb (QsQueensShelf *self)
 }
 
 static void
-index_requested_cb (QsQueensShelf *self, guint index)
+index_requested_cb (QsQueensBrowseSidebar *self, guint index)
 {
   g_signal_emit (self, signals[INDEX_REQUESTED], 0, index);
 }
@@ -80,7 +80,7 @@ index_requested_cb (QsQueensShelf *self, guint index)
 static void
 number_given_cb (const char *text, gpointer user_data)
 {
-  QsQueensShelf *self = user_data;
+  QsQueensBrowseSidebar *self = user_data;
   guint number = qs_spin_parse_whole (text);
   guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
 
@@ -96,58 +96,59 @@ number_given_cb (const char *text, gpointer user_data)
 }
 
 static void
-pause_clicked_cb (QsQueensShelf *self)
+pause_clicked_cb (QsQueensBrowseSidebar *self)
 {
   qs_queens_model_set_indexing (self->model, !qs_queens_model_is_indexing (self->model));
 }
 
 static void
-symmetry_toggled_cb (QsQueensShelf *self, GtkToggleButton *button)
+symmetry_toggled_cb (QsQueensBrowseSidebar *self, GtkToggleButton *button)
 {
   gtk_stack_set_visible_child_name (self->stack,
                                     gtk_toggle_button_get_active (button) ? "class" : "gallery");
 }
 
 static void
-heat_toggled_cb (QsQueensShelf *self, GtkToggleButton *button)
+heat_toggled_cb (QsQueensBrowseSidebar *self, GtkToggleButton *button)
 {
   g_signal_emit (self, signals[HEAT_TOGGLED], 0, gtk_toggle_button_get_active (button));
 }
 
 static void
-qs_queens_shelf_dispose (GObject *object)
+qs_queens_browse_sidebar_dispose (GObject *object)
 {
-  g_clear_object (&QS_QUEENS_SHELF (object)->model);
+  g_clear_object (&QS_QUEENS_BROWSE_SIDEBAR (object)->model);
 
-  G_OBJECT_CLASS (qs_queens_shelf_parent_class)->dispose (object);
+  G_OBJECT_CLASS (qs_queens_browse_sidebar_parent_class)->dispose (object);
 }
 
 static void
-qs_queens_shelf_class_init (QsQueensShelfClass *klass)
+qs_queens_browse_sidebar_class_init (QsQueensBrowseSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_shelf_dispose;
+  G_OBJECT_CLASS (klass)->dispose = qs_queens_browse_sidebar_dispose;
 
   signals[INDEX_REQUESTED] =
-      g_signal_new ("index-requested", QS_TYPE_QUEENS_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[HEAT_TOGGLED] = g_signal_new ("heat-toggled", QS_TYPE_QUEENS_SHELF, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+      g_signal_new ("index-requested", QS_TYPE_QUEENS_BROWSE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL,
+                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[HEAT_TOGGLED] =
+      g_signal_new ("heat-toggled", QS_TYPE_QUEENS_BROWSE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
   g_type_ensure (QS_TYPE_QUEENS_CLASS_VIEW);
   g_type_ensure (QS_TYPE_QUEENS_GALLERY);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/queens/browse/queens-shelf.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, heading);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, counting);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, progress);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, pins);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, clear_button);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, stack);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, gallery);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensShelf, class_view);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
+                                               "/queens/browse/queens-browse-sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, heading);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, counting);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, progress);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, pins);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, clear_button);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, stack);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, gallery);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, class_view);
   gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);
   gtk_widget_class_bind_template_callback (widget_class, pause_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, symmetry_toggled_cb);
@@ -155,13 +156,13 @@ qs_queens_shelf_class_init (QsQueensShelfClass *klass)
 }
 
 static void
-qs_queens_shelf_init (QsQueensShelf *self)
+qs_queens_browse_sidebar_init (QsQueensBrowseSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-qs_queens_shelf_set_model (QsQueensShelf *self, QsQueensModel *model)
+qs_queens_browse_sidebar_set_model (QsQueensBrowseSidebar *self, QsQueensModel *model)
 {
   g_return_if_fail (self->model == NULL);
 
@@ -173,7 +174,7 @@ qs_queens_shelf_set_model (QsQueensShelf *self, QsQueensModel *model)
 }
 
 void
-qs_queens_shelf_ask_for_number (QsQueensShelf *self)
+qs_queens_browse_sidebar_ask_for_number (QsQueensBrowseSidebar *self)
 {
   qs_prompt_for_text (GTK_WIDGET (self), _ ("Go to Solution Number"), "", number_given_cb, self);
 }

@@ -1,25 +1,25 @@
-#include "qs-queens-show-view.h"
+#include "qs-queens-playback-view.h"
 
 #define STEP_MILLISECONDS 220
 #define GHOST_OPACITY 0.4
 #define HOP 0.3 /* How far above her square a queen is let go, in squares. */
 
-struct _QsQueensShowView {
+struct _QsQueensPlaybackView {
   QsChessView parent_instance;
 
-  QsQueensShow *show;
+  QsQueensPlayback *show;
   guint n_steps_shown;
   gint64 last_change;
   AdwAnimation *motion;
 };
 
-G_DEFINE_FINAL_TYPE (QsQueensShowView, qs_queens_show_view, QS_TYPE_CHESS_VIEW)
+G_DEFINE_FINAL_TYPE (QsQueensPlaybackView, qs_queens_playback_view, QS_TYPE_CHESS_VIEW)
 
 /* Only a single step is acted out, and only if there seems to be time for it. */
 static void
-changed_cb (QsQueensShowView *self)
+changed_cb (QsQueensPlaybackView *self)
 {
-  guint n_steps = qs_queens_show_get_replay (self->show)->n_steps;
+  guint n_steps = qs_queens_playback_get_replay (self->show)->n_steps;
   gint64 now = g_get_monotonic_time ();
 
   if (n_steps == self->n_steps_shown + 1 && now - self->last_change > STEP_MILLISECONDS * 1000 / 2)
@@ -102,11 +102,11 @@ compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
 }
 
 static void
-qs_queens_show_view_compose (QsChessView *view, QsQueensScene *scene)
+qs_queens_playback_view_compose (QsChessView *view, QsQueensScene *scene)
 {
-  QsQueensShow *show = QS_QUEENS_SHOW_VIEW (view)->show;
-  const QsQueensReplay *replay = qs_queens_show_get_replay (show);
-  const QsQueensTrace *trace = qs_queens_show_get_trace (show);
+  QsQueensPlayback *show = QS_QUEENS_PLAYBACK_VIEW (view)->show;
+  const QsQueensReplay *replay = qs_queens_playback_get_replay (show);
+  const QsQueensTrace *trace = qs_queens_playback_get_trace (show);
 
   scene->board.size = trace->size;
   scene->queens = replay->queens;
@@ -120,10 +120,10 @@ qs_queens_show_view_compose (QsChessView *view, QsQueensScene *scene)
 }
 
 static void
-qs_queens_show_view_enliven (QsChessView *view, QsQueensScene *scene)
+qs_queens_playback_view_enliven (QsChessView *view, QsQueensScene *scene)
 {
-  QsQueensShowView *self = QS_QUEENS_SHOW_VIEW (view);
-  const QsQueensStep *step = &qs_queens_show_get_replay (self->show)->last_step;
+  QsQueensPlaybackView *self = QS_QUEENS_PLAYBACK_VIEW (view);
+  const QsQueensStep *step = &qs_queens_playback_get_replay (self->show)->last_step;
   double rest = 1 - adw_animation_get_value (self->motion);
 
   switch (step->kind) {
@@ -152,32 +152,32 @@ qs_queens_show_view_enliven (QsChessView *view, QsQueensScene *scene)
 }
 
 static void
-qs_queens_show_view_dispose (GObject *object)
+qs_queens_playback_view_dispose (GObject *object)
 {
-  QsQueensShowView *self = QS_QUEENS_SHOW_VIEW (object);
+  QsQueensPlaybackView *self = QS_QUEENS_PLAYBACK_VIEW (object);
 
   g_clear_object (&self->motion);
   g_clear_object (&self->show);
 
-  G_OBJECT_CLASS (qs_queens_show_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (qs_queens_playback_view_parent_class)->dispose (object);
 }
 
 static void
-qs_queens_show_view_class_init (QsQueensShowViewClass *klass)
+qs_queens_playback_view_class_init (QsQueensPlaybackViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_show_view_dispose;
-  QS_CHESS_VIEW_CLASS (klass)->compose = qs_queens_show_view_compose;
-  QS_CHESS_VIEW_CLASS (klass)->enliven = qs_queens_show_view_enliven;
+  G_OBJECT_CLASS (klass)->dispose = qs_queens_playback_view_dispose;
+  QS_CHESS_VIEW_CLASS (klass)->compose = qs_queens_playback_view_compose;
+  QS_CHESS_VIEW_CLASS (klass)->enliven = qs_queens_playback_view_enliven;
 }
 
 static void
-qs_queens_show_view_init (QsQueensShowView *self)
+qs_queens_playback_view_init (QsQueensPlaybackView *self)
 {
   self->motion = qs_board_view_new_animation (QS_BOARD_VIEW (self), 0, 1, STEP_MILLISECONDS);
 }
 
 void
-qs_queens_show_view_set_show (QsQueensShowView *self, QsQueensShow *show)
+qs_queens_playback_view_set_show (QsQueensPlaybackView *self, QsQueensPlayback *show)
 {
   g_return_if_fail (self->show == NULL);
 

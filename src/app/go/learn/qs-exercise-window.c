@@ -1,4 +1,4 @@
-#include "qs-study-window.h"
+#include "qs-exercise-window.h"
 
 #include "config.h"
 #include "qs-announcer.h"
@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-struct _QsStudyWindow {
+struct _QsExerciseWindow {
   AdwWindow parent_instance;
 
   QsGoExercise *exercise;
@@ -23,10 +23,10 @@ struct _QsStudyWindow {
   GtkWidget *next_button;
 };
 
-G_DEFINE_FINAL_TYPE (QsStudyWindow, qs_study_window, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QsExerciseWindow, qs_exercise_window, ADW_TYPE_WINDOW)
 
 static void
-show_verdict (QsStudyWindow *self, const QsGoCard *card)
+show_verdict (QsExerciseWindow *self, const QsGoCard *card)
 {
   g_autofree char *answer =
       qs_go_words_for_move (card->suggested.point, qs_go_game_get_setup (card->game)->height);
@@ -47,7 +47,7 @@ show_verdict (QsStudyWindow *self, const QsGoCard *card)
 }
 
 static void
-card_changed_cb (QsStudyWindow *self)
+card_changed_cb (QsExerciseWindow *self)
 {
   const QsGoCard *card = qs_go_exercise_get_card (self->exercise);
   GtkWidget *widget = GTK_WIDGET (self);
@@ -73,7 +73,7 @@ card_changed_cb (QsStudyWindow *self)
 }
 
 static void
-point_activated_cb (QsStudyWindow *self, int column, int row)
+point_activated_cb (QsExerciseWindow *self, int column, int row)
 {
   g_autoptr (GError) error = NULL;
 
@@ -87,7 +87,7 @@ point_activated_cb (QsStudyWindow *self, int column, int row)
 static void
 step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  QsStudyWindow *self = QS_STUDY_WINDOW (widget);
+  QsExerciseWindow *self = QS_EXERCISE_WINDOW (widget);
   guint index = qs_go_exercise_get_card (self->exercise)->index;
 
   qs_go_exercise_go_to (self->exercise, index + g_str_equal (action, "study.next") -
@@ -98,33 +98,33 @@ step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 reveal_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_exercise_reveal (QS_STUDY_WINDOW (widget)->exercise);
+  qs_go_exercise_reveal (QS_EXERCISE_WINDOW (widget)->exercise);
 }
 
 static void
 pass_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_exercise_answer (QS_STUDY_WINDOW (widget)->exercise, QS_GO_PASS, NULL);
+  qs_go_exercise_answer (QS_EXERCISE_WINDOW (widget)->exercise, QS_GO_PASS, NULL);
 }
 
 static void
-qs_study_window_dispose (GObject *object)
+qs_exercise_window_dispose (GObject *object)
 {
-  QsStudyWindow *self = QS_STUDY_WINDOW (object);
+  QsExerciseWindow *self = QS_EXERCISE_WINDOW (object);
 
   if (self->exercise != NULL)
     g_signal_handlers_disconnect_by_data (self->exercise, self);
   g_clear_object (&self->exercise);
 
-  G_OBJECT_CLASS (qs_study_window_parent_class)->dispose (object);
+  G_OBJECT_CLASS (qs_exercise_window_parent_class)->dispose (object);
 }
 
 static void
-qs_study_window_class_init (QsStudyWindowClass *klass)
+qs_exercise_window_class_init (QsExerciseWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_study_window_dispose;
+  G_OBJECT_CLASS (klass)->dispose = qs_exercise_window_dispose;
 
   gtk_widget_class_install_action (widget_class, "study.previous", NULL, step_cb);
   gtk_widget_class_install_action (widget_class, "study.again", NULL, step_cb);
@@ -143,29 +143,29 @@ qs_study_window_class_init (QsStudyWindowClass *klass)
   g_type_ensure (QS_TYPE_BOARD_PANE);
   g_type_ensure (QS_TYPE_GO_CARD_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/go/learn/study-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, view);
-  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, heading);
-  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, progress);
-  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, verdict);
-  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, text);
-  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, steps);
-  gtk_widget_class_bind_template_child (widget_class, QsStudyWindow, next_button);
+                                               RESOURCE_PATH "/go/learn/exercise-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsExerciseWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, QsExerciseWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, QsExerciseWindow, progress);
+  gtk_widget_class_bind_template_child (widget_class, QsExerciseWindow, verdict);
+  gtk_widget_class_bind_template_child (widget_class, QsExerciseWindow, text);
+  gtk_widget_class_bind_template_child (widget_class, QsExerciseWindow, steps);
+  gtk_widget_class_bind_template_child (widget_class, QsExerciseWindow, next_button);
   gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
 }
 
 static void
-qs_study_window_init (QsStudyWindow *self)
+qs_exercise_window_init (QsExerciseWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWindow *
-qs_study_window_new (GtkWindow *parent, GSettings *settings, const char *title,
-                     QsGoExercise *exercise)
+qs_exercise_window_new (GtkWindow *parent, GSettings *settings, const char *title,
+                        QsGoExercise *exercise)
 {
-  QsStudyWindow *self =
-      g_object_new (QS_TYPE_STUDY_WINDOW, "transient-for", parent, "title", title, NULL);
+  QsExerciseWindow *self =
+      g_object_new (QS_TYPE_EXERCISE_WINDOW, "transient-for", parent, "title", title, NULL);
 
   self->exercise = g_object_ref (exercise);
   g_signal_connect_swapped (exercise, "changed", G_CALLBACK (card_changed_cb), self);

@@ -1,4 +1,4 @@
-#include "qs-queens-show-words.h"
+#include "qs-queens-playback-words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "qs-queens-pace.h"
+#include "qs-queens-time-left.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,12 +15,12 @@ count_units (double seconds, double unit)
 }
 
 char *
-qs_queens_pace_describe (QsQueensPace *self, double fraction, gint64 now)
+qs_queens_time_left_describe (QsQueensTimeLeft *self, double fraction, gint64 now)
 {
   double percent = floor (1000 * fraction) / 10;
 
   if (self->start_time == 0)
-    *self = (QsQueensPace){ now, fraction };
+    *self = (QsQueensTimeLeft){ now, fraction };
   if (now - self->start_time < G_USEC_PER_SEC || fraction <= self->start_fraction)
     return g_strdup_printf (_ ("%.1f%%"), percent);
 

@@ -1,6 +1,6 @@
-#include "qs-queens-stock.h"
+#include "qs-queens-row-table.h"
 
-#define LOW_BITS QS_QUEENS_STOCK_LOW_BITS
+#define LOW_BITS QS_QUEENS_ROW_TABLE_LOW_BITS
 
 /* The next greater number with as many bits set (Gosper). */
 static guint32
@@ -13,7 +13,7 @@ next_set (guint32 set)
 
 /* The ways for one row fewer, each with a queen added in the last row. */
 static void
-fill_shelf (QsQueensWords *words, const QsQueensKernel *kernel, const QsQueensStock *fewer,
+fill_shelf (QsQueensWords *words, const QsQueensKernel *kernel, const QsQueensRowTable *fewer,
             const guint64 *last_row, guint32 columns)
 {
   QsQueensPairing pairings[QS_QUEENS_MAX_SIZE];
@@ -30,19 +30,19 @@ fill_shelf (QsQueensWords *words, const QsQueensKernel *kernel, const QsQueensSt
 
     pairing->outer = &last_row[__builtin_ctz (rest)];
     pairing->n_outer = 1;
-    pairing->inner = qs_queens_stock_find (fewer, columns ^ (rest & -rest), &pairing->n_inner);
+    pairing->inner = qs_queens_row_table_find (fewer, columns ^ (rest & -rest), &pairing->n_inner);
   }
   kernel->wide->combine (words, 0, pairings, n_pairings);
 }
 
-QsQueensStock *
-qs_queens_stock_new (const QsQueensKernel *kernel, int n_lanes, int size,
-                     const guint64 claims[][QS_QUEENS_MAX_SIZE], int n_rows)
+QsQueensRowTable *
+qs_queens_row_table_new (const QsQueensKernel *kernel, int n_lanes, int size,
+                         const guint64 claims[][QS_QUEENS_MAX_SIZE], int n_rows)
 {
-  g_autoptr (QsQueensStock) fewer =
-      n_rows > 1 ? qs_queens_stock_new (kernel, n_lanes, size, claims, n_rows - 1) : NULL;
+  g_autoptr (QsQueensRowTable) fewer =
+      n_rows > 1 ? qs_queens_row_table_new (kernel, n_lanes, size, claims, n_rows - 1) : NULL;
   GArray *shelves = g_array_new (FALSE, FALSE, sizeof (QsQueensSpan));
-  QsQueensStock *self = g_new0 (QsQueensStock, 1);
+  QsQueensRowTable *self = g_new0 (QsQueensRowTable, 1);
   QsQueensWords *words = &self->words;
   guint32 last_high = G_MAXUINT32;
 
@@ -70,7 +70,7 @@ qs_queens_stock_new (const QsQueensKernel *kernel, int n_lanes, int size,
 }
 
 void
-qs_queens_stock_free (QsQueensStock *self)
+qs_queens_row_table_free (QsQueensRowTable *self)
 {
   g_free (self->words.data);
   g_free (self->shelves);

@@ -1,4 +1,4 @@
-#include "qs-go-roster.h"
+#include "qs-engine-settings.h"
 
 #include "qs-go-bot.h"
 #include "qs-gtp-engine.h"
@@ -30,7 +30,7 @@ dup_added_command (GSettings *settings, const char *name)
 }
 
 gboolean
-qs_go_roster_is_added (GSettings *settings, const char *name)
+qs_engine_settings_is_added (GSettings *settings, const char *name)
 {
   g_auto (GStrv) command = dup_added_command (settings, name);
 
@@ -38,7 +38,7 @@ qs_go_roster_is_added (GSettings *settings, const char *name)
 }
 
 GStrv
-qs_go_roster_list_engines (GSettings *settings)
+qs_engine_settings_list_engines (GSettings *settings)
 {
   g_autoptr (GVariantIter) engines = NULL;
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
@@ -48,15 +48,15 @@ qs_go_roster_list_engines (GSettings *settings)
   /* Names are copied: a lookup can repack the setting, and free what a pointer points to. */
   g_settings_get (settings, "engines", "a{sas}", &engines);
   while (g_variant_iter_loop (engines, "{sas}", &name, NULL))
-    if (qs_go_roster_is_added (settings, name))
+    if (qs_engine_settings_is_added (settings, name))
       g_strv_builder_add (names, name);
-  if (gnu_go != NULL && !qs_go_roster_is_added (settings, GNU_GO))
+  if (gnu_go != NULL && !qs_engine_settings_is_added (settings, GNU_GO))
     g_strv_builder_add (names, GNU_GO);
   return g_strv_builder_end (names);
 }
 
 GStrv
-qs_go_roster_dup_command (GSettings *settings, const char *name)
+qs_engine_settings_dup_command (GSettings *settings, const char *name)
 {
   GStrv command = dup_added_command (settings, name);
 
@@ -64,8 +64,8 @@ qs_go_roster_dup_command (GSettings *settings, const char *name)
 }
 
 void
-qs_go_roster_set_engine (GSettings *settings, const char *old_name, const char *name,
-                         const char *const *command)
+qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const char *name,
+                               const char *const *command)
 {
   g_autoptr (GVariant) engines = g_settings_get_value (settings, "engines");
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{sas}"));
@@ -89,7 +89,7 @@ qs_go_roster_set_engine (GSettings *settings, const char *old_name, const char *
 }
 
 char *
-qs_go_roster_name_command (const char *const *command)
+qs_engine_settings_name_command (const char *const *command)
 {
   const char *const *program = command;
 
@@ -100,7 +100,7 @@ qs_go_roster_name_command (const char *const *command)
 }
 
 GStrv
-qs_go_roster_parse_command (const char *text, GError **error)
+qs_engine_settings_parse_command (const char *text, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   GStrv command = NULL;
@@ -124,7 +124,7 @@ qs_go_roster_parse_command (const char *text, GError **error)
 }
 
 char *
-qs_go_roster_format_command (const char *const *command)
+qs_engine_settings_format_command (const char *const *command)
 {
   GString *text = g_string_new (NULL);
 
@@ -138,7 +138,7 @@ qs_go_roster_format_command (const char *const *command)
 }
 
 char *
-qs_go_roster_dup_network (GSettings *settings)
+qs_engine_settings_dup_network (GSettings *settings)
 {
   g_autofree char *path = NULL;
 
@@ -147,7 +147,7 @@ qs_go_roster_dup_network (GSettings *settings)
 }
 
 QsGoEngine *
-qs_go_roster_new_bot (GSettings *settings)
+qs_engine_settings_new_bot (GSettings *settings)
 {
   g_autofree char *path = NULL;
 
@@ -156,25 +156,27 @@ qs_go_roster_new_bot (GSettings *settings)
 }
 
 QsGoEngine *
-qs_go_roster_new_analyser (GSettings *settings)
+qs_engine_settings_new_analyser (GSettings *settings)
 {
   g_autofree char *name = g_settings_get_string (settings, "analysis-engine");
-  g_auto (GStrv) command = qs_go_roster_dup_command (settings, name);
+  g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
 
   return command != NULL ? qs_gtp_engine_new ((const char *const *) command)
-                         : qs_go_roster_new_bot (settings);
+                         : qs_engine_settings_new_bot (settings);
 }
 
 int
-qs_go_roster_count_game (GSettings *settings, int level, gboolean won)
+qs_engine_settings_count_game (GSettings *settings, int level, gboolean won)
 {
   int step = won ? 1 : -1;
   int run_level = 0;
   int run = 0; /* Losses count downward. */
 
   g_settings_get (settings, "go-run", "(ii)", &run_level, &run);
-  run = (run_level == level && (run > 0) == won ? run % QS_GO_ROSTER_RUN_LENGTH : 0) + step;
+  run = (run_level == level && (run > 0) == won ? run % QS_ENGINE_SETTINGS_RUN_LENGTH : 0) + step;
   g_settings_set (settings, "go-run", "(ii)", level, run);
 
-  return abs (run) == QS_GO_ROSTER_RUN_LENGTH && level + step <= QS_BOT_N_LEVELS ? level + step : 0;
+  return abs (run) == QS_ENGINE_SETTINGS_RUN_LENGTH && level + step <= QS_BOT_N_LEVELS
+             ? level + step
+             : 0;
 }

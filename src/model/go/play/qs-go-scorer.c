@@ -1,8 +1,8 @@
-#include "qs-go-count.h"
+#include "qs-go-scorer.h"
 
 #include "qs-go-bot.h"
 
-struct _QsGoCount {
+struct _QsGoScorer {
   GObject parent_instance;
 
   QsGoMatch *match;
@@ -10,7 +10,7 @@ struct _QsGoCount {
   GSignalGroup *match_signals;
   GSignalGroup *game_signals;
 
-  QsGoCountState state;
+  QsGoScorerState state;
   const QsGoNode *node; /* It is only compared, like the board's hash. */
   guint64 hash;
   GCancellable *judging;
@@ -18,7 +18,7 @@ struct _QsGoCount {
   QsGoScore score;
 };
 
-G_DEFINE_FINAL_TYPE (QsGoCount, qs_go_count, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (QsGoScorer, qs_go_scorer, G_TYPE_OBJECT)
 
 enum {
   CHANGED,
@@ -27,18 +27,18 @@ enum {
 static guint signals[N_SIGNALS];
 
 static void
-stop_judging (QsGoCount *self)
+stop_judging (QsGoScorer *self)
 {
   g_cancellable_cancel (self->judging);
   g_clear_object (&self->judging);
 }
 
 static void
-enter (QsGoCount *self, QsGoCountState state)
+enter (QsGoScorer *self, QsGoScorerState state)
 {
-  if (state != QS_GO_COUNT_JUDGING)
+  if (state != QS_GO_SCORER_JUDGING)
     stop_judging (self);
-  if (state != QS_GO_COUNT_OFF)
+  if (state != QS_GO_SCORER_OFF)
     qs_go_score_count (&self->score, qs_go_game_get_position (self->game),
                        qs_go_game_get_setup (self->game), &self->dead);
   self->state = state;
@@ -48,7 +48,7 @@ enter (QsGoCount *self, QsGoCountState state)
 static void
 judged_cb (GObject *bot, GAsyncResult *result, gpointer user_data)
 {
-  QsGoCount *self = user_data;
+  QsGoScorer *self = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree QsGoDead *dead = qs_go_bot_find_dead_finish (result, &error);
 
@@ -56,7 +56,7 @@ judged_cb (GObject *bot, GAsyncResult *result, gpointer user_data)
     return;
   if (dead != NULL)
     self->dead = *dead;
-  enter (self, dead != NULL ? QS_GO_COUNT_MARKED : QS_GO_COUNT_UNAIDED);
+  enter (self, dead != NULL ? QS_GO_SCORER_MARKED : QS_GO_SCORER_UNAIDED);
 }
 
 static QsGoMark
@@ -67,7 +67,7 @@ get_territory_mark (QsGoColor color)
 
 /* Returns whether the record marks any territory here. */
 static gboolean
-read_dead (QsGoCount *self)
+read_dead (QsGoScorer *self)
 {
   const QsGoNode *node = qs_go_game_get_node (self->game);
   const QsGoBoard *board = qs_go_game_get_board (self->game);
@@ -79,7 +79,7 @@ read_dead (QsGoCount *self)
 }
 
 void
-qs_go_count_begin (QsGoCount *self)
+qs_go_scorer_begin (QsGoScorer *self)
 {
   const QsGoSetup *setup = qs_go_game_get_setup (self->game);
 
@@ -88,7 +88,7 @@ qs_go_count_begin (QsGoCount *self)
   if (qs_go_match_can_pause (self->match))
     qs_go_match_pause (self->match);
   if (read_dead (self)) {
-    enter (self, QS_GO_COUNT_MARKED);
+    enter (self, QS_GO_SCORER_MARKED);
     return;
   }
 
@@ -98,18 +98,18 @@ qs_go_count_begin (QsGoCount *self)
   qs_go_bot_find_dead_async (QS_GO_BOT (qs_go_match_get_bot (self->match)),
                              qs_go_game_get_board (self->game), &self->dead, self->judging,
                              judged_cb, self);
-  enter (self, QS_GO_COUNT_JUDGING);
+  enter (self, QS_GO_SCORER_JUDGING);
 }
 
 void
-qs_go_count_end (QsGoCount *self)
+qs_go_scorer_end (QsGoScorer *self)
 {
-  if (self->state != QS_GO_COUNT_OFF)
-    enter (self, QS_GO_COUNT_OFF);
+  if (self->state != QS_GO_SCORER_OFF)
+    enter (self, QS_GO_SCORER_OFF);
 }
 
 void
-qs_go_count_toggle (QsGoCount *self, QsGoPoint point)
+qs_go_scorer_toggle (QsGoScorer *self, QsGoPoint point)
 {
   const QsGoBoard *board = qs_go_game_get_board (self->game);
   gboolean was_dead = self->dead.at[point];
@@ -121,30 +121,31 @@ qs_go_count_toggle (QsGoCount *self, QsGoPoint point)
   qs_go_board_find_group (board, point, &group);
   for (int i = 0; i < group.stones.length; i++)
     self->dead.at[group.stones.items[i]] = !was_dead;
-  enter (self, self->state == QS_GO_COUNT_JUDGING ? QS_GO_COUNT_UNAIDED : self->state);
+  enter (self, self->state == QS_GO_SCORER_JUDGING ? QS_GO_SCORER_UNAIDED : self->state);
 }
 
 gboolean
-qs_go_count_can_accept (QsGoCount *self)
+qs_go_scorer_can_accept (QsGoScorer *self)
 {
-  return self->state > QS_GO_COUNT_JUDGING && qs_go_game_get_node (self->game)->first_child == NULL;
+  return self->state > QS_GO_SCORER_JUDGING &&
+         qs_go_game_get_node (self->game)->first_child == NULL;
 }
 
 void
-qs_go_count_accept (QsGoCount *self)
+qs_go_scorer_accept (QsGoScorer *self)
 {
-  g_return_if_fail (qs_go_count_can_accept (self));
+  g_return_if_fail (qs_go_scorer_can_accept (self));
 
-  qs_go_count_end (self);
+  qs_go_scorer_end (self);
   qs_go_match_accept_score (self->match, &self->score);
 }
 
 void
-qs_go_count_resume_game (QsGoCount *self)
+qs_go_scorer_resume_game (QsGoScorer *self)
 {
   gboolean both_passed = qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED;
 
-  qs_go_count_end (self);
+  qs_go_scorer_end (self);
 
   /* An engine would only pass again, so the pass before is taken back. */
   if (qs_go_match_get_status (self->match) == QS_GO_MATCH_PAUSED)
@@ -157,7 +158,7 @@ qs_go_count_resume_game (QsGoCount *self)
 }
 
 QsGoMarkup *
-qs_go_count_dup_markup (QsGoCount *self)
+qs_go_scorer_dup_markup (QsGoScorer *self)
 {
   g_autoptr (QsGoNode) bare = qs_go_node_new ();
   const QsGoBoard *board = qs_go_game_get_board (self->game);
@@ -176,55 +177,55 @@ qs_go_count_dup_markup (QsGoCount *self)
 
 /* An edit may only have changed the komi, or the order of variations. */
 static void
-position_changed_cb (QsGoCount *self)
+position_changed_cb (QsGoScorer *self)
 {
   if (qs_go_game_get_node (self->game) != self->node ||
       qs_go_game_get_board (self->game)->hash != self->hash)
-    qs_go_count_end (self);
-  else if (self->state != QS_GO_COUNT_OFF)
+    qs_go_scorer_end (self);
+  else if (self->state != QS_GO_SCORER_OFF)
     enter (self, self->state);
 }
 
 /* New players, for one, set the game going again. */
 static void
-match_changed_cb (QsGoCount *self)
+match_changed_cb (QsGoScorer *self)
 {
   if (qs_go_match_can_pause (self->match))
-    qs_go_count_end (self);
+    qs_go_scorer_end (self);
 }
 
 static void
-move_played_cb (QsGoCount *self)
+move_played_cb (QsGoScorer *self)
 {
   if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED &&
       qs_go_match_get_status (self->match) != QS_GO_MATCH_SUSPENDED)
-    qs_go_count_begin (self);
+    qs_go_scorer_begin (self);
 }
 
 static void
-qs_go_count_dispose (GObject *object)
+qs_go_scorer_dispose (GObject *object)
 {
-  QsGoCount *self = QS_GO_COUNT (object);
+  QsGoScorer *self = QS_GO_SCORER (object);
 
   stop_judging (self);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);
 
-  G_OBJECT_CLASS (qs_go_count_parent_class)->dispose (object);
+  G_OBJECT_CLASS (qs_go_scorer_parent_class)->dispose (object);
 }
 
 static void
-qs_go_count_class_init (QsGoCountClass *klass)
+qs_go_scorer_class_init (QsGoScorerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_go_count_dispose;
+  G_OBJECT_CLASS (klass)->dispose = qs_go_scorer_dispose;
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_COUNT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_SCORER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
 }
 
 static void
-qs_go_count_init (QsGoCount *self)
+qs_go_scorer_init (QsGoScorer *self)
 {
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (match_changed_cb),
@@ -236,36 +237,36 @@ qs_go_count_init (QsGoCount *self)
                                   self);
 }
 
-QsGoCount *
-qs_go_count_new (void)
+QsGoScorer *
+qs_go_scorer_new (void)
 {
-  return g_object_new (QS_TYPE_GO_COUNT, NULL);
+  return g_object_new (QS_TYPE_GO_SCORER, NULL);
 }
 
 void
-qs_go_count_set_match (QsGoCount *self, QsGoMatch *match)
+qs_go_scorer_set_match (QsGoScorer *self, QsGoMatch *match)
 {
-  qs_go_count_end (self);
+  qs_go_scorer_end (self);
   self->game = qs_go_match_get_game (match);
   g_signal_group_set_target (self->game_signals, self->game);
   g_signal_group_set_target (self->match_signals, match);
   g_set_object (&self->match, match);
 }
 
-QsGoCountState
-qs_go_count_get_state (QsGoCount *self)
+QsGoScorerState
+qs_go_scorer_get_state (QsGoScorer *self)
 {
   return self->state;
 }
 
 const QsGoScore *
-qs_go_count_get_score (QsGoCount *self)
+qs_go_scorer_get_score (QsGoScorer *self)
 {
   return &self->score;
 }
 
 const QsGoDead *
-qs_go_count_get_dead (QsGoCount *self)
+qs_go_scorer_get_dead (QsGoScorer *self)
 {
   return &self->dead;
 }

@@ -1,4 +1,4 @@
-#include "qs-bot-glance.h"
+#include "qs-bot-weak-policy.h"
 
 #include "qs-bot-ending.h"
 
@@ -73,7 +73,8 @@ list_candidates (const QsBotGame *game, const QsBotOpinion *opinion, Candidate *
 }
 
 QsGoPoint
-qs_bot_glance (const QsBotGame *game, const QsBotOpinion *opinion, QsBotSight sight, GRand *random)
+qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotOpinion *opinion, QsBotSight sight,
+                           GRand *random)
 {
   QsGoMove last = qs_go_position_get_last_move (game->position);
   double lead =

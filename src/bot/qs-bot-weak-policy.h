@@ -9,5 +9,5 @@ typedef struct {
   double content_lead; /* With more points than this, it looks at the list from the bottom. */
 } QsBotSight;
 
-QsGoPoint qs_bot_glance (const QsBotGame *game, const QsBotOpinion *opinion, QsBotSight sight,
-                         GRand *random);
+QsGoPoint qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotOpinion *opinion,
+                                     QsBotSight sight, GRand *random);

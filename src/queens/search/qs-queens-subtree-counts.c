@@ -1,4 +1,4 @@
-#include "qs-queens-survey.h"
+#include "qs-queens-subtree-counts.h"
 
 #include "qs-queens-search.h"
 
@@ -8,7 +8,7 @@
 #define MAX_THREADS 16
 
 typedef struct {
-  const QsQueensSurvey *survey;
+  const QsQueensSubtreeCounts *survey;
   GArray *subtrees;
   guint limit;
   int next; /* Atomic. */
@@ -67,7 +67,7 @@ work (gpointer user_data)
 {
   Worker *worker = user_data;
   Batch *batch = worker->batch;
-  const QsQueensSurvey *survey = batch->survey;
+  const QsQueensSubtreeCounts *survey = batch->survey;
 
   for (guint i; (i = g_atomic_int_add (&batch->next, 1)) < batch->subtrees->len;) {
     QsQueensSubtree subtree = g_array_index (batch->subtrees, QsQueensSubtree, i);
@@ -93,9 +93,9 @@ add_census (QsQueensCensus *sum, const QsQueensCensus *part)
 }
 
 void
-qs_queens_survey_init (QsQueensSurvey *self, int size, const QsQueensSet *through)
+qs_queens_subtree_counts_init (QsQueensSubtreeCounts *self, int size, const QsQueensSet *through)
 {
-  *self = (QsQueensSurvey){
+  *self = (QsQueensSubtreeCounts){
     .size = size,
     .depth = MAX (size - SUBTREE_ROWS, MIN (size, 3)),
     .open = qs_queens_set_of_board (size),
@@ -113,7 +113,7 @@ qs_queens_survey_init (QsQueensSurvey *self, int size, const QsQueensSet *throug
 }
 
 GArray *
-qs_queens_survey_advance (QsQueensSurvey *self, guint n_threads)
+qs_queens_subtree_counts_advance (QsQueensSubtreeCounts *self, guint n_threads)
 {
   n_threads = CLAMP (n_threads, 1, MAX_THREADS);
 
@@ -145,7 +145,7 @@ qs_queens_survey_advance (QsQueensSurvey *self, guint n_threads)
 }
 
 double
-qs_queens_survey_get_progress (const QsQueensSurvey *self)
+qs_queens_subtree_counts_get_progress (const QsQueensSubtreeCounts *self)
 {
   double behind = 0;
   double share = self->mirrored ? (double) self->size / ((self->size + 1) >> 1) : 1;

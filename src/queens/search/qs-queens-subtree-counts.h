@@ -34,13 +34,14 @@ typedef struct {
   gboolean done;
   QsQueensSolution last_root;
   QsQueensCensus census;
-} QsQueensSurvey;
+} QsQueensSubtreeCounts;
 
 /* Of the solutions that have a queen on each square of @through, which may be NULL. */
-void qs_queens_survey_init (QsQueensSurvey *self, int size, const QsQueensSet *through);
+void qs_queens_subtree_counts_init (QsQueensSubtreeCounts *self, int size,
+                                    const QsQueensSet *through);
 
 /* Takes some hundredths of a second, and returns the next QsQueensSubtrees in order. */
-GArray *qs_queens_survey_advance (QsQueensSurvey *self, guint n_threads);
+GArray *qs_queens_subtree_counts_advance (QsQueensSubtreeCounts *self, guint n_threads);
 
 /* From 0 to 1. */
-double qs_queens_survey_get_progress (const QsQueensSurvey *self);
+double qs_queens_subtree_counts_get_progress (const QsQueensSubtreeCounts *self);

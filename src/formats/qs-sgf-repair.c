@@ -88,7 +88,7 @@ mend_points (QsGoNode *node, const QsGoSetup *setup, QsRepairs *repairs)
 /* The root's numbers */
 
 void
-qs_sgf_mend_root (QsRecord *record)
+qs_sgf_repair_root (QsRecord *record)
 {
   QsGoNode *second = record->root->first_child;
 
@@ -233,7 +233,7 @@ mend_handicap (QsRecord *record, const QsGoSetup *setup)
 }
 
 void
-qs_sgf_mend (QsRecord *record, const QsGoSetup *setup)
+qs_sgf_repair (QsRecord *record, const QsGoSetup *setup)
 {
   for (QsGoNode *node = record->root; node != NULL;
        node = qs_go_node_get_following (node, record->root))

@@ -7,8 +7,8 @@
 typedef struct {
   gint64 start_time;
   double start_fraction;
-} QsQueensPace;
+} QsQueensTimeLeft;
 
 /* Such as "12.3%, about 5 minutes left". The time comes once there is a second to judge by. @now is
  * in microseconds, and not 0. */
-char *qs_queens_pace_describe (QsQueensPace *self, double fraction, gint64 now);
+char *qs_queens_time_left_describe (QsQueensTimeLeft *self, double fraction, gint64 now);

@@ -5,7 +5,7 @@
 #include "qs-queens-solution.h"
 
 /* A set of columns finds its shelf in two look-ups: by this many bits, and by the rest. */
-#define QS_QUEENS_STOCK_LOW_BITS 10
+#define QS_QUEENS_ROW_TABLE_LOW_BITS 10
 
 typedef struct {
   guint32 start;
@@ -17,23 +17,23 @@ typedef struct {
   QsQueensWords words; /* Each shelf is filled up to whole vectors with words of all ones. */
   QsQueensSpan *shelves;
   guint32 *first_shelves; /* For the high bits of a set. */
-  guint16 offsets[1 << QS_QUEENS_STOCK_LOW_BITS];
-} QsQueensStock;
+  guint16 offsets[1 << QS_QUEENS_ROW_TABLE_LOW_BITS];
+} QsQueensRowTable;
 
 /* @claims has the word of a queen on each square of those rows. A vector has @n_lanes. */
-QsQueensStock *qs_queens_stock_new (const QsQueensKernel *kernel, int n_lanes, int size,
-                                    const guint64 claims[][QS_QUEENS_MAX_SIZE], int n_rows);
-void qs_queens_stock_free (QsQueensStock *self);
+QsQueensRowTable *qs_queens_row_table_new (const QsQueensKernel *kernel, int n_lanes, int size,
+                                           const guint64 claims[][QS_QUEENS_MAX_SIZE], int n_rows);
+void qs_queens_row_table_free (QsQueensRowTable *self);
 
 /* @columns must have one for each row. */
 static inline const guint64 *
-qs_queens_stock_find (const QsQueensStock *self, guint32 columns, guint32 *length)
+qs_queens_row_table_find (const QsQueensRowTable *self, guint32 columns, guint32 *length)
 {
-  QsQueensSpan shelf = self->shelves[self->first_shelves[columns >> QS_QUEENS_STOCK_LOW_BITS] +
-                                     self->offsets[columns % (1 << QS_QUEENS_STOCK_LOW_BITS)]];
+  QsQueensSpan shelf = self->shelves[self->first_shelves[columns >> QS_QUEENS_ROW_TABLE_LOW_BITS] +
+                                     self->offsets[columns % (1 << QS_QUEENS_ROW_TABLE_LOW_BITS)]];
 
   *length = shelf.length;
   return self->words.data + shelf.start;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensStock, qs_queens_stock_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensRowTable, qs_queens_row_table_free)

@@ -1,9 +1,9 @@
-#include "qs-queens-show.h"
+#include "qs-queens-playback.h"
 
 #define DEFAULT_SIZE 8
 #define FRAME_MILLISECONDS 20
 
-struct _QsQueensShow {
+struct _QsQueensPlayback {
   GObject parent_instance;
 
   QsQueensTrace *traces[QS_QUEENS_N_METHODS];
@@ -17,7 +17,7 @@ struct _QsQueensShow {
   guint start_step;
 };
 
-G_DEFINE_FINAL_TYPE (QsQueensShow, qs_queens_show, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (QsQueensPlayback, qs_queens_playback, G_TYPE_OBJECT)
 
 enum {
   TRACE_CHANGED,
@@ -27,13 +27,13 @@ enum {
 static guint signals[N_SIGNALS];
 
 static gboolean
-is_at_end (QsQueensShow *self)
+is_at_end (QsQueensPlayback *self)
 {
   return self->replay.n_steps == self->traces[self->method]->steps->len;
 }
 
 static void
-go_to (QsQueensShow *self, guint n_steps)
+go_to (QsQueensPlayback *self, guint n_steps)
 {
   qs_queens_trace_seek (self->traces[self->method], &self->replay, n_steps);
   if (is_at_end (self))
@@ -45,7 +45,7 @@ go_to (QsQueensShow *self, guint n_steps)
 static gboolean
 tick_cb (gpointer user_data)
 {
-  QsQueensShow *self = user_data;
+  QsQueensPlayback *self = user_data;
   double seconds = (double) (g_get_monotonic_time () - self->start_time) / G_USEC_PER_SEC;
   double due = self->start_step + seconds * self->speed;
 
@@ -55,7 +55,7 @@ tick_cb (gpointer user_data)
 
 /* Below the frame clock's priority, or drawing would never get its turn on a slow machine. */
 static void
-start_ticking (QsQueensShow *self)
+start_ticking (QsQueensPlayback *self)
 {
   g_clear_handle_id (&self->tick_source, g_source_remove);
   self->start_time = g_get_monotonic_time ();
@@ -65,58 +65,58 @@ start_ticking (QsQueensShow *self)
 }
 
 static void
-record (QsQueensShow *self, int size, QsQueensMethod method)
+record (QsQueensPlayback *self, int size, QsQueensMethod method)
 {
   g_clear_pointer (&self->traces[method], qs_queens_trace_free);
   self->traces[method] = qs_queens_trace_new (size, method, self->seed);
 }
 
 static void
-start_over (QsQueensShow *self)
+start_over (QsQueensPlayback *self)
 {
   self->replay = (QsQueensReplay){ 0 };
   g_signal_emit (self, signals[TRACE_CHANGED], 0);
-  qs_queens_show_seek (self, 0);
+  qs_queens_playback_seek (self, 0);
 }
 
 static void
-qs_queens_show_finalize (GObject *object)
+qs_queens_playback_finalize (GObject *object)
 {
-  QsQueensShow *self = QS_QUEENS_SHOW (object);
+  QsQueensPlayback *self = QS_QUEENS_PLAYBACK (object);
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   for (int method = 0; method < QS_QUEENS_N_METHODS; method++)
     qs_queens_trace_free (self->traces[method]);
 
-  G_OBJECT_CLASS (qs_queens_show_parent_class)->finalize (object);
+  G_OBJECT_CLASS (qs_queens_playback_parent_class)->finalize (object);
 }
 
 static void
-qs_queens_show_class_init (QsQueensShowClass *klass)
+qs_queens_playback_class_init (QsQueensPlaybackClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = qs_queens_show_finalize;
+  G_OBJECT_CLASS (klass)->finalize = qs_queens_playback_finalize;
 
-  signals[TRACE_CHANGED] = g_signal_new ("trace-changed", QS_TYPE_QUEENS_SHOW, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_QUEENS_SHOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  signals[TRACE_CHANGED] = g_signal_new ("trace-changed", QS_TYPE_QUEENS_PLAYBACK,
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_QUEENS_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-qs_queens_show_init (QsQueensShow *self)
+qs_queens_playback_init (QsQueensPlayback *self)
 {
   self->speed = 1;
-  qs_queens_show_set_size (self, DEFAULT_SIZE);
+  qs_queens_playback_set_size (self, DEFAULT_SIZE);
 }
 
-QsQueensShow *
-qs_queens_show_new (void)
+QsQueensPlayback *
+qs_queens_playback_new (void)
 {
-  return g_object_new (QS_TYPE_QUEENS_SHOW, NULL);
+  return g_object_new (QS_TYPE_QUEENS_PLAYBACK, NULL);
 }
 
 void
-qs_queens_show_set_size (QsQueensShow *self, int size)
+qs_queens_playback_set_size (QsQueensPlayback *self, int size)
 {
   g_return_if_fail (size >= 4 && size <= QS_QUEENS_MAX_WATCHED_SIZE);
 
@@ -126,7 +126,7 @@ qs_queens_show_set_size (QsQueensShow *self, int size)
 }
 
 void
-qs_queens_show_set_method (QsQueensShow *self, QsQueensMethod method)
+qs_queens_playback_set_method (QsQueensPlayback *self, QsQueensMethod method)
 {
   g_return_if_fail (method < QS_QUEENS_N_METHODS);
 
@@ -135,7 +135,7 @@ qs_queens_show_set_method (QsQueensShow *self, QsQueensMethod method)
 }
 
 void
-qs_queens_show_reshuffle (QsQueensShow *self)
+qs_queens_playback_reshuffle (QsQueensPlayback *self)
 {
   self->seed++;
   record (self, self->traces[self->method]->size, QS_QUEENS_METHOD_MIN_CONFLICTS);
@@ -143,41 +143,41 @@ qs_queens_show_reshuffle (QsQueensShow *self)
 }
 
 const QsQueensTrace *
-qs_queens_show_get_trace (QsQueensShow *self)
+qs_queens_playback_get_trace (QsQueensPlayback *self)
 {
   return self->traces[self->method];
 }
 
 const QsQueensTrace *
-qs_queens_show_get_trace_of (QsQueensShow *self, QsQueensMethod method)
+qs_queens_playback_get_trace_of (QsQueensPlayback *self, QsQueensMethod method)
 {
   return self->traces[method];
 }
 
 const QsQueensReplay *
-qs_queens_show_get_replay (QsQueensShow *self)
+qs_queens_playback_get_replay (QsQueensPlayback *self)
 {
   return &self->replay;
 }
 
 void
-qs_queens_show_seek (QsQueensShow *self, guint n_steps)
+qs_queens_playback_seek (QsQueensPlayback *self, guint n_steps)
 {
   g_clear_handle_id (&self->tick_source, g_source_remove);
   go_to (self, n_steps);
 }
 
 gboolean
-qs_queens_show_is_playing (QsQueensShow *self)
+qs_queens_playback_is_playing (QsQueensPlayback *self)
 {
   return self->tick_source != 0;
 }
 
 void
-qs_queens_show_set_playing (QsQueensShow *self, gboolean playing)
+qs_queens_playback_set_playing (QsQueensPlayback *self, gboolean playing)
 {
   if (!playing) {
-    qs_queens_show_seek (self, self->replay.n_steps);
+    qs_queens_playback_seek (self, self->replay.n_steps);
     return;
   }
   if (is_at_end (self))
@@ -187,9 +187,9 @@ qs_queens_show_set_playing (QsQueensShow *self, gboolean playing)
 }
 
 void
-qs_queens_show_set_speed (QsQueensShow *self, guint steps_per_second)
+qs_queens_playback_set_speed (QsQueensPlayback *self, guint steps_per_second)
 {
   self->speed = MAX (steps_per_second, 1);
-  if (qs_queens_show_is_playing (self))
+  if (qs_queens_playback_is_playing (self))
     start_ticking (self);
 }

@@ -1,4 +1,4 @@
-#include "qs-go-count-panel.h"
+#include "qs-go-score-panel.h"
 
 #include "config.h"
 #include "qs-announcer.h"
@@ -19,7 +19,7 @@ enum {
   ROW_TOTAL,
 };
 
-struct _QsGoCountPanel {
+struct _QsGoScorePanel {
   GtkBox parent_instance;
 
   GtkLabel *result;
@@ -28,11 +28,11 @@ struct _QsGoCountPanel {
   GtkWidget *gap_warning;
 };
 
-G_DEFINE_FINAL_TYPE (QsGoCountPanel, qs_go_count_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (QsGoScorePanel, qs_go_score_panel, GTK_TYPE_BOX)
 
 /* A NAN leaves its cell empty. */
 static void
-show_row (QsGoCountPanel *self, int row, gboolean visible, double black, double white)
+show_row (QsGoScorePanel *self, int row, gboolean visible, double black, double white)
 {
   for (int column = 0; column <= QS_GO_WHITE; column++) {
     GtkWidget *label = gtk_grid_get_child_at (self->table, column, row);
@@ -46,10 +46,10 @@ show_row (QsGoCountPanel *self, int row, gboolean visible, double black, double 
 }
 
 static void
-announce (QsGoCountPanel *self, QsGoCount *count, QsGoGame *game)
+announce (QsGoScorePanel *self, QsGoScorer *count, QsGoGame *game)
 {
   g_autofree char *dead =
-      qs_go_words_for_dead (qs_go_game_get_board (game), qs_go_count_get_dead (count));
+      qs_go_words_for_dead (qs_go_game_get_board (game), qs_go_scorer_get_dead (count));
 
   qs_announce (self, _ ("Counting"));
   qs_announce (self, dead);
@@ -59,20 +59,20 @@ announce (QsGoCountPanel *self, QsGoCount *count, QsGoGame *game)
 }
 
 static void
-qs_go_count_panel_class_init (QsGoCountPanelClass *klass)
+qs_go_score_panel_class_init (QsGoScorePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/go/play/go-count-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, result);
-  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, advice);
-  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, table);
-  gtk_widget_class_bind_template_child (widget_class, QsGoCountPanel, gap_warning);
+                                               RESOURCE_PATH "/go/play/go-score-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, result);
+  gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, advice);
+  gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, table);
+  gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, gap_warning);
 }
 
 static void
-qs_go_count_panel_init (QsGoCountPanel *self)
+qs_go_score_panel_init (QsGoScorePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -87,25 +87,25 @@ qs_go_count_panel_init (QsGoCountPanel *self)
 }
 
 void
-qs_go_count_panel_show (QsGoCountPanel *self, QsGoCount *count, QsGoMatch *match)
+qs_go_score_panel_show (QsGoScorePanel *self, QsGoScorer *count, QsGoMatch *match)
 {
   static const char *const advice[] = {
-    [QS_GO_COUNT_JUDGING] = N_ ("Looking for dead stones…"),
-    [QS_GO_COUNT_MARKED] = N_ ("Click a group to make it dead or alive"),
-    [QS_GO_COUNT_UNAIDED] = N_ ("Click each dead group to mark it"),
+    [QS_GO_SCORER_JUDGING] = N_ ("Looking for dead stones…"),
+    [QS_GO_SCORER_MARKED] = N_ ("Click a group to make it dead or alive"),
+    [QS_GO_SCORER_UNAIDED] = N_ ("Click each dead group to mark it"),
   };
   const QsGoSetup *setup = qs_go_game_get_setup (qs_go_match_get_game (match));
-  const QsGoScore *score = qs_go_count_get_score (count);
+  const QsGoScore *score = qs_go_scorer_get_score (count);
   const QsGoTally *black = &score->sides[QS_GO_BLACK];
   const QsGoTally *white = &score->sides[QS_GO_WHITE];
   gboolean counts_territory = qs_go_rules_get (setup->rule_set)->counts_territory;
-  gboolean is_judging = qs_go_count_get_state (count) == QS_GO_COUNT_JUDGING;
+  gboolean is_judging = qs_go_scorer_get_state (count) == QS_GO_SCORER_JUDGING;
   g_autofree char *result = qs_go_score_dup_result (score);
   g_autofree char *words =
       is_judging ? g_strdup (_ ("Counting")) : qs_go_info_describe_result (result);
 
   gtk_label_set_text (self->result, words);
-  gtk_label_set_text (self->advice, _ (advice[qs_go_count_get_state (count)]));
+  gtk_label_set_text (self->advice, _ (advice[qs_go_scorer_get_state (count)]));
   gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->table), !is_judging);
   if (!is_judging)

@@ -1,0 +1,12 @@
+/* A window of its own for an exercise, so that the game in the main one stays as it is. */
+#pragma once
+
+#include "qs-go-exercise.h"
+
+#include <adwaita.h>
+
+#define QS_TYPE_EXERCISE_WINDOW (qs_exercise_window_get_type ())
+G_DECLARE_FINAL_TYPE (QsExerciseWindow, qs_exercise_window, QS, EXERCISE_WINDOW, AdwWindow)
+
+GtkWindow *qs_exercise_window_new (GtkWindow *parent, GSettings *settings, const char *title,
+                                   QsGoExercise *exercise);

@@ -1,0 +1,35 @@
+/* The opponents that the settings know of: outside engines, and the built-in one's network. */
+#pragma once
+
+#include "qs-go-engine.h"
+
+/* The names of those that the user has added, and then GNU Go if it is installed. */
+GStrv qs_engine_settings_list_engines (GSettings *settings);
+gboolean qs_engine_settings_is_added (GSettings *settings, const char *name);
+
+/* The program and its arguments, or NULL if there is no such engine. */
+GStrv qs_engine_settings_dup_command (GSettings *settings, const char *name);
+
+/* Takes the place of @old_name, or else comes last. With no @name, it only removes @old_name. */
+void qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const char *name,
+                                    const char *const *command);
+
+/* Words are split and quoted as in a shell, and "~/" is the home folder. Nothing else is special.
+ */
+GStrv qs_engine_settings_parse_command (const char *text, GError **error);
+char *qs_engine_settings_format_command (const char *const *command);
+
+/* The one that the user chose, or else the best that is installed; NULL for the built-in one. */
+char *qs_engine_settings_dup_network (GSettings *settings);
+
+/* The built-in engine; and the one that analyses, which is that too unless another is chosen. */
+QsGoEngine *qs_engine_settings_new_bot (GSettings *settings);
+QsGoEngine *qs_engine_settings_new_analyser (GSettings *settings);
+
+/* Counts a person's game against @level. After a run of wins or losses it returns the level to
+ * offer, and otherwise 0. */
+#define QS_ENGINE_SETTINGS_RUN_LENGTH 3
+int qs_engine_settings_count_game (GSettings *settings, int level, gboolean won);
+
+/* The name of the program that it starts, also through flatpak-spawn. */
+char *qs_engine_settings_name_command (const char *const *command);
