@@ -9,16 +9,11 @@ glib_testing_dep = dependency(
   disabler: true,
   include_type: 'system',
 )
+signal_log_dep = declare_dependency(
+  link_with: static_library('signal-log', 'signal-log.c', dependencies: glib_testing_dep),
+  include_directories: '.',
+  dependencies: glib_testing_dep,
+)
 
 subdir('go')
 subdir('queens')
-
-test(
-  'model-signals',
-  executable(
-    'test-signals',
-    'test-signals.c',
-    dependencies: [go_model_dep, queens_model_dep, glib_testing_dep],
-  ),
-  kwargs: tap_options,
-)

@@ -2,6 +2,20 @@
 
 #include <glib/gstdio.h>
 
+#define DEADLINE_SECONDS 60
+
+static void
+give_up_cb (gpointer message)
+{
+  g_error ("%s", (const char *) message);
+}
+
+guint
+sandbox_add_deadline (const char *message)
+{
+  return g_timeout_add_once (DEADLINE_SECONDS * 1000, give_up_cb, (gpointer) message);
+}
+
 static void
 remove_tree (const char *path)
 {

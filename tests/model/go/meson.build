@@ -29,3 +29,9 @@ foreach name, source : go_model_tests
     kwargs: tap_options + {'env': go_model_env},
   )
 endforeach
+
+test(
+  'model-go-signals',
+  executable('test-go-signals', 'test-go-signals.c', dependencies: [go_model_dep, signal_log_dep]),
+  kwargs: tap_options,
+)

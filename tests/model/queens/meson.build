@@ -8,3 +8,9 @@ foreach name : ['queens-model', 'queens-game']
     kwargs: tap_options + {'env': queens_model_env},
   )
 endforeach
+
+test(
+  'model-queens-signals',
+  executable('test-queens-signals', 'test-queens-signals.c', dependencies: [queens_model_dep, signal_log_dep]),
+  kwargs: tap_options,
+)
