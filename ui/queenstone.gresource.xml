@@ -25,7 +25,7 @@
     <file>queens/browse/queens-large-board.ui</file>
     <file>queens/browse/queens-browse-sidebar.ui</file>
     <file>queens/queens-mode-bar.ui</file>
-    <file>queens/solve/queens-order-form.ui</file>
+    <file>queens/solve/queens-puzzle-form.ui</file>
     <file>queens/solve/queens-solve-mode.ui</file>
     <file>queens/watch/queens-watch.ui</file>
     <file>shortcuts-window.ui</file>

@@ -67,7 +67,7 @@ run_job (Job *job, guint n_threads, guint64 *answer)
       !save_checkpoint (job, &tally))
     return FALSE;
 
-  *answer = qs_queens_plan_conclude (plan, tally.found);
+  *answer = qs_queens_plan_get_answer (plan, tally.found);
   return TRUE;
 }
 

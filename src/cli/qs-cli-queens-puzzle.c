@@ -23,11 +23,11 @@ parse_grade (const char *text, QsQueensGrade *grade, GError **error)
 static QsExit
 run (const QsCliCommand *command, GStrv *arguments)
 {
-  QsQueensOrder order = { .grade = QS_QUEENS_MEDIUM, .seed = g_random_int () };
+  QsQueensPuzzleSpec spec = { .grade = QS_QUEENS_MEDIUM, .seed = g_random_int () };
   g_autofree char *grade = NULL;
   g_autofree char *seed = NULL;
   const GOptionEntry options[] = {
-    { "regions", 0, 0, G_OPTION_ARG_NONE, &order.regions,
+    { "regions", 0, 0, G_OPTION_ARG_NONE, &spec.regions,
       N_ ("Make a board of regions, not one with given queens"), NULL },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &grade,
       N_ ("easy, medium or hard; the default is medium"), N_ ("NAME") },
@@ -39,18 +39,18 @@ run (const QsCliCommand *command, GStrv *arguments)
 
   if (!qs_cli_parse (command, options, arguments, &error) ||
       !qs_cli_parse_number (
-          "N", (*arguments)[1], order.regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE,
-          order.regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE, &size, &error) ||
-      !qs_cli_parse_number ("--seed", seed, 0, G_MAXUINT64, &order.seed, &error) ||
-      !parse_grade (grade, &order.grade, &error))
+          "N", (*arguments)[1], spec.regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE,
+          spec.regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE, &size, &error) ||
+      !qs_cli_parse_number ("--seed", seed, 0, G_MAXUINT64, &spec.seed, &error) ||
+      !parse_grade (grade, &spec.grade, &error))
     return qs_cli_fail_usage (error);
 
-  order.size = (int) size;
+  spec.size = (int) size;
 
-  QsQueensPuzzle puzzle = qs_queens_generate (&order);
+  QsQueensPuzzle puzzle = qs_queens_generate (&spec);
   g_autofree char *id = qs_queens_puzzle_to_id (&puzzle);
 
-  if (grade != NULL && qs_queens_grade (&puzzle, QS_QUEENS_HARD) != order.grade)
+  if (grade != NULL && qs_queens_grade (&puzzle, QS_QUEENS_HARD) != spec.grade)
     qs_cli_warn (_ ("A board this small has no puzzle of that difficulty. This is the nearest."));
   puts (id);
   return QS_EXIT_DONE;

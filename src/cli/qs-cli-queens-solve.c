@@ -22,7 +22,8 @@ parse_given (const char *text, guint64 size, GArray *givens, GError **error)
       !qs_cli_parse_number ("--given COL", halves[1], 1, size, &column, error))
     return FALSE;
 
-  g_array_append_vals (givens, &(QsQueensSquare){ (int) column - 1, (int) row - 1 }, 1);
+  g_array_append_vals (givens,
+                       &(QsQueensSquare){ .column = (int) column - 1, .row = (int) row - 1 }, 1);
   return TRUE;
 }
 

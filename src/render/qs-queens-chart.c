@@ -1,7 +1,7 @@
 #include "qs-queens-chart.h"
 
 #include "qs-queen-shape.h"
-#include "qs-queens-ground.h"
+#include "qs-queens-background.h"
 
 #include <math.h>
 
@@ -25,9 +25,9 @@ typedef struct {
 static QsSpot
 locate (const Chart *chart, double column, double row)
 {
-  return (QsSpot){ chart->box.x + (column - chart->viewport->left) * chart->cell,
-                   chart->box.y + chart->box.height -
-                       (row + 1 - chart->viewport->bottom) * chart->cell };
+  return (QsSpot){ .x = chart->box.x + (column - chart->viewport->left) * chart->cell,
+                   .y = chart->box.y + chart->box.height -
+                        (row + 1 - chart->viewport->bottom) * chart->cell };
 }
 
 static gboolean
@@ -66,7 +66,7 @@ draw_queens (cairo_t *cr, const Chart *chart, double dot_radius)
     if (chart->cell >= MIN_SHAPED_CELL) {
       qs_queen_shape_draw (cr, chart->cell);
     } else {
-      qs_paint_circle (cr, (QsSpot){ chart->cell / 2, chart->cell / 2 },
+      qs_paint_circle (cr, (QsSpot){ .x = chart->cell / 2, .y = chart->cell / 2 },
                        MAX (chart->cell * 0.4, dot_radius));
       cairo_fill (cr);
     }
@@ -123,7 +123,9 @@ void
 qs_queens_chart_draw (cairo_t *cr, const QsQueensViewport *viewport, const QsBoardLayout *layout,
                       const QsBoardStyle *style)
 {
-  Chart chart = { viewport, layout->board, .cell = layout->board.width / viewport->span };
+  Chart chart = { .viewport = viewport,
+                  .box = layout->board,
+                  .cell = layout->board.width / viewport->span };
   double n_queens = viewport->span * viewport->span / viewport->size;
 
   qs_queens_viewport_get_corners (viewport, &chart.first, &chart.last);
@@ -134,11 +136,14 @@ qs_queens_chart_draw (cairo_t *cr, const QsQueensViewport *viewport, const QsBoa
   /* In a group, the rounded clip is applied once and not to every shape. */
   cairo_push_group (cr);
   cairo_reset_clip (cr);
-  qs_paint_set_color (cr, qs_queens_ground_get_color ((QsQueensSquare){ 1, 0 }, style->dark), 1);
+  qs_paint_set_color (
+      cr, qs_queens_background_get_color ((QsQueensSquare){ .column = 1, .row = 0 }, style->dark),
+      1);
   cairo_paint (cr);
   if (chart.cell >= MIN_CHEQUERED_CELL) {
-    qs_paint_set_color (cr, qs_queens_ground_get_color ((QsQueensSquare){ 0, 0 }, style->dark),
-                        MIN (chart.cell / MIN_SHAPED_CELL, 1));
+    qs_paint_set_color (
+        cr, qs_queens_background_get_color ((QsQueensSquare){ .column = 0, .row = 0 }, style->dark),
+        MIN (chart.cell / MIN_SHAPED_CELL, 1));
     draw_dark_squares (cr, &chart);
   }
 

@@ -3,7 +3,7 @@
 #include "qs-backdrop.h"
 #include "qs-confetti.h"
 #include "qs-queen-shape.h"
-#include "qs-queens-ground.h"
+#include "qs-queens-background.h"
 
 #include <math.h>
 
@@ -21,9 +21,9 @@ struct _QsQueensPainter {
 static QsSpot
 locate_centre (const QsBoardLayout *layout, QsQueensSquare square)
 {
-  cairo_rectangle_int_t box = qs_queens_ground_locate (layout, square);
+  cairo_rectangle_int_t box = qs_queens_background_locate (layout, square);
 
-  return (QsSpot){ box.x + box.width / 2.0, box.y + box.height / 2.0 };
+  return (QsSpot){ .x = box.x + box.width / 2.0, .y = box.y + box.height / 2.0 };
 }
 
 /* A given queen stands on a plate, to show that she stays. */
@@ -53,7 +53,7 @@ draw_signs (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout
   int width = (int) MAX (cell * 0.06, 2 * layout->scale);
   qs_paint_set_color (cr, RING_COLOR, 1);
   QS_QUEENS_SET_FOREACH (square, &scene->rings) {
-    QsBoardLayout alone = { .board = qs_queens_ground_locate (layout, square),
+    QsBoardLayout alone = { .board = qs_queens_background_locate (layout, square),
                             .margin = layout->margin };
 
     qs_paint_board_outline (cr, &alone, width / 2.0 + layout->scale);
@@ -84,7 +84,8 @@ static void
 draw_queen (cairo_t *cr, const QsBoardLayout *layout, cairo_surface_t *image, QsSpot place,
             double scale, double opacity)
 {
-  cairo_rectangle_int_t first = qs_queens_ground_locate (layout, (QsQueensSquare){ 0, 0 });
+  cairo_rectangle_int_t first =
+      qs_queens_background_locate (layout, (QsQueensSquare){ .column = 0, .row = 0 });
 
   cairo_save (cr);
   cairo_translate (cr, first.x + round ((place.x + (1 - scale) / 2) * layout->cell),
@@ -108,21 +109,22 @@ draw_scene (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout
             const QsBoardStyle *style, cairo_surface_t *queen)
 {
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  qs_queens_ground_draw (cr, scene, layout, style);
+  qs_queens_background_draw (cr, scene, layout, style);
   draw_signs (cr, scene, layout);
   draw_lines (cr, scene, layout);
-  qs_queens_ground_draw_numbers (cr, scene, layout, style);
+  qs_queens_background_draw_numbers (cr, scene, layout, style);
 
   QS_QUEENS_SET_FOREACH (square, &scene->queens) {
-    QsSpot stray = scene->strays[square.row];
+    QsSpot offset = scene->offsets[square.row];
 
-    draw_queen (cr, layout, queen, (QsSpot){ square.column + stray.x, square.row + stray.y },
+    draw_queen (cr, layout, queen,
+                (QsSpot){ .x = square.column + offset.x, .y = square.row + offset.y },
                 qs_queens_set_has (&scene->numbered, square) ? NUMBERED_QUEEN_SCALE : 1, 1);
   }
   if (scene->ghost_opacity > 0)
     draw_queen (cr, layout, queen, scene->ghost, 1, scene->ghost_opacity);
-  if (scene->cheer > 0 && scene->cheer < 1)
-    qs_confetti_draw (cr, layout->board, scene->cheer);
+  if (scene->confetti > 0 && scene->confetti < 1)
+    qs_confetti_draw (cr, layout->board, scene->confetti);
 }
 
 static cairo_surface_t *
@@ -154,7 +156,7 @@ qs_queens_painter_draw (QsQueensPainter *self, cairo_t *cr, const QsQueensScene 
                         const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   cairo_save (cr);
-  if (qs_backdrop_paint (&self->backdrop, cr, layout, style, qs_queens_ground_draw_squares)) {
+  if (qs_backdrop_paint (&self->backdrop, cr, layout, style, qs_queens_background_draw_squares)) {
     g_clear_pointer (&self->queen, cairo_surface_destroy);
     self->queen = new_queen (layout->cell);
   }
@@ -176,12 +178,13 @@ qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pix
     .margin = pixels / 12,
   };
 
-  qs_queens_ground_draw_squares (cr, &layout, &(QsBoardStyle){ .dark = dark });
+  qs_queens_background_draw_squares (cr, &layout, &(QsBoardStyle){ .dark = dark });
 
   /* Tiny squares would drown the dots. */
   if (size > MAX_BOLD_THUMBNAIL) {
     qs_paint_board_outline (cr, &layout, 0);
-    qs_paint_set_color (cr, qs_queens_ground_get_color ((QsQueensSquare){ 1, 0 }, dark), 0.6);
+    qs_paint_set_color (
+        cr, qs_queens_background_get_color ((QsQueensSquare){ .column = 1, .row = 0 }, dark), 0.6);
     cairo_fill (cr);
   }
 
@@ -198,12 +201,15 @@ qs_queens_export (const QsQueensScene *scene, QsExportFormat format)
 {
   int size = scene->board.size;
   int cell = EXPORT_SIZE / size;
-  QsBoardLayout layout = { size, size, cell, .board = { 0, 0, cell * size, cell * size },
+  QsBoardLayout layout = { .columns = size,
+                           .rows = size,
+                           .cell = cell,
+                           .board = { 0, 0, cell * size, cell * size },
                            .scale = 1 };
   QsBoardStyle style = { .coordinates = TRUE, .font_family = QS_EXPORT_FONT };
   cairo_t *cr = qs_export_begin (format, layout.board.width, layout.board.height);
 
-  qs_queens_ground_draw_squares (cr, &layout, &style);
+  qs_queens_background_draw_squares (cr, &layout, &style);
   draw_scene (cr, scene, &layout, &style, NULL);
   return qs_export_end (cr);
 }

@@ -16,7 +16,8 @@ write_diagram (const QsQueensScene *scene, GString *text)
   for (int row = board->size - 1; row >= 0; row--) {
     g_string_append_printf (text, "%*d", rank_width, row + 1);
     for (int column = 0; column < board->size; column++) {
-      gboolean has_queen = qs_queens_set_has (&scene->queens, (QsQueensSquare){ column, row });
+      gboolean has_queen =
+          qs_queens_set_has (&scene->queens, (QsQueensSquare){ .column = column, .row = row });
 
       if (board->has_regions)
         g_string_append_printf (text, " %c%c", has_queen ? '*' : ' ',

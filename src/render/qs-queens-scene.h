@@ -12,8 +12,8 @@ typedef enum {
   QS_QUEENS_TINT_ATTACKER, /* Her own square. */
   QS_QUEENS_TINT_GOOD,
   QS_QUEENS_TINT_BAD,
-  QS_QUEENS_TINT_SHADE, /* No longer free. */
-  QS_QUEENS_TINT_VEIL,  /* Beside the point. */
+  QS_QUEENS_TINT_SHADE,  /* No longer free. */
+  QS_QUEENS_TINT_DIMMED, /* Beside the point. */
 } QsQueensTint;
 
 typedef struct {
@@ -27,9 +27,9 @@ typedef struct {
   QsQueensSet crosses;
   QsQueensSet rings;
 
-  QsQueensSet queens;                /* With the givens. */
-  QsSpot strays[QS_QUEENS_SET_SIZE]; /* How far each row's queens still are from their squares. */
-  QsSpot ghost;                      /* A queen who is only thought of. */
+  QsQueensSet queens;                 /* With the givens. */
+  QsSpot offsets[QS_QUEENS_SET_SIZE]; /* How far each row's queens still are from their squares. */
+  QsSpot ghost;                       /* A queen who is only thought of. */
   double ghost_opacity;
 
   int n_lines;
@@ -40,7 +40,7 @@ typedef struct {
   guint32 numbers[QS_QUEENS_SET_SIZE][QS_QUEENS_SET_SIZE];
   gboolean is_heat_map; /* The numbers also colour the squares. */
 
-  double cheer; /* Between 0 and 1 while confetti falls. */
+  double confetti; /* Between 0 and 1 while confetti falls. */
 } QsQueensScene;
 
 static inline void
@@ -54,7 +54,7 @@ static inline void
 qs_queens_scene_add_line (QsQueensScene *self, QsQueensSquare from, QsQueensSquare to)
 {
   if (self->n_lines < QS_QUEENS_MAX_LINES)
-    self->lines[self->n_lines++] = (QsQueensLine){ from, to };
+    self->lines[self->n_lines++] = (QsQueensLine){ .from = from, .to = to };
 }
 
 static inline void

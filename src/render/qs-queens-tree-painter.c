@@ -24,8 +24,8 @@ locate (const Tree *tree, guint index)
   const QsQueensNode *node = &tree->nodes[index];
   double leaf = (node->first_leaf + MIN (node->last_leaf, tree->last_leaf)) / 2.0;
 
-  return (QsSpot){ tree->origin.x + leaf * tree->step.x,
-                   tree->origin.y + node->depth * tree->step.y };
+  return (QsSpot){ .x = tree->origin.x + leaf * tree->step.x,
+                   .y = tree->origin.y + node->depth * tree->step.y };
 }
 
 static void
@@ -74,8 +74,9 @@ void
 qs_queens_tree_draw (cairo_t *cr, const QsQueensTrace *trace, const QsQueensReplay *replay,
                      int width, int height, double scale, gboolean dark)
 {
-  Tree tree = { (const QsQueensNode *) trace->nodes->data,
-                qs_queens_trace_count_nodes (trace, replay), .scale = scale };
+  Tree tree = { .nodes = (const QsQueensNode *) trace->nodes->data,
+                .n_nodes = qs_queens_trace_count_nodes (trace, replay),
+                .scale = scale };
   gboolean is_chain = trace->method == QS_QUEENS_METHOD_MIN_CONFLICTS;
   guint current = qs_queens_trace_get_current_node (trace, replay);
   double padding = PADDING * scale;
@@ -84,10 +85,10 @@ qs_queens_tree_draw (cairo_t *cr, const QsQueensTrace *trace, const QsQueensRepl
     return;
 
   tree.last_leaf = tree.nodes[tree.n_nodes - 1].first_leaf;
-  tree.step = (QsSpot){ (width - 2 * padding) / MAX (tree.last_leaf, MIN_LEAVES),
-                        (height - 2 * padding) / trace->height };
-  tree.origin =
-      (QsSpot){ is_chain ? padding : (width - tree.last_leaf * tree.step.x) / 2, padding };
+  tree.step = (QsSpot){ .x = (width - 2 * padding) / MAX (tree.last_leaf, MIN_LEAVES),
+                        .y = (height - 2 * padding) / trace->height };
+  tree.origin = (QsSpot){ .x = is_chain ? padding : (width - tree.last_leaf * tree.step.x) / 2,
+                          .y = padding };
 
   cairo_set_line_width (cr, scale);
   qs_paint_set_color (cr, dark ? 0x9a9aa6 : 0x85858f, 1);

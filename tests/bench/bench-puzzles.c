@@ -7,14 +7,14 @@
 #define TARGET_SECONDS 1.0
 
 static double
-measure_slowest (QsQueensOrder order)
+measure_slowest (QsQueensPuzzleSpec spec)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   double slowest = 0;
 
-  for (order.seed = 0; order.seed < N_SEEDS; order.seed++) {
+  for (spec.seed = 0; spec.seed < N_SEEDS; spec.seed++) {
     g_timer_start (timer);
-    qs_queens_generate (&order);
+    qs_queens_generate (&spec);
     slowest = MAX (slowest, g_timer_elapsed (timer, NULL));
   }
   return slowest;
@@ -31,7 +31,8 @@ main (void)
          size <= (regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE); size++) {
       g_print ("%s %2d:", regions ? "regions" : "givens ", size);
       for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_HARD; grade++) {
-        double seconds = measure_slowest ((QsQueensOrder){ size, regions, grade, 0 });
+        double seconds = measure_slowest (
+            (QsQueensPuzzleSpec){ .size = size, .regions = regions, .grade = grade, .seed = 0 });
 
         g_print (" %.3f", seconds);
         slowest = MAX (slowest, seconds);

@@ -24,7 +24,7 @@ point_activated_cb (QsChessView *self, int column, int row)
 {
   if (QS_CHESS_VIEW_GET_CLASS (self)->activate_square != NULL)
     QS_CHESS_VIEW_GET_CLASS (self)->activate_square (
-        self, (QsQueensSquare){ column, turn_over (self, row) });
+        self, (QsQueensSquare){ .column = column, .row = turn_over (self, row) });
 }
 
 static QsBoardShape
@@ -32,7 +32,7 @@ qs_chess_view_get_shape (QsBoardView *view, gboolean coordinates)
 {
   int size = qs_chess_view_get_scene (QS_CHESS_VIEW (view))->board.size;
 
-  return (QsBoardShape){ size, size, .rim = 0 };
+  return (QsBoardShape){ .columns = size, .rows = size, .rim = 0 };
 }
 
 static void
@@ -43,7 +43,7 @@ qs_chess_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   QsChessViewPrivate *priv = qs_chess_view_get_instance_private (self);
   QsQueensScene scene = priv->scene;
 
-  QS_CHESS_VIEW_GET_CLASS (self)->enliven (self, &scene);
+  QS_CHESS_VIEW_GET_CLASS (self)->compose_frame (self, &scene);
   qs_queens_painter_draw (priv->painter, cr, &scene, layout, style);
 }
 
@@ -51,7 +51,8 @@ static char *
 qs_chess_view_name_point (QsBoardView *view, int column, int row)
 {
   return g_strdup (
-      qs_queens_name_square ((QsQueensSquare){ column, turn_over (QS_CHESS_VIEW (view), row) })
+      qs_queens_name_square (
+          (QsQueensSquare){ .column = column, .row = turn_over (QS_CHESS_VIEW (view), row) })
           .text);
 }
 
@@ -71,7 +72,7 @@ static char *
 qs_chess_view_describe_point (QsBoardView *view, int column, int row)
 {
   const QsQueensScene *scene = qs_chess_view_get_scene (QS_CHESS_VIEW (view));
-  QsQueensSquare square = { column, turn_over (QS_CHESS_VIEW (view), row) };
+  QsQueensSquare square = { .column = column, .row = turn_over (QS_CHESS_VIEW (view), row) };
   QsQueensTint tint = scene->tints[square.row][column];
   GString *words = g_string_new (name_content (scene, square));
 

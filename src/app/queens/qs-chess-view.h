@@ -14,7 +14,7 @@ struct _QsChessViewClass {
   /* Both add to a scene. The first gives what is on the board, and the second what passes: motion,
    * and what follows the pointer. */
   void (*compose) (QsChessView *self, QsQueensScene *scene);
-  void (*enliven) (QsChessView *self, QsQueensScene *scene);
+  void (*compose_frame) (QsChessView *self, QsQueensScene *scene);
 
   void (*activate_square) (QsChessView *self, QsQueensSquare square); /* Optional. */
 };

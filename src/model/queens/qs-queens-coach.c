@@ -28,7 +28,7 @@ struct Job {
   void (*report) (QsQueensCoach *self, const Job *job);
 
   QsQueensProgress progress;
-  QsQueensOrder order;
+  QsQueensPuzzleSpec spec;
   QsQueensHint hint;
   gboolean succeeded;
 };
@@ -75,8 +75,8 @@ start (QsQueensCoach *self, QsQueensCoachState state, const Job *job)
 static void
 generate (Job *job, GCancellable *cancellable)
 {
-  job->progress.puzzle = qs_queens_generate (&job->order);
-  job->succeeded = qs_queens_grade (&job->progress.puzzle, QS_QUEENS_HARD) == job->order.grade;
+  job->progress.puzzle = qs_queens_generate (&job->spec);
+  job->succeeded = qs_queens_grade (&job->progress.puzzle, QS_QUEENS_HARD) == job->spec.grade;
 }
 
 static void
@@ -84,7 +84,7 @@ report_generated (QsQueensCoach *self, const Job *job)
 {
   qs_queens_game_start (self->game, &job->progress.puzzle, job->progress.day);
   if (!job->succeeded)
-    set_state (self, QS_QUEENS_COACH_SET_OTHER_GRADE);
+    set_state (self, QS_QUEENS_COACH_GRADE_UNAVAILABLE);
 }
 
 static void
@@ -105,7 +105,7 @@ report_checked (QsQueensCoach *self, const Job *job)
 static void
 report_if_hopeless (QsQueensCoach *self, const Job *job)
 {
-  set_state (self, job->succeeded ? QS_QUEENS_COACH_QUIET : QS_QUEENS_COACH_CANNOT_FINISH);
+  set_state (self, job->succeeded ? QS_QUEENS_COACH_IDLE : QS_QUEENS_COACH_CANNOT_FINISH);
 }
 
 static void
@@ -114,7 +114,7 @@ report_opened (QsQueensCoach *self, const Job *job)
   if (job->succeeded) {
     qs_queens_game_start (self->game, &job->progress.puzzle, 0);
   } else {
-    set_state (self, QS_QUEENS_COACH_QUIET);
+    set_state (self, QS_QUEENS_COACH_IDLE);
     g_signal_emit (self, signals[FAILED], 0,
                    _ ("That board has no solution, so the ID may be mistyped"));
   }
@@ -182,21 +182,21 @@ qs_queens_coach_get_state (QsQueensCoach *self)
 }
 
 void
-qs_queens_coach_set_puzzle (QsQueensCoach *self, const QsQueensOrder *order, guint32 day)
+qs_queens_coach_set_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spec, guint32 day)
 {
-  start (self, QS_QUEENS_COACH_SETTING,
-         &(Job){ generate, report_generated, .progress.day = day, .order = *order });
+  start (self, QS_QUEENS_COACH_PREPARING,
+         &(Job){ generate, report_generated, .progress.day = day, .spec = *spec });
 }
 
 void
 qs_queens_coach_set_daily_puzzle (QsQueensCoach *self)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  QsQueensOrder order = qs_queens_order_for_day (now);
+  QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (now);
   GDate today = { 0 };
 
   g_date_set_time_t (&today, g_date_time_to_unix (now));
-  qs_queens_coach_set_puzzle (self, &order, g_date_get_julian (&today));
+  qs_queens_coach_set_puzzle (self, &spec, g_date_get_julian (&today));
 }
 
 void
@@ -208,11 +208,11 @@ qs_queens_coach_open_id (QsQueensCoach *self, const char *id)
   if (!qs_queens_puzzle_from_id (&puzzle, id, &error)) {
     g_signal_emit (self, signals[FAILED], 0, error->message);
   } else if (puzzle.has_regions) {
-    start (self, QS_QUEENS_COACH_SETTING,
+    start (self, QS_QUEENS_COACH_PREPARING,
            &(Job){ finish, report_opened, .progress.puzzle = puzzle });
   } else {
     qs_queens_game_start (self->game, &puzzle, 0);
-    start (self, QS_QUEENS_COACH_THINKING,
+    start (self, QS_QUEENS_COACH_SEARCHING,
            &(Job){ finish, report_if_hopeless, .progress.puzzle = puzzle });
   }
 }
@@ -220,21 +220,21 @@ qs_queens_coach_open_id (QsQueensCoach *self, const char *id)
 void
 qs_queens_coach_check (QsQueensCoach *self)
 {
-  start (self, QS_QUEENS_COACH_THINKING,
+  start (self, QS_QUEENS_COACH_SEARCHING,
          &(Job){ finish, report_checked, .progress = *qs_queens_game_get_progress (self->game) });
 }
 
 void
 qs_queens_coach_find_hint (QsQueensCoach *self)
 {
-  start (self, QS_QUEENS_COACH_THINKING,
+  start (self, QS_QUEENS_COACH_SEARCHING,
          &(Job){ find_hint, report_hint, .progress = *qs_queens_game_get_progress (self->game) });
 }
 
 void
 qs_queens_coach_cancel (QsQueensCoach *self)
 {
-  set_state (self, QS_QUEENS_COACH_QUIET);
+  set_state (self, QS_QUEENS_COACH_IDLE);
 }
 
 const QsQueensHint *
@@ -250,8 +250,9 @@ qs_queens_coach_follow_hint (QsQueensCoach *self)
 
   g_return_if_fail (hint != NULL && hint->kind != QS_QUEENS_HINT_NOTHING);
 
-  if (hint->kind == QS_QUEENS_HINT_LIFT || hint->kind == QS_QUEENS_HINT_PLACE)
+  if (hint->kind == QS_QUEENS_HINT_REMOVE_QUEEN || hint->kind == QS_QUEENS_HINT_PLACE_QUEEN)
     qs_queens_game_toggle_queen (self->game, qs_queens_set_get_first (&hint->targets));
   else
-    qs_queens_game_set_marks (self->game, &hint->targets, hint->kind == QS_QUEENS_HINT_MARK, FALSE);
+    qs_queens_game_set_marks (self->game, &hint->targets, hint->kind == QS_QUEENS_HINT_ADD_MARKS,
+                              FALSE);
 }

@@ -11,13 +11,13 @@
 #include "qs-queens-hint.h"
 
 typedef enum {
-  QS_QUEENS_COACH_QUIET,
-  QS_QUEENS_COACH_SETTING,
-  QS_QUEENS_COACH_THINKING,
+  QS_QUEENS_COACH_IDLE,
+  QS_QUEENS_COACH_PREPARING,
+  QS_QUEENS_COACH_SEARCHING,
   QS_QUEENS_COACH_HINTING,
   QS_QUEENS_COACH_CAN_FINISH,
   QS_QUEENS_COACH_CANNOT_FINISH,
-  QS_QUEENS_COACH_SET_OTHER_GRADE, /* The board has no puzzle of the grade that was ordered. */
+  QS_QUEENS_COACH_GRADE_UNAVAILABLE, /* The board has no puzzle of the grade that was ordered. */
 } QsQueensCoachState;
 
 #define QS_TYPE_QUEENS_COACH (qs_queens_coach_get_type ())
@@ -28,7 +28,7 @@ QsQueensCoach *qs_queens_coach_new (QsQueensGame *game);
 QsQueensCoachState qs_queens_coach_get_state (QsQueensCoach *self);
 
 /* @day is as in QsQueensProgress. */
-void qs_queens_coach_set_puzzle (QsQueensCoach *self, const QsQueensOrder *order, guint32 day);
+void qs_queens_coach_set_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spec, guint32 day);
 void qs_queens_coach_set_daily_puzzle (QsQueensCoach *self);
 
 /* Refuses a board of regions that has no solution, for its ID must be mistyped.

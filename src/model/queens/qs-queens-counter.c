@@ -52,11 +52,11 @@ count_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   Job *job = data;
   g_autoptr (QsQueensPlan) plan =
-      qs_queens_plan_new (&(QsQueensCount){ job->size, .part = 1, .n_parts = 1 }, NULL);
+      qs_queens_plan_new (&(QsQueensCount){ .size = job->size, .part = 1, .n_parts = 1 }, NULL);
   QsQueensTally tally = { 0 };
 
   if (qs_queens_count_run (plan, g_get_num_processors (), &tally, note_progress, task)) {
-    job->result = (Result){ TRUE, .n_solutions = tally.found };
+    job->result = (Result){ .known = TRUE, .n_solutions = tally.found };
     qs_queens_count_classes (job->size, tally.found, &job->result.n_classes, NULL);
   }
   g_task_return_boolean (task, TRUE);

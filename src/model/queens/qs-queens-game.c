@@ -218,7 +218,7 @@ qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 
   if (qs_queens_puzzle_equal (puzzle, &self->now.puzzle) && !qs_queens_game_is_solved (self))
     g_signal_emit (self, signals[CHANGED], 0);
   else
-    edit (self, &(QsQueensProgress){ *puzzle, .day = day }, FALSE);
+    edit (self, &(QsQueensProgress){ .puzzle = *puzzle, .day = day }, FALSE);
 }
 
 void

@@ -58,7 +58,7 @@ get_growing_index (QsQueensModel *self)
   QsQueensIndex *indexes[] = { self->pinned, self->whole };
 
   for (gsize i = 0; i < G_N_ELEMENTS (indexes); i++)
-    if (indexes[i] != NULL && !qs_queens_index_get_survey (indexes[i])->done)
+    if (indexes[i] != NULL && !qs_queens_index_get_counts (indexes[i])->done)
       return indexes[i];
   return NULL;
 }
@@ -112,10 +112,10 @@ stop_indexing (QsQueensModel *self)
 
 /* One core is left to the window. */
 static void
-survey_in_thread (GTask *task, gpointer source, gpointer survey, GCancellable *cancellable)
+survey_in_thread (GTask *task, gpointer source, gpointer counts, GCancellable *cancellable)
 {
   g_task_return_pointer (task,
-                         qs_queens_subtree_counts_advance (survey, g_get_num_processors () - 1),
+                         qs_queens_subtree_counts_advance (counts, g_get_num_processors () - 1),
                          (GDestroyNotify) g_array_unref);
 }
 
@@ -144,11 +144,11 @@ index_further (QsQueensModel *self)
   if (get_growing_index (self) == NULL)
     return;
 
-  const QsQueensSubtreeCounts *survey = qs_queens_index_get_survey (get_growing_index (self));
+  const QsQueensSubtreeCounts *counts = qs_queens_index_get_counts (get_growing_index (self));
   self->indexing = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, self->indexing, surveyed_cb, self);
-  g_task_set_task_data (task, g_memdup2 (survey, sizeof *survey), g_free);
+  g_task_set_task_data (task, g_memdup2 (counts, sizeof *counts), g_free);
   g_task_run_in_thread (task, survey_in_thread);
 }
 
@@ -381,9 +381,9 @@ qs_queens_model_clear_pins (QsQueensModel *self)
 }
 
 const QsQueensSubtreeCounts *
-qs_queens_model_get_survey (QsQueensModel *self)
+qs_queens_model_get_counts (QsQueensModel *self)
 {
-  return self->whole != NULL ? qs_queens_index_get_survey (get_active_index (self)) : NULL;
+  return self->whole != NULL ? qs_queens_index_get_counts (get_active_index (self)) : NULL;
 }
 
 guint
@@ -399,7 +399,7 @@ qs_queens_model_get_progress (QsQueensModel *self)
 {
   const QsQueensIndex *index = get_growing_index (self);
 
-  return index != NULL ? qs_queens_subtree_counts_get_progress (qs_queens_index_get_survey (index))
+  return index != NULL ? qs_queens_subtree_counts_get_progress (qs_queens_index_get_counts (index))
                        : 1;
 }
 
@@ -443,7 +443,7 @@ qs_queens_model_set_index (QsQueensModel *self, guint index)
 void
 qs_queens_model_await_index (QsQueensModel *self, guint index)
 {
-  if (index < self->n_items || self->whole == NULL || qs_queens_model_get_survey (self)->done) {
+  if (index < self->n_items || self->whole == NULL || qs_queens_model_get_counts (self)->done) {
     qs_queens_model_set_index (self, index);
     return;
   }

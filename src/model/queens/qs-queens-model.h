@@ -44,7 +44,7 @@ void qs_queens_model_toggle_pin (QsQueensModel *self, QsQueensSquare square);
 void qs_queens_model_clear_pins (QsQueensModel *self);
 
 /* How far the indexing has come, and what it has counted. NULL if the board is too large. */
-const QsQueensSubtreeCounts *qs_queens_model_get_survey (QsQueensModel *self);
+const QsQueensSubtreeCounts *qs_queens_model_get_counts (QsQueensModel *self);
 guint qs_queens_model_get_n_classes (QsQueensModel *self);
 
 /* From 0 to 1. After the pinned solutions, it counts the whole list if that is unfinished. */

@@ -22,8 +22,10 @@ take (Lines *taken, Lines more)
   gboolean clear = ((taken->rows & more.rows) | (taken->columns & more.columns) |
                     (taken->rising & more.rising) | (taken->falling & more.falling)) == 0;
 
-  *taken = (Lines){ taken->rows | more.rows, taken->columns | more.columns,
-                    taken->rising | more.rising, taken->falling | more.falling };
+  *taken = (Lines){ .rows = taken->rows | more.rows,
+                    .columns = taken->columns | more.columns,
+                    .rising = taken->rising | more.rising,
+                    .falling = taken->falling | more.falling };
   return clear;
 }
 
@@ -34,9 +36,11 @@ find_orbit (QsQueensSquare first, int size, QsQueensSymmetry turn)
   Lines orbit = { 0 };
 
   do {
-    if (!take (&orbit, (Lines){ 1U << square.row, 1U << square.column,
-                                G_GUINT64_CONSTANT (1) << (square.column + size - 1 - square.row),
-                                G_GUINT64_CONSTANT (1) << (square.column + square.row) }))
+    if (!take (&orbit,
+               (Lines){ .rows = 1U << square.row,
+                        .columns = 1U << square.column,
+                        .rising = G_GUINT64_CONSTANT (1) << (square.column + size - 1 - square.row),
+                        .falling = G_GUINT64_CONSTANT (1) << (square.column + square.row) }))
       return (Lines){ 0 };
     square = qs_queens_transform_square (square, size, turn);
   } while (square.row != first.row || square.column != first.column);
@@ -77,7 +81,8 @@ count_fixed_by (int size, QsQueensSymmetry turn, void (*progress) (double fracti
 
   for (int row = 0; row < size; row++)
     for (int column = 0; column < size; column++)
-      search.orbits[row][column] = find_orbit ((QsQueensSquare){ column, row }, size, turn);
+      search.orbits[row][column] =
+          find_orbit ((QsQueensSquare){ .column = column, .row = row }, size, turn);
 
   for (int column = 0; column < half; column++) {
     if (progress != NULL)

@@ -94,7 +94,7 @@ gboolean
 qs_queens_count_run (const QsQueensPlan *plan, guint n_threads, QsQueensTally *tally,
                      QsQueensCountFunc progress, gpointer user_data)
 {
-  Crew crew = { plan, .next_place = tally->n_done, .tally = *tally };
+  Crew crew = { .plan = plan, .next_place = tally->n_done, .tally = *tally };
   guint64 length = qs_queens_plan_get_length (plan);
   gboolean stop = FALSE;
 

@@ -160,7 +160,7 @@ qs_queens_halves_new (const QsQueensKernel *kernel, int size)
   /* Each stocked row adds three bits to a word. */
   self->n_stocked_rows = MIN (MIN (size / 2, MAX_STOCKED_ROWS), (64 - 2 * size) / 3);
   self->n_diagonals = size + self->n_stocked_rows;
-  self->cut = (QsQueensCut){ 2 * (size - 1), 2 * (size - 1 + odd) - 1 };
+  self->cut = (QsQueensCut){ .n_bits = 2 * (size - 1), .mirror = 2 * (size - 1 + odd) - 1 };
   self->loops = self->cut.mirror < 32 ? kernel->narrow : kernel->wide;
 
   for (int row = 0; row < self->n_stocked_rows; row++) {

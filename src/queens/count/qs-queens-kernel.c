@@ -2,8 +2,9 @@
 
 _Alignas(64) guint32 qs_queens_shuffles[256][8];
 
-static const QsQueensKernel portable = { "portable", &qs_queens_loops_portable_64,
-                                         &qs_queens_loops_portable_64 };
+static const QsQueensKernel portable = { .name = "portable",
+                                         .wide = &qs_queens_loops_portable_64,
+                                         .narrow = &qs_queens_loops_portable_64 };
 
 void
 qs_queens_words_grow (QsQueensWords *self, gsize capacity)
@@ -42,10 +43,12 @@ qs_queens_list_kernels (void)
     int count = 0;
 
 #ifdef __x86_64__
-    static const QsQueensKernel avx512 = { "avx512", &qs_queens_loops_avx512_64,
-                                           &qs_queens_loops_avx512_32 };
-    static const QsQueensKernel avx2 = { "avx2", &qs_queens_loops_avx2_64,
-                                         &qs_queens_loops_avx2_32 };
+    static const QsQueensKernel avx512 = { .name = "avx512",
+                                           .wide = &qs_queens_loops_avx512_64,
+                                           .narrow = &qs_queens_loops_avx512_32 };
+    static const QsQueensKernel avx2 = { .name = "avx2",
+                                         .wide = &qs_queens_loops_avx2_64,
+                                         .narrow = &qs_queens_loops_avx2_32 };
 
     if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2")) {
       if (__builtin_cpu_supports ("avx512f"))

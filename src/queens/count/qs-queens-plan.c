@@ -163,7 +163,7 @@ qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensScratch *
 }
 
 guint64
-qs_queens_plan_conclude (const QsQueensPlan *self, guint64 sum)
+qs_queens_plan_get_answer (const QsQueensPlan *self, guint64 sum)
 {
   if (self->count.distinct && self->starts == NULL)
     qs_queens_count_classes (self->count.size, sum, &sum, NULL);

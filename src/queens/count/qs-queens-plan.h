@@ -30,6 +30,6 @@ gboolean qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 place);
 guint64 qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensScratch *scratch);
 
 /* Turns the sum of all the pieces into the answer. */
-guint64 qs_queens_plan_conclude (const QsQueensPlan *self, guint64 sum);
+guint64 qs_queens_plan_get_answer (const QsQueensPlan *self, guint64 sum);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPlan, qs_queens_plan_free)

@@ -20,7 +20,7 @@ qs_queens_time_left_describe (QsQueensTimeLeft *self, double fraction, gint64 no
   double percent = floor (1000 * fraction) / 10;
 
   if (self->start_time == 0)
-    *self = (QsQueensTimeLeft){ now, fraction };
+    *self = (QsQueensTimeLeft){ .start_time = now, .start_fraction = fraction };
   if (now - self->start_time < G_USEC_PER_SEC || fraction <= self->start_fraction)
     return g_strdup_printf (_ ("%.1f%%"), percent);
 

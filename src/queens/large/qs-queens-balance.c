@@ -14,9 +14,9 @@ void
 qs_queens_balance_init (QsQueensBalance *self, int size)
 {
   *self = (QsQueensBalance){
-    { 0, size, 2 * size, 4 * size, 6 * size },
-    g_new (double, 6 * size),
-    g_new (double, 6 * size),
+    .first_line = { 0, size, 2 * size, 4 * size, 6 * size },
+    .factors = g_new (double, 6 * size),
+    .scratch = g_new (double, 6 * size),
   };
   for (int line = 0; line < 6 * size; line++)
     self->factors[line] = 1;

@@ -39,7 +39,8 @@ typedef struct {
 static QsQueensCell
 make_cell (int size, int column, int row)
 {
-  return (QsQueensCell){ { row, size + column, 3 * size + column - row, 4 * size + column + row } };
+  return (QsQueensCell){ .lines = { row, size + column, 3 * size + column - row,
+                                    4 * size + column + row } };
 }
 
 static gboolean
@@ -184,9 +185,14 @@ qs_queens_complete (int size, const GArray *givens, const QsQueensSet *barred, G
   g_autofree gboolean *taken = g_new0 (gboolean, 6 * size);
   g_autofree int *n_free = g_new0 (int, 2 * size);
   g_autofree double *failures = g_new0 (double, 2 * size);
-  Search search = {
-    size, columns, cells, taken, n_free, failures, .random = random, .cancellable = cancellable
-  };
+  Search search = { .size = size,
+                    .columns = columns,
+                    .cells = cells,
+                    .taken = taken,
+                    .n_free = n_free,
+                    .failures = failures,
+                    .random = random,
+                    .cancellable = cancellable };
   Outcome outcome = INTERRUPTED;
 
   qs_queens_balance_init (&search.balance, size);
@@ -199,7 +205,8 @@ qs_queens_complete (int size, const GArray *givens, const QsQueensSet *barred, G
   int n_cells = 0;
   for (int row = 0; row < size; row++)
     for (int column = 0; column < size; column++)
-      if (barred == NULL || !qs_queens_set_has (barred, (QsQueensSquare){ column, row }))
+      if (barred == NULL ||
+          !qs_queens_set_has (barred, (QsQueensSquare){ .column = column, .row = row }))
         cells[n_cells++] = make_cell (size, column, row);
   n_cells = prune_root (&search, keep_free_cells (&search, n_cells));
 

@@ -140,7 +140,9 @@ qs_queens_scatter (int size, const GArray *givens, GRand *random, guint32 *colum
   g_autofree guint8 *falling = new_bits (2 * size);
   g_autofree guint8 *movable = new_bits (size);
   g_autofree guint8 *given_rows = new_bits (size);
-  Board board = { size, columns, rising, falling, movable };
+  Board board = {
+    .size = size, .columns = columns, .rising = rising, .falling = falling, .movable = movable
+  };
   int cursor = 0;
 
   deal (&board, givens, given_rows, random);

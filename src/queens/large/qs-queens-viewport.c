@@ -72,7 +72,7 @@ void
 qs_queens_viewport_get_corners (const QsQueensViewport *self, QsQueensSquare *first,
                                 QsQueensSquare *last)
 {
-  *first = (QsQueensSquare){ (int) self->left, (int) self->bottom };
-  *last = (QsQueensSquare){ MIN ((int) ceil (self->left + self->span), self->size) - 1,
-                            MIN ((int) ceil (self->bottom + self->span), self->size) - 1 };
+  *first = (QsQueensSquare){ .column = (int) self->left, .row = (int) self->bottom };
+  *last = (QsQueensSquare){ .column = MIN ((int) ceil (self->left + self->span), self->size) - 1,
+                            .row = MIN ((int) ceil (self->bottom + self->span), self->size) - 1 };
 }

@@ -8,35 +8,34 @@
 
 /* Starts from a solution, and takes away each queen that can be deduced from the rest. */
 static QsQueensPuzzle
-thin_out_solution (const QsQueensOrder *order, GRand *random)
+thin_out_solution (const QsQueensPuzzleSpec *spec, GRand *random)
 {
-  g_autofree guint32 *columns =
-      qs_queens_solve (order->size, NULL, g_rand_int (random), NULL, NULL);
-  QsQueensPuzzle puzzle = { .size = order->size };
+  g_autofree guint32 *columns = qs_queens_solve (spec->size, NULL, g_rand_int (random), NULL, NULL);
+  QsQueensPuzzle puzzle = { .size = spec->size };
   int rows[QS_QUEENS_MAX_GENERATED_SIZE];
 
-  for (int row = 0; row < order->size; row++)
+  for (int row = 0; row < spec->size; row++)
     puzzle.givens.rows[row] = 1U << columns[row];
-  qs_queens_shuffle (rows, order->size, random);
-  for (int i = 0; i < order->size; i++) {
+  qs_queens_shuffle (rows, spec->size, random);
+  for (int i = 0; i < spec->size; i++) {
     QsQueensPuzzle thinner = puzzle;
 
     thinner.givens.rows[rows[i]] = 0;
-    if (qs_queens_grade (&thinner, order->grade) != QS_QUEENS_UNGRADED)
+    if (qs_queens_grade (&thinner, spec->grade) != QS_QUEENS_UNGRADED)
       puzzle = thinner;
   }
   return puzzle;
 }
 
 static QsQueensPuzzle
-generate_givens (const QsQueensOrder *order, GRand *random)
+generate_givens (const QsQueensPuzzleSpec *spec, GRand *random)
 {
   QsQueensPuzzle best = { 0 };
   int best_grade = -1;
 
-  for (int i = 0; i < MAX_GIVEN_ATTEMPTS && best_grade < (int) order->grade; i++) {
-    QsQueensPuzzle puzzle = thin_out_solution (order, random);
-    int grade = qs_queens_grade (&puzzle, order->grade);
+  for (int i = 0; i < MAX_GIVEN_ATTEMPTS && best_grade < (int) spec->grade; i++) {
+    QsQueensPuzzle puzzle = thin_out_solution (spec, random);
+    int grade = qs_queens_grade (&puzzle, spec->grade);
 
     if (grade > best_grade) {
       best = puzzle;
@@ -47,20 +46,20 @@ generate_givens (const QsQueensOrder *order, GRand *random)
 }
 
 QsQueensPuzzle
-qs_queens_generate (const QsQueensOrder *order)
+qs_queens_generate (const QsQueensPuzzleSpec *spec)
 {
-  g_autoptr (GRand) random = qs_queens_new_random (order->seed);
+  g_autoptr (GRand) random = qs_queens_new_random (spec->seed);
 
-  g_assert (order->grade < QS_QUEENS_UNGRADED);
-  g_assert (order->size >= (order->regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE));
-  g_assert (order->size <= (order->regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE));
+  g_assert (spec->grade < QS_QUEENS_UNGRADED);
+  g_assert (spec->size >= (spec->regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE));
+  g_assert (spec->size <= (spec->regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE));
 
-  return order->regions ? qs_queens_shape_regions (order->size, order->grade, random)
-                        : generate_givens (order, random);
+  return spec->regions ? qs_queens_generate_regions (spec->size, spec->grade, random)
+                       : generate_givens (spec, random);
 }
 
-QsQueensOrder
-qs_queens_order_for_day (GDateTime *day)
+QsQueensPuzzleSpec
+qs_queens_puzzle_spec_for_day (GDateTime *day)
 {
   static const struct {
     int size;
@@ -72,7 +71,10 @@ qs_queens_order_for_day (GDateTime *day)
   };
   int weekday = g_date_time_get_day_of_week (day) - 1;
 
-  return (QsQueensOrder){ week[weekday].size, TRUE, week[weekday].grade,
-                          g_date_time_get_year (day) * 10000 + g_date_time_get_month (day) * 100 +
-                              g_date_time_get_day_of_month (day) };
+  return (QsQueensPuzzleSpec){ .size = week[weekday].size,
+                               .regions = TRUE,
+                               .grade = week[weekday].grade,
+                               .seed = g_date_time_get_year (day) * 10000 +
+                                       g_date_time_get_month (day) * 100 +
+                                       g_date_time_get_day_of_month (day) };
 }

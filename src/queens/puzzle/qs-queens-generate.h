@@ -11,10 +11,10 @@ typedef struct {
   gboolean regions;
   QsQueensGrade grade;
   guint64 seed;
-} QsQueensOrder;
+} QsQueensPuzzleSpec;
 
 /* A small chessboard may have no puzzle of the grade, and then gets the nearest. */
-QsQueensPuzzle qs_queens_generate (const QsQueensOrder *order);
+QsQueensPuzzle qs_queens_generate (const QsQueensPuzzleSpec *spec);
 
 /* Regions, larger and harder from Monday to Sunday. */
-QsQueensOrder qs_queens_order_for_day (GDateTime *day);
+QsQueensPuzzleSpec qs_queens_puzzle_spec_for_day (GDateTime *day);

@@ -7,7 +7,8 @@ qs_queens_grid_init (QsQueensGrid *self, const QsQueensPuzzle *puzzle, const QsQ
   QsQueensSet placed = puzzle->givens;
   guint32 all = board.rows[0];
 
-  *self = (QsQueensGrid){ puzzle, .free = board,
+  *self = (QsQueensGrid){ .puzzle = puzzle,
+                          .free = board,
                           .lacking = { all, all, puzzle->has_regions ? all : 0 } };
   if (puzzle->has_regions)
     QS_QUEENS_SET_FOREACH (square, &board)
@@ -58,7 +59,7 @@ qs_queens_grid_next (const QsQueensGrid *self, QsQueensUnit *unit)
                                                 QS_QUEENS_UNIT_ROW };
 
   for (; unit->kind != QS_QUEENS_N_UNIT_KINDS;
-       *unit = (QsQueensUnit){ next_kind[unit->kind], -1 }) {
+       *unit = (QsQueensUnit){ .kind = next_kind[unit->kind], .index = -1 }) {
     guint64 ahead = self->lacking[unit->kind] & G_MAXUINT64 << (unit->index + 1);
 
     if (ahead != 0) {
@@ -94,7 +95,7 @@ qs_queens_grid_get_free (const QsQueensGrid *self, QsQueensUnit unit)
 }
 
 int
-qs_queens_grid_find_tightest (const QsQueensGrid *self, QsQueensUnit *tightest)
+qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *tightest)
 {
   int counts[QS_QUEENS_N_UNIT_KINDS][QS_QUEENS_SET_SIZE] = { 0 };
   int fewest = G_MAXINT;

@@ -26,7 +26,7 @@ typedef struct {
 
 /* Declares @unit, and runs the next statement for each that lacks a queen. */
 #define QS_QUEENS_GRID_FOREACH(unit, grid)                                                         \
-  for (QsQueensUnit unit = { QS_QUEENS_N_UNIT_KINDS - 1, -1 };                                     \
+  for (QsQueensUnit unit = { .kind = QS_QUEENS_N_UNIT_KINDS - 1, .index = -1 };                    \
        qs_queens_grid_next ((grid), &(unit));)
 
 /* Places the givens, and @queens unless that is NULL. @puzzle must outlive the grid. */
@@ -42,7 +42,7 @@ QsQueensSet qs_queens_grid_get_squares (const QsQueensGrid *self, QsQueensUnit u
 QsQueensSet qs_queens_grid_get_free (const QsQueensGrid *self, QsQueensUnit unit);
 
 /* Of the units that lack a queen, finds one with the fewest free squares, and returns how many. */
-int qs_queens_grid_find_tightest (const QsQueensGrid *self, QsQueensUnit *tightest);
+int qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *tightest);
 
 static inline gboolean
 qs_queens_grid_is_full (const QsQueensGrid *self)

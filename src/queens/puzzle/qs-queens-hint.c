@@ -8,11 +8,12 @@ finish_regions (QsQueensGrid grid, QsQueensSet *solution, GCancellable *cancella
 {
   QsQueensUnit unit;
 
-  if (qs_queens_work_out (&grid, QS_QUEENS_MEDIUM) != QS_QUEENS_UNGRADED) {
+  if (qs_queens_deduce_all (&grid, QS_QUEENS_MEDIUM) != QS_QUEENS_UNGRADED) {
     *solution = grid.queens;
     return TRUE;
   }
-  if (qs_queens_grid_find_tightest (&grid, &unit) == 0 || g_cancellable_is_cancelled (cancellable))
+  if (qs_queens_grid_find_most_constrained (&grid, &unit) == 0 ||
+      g_cancellable_is_cancelled (cancellable))
     return FALSE;
 
   QsQueensSet choices = qs_queens_grid_get_free (&grid, unit);
@@ -80,7 +81,7 @@ point_at (QsQueensHintKind kind, QsQueensSquare square)
 static QsQueensSquare
 find_culprit (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, GCancellable *cancellable)
 {
-  QsQueensSquare culprit = { -1, 0 };
+  QsQueensSquare culprit = { .column = -1, .row = 0 };
   QsQueensSet kept = { 0 };
   QsQueensSet solution;
 
@@ -101,14 +102,14 @@ find_culprit (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, GCancella
 static QsQueensHint
 blame_queen (const QsQueensGrid *grid, QsQueensSquare culprit)
 {
-  QsQueensHint hint = point_at (QS_QUEENS_HINT_LIFT, culprit);
+  QsQueensHint hint = point_at (QS_QUEENS_HINT_REMOVE_QUEEN, culprit);
   QsQueensSet others = grid->queens;
   QsQueensGrid without;
 
   qs_queens_set_put (&others, culprit, FALSE);
-  hint.why.evidence = qs_queens_grid_get_attacks (grid, culprit);
-  qs_queens_set_intersect (&hint.why.evidence, &others);
-  hint.is_conflict = !qs_queens_set_is_empty (&hint.why.evidence);
+  hint.deduction.evidence = qs_queens_grid_get_attacks (grid, culprit);
+  qs_queens_set_intersect (&hint.deduction.evidence, &others);
+  hint.is_conflict = !qs_queens_set_is_empty (&hint.deduction.evidence);
   if (hint.is_conflict)
     return hint;
 
@@ -118,8 +119,9 @@ blame_queen (const QsQueensGrid *grid, QsQueensSquare culprit)
     QsQueensSet free_then = qs_queens_grid_get_free (&without, unit);
 
     if (qs_queens_set_is_empty (&free_now) && !qs_queens_set_is_empty (&free_then))
-      hint.why = (QsQueensDeduction){ QS_QUEENS_REASON_NO_ROOM, unit,
-                                      .evidence = qs_queens_grid_get_squares (grid, unit) };
+      hint.deduction = (QsQueensDeduction){ .reason = QS_QUEENS_REASON_NO_ROOM,
+                                            .unit = unit,
+                                            .evidence = qs_queens_grid_get_squares (grid, unit) };
   }
   return hint;
 }
@@ -135,16 +137,19 @@ advance (QsQueensGrid grid, const QsQueensSet *marks, QsQueensSet solution,
   qs_queens_set_subtract (&covered, &grid.queens);
   qs_queens_set_intersect (&covered, marks);
   if (!qs_queens_set_is_empty (&covered) && !finish_grid (&grid, &solution, cancellable))
-    return point_at (QS_QUEENS_HINT_ERASE, qs_queens_set_get_first (&covered));
+    return point_at (QS_QUEENS_HINT_REMOVE_MARK, qs_queens_set_get_first (&covered));
 
   qs_queens_set_subtract (&solution, &grid.queens);
 
-  QsQueensDeduction why = qs_queens_deduce (&grid, QS_QUEENS_HARD);
-  if (why.reason == QS_QUEENS_REASON_NONE)
-    return point_at (QS_QUEENS_HINT_PLACE, qs_queens_set_get_first (&solution));
-  return (QsQueensHint){ why.reason == QS_QUEENS_REASON_LAST_SQUARE ? QS_QUEENS_HINT_PLACE
-                                                                    : QS_QUEENS_HINT_MARK,
-                         why.targets, why, FALSE };
+  QsQueensDeduction deduction = qs_queens_deduce (&grid, QS_QUEENS_HARD);
+  if (deduction.reason == QS_QUEENS_REASON_NONE)
+    return point_at (QS_QUEENS_HINT_PLACE_QUEEN, qs_queens_set_get_first (&solution));
+  return (QsQueensHint){ .kind = deduction.reason == QS_QUEENS_REASON_LAST_SQUARE
+                                     ? QS_QUEENS_HINT_PLACE_QUEEN
+                                     : QS_QUEENS_HINT_ADD_MARKS,
+                         .targets = deduction.targets,
+                         .deduction = deduction,
+                         .is_conflict = FALSE };
 }
 
 QsQueensHint

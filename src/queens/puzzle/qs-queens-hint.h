@@ -6,18 +6,18 @@
 #include <gio/gio.h>
 
 typedef enum {
-  QS_QUEENS_HINT_LIFT,  /* Take the target's queen off. */
-  QS_QUEENS_HINT_ERASE, /* Rub out the target's mark. */
-  QS_QUEENS_HINT_PLACE, /* Put a queen on the target. */
-  QS_QUEENS_HINT_MARK,  /* Mark the targets as ruled out. */
+  QS_QUEENS_HINT_REMOVE_QUEEN, /* Take the target's queen off. */
+  QS_QUEENS_HINT_REMOVE_MARK,  /* Rub out the target's mark. */
+  QS_QUEENS_HINT_PLACE_QUEEN,  /* Put a queen on the target. */
+  QS_QUEENS_HINT_ADD_MARKS,    /* Mark the targets as ruled out. */
   QS_QUEENS_HINT_NOTHING,
 } QsQueensHintKind;
 
 typedef struct {
   QsQueensHintKind kind;
   QsQueensSet targets;
-  QsQueensDeduction why; /* It has no reason if only a search can tell. */
-  gboolean is_conflict;  /* The queen to lift attacks those of the evidence. */
+  QsQueensDeduction deduction; /* It has no reason if only a search can tell. */
+  gboolean is_conflict;        /* The queen to lift attacks those of the evidence. */
 } QsQueensHint;
 
 /* Finds a solution that holds the givens and @queens, which may be NULL. It also fails if it is

@@ -23,7 +23,9 @@ find_blocker (const QsQueensGrid *grid, QsQueensDeduction *found)
     }
     if (n_own < fewest && !qs_queens_set_is_empty (&blockers)) {
       fewest = n_own;
-      *found = (QsQueensDeduction){ QS_QUEENS_REASON_BLOCKS, unit, blockers, .evidence = own };
+      *found = (QsQueensDeduction){
+        .reason = QS_QUEENS_REASON_BLOCKS, .unit = unit, .targets = blockers, .evidence = own
+      };
     }
   }
   return fewest < G_MAXINT;
@@ -70,7 +72,7 @@ static gboolean
 find_confined_in (const QsQueensGrid *grid, int count, QsQueensUnitKind kind,
                   QsQueensUnitKind host_kind, QsQueensDeduction *found)
 {
-  Group group = { count, .lacking = grid->lacking[kind] };
+  Group group = { .count = count, .lacking = grid->lacking[kind] };
 
   QS_QUEENS_SET_FOREACH (square, &grid->free)
     group.hosts_of[qs_queens_grid_get_unit_index (grid, kind, square)] |=
@@ -78,8 +80,8 @@ find_confined_in (const QsQueensGrid *grid, int count, QsQueensUnitKind kind,
   if (!gather (&group, group.lacking, 0, 0))
     return FALSE;
 
-  *found = (QsQueensDeduction){ QS_QUEENS_REASON_CONFINED,
-                                { .kind = kind },
+  *found = (QsQueensDeduction){ .reason = QS_QUEENS_REASON_CONFINED,
+                                .unit = { .kind = kind },
                                 .units = group.units,
                                 .hosts = group.hosts,
                                 .host_kind = host_kind };
@@ -115,7 +117,7 @@ follow_chain (const QsQueensGrid *grid, QsQueensSquare start, int max_length,
 
   chain->chain_length = 0;
   qs_queens_grid_place (&trial, start);
-  while ((n_free = qs_queens_grid_find_tightest (&trial, &chain->unit)) == 1 &&
+  while ((n_free = qs_queens_grid_find_most_constrained (&trial, &chain->unit)) == 1 &&
          chain->chain_length < max_length) {
     QsQueensSet last = qs_queens_grid_get_free (&trial, chain->unit);
 
@@ -132,7 +134,7 @@ find_chain (const QsQueensGrid *grid, QsQueensDeduction *found)
   QsQueensDeduction chain = { .reason = QS_QUEENS_REASON_CHAIN };
   int max_length = QS_QUEENS_MAX_CHAIN;
 
-  for (QsQueensSquare start = { -1, 0 };
+  for (QsQueensSquare start = { .column = -1, .row = 0 };
        max_length > 0 && qs_queens_set_next (&grid->free, &start);) {
     if (follow_chain (grid, start, max_length, &chain)) {
       *found = chain;
@@ -148,7 +150,7 @@ QsQueensDeduction
 qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit)
 {
   QsQueensDeduction found = { .reason = QS_QUEENS_REASON_NONE };
-  int n_free = qs_queens_grid_find_tightest (grid, &found.unit);
+  int n_free = qs_queens_grid_find_most_constrained (grid, &found.unit);
 
   if (n_free <= 1) {
     found.reason = n_free == 0 ? QS_QUEENS_REASON_NO_ROOM : QS_QUEENS_REASON_LAST_SQUARE;
@@ -162,7 +164,7 @@ qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit)
 }
 
 QsQueensGrade
-qs_queens_work_out (QsQueensGrid *grid, QsQueensGrade limit)
+qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit)
 {
   QsQueensGrade grade = QS_QUEENS_EASY;
 
@@ -188,5 +190,5 @@ qs_queens_grade (const QsQueensPuzzle *puzzle, QsQueensGrade limit)
   QsQueensGrid grid;
 
   qs_queens_grid_init (&grid, puzzle, NULL);
-  return qs_queens_work_out (&grid, limit);
+  return qs_queens_deduce_all (&grid, limit);
 }

@@ -49,6 +49,6 @@ QsQueensDeduction qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limi
 
 /* Makes deductions up to @limit for as long as there are any. Returns the hardest that it took to
  * fill the grid. */
-QsQueensGrade qs_queens_work_out (QsQueensGrid *grid, QsQueensGrade limit);
+QsQueensGrade qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit);
 
 QsQueensGrade qs_queens_grade (const QsQueensPuzzle *puzzle, QsQueensGrade limit);

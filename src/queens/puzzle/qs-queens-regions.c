@@ -81,7 +81,8 @@ flood (const QsQueensPuzzle *puzzle, QsQueensSquare square, int region, QsQueens
   qs_queens_set_put (seen, square, TRUE);
   for (int i = 0; i < N_SIDES; i++)
     count += flood (puzzle,
-                    (QsQueensSquare){ square.column + sides[i].column, square.row + sides[i].row },
+                    (QsQueensSquare){ .column = square.column + sides[i].column,
+                                      .row = square.row + sides[i].row },
                     region, seen);
   return count;
 }
@@ -93,7 +94,8 @@ move_border (Map *map, GRand *random)
   QsQueensPuzzle *puzzle = &map->puzzle;
   int choice = g_rand_int_range (random, 0, puzzle->size * puzzle->size * N_SIDES);
   QsQueensSquare side = sides[choice % N_SIDES];
-  QsQueensSquare square = { choice / N_SIDES % puzzle->size, choice / N_SIDES / puzzle->size };
+  QsQueensSquare square = { .column = choice / N_SIDES % puzzle->size,
+                            .row = choice / N_SIDES / puzzle->size };
   int giver = get_region (puzzle, square.column, square.row);
   int taker = get_region (puzzle, square.column + side.column, square.row + side.row);
 
@@ -109,7 +111,7 @@ move_border (Map *map, GRand *random)
 
   puzzle->regions[square.row][square.column] = taker;
   map->areas[taker]++;
-  return flood (puzzle, (QsQueensSquare){ map->queens[giver], giver }, giver,
+  return flood (puzzle, (QsQueensSquare){ .column = map->queens[giver], .row = giver }, giver,
                 &(QsQueensSet){ 0 }) == --map->areas[giver];
 }
 
@@ -136,7 +138,7 @@ shape (Map *map, QsQueensGrade grade, GRand *random)
 }
 
 QsQueensPuzzle
-qs_queens_shape_regions (int size, QsQueensGrade grade, GRand *random)
+qs_queens_generate_regions (int size, QsQueensGrade grade, GRand *random)
 {
   Map map;
 

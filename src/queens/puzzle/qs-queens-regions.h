@@ -5,4 +5,4 @@
 
 #include "qs-queens-logic.h"
 
-QsQueensPuzzle qs_queens_shape_regions (int size, QsQueensGrade grade, GRand *random);
+QsQueensPuzzle qs_queens_generate_regions (int size, QsQueensGrade grade, GRand *random);

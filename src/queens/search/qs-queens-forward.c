@@ -37,11 +37,13 @@ cross_out (const Search *search, QsQueensSet *free, QsQueensSquare queen)
     if (before == 0)
       continue;
     free->rows[row] &= ~attacked.rows[row];
-    qs_queens_report (search->steps,
-                      (QsQueensStep){ QS_QUEENS_STEP_CROSS_OUT, __builtin_popcount (before), row,
-                                      .detail = before & attacked.rows[row] });
+    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_CROSS_OUT,
+                                                     .n_tests = __builtin_popcount (before),
+                                                     .row = row,
+                                                     .detail = before & attacked.rows[row] });
     if (free->rows[row] == 0) {
-      qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_DEAD_END, .row = row });
+      qs_queens_report (search->steps,
+                        (QsQueensStep){ .kind = QS_QUEENS_STEP_DEAD_END, .row = row });
       return FALSE;
     }
   }
@@ -58,17 +60,20 @@ fill (const Search *search, const QsQueensSet *free)
     return;
   }
 
-  qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_ENTER, .row = row });
+  qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_ENTER, .row = row });
   for (int column = 0; column < search->size; column++) {
-    QsQueensSquare square = { column, row };
+    QsQueensSquare square = { .column = column, .row = row };
     QsQueensSet rest = *free;
 
     if (!qs_queens_set_has (free, square))
       continue;
-    qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_PLACE, .row = row, column });
+    qs_queens_report (search->steps,
+                      (QsQueensStep){ .kind = QS_QUEENS_STEP_PLACE, .row = row, .column = column });
     if (cross_out (search, &rest, square))
       fill (search, &rest);
-    qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_LIFT, .row = row, column });
+    qs_queens_report (
+        search->steps,
+        (QsQueensStep){ .kind = QS_QUEENS_STEP_REMOVE, .row = row, .column = column });
   }
 }
 
@@ -79,5 +84,5 @@ qs_queens_forward_search (int size, gboolean fewest_first, GArray *steps)
 
   g_assert (size <= QS_QUEENS_MAX_WATCHED_SIZE);
 
-  fill (&(Search){ size, fewest_first, steps }, &board);
+  fill (&(Search){ .size = size, .fewest_first = fewest_first, .steps = steps }, &board);
 }

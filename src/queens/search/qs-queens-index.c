@@ -10,7 +10,7 @@ typedef struct {
 } Entry;
 
 struct QsQueensIndex {
-  QsQueensSubtreeCounts survey;
+  QsQueensSubtreeCounts counts;
   GArray *entries; /* One for each subtree that has a solution. */
   guint64 n_counted[QS_QUEENS_N_LISTS];
   guint64 n_left_of_middle;
@@ -54,7 +54,7 @@ scan_to_solution (const QsQueensSolution *solution, gpointer user_data)
 static gboolean
 scan_subtree (const QsQueensIndex *self, Scan *scan, QsQueensVisitor visit)
 {
-  const QsQueensSubtreeCounts *survey = &self->survey;
+  const QsQueensSubtreeCounts *counts = &self->counts;
   const Entry *entries = (const Entry *) self->entries->data;
   guint low = 0;
 
@@ -63,12 +63,12 @@ scan_subtree (const QsQueensIndex *self, Scan *scan, QsQueensVisitor visit)
     gboolean is_after =
         visit == scan_to_number
             ? entries[middle].n_before[scan->list] > scan->wanted_number
-            : memcmp (entries[middle].start.columns, scan->solution.columns, survey->depth) > 0;
+            : memcmp (entries[middle].start.columns, scan->solution.columns, counts->depth) > 0;
 
     *(is_after ? &high : &low) = middle;
   }
   scan->number = entries[low].n_before[scan->list];
-  return !qs_queens_search_rows (&survey->open, &entries[low].start, survey->depth, survey->size,
+  return !qs_queens_search_rows (&counts->open, &entries[low].start, counts->depth, counts->size,
                                  visit, scan);
 }
 
@@ -76,7 +76,7 @@ scan_subtree (const QsQueensIndex *self, Scan *scan, QsQueensVisitor visit)
 static gboolean
 has_mirrored_half (const QsQueensIndex *self, QsQueensList list)
 {
-  return self->survey.mirrored && self->survey.done && list == QS_QUEENS_LIST_ALL;
+  return self->counts.mirrored && self->counts.done && list == QS_QUEENS_LIST_ALL;
 }
 
 QsQueensIndex *
@@ -84,7 +84,7 @@ qs_queens_index_new (int size, const QsQueensSet *through)
 {
   QsQueensIndex *self = g_new0 (QsQueensIndex, 1);
 
-  qs_queens_subtree_counts_init (&self->survey, size, through);
+  qs_queens_subtree_counts_init (&self->counts, size, through);
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   return self;
 }
@@ -97,16 +97,16 @@ qs_queens_index_free (QsQueensIndex *self)
 }
 
 const QsQueensSubtreeCounts *
-qs_queens_index_get_survey (const QsQueensIndex *self)
+qs_queens_index_get_counts (const QsQueensIndex *self)
 {
-  return &self->survey;
+  return &self->counts;
 }
 
 void
-qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *survey,
+qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *counts,
                      const GArray *subtrees)
 {
-  self->survey = *survey;
+  self->counts = *counts;
   for (guint i = 0; i < subtrees->len; i++) {
     const QsQueensSubtree *subtree = &g_array_index (subtrees, QsQueensSubtree, i);
     Entry entry = { .start = subtree->start };
@@ -126,10 +126,10 @@ qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *survey,
 void
 qs_queens_index_grow (QsQueensIndex *self, guint n_threads)
 {
-  QsQueensSubtreeCounts survey = self->survey;
-  g_autoptr (GArray) subtrees = qs_queens_subtree_counts_advance (&survey, n_threads);
+  QsQueensSubtreeCounts counts = self->counts;
+  g_autoptr (GArray) subtrees = qs_queens_subtree_counts_advance (&counts, n_threads);
 
-  qs_queens_index_add (self, &survey, subtrees);
+  qs_queens_index_add (self, &counts, subtrees);
 }
 
 guint64
@@ -144,7 +144,7 @@ qs_queens_index_get (const QsQueensIndex *self, QsQueensList list, guint64 numbe
 {
   guint64 length = qs_queens_index_get_length (self, list);
   gboolean mirrored = number >= self->n_counted[list];
-  Scan scan = { list, .wanted_number = mirrored ? length - 1 - number : number };
+  Scan scan = { .list = list, .wanted_number = mirrored ? length - 1 - number : number };
 
   g_assert (number < length);
 
@@ -157,7 +157,7 @@ qs_queens_index_find (const QsQueensIndex *self, QsQueensList list,
                       const QsQueensSolution *solution, guint64 *number)
 {
   gboolean mirrored = has_mirrored_half (self, list) && qs_queens_starts_right_of_middle (solution);
-  Scan scan = { list,
+  Scan scan = { .list = list,
                 .solution = mirrored ? qs_queens_transform (solution, QS_QUEENS_FLIP) : *solution };
 
   if (self->entries->len == 0 || !is_listed (list, solution) ||
@@ -173,13 +173,13 @@ qs_queens_index_seek (int size, QsQueensList list, guint64 *number, QsQueensSolu
 {
   g_autoptr (QsQueensIndex) self = qs_queens_index_new (size, NULL);
 
-  while (!self->survey.done && qs_queens_index_get_length (self, list) <= *number) {
+  while (!self->counts.done && qs_queens_index_get_length (self, list) <= *number) {
     /* Only a mirror would look back at the subtrees that were passed. */
-    if (!self->survey.mirrored)
+    if (!self->counts.mirrored)
       g_array_set_size (self->entries, 0);
     if (progress != NULL && *number > 0)
       progress (MAX ((double) self->n_counted[list] / *number,
-                     qs_queens_subtree_counts_get_progress (&self->survey)));
+                     qs_queens_subtree_counts_get_progress (&self->counts)));
     qs_queens_index_grow (self, g_get_num_processors ());
   }
 

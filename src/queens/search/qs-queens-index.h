@@ -10,9 +10,9 @@ typedef struct QsQueensIndex QsQueensIndex;
 QsQueensIndex *qs_queens_index_new (int size, const QsQueensSet *through);
 void qs_queens_index_free (QsQueensIndex *self);
 
-/* To grow the index, advance a copy of its survey, and add what that gives. */
-const QsQueensSubtreeCounts *qs_queens_index_get_survey (const QsQueensIndex *self);
-void qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *survey,
+/* To grow the index, advance a copy of its counts, and add what that gives. */
+const QsQueensSubtreeCounts *qs_queens_index_get_counts (const QsQueensIndex *self);
+void qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *counts,
                           const GArray *subtrees);
 
 /* Does both, on the calling thread. */

@@ -14,7 +14,10 @@ report (const Search *search, QsQueensStepKind kind, int row, int column, int at
 {
   gboolean is_test = kind == QS_QUEENS_STEP_SAFE || kind == QS_QUEENS_STEP_ATTACKED;
 
-  qs_queens_report (search->steps, (QsQueensStep){ kind, is_test, row, column, attacker });
+  qs_queens_report (
+      search->steps,
+      (QsQueensStep){
+          .kind = kind, .n_tests = is_test, .row = row, .column = column, .detail = attacker });
 }
 
 /* The row of a queen who attacks @square. */
@@ -41,7 +44,7 @@ fill_from (Search *search, int row)
 
   report (search, QS_QUEENS_STEP_ENTER, row, 0, 0);
   for (int column = 0; column < search->board.size; column++) {
-    int attacker = find_attacker (&search->board, (QsQueensSquare){ column, row });
+    int attacker = find_attacker (&search->board, (QsQueensSquare){ .column = column, .row = row });
 
     if (attacker != NOBODY) {
       report (search, QS_QUEENS_STEP_ATTACKED, row, column, attacker);
@@ -54,7 +57,7 @@ fill_from (Search *search, int row)
     report (search, QS_QUEENS_STEP_PLACE, row, column, 0);
     if (!fill_from (search, row + 1))
       return FALSE;
-    report (search, QS_QUEENS_STEP_LIFT, row, column, 0);
+    report (search, QS_QUEENS_STEP_REMOVE, row, column, 0);
   }
   if (dead_end)
     report (search, QS_QUEENS_STEP_DEAD_END, row, 0, 0);
@@ -64,7 +67,9 @@ fill_from (Search *search, int row)
 void
 qs_queens_plain_search (int size, QsQueensVisitor visit, gpointer user_data, GArray *steps)
 {
-  Search search = { { .size = size }, visit, user_data, steps };
+  Search search = {
+    .board = { .size = size }, .visit = visit, .user_data = user_data, .steps = steps
+  };
 
   g_assert (size >= 1 && size <= QS_QUEENS_MAX_SIZE);
 

@@ -42,9 +42,13 @@ move_to_least_attacked (Search *search, int row)
   int from = search->board.columns[row];
 
   for (int column = 0; column < search->board.size; column++) {
-    int count = count_attackers (&search->board, (QsQueensSquare){ column, row });
+    int count = count_attackers (&search->board, (QsQueensSquare){ .column = column, .row = row });
 
-    qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_WEIGH, 1, row, column, count });
+    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_COUNT_ATTACKERS,
+                                                     .n_tests = 1,
+                                                     .row = row,
+                                                     .column = column,
+                                                     .detail = count });
     if (count < fewest) {
       fewest = count;
       n_ties = 0;
@@ -52,8 +56,11 @@ move_to_least_attacked (Search *search, int row)
     if (count == fewest && g_rand_int_range (search->random, 0, ++n_ties) == 0)
       search->board.columns[row] = column;
   }
-  qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_MOVE, 0, row,
-                                                   search->board.columns[row], from });
+  qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_MOVE,
+                                                   .n_tests = 0,
+                                                   .row = row,
+                                                   .column = search->board.columns[row],
+                                                   .detail = from });
 }
 
 static gboolean
@@ -63,13 +70,14 @@ try_from_random_start (Search *search)
 
   for (int row = 0; row < size; row++) {
     search->board.columns[row] = g_rand_int_range (search->random, 0, size);
-    qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_PLACE, .row = row,
-                                                     search->board.columns[row] });
+    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_PLACE,
+                                                     .row = row,
+                                                     .column = search->board.columns[row] });
   }
   for (int row, n_moves = 0; (row = pick_attacked_row (search)) != NO_ROW; n_moves++) {
     if (n_moves == MOVES_PER_ROW_BEFORE_RESTART * size)
       return FALSE;
-    qs_queens_report (search->steps, (QsQueensStep){ QS_QUEENS_STEP_ENTER, .row = row });
+    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_ENTER, .row = row });
     move_to_least_attacked (search, row);
   }
   return TRUE;
@@ -78,7 +86,7 @@ try_from_random_start (Search *search)
 void
 qs_queens_repair_search (int size, GRand *random, GArray *steps)
 {
-  Search search = { { .size = size }, random, steps };
+  Search search = { .board = { .size = size }, .random = random, .steps = steps };
 
   g_assert (size >= 4 && size <= QS_QUEENS_MAX_WATCHED_SIZE);
 

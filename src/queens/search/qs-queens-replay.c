@@ -6,7 +6,7 @@ enter (QsQueensReplay *self, int row)
   /* Turning to a row that has a queen is a repair, not a call. */
   if (self->queens.rows[row] == 0)
     self->calls[self->n_calls++] = (QsQueensCall){ .square = { QS_QUEENS_NO_COLUMN, row } };
-  self->n_weighed = 0;
+  self->n_counted = 0;
 }
 
 static void
@@ -41,14 +41,14 @@ qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
     self->queens.rows[step->row] = 1U << step->column;
     self->effort.placements++;
     break;
-  case QS_QUEENS_STEP_LIFT:
+  case QS_QUEENS_STEP_REMOVE:
     lift (self, step->row);
     break;
   case QS_QUEENS_STEP_CROSS_OUT:
     call->crossed.rows[step->row] = step->detail;
     break;
-  case QS_QUEENS_STEP_WEIGH:
-    self->n_attackers[self->n_weighed++] = step->detail;
+  case QS_QUEENS_STEP_COUNT_ATTACKERS:
+    self->n_attackers[self->n_counted++] = step->detail;
     break;
   case QS_QUEENS_STEP_RESTART:
     self->queens = (QsQueensSet){ 0 };
@@ -68,5 +68,5 @@ qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
 QsQueensSquare
 qs_queens_replay_get_queen (const QsQueensReplay *self, int row)
 {
-  return (QsQueensSquare){ __builtin_ctz (self->queens.rows[row]), row };
+  return (QsQueensSquare){ .column = __builtin_ctz (self->queens.rows[row]), .row = row };
 }

@@ -30,7 +30,7 @@ typedef struct {
   int n_calls;
   QsQueensCall calls[QS_QUEENS_MAX_WATCHED_SIZE];
 
-  int n_weighed; /* Of the last step's row, from the left. */
+  int n_counted; /* Of the last step's row, from the left. */
   int n_attackers[QS_QUEENS_MAX_WATCHED_SIZE];
 } QsQueensReplay;
 

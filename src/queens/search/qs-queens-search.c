@@ -19,9 +19,9 @@ static inline Attacks
 add_queen (Attacks attacks, guint32 queen)
 {
   return (Attacks){
-    attacks.straight | queen,
-    (attacks.rightward | queen) << 1,
-    (attacks.leftward | queen) >> 1,
+    .straight = attacks.straight | queen,
+    .rightward = (attacks.rightward | queen) << 1,
+    .leftward = (attacks.leftward | queen) >> 1,
   };
 }
 
@@ -37,7 +37,9 @@ fill_from (Search *search, int row, guint32 safe, guint32 straight, guint32 righ
            guint32 leftward)
 {
   for (; safe != 0; safe &= safe - 1) {
-    Attacks above = add_queen ((Attacks){ straight, rightward, leftward }, safe & -safe);
+    Attacks above =
+        add_queen ((Attacks){ .straight = straight, .rightward = rightward, .leftward = leftward },
+                   safe & -safe);
     guint32 safe_above = find_safe (search, row + 1, above);
 
     search->board.columns[row] = __builtin_ctz (safe);
@@ -62,7 +64,9 @@ qs_queens_search_rows (const QsQueensSet *open, const QsQueensSolution *start, i
   if (first_row == end_row)
     return visit (start, user_data);
 
-  Search search = { *start, *open, end_row, visit, user_data };
+  Search search = {
+    .board = *start, .open = *open, .end_row = end_row, .visit = visit, .user_data = user_data
+  };
   Attacks attacks = { 0 };
 
   for (int row = 0; row < first_row; row++)

@@ -13,7 +13,7 @@ qs_queens_set_next (const QsQueensSet *self, QsQueensSquare *square)
 
   for (int row = square->row; row < QS_QUEENS_SET_SIZE; row++, ahead = G_MAXUINT64) {
     if ((self->rows[row] & ahead) != 0) {
-      *square = (QsQueensSquare){ __builtin_ctzll (self->rows[row] & ahead), row };
+      *square = (QsQueensSquare){ .column = __builtin_ctzll (self->rows[row] & ahead), .row = row };
       return TRUE;
     }
   }
@@ -23,7 +23,7 @@ qs_queens_set_next (const QsQueensSet *self, QsQueensSquare *square)
 QsQueensSquare
 qs_queens_set_get_first (const QsQueensSet *self)
 {
-  QsQueensSquare first = { -1, 0 };
+  QsQueensSquare first = { .column = -1, .row = 0 };
 
   qs_queens_set_next (self, &first);
   return first;

@@ -11,7 +11,7 @@ typedef struct {
 
 /* Declares @square, and runs the next statement for each member, row by row. */
 #define QS_QUEENS_SET_FOREACH(square, set)                                                         \
-  for (QsQueensSquare square = { -1, 0 }; qs_queens_set_next ((set), &(square));)
+  for (QsQueensSquare square = { .column = -1, .row = 0 }; qs_queens_set_next ((set), &(square));)
 
 static inline gboolean
 qs_queens_set_has (const QsQueensSet *self, QsQueensSquare square)

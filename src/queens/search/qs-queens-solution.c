@@ -42,8 +42,8 @@ QsQueensName
 qs_queens_name_column (int column)
 {
   if (column < N_LETTERS)
-    return (QsQueensName){ { 'a' + column } };
-  return (QsQueensName){ { 'a' + column / N_LETTERS - 1, 'a' + column % N_LETTERS } };
+    return (QsQueensName){ .text = { 'a' + column } };
+  return (QsQueensName){ .text = { 'a' + column / N_LETTERS - 1, 'a' + column % N_LETTERS } };
 }
 
 QsQueensName

@@ -29,7 +29,7 @@ qs_queens_share_line (QsQueensSquare a, QsQueensSquare b)
 static inline QsQueensSquare
 qs_queens_solution_get_queen (const QsQueensSolution *self, int row)
 {
-  return (QsQueensSquare){ self->columns[row], row };
+  return (QsQueensSquare){ .column = self->columns[row], .row = row };
 }
 
 /* Lexicographic order, which is how solutions of one size are numbered. */

@@ -8,7 +8,7 @@
 #define MAX_THREADS 16
 
 typedef struct {
-  const QsQueensSubtreeCounts *survey;
+  const QsQueensSubtreeCounts *counts;
   GArray *subtrees;
   guint limit;
   int next; /* Atomic. */
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   Batch *batch;
   QsQueensSubtree *subtree;
-  QsQueensCensus census;
+  QsQueensStatistics statistics;
   GThread *thread;
 } Worker;
 
@@ -27,25 +27,25 @@ add_root (const QsQueensSolution *root, gpointer user_data)
   Batch *batch = user_data;
   QsQueensSubtree subtree = { .start = *root };
 
-  if (batch->survey->mirrored && qs_queens_starts_right_of_middle (root))
+  if (batch->counts->mirrored && qs_queens_starts_right_of_middle (root))
     return FALSE;
   g_array_append_val (batch->subtrees, subtree);
   return batch->subtrees->len < batch->limit;
 }
 
 static void
-take_census (QsQueensCensus *census, const QsQueensSolution *solution, gboolean distinct,
-             gboolean with_mirror_image)
+record_solution (QsQueensStatistics *statistics, const QsQueensSolution *solution,
+                 gboolean distinct, gboolean with_mirror_image)
 {
   for (int row = 0; row < solution->size; row++) {
     int column = solution->columns[row];
 
-    census->uses[QS_QUEENS_LIST_ALL][row][column]++;
-    census->uses[QS_QUEENS_LIST_ALL][row][solution->size - 1 - column] += with_mirror_image;
-    census->uses[QS_QUEENS_LIST_DISTINCT][row][column] += distinct;
+    statistics->uses[QS_QUEENS_LIST_ALL][row][column]++;
+    statistics->uses[QS_QUEENS_LIST_ALL][row][solution->size - 1 - column] += with_mirror_image;
+    statistics->uses[QS_QUEENS_LIST_DISTINCT][row][column] += distinct;
   }
   if (distinct)
-    census->classes_of_size[qs_queens_count_class (solution)]++;
+    statistics->classes_of_size[qs_queens_count_class (solution)]++;
 }
 
 static gboolean
@@ -57,8 +57,8 @@ count_solution (const QsQueensSolution *solution, gpointer user_data)
   worker->subtree->counts[QS_QUEENS_LIST_ALL]++;
   worker->subtree->counts[QS_QUEENS_LIST_DISTINCT] += distinct;
   if (solution->size <= QS_QUEENS_MAX_INDEXED_SIZE)
-    take_census (&worker->census, solution, distinct,
-                 worker->batch->survey->mirrored && qs_queens_starts_left_of_middle (solution));
+    record_solution (&worker->statistics, solution, distinct,
+                     worker->batch->counts->mirrored && qs_queens_starts_left_of_middle (solution));
   return TRUE;
 }
 
@@ -67,13 +67,13 @@ work (gpointer user_data)
 {
   Worker *worker = user_data;
   Batch *batch = worker->batch;
-  const QsQueensSubtreeCounts *survey = batch->survey;
+  const QsQueensSubtreeCounts *counts = batch->counts;
 
   for (guint i; (i = g_atomic_int_add (&batch->next, 1)) < batch->subtrees->len;) {
     QsQueensSubtree subtree = g_array_index (batch->subtrees, QsQueensSubtree, i);
 
     worker->subtree = &subtree;
-    qs_queens_search_rows (&survey->open, &subtree.start, survey->depth, survey->size,
+    qs_queens_search_rows (&counts->open, &subtree.start, counts->depth, counts->size,
                            count_solution, worker);
     worker->subtree = NULL;
     g_array_index (batch->subtrees, QsQueensSubtree, i) = subtree;
@@ -82,7 +82,7 @@ work (gpointer user_data)
 }
 
 static void
-add_census (QsQueensCensus *sum, const QsQueensCensus *part)
+add_statistics (QsQueensStatistics *sum, const QsQueensStatistics *part)
 {
   for (int list = 0; list < QS_QUEENS_N_LISTS; list++)
     for (int row = 0; row < QS_QUEENS_MAX_INDEXED_SIZE; row++)
@@ -117,8 +117,10 @@ qs_queens_subtree_counts_advance (QsQueensSubtreeCounts *self, guint n_threads)
 {
   n_threads = CLAMP (n_threads, 1, MAX_THREADS);
 
-  Batch batch = { self, g_array_new (FALSE, FALSE, sizeof (QsQueensSubtree)),
-                  SUBTREES_PER_THREAD * n_threads, 0 };
+  Batch batch = { .counts = self,
+                  .subtrees = g_array_new (FALSE, FALSE, sizeof (QsQueensSubtree)),
+                  .limit = SUBTREES_PER_THREAD * n_threads,
+                  .next = 0 };
   g_autofree Worker *workers = g_new0 (Worker, n_threads);
 
   if (self->begun)
@@ -133,13 +135,13 @@ qs_queens_subtree_counts_advance (QsQueensSubtreeCounts *self, guint n_threads)
   for (guint i = 0; i < n_threads; i++) {
     workers[i].batch = &batch;
     if (i > 0)
-      workers[i].thread = g_thread_new ("survey", work, &workers[i]);
+      workers[i].thread = g_thread_new ("counts", work, &workers[i]);
   }
   work (&workers[0]);
   for (guint i = 0; i < n_threads; i++) {
     if (i > 0)
       g_thread_join (workers[i].thread);
-    add_census (&self->census, &workers[i].census);
+    add_statistics (&self->statistics, &workers[i].statistics);
   }
   return batch.subtrees;
 }

@@ -3,7 +3,7 @@
 
 #include "qs-queens-symmetry.h"
 
-/* The largest board whose whole survey takes seconds, and is small enough to keep. */
+/* The largest board whose whole counts takes seconds, and is small enough to keep. */
 #define QS_QUEENS_MAX_INDEXED_SIZE 16
 
 typedef enum {
@@ -13,7 +13,7 @@ typedef enum {
 } QsQueensList;
 
 typedef struct {
-  QsQueensSolution start; /* Its queens below the survey's depth are the subtree's root. */
+  QsQueensSolution start; /* Its queens below the counts's depth are the subtree's root. */
   guint64 counts[QS_QUEENS_N_LISTS];
 } QsQueensSubtree;
 
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
   guint32 uses[QS_QUEENS_N_LISTS][QS_QUEENS_MAX_INDEXED_SIZE][QS_QUEENS_MAX_INDEXED_SIZE];
   guint32 classes_of_size[QS_QUEENS_N_SYMMETRIES + 1];
-} QsQueensCensus;
+} QsQueensStatistics;
 
 /* A plain value, so that a thread can work on a copy. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
   gboolean begun;
   gboolean done;
   QsQueensSolution last_root;
-  QsQueensCensus census;
+  QsQueensStatistics statistics;
 } QsQueensSubtreeCounts;
 
 /* Of the solutions that have a queen on each square of @through, which may be NULL. */

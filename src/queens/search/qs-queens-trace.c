@@ -31,7 +31,7 @@ record_steps (QsQueensTrace *self, guint32 seed)
 static void
 grow_tree (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
 {
-  if (replay->last_step.kind == QS_QUEENS_STEP_LIFT) {
+  if (replay->last_step.kind == QS_QUEENS_STEP_REMOVE) {
     QsQueensNode *node = get_node (self, *current);
 
     *current = node->parent;
@@ -39,7 +39,12 @@ grow_tree (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
   } else if (replay->last_step.kind == QS_QUEENS_STEP_PLACE) {
     const QsQueensNode *parent = get_node (self, *current);
     guint leaf = parent->last_leaf + (*current != self->nodes->len - 1);
-    QsQueensNode node = { *current, replay->n_steps, leaf, leaf, parent->depth + 1, FALSE };
+    QsQueensNode node = { .parent = *current,
+                          .first_step = replay->n_steps,
+                          .first_leaf = leaf,
+                          .last_leaf = leaf,
+                          .depth = parent->depth + 1,
+                          .is_solution = FALSE };
 
     *current = self->nodes->len;
     g_array_append_val (self->nodes, node);
@@ -67,9 +72,12 @@ grow_chain (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
   if (step.kind == QS_QUEENS_STEP_MOVE ||
       (step.kind == QS_QUEENS_STEP_PLACE && step.row == self->size - 1)) {
     guint index = self->nodes->len;
-    QsQueensNode node = {
-      *current, replay->n_steps, index, index, count_attacking_pairs (replay, self->size), FALSE
-    };
+    QsQueensNode node = { .parent = *current,
+                          .first_step = replay->n_steps,
+                          .first_leaf = index,
+                          .last_leaf = index,
+                          .depth = count_attacking_pairs (replay, self->size),
+                          .is_solution = FALSE };
 
     *current = index;
     self->height = MAX (self->height, node.depth);

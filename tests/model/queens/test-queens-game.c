@@ -7,7 +7,7 @@
 static QsQueensSquare
 square (const char *name)
 {
-  return (QsQueensSquare){ name[0] - 'a', name[1] - '1' };
+  return (QsQueensSquare){ .column = name[0] - 'a', .row = name[1] - '1' };
 }
 
 static void
@@ -27,8 +27,8 @@ count_cb (int *count)
 static void
 wait_for_coach (QsQueensCoach *coach)
 {
-  WAIT_UNTIL (qs_queens_coach_get_state (coach) != QS_QUEENS_COACH_SETTING &&
-              qs_queens_coach_get_state (coach) != QS_QUEENS_COACH_THINKING);
+  WAIT_UNTIL (qs_queens_coach_get_state (coach) != QS_QUEENS_COACH_PREPARING &&
+              qs_queens_coach_get_state (coach) != QS_QUEENS_COACH_SEARCHING);
 }
 
 static void
@@ -89,8 +89,8 @@ test_undo_reaches_the_puzzle_before (void)
   const QsQueensProgress *now = qs_queens_game_get_progress (game);
 
   qs_queens_game_toggle_queen (game, square ("a1"));
-  qs_queens_game_set_marks (game, &(QsQueensSet){ { 3 } }, TRUE, FALSE);
-  qs_queens_game_set_marks (game, &(QsQueensSet){ { 4 } }, TRUE, TRUE);
+  qs_queens_game_set_marks (game, &(QsQueensSet){ .rows = { 3 } }, TRUE, FALSE);
+  qs_queens_game_set_marks (game, &(QsQueensSet){ .rows = { 4 } }, TRUE, TRUE);
   qs_queens_game_start (game, &(QsQueensPuzzle){ .size = 5 }, 0);
   assert_squares (&now->queens, "");
 
@@ -116,11 +116,13 @@ test_a_move_or_cancel_drops_the_answer (void)
   QsQueensGame *game = qs_queens_game_new (NULL);
   g_autoptr (QsQueensCoach) coach = qs_queens_coach_new (game);
 
-  qs_queens_coach_set_puzzle (coach, &(QsQueensOrder){ 5, TRUE, QS_QUEENS_EASY, 1 }, 0);
+  qs_queens_coach_set_puzzle (
+      coach,
+      &(QsQueensPuzzleSpec){ .size = 5, .regions = TRUE, .grade = QS_QUEENS_EASY, .seed = 1 }, 0);
   qs_queens_coach_cancel (coach);
   qs_queens_coach_find_hint (coach);
   qs_queens_game_toggle_queen (game, square ("a1"));
-  g_assert_cmpint (qs_queens_coach_get_state (coach), ==, QS_QUEENS_COACH_QUIET);
+  g_assert_cmpint (qs_queens_coach_get_state (coach), ==, QS_QUEENS_COACH_IDLE);
 
   qs_queens_coach_check (coach);
   wait_for_coach (coach);

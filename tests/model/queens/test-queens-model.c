@@ -111,20 +111,20 @@ test_pins (void)
 {
   g_autoptr (QsQueensModel) model = qs_queens_model_new ();
 
-  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 3, 0 });
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ .column = 3, .row = 0 });
   g_assert_cmpuint (count (model), ==, 18);
   assert_solution (qs_queens_model_get_solution (model), "4 1 5 8 2 7 3 6");
 
   /* It takes the place of the pin in its row, and turns with the board. */
-  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 0, 0 });
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ .column = 0, .row = 0 });
   qs_queens_model_transform (model, QS_QUEENS_FLIP);
   g_assert_cmpuint (count (model), ==, 4);
   g_assert_cmpuint (qs_queens_model_get_index (model), ==, 3);
   qs_queens_model_clear_pins (model);
   g_assert_cmpuint (qs_queens_model_get_index (model), ==, 91);
 
-  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 0, 0 });
-  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 2, 1 });
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ .column = 0, .row = 0 });
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ .column = 2, .row = 1 });
   g_assert_cmpuint (count (model), ==, 0);
   g_assert_null (qs_queens_model_get_solution (model));
 }
@@ -155,7 +155,7 @@ test_browsing_while_it_counts (void)
 
   /* The whole list is still counted behind a pin. */
   qs_queens_model_set_size (model, 12);
-  qs_queens_model_toggle_pin (model, (QsQueensSquare){ 11, 0 });
+  qs_queens_model_toggle_pin (model, (QsQueensSquare){ .column = 11, .row = 0 });
   WAIT_UNTIL (!qs_queens_model_is_indexing (model));
   g_assert_cmpuint (qs_queens_model_look_up (model, qs_queens_model_get_solution (model)), ==,
                     14200 - count (model));

@@ -21,18 +21,26 @@ count (QsQueensCount what, const QsQueensKernel *kernel, guint n_threads)
 
   g_assert_true (qs_queens_count_run (plan, n_threads, &tally, NULL, NULL));
   g_assert_cmpuint (tally.n_done, ==, qs_queens_plan_get_length (plan));
-  return qs_queens_plan_conclude (plan, tally.found);
+  return qs_queens_plan_get_answer (plan, tally.found);
 }
 
 static void
 test_known_counts (gconstpointer kernel)
 {
   for (int size = 1; size <= LARGEST_SIZE; size++) {
-    g_assert_cmpuint (count ((QsQueensCount){ size, FALSE, 1, 1, FALSE }, kernel, 1 + size % 3), ==,
-                      known_counts[FALSE][size - 1]);
+    g_assert_cmpuint (
+        count (
+            (QsQueensCount){
+                .size = size, .distinct = FALSE, .part = 1, .n_parts = 1, .by_rows = FALSE },
+            kernel, 1 + size % 3),
+        ==, known_counts[FALSE][size - 1]);
     if (size <= 13)
-      g_assert_cmpuint (count ((QsQueensCount){ size, TRUE, 1, 1, FALSE }, kernel, 2), ==,
-                        known_counts[TRUE][size - 1]);
+      g_assert_cmpuint (
+          count (
+              (QsQueensCount){
+                  .size = size, .distinct = TRUE, .part = 1, .n_parts = 1, .by_rows = FALSE },
+              kernel, 2),
+          ==, known_counts[TRUE][size - 1]);
   }
 }
 
@@ -42,8 +50,12 @@ test_agrees_with_plain (gconstpointer kernel)
   for (int size = QS_QUEENS_MIN_HALVED_SIZE; size <= 10; size++) {
     g_autoptr (GArray) solutions = reference_collect (size);
 
-    g_assert_cmpuint (count ((QsQueensCount){ size, FALSE, 1, 1, FALSE }, kernel, 1), ==,
-                      solutions->len);
+    g_assert_cmpuint (
+        count (
+            (QsQueensCount){
+                .size = size, .distinct = FALSE, .part = 1, .n_parts = 1, .by_rows = FALSE },
+            kernel, 1),
+        ==, solutions->len);
   }
 }
 
@@ -69,7 +81,10 @@ test_reference_table (void)
     for (int size = 1;
          size <= (g_test_thorough () || kernel == qs_queens_list_kernels () ? largest : 14);
          size++) {
-      guint64 all = count ((QsQueensCount){ size, FALSE, 1, 1, FALSE }, *kernel, 2);
+      guint64 all = count (
+          (QsQueensCount){
+              .size = size, .distinct = FALSE, .part = 1, .n_parts = 1, .by_rows = FALSE },
+          *kernel, 2);
       guint64 n_classes = 0;
 
       g_assert_true (qs_queens_count_classes (size, all, &n_classes, NULL));
@@ -180,7 +195,12 @@ test_parts_add_up (void)
         guint64 sum = 0;
 
         for (guint part = 1; part <= n_parts; part++)
-          sum += count ((QsQueensCount){ size, distinct, part, n_parts, FALSE }, NULL, 2);
+          sum += count ((QsQueensCount){ .size = size,
+                                         .distinct = distinct,
+                                         .part = part,
+                                         .n_parts = n_parts,
+                                         .by_rows = FALSE },
+                        NULL, 2);
         g_assert_cmpuint (sum, ==, known_counts[distinct][size - 1]);
       }
     }
@@ -192,13 +212,23 @@ static void
 test_parts_of_a_large_board_split (void)
 {
   guint64 n_parts = qs_queens_piece_count_numbers (24) / 201;
-  guint64 whole = count ((QsQueensCount){ 24, FALSE, 5, n_parts, FALSE }, NULL, 2);
-  guint64 first = count ((QsQueensCount){ 24, FALSE, 5, 2 * n_parts, FALSE }, NULL, 1);
+  guint64 whole = count (
+      (QsQueensCount){
+          .size = 24, .distinct = FALSE, .part = 5, .n_parts = n_parts, .by_rows = FALSE },
+      NULL, 2);
+  guint64 first = count (
+      (QsQueensCount){
+          .size = 24, .distinct = FALSE, .part = 5, .n_parts = 2 * n_parts, .by_rows = FALSE },
+      NULL, 1);
 
   g_assert_true (first > 0 && first < whole);
-  g_assert_cmpuint (
-      first + count ((QsQueensCount){ 24, FALSE, 5 + n_parts, 2 * n_parts, FALSE }, NULL, 3), ==,
-      whole);
+  g_assert_cmpuint (first + count ((QsQueensCount){ .size = 24,
+                                                    .distinct = FALSE,
+                                                    .part = 5 + n_parts,
+                                                    .n_parts = 2 * n_parts,
+                                                    .by_rows = FALSE },
+                                   NULL, 3),
+                    ==, whole);
 }
 
 static gboolean
@@ -210,8 +240,9 @@ stop_once_under_way (const QsQueensTally *tally, guint64 length, gpointer user_d
 static void
 test_stopping_leaves_a_true_tally (void)
 {
-  g_autoptr (QsQueensPlan) plan =
-      qs_queens_plan_new (&(QsQueensCount){ 19, FALSE, 1, 1, FALSE }, NULL);
+  g_autoptr (QsQueensPlan) plan = qs_queens_plan_new (
+      &(QsQueensCount){ .size = 19, .distinct = FALSE, .part = 1, .n_parts = 1, .by_rows = FALSE },
+      NULL);
   g_auto (QsQueensScratch) scratch = { 0 };
   QsQueensTally tally = { 0 };
   guint64 found = 0;

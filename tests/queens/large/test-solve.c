@@ -72,7 +72,7 @@ test_part_of_a_solution_can_be_finished (void)
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
 
     for (int row = 8; row < size - 8; row++)
-      g_array_append_vals (givens, &(QsQueensSquare){ (int) known[row], row }, 1);
+      g_array_append_vals (givens, &(QsQueensSquare){ .column = (int) known[row], .row = row }, 1);
 
     g_autofree guint32 *found = g_new0 (guint32, size);
     g_assert_true (qs_queens_complete (size, givens, NULL, random, found, NULL));
@@ -101,7 +101,7 @@ test_zooming_keeps_a_queen_in_sight (void)
 {
   int size = 50000;
   g_autofree guint32 *columns = qs_queens_solve (size, NULL, 0, NULL, NULL);
-  QsQueensViewport viewport = { size, columns, .span = size };
+  QsQueensViewport viewport = { .size = size, .columns = columns, .span = size };
   QsQueensSquare first;
   QsQueensSquare last;
 

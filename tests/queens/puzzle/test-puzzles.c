@@ -66,11 +66,12 @@ solve_by_hints (const QsQueensPuzzle *puzzle, const QsQueensSet *solution)
 
   while ((hint = qs_queens_find_hint (puzzle, &queens, &marks, NULL)).kind !=
          QS_QUEENS_HINT_NOTHING) {
-    g_assert_cmpint (hint.why.reason, >=, QS_QUEENS_REASON_LAST_SQUARE);
+    g_assert_cmpint (hint.deduction.reason, >=, QS_QUEENS_REASON_LAST_SQUARE);
     QS_QUEENS_SET_FOREACH (target, &hint.targets)
-      g_assert_cmpint (qs_queens_set_has (solution, target), ==, hint.kind == QS_QUEENS_HINT_PLACE);
-    qs_queens_set_unite (hint.kind == QS_QUEENS_HINT_PLACE ? &queens : &marks, &hint.targets);
-    hardest = MAX (hardest, hint.why.reason);
+      g_assert_cmpint (qs_queens_set_has (solution, target), ==,
+                       hint.kind == QS_QUEENS_HINT_PLACE_QUEEN);
+    qs_queens_set_unite (hint.kind == QS_QUEENS_HINT_PLACE_QUEEN ? &queens : &marks, &hint.targets);
+    hardest = MAX (hardest, hint.deduction.reason);
   }
   qs_queens_set_unite (&queens, &puzzle->givens);
   g_assert_cmpmem (&queens, sizeof queens, solution, sizeof queens);
@@ -85,8 +86,8 @@ test_generated (gconstpointer regions)
   for (int size = smallest;
        size <= (regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE); size++) {
     for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_HARD; grade++) {
-      QsQueensPuzzle made =
-          qs_queens_generate (&(QsQueensOrder){ size, regions != NULL, grade, size + grade });
+      QsQueensPuzzle made = qs_queens_generate (&(QsQueensPuzzleSpec){
+          .size = size, .regions = regions != NULL, .grade = grade, .seed = size + grade });
       g_autofree char *id = qs_queens_puzzle_to_id (&made);
       QsQueensPuzzle puzzle = open_id (id);
       g_autoptr (GArray) solutions = reference_solve_puzzle (&puzzle);
@@ -158,12 +159,12 @@ test_hints_mend_mistakes (void)
     QsQueensHintKind kind;
     QsQueensReason reason;
   } cases[] = {
-    { "Q1-8-a1", "c3", "", "c3", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NONE },
-    { "Q1-4-b1", "d2 d4", "", "d4", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NONE },
-    { "Q1-8", "a1 c2", "", "a1", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NONE },
-    { "Q1-4", "a1 c2", "", "a1", QS_QUEENS_HINT_LIFT, QS_QUEENS_REASON_NO_ROOM },
-    { "Q1-4-b1", "", "a3", "a3", QS_QUEENS_HINT_ERASE, QS_QUEENS_REASON_NONE },
-    { "Q1-4-b1", "", "", "d2", QS_QUEENS_HINT_PLACE, QS_QUEENS_REASON_LAST_SQUARE },
+    { "Q1-8-a1", "c3", "", "c3", QS_QUEENS_HINT_REMOVE_QUEEN, QS_QUEENS_REASON_NONE },
+    { "Q1-4-b1", "d2 d4", "", "d4", QS_QUEENS_HINT_REMOVE_QUEEN, QS_QUEENS_REASON_NONE },
+    { "Q1-8", "a1 c2", "", "a1", QS_QUEENS_HINT_REMOVE_QUEEN, QS_QUEENS_REASON_NONE },
+    { "Q1-4", "a1 c2", "", "a1", QS_QUEENS_HINT_REMOVE_QUEEN, QS_QUEENS_REASON_NO_ROOM },
+    { "Q1-4-b1", "", "a3", "a3", QS_QUEENS_HINT_REMOVE_MARK, QS_QUEENS_REASON_NONE },
+    { "Q1-4-b1", "", "", "d2", QS_QUEENS_HINT_PLACE_QUEEN, QS_QUEENS_REASON_LAST_SQUARE },
     { "Q1-4-a1", "", "", "", QS_QUEENS_HINT_NOTHING, QS_QUEENS_REASON_NONE },
     { "Q1-4-a1", "c2", "", "", QS_QUEENS_HINT_NOTHING, QS_QUEENS_REASON_NONE },
   };
@@ -176,7 +177,7 @@ test_hints_mend_mistakes (void)
     g_autofree char *targets = qs_queens_set_print (&hint.targets, " ");
 
     g_assert_cmpint (hint.kind, ==, cases[i].kind);
-    g_assert_cmpint (hint.why.reason, ==, cases[i].reason);
+    g_assert_cmpint (hint.deduction.reason, ==, cases[i].reason);
     g_assert_cmpstr (targets, ==, cases[i].targets);
   }
 }
@@ -187,10 +188,10 @@ test_harmless_marks_stand (void)
   QsQueensPuzzle puzzle = open_id ("Q1-8");
 
   for (int column = 0; column < 8; column++) {
-    QsQueensSet marks = { { 1U << column } };
+    QsQueensSet marks = { .rows = { 1U << column } };
     QsQueensHint hint = qs_queens_find_hint (&puzzle, &(QsQueensSet){ 0 }, &marks, NULL);
 
-    g_assert_cmpint (hint.kind, ==, QS_QUEENS_HINT_PLACE);
+    g_assert_cmpint (hint.kind, ==, QS_QUEENS_HINT_PLACE_QUEEN);
     g_assert_cmphex (hint.targets.rows[0] & marks.rows[0], ==, 0);
   }
 }
@@ -209,13 +210,13 @@ test_lifting_makes_the_room_that_is_missed (void)
     qs_queens_set_put (&queens, square, !qs_queens_set_has (&puzzle.givens, square));
 
     QsQueensHint hint = qs_queens_find_hint (&puzzle, &queens, &(QsQueensSet){ 0 }, NULL);
-    if (hint.why.reason != QS_QUEENS_REASON_NO_ROOM)
+    if (hint.deduction.reason != QS_QUEENS_REASON_NO_ROOM)
       continue;
     n_reasons++;
     qs_queens_set_subtract (&queens, &hint.targets);
     qs_queens_grid_init (&grid, &puzzle, &queens);
 
-    QsQueensSet room = qs_queens_grid_get_free (&grid, hint.why.unit);
+    QsQueensSet room = qs_queens_grid_get_free (&grid, hint.deduction.unit);
     g_assert_false (qs_queens_set_is_empty (&room));
   }
   g_assert_cmpint (n_reasons, >, 0);
@@ -231,9 +232,9 @@ test_puzzle_of_the_day (void)
   QsQueensPuzzle puzzles[G_N_ELEMENTS (times)];
 
   for (gsize i = 0; i < G_N_ELEMENTS (times); i++) {
-    QsQueensOrder order = qs_queens_order_for_day (times[i]);
+    QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (times[i]);
 
-    puzzles[i] = qs_queens_generate (&order);
+    puzzles[i] = qs_queens_generate (&spec);
   }
   g_assert_cmpint (memcmp (puzzles[0].regions, puzzles[1].regions, sizeof puzzles[0].regions), ==,
                    0);

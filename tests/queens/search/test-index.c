@@ -27,7 +27,7 @@ build_index (int size, const QsQueensSet *through, guint n_threads)
 {
   QsQueensIndex *index = qs_queens_index_new (size, through);
 
-  while (!qs_queens_index_get_survey (index)->done)
+  while (!qs_queens_index_get_counts (index)->done)
     qs_queens_index_grow (index, n_threads);
   return index;
 }
@@ -35,9 +35,9 @@ build_index (int size, const QsQueensSet *through, guint n_threads)
 static void
 check_list (const QsQueensIndex *index, QsQueensList list, const QsQueensSet *through)
 {
-  const QsQueensSubtreeCounts *survey = qs_queens_index_get_survey (index);
-  g_autoptr (GArray) expected = collect_listed (survey->size, list, through);
-  QsQueensCensus census = { 0 };
+  const QsQueensSubtreeCounts *counts = qs_queens_index_get_counts (index);
+  g_autoptr (GArray) expected = collect_listed (counts->size, list, through);
+  QsQueensStatistics statistics = { 0 };
 
   g_assert_cmpuint (qs_queens_index_get_length (index, list), ==, expected->len);
   for (guint i = 0; i < expected->len; i++) {
@@ -49,10 +49,10 @@ check_list (const QsQueensIndex *index, QsQueensList list, const QsQueensSet *th
     g_assert_true (qs_queens_index_find (index, list, solution, &number));
     g_assert_cmpuint (number, ==, i);
     for (int row = 0; row < solution->size; row++)
-      census.uses[list][row][solution->columns[row]]++;
+      statistics.uses[list][row][solution->columns[row]]++;
   }
-  g_assert_cmpmem (survey->census.uses[list], sizeof census.uses[list], census.uses[list],
-                   sizeof census.uses[list]);
+  g_assert_cmpmem (counts->statistics.uses[list], sizeof statistics.uses[list],
+                   statistics.uses[list], sizeof statistics.uses[list]);
 }
 
 static void
@@ -81,7 +81,7 @@ test_classes_add_up (void)
   /* The board, a small size of class, how many there are of that, and how many of eight. */
   for (gsize i = 0; i < G_N_ELEMENTS (expected); i++) {
     g_autoptr (QsQueensIndex) index = build_index ((int) expected[i][0], NULL, 2);
-    const guint32 *classes = qs_queens_index_get_survey (index)->census.classes_of_size;
+    const guint32 *classes = qs_queens_index_get_counts (index)->statistics.classes_of_size;
 
     g_assert_cmpuint (classes[expected[i][1]], ==, expected[i][2]);
     g_assert_cmpuint (classes[8], ==, expected[i][3]);
@@ -98,7 +98,7 @@ test_answers_while_it_grows (void)
 
   qs_queens_index_grow (index, 1);
 
-  double progress = qs_queens_subtree_counts_get_progress (qs_queens_index_get_survey (index));
+  double progress = qs_queens_subtree_counts_get_progress (qs_queens_index_get_counts (index));
   guint64 last = qs_queens_index_get_length (index, QS_QUEENS_LIST_ALL) - 1;
   QsQueensSolution solution = qs_queens_index_get (index, QS_QUEENS_LIST_ALL, last);
   QsQueensSolution image = qs_queens_transform (&solution, QS_QUEENS_FLIP);

@@ -66,7 +66,7 @@ test_largest_board (void)
 static void
 test_directions (void)
 {
-  QsQueensSquare b1 = { 1, 0 };
+  QsQueensSquare b1 = { .column = 1, .row = 0 };
   QsQueensSquare turned = qs_queens_transform_square (b1, 8, QS_QUEENS_QUARTER_TURN);
   QsQueensSquare flipped = qs_queens_transform_square (b1, 8, QS_QUEENS_FLIP);
 

@@ -49,17 +49,17 @@ describe_total (guint total, gboolean distinct, gboolean complete)
 static void
 indexed_cb (QsQueensBrowseSidebar *self)
 {
-  const QsQueensSubtreeCounts *survey = qs_queens_model_get_survey (self->model);
+  const QsQueensSubtreeCounts *counts = qs_queens_model_get_counts (self->model);
   guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
   gboolean indexing = qs_queens_model_is_indexing (self->model);
   g_autofree char *pins = qs_queens_set_print (qs_queens_model_get_pins (self->model), _ (", "));
 
-  if (survey == NULL)
+  if (counts == NULL)
     return;
 
   qs_label_take_text (
       self->heading,
-      describe_total (total, qs_queens_model_get_distinct (self->model), survey->done));
+      describe_total (total, qs_queens_model_get_distinct (self->model), counts->done));
   gtk_widget_set_visible (self->counting, qs_queens_model_get_progress (self->model) < 1);
   gtk_progress_bar_set_fraction (self->progress, qs_queens_model_get_progress (self->model));
   qs_button_show_playing (self->pause_button, indexing,
@@ -84,7 +84,7 @@ number_given_cb (const char *text, gpointer user_data)
   guint number = qs_spin_parse_whole (text);
   guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
 
-  if (number == 0 || (number > total && qs_queens_model_get_survey (self->model)->done)) {
+  if (number == 0 || (number > total && qs_queens_model_get_counts (self->model)->done)) {
     g_autofree char *heading = g_strdup_printf (_ ("Give a Number From 1 to %'u"), total);
 
     qs_prompt_for_text (GTK_WIDGET (self), heading, text, number_given_cb, self);

@@ -48,7 +48,7 @@ count_solutions (QsQueensBrowse *self)
 static gboolean
 is_large (QsQueensBrowse *self)
 {
-  return qs_queens_model_get_survey (self->model) == NULL;
+  return qs_queens_model_get_counts (self->model) == NULL;
 }
 
 static gboolean
@@ -100,7 +100,7 @@ show_position (QsQueensBrowse *self)
   guint index = qs_queens_model_get_index (self->model);
   guint number = index != QS_QUEENS_UNNUMBERED ? index + 1 : 0;
   guint total = count_solutions (self);
-  gboolean complete = is_large (self) || qs_queens_model_get_survey (self->model)->done;
+  gboolean complete = is_large (self) || qs_queens_model_get_counts (self->model)->done;
   gboolean has_solution = qs_queens_model_get_solution (self->model) != NULL;
   guint awaited = qs_queens_model_get_awaited_index (self->model);
   g_autofree char *caption = awaited != QS_QUEENS_UNNUMBERED && !complete
@@ -129,7 +129,7 @@ solution_changed_cb (QsQueensBrowse *self)
     return;
 
   g_autofree char *words = describe_number (index + 1, count_solutions (self),
-                                            qs_queens_model_get_survey (self->model)->done);
+                                            qs_queens_model_get_counts (self->model)->done);
   qs_announce (self, words);
 }
 
@@ -137,7 +137,7 @@ static void
 indexed_cb (QsQueensBrowse *self)
 {
   guint n_classes = qs_queens_model_get_n_classes (self->model);
-  gboolean meaningful = n_classes > 0 && qs_queens_model_get_survey (self->model)->done &&
+  gboolean meaningful = n_classes > 0 && qs_queens_model_get_counts (self->model)->done &&
                         qs_queens_set_is_empty (qs_queens_model_get_pins (self->model));
   g_autofree char *classes =
       g_strdup_printf (ngettext ("%'u up to rotation and reflection",

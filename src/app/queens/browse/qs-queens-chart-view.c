@@ -33,8 +33,9 @@ get_layout (QsQueensChartView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  return qs_board_layout_fit ((QsBoardShape){ 1, 1, .rim = 0 }, gtk_widget_get_width (widget),
-                              gtk_widget_get_height (widget), qs_compat_get_scale (widget));
+  return qs_board_layout_fit ((QsBoardShape){ .columns = 1, .rows = 1, .rim = 0 },
+                              gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                              qs_compat_get_scale (widget));
 }
 
 static QsSpot
@@ -42,8 +43,8 @@ to_shares (QsQueensChartView *self, double x, double y)
 {
   QsBoardLayout layout = get_layout (self);
 
-  return (QsSpot){ (x * layout.scale - layout.board.x) / layout.board.width,
-                   1 - (y * layout.scale - layout.board.y) / layout.board.height };
+  return (QsSpot){ .x = (x * layout.scale - layout.board.x) / layout.board.width,
+                   .y = 1 - (y * layout.scale - layout.board.y) / layout.board.height };
 }
 
 static void
@@ -141,7 +142,7 @@ key_pressed_cb (QsQueensChartView *self, guint key, guint code, GdkModifierType 
   } else if (character == '0') {
     qs_queens_chart_view_zoom (self, 1.0 / self->viewport.size);
   } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
-    visit_nearest (self, (QsSpot){ 0.5, 0.5 });
+    visit_nearest (self, (QsSpot){ .x = 0.5, .y = 0.5 });
   } else {
     return FALSE;
   }
@@ -237,7 +238,7 @@ qs_queens_chart_view_set_columns (QsQueensChartView *self, GBytes *columns)
   const guint32 *data = columns != NULL ? g_bytes_get_data (columns, &length) : NULL;
   int size = (int) (length / sizeof *data);
 
-  self->viewport = (QsQueensViewport){ size, data, .span = size };
+  self->viewport = (QsQueensViewport){ .size = size, .columns = data, .span = size };
   gtk_widget_set_sensitive (GTK_WIDGET (self), columns != NULL);
   show_moved (self);
 }
@@ -251,7 +252,7 @@ qs_queens_chart_view_get_viewport (QsQueensChartView *self)
 void
 qs_queens_chart_view_zoom (QsQueensChartView *self, double factor)
 {
-  zoom_at (self, factor, (QsSpot){ 0.5, 0.5 });
+  zoom_at (self, factor, (QsSpot){ .x = 0.5, .y = 0.5 });
 }
 
 void

@@ -88,13 +88,13 @@ describe_class (const QsQueensSolution *solution)
 }
 
 static char *
-describe_sum (const QsQueensCensus *census)
+describe_sum (const QsQueensStatistics *statistics)
 {
   GString *text = g_string_new (NULL);
   guint total = 0;
 
   for (int size = QS_QUEENS_N_SYMMETRIES; size > 0; size--) {
-    guint count = census->classes_of_size[size];
+    guint count = statistics->classes_of_size[size];
 
     if (count == 0)
       continue;
@@ -111,8 +111,8 @@ static void
 update (QsQueensClassView *self)
 {
   const QsQueensSolution *current = qs_queens_model_get_solution (self->model);
-  const QsQueensSubtreeCounts *survey = qs_queens_model_get_survey (self->model);
-  gboolean has_sum = current != NULL && survey->done &&
+  const QsQueensSubtreeCounts *counts = qs_queens_model_get_counts (self->model);
+  gboolean has_sum = current != NULL && counts->done &&
                      qs_queens_set_is_empty (qs_queens_model_get_pins (self->model));
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -124,7 +124,7 @@ update (QsQueensClassView *self)
   gtk_label_set_text (self->verdict, describe_class (current));
   gtk_widget_set_visible (GTK_WIDGET (self->sum), has_sum);
   if (has_sum)
-    qs_label_take_text (self->sum, describe_sum (&survey->census));
+    qs_label_take_text (self->sum, describe_sum (&counts->statistics));
 }
 
 static GtkLabel *
@@ -143,7 +143,8 @@ static Tile
 make_tile (QsQueensSymmetry symmetry)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  Tile tile = { g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL),
+  Tile tile = { .button =
+                    g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL),
                 .thumbnail = qs_queens_thumbnail_new (THUMBNAIL_SIDE) };
 
   gtk_box_append (GTK_BOX (box), tile.thumbnail);

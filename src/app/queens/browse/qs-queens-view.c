@@ -16,11 +16,11 @@ struct _QsQueensView {
 G_DEFINE_FINAL_TYPE (QsQueensView, qs_queens_view, QS_TYPE_CHESS_VIEW)
 
 static QsSpot
-get_stray (QsQueensView *self, int row)
+get_offset (QsQueensView *self, int row)
 {
   double rest = 1 - adw_animation_get_value (self->glide);
 
-  return (QsSpot){ self->starts[row].x * rest, self->starts[row].y * rest };
+  return (QsSpot){ .x = self->starts[row].x * rest, .y = self->starts[row].y * rest };
 }
 
 /* After a turn or a flip each queen goes to her image; otherwise she keeps to her row. */
@@ -32,13 +32,13 @@ solution_changed_cb (QsQueensView *self, QsQueensSymmetry symmetry)
   gboolean same_queens = solution != NULL && solution->size == before->board.size;
   QsSpot starts[QS_QUEENS_SET_SIZE] = { 0 };
 
-  for (QsQueensSquare queen = { -1, 0 };
+  for (QsQueensSquare queen = { .column = -1, .row = 0 };
        same_queens && qs_queens_set_next (&before->queens, &queen);) {
     int row = qs_queens_transform_square (queen, solution->size, symmetry).row;
-    QsSpot stray = get_stray (self, queen.row);
+    QsSpot offset = get_offset (self, queen.row);
 
-    starts[row] =
-        (QsSpot){ queen.column + stray.x - solution->columns[row], queen.row + stray.y - row };
+    starts[row] = (QsSpot){ .x = queen.column + offset.x - solution->columns[row],
+                            .y = queen.row + offset.y - row };
   }
   memcpy (self->starts, starts, sizeof starts);
   if (same_queens)
@@ -57,36 +57,36 @@ static void
 qs_queens_view_compose (QsChessView *view, QsQueensScene *scene)
 {
   QsQueensView *self = QS_QUEENS_VIEW (view);
-  const QsQueensSubtreeCounts *survey = qs_queens_model_get_survey (self->model);
+  const QsQueensSubtreeCounts *counts = qs_queens_model_get_counts (self->model);
   const QsQueensSolution *solution = qs_queens_model_get_solution (self->model);
   QsQueensList list =
       qs_queens_model_get_distinct (self->model) ? QS_QUEENS_LIST_DISTINCT : QS_QUEENS_LIST_ALL;
 
-  if (survey == NULL)
+  if (counts == NULL)
     return;
 
-  scene->board.size = survey->size;
+  scene->board.size = counts->size;
   scene->rings = *qs_queens_model_get_pins (self->model);
   scene->queens = scene->rings;
   if (solution != NULL)
     qs_queens_scene_set_solution (scene, solution);
 
   /* Half a count would show squares as unused that are not. */
-  scene->is_heat_map = self->shows_heat && survey->done;
+  scene->is_heat_map = self->shows_heat && counts->done;
   if (scene->is_heat_map)
-    scene->numbered = qs_queens_set_of_board (survey->size);
+    scene->numbered = qs_queens_set_of_board (counts->size);
   QS_QUEENS_SET_FOREACH (square, &scene->numbered)
     scene->numbers[square.row][square.column] =
-        survey->census.uses[list][square.row][square.column];
+        counts->statistics.uses[list][square.row][square.column];
 }
 
 static void
-qs_queens_view_enliven (QsChessView *view, QsQueensScene *scene)
+qs_queens_view_compose_frame (QsChessView *view, QsQueensScene *scene)
 {
   QsQueensSquare pointed;
 
   for (int row = 0; row < scene->board.size; row++)
-    scene->strays[row] = get_stray (QS_QUEENS_VIEW (view), row);
+    scene->offsets[row] = get_offset (QS_QUEENS_VIEW (view), row);
 
   if (!scene->is_heat_map && qs_chess_view_get_pointed (view, &pointed) &&
       qs_queens_set_has (&scene->queens, pointed)) {
@@ -121,7 +121,7 @@ qs_queens_view_class_init (QsQueensViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = qs_queens_view_dispose;
   view_class->compose = qs_queens_view_compose;
-  view_class->enliven = qs_queens_view_enliven;
+  view_class->compose_frame = qs_queens_view_compose_frame;
   view_class->activate_square = qs_queens_view_activate_square;
 }
 

@@ -4,7 +4,7 @@ queens_solve_lib = static_library(
   'qs-queens-solve',
   'qs-queens-game-view.c',
   'qs-queens-game-words.c',
-  'qs-queens-order-form.c',
+  'qs-queens-puzzle-form.c',
   'qs-queens-solve-mode.c',
   dependencies: queens_solve_deps,
 )

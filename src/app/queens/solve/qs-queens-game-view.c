@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define CHEER_MILLISECONDS 2200
+#define CONFETTI_MILLISECONDS 2200
 #define POINTER_OPACITY 0.25
 #define HINT_OPACITY 0.5
 
@@ -17,7 +17,7 @@ struct _QsQueensGameView {
   gboolean stroke_marks; /* Whether a drag makes marks or rubs them out. */
   gboolean stroke_begun;
   QsQueensSquare stroke_end;
-  AdwAnimation *cheer;
+  AdwAnimation *confetti;
 
   QsQueensProgress shown;
 };
@@ -84,8 +84,8 @@ dragged_cb (QsQueensGameView *self)
   int n_steps = MAX (MAX (ABS (to.column - from.column), ABS (to.row - from.row)), 1);
 
   for (int i = 1; i <= n_steps; i++) {
-    QsQueensSquare square = { from.column + (to.column - from.column) * i / n_steps,
-                              from.row + (to.row - from.row) * i / n_steps };
+    QsQueensSquare square = { .column = from.column + (to.column - from.column) * i / n_steps,
+                              .row = from.row + (to.row - from.row) * i / n_steps };
 
     (self->stroke_begun ? continue_stroke : begin_stroke) (self, square);
   }
@@ -142,13 +142,13 @@ compose_hint (QsQueensScene *scene, const QsQueensHint *hint)
 
   scene->rings = hint->targets;
   qs_queens_set_subtract (&others, &hint->targets);
-  qs_queens_set_subtract (&others, &hint->why.evidence);
-  for (int i = 0; i < hint->why.chain_length; i++) {
-    qs_queens_set_put (&others, hint->why.chain[i], FALSE);
-    qs_queens_set_put (&scene->numbered, hint->why.chain[i], TRUE);
-    scene->numbers[hint->why.chain[i].row][hint->why.chain[i].column] = i + 1;
+  qs_queens_set_subtract (&others, &hint->deduction.evidence);
+  for (int i = 0; i < hint->deduction.chain_length; i++) {
+    qs_queens_set_put (&others, hint->deduction.chain[i], FALSE);
+    qs_queens_set_put (&scene->numbered, hint->deduction.chain[i], TRUE);
+    scene->numbers[hint->deduction.chain[i].row][hint->deduction.chain[i].column] = i + 1;
   }
-  qs_queens_scene_tint (scene, &others, QS_QUEENS_TINT_VEIL);
+  qs_queens_scene_tint (scene, &others, QS_QUEENS_TINT_DIMMED);
 }
 
 static void
@@ -174,7 +174,7 @@ qs_queens_game_view_compose (QsChessView *view, QsQueensScene *scene)
     qs_queens_grid_init (&grid, &progress->puzzle, &progress->queens);
     qs_queens_set_subtract (&attacked, &grid.free);
     qs_queens_set_subtract (&attacked, &grid.queens);
-    if (hint != NULL && hint->why.reason != QS_QUEENS_REASON_NONE)
+    if (hint != NULL && hint->deduction.reason != QS_QUEENS_REASON_NONE)
       qs_queens_set_unite (&scene->crosses, &attacked);
     else if (hint == NULL)
       qs_queens_scene_tint (scene, &attacked, QS_QUEENS_TINT_SHADE);
@@ -185,14 +185,14 @@ qs_queens_game_view_compose (QsChessView *view, QsQueensScene *scene)
 }
 
 static void
-qs_queens_game_view_enliven (QsChessView *view, QsQueensScene *scene)
+qs_queens_game_view_compose_frame (QsChessView *view, QsQueensScene *scene)
 {
   QsQueensGameView *self = QS_QUEENS_GAME_VIEW (view);
   const QsQueensHint *hint = qs_queens_coach_get_hint (self->coach);
   QsQueensSquare square;
 
-  scene->cheer = adw_animation_get_value (self->cheer);
-  if (hint != NULL && hint->kind == QS_QUEENS_HINT_PLACE) {
+  scene->confetti = adw_animation_get_value (self->confetti);
+  if (hint != NULL && hint->kind == QS_QUEENS_HINT_PLACE_QUEEN) {
     square = qs_queens_set_get_first (&hint->targets);
     scene->ghost_opacity = HINT_OPACITY;
   } else if (qs_chess_view_get_pointed (view, &square) && !self->pencil &&
@@ -201,7 +201,7 @@ qs_queens_game_view_enliven (QsChessView *view, QsQueensScene *scene)
              !qs_queens_set_has (&scene->crosses, square)) {
     scene->ghost_opacity = POINTER_OPACITY;
   }
-  scene->ghost = (QsSpot){ square.column, square.row };
+  scene->ghost = (QsSpot){ .x = square.column, .y = square.row };
 }
 
 /* A change of many squares, such as a new puzzle, is left to the mode's own words. */
@@ -250,7 +250,7 @@ qs_queens_game_view_dispose (GObject *object)
 {
   QsQueensGameView *self = QS_QUEENS_GAME_VIEW (object);
 
-  g_clear_object (&self->cheer);
+  g_clear_object (&self->confetti);
   g_clear_object (&self->coach);
   g_clear_object (&self->game);
 
@@ -268,7 +268,7 @@ qs_queens_game_view_class_init (QsQueensGameViewClass *klass)
   object_class->set_property = qs_queens_game_view_set_property;
   object_class->dispose = qs_queens_game_view_dispose;
   view_class->compose = qs_queens_game_view_compose;
-  view_class->enliven = qs_queens_game_view_enliven;
+  view_class->compose_frame = qs_queens_game_view_compose_frame;
   view_class->activate_square = qs_queens_game_view_activate_square;
 
   g_object_class_install_property (object_class, PROP_PENCIL,
@@ -285,8 +285,8 @@ qs_queens_game_view_init (QsQueensGameView *self)
   GtkShortcutController *keys =
       g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
-  self->cheer = qs_board_view_new_animation (QS_BOARD_VIEW (self), 0, 1, CHEER_MILLISECONDS);
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->cheer), ADW_LINEAR);
+  self->confetti = qs_board_view_new_animation (QS_BOARD_VIEW (self), 0, 1, CONFETTI_MILLISECONDS);
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->confetti), ADW_LINEAR);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), GDK_BUTTON_SECONDARY);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begun_cb), self);
@@ -312,7 +312,7 @@ qs_queens_game_view_set_game (QsQueensGameView *self, QsQueensGame *game, QsQuee
   /* The coach changes whenever the game does. */
   g_signal_connect_object (coach, "changed", G_CALLBACK (coach_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "solved", G_CALLBACK (adw_animation_play), self->cheer,
+  g_signal_connect_object (game, "solved", G_CALLBACK (adw_animation_play), self->confetti,
                            G_CONNECT_SWAPPED);
   coach_changed_cb (self);
 }

@@ -16,7 +16,7 @@ list_squares (const QsQueensSet *squares)
 static QsQueensName
 name_unit (QsQueensUnit unit)
 {
-  QsQueensName name = { { 'A' + unit.index } };
+  QsQueensName name = { .text = { 'A' + unit.index } };
 
   if (unit.kind == QS_QUEENS_UNIT_COLUMN)
     return qs_queens_name_column (unit.index);
@@ -33,8 +33,9 @@ list_units (QsQueensUnitKind kind, guint32 indexes)
   int count = __builtin_popcount (indexes);
 
   for (; indexes != 0; indexes &= indexes - 1)
-    g_string_append_printf (names, "%s%s", names->len > 0 ? _ (", ") : "",
-                            name_unit ((QsQueensUnit){ kind, __builtin_ctz (indexes) }).text);
+    g_string_append_printf (
+        names, "%s%s", names->len > 0 ? _ (", ") : "",
+        name_unit ((QsQueensUnit){ .kind = kind, .index = __builtin_ctz (indexes) }).text);
   return g_strdup_printf (kind == QS_QUEENS_UNIT_ROW ? ngettext ("row %s", "rows %s", count)
                           : kind == QS_QUEENS_UNIT_COLUMN
                               ? ngettext ("column %s", "columns %s", count)
@@ -43,10 +44,10 @@ list_units (QsQueensUnitKind kind, guint32 indexes)
 }
 
 static char *
-explain_confinement (const QsQueensDeduction *why, const char *targets)
+explain_confinement (const QsQueensDeduction *deduction, const char *targets)
 {
-  g_autofree char *units = list_units (why->unit.kind, why->units);
-  g_autofree char *hosts = list_units (why->host_kind, why->hosts);
+  g_autofree char *units = list_units (deduction->unit.kind, deduction->units);
+  g_autofree char *hosts = list_units (deduction->host_kind, deduction->hosts);
 
   return g_strdup_printf (_ ("The queens of %s must all stand in %s, which leaves no room there "
                              "for another. That rules out %s."),
@@ -54,26 +55,26 @@ explain_confinement (const QsQueensDeduction *why, const char *targets)
 }
 
 static char *
-explain_chain (const QsQueensDeduction *why, const char *target, const char *unit)
+explain_chain (const QsQueensDeduction *deduction, const char *target, const char *unit)
 {
   G_STATIC_ASSERT (QS_QUEENS_MAX_CHAIN == 2);
 
-  if (why->chain_length == 1)
+  if (deduction->chain_length == 1)
     return g_strdup_printf (_ ("A queen on %s would force one on %s, and leave %s no free square."),
-                            target, qs_queens_name_square (why->chain[0]).text, unit);
+                            target, qs_queens_name_square (deduction->chain[0]).text, unit);
   return g_strdup_printf (
       _ ("A queen on %s would force one on %s and then one on %s, and leave %s no free square."),
-      target, qs_queens_name_square (why->chain[0]).text,
-      qs_queens_name_square (why->chain[1]).text, unit);
+      target, qs_queens_name_square (deduction->chain[0]).text,
+      qs_queens_name_square (deduction->chain[1]).text, unit);
 }
 
 static char *
-explain_deduction (const QsQueensDeduction *why, const char *targets)
+explain_deduction (const QsQueensDeduction *deduction, const char *targets)
 {
-  QsQueensUnitKind kind = why->unit.kind;
-  g_autofree char *unit = list_units (kind, 1U << why->unit.index);
+  QsQueensUnitKind kind = deduction->unit.kind;
+  g_autofree char *unit = list_units (kind, 1U << deduction->unit.index);
 
-  switch (why->reason) {
+  switch (deduction->reason) {
   case QS_QUEENS_REASON_NO_ROOM:
     return g_strdup_printf (_ ("No free square is left in %s. Take back the queen on %s."), unit,
                             targets);
@@ -82,17 +83,17 @@ explain_deduction (const QsQueensDeduction *why, const char *targets)
                             : kind == QS_QUEENS_UNIT_COLUMN
                                 ? _ ("Column %s has one free square left: %s.")
                                 : _ ("Region %s has one free square left: %s."),
-                            name_unit (why->unit).text, targets);
+                            name_unit (deduction->unit).text, targets);
   case QS_QUEENS_REASON_BLOCKS:
     return g_strdup_printf (
-        qs_queens_set_count (&why->targets) == 1
+        qs_queens_set_count (&deduction->targets) == 1
             ? _ ("Cross out %s: a queen there would leave %s no free square.")
             : _ ("Cross out %s: a queen on any of them would leave %s no free square."),
         targets, unit);
   case QS_QUEENS_REASON_CONFINED:
-    return explain_confinement (why, targets);
+    return explain_confinement (deduction, targets);
   default:
-    return explain_chain (why, targets, unit);
+    return explain_chain (deduction, targets, unit);
   }
 }
 
@@ -114,23 +115,24 @@ describe_hint (const QsQueensPuzzle *puzzle, const QsQueensHint *hint)
 {
   g_autofree char *targets = list_squares (&hint->targets);
 
-  if (hint->why.reason != QS_QUEENS_REASON_NONE)
-    return explain_deduction (&hint->why, targets);
+  if (hint->deduction.reason != QS_QUEENS_REASON_NONE)
+    return explain_deduction (&hint->deduction, targets);
   if (hint->is_conflict) {
-    g_autofree char *conflict = describe_conflict (puzzle, qs_queens_set_get_first (&hint->targets),
-                                                   qs_queens_set_get_first (&hint->why.evidence));
+    g_autofree char *conflict =
+        describe_conflict (puzzle, qs_queens_set_get_first (&hint->targets),
+                           qs_queens_set_get_first (&hint->deduction.evidence));
 
     /* Translators: the first is a sentence on two queens that attack each other. */
     return g_strdup_printf (_ ("%s Take back the one on %s."), conflict, targets);
   }
 
   switch (hint->kind) {
-  case QS_QUEENS_HINT_LIFT:
+  case QS_QUEENS_HINT_REMOVE_QUEEN:
     return g_strdup_printf (_ ("No solution has all these queens. Take back the one on %s."),
                             targets);
-  case QS_QUEENS_HINT_ERASE:
+  case QS_QUEENS_HINT_REMOVE_MARK:
     return g_strdup_printf (_ ("The crosses leave no solution. Rub out the one on %s."), targets);
-  case QS_QUEENS_HINT_PLACE:
+  case QS_QUEENS_HINT_PLACE_QUEEN:
     return g_strdup_printf (_ ("Nothing is forced yet. One solution goes on with %s."), targets);
   default:
     return g_strdup (_ ("The given queens leave no room for all the others."));
@@ -173,9 +175,9 @@ char *
 qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
 {
   switch (qs_queens_coach_get_state (coach)) {
-  case QS_QUEENS_COACH_SETTING:
+  case QS_QUEENS_COACH_PREPARING:
     return g_strdup (_ ("Setting up the puzzle…"));
-  case QS_QUEENS_COACH_THINKING:
+  case QS_QUEENS_COACH_SEARCHING:
     return g_strdup (_ ("Searching…"));
   case QS_QUEENS_COACH_HINTING:
     return describe_hint (&qs_queens_game_get_progress (game)->puzzle,
@@ -186,7 +188,7 @@ qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
     return g_strdup (qs_queens_set_is_empty (&qs_queens_game_get_progress (game)->queens)
                          ? _ ("The given queens leave no room for all the others.")
                          : _ ("No, there is no solution with all these queens."));
-  case QS_QUEENS_COACH_SET_OTHER_GRADE:
+  case QS_QUEENS_COACH_GRADE_UNAVAILABLE:
     return g_strdup (
         _ ("A board this small has no puzzle of that difficulty. This is the nearest."));
   default:

@@ -5,7 +5,7 @@
 #include "qs-prompt.h"
 #include "qs-queens-game-view.h"
 #include "qs-queens-game-words.h"
-#include "qs-queens-order-form.h"
+#include "qs-queens-puzzle-form.h"
 #include "qs-words.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +29,7 @@ struct _QsQueensSolveMode {
   GtkLabel *title;
   GtkLabel *details;
   GtkSwitch *shading;
-  QsQueensOrderForm *form;
+  QsQueensPuzzleForm *form;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensSolveMode, qs_queens_solve_mode, QS_TYPE_QUEENS_MODE)
@@ -107,16 +107,15 @@ coach_changed_cb (QsQueensSolveMode *self)
 {
   QsQueensCoachState state = qs_queens_coach_get_state (self->coach);
   const QsQueensHint *hint = qs_queens_coach_get_hint (self->coach);
-  gboolean busy = state == QS_QUEENS_COACH_SETTING || state == QS_QUEENS_COACH_THINKING;
+  gboolean busy = state == QS_QUEENS_COACH_PREPARING || state == QS_QUEENS_COACH_SEARCHING;
   g_autofree char *words = qs_queens_words_for_coach (self->coach, self->game);
 
-  say (self, words, state == QS_QUEENS_COACH_QUIET ? choose_style (self->game) : NULL);
+  say (self, words, state == QS_QUEENS_COACH_IDLE ? choose_style (self->game) : NULL);
   g_object_set (self->spinner, "visible", busy, "spinning", busy, NULL);
   gtk_widget_set_visible (self->cancel_button, busy);
   gtk_widget_set_visible (self->follow_button,
                           hint != NULL && hint->kind != QS_QUEENS_HINT_NOTHING);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.cancel",
-                                 state != QS_QUEENS_COACH_QUIET);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.cancel", state != QS_QUEENS_COACH_IDLE);
 }
 
 /* Actions */
@@ -163,14 +162,14 @@ static void
 new_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
-  QsQueensOrder order = qs_queens_order_form_get_order (self->form);
+  QsQueensPuzzleSpec spec = qs_queens_puzzle_form_get_spec (self->form);
 
   if (g_str_equal (action, "puzzle.daily"))
     qs_queens_coach_set_daily_puzzle (self->coach);
-  else if (order.grade == QS_QUEENS_UNGRADED)
-    qs_queens_game_start (self->game, &(QsQueensPuzzle){ .size = order.size }, 0);
+  else if (spec.grade == QS_QUEENS_UNGRADED)
+    qs_queens_game_start (self->game, &(QsQueensPuzzle){ .size = spec.size }, 0);
   else
-    qs_queens_coach_set_puzzle (self->coach, &order, 0);
+    qs_queens_coach_set_puzzle (self->coach, &spec, 0);
   gtk_widget_grab_focus (widget);
 }
 
@@ -281,7 +280,7 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
   gtk_widget_class_install_action (widget_class, "puzzle.paste", NULL, open_id_cb);
 
   g_type_ensure (QS_TYPE_QUEENS_GAME_VIEW);
-  g_type_ensure (QS_TYPE_QUEENS_ORDER_FORM);
+  g_type_ensure (QS_TYPE_QUEENS_PUZZLE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/queens/solve/queens-solve-mode.ui");
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, view);
@@ -348,7 +347,7 @@ qs_queens_solve_mode_new (GSettings *settings)
   QsQueensSolveMode *self = g_object_new (QS_TYPE_QUEENS_SOLVE_MODE, NULL);
 
   qs_queens_mode_follow_settings (settings, self->view, self->sidebar);
-  qs_queens_order_form_set_settings (self->form, settings);
+  qs_queens_puzzle_form_set_settings (self->form, settings);
   g_settings_bind (settings, "shade-attacks", self->shading, "active", G_SETTINGS_BIND_DEFAULT);
   return GTK_WIDGET (self);
 }

@@ -25,7 +25,7 @@ static const Line plain_lines[N_LINES] = {
   { N_ ("if no queen attacks it:"), 2, STEP (SAFE) | STEP (ATTACKED) },
   { N_ ("put a queen there"), 3, STEP (PLACE) },
   { N_ ("solve (row + 1)"), 3, RECURSION },
-  { N_ ("take her back"), 3, STEP (LIFT) },
+  { N_ ("take her back"), 3, STEP (REMOVE) },
   { N_ ("go back to the row before"), 1, STEP (DEAD_END) | STEP (END) },
 };
 
@@ -37,18 +37,19 @@ static const Line forward_lines[N_LINES] = {
   { N_ ("put a queen there"), 2, STEP (PLACE) },
   { N_ ("cross out what she attacks"), 2, STEP (CROSS_OUT) },
   { N_ ("if each row has room: solve ()"), 2, STEP (DEAD_END) },
-  { N_ ("take her back, and her crosses"), 2, STEP (LIFT) },
+  { N_ ("take her back, and her crosses"), 2, STEP (REMOVE) },
 };
 
-static const Line fewest_first_line = { N_ ("take the row with fewest free squares"), 1,
-                                        STEP (ENTER) };
+static const Line fewest_first_line = { .text = N_ ("take the row with fewest free squares"),
+                                        .depth = 1,
+                                        .steps = STEP (ENTER) };
 
 static const Line repair_lines[N_LINES] = {
   { N_ ("solve ():"), 0, 0 },
   { N_ ("put a queen in each row, at random"), 1, STEP (PLACE) },
   { N_ ("while any queen is attacked:"), 1, 0 },
   { N_ ("pick one of them"), 2, STEP (ENTER) },
-  { N_ ("count the attacks along her row"), 2, STEP (WEIGH) },
+  { N_ ("count the attacks along her row"), 2, STEP (COUNT_ATTACKERS) },
   { N_ ("move her where they are fewest"), 2, STEP (MOVE) },
   { N_ ("if this takes too long: start again"), 2, STEP (RESTART) },
   { N_ ("a solution!"), 1, STEP (SOLUTION) },

@@ -47,12 +47,12 @@ compose_repair (QsQueensScene *scene, const QsQueensReplay *replay)
       if (qs_queens_share_line (a, b))
         qs_queens_scene_add_line (scene, a, b);
 
-  if (replay->last_step.kind != QS_QUEENS_STEP_WEIGH &&
+  if (replay->last_step.kind != QS_QUEENS_STEP_COUNT_ATTACKERS &&
       replay->last_step.kind != QS_QUEENS_STEP_MOVE)
     return;
   tint_row (scene, row, scene->board.size, QS_QUEENS_TINT_LINE);
-  for (int column = 0; column < replay->n_weighed; column++) {
-    qs_queens_set_put (&scene->numbered, (QsQueensSquare){ column, row }, TRUE);
+  for (int column = 0; column < replay->n_counted; column++) {
+    qs_queens_set_put (&scene->numbered, (QsQueensSquare){ .column = column, .row = row }, TRUE);
     scene->numbers[row][column] = replay->n_attackers[column];
   }
 }
@@ -78,9 +78,9 @@ compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
     break;
   case QS_QUEENS_STEP_SAFE:
   case QS_QUEENS_STEP_PLACE:
-  case QS_QUEENS_STEP_LIFT:
+  case QS_QUEENS_STEP_REMOVE:
     tint_row (scene, step->row, scene->board.size, QS_QUEENS_TINT_LINE);
-    *tint = step->kind == QS_QUEENS_STEP_LIFT ? QS_QUEENS_TINT_ATTACKER : QS_QUEENS_TINT_GOOD;
+    *tint = step->kind == QS_QUEENS_STEP_REMOVE ? QS_QUEENS_TINT_ATTACKER : QS_QUEENS_TINT_GOOD;
     break;
   case QS_QUEENS_STEP_CROSS_OUT:
     attacker = replay->calls[replay->n_calls - 1].square;
@@ -120,7 +120,7 @@ qs_queens_playback_view_compose (QsChessView *view, QsQueensScene *scene)
 }
 
 static void
-qs_queens_playback_view_enliven (QsChessView *view, QsQueensScene *scene)
+qs_queens_playback_view_compose_frame (QsChessView *view, QsQueensScene *scene)
 {
   QsQueensPlaybackView *self = QS_QUEENS_PLAYBACK_VIEW (view);
   const QsQueensStep *step = &qs_queens_playback_get_replay (self->show)->last_step;
@@ -129,7 +129,7 @@ qs_queens_playback_view_enliven (QsChessView *view, QsQueensScene *scene)
   switch (step->kind) {
   case QS_QUEENS_STEP_SAFE:
   case QS_QUEENS_STEP_ATTACKED:
-    scene->ghost = (QsSpot){ MAX (step->column - rest, 0), step->row };
+    scene->ghost = (QsSpot){ .x = MAX (step->column - rest, 0), .y = step->row };
     scene->ghost_opacity = GHOST_OPACITY;
     scene->line_shortfall = rest;
     break;
@@ -137,14 +137,14 @@ qs_queens_playback_view_enliven (QsChessView *view, QsQueensScene *scene)
     scene->line_shortfall = rest;
     break;
   case QS_QUEENS_STEP_PLACE:
-    scene->strays[step->row].y = HOP * rest;
+    scene->offsets[step->row].y = HOP * rest;
     break;
-  case QS_QUEENS_STEP_LIFT:
-    scene->ghost = (QsSpot){ step->column, step->row + HOP * (1 - rest) };
+  case QS_QUEENS_STEP_REMOVE:
+    scene->ghost = (QsSpot){ .x = step->column, .y = step->row + HOP * (1 - rest) };
     scene->ghost_opacity = rest;
     break;
   case QS_QUEENS_STEP_MOVE:
-    scene->strays[step->row].x = (step->detail - step->column) * rest;
+    scene->offsets[step->row].x = (step->detail - step->column) * rest;
     break;
   default:
     break;
@@ -167,7 +167,7 @@ qs_queens_playback_view_class_init (QsQueensPlaybackViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = qs_queens_playback_view_dispose;
   QS_CHESS_VIEW_CLASS (klass)->compose = qs_queens_playback_view_compose;
-  QS_CHESS_VIEW_CLASS (klass)->enliven = qs_queens_playback_view_enliven;
+  QS_CHESS_VIEW_CLASS (klass)->compose_frame = qs_queens_playback_view_compose_frame;
 }
 
 static void

@@ -77,12 +77,12 @@ qs_queens_words_for_step (const QsQueensTrace *trace, const QsQueensReplay *repl
     return describe_attack (replay);
   case QS_QUEENS_STEP_PLACE:
     return g_strdup_printf (_ ("Put a queen on %s."), square.text);
-  case QS_QUEENS_STEP_LIFT:
+  case QS_QUEENS_STEP_REMOVE:
     return g_strdup_printf (_ ("Nothing more follows from %s, so take that queen back."),
                             square.text);
   case QS_QUEENS_STEP_CROSS_OUT:
     return describe_crossing (step);
-  case QS_QUEENS_STEP_WEIGH:
+  case QS_QUEENS_STEP_COUNT_ATTACKERS:
     return g_strdup_printf (
         ngettext ("%s is attacked by %d queen.", "%s is attacked by %d queens.", step->detail),
         square.text, step->detail);

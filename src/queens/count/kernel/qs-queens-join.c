@@ -175,7 +175,7 @@ split (const Join *join, int depth, int first_diagonal)
 static guint64
 join_halves (QsQueensScratch *scratch, const QsQueensCut *cut)
 {
-  Join join = { scratch, .cut = cut };
+  Join join = { .scratch = scratch, .cut = cut };
 
   if (scratch->tops[0].length == 0)
     return 0;
@@ -185,4 +185,4 @@ join_halves (QsQueensScratch *scratch, const QsQueensCut *cut)
   return split (&join, 0, 0);
 }
 
-const QsQueensLoops OWN (loops) = { KEY_LANES, combine, join_halves };
+const QsQueensLoops OWN (loops) = { .n_lanes = KEY_LANES, .combine = combine, .join = join_halves };

@@ -1,4 +1,4 @@
-#include "qs-queens-ground.h"
+#include "qs-queens-background.h"
 
 #include <math.h>
 
@@ -11,7 +11,7 @@ typedef struct {
 
 /* For the light style and the dark one. */
 static const Squares plain_squares[2] = { { 0xeaeff6, 0x9bb1d0 }, { 0xd3dbe7, 0x8299bb } };
-static const Squares contrasting_squares = { 0xffffff, 0x8299bb };
+static const Squares contrasting_squares = { .light = 0xffffff, .dark = 0x8299bb };
 static const Squares line_squares[2] = { { 0xfbeab4, 0xe6c46c }, { 0xedd9a0, 0xd3b05a } };
 
 /* Colour only helps: borders and letters tell the regions apart without it. */
@@ -33,7 +33,7 @@ static void
 fill_square (cairo_t *cr, const QsBoardLayout *layout, QsQueensSquare square, guint32 color,
              double alpha)
 {
-  cairo_rectangle_int_t box = qs_queens_ground_locate (layout, square);
+  cairo_rectangle_int_t box = qs_queens_background_locate (layout, square);
 
   qs_paint_set_color (cr, color, alpha);
   cairo_save (cr);
@@ -95,9 +95,9 @@ draw_tint (cairo_t *cr, const QsBoardLayout *layout, QsQueensSquare square, QsQu
     guint32 color;
     float alpha;
   } washes[] = {
-    [QS_QUEENS_TINT_ATTACKER] = { 0xf0a738, 1 }, [QS_QUEENS_TINT_GOOD] = { 0x6fd695, 0.9F },
-    [QS_QUEENS_TINT_BAD] = { 0xf4564e, 0.85F },  [QS_QUEENS_TINT_SHADE] = { 0x676d84, 0.78F },
-    [QS_QUEENS_TINT_VEIL] = { 0x8a8fa3, 0.66F },
+    [QS_QUEENS_TINT_ATTACKER] = { 0xf0a738, 1 },   [QS_QUEENS_TINT_GOOD] = { 0x6fd695, 0.9F },
+    [QS_QUEENS_TINT_BAD] = { 0xf4564e, 0.85F },    [QS_QUEENS_TINT_SHADE] = { 0x676d84, 0.78F },
+    [QS_QUEENS_TINT_DIMMED] = { 0x8a8fa3, 0.66F },
   };
 
   if (tint == QS_QUEENS_TINT_LINE)
@@ -115,7 +115,7 @@ draw_borders (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLayout *lay
   int before = width / 2;
 
   QS_QUEENS_SET_FOREACH (square, &squares) {
-    cairo_rectangle_int_t box = qs_queens_ground_locate (layout, square);
+    cairo_rectangle_int_t box = qs_queens_background_locate (layout, square);
     int column = square.column;
     int row = square.row;
     int last = board->size - 1;
@@ -151,11 +151,11 @@ draw_region_outlines (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLay
 
   qs_paint_set_color (cr, QS_QUEENS_INK, style->high_contrast ? 1 : 0.6);
   QS_QUEENS_SET_FOREACH (square, &squares) {
-    cairo_rectangle_int_t box = qs_queens_ground_locate (layout, square);
+    cairo_rectangle_int_t box = qs_queens_background_locate (layout, square);
     const char letter[] = { 'A' + board->regions[square.row][square.column], '\0' };
 
     qs_paint_text (cr, text, letter,
-                   (QsSpot){ box.x + box.width - size * 0.8, box.y + size * 0.85 });
+                   (QsSpot){ .x = box.x + box.width - size * 0.8, .y = box.y + size * 0.85 });
   }
 }
 
@@ -168,53 +168,58 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
 
   qs_paint_set_color (cr, QS_QUEENS_INK, style->high_contrast ? 1 : 0.68);
   for (int i = 0; i < layout->rows; i++) {
-    cairo_rectangle_int_t rank = qs_queens_ground_locate (layout, (QsQueensSquare){ 0, i });
-    cairo_rectangle_int_t file = qs_queens_ground_locate (layout, (QsQueensSquare){ i, 0 });
+    cairo_rectangle_int_t rank =
+        qs_queens_background_locate (layout, (QsQueensSquare){ .column = 0, .row = i });
+    cairo_rectangle_int_t file =
+        qs_queens_background_locate (layout, (QsQueensSquare){ .column = i, .row = 0 });
     g_autofree char *number = g_strdup_printf ("%d", i + 1);
 
-    qs_paint_text (cr, text, number, (QsSpot){ rank.x + inset, rank.y + inset });
-    qs_paint_text (cr, text, qs_queens_name_column (i).text,
-                   (QsSpot){ file.x + file.width - inset * 0.9, file.y + file.height - inset });
+    qs_paint_text (cr, text, number, (QsSpot){ .x = rank.x + inset, .y = rank.y + inset });
+    qs_paint_text (
+        cr, text, qs_queens_name_column (i).text,
+        (QsSpot){ .x = file.x + file.width - inset * 0.9, .y = file.y + file.height - inset });
   }
 }
 
 /* Under a queen, a number moves down to make room. */
 void
-qs_queens_ground_draw_numbers (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout,
-                               const QsBoardStyle *style)
+qs_queens_background_draw_numbers (cairo_t *cr, const QsQueensScene *scene,
+                                   const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   g_autoptr (PangoLayout) text =
       qs_paint_new_text (cr, style, layout->cell * 0.3, PANGO_WEIGHT_BOLD);
 
   qs_paint_set_color (cr, QS_QUEENS_INK, 0.9);
   QS_QUEENS_SET_FOREACH (square, &scene->numbered) {
-    cairo_rectangle_int_t box = qs_queens_ground_locate (layout, square);
+    cairo_rectangle_int_t box = qs_queens_background_locate (layout, square);
     guint32 number = scene->numbers[square.row][square.column];
     g_autofree char *digits = number > MAX_EXACT_NUMBER
                                   ? g_strdup_printf ("%uk", (number + 500) / 1000)
                                   : g_strdup_printf ("%u", number);
     double height = qs_queens_set_has (&scene->queens, square) ? 0.74 : 0.5;
 
-    qs_paint_text_within (cr, text, digits,
-                          (QsSpot){ box.x + box.width / 2.0, box.y + box.height * height },
-                          box.width * 0.84);
+    qs_paint_text_within (
+        cr, text, digits,
+        (QsSpot){ .x = box.x + box.width / 2.0, .y = box.y + box.height * height },
+        box.width * 0.84);
   }
 }
 
 cairo_rectangle_int_t
-qs_queens_ground_locate (const QsBoardLayout *layout, QsQueensSquare square)
+qs_queens_background_locate (const QsBoardLayout *layout, QsQueensSquare square)
 {
   return qs_board_layout_get_cell (layout, square.column, layout->rows - 1 - square.row);
 }
 
 guint32
-qs_queens_ground_get_color (QsQueensSquare square, gboolean dark)
+qs_queens_background_get_color (QsQueensSquare square, gboolean dark)
 {
   return choose (plain_squares[dark], square);
 }
 
 void
-qs_queens_ground_draw_squares (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
+qs_queens_background_draw_squares (cairo_t *cr, const QsBoardLayout *layout,
+                                   const QsBoardStyle *style)
 {
   QsQueensSet squares = qs_queens_set_of_board (layout->rows);
   Squares colors = style->high_contrast ? contrasting_squares : plain_squares[style->dark];
@@ -232,8 +237,8 @@ qs_queens_ground_draw_squares (cairo_t *cr, const QsBoardLayout *layout, const Q
 }
 
 void
-qs_queens_ground_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout,
-                       const QsBoardStyle *style)
+qs_queens_background_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout,
+                           const QsBoardStyle *style)
 {
   const QsQueensPuzzle *board = &scene->board;
   QsQueensSet squares = qs_queens_set_of_board (board->size);
@@ -247,7 +252,7 @@ qs_queens_ground_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoardLay
     if (board->has_regions)
       fill_square (cr, layout, square, region_colors[board->regions[square.row][square.column]], 1);
     draw_tint (cr, layout, square,
-               board->has_regions && tint == QS_QUEENS_TINT_SHADE ? QS_QUEENS_TINT_VEIL : tint,
+               board->has_regions && tint == QS_QUEENS_TINT_SHADE ? QS_QUEENS_TINT_DIMMED : tint,
                style->dark);
   }
 

@@ -1,4 +1,4 @@
-#include "qs-queens-order-form.h"
+#include "qs-queens-puzzle-form.h"
 
 #include "config.h"
 #include "qs-spin.h"
@@ -9,7 +9,7 @@ typedef enum {
   KIND_EMPTY,
 } Kind;
 
-struct _QsQueensOrderForm {
+struct _QsQueensPuzzleForm {
   GtkBox parent_instance;
 
   AdwComboRow *kind;
@@ -17,10 +17,10 @@ struct _QsQueensOrderForm {
   AdwComboRow *grade;
 };
 
-G_DEFINE_FINAL_TYPE (QsQueensOrderForm, qs_queens_order_form, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (QsQueensPuzzleForm, qs_queens_puzzle_form, GTK_TYPE_BOX)
 
 static void
-kind_changed_cb (QsQueensOrderForm *self)
+kind_changed_cb (QsQueensPuzzleForm *self)
 {
   Kind kind = adw_combo_row_get_selected (self->kind);
 
@@ -34,19 +34,19 @@ kind_changed_cb (QsQueensOrderForm *self)
 }
 
 static void
-qs_queens_order_form_class_init (QsQueensOrderFormClass *klass)
+qs_queens_puzzle_form_class_init (QsQueensPuzzleFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/queens/solve/queens-order-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsQueensOrderForm, kind);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensOrderForm, size);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensOrderForm, grade);
+                                               RESOURCE_PATH "/queens/solve/queens-puzzle-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsQueensPuzzleForm, kind);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensPuzzleForm, size);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensPuzzleForm, grade);
 }
 
 static void
-qs_queens_order_form_init (QsQueensOrderForm *self)
+qs_queens_puzzle_form_init (QsQueensPuzzleForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   qs_spin_make_forgiving (self->size);
@@ -55,7 +55,7 @@ qs_queens_order_form_init (QsQueensOrderForm *self)
 }
 
 void
-qs_queens_order_form_set_settings (QsQueensOrderForm *self, GSettings *settings)
+qs_queens_puzzle_form_set_settings (QsQueensPuzzleForm *self, GSettings *settings)
 {
   GSettingsBindFlags flags = G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY;
 
@@ -64,14 +64,16 @@ qs_queens_order_form_set_settings (QsQueensOrderForm *self, GSettings *settings)
   g_settings_bind (settings, "puzzle-difficulty", self->grade, "selected", flags);
 }
 
-QsQueensOrder
-qs_queens_order_form_get_order (QsQueensOrderForm *self)
+QsQueensPuzzleSpec
+qs_queens_puzzle_form_get_spec (QsQueensPuzzleForm *self)
 {
   Kind kind = adw_combo_row_get_selected (self->kind);
 
   gtk_spin_button_update (self->size);
-  return (QsQueensOrder){ gtk_spin_button_get_value_as_int (self->size), kind == KIND_REGIONS,
-                          kind == KIND_EMPTY ? QS_QUEENS_UNGRADED
-                                             : adw_combo_row_get_selected (self->grade),
-                          g_random_int () };
+  return (QsQueensPuzzleSpec){ .size = gtk_spin_button_get_value_as_int (self->size),
+                               .regions = kind == KIND_REGIONS,
+                               .grade = kind == KIND_EMPTY
+                                            ? QS_QUEENS_UNGRADED
+                                            : adw_combo_row_get_selected (self->grade),
+                               .seed = g_random_int () };
 }
