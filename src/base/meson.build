@@ -7,6 +7,7 @@ configure_file(
     'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
     'LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
     'SCHEMA_DIR': '"@0@"'.format(get_option('prefix') / schema_dir),
+    'HAVE_PULSE': pulse_dep.found().to_int(),
   },
 )
 

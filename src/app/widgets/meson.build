@@ -1,4 +1,4 @@
-widgets_deps = [base_dep, render_dep, gtk_dep, adwaita_dep, gmodule_dep]
+widgets_deps = [base_dep, render_dep, gtk_dep, adwaita_dep, pulse_dep]
 
 widgets_lib = static_library(
   'qs-widgets',
