@@ -1,3 +1,5 @@
+#define G_LOG_DOMAIN "qs-gtp"
+
 #include "qs-gtp-child.h"
 
 #include "qs-go-value.h"
@@ -11,37 +13,44 @@
 
 #define MAX_REPLY_BYTES (1024 * 1024)
 #define PIPE_BYTES 65536
-#define BREATH_MICROSECONDS 2000 /* So that a flood of messages does not take a whole core. */
-#define KEPT_BYTES 2048
+/* After each read of standard error, so that a flood of messages does not take a whole core. */
+#define STDERR_PAUSE_MICROSECONDS 2000
+#define MAX_MESSAGE_BYTES 2048
 #define N_LAST_LINES 3
 #define MAX_LINE_LENGTH 160
-#define DYING_MILLISECONDS 100
-#define MAX_DYING_READS 64
+#define EXIT_WAIT_MILLISECONDS 100
+#define MAX_FINAL_READS 64
+
+/* The directions of a line in the log. */
+#define SENT "<-"
+#define RECEIVED "->"
 
 struct _QsGtpChild {
   GStrv arguments;
   GSubprocess *watchdog;
   GSubprocess *process;
-  GPollFD output;
+  GPollFD output; /* Its standard output and standard error. The fd is -1 once a pipe has ended. */
   GPollFD errors;
 
-  GString *unread;
-  gboolean owes_reply;
+  GString *unread; /* Output that has arrived and is not yet parsed. */
+  gboolean is_reply_pending;
   gboolean has_replied;
 
-  GMutex words_mutex;
-  GString *words;
+  GMutex messages_mutex;
+  GString *messages; /* The end of what it has printed besides its replies. */
 };
 
 QsGtpChild *
 qs_gtp_child_new (const char *const *arguments)
 {
+  g_return_val_if_fail (arguments != NULL && arguments[0] != NULL, NULL);
+
   QsGtpChild *self = g_new0 (QsGtpChild, 1);
 
   self->arguments = g_strdupv ((GStrv) arguments);
   self->unread = g_string_new (NULL);
-  self->words = g_string_new (NULL);
-  g_mutex_init (&self->words_mutex);
+  self->messages = g_string_new (NULL);
+  g_mutex_init (&self->messages_mutex);
   return self;
 }
 
@@ -56,19 +65,34 @@ qs_gtp_child_free (QsGtpChild *self)
   g_clear_object (&self->watchdog);
   g_strfreev (self->arguments);
   g_string_free (self->unread, TRUE);
-  g_string_free (self->words, TRUE);
-  g_mutex_clear (&self->words_mutex);
+  g_string_free (self->messages, TRUE);
+  g_mutex_clear (&self->messages_mutex);
   g_free (self);
+}
+
+/* Logs each line of @text that is not empty. */
+static void
+log_lines (QsGtpChild *self, const char *direction, const char *text, gsize length)
+{
+  g_autofree char *copy = g_strndup (text, length);
+  g_auto (GStrv) lines = g_strsplit (copy, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '\0')
+      g_debug ("%s %s %s", self->arguments[0], direction, *line);
 }
 
 /* The process */
 
 static void
-join_group_cb (gpointer leader)
+join_group_cb (gpointer user_data)
 {
-  setpgid (0, GPOINTER_TO_INT (leader));
+  int leader = GPOINTER_TO_INT (user_data);
+
+  setpgid (0, leader);
 }
 
+/* Starts a program in the process group of @leader, or in a new group if that is 0. */
 static GSubprocess *
 spawn_in_group (const char *const *arguments, GSubprocessFlags flags, int leader, GError **error)
 {
@@ -84,13 +108,17 @@ spawn_in_group (const char *const *arguments, GSubprocessFlags flags, int leader
 static GPollFD
 watch_stream (GInputStream *stream)
 {
-  return (GPollFD){ g_unix_input_stream_get_fd (G_UNIX_INPUT_STREAM (stream)), G_IO_IN, 0 };
+  return (GPollFD){
+    .fd = g_unix_input_stream_get_fd (G_UNIX_INPUT_STREAM (stream)),
+    .events = G_IO_IN,
+  };
 }
 
 static gboolean
 spawn (QsGtpChild *self, GError **error)
 {
-  /* It leads a process group, and ends that when our end of its input closes, however we go. */
+  /* The watchdog leads the engine's process group, and kills the group when its own input closes.
+   * That happens even if we crash or are killed. */
   static const char *const watchdog[] = { "/bin/sh", "-c", "read -r _; kill -KILL 0", NULL };
   g_autoptr (GError) cause = NULL;
 
@@ -117,16 +145,16 @@ spawn (QsGtpChild *self, GError **error)
   return TRUE;
 }
 
-/* Last words */
+/* Messages */
 
 static void
-remember (QsGtpChild *self, const char *bytes, gsize length)
+keep_messages (QsGtpChild *self, const char *bytes, gsize length)
 {
-  g_mutex_lock (&self->words_mutex);
-  g_string_append_len (self->words, bytes, (gssize) length);
-  if (self->words->len > KEPT_BYTES)
-    g_string_erase (self->words, 0, (gssize) self->words->len - KEPT_BYTES);
-  g_mutex_unlock (&self->words_mutex);
+  g_mutex_lock (&self->messages_mutex);
+  g_string_append_len (self->messages, bytes, (gssize) length);
+  if (self->messages->len > MAX_MESSAGE_BYTES)
+    g_string_erase (self->messages, 0, (gssize) self->messages->len - MAX_MESSAGE_BYTES);
+  g_mutex_unlock (&self->messages_mutex);
 }
 
 char *
@@ -143,25 +171,31 @@ qs_gtp_make_printable (const char *text)
 char *
 qs_gtp_child_dup_last_words (QsGtpChild *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GString *text = g_string_new (NULL);
   int n_lines = 0;
 
-  g_mutex_lock (&self->words_mutex);
-  g_auto (GStrv) lines = g_strsplit (self->words->str, "\n", -1);
-  g_mutex_unlock (&self->words_mutex);
+  g_mutex_lock (&self->messages_mutex);
+  g_auto (GStrv) lines = g_strsplit (self->messages->str, "\n", -1);
+  g_mutex_unlock (&self->messages_mutex);
 
   for (guint i = g_strv_length (lines); i > 0 && n_lines < N_LAST_LINES; i--) {
     g_autofree char *line = qs_gtp_make_printable (lines[i - 1]);
 
-    if (line[0] != '\0')
-      g_string_prepend (g_string_prepend (text, n_lines++ > 0 ? " / " : ""), line);
+    if (line[0] == '\0')
+      continue;
+    if (n_lines > 0)
+      g_string_prepend (text, " / ");
+    g_string_prepend (text, line);
+    n_lines++;
   }
   return g_string_free (text, FALSE);
 }
 
 /* Reading */
 
-/* At the end of a pipe, it stops the watch on it. */
+/* Reads what @pipe holds, without carriage returns and null bytes. */
 static void
 read_pipe (QsGtpChild *self, GPollFD *pipe)
 {
@@ -178,7 +212,7 @@ read_pipe (QsGtpChild *self, GPollFD *pipe)
   else if (pipe == &self->output)
     g_string_append_len (self->unread, bytes, (gssize) length);
   else
-    remember (self, bytes, length);
+    keep_messages (self, bytes, length);
 }
 
 static void
@@ -192,80 +226,122 @@ wait_for_output (QsGtpChild *self, GCancellable *cancellable)
       read_pipe (self, &self->output);
     if (fds[1].revents != 0) {
       read_pipe (self, &self->errors);
-      g_usleep (BREATH_MICROSECONDS);
+      g_usleep (STDERR_PAUSE_MICROSECONDS);
     }
   }
   if (can_cancel)
     g_cancellable_release_fd (cancellable);
 }
 
-static char *
+/* Reads what a failing program still has to say on standard error, which often names the cause. */
+static void
+drain_errors (QsGtpChild *self)
+{
+  for (int i = 0; i < MAX_FINAL_READS && self->errors.fd >= 0; i++) {
+    int timeout = i < 2 ? EXIT_WAIT_MILLISECONDS : 0;
+
+    if (g_poll (&self->errors, 1, timeout) <= 0)
+      return;
+    read_pipe (self, &self->errors);
+  }
+}
+
+/* Moves the first @length bytes of the output, which are no reply, to the messages. */
+static void
+skip_output (QsGtpChild *self, gsize length)
+{
+  log_lines (self, RECEIVED, self->unread->str, length);
+  keep_messages (self, self->unread->str, length);
+  g_string_erase (self->unread, 0, (gssize) length);
+}
+
+static void
 fail (QsGtpChild *self, const char *cause, GError **error)
 {
-  for (int i = 0; i < MAX_DYING_READS && self->errors.fd >= 0 &&
-                  g_poll (&self->errors, 1, i < 2 ? DYING_MILLISECONDS : 0) > 0;
-       i++)
-    read_pipe (self, &self->errors);
-  remember (self, self->unread->str, self->unread->len);
-  g_string_truncate (self->unread, 0);
+  drain_errors (self);
+  skip_output (self, self->unread->len);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cause);
-  return NULL;
 }
 
-/* Takes whole lines that come before a reply. Returns FALSE if they ended as a reply would, so that
- * no other is to be expected. A greeting before the first reply may. */
+/* Skips the whole lines that come before a reply, and adds their length to @n_skipped.
+ *
+ * Returns FALSE if the program does not speak the protocol: it has printed too much, or has ended
+ * its output with an empty line, as if that had been a reply. A greeting may end in that way. */
 static gboolean
-skip_chatter (QsGtpChild *self, gsize *n_skipped)
+skip_to_reply (QsGtpChild *self, gsize *n_skipped)
 {
   const char *line = self->unread->str;
-  const char *end = NULL;
-  gboolean was_no_reply = FALSE;
+  gboolean ends_like_reply = FALSE;
 
-  for (; *line != '=' && *line != '?' && (end = strchr (line, '\n')) != NULL; line = end + 1) {
+  while (line[0] != '=' && line[0] != '?') {
+    const char *end = strchr (line, '\n');
+
+    if (end == NULL)
+      break;
     *n_skipped += end - line;
-    was_no_reply = end == line && *n_skipped > 0;
+    ends_like_reply = end == line && *n_skipped > 0;
+    line = end + 1;
   }
+  skip_output (self, line - self->unread->str);
 
-  remember (self, self->unread->str, line - self->unread->str);
-  g_string_erase (self->unread, 0, line - self->unread->str);
-  return !was_no_reply || !self->has_replied || self->unread->len > 0;
+  if (ends_like_reply && self->has_replied && self->unread->len == 0)
+    return FALSE;
+  return *n_skipped + self->unread->len <= MAX_REPLY_BYTES;
 }
 
-/* With its first character, which tells success from refusal. */
+/* Returns NULL unless a whole reply has arrived. */
+static const char *
+find_end_of_reply (QsGtpChild *self)
+{
+  return strstr (self->unread->str, "\n\n");
+}
+
+/* The reply includes its first character, which is '=' for success and '?' for a refusal. */
 static char *
 read_reply (QsGtpChild *self, GCancellable *cancellable, GError **error)
 {
   gsize n_skipped = 0;
 
-  while (skip_chatter (self, &n_skipped) && n_skipped + self->unread->len <= MAX_REPLY_BYTES) {
-    const char *end = strstr (self->unread->str, "\n\n");
+  while (skip_to_reply (self, &n_skipped)) {
+    const char *end = find_end_of_reply (self);
 
     if (end != NULL) {
-      char *reply = g_strndup (self->unread->str, end - self->unread->str);
+      gsize length = end - self->unread->str;
+      char *reply = g_strndup (self->unread->str, length);
 
-      g_string_erase (self->unread, 0, end - self->unread->str);
-      self->owes_reply = FALSE;
+      log_lines (self, RECEIVED, reply, length);
+      g_string_erase (self->unread, 0, (gssize) length);
+      self->is_reply_pending = FALSE;
       self->has_replied = TRUE;
       return reply;
     }
-    if (self->output.fd < 0)
-      return fail (self, _ ("The program has ended"), error);
+    if (self->output.fd < 0) {
+      fail (self, _ ("The program has ended"), error);
+      return NULL;
+    }
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return NULL;
     wait_for_output (self, cancellable);
   }
-  return fail (self, _ ("What it prints is not the Go Text Protocol"), error);
+  fail (self, _ ("What it prints is not the Go Text Protocol"), error);
+  return NULL;
 }
 
 gboolean
 qs_gtp_child_wait (QsGtpChild *self, GCancellable *cancellable, GError **error)
 {
-  if (self->owes_reply)
-    g_free (read_reply (self, cancellable, error));
-  return !self->owes_reply;
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  if (!self->is_reply_pending)
+    return TRUE;
+
+  g_autofree char *reply = read_reply (self, cancellable, error);
+  return reply != NULL;
 }
 
-/* If this fails the program has ended, which reading will tell. */
+/* Commands */
+
+/* A failure is ignored: it means that the program has ended, which the next read reports. */
 static void
 write_line (QsGtpChild *self, const char *line)
 {
@@ -276,20 +352,26 @@ write_line (QsGtpChild *self, const char *line)
 static gboolean
 send_command (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
 {
-  if ((self->process == NULL && !spawn (self, error)) ||
-      !qs_gtp_child_wait (self, cancellable, error))
+  if (self->process == NULL && !spawn (self, error))
+    return FALSE;
+  if (!qs_gtp_child_wait (self, cancellable, error))
     return FALSE;
 
+  log_lines (self, SENT, command, strlen (command));
   write_line (self, command);
-  self->owes_reply = TRUE;
+  self->is_reply_pending = TRUE;
   return TRUE;
 }
 
+/* Returns the text of the reply to @command, and turns a refusal into an error. */
 static char *
-receive (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
+receive_answer (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
 {
   g_autofree char *reply = read_reply (self, cancellable, error);
-  if (reply != NULL && reply[0] == '?') {
+
+  if (reply == NULL)
+    return NULL;
+  if (reply[0] == '?') {
     g_autofree char *asked = qs_gtp_make_printable (command);
     g_autofree char *reason = qs_gtp_make_printable (reply + 1);
 
@@ -297,52 +379,79 @@ receive (QsGtpChild *self, const char *command, GCancellable *cancellable, GErro
                  reason);
     return NULL;
   }
-  return reply != NULL ? g_strdup (g_strstrip (reply + 1)) : NULL;
+  return g_strdup (g_strstrip (reply + 1));
 }
 
 char *
 qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
 {
-  return send_command (self, command, cancellable, error)
-             ? receive (self, command, cancellable, error)
-             : NULL;
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (command != NULL, NULL);
+
+  if (!send_command (self, command, cancellable, error))
+    return NULL;
+  return receive_answer (self, command, cancellable, error);
 }
 
-/* Takes out the lines after the reply's first. Returns FALSE once no more are wanted. */
-static gboolean
-pass_on_lines (QsGtpChild *self, QsGtpLineFunc heard, gpointer user_data)
+/* Takes the next whole line out of a reply that is still arriving, or returns NULL. The first line
+ * and the empty last one stay, so that what is left can be read as an ordinary reply. */
+static char *
+take_streamed_line (QsGtpChild *self)
 {
-  char *start = self->unread->str[0] == '=' ? strchr (self->unread->str, '\n') : NULL;
-  char *end = NULL;
+  const char *reply = self->unread->str;
+  const char *end_of_first_line = strchr (reply, '\n');
 
-  while (start != NULL && (end = strchr (start + 1, '\n')) != NULL && end > start + 1) {
-    g_autofree char *line = g_strndup (start + 1, end - start - 1);
+  if (reply[0] != '=' || end_of_first_line == NULL)
+    return NULL;
 
-    g_string_erase (self->unread, start - self->unread->str, end - start);
-    if (!heard (line, user_data))
-      return FALSE;
-  }
-  return TRUE;
+  const char *start = end_of_first_line + 1;
+  const char *end = strchr (start, '\n');
+  if (end == NULL || end == start)
+    return NULL;
+
+  char *line = g_strndup (start, end - start);
+  log_lines (self, RECEIVED, start, end - start);
+  g_string_erase (self->unread, start - reply, end + 1 - start);
+  return line;
 }
 
-gboolean
-qs_gtp_child_listen (QsGtpChild *self, const char *command, QsGtpLineFunc heard, gpointer user_data,
-                     GCancellable *cancellable, GError **error)
+/* Returns when @line_func wants no more, or for any reason that read_reply() will find too. */
+static void
+stream_lines (QsGtpChild *self, QsGtpLineFunc line_func, gpointer user_data,
+              GCancellable *cancellable)
 {
   gsize n_skipped = 0;
 
+  while (skip_to_reply (self, &n_skipped)) {
+    g_autofree char *line = take_streamed_line (self);
+
+    if (line != NULL) {
+      if (!line_func (line, user_data))
+        return;
+    } else if (find_end_of_reply (self) != NULL || self->output.fd < 0 ||
+               g_cancellable_is_cancelled (cancellable)) {
+      return;
+    } else {
+      wait_for_output (self, cancellable);
+    }
+  }
+}
+
+gboolean
+qs_gtp_child_stream (QsGtpChild *self, const char *command, QsGtpLineFunc line_func,
+                     gpointer user_data, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (command != NULL, FALSE);
+  g_return_val_if_fail (line_func != NULL, FALSE);
+
   if (!send_command (self, command, cancellable, error))
     return FALSE;
+  stream_lines (self, line_func, user_data, cancellable);
 
-  while (skip_chatter (self, &n_skipped) && pass_on_lines (self, heard, user_data) &&
-         strstr (self->unread->str, "\n\n") == NULL && self->output.fd >= 0 &&
-         n_skipped + self->unread->len <= MAX_REPLY_BYTES &&
-         !g_cancellable_is_cancelled (cancellable))
-    wait_for_output (self, cancellable);
-
-  /* Any line interrupts it, and an empty one is owed no reply of its own. */
+  /* Any line interrupts the engine, and an empty one gets no reply of its own. */
   write_line (self, "");
 
-  g_autofree char *rest = receive (self, command, cancellable, error);
+  g_autofree char *rest = receive_answer (self, command, cancellable, error);
   return rest != NULL;
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_SIZE 25
+#define REPORT_CENTISECONDS 2 /* Between the lines of an analysis. */
 
 struct _QsGtpEngine {
   QsGoEngine parent_instance;
@@ -14,20 +14,23 @@ struct _QsGtpEngine {
   QsGtpChild *child;
   char *name;
   GStrv known_commands;
-  GPtrArray *told;  /* The commands that brought it to its position; none if that is unsure. */
-  guint first_step; /* Of the position. It is not told of the moves before. */
+  /* The commands that brought the engine to its position. Empty if that position is uncertain. */
+  GPtrArray *sent_script;
+
+  /* The engine gets the board as it was after this many steps, and only the moves since. */
+  guint first_step;
 };
 
 G_DEFINE_FINAL_TYPE (QsGtpEngine, qs_gtp_engine, QS_TYPE_GO_ENGINE)
 
 static gboolean
-knows (QsGtpEngine *self, const char *command)
+supports (QsGtpEngine *self, const char *command)
 {
   return g_strv_contains ((const char *const *) self->known_commands, command);
 }
 
 static gboolean
-tell (QsGtpEngine *self, const char *command, GCancellable *cancellable, GError **error)
+run_command (QsGtpEngine *self, const char *command, GCancellable *cancellable, GError **error)
 {
   g_autofree char *reply = qs_gtp_child_ask (self->child, command, cancellable, error);
 
@@ -43,9 +46,10 @@ qs_gtp_engine_start (QsGoEngine *engine, GCancellable *cancellable, GError **err
     return qs_gtp_child_wait (self->child, cancellable, error);
 
   g_autofree char *name = qs_gtp_child_ask (self->child, "name", cancellable, error);
-  g_autofree char *commands =
-      name != NULL ? qs_gtp_child_ask (self->child, "list_commands", cancellable, error) : NULL;
+  if (name == NULL)
+    return FALSE;
 
+  g_autofree char *commands = qs_gtp_child_ask (self->child, "list_commands", cancellable, error);
   if (commands == NULL)
     return FALSE;
 
@@ -63,48 +67,54 @@ starts_with (const GPtrArray *script, const GPtrArray *start)
   return TRUE;
 }
 
-/* Most often the last move is all that is new to it. */
+/* Sends only the commands that the engine has not had yet, which is most often one move. */
 static gboolean
-tell_position (QsGtpEngine *self, const QsGoRequest *request, GCancellable *cancellable,
+send_position (QsGtpEngine *self, const QsGoRequest *request, GCancellable *cancellable,
                GError **error)
 {
   g_autoptr (GPtrArray) script =
       qs_gtp_script_new (request, self->first_step, (const char *const *) self->known_commands);
-  guint n_known = starts_with (script, self->told) ? self->told->len : 0;
+  guint n_sent = starts_with (script, self->sent_script) ? self->sent_script->len : 0;
 
-  g_ptr_array_set_size (self->told, 0);
-  for (guint i = n_known; i < script->len; i++)
-    if (!tell (self, script->pdata[i], cancellable, error))
+  g_ptr_array_set_size (self->sent_script, 0);
+  for (guint i = n_sent; i < script->len; i++)
+    if (!run_command (self, script->pdata[i], cancellable, error))
       return FALSE;
-  g_ptr_array_extend_and_steal (self->told, g_steal_pointer (&script));
+  g_ptr_array_extend_and_steal (self->sent_script, g_steal_pointer (&script));
   return TRUE;
 }
 
-/* Its own rules may forbid a move that ours allow. Then it gets the board without the past. */
+/* Brings the engine to the position of @request. Its own rules may forbid a move that ours allow;
+ * if it refuses one, it gets the stones without the moves that led to them. */
 static gboolean
-catch_up (QsGtpEngine *self, const QsGoRequest *request, GCancellable *cancellable, GError **error)
+synchronize (QsGtpEngine *self, const QsGoRequest *request, GCancellable *cancellable,
+             GError **error)
 {
   guint n_steps = qs_go_position_get_n_steps (request->game.position);
+  g_autoptr (GError) failure = NULL;
 
   if (self->first_step > n_steps)
     self->first_step = 0;
-  if (tell_position (self, request, cancellable, error))
+  if (send_position (self, request, cancellable, &failure))
     return TRUE;
-  if (!g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
+  if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)) {
+    g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
+  }
 
-  g_clear_error (error);
   self->first_step = n_steps;
-  return tell_position (self, request, cancellable, error);
+  return send_position (self, request, cancellable, error);
 }
 
 static gboolean
-tell_time (QsGtpEngine *self, const QsGoRequest *request, GCancellable *cancellable, GError **error)
+send_time_left (QsGtpEngine *self, const QsGoRequest *request, GCancellable *cancellable,
+                GError **error)
 {
-  g_autofree char *command = qs_gtp_script_format_time_left (request);
+  if (request->timing.kind == QS_GO_TIMING_NONE || !supports (self, "time_left"))
+    return TRUE;
 
-  return request->timing.kind == QS_GO_TIMING_NONE || !knows (self, "time_left") ||
-         tell (self, command, cancellable, error);
+  g_autofree char *command = qs_gtp_script_format_time_left (request);
+  return run_command (self, command, cancellable, error);
 }
 
 static gboolean
@@ -130,38 +140,68 @@ qs_gtp_engine_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecisi
   const QsGoSetup *setup = &request->game.setup;
   QsGoColor turn = qs_go_position_get_turn (request->game.position);
 
-  if (!qs_gtp_engine_check_board (setup, error) || !catch_up (self, request, cancellable, error) ||
-      !tell_time (self, request, cancellable, error))
+  if (!qs_gtp_engine_check_board (setup, error) ||
+      !synchronize (self, request, cancellable, error) ||
+      !send_time_left (self, request, cancellable, error))
     return FALSE;
 
-  g_autofree char *reply = qs_gtp_child_ask (
-      self->child, turn == QS_GO_BLACK ? "genmove B" : "genmove W", cancellable, error);
-  gboolean has_moved = reply != NULL && parse_move (reply, setup, decision, error);
+  g_autofree char *command = g_strdup_printf ("genmove %s", qs_go_color_letter (turn));
+  g_autofree char *reply = qs_gtp_child_ask (self->child, command, cancellable, error);
+  gboolean has_decided = reply != NULL && parse_move (reply, setup, decision, error);
 
-  if (has_moved && !decision->resigns)
-    g_ptr_array_add (self->told,
-                     qs_gtp_script_format_play ((QsGoMove){ turn, decision->point }, setup));
-  else
-    g_ptr_array_set_size (self->told, 0);
-  return has_moved;
+  if (has_decided && !decision->resigns) {
+    QsGoMove move = { .color = turn, .point = decision->point };
+
+    g_ptr_array_add (self->sent_script, qs_gtp_script_format_play (move, setup));
+  } else {
+    g_ptr_array_set_size (self->sent_script, 0);
+  }
+  return has_decided;
 }
 
 typedef struct {
   const QsGoSetup *setup;
-  gboolean is_katago;
+  QsGtpDialect dialect;
   QsBotLimits limits;
   GTimer *timer;
   QsGoAnalysis *analysis;
-} Listener;
+} AnalysisRun;
 
 static gboolean
-heard_cb (const char *line, gpointer user_data)
+analysis_line_cb (const char *line, gpointer user_data)
 {
-  Listener *listener = user_data;
+  AnalysisRun *run = user_data;
 
-  return !qs_gtp_info_parse (line, listener->setup, listener->is_katago, listener->analysis) ||
-         (listener->analysis->visits < listener->limits.visits &&
-          g_timer_elapsed (listener->timer, NULL) < listener->limits.seconds);
+  if (!qs_gtp_info_parse (line, run->setup, run->dialect, run->analysis))
+    return TRUE;
+  return run->analysis->visits < run->limits.visits &&
+         g_timer_elapsed (run->timer, NULL) < run->limits.seconds;
+}
+
+static gboolean
+run_analysis (QsGtpEngine *self, const QsBotGame *game, QsBotLimits limits, QsGoAnalysis *analysis,
+              GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  QsGoRequest request = { .game = *game };
+  AnalysisRun run = {
+    .setup = &game->setup,
+    .dialect = supports (self, "kata-analyze") ? QS_GTP_DIALECT_KATAGO : QS_GTP_DIALECT_LEELA,
+    .limits = limits,
+    .timer = timer,
+    .analysis = analysis,
+  };
+  const char *turn = qs_go_color_letter (analysis->turn);
+  g_autofree char *command = NULL;
+
+  if (run.dialect == QS_GTP_DIALECT_KATAGO)
+    command = g_strdup_printf ("kata-analyze %s %d ownership true", turn, REPORT_CENTISECONDS);
+  else
+    command = g_strdup_printf ("lz-analyze %s %d", turn, REPORT_CENTISECONDS);
+
+  return qs_gtp_engine_check_board (&game->setup, error) &&
+         synchronize (self, &request, cancellable, error) &&
+         qs_gtp_child_stream (self->child, command, analysis_line_cb, &run, cancellable, error);
 }
 
 static gboolean
@@ -169,25 +209,18 @@ qs_gtp_engine_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits li
                        QsGoAnalysis *analysis, GCancellable *cancellable, GError **error)
 {
   QsGtpEngine *self = QS_GTP_ENGINE (engine);
-  g_autoptr (GTimer) timer = g_timer_new ();
-  Listener listener = { &game->setup, knows (self, "kata-analyze"), limits, timer, analysis };
-  QsGoColor turn = qs_go_position_get_turn (game->position);
-  g_autofree char *command =
-      g_strdup_printf (listener.is_katago ? "kata-analyze %c 2 ownership true" : "lz-analyze %c 2",
-                       turn == QS_GO_BLACK ? 'B' : 'W');
+  gboolean can_analyse = supports (self, "kata-analyze") || supports (self, "lz-analyze");
 
-  *analysis = (QsGoAnalysis){ .turn = turn };
-  if (listener.is_katago || knows (self, "lz-analyze")) {
-    if (!qs_gtp_engine_check_board (&game->setup, error) ||
-        !catch_up (self, &(QsGoRequest){ .game = *game }, cancellable, error) ||
-        !qs_gtp_child_listen (self->child, command, heard_cb, &listener, cancellable, error))
-      return FALSE;
-  }
+  *analysis = (QsGoAnalysis){ .turn = qs_go_position_get_turn (game->position) };
+  if (can_analyse && !run_analysis (self, game, limits, analysis, cancellable, error))
+    return FALSE;
 
-  if (analysis->n_candidates == 0)
+  if (analysis->n_candidates == 0) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                          _ ("It gives no moves for kata-analyze or lz-analyze"));
-  return analysis->n_candidates > 0;
+    return FALSE;
+  }
+  return TRUE;
 }
 
 static char *
@@ -204,7 +237,7 @@ qs_gtp_engine_finalize (GObject *object)
   qs_gtp_child_free (self->child);
   g_free (self->name);
   g_strfreev (self->known_commands);
-  g_ptr_array_unref (self->told);
+  g_ptr_array_unref (self->sent_script);
 
   G_OBJECT_CLASS (qs_gtp_engine_parent_class)->finalize (object);
 }
@@ -212,22 +245,27 @@ qs_gtp_engine_finalize (GObject *object)
 static void
 qs_gtp_engine_class_init (QsGtpEngineClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = qs_gtp_engine_finalize;
-  QS_GO_ENGINE_CLASS (klass)->start = qs_gtp_engine_start;
-  QS_GO_ENGINE_CLASS (klass)->think = qs_gtp_engine_think;
-  QS_GO_ENGINE_CLASS (klass)->analyse = qs_gtp_engine_analyse;
-  QS_GO_ENGINE_CLASS (klass)->dup_last_words = qs_gtp_engine_dup_last_words;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  QsGoEngineClass *engine_class = QS_GO_ENGINE_CLASS (klass);
+
+  object_class->finalize = qs_gtp_engine_finalize;
+  engine_class->start = qs_gtp_engine_start;
+  engine_class->think = qs_gtp_engine_think;
+  engine_class->analyse = qs_gtp_engine_analyse;
+  engine_class->dup_last_words = qs_gtp_engine_dup_last_words;
 }
 
 static void
 qs_gtp_engine_init (QsGtpEngine *self)
 {
-  self->told = g_ptr_array_new_with_free_func (g_free);
+  self->sent_script = g_ptr_array_new_with_free_func (g_free);
 }
 
 QsGoEngine *
 qs_gtp_engine_new (const char *const *arguments)
 {
+  g_return_val_if_fail (arguments != NULL && arguments[0] != NULL, NULL);
+
   QsGtpEngine *self = g_object_new (QS_TYPE_GTP_ENGINE, NULL);
 
   self->child = qs_gtp_child_new (arguments);
@@ -237,7 +275,9 @@ qs_gtp_engine_new (const char *const *arguments)
 gboolean
 qs_gtp_engine_check_board (const QsGoSetup *setup, GError **error)
 {
-  if (MAX (setup->width, setup->height) <= MAX_SIZE)
+  g_return_val_if_fail (setup != NULL, FALSE);
+
+  if (MAX (setup->width, setup->height) <= QS_GO_GTP_MAX_SIZE)
     return TRUE;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
@@ -248,5 +288,7 @@ qs_gtp_engine_check_board (const QsGoSetup *setup, GError **error)
 const char *
 qs_gtp_engine_get_name (QsGtpEngine *self)
 {
+  g_return_val_if_fail (QS_IS_GTP_ENGINE (self), NULL);
+
   return self->name;
 }

@@ -1,4 +1,5 @@
-/* Another program as an engine, by the Go Text Protocol. */
+/* A QsGoEngine that is another program, driven by the Go Text Protocol. The engine owns that
+ * program's process, which starts with the first request and is killed on finalization. */
 #pragma once
 
 #include "qs-go-engine.h"
@@ -6,11 +7,12 @@
 #define QS_TYPE_GTP_ENGINE (qs_gtp_engine_get_type ())
 G_DECLARE_FINAL_TYPE (QsGtpEngine, qs_gtp_engine, QS, GTP_ENGINE, QsGoEngine)
 
-/* The first of @arguments is the program. */
+/* Copies @arguments, of which the first is the program.
+ * Returns: (transfer full) */
 QsGoEngine *qs_gtp_engine_new (const char *const *arguments);
 
-/* Fails on a board that the protocol has no letters for. */
+/* Fails on a board with more columns than the protocol has letters for. */
 gboolean qs_gtp_engine_check_board (const QsGoSetup *setup, GError **error);
 
-/* What it calls itself, once it has started. */
+/* Returns: (transfer none) (nullable): what the program calls itself, once it has started */
 const char *qs_gtp_engine_get_name (QsGtpEngine *self);

@@ -5,19 +5,19 @@
 #define MAX_LEAD 1000
 #define LEELA_SCALE 10000
 
-/* Leela Zero gives no lead, and this makes a rough one of its chances. */
-#define POINTS_A_LOGIT 5
+/* Leela Zero reports no lead, so a rough one is estimated from its win rate. */
+#define POINTS_PER_LOGIT 5
 
 static float
 parse_number (const char *text, float min, float max)
 {
-  double number = text != NULL ? g_ascii_strtod (text, NULL) : 0;
+  double number = g_ascii_strtod (text, NULL);
 
   return isnan (number) ? 0 : (float) CLAMP (number, min, max);
 }
 
 static QsGoSequence
-parse_line (char **words, const QsGoSetup *setup)
+parse_variation (char **words, const QsGoSetup *setup)
 {
   QsGoSequence line = { 0 };
 
@@ -31,12 +31,20 @@ parse_line (char **words, const QsGoSetup *setup)
   return line;
 }
 
-/* Its pairs of key and value end with the line of play. */
+static float
+estimate_lead (float win_rate)
+{
+  float chance = CLAMP (win_rate, 0.001F, 0.999F);
+
+  return POINTS_PER_LOGIT * logf (chance / (1 - chance));
+}
+
+/* @words are pairs of key and value, and then "pv" with the principal variation. */
 static QsGoCandidate
-parse_candidate (char **words, const QsGoSetup *setup, gboolean is_katago)
+parse_candidate (char **words, const QsGoSetup *setup, QsGtpDialect dialect)
 {
   QsGoCandidate candidate = { 0 };
-  float scale = is_katago ? 1 : LEELA_SCALE;
+  float scale = dialect == QS_GTP_DIALECT_LEELA ? LEELA_SCALE : 1;
 
   for (; words[0] != NULL && words[1] != NULL && !g_str_equal (words[0], "pv"); words += 2) {
     if (g_str_equal (words[0], "visits"))
@@ -49,36 +57,49 @@ parse_candidate (char **words, const QsGoSetup *setup, gboolean is_katago)
       candidate.lead = parse_number (words[1], -MAX_LEAD, MAX_LEAD);
   }
   if (words[0] != NULL)
-    candidate.line = parse_line (words + 1, setup);
+    candidate.line = parse_variation (words + 1, setup);
 
-  float chance = CLAMP (candidate.win_rate, 0.001F, 0.999F);
-  if (!is_katago)
-    candidate.lead = POINTS_A_LOGIT * logf (chance / (1 - chance));
+  if (dialect == QS_GTP_DIALECT_LEELA)
+    candidate.lead = estimate_lead (candidate.win_rate);
   return candidate;
 }
 
+/* Returns how many of @words it has read. */
+static int
+parse_ownership (char **words, const QsGoSetup *setup, float *ownership)
+{
+  int i = 0;
+
+  for (; i < setup->width * setup->height && words[i] != NULL; i++)
+    ownership[i] = parse_number (words[i], -1, 1);
+  return i;
+}
+
 gboolean
-qs_gtp_info_parse (const char *line, const QsGoSetup *setup, gboolean is_katago,
+qs_gtp_info_parse (const char *line, const QsGoSetup *setup, QsGtpDialect dialect,
                    QsGoAnalysis *analysis)
 {
+  g_return_val_if_fail (line != NULL, FALSE);
+  g_return_val_if_fail (setup->width * setup->height <= QS_GO_ANALYSIS_MAX_AREA, FALSE);
+
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
   QsGoAnalysis parsed = { .turn = analysis->turn, .visits = 1 };
 
   for (char **word = words; *word != NULL; word++) {
-    if (g_str_equal (*word, "ownership"))
-      for (int i = 0; i < setup->width * setup->height && word[1] != NULL; i++)
-        parsed.ownership[i] = parse_number (*++word, -1, 1);
-    if (!g_str_equal (*word, "info") || parsed.n_candidates == QS_GO_MAX_CANDIDATES)
-      continue;
+    if (g_str_equal (*word, "ownership")) {
+      word += parse_ownership (word + 1, setup, parsed.ownership);
+    } else if (g_str_equal (*word, "info") && parsed.n_candidates < QS_GO_MAX_CANDIDATES) {
+      QsGoCandidate candidate = parse_candidate (word + 1, setup, dialect);
 
-    QsGoCandidate candidate = parse_candidate (word + 1, setup, is_katago);
-    if (candidate.line.length > 0) {
-      parsed.candidates[parsed.n_candidates++] = candidate;
-      parsed.visits += candidate.visits;
+      if (candidate.line.length > 0) {
+        parsed.candidates[parsed.n_candidates++] = candidate;
+        parsed.visits += candidate.visits;
+      }
     }
   }
 
-  if (parsed.n_candidates > 0)
-    *analysis = parsed;
-  return parsed.n_candidates > 0;
+  if (parsed.n_candidates == 0)
+    return FALSE;
+  *analysis = parsed;
+  return TRUE;
 }

@@ -5,15 +5,32 @@
 static const char column_letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 static const char sgf_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+char
+qs_go_color_symbol (QsGoColor color)
+{
+  switch (color) {
+  case QS_GO_BLACK:
+    return 'X';
+  case QS_GO_WHITE:
+    return 'O';
+  default:
+    return '.';
+  }
+}
+
 QsGoName
 qs_go_column_name (int column)
 {
   const int n_letters = sizeof column_letters - 1;
+  QsGoName name = { 0 };
 
-  if (column < n_letters)
-    return (QsGoName){ { column_letters[column] } };
-  return (
-      QsGoName){ { column_letters[column / n_letters - 1], column_letters[column % n_letters] } };
+  if (column < n_letters) {
+    name.text[0] = column_letters[column];
+  } else {
+    name.text[0] = column_letters[column / n_letters - 1];
+    name.text[1] = column_letters[column % n_letters];
+  }
+  return name;
 }
 
 QsGoName
@@ -30,6 +47,8 @@ qs_go_point_name (QsGoPoint point, int board_height)
 QsGoPoint
 qs_go_point_from_name (const char *name, int board_width, int board_height)
 {
+  g_return_val_if_fail (name != NULL, QS_GO_NO_POINT);
+
   for (int column = 0; column < board_width; column++) {
     QsGoName letters = qs_go_column_name (column);
     gsize length = strlen (letters.text);
@@ -45,12 +64,16 @@ qs_go_point_from_name (const char *name, int board_width, int board_height)
 QsGoName
 qs_go_move_name (QsGoPoint point, int board_height)
 {
-  return point == QS_GO_PASS ? (QsGoName){ "pass" } : qs_go_point_name (point, board_height);
+  if (point == QS_GO_PASS)
+    return (QsGoName){ .text = "pass" };
+  return qs_go_point_name (point, board_height);
 }
 
 QsGoPoint
 qs_go_move_from_name (const char *name, int board_width, int board_height)
 {
+  g_return_val_if_fail (name != NULL, QS_GO_NO_POINT);
+
   if (g_ascii_strcasecmp (name, "pass") == 0)
     return QS_GO_PASS;
   return qs_go_point_from_name (name, board_width, board_height);
@@ -59,10 +82,13 @@ qs_go_move_from_name (const char *name, int board_width, int board_height)
 QsGoName
 qs_go_point_to_sgf (QsGoPoint point)
 {
-  if (point == QS_GO_PASS)
-    return (QsGoName){ "" };
-  return (QsGoName){ { sgf_letters[qs_go_point_column (point)],
-                       sgf_letters[qs_go_point_row (point)] } };
+  QsGoName name = { 0 };
+
+  if (point != QS_GO_PASS) {
+    name.text[0] = sgf_letters[qs_go_point_column (point)];
+    name.text[1] = sgf_letters[qs_go_point_row (point)];
+  }
+  return name;
 }
 
 static int

@@ -9,3 +9,10 @@ foreach name : ['queens', 'records', 'score', 'gtp', 'manuals']
 endforeach
 
 test('setup', python, args: files('test_setup.py'), kwargs: tap_options)
+
+test(
+  'cli-gtp-child',
+  executable('test-gtp-child', 'test-gtp-child.c', dependencies: engine_dep),
+  depends: queenstone_cli,
+  kwargs: tap_options,
+)
