@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#define MAX_BUFFERED_SIZE 18
+
 typedef struct {
   gboolean distinct;
   guint64 n_left;
@@ -21,7 +23,8 @@ print_solution (const QsQueensSolution *solution, gpointer user_data)
     return !qs_queens_starts_right_of_middle (solution);
 
   qs_queens_solution_print (solution, g_string_truncate (listing->line, 0));
-  return puts (listing->line->str) != EOF && --listing->n_left > 0;
+  listing->n_left--;
+  return puts (listing->line->str) != EOF && listing->n_left > 0;
 }
 
 static QsExit
@@ -50,7 +53,7 @@ run (const QsCliCommand *command, GStrv *arguments)
     return qs_cli_fail_usage (error);
 
   /* On large boards, a reader of a pipe would wait seconds for a buffer to fill. */
-  if (size > 18)
+  if (size > MAX_BUFFERED_SIZE)
     setvbuf (stdout, NULL, _IOLBF, 0);
 
   QsQueensSet board = qs_queens_set_of_board ((int) size);

@@ -4,16 +4,23 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static const char *const grade_names[] = { "easy", "medium", "hard" };
+static const char *const grade_names[] = {
+  [QS_QUEENS_EASY] = "easy",
+  [QS_QUEENS_MEDIUM] = "medium",
+  [QS_QUEENS_HARD] = "hard",
+};
 
 static gboolean
 parse_grade (const char *text, QsQueensGrade *grade, GError **error)
 {
   if (text == NULL)
     return TRUE;
-  for (*grade = 0; *grade < G_N_ELEMENTS (grade_names); ++*grade)
-    if (g_str_equal (text, grade_names[*grade]))
+  for (gsize i = 0; i < G_N_ELEMENTS (grade_names); i++) {
+    if (g_str_equal (text, grade_names[i])) {
+      *grade = i;
       return TRUE;
+    }
+  }
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("--difficulty must be easy, medium or hard, not “%s”"), text);
@@ -38,9 +45,8 @@ run (const QsCliCommand *command, GStrv *arguments)
   guint64 size = 0;
 
   if (!qs_cli_parse (command, options, arguments, &error) ||
-      !qs_cli_parse_number (
-          "N", (*arguments)[1], spec.regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE,
-          spec.regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE, &size, &error) ||
+      !qs_cli_parse_number ("N", (*arguments)[1], qs_queens_get_min_generated_size (spec.regions),
+                            qs_queens_get_max_generated_size (spec.regions), &size, &error) ||
       !qs_cli_parse_number ("--seed", seed, 0, G_MAXUINT64, &spec.seed, &error) ||
       !parse_grade (grade, &spec.grade, &error))
     return qs_cli_fail_usage (error);

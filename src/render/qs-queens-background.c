@@ -9,10 +9,11 @@ typedef struct {
   guint32 dark;
 } Squares;
 
-/* For the light style and the dark one. */
-static const Squares plain_squares[2] = { { 0xeaeff6, 0x9bb1d0 }, { 0xd3dbe7, 0x8299bb } };
+static const Squares plain_squares = { .light = 0xeaeff6, .dark = 0x9bb1d0 };
+static const Squares dark_style_squares = { .light = 0xd3dbe7, .dark = 0x8299bb };
 static const Squares contrasting_squares = { .light = 0xffffff, .dark = 0x8299bb };
-static const Squares line_squares[2] = { { 0xfbeab4, 0xe6c46c }, { 0xedd9a0, 0xd3b05a } };
+static const Squares line_squares = { .light = 0xfbeab4, .dark = 0xe6c46c };
+static const Squares dark_style_line_squares = { .light = 0xedd9a0, .dark = 0xd3b05a };
 
 /* Colour only helps: borders and letters tell the regions apart without it. */
 static const guint32 region_colors[QS_QUEENS_MAX_REGIONS] = {
@@ -24,7 +25,7 @@ static const guint32 region_colors[QS_QUEENS_MAX_REGIONS] = {
 static const guint32 heat_colors[] = { 0xfff8e0, 0xfee391, 0xfdb65a, 0xf08050 };
 
 static guint32
-choose (Squares colors, QsQueensSquare square)
+pick_color (Squares colors, QsQueensSquare square)
 {
   return (square.column + square.row) % 2 == 0 ? colors.dark : colors.light;
 }
@@ -94,16 +95,19 @@ draw_tint (cairo_t *cr, const QsBoardLayout *layout, QsQueensSquare square, QsQu
   static const struct {
     guint32 color;
     float alpha;
-  } washes[] = {
-    [QS_QUEENS_TINT_ATTACKER] = { 0xf0a738, 1 },   [QS_QUEENS_TINT_GOOD] = { 0x6fd695, 0.9F },
-    [QS_QUEENS_TINT_BAD] = { 0xf4564e, 0.85F },    [QS_QUEENS_TINT_SHADE] = { 0x676d84, 0.78F },
-    [QS_QUEENS_TINT_DIMMED] = { 0x8a8fa3, 0.66F },
+  } tints[] = {
+    [QS_QUEENS_TINT_ATTACKER] = { .color = 0xf0a738, .alpha = 1 },
+    [QS_QUEENS_TINT_GOOD] = { .color = 0x6fd695, .alpha = 0.9F },
+    [QS_QUEENS_TINT_BAD] = { .color = 0xf4564e, .alpha = 0.85F },
+    [QS_QUEENS_TINT_SHADE] = { .color = 0x676d84, .alpha = 0.78F },
+    [QS_QUEENS_TINT_DIMMED] = { .color = 0x8a8fa3, .alpha = 0.66F },
   };
 
   if (tint == QS_QUEENS_TINT_LINE)
-    fill_square (cr, layout, square, choose (line_squares[dark], square), 1);
+    fill_square (cr, layout, square,
+                 pick_color (dark ? dark_style_line_squares : line_squares, square), 1);
   else if (tint != QS_QUEENS_TINT_NONE)
-    fill_square (cr, layout, square, washes[tint].color, washes[tint].alpha);
+    fill_square (cr, layout, square, tints[tint].color, tints[tint].alpha);
 }
 
 /* The lines between all squares, or only between those of different regions. */
@@ -214,7 +218,7 @@ qs_queens_background_locate (const QsBoardLayout *layout, QsQueensSquare square)
 guint32
 qs_queens_background_get_color (QsQueensSquare square, gboolean dark)
 {
-  return choose (plain_squares[dark], square);
+  return pick_color (dark ? dark_style_squares : plain_squares, square);
 }
 
 void
@@ -222,10 +226,15 @@ qs_queens_background_draw_squares (cairo_t *cr, const QsBoardLayout *layout,
                                    const QsBoardStyle *style)
 {
   QsQueensSet squares = qs_queens_set_of_board (layout->rows);
-  Squares colors = style->high_contrast ? contrasting_squares : plain_squares[style->dark];
+  Squares colors = plain_squares;
+
+  if (style->high_contrast)
+    colors = contrasting_squares;
+  else if (style->dark)
+    colors = dark_style_squares;
 
   QS_QUEENS_SET_FOREACH (square, &squares)
-    fill_square (cr, layout, square, choose (colors, square), 1);
+    fill_square (cr, layout, square, pick_color (colors, square), 1);
   if (style->high_contrast) {
     qs_paint_set_color (cr, QS_QUEENS_INK, 1);
     draw_borders (cr, &(QsQueensPuzzle){ .size = layout->rows }, layout, (int) ceil (layout->scale),
@@ -248,12 +257,14 @@ qs_queens_background_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoar
   QS_QUEENS_SET_FOREACH (square, &squares) {
     QsQueensTint tint = scene->tints[square.row][square.column];
 
-    /* The shade that a chessboard needs would hide the regions. */
-    if (board->has_regions)
+    if (board->has_regions) {
       fill_square (cr, layout, square, region_colors[board->regions[square.row][square.column]], 1);
-    draw_tint (cr, layout, square,
-               board->has_regions && tint == QS_QUEENS_TINT_SHADE ? QS_QUEENS_TINT_DIMMED : tint,
-               style->dark);
+
+      /* The shade that a chessboard needs would hide the regions. */
+      if (tint == QS_QUEENS_TINT_SHADE)
+        tint = QS_QUEENS_TINT_DIMMED;
+    }
+    draw_tint (cr, layout, square, tint, style->dark);
   }
 
   if (board->has_regions)

@@ -26,9 +26,9 @@ locate_centre (const QsBoardLayout *layout, QsQueensSquare square)
   return (QsSpot){ .x = box.x + box.width / 2.0, .y = box.y + box.height / 2.0 };
 }
 
-/* A given queen stands on a plate, to show that she stays. */
+/* A disc under each given queen, the crosses, and the frames of the ringed squares. */
 static void
-draw_signs (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout)
+draw_markers (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout)
 {
   double cell = layout->cell;
 
@@ -79,7 +79,8 @@ draw_lines (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout
   }
 }
 
-/* With no @image, she is drawn as shapes. @place is a column and a row. */
+/* @image is a queen drawn beforehand; if it is NULL, she is drawn as shapes. @place is a column and
+ * a row. */
 static void
 draw_queen (cairo_t *cr, const QsBoardLayout *layout, cairo_surface_t *image, QsSpot place,
             double scale, double opacity)
@@ -110,7 +111,7 @@ draw_scene (cairo_t *cr, const QsQueensScene *scene, const QsBoardLayout *layout
 {
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   qs_queens_background_draw (cr, scene, layout, style);
-  draw_signs (cr, scene, layout);
+  draw_markers (cr, scene, layout);
   draw_lines (cr, scene, layout);
   qs_queens_background_draw_numbers (cr, scene, layout, style);
 

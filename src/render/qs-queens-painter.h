@@ -6,6 +6,7 @@
 
 typedef struct _QsQueensPainter QsQueensPainter;
 
+/* Returns: (transfer full) */
 QsQueensPainter *qs_queens_painter_new (void);
 void qs_queens_painter_free (QsQueensPainter *self);
 
@@ -17,7 +18,10 @@ void qs_queens_painter_draw (QsQueensPainter *self, cairo_t *cr, const QsQueensS
 void qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pixels,
                                gboolean dark);
 
-/* The board with its coordinates, in shapes that stay sharp at any size. */
+/* The board with its coordinates, in shapes that stay sharp at any size.
+ *
+ * Returns: (transfer full)
+ */
 GBytes *qs_queens_export (const QsQueensScene *scene, QsExportFormat format);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPainter, qs_queens_painter_free)

@@ -10,8 +10,8 @@ write_diagram (const QsQueensScene *scene, GString *text)
 {
   const QsQueensPuzzle *board = &scene->board;
   int rank_width = board->size < 10 ? 1 : 2;
-  int width =
-      qs_queens_name_column (board->size - 1).text[1] == '\0' && !board->has_regions ? 2 : 3;
+  gboolean has_long_names = qs_queens_name_column (board->size - 1).text[1] != '\0';
+  int width = has_long_names || board->has_regions ? 3 : 2;
 
   for (int row = board->size - 1; row >= 0; row--) {
     g_string_append_printf (text, "%*d", rank_width, row + 1);

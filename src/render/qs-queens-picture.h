@@ -1,4 +1,5 @@
-/* A board as it was on the screen, to be exported or copied in a thread. */
+/* A board as it was on the screen, to be exported or copied in a thread. It owns a reference to its
+ * @columns, and shares nothing else. */
 #pragma once
 
 #include "qs-export.h"
@@ -17,7 +18,9 @@ void qs_queens_picture_free (QsQueensPicture *self);
 
 int qs_queens_picture_get_size (const QsQueensPicture *self);
 
+/* Returns: (transfer full): the contents of a file in @format. */
 GBytes *qs_queens_picture_export (const QsQueensPicture *self, QsExportFormat format);
 
-/* A diagram; or for a large board, the line that the command line would print. */
+/* Returns: (transfer full): a diagram; or for a large board, the line that the command line would
+ * print. */
 GBytes *qs_queens_picture_to_text (const QsQueensPicture *self);

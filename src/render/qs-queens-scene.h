@@ -1,4 +1,5 @@
-/* Everything that a picture of a queens board shows. Squares are indexed by row and column. */
+/* Everything that a picture of a queens board shows, as a plain value. Squares are indexed by row
+ * and column. */
 #pragma once
 
 #include "qs-paint.h"
@@ -13,7 +14,7 @@ typedef enum {
   QS_QUEENS_TINT_GOOD,
   QS_QUEENS_TINT_BAD,
   QS_QUEENS_TINT_SHADE,  /* No longer free. */
-  QS_QUEENS_TINT_DIMMED, /* Beside the point. */
+  QS_QUEENS_TINT_DIMMED, /* Plays no part in the hint that is shown. */
 } QsQueensTint;
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
 
   QsQueensSet queens;                 /* With the givens. */
   QsSpot offsets[QS_QUEENS_SET_SIZE]; /* How far each row's queens still are from their squares. */
-  QsSpot ghost;                       /* A queen who is only thought of. */
+  QsSpot ghost;                       /* The column and row of a translucent queen. */
   double ghost_opacity;
 
   int n_lines;
@@ -55,6 +56,33 @@ qs_queens_scene_add_line (QsQueensScene *self, QsQueensSquare from, QsQueensSqua
 {
   if (self->n_lines < QS_QUEENS_MAX_LINES)
     self->lines[self->n_lines++] = (QsQueensLine){ .from = from, .to = to };
+}
+
+/* Draws a line between each two queens that conflict, and returns those queens. */
+static inline QsQueensSet
+qs_queens_scene_add_conflict_lines (QsQueensScene *self)
+{
+  QsQueensSet later = self->queens;
+  QsQueensSet conflicting = { 0 };
+
+  QS_QUEENS_SET_FOREACH (a, &self->queens) {
+    qs_queens_set_put (&later, a, FALSE);
+    QS_QUEENS_SET_FOREACH (b, &later) {
+      if (qs_queens_puzzle_forbids (&self->board, a, b)) {
+        qs_queens_scene_add_line (self, a, b);
+        qs_queens_set_put (&conflicting, a, TRUE);
+        qs_queens_set_put (&conflicting, b, TRUE);
+      }
+    }
+  }
+  return conflicting;
+}
+
+static inline void
+qs_queens_scene_set_number (QsQueensScene *self, QsQueensSquare square, guint32 number)
+{
+  qs_queens_set_put (&self->numbered, square, TRUE);
+  self->numbers[square.row][square.column] = number;
 }
 
 static inline void

@@ -45,29 +45,43 @@ draw_dot (cairo_t *cr, const Tree *tree, guint index, double radius)
   cairo_fill (cr);
 }
 
-/* A node too close to the last that was drawn at its depth is left out, so the cost is bounded by
- * the pixels and not by the tree. */
+/* Whether a node is far enough from the last that was drawn at its depth. Leaving out the others
+ * bounds the cost by the pixels, and not by the tree. @next_x has an element for each depth. */
+static gboolean
+claim_room (const Tree *tree, guint index, double *next_x)
+{
+  int depth = tree->nodes[index].depth;
+  double x = locate (tree, index).x;
+
+  if (x < next_x[depth])
+    return FALSE;
+  next_x[depth] = x + MIN_GAP * tree->scale;
+  return TRUE;
+}
+
 static void
-draw_branches (cairo_t *cr, const Tree *tree, gboolean solutions)
+draw_branches (cairo_t *cr, const Tree *tree)
 {
   double next_x[MAX_DEPTH] = { 0 };
 
   for (guint i = 0; i < tree->n_nodes; i++) {
-    double x = locate (tree, i).x;
-
-    if ((solutions && !tree->nodes[i].is_solution) || x < next_x[tree->nodes[i].depth])
+    if (!claim_room (tree, i, next_x))
       continue;
-    next_x[tree->nodes[i].depth] = x + MIN_GAP * tree->scale;
-
-    if (solutions) {
-      draw_dot (cr, tree, i, 2.5);
-      continue;
-    }
     add_branch (cr, tree, i);
     cairo_stroke (cr);
     if (tree->step.x >= ROOMY_GAP * tree->scale)
       draw_dot (cr, tree, i, 2);
   }
+}
+
+static void
+draw_solutions (cairo_t *cr, const Tree *tree)
+{
+  double next_x[MAX_DEPTH] = { 0 };
+
+  for (guint i = 0; i < tree->n_nodes; i++)
+    if (tree->nodes[i].is_solution && claim_room (tree, i, next_x))
+      draw_dot (cr, tree, i, 2.5);
 }
 
 void
@@ -92,9 +106,9 @@ qs_queens_tree_draw (cairo_t *cr, const QsQueensTrace *trace, const QsQueensRepl
 
   cairo_set_line_width (cr, scale);
   qs_paint_set_color (cr, dark ? 0x9a9aa6 : 0x85858f, 1);
-  draw_branches (cr, &tree, FALSE);
+  draw_branches (cr, &tree);
   qs_paint_set_color (cr, dark ? 0x57e389 : 0x1a9256, 1);
-  draw_branches (cr, &tree, TRUE);
+  draw_solutions (cr, &tree);
 
   cairo_set_line_width (cr, 2 * scale);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

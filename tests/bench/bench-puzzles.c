@@ -27,8 +27,8 @@ main (void)
 
   g_print ("The slowest of %d, in seconds: easy, medium, hard\n", N_SEEDS);
   for (int regions = FALSE; regions <= TRUE; regions++) {
-    for (int size = regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE;
-         size <= (regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE); size++) {
+    for (int size = qs_queens_get_min_generated_size (regions);
+         size <= qs_queens_get_max_generated_size (regions); size++) {
       g_print ("%s %2d:", regions ? "regions" : "givens ", size);
       for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_HARD; grade++) {
         double seconds = measure_slowest (

@@ -12,8 +12,11 @@ typedef enum {
   QS_QUEENS_CHECKPOINT_ERROR_OTHER_COUNT,
 } QsQueensCheckpointError;
 
-/* Returns the plan that @tally belongs to. A count that was begun by rows goes on so, and @count
- * then says that. A file that does not exist yet gives an empty tally. */
+/* Reads @tally, which is empty if the file does not exist yet. A count that was begun by rows goes
+ * on by rows, and @count is changed to say so.
+ *
+ * Returns: (transfer full) (nullable): the plan that
+ * @tally belongs to. */
 QsQueensPlan *qs_queens_checkpoint_load (const char *path, QsQueensCount *count,
                                          QsQueensTally *tally, GError **error);
 

@@ -16,19 +16,21 @@ typedef struct {
   Lines orbits[QS_QUEENS_MAX_SIZE][QS_QUEENS_MAX_SIZE];
 } Search;
 
+/* Adds @more to @taken, and returns whether they had no line in common. */
 static gboolean
 take (Lines *taken, Lines more)
 {
-  gboolean clear = ((taken->rows & more.rows) | (taken->columns & more.columns) |
-                    (taken->rising & more.rising) | (taken->falling & more.falling)) == 0;
+  gboolean were_free = ((taken->rows & more.rows) | (taken->columns & more.columns) |
+                        (taken->rising & more.rising) | (taken->falling & more.falling)) == 0;
 
   *taken = (Lines){ .rows = taken->rows | more.rows,
                     .columns = taken->columns | more.columns,
                     .rising = taken->rising | more.rising,
                     .falling = taken->falling | more.falling };
-  return clear;
+  return were_free;
 }
 
+/* The lines of a queen on @first and of her images under @turn. */
 static Lines
 find_orbit (QsQueensSquare first, int size, QsQueensSymmetry turn)
 {
@@ -71,7 +73,8 @@ fill (const Search *search, Lines taken, guint32 choices)
   return count;
 }
 
-/* Half of them begin left of the middle, and none in it: her image would share the column. */
+/* Counts the solutions that @turn leaves unchanged. Half of them begin left of the middle column,
+ * and none in it: that queen's image would share the column. */
 static guint64
 count_fixed_by (int size, QsQueensSymmetry turn, void (*progress) (double fraction))
 {
@@ -98,9 +101,13 @@ gboolean
 qs_queens_count_classes (int size, guint64 n_solutions, guint64 *n_classes,
                          void (*progress) (double fraction))
 {
-  guint64 sum = size == 1 ? QS_QUEENS_N_SYMMETRIES * n_solutions
-                          : n_solutions + count_fixed_by (size, QS_QUEENS_HALF_TURN, progress) +
-                                2 * count_fixed_by (size, QS_QUEENS_QUARTER_TURN, NULL);
+  if (size == 1) {
+    *n_classes = n_solutions;
+    return TRUE;
+  }
+
+  guint64 sum = n_solutions + count_fixed_by (size, QS_QUEENS_HALF_TURN, progress) +
+                2 * count_fixed_by (size, QS_QUEENS_QUARTER_TURN, NULL);
 
   *n_classes = sum / QS_QUEENS_N_SYMMETRIES;
   return sum % QS_QUEENS_N_SYMMETRIES == 0;

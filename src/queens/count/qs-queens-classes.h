@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* Takes a minute or two on the largest boards; @progress may be NULL. It fails for seven in eight
- * wrong values of @n_solutions. */
+/* Takes a minute or two on the largest boards, and calls @progress (nullable) meanwhile. It fails
+ * if @n_solutions gives no whole number of classes, as seven in eight wrong values do. */
 gboolean qs_queens_count_classes (int size, guint64 n_solutions, guint64 *n_classes,
                                   void (*progress) (double fraction));

@@ -2,91 +2,114 @@
 
 #define REPORT_MICROSECONDS 100000
 
+/* A piece that a thread has taken. */
 typedef struct {
-  guint64 place;
+  guint64 slot;
   guint64 found;
   gboolean done;
-} Ticket;
+} Job;
 
-/* The tally takes pieces only in order, so that two numbers can say how far it has come. */
+/* What the threads share. Pieces join the tally only in order, so that two numbers can say how far
+ * the count has come. */
 typedef struct {
   const QsQueensPlan *plan;
 
   GMutex lock;
-  GCond all_left;
+  GCond all_finished;
   guint n_working;
   gboolean stopped;
-  guint64 next_place;
-  GQueue tickets; /* Of the pieces that were handed out, and are not in the tally yet. */
+  guint64 next_slot;
+  GQueue jobs; /* Of the pieces that were handed out, and are not in the tally yet. */
   QsQueensTally tally;
-} Crew;
+} Pool;
 
-/* Hands in @ticket unless it is NULL, and returns the next, or NULL. */
-static Ticket *
-trade_ticket (Crew *crew, Ticket *ticket)
+/* Moves the jobs that are done, and have none unfinished before them, into the tally. */
+static void
+collect_jobs (Pool *pool)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
-  guint64 length = qs_queens_plan_get_length (crew->plan);
+  while (!g_queue_is_empty (&pool->jobs)) {
+    const Job *oldest = g_queue_peek_head (&pool->jobs);
 
-  if (ticket != NULL)
-    ticket->done = TRUE;
-  while ((ticket = g_queue_peek_head (&crew->tickets)) != NULL && ticket->done) {
-    crew->tally.found += ticket->found;
-    g_free (g_queue_pop_head (&crew->tickets));
+    if (!oldest->done) {
+      pool->tally.n_done = oldest->slot;
+      return;
+    }
+    pool->tally.found += oldest->found;
+    g_free (g_queue_pop_head (&pool->jobs));
   }
+  pool->tally.n_done = pool->next_slot;
+}
 
-  while (crew->next_place < length && !qs_queens_plan_has_piece (crew->plan, crew->next_place))
-    crew->next_place++;
-  crew->tally.n_done = ticket != NULL ? ticket->place : crew->next_place;
+/* Hands in @finished (nullable). Returns the next job, or NULL if the thread is to end. */
+static Job *
+take_next_job (Pool *pool, Job *finished)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pool->lock);
+  guint64 length = qs_queens_plan_get_length (pool->plan);
 
-  if (crew->stopped || crew->next_place == length) {
-    if (--crew->n_working == 0)
-      g_cond_signal (&crew->all_left);
+  if (finished != NULL)
+    finished->done = TRUE;
+  while (pool->next_slot < length && !qs_queens_plan_has_piece (pool->plan, pool->next_slot))
+    pool->next_slot++;
+  collect_jobs (pool);
+
+  if (pool->stopped || pool->next_slot == length) {
+    pool->n_working--;
+    if (pool->n_working == 0)
+      g_cond_signal (&pool->all_finished);
     return NULL;
   }
 
-  ticket = g_new0 (Ticket, 1);
-  ticket->place = crew->next_place++;
-  g_queue_push_tail (&crew->tickets, ticket);
-  return ticket;
+  Job *job = g_new0 (Job, 1);
+
+  job->slot = pool->next_slot++;
+  g_queue_push_tail (&pool->jobs, job);
+  return job;
 }
 
 static gpointer
-work (gpointer user_data)
+count_pieces (gpointer user_data)
 {
-  Crew *crew = user_data;
+  Pool *pool = user_data;
   g_auto (QsQueensScratch) scratch = { 0 };
 
-  for (Ticket *ticket = NULL; (ticket = trade_ticket (crew, ticket)) != NULL;)
-    ticket->found = qs_queens_plan_count (crew->plan, ticket->place, &scratch);
+  for (Job *job = take_next_job (pool, NULL); job != NULL; job = take_next_job (pool, job))
+    job->found = qs_queens_plan_count (pool->plan, job->slot, &scratch);
   return NULL;
 }
 
-/* Returns FALSE once all threads have left. */
+/* Waits until the next report is due, and copies the tally. Returns FALSE once all threads have
+ * ended. */
 static gboolean
-wait_for_report (Crew *crew, gboolean stop, QsQueensTally *tally)
+wait_for_report (Pool *pool, gboolean stop, QsQueensTally *tally)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pool->lock);
   gint64 deadline = g_get_monotonic_time () + REPORT_MICROSECONDS;
 
-  crew->stopped = stop;
-  while (crew->n_working > 0 && g_cond_wait_until (&crew->all_left, &crew->lock, deadline))
+  pool->stopped = stop;
+  while (pool->n_working > 0 && g_cond_wait_until (&pool->all_finished, &pool->lock, deadline))
     ;
-  *tally = crew->tally;
-  return crew->n_working > 0;
+  *tally = pool->tally;
+  return pool->n_working > 0;
 }
 
-/* It makes do with fewer if the system allows no more. */
+/* Starts at least one thread, and makes do with fewer than @n_threads if the system allows no more.
+ */
 static GPtrArray *
-start_threads (Crew *crew, guint n_threads)
+start_threads (Pool *pool, guint n_threads)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pool->lock);
   GPtrArray *threads = g_ptr_array_new ();
 
-  for (GThread *thread = g_thread_new ("count", work, crew); thread != NULL;) {
+  g_ptr_array_add (threads, g_thread_new ("count", count_pieces, pool));
+  while (threads->len < n_threads) {
+    GThread *thread = g_thread_try_new ("count", count_pieces, pool, NULL);
+
+    if (thread == NULL)
+      break;
     g_ptr_array_add (threads, thread);
-    thread = ++crew->n_working < n_threads ? g_thread_try_new ("count", work, crew, NULL) : NULL;
   }
+  pool->n_working = threads->len;
   return threads;
 }
 
@@ -94,23 +117,24 @@ gboolean
 qs_queens_count_run (const QsQueensPlan *plan, guint n_threads, QsQueensTally *tally,
                      QsQueensCountFunc progress, gpointer user_data)
 {
-  Crew crew = { .plan = plan, .next_place = tally->n_done, .tally = *tally };
+  Pool pool = { .plan = plan, .next_slot = tally->n_done, .tally = *tally };
   guint64 length = qs_queens_plan_get_length (plan);
   gboolean stop = FALSE;
 
   if (progress != NULL && !progress (tally, length, user_data))
     return FALSE;
 
-  g_mutex_init (&crew.lock);
-  g_cond_init (&crew.all_left);
+  g_mutex_init (&pool.lock);
+  g_cond_init (&pool.all_finished);
 
-  g_autoptr (GPtrArray) threads = start_threads (&crew, n_threads);
-  while (wait_for_report (&crew, stop, tally))
-    stop = stop || (progress != NULL && !progress (tally, length, user_data));
+  g_autoptr (GPtrArray) threads = start_threads (&pool, n_threads);
+  while (wait_for_report (&pool, stop, tally))
+    if (!stop && progress != NULL)
+      stop = !progress (tally, length, user_data);
 
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (g_ptr_array_index (threads, i));
-  g_cond_clear (&crew.all_left);
-  g_mutex_clear (&crew.lock);
+  g_cond_clear (&pool.all_finished);
+  g_mutex_clear (&pool.lock);
   return !stop;
 }

@@ -4,7 +4,7 @@
 
 #include "qs-queens-plan.h"
 
-/* How far a count has come: the first @n_done of its plan's places hold @found solutions. */
+/* How far a count has come: the first @n_done of its plan's slots hold @found solutions. */
 typedef struct {
   guint64 n_done;
   guint64 found;
@@ -14,7 +14,7 @@ typedef struct {
 typedef gboolean (*QsQueensCountFunc) (const QsQueensTally *tally, guint64 length,
                                        gpointer user_data);
 
-/* Carries @tally on from where it stands, and returns FALSE if it was stopped. @progress, which may
+/* Counts the pieces that @tally lacks, and returns FALSE if it was stopped. @progress, which may
  * be NULL, runs on the calling thread at the start and then ten times a second. */
 gboolean qs_queens_count_run (const QsQueensPlan *plan, guint n_threads, QsQueensTally *tally,
                               QsQueensCountFunc progress, gpointer user_data);

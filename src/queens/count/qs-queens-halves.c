@@ -4,23 +4,23 @@
 
 #include <string.h>
 
-#define MAX_STOCKED_ROWS 8
+#define MAX_TABULATED_ROWS 8
 #define MAX_PAIRINGS 56 /* The ways to choose three of eight. */
 #define PREFETCHED_LINES 5
 #define MIDDLE_ROW (-1)
 
 /* Rows count outward from the middle, so both halves are built alike. The inner rows come from one
- * stock, the next from another, and any beyond those are searched.
+ * table, the next from another, and any beyond those are searched.
  *
- * A word has a bit for each diagonal that passes through a stocked row. The two directions take
- * turns, which puts those that reach the other half first. Above them it has a bit for each stocked
- * square of the middle column. */
+ * A word has a bit for each diagonal that passes through a tabulated row. The two directions take
+ * turns, which puts those that reach the other half first. Above them it has a bit for each
+ * tabulated square of the middle column. */
 struct QsQueensHalves {
   const QsQueensLoops *loops;
   int size;
-  int n_stocked_rows;
+  int n_tabulated_rows;
   int n_diagonals; /* In each direction. */
-  guint64 claims[QS_QUEENS_MAX_HALF][QS_QUEENS_MAX_SIZE];
+  guint64 square_words[QS_QUEENS_MAX_HALF][QS_QUEENS_MAX_SIZE];
   QsQueensRowTable *inner;
   QsQueensRowTable *outer;
   QsQueensCut cut;
@@ -58,23 +58,25 @@ add_queen (const QsQueensHalves *self, Taken taken, int row, int column)
   taken.columns_left &= ~(1U << column);
   taken.rightward |= get_bit (rightward);
   taken.leftward |= get_bit (leftward);
-  taken.word |= rightward < self->n_diagonals ? get_bit (2 * rightward) : 0;
-  taken.word |= leftward < self->n_diagonals ? get_bit (2 * leftward + 1) : 0;
+  if (rightward < self->n_diagonals)
+    taken.word |= get_bit (2 * rightward);
+  if (leftward < self->n_diagonals)
+    taken.word |= get_bit (2 * leftward + 1);
   return taken;
 }
 
 /* The bits of the middle column's squares, from @first_row to before @end_row. */
 static guint64
-claim_middle_column (const QsQueensHalves *self, int first_row, int end_row)
+get_middle_column_bits (const QsQueensHalves *self, int first_row, int end_row)
 {
   guint64 word = 0;
 
-  for (int row = first_row; row < MIN (end_row, self->n_stocked_rows); row++)
+  for (int row = first_row; row < MIN (end_row, self->n_tabulated_rows); row++)
     word |= get_bit (2 * self->n_diagonals + row);
   return word;
 }
 
-/* Each way to give the outer stock @n_more of the columns in @rest, and the inner the others. */
+/* Each way to give the outer table @n_more of the columns in @rest, and the inner the others. */
 static void
 list_pairings (Builder *builder, guint32 columns, guint32 chosen, guint32 rest, int n_more)
 {
@@ -95,13 +97,13 @@ list_pairings (Builder *builder, guint32 columns, guint32 chosen, guint32 rest, 
   }
 }
 
-/* Searches from the edge of the board inward, and takes the rest from the stocks. */
+/* Searches from the edge of the board inward, and takes the rest from the tables. */
 static void
 build (Builder *builder, int row, Taken taken)
 {
   const QsQueensHalves *self = builder->halves;
 
-  if (row < self->n_stocked_rows) {
+  if (row < self->n_tabulated_rows) {
     builder->n_pairings = 0;
     list_pairings (builder, taken.columns_left, 0, taken.columns_left, self->outer->n_rows);
     self->loops->combine (builder->words, taken.word, builder->pairings, builder->n_pairings);
@@ -138,10 +140,11 @@ build_half (const QsQueensHalves *self, const QsQueensPiece *piece, QsQueensSide
     int limit = qs_queens_piece_limit_middle_column (self->size, column);
     Taken taken = add_queen (self, nothing, MIDDLE_ROW, column);
 
-    /* She takes the squares of the middle column that are too far out. */
-    taken.word |= claim_middle_column (self, limit, n_rows);
-    for (int row = 0; row < n_rows; row++)
-      builder.open[row] = piece->open[side][row] & ~(row >= limit ? 1U << n_rows : 0);
+    /* The queen of the middle row bars the squares of the middle column that are too far out. */
+    taken.word |= get_middle_column_bits (self, limit, n_rows);
+    memcpy (builder.open, piece->open[side], sizeof builder.open);
+    for (int row = limit; row < n_rows; row++)
+      builder.open[row] &= ~(1U << n_rows);
     if (limit > 0 || column == n_rows)
       build (&builder, n_rows - 1, taken);
   }
@@ -157,26 +160,27 @@ qs_queens_halves_new (const QsQueensKernel *kernel, int size)
 
   self->size = size;
 
-  /* Each stocked row adds three bits to a word. */
-  self->n_stocked_rows = MIN (MIN (size / 2, MAX_STOCKED_ROWS), (64 - 2 * size) / 3);
-  self->n_diagonals = size + self->n_stocked_rows;
+  /* Each tabulated row adds three bits to a word. */
+  self->n_tabulated_rows = MIN (MIN (size / 2, MAX_TABULATED_ROWS), (64 - 2 * size) / 3);
+  self->n_diagonals = size + self->n_tabulated_rows;
   self->cut = (QsQueensCut){ .n_bits = 2 * (size - 1), .mirror = 2 * (size - 1 + odd) - 1 };
   self->loops = self->cut.mirror < 32 ? kernel->narrow : kernel->wide;
 
-  for (int row = 0; row < self->n_stocked_rows; row++) {
+  for (int row = 0; row < self->n_tabulated_rows; row++) {
     for (int column = 0; column < size; column++)
-      self->claims[row][column] = add_queen (self, (Taken){ 0 }, row, column).word;
-    self->claims[row][size / 2] |= claim_middle_column (self, row, row + odd);
+      self->square_words[row][column] = add_queen (self, (Taken){ 0 }, row, column).word;
+    self->square_words[row][size / 2] |= get_middle_column_bits (self, row, row + odd);
   }
 
-  /* Three at most, so that a shelf has no more than QS_QUEENS_MAX_OUTER. */
-  int n_outer_rows = self->n_stocked_rows * 3 / 8;
-  int n_inner_rows = self->n_stocked_rows - n_outer_rows;
+  /* Three at most, so that no set of columns has more than QS_QUEENS_MAX_OUTER ways to fill them.
+   */
+  int n_outer_rows = self->n_tabulated_rows * 3 / 8;
+  int n_inner_rows = self->n_tabulated_rows - n_outer_rows;
 
-  self->inner =
-      qs_queens_row_table_new (kernel, self->loops->n_lanes, size, self->claims, n_inner_rows);
+  self->inner = qs_queens_row_table_new (kernel, self->loops->n_lanes, size, self->square_words,
+                                         n_inner_rows);
   self->outer = qs_queens_row_table_new (kernel, self->loops->n_lanes, size,
-                                         self->claims + n_inner_rows, n_outer_rows);
+                                         self->square_words + n_inner_rows, n_outer_rows);
   return self;
 }
 

@@ -9,10 +9,13 @@
 /* What all the pieces of a size have in common. Threads may share it. */
 typedef struct QsQueensHalves QsQueensHalves;
 
+/* @kernel must outlive it.
+ *
+ * Returns: (transfer full) */
 QsQueensHalves *qs_queens_halves_new (const QsQueensKernel *kernel, int size);
 void qs_queens_halves_free (QsQueensHalves *self);
 
-/* Without the piece's weight. */
+/* The number of the piece's own solutions, not yet multiplied by its weight. */
 guint64 qs_queens_halves_count (const QsQueensHalves *self, const QsQueensPiece *piece,
                                 QsQueensScratch *scratch);
 

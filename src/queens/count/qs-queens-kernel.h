@@ -7,7 +7,7 @@
 /* How many words past the end of an array a kernel may write. */
 #define QS_QUEENS_SLACK 16
 
-/* An array that keeps room for those. */
+/* A growing array of words, with QS_QUEENS_SLACK to spare. It owns @data. */
 typedef struct {
   guint64 *data;
   gsize length;
@@ -78,7 +78,8 @@ extern const QsQueensLoops qs_queens_loops_avx512_64;
 /* For each set of eight lanes, the order that brings them to the front. */
 extern guint32 qs_queens_shuffles[256][8];
 
-/* Those that this processor can run, the fastest first, and then NULL. */
+/* Returns: (transfer none): the kernels that this processor can run, the fastest first, and then
+ * NULL. */
 const QsQueensKernel *const *qs_queens_list_kernels (void);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsQueensScratch, qs_queens_scratch_clear)

@@ -19,7 +19,7 @@ count_bits (int size)
   return size + 2 * count_fixed_rows (size) * BITS_PER_FIXED_ROW;
 }
 
-/* One to one, on numbers of @n_bits. */
+/* A permutation of the numbers of @n_bits. */
 static guint64
 scramble (guint64 number, int n_bits)
 {
@@ -42,9 +42,10 @@ mirror (guint32 columns, int size)
   return image;
 }
 
-/* Of a set, its mirror image and, if @reversible, those two upside down, the least counts. */
+/* How many different images @set has, or 0 unless it is the least of them. The images are its
+ * mirror image and, if @reversible, those two upside down. */
 static int
-weigh (guint32 set, guint32 others, int size, gboolean reversible)
+count_images (guint32 set, guint32 others, int size, gboolean reversible)
 {
   guint32 images[] = { set, mirror (set, size), others, mirror (others, size) };
   int n_images = reversible ? 4 : 2;
@@ -53,12 +54,13 @@ weigh (guint32 set, guint32 others, int size, gboolean reversible)
   for (int i = 1; i < n_images; i++) {
     if (images[i] < set)
       return 0;
-    n_same += images[i] == set;
+    if (images[i] == set)
+      n_same++;
   }
   return n_images / n_same;
 }
 
-/* Fails if @choices has too few columns. */
+/* Leaves only the column number @choice of @choices @open. Fails if there are too few. */
 static gboolean
 fix_row (guint32 *open, guint32 choices, guint choice)
 {
@@ -81,7 +83,7 @@ qs_queens_piece_init (QsQueensPiece *self, int size, guint64 number)
 {
   guint64 bits = scramble (number, count_bits (size));
   guint32 all = (1U << size) - 1;
-  guint32 centre = (size % 2U) << size / 2;
+  guint32 centre = size % 2 == 1 ? 1U << size / 2 : 0;
   guint32 bottom = bits & all & ~centre;
   guint32 top = all & ~bottom;
   gboolean off_centre = centre != 0 && (bits & centre) == 0;
@@ -89,16 +91,17 @@ qs_queens_piece_init (QsQueensPiece *self, int size, guint64 number)
   if (__builtin_popcount (bottom) != size / 2)
     return FALSE;
 
-  self->weight =
-      weigh (bottom, top & ~centre, size, !off_centre) * (off_centre ? OFF_CENTRE_WEIGHT : 1);
+  self->weight = count_images (bottom, top & ~centre, size, !off_centre);
   if (self->weight == 0)
     return FALSE;
+  if (off_centre)
+    self->weight *= OFF_CENTRE_WEIGHT;
   self->middle = off_centre ? top & ~centre : centre;
   self->columns[QS_QUEENS_TOP] = top;
   self->columns[QS_QUEENS_BOTTOM] = bottom;
 
   bits >>= size;
-  for (int side = QS_QUEENS_TOP; side <= QS_QUEENS_BOTTOM; side++) {
+  for (int side = 0; side < QS_QUEENS_N_SIDES; side++) {
     guint32 rest = self->columns[side];
 
     for (int row = size / 2 - 1; row >= 0; row--) {

@@ -14,6 +14,7 @@
 typedef enum {
   QS_QUEENS_TOP,
   QS_QUEENS_BOTTOM,
+  QS_QUEENS_N_SIDES,
 } QsQueensSide;
 
 typedef struct {
@@ -21,11 +22,12 @@ typedef struct {
 
   /* Masks of columns. The middle row of an odd board belongs to the top. */
   guint32 middle;
-  guint32 columns[2];
-  guint32 open[2][QS_QUEENS_MAX_HALF]; /* By the row's distance from the middle, from 0. */
+  guint32 columns[QS_QUEENS_N_SIDES];
+  guint32 open[QS_QUEENS_N_SIDES]
+              [QS_QUEENS_MAX_HALF]; /* By the row's distance from the middle, from 0. */
 } QsQueensPiece;
 
-/* Most numbers below this are not pieces. */
+/* Every piece has a number below this, but most such numbers belong to no piece. */
 guint64 qs_queens_piece_count_numbers (int size);
 
 /* Pieces with neighbouring numbers have nothing to do with each other, so any run of them is a fair

@@ -11,7 +11,7 @@
 
 struct QsQueensPlan {
   QsQueensCount count;
-  guint64 n_dealt;
+  guint64 n_seen;
 
   GArray *starts; /* By rows: a QsQueensSolution for each piece. */
 
@@ -19,56 +19,66 @@ struct QsQueensPlan {
   GArray *numbers; /* Of the part's pieces; or NULL if there are too many to list. */
 };
 
+/* Pieces go to the parts of a count in turn. Returns whether the next one goes to this part. */
 static gboolean
-deal (QsQueensPlan *self)
+is_next_ours (QsQueensPlan *self)
 {
-  return self->n_dealt++ % self->count.n_parts == self->count.part - 1;
+  return self->n_seen++ % self->count.n_parts == self->count.part - 1;
 }
 
 /* By rows */
 
 static gboolean
-deal_start (const QsQueensSolution *start, gpointer user_data)
+add_start (const QsQueensSolution *start, gpointer user_data)
 {
   QsQueensPlan *self = user_data;
 
   if (qs_queens_starts_right_of_middle (start))
     return FALSE;
-  if (deal (self))
+  if (is_next_ours (self))
     g_array_append_vals (self->starts, start, 1);
   return TRUE;
 }
 
 static gboolean
-add_with_mirror_image (const QsQueensSolution *solution, gpointer found)
+add_with_mirror_image (const QsQueensSolution *solution, gpointer user_data)
 {
-  *(guint64 *) found += qs_queens_starts_left_of_middle (solution) ? 2 : 1;
+  guint64 *found = user_data;
+
+  *found += qs_queens_starts_left_of_middle (solution) ? 2 : 1;
   return TRUE;
 }
 
 static gboolean
-add_if_first_of_class (const QsQueensSolution *solution, gpointer found)
+add_if_first_of_class (const QsQueensSolution *solution, gpointer user_data)
 {
-  *(guint64 *) found += qs_queens_is_first_of_class (solution);
+  guint64 *found = user_data;
+
+  if (qs_queens_is_first_of_class (solution))
+    (*found)++;
   return TRUE;
 }
 
 static guint64
-count_by_rows (const QsQueensPlan *self, guint64 place)
+count_by_rows (const QsQueensPlan *self, guint64 slot)
 {
   int size = self->count.size;
+  int first_row = MIN (PIECE_ROWS, size);
+  const QsQueensSolution *start = &g_array_index (self->starts, QsQueensSolution, slot);
   QsQueensSet board = qs_queens_set_of_board (size);
   guint64 found = 0;
 
-  qs_queens_search_rows (
-      &board, &g_array_index (self->starts, QsQueensSolution, place), MIN (PIECE_ROWS, size), size,
-      self->count.distinct ? add_if_first_of_class : add_with_mirror_image, &found);
+  if (self->count.distinct)
+    qs_queens_search_rows (&board, start, first_row, size, add_if_first_of_class, &found);
+  else
+    qs_queens_search_rows (&board, start, first_row, size, add_with_mirror_image, &found);
   return found;
 }
 
 /* By halves */
 
-/* Listed, the parts have equally many. Beyond that, chance evens them out. */
+/* Listing the pieces gives every part equally many. On a board with too many to list, the numbers
+ * are shared out instead, and chance evens out how many of them are pieces. */
 static void
 list_numbers (QsQueensPlan *self)
 {
@@ -77,17 +87,20 @@ list_numbers (QsQueensPlan *self)
 
   self->numbers = g_array_new (FALSE, FALSE, sizeof (guint64));
   for (guint64 number = 0; number < end; number++)
-    if (qs_queens_piece_init (&piece, self->count.size, number) && deal (self))
+    if (qs_queens_piece_init (&piece, self->count.size, number) && is_next_ours (self))
       g_array_append_val (self->numbers, number);
 }
 
 static gboolean
-get_piece (const QsQueensPlan *self, guint64 place, QsQueensPiece *piece)
+get_piece (const QsQueensPlan *self, guint64 slot, QsQueensPiece *piece)
 {
-  return qs_queens_piece_init (piece, self->count.size,
-                               self->numbers != NULL
-                                   ? g_array_index (self->numbers, guint64, place)
-                                   : place * self->count.n_parts + self->count.part - 1);
+  guint64 number = 0;
+
+  if (self->numbers != NULL)
+    number = g_array_index (self->numbers, guint64, slot);
+  else
+    number = slot * self->count.n_parts + self->count.part - 1;
+  return qs_queens_piece_init (piece, self->count.size, number);
 }
 
 /* By halves, classes follow only from the whole count: a part would have fractions of them. */
@@ -110,7 +123,7 @@ qs_queens_plan_new (const QsQueensCount *count, const QsQueensKernel *kernel)
   if (qs_queens_count_goes_by_rows (count)) {
     self->starts = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
     qs_queens_search_rows (&board, &(QsQueensSolution){ .size = count->size }, 0,
-                           MIN (PIECE_ROWS, count->size), deal_start, self);
+                           MIN (PIECE_ROWS, count->size), add_start, self);
     return self;
   }
 
@@ -143,23 +156,23 @@ qs_queens_plan_get_length (const QsQueensPlan *self)
 }
 
 gboolean
-qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 place)
+qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 slot)
 {
   QsQueensPiece piece;
 
-  return self->starts != NULL || self->numbers != NULL || get_piece (self, place, &piece);
+  return self->starts != NULL || self->numbers != NULL || get_piece (self, slot, &piece);
 }
 
 guint64
-qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensScratch *scratch)
+qs_queens_plan_count (const QsQueensPlan *self, guint64 slot, QsQueensScratch *scratch)
 {
   QsQueensPiece piece;
 
   if (self->starts != NULL)
-    return count_by_rows (self, place);
-  return get_piece (self, place, &piece)
-             ? piece.weight * qs_queens_halves_count (self->halves, &piece, scratch)
-             : 0;
+    return count_by_rows (self, slot);
+  if (!get_piece (self, slot, &piece))
+    return 0;
+  return piece.weight * qs_queens_halves_count (self->halves, &piece, scratch);
 }
 
 guint64

@@ -1,4 +1,4 @@
-/* The pieces of one part of a count, in a row of places of which some may be empty. It depends on
+/* The pieces of one part of a count, in a row of slots of which some may be empty. It depends on
  * nothing but the count, so it is the same on any machine. Threads may share it. */
 #pragma once
 
@@ -21,13 +21,18 @@ typedef struct QsQueensPlan QsQueensPlan;
  */
 gboolean qs_queens_count_goes_by_rows (const QsQueensCount *count);
 
-/* A NULL @kernel is the fastest. */
+/* @kernel is NULL for the fastest.
+ *
+ * Returns: (transfer full) */
 QsQueensPlan *qs_queens_plan_new (const QsQueensCount *count, const QsQueensKernel *kernel);
 void qs_queens_plan_free (QsQueensPlan *self);
 
+/* The number of slots. */
 guint64 qs_queens_plan_get_length (const QsQueensPlan *self);
-gboolean qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 place);
-guint64 qs_queens_plan_count (const QsQueensPlan *self, guint64 place, QsQueensScratch *scratch);
+gboolean qs_queens_plan_has_piece (const QsQueensPlan *self, guint64 slot);
+
+/* How many solutions the piece in @slot stands for. Each thread needs a @scratch of its own. */
+guint64 qs_queens_plan_count (const QsQueensPlan *self, guint64 slot, QsQueensScratch *scratch);
 
 /* Turns the sum of all the pieces into the answer. */
 guint64 qs_queens_plan_get_answer (const QsQueensPlan *self, guint64 sum);

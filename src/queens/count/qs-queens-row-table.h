@@ -1,10 +1,11 @@
-/* Every way to fill a few neighbouring rows, as words, shelved by the columns that they use. */
+/* Every way to fill a few neighbouring rows, as words, in one bucket for each set of columns.
+ * Threads may share it. */
 #pragma once
 
 #include "qs-queens-kernel.h"
 #include "qs-queens-solution.h"
 
-/* A set of columns finds its shelf in two look-ups: by this many bits, and by the rest. */
+/* A set of columns finds its bucket in two look-ups: by this many bits, and by the rest. */
 #define QS_QUEENS_ROW_TABLE_LOW_BITS 10
 
 typedef struct {
@@ -14,26 +15,33 @@ typedef struct {
 
 typedef struct {
   int n_rows;
-  QsQueensWords words; /* Each shelf is filled up to whole vectors with words of all ones. */
-  QsQueensSpan *shelves;
-  guint32 *first_shelves; /* For the high bits of a set. */
+  QsQueensWords words; /* Each bucket is filled up to whole vectors with words of all ones. */
+  QsQueensSpan *buckets;
+  guint32 *first_buckets; /* For the high bits of a set. */
   guint16 offsets[1 << QS_QUEENS_ROW_TABLE_LOW_BITS];
 } QsQueensRowTable;
 
-/* @claims has the word of a queen on each square of those rows. A vector has @n_lanes. */
+/* @square_words has the word of a queen on each square of those rows. A vector holds @n_lanes
+ * words.
+ *
+ * Returns: (transfer full) */
 QsQueensRowTable *qs_queens_row_table_new (const QsQueensKernel *kernel, int n_lanes, int size,
-                                           const guint64 claims[][QS_QUEENS_MAX_SIZE], int n_rows);
+                                           const guint64 square_words[][QS_QUEENS_MAX_SIZE],
+                                           int n_rows);
 void qs_queens_row_table_free (QsQueensRowTable *self);
 
-/* @columns must have one for each row. */
+/* @columns must have one for each row.
+ *
+ * Returns: (transfer none): the @length words that use them.
+ */
 static inline const guint64 *
 qs_queens_row_table_find (const QsQueensRowTable *self, guint32 columns, guint32 *length)
 {
-  QsQueensSpan shelf = self->shelves[self->first_shelves[columns >> QS_QUEENS_ROW_TABLE_LOW_BITS] +
-                                     self->offsets[columns % (1 << QS_QUEENS_ROW_TABLE_LOW_BITS)]];
+  QsQueensSpan bucket = self->buckets[self->first_buckets[columns >> QS_QUEENS_ROW_TABLE_LOW_BITS] +
+                                      self->offsets[columns % (1 << QS_QUEENS_ROW_TABLE_LOW_BITS)]];
 
-  *length = shelf.length;
-  return self->words.data + shelf.start;
+  *length = bucket.length;
+  return self->words.data + bucket.start;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensRowTable, qs_queens_row_table_free)

@@ -10,5 +10,7 @@ typedef struct {
 } QsQueensTimeLeft;
 
 /* Such as "12.3%, about 5 minutes left". The time comes once there is a second to judge by. @now is
- * in microseconds, and not 0. */
+ * in microseconds, and not 0.
+ *
+ * Returns: (transfer full) */
 char *qs_queens_time_left_describe (QsQueensTimeLeft *self, double fraction, gint64 now);

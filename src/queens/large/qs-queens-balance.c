@@ -13,12 +13,20 @@
 void
 qs_queens_balance_init (QsQueensBalance *self, int size)
 {
+  int n_lines = QS_QUEENS_LINES_PER_ROW * size;
+
   *self = (QsQueensBalance){
-    .first_line = { 0, size, 2 * size, 4 * size, 6 * size },
-    .factors = g_new (double, 6 * size),
-    .scratch = g_new (double, 6 * size),
+    .first_line = {
+      [QS_QUEENS_ROWS] = 0,
+      [QS_QUEENS_COLUMNS] = size,
+      [QS_QUEENS_RISING] = 2 * size,
+      [QS_QUEENS_FALLING] = 4 * size,
+      [QS_QUEENS_N_DIRECTIONS] = n_lines,
+    },
+    .factors = g_new (double, n_lines),
+    .scratch = g_new (double, n_lines),
   };
-  for (int line = 0; line < 6 * size; line++)
+  for (int line = 0; line < n_lines; line++)
     self->factors[line] = 1;
 }
 
@@ -36,7 +44,8 @@ rescale (QsQueensBalance *self, const QsQueensCell *cells, int n_cells, QsQueens
 {
   int first = self->first_line[direction];
   int end = self->first_line[direction + 1];
-  double ceiling = direction <= QS_QUEENS_COLUMNS ? MAX_FACTOR : 1;
+  gboolean is_diagonal = direction == QS_QUEENS_RISING || direction == QS_QUEENS_FALLING;
+  double ceiling = is_diagonal ? 1 : MAX_FACTOR;
   double *sums = self->scratch;
 
   memset (sums + first, 0, (end - first) * sizeof *sums);

@@ -7,7 +7,7 @@
  * solution. That holds for any factors; balancing them only looks for some that show it. */
 #pragma once
 
-#include <glib.h>
+#include "qs-queens-solution.h"
 
 typedef enum {
   QS_QUEENS_ROWS,
@@ -17,11 +17,31 @@ typedef enum {
   QS_QUEENS_N_DIRECTIONS,
 } QsQueensDirection;
 
-/* A free square, as its lines. All the lines of a board are numbered in one series. */
+/* All the lines of a board are numbered in one series, with room for this many times its size. */
+#define QS_QUEENS_LINES_PER_ROW 6
+
+/* The number of the line that goes through @square in @direction. */
+static inline int
+qs_queens_get_line (int size, QsQueensSquare square, QsQueensDirection direction)
+{
+  switch (direction) {
+  case QS_QUEENS_ROWS:
+    return square.row;
+  case QS_QUEENS_COLUMNS:
+    return size + square.column;
+  case QS_QUEENS_RISING:
+    return 3 * size + square.column - square.row;
+  default:
+    return 4 * size + square.column + square.row;
+  }
+}
+
+/* A free square, as the numbers of its lines. */
 typedef struct {
   guint16 lines[QS_QUEENS_N_DIRECTIONS];
 } QsQueensCell;
 
+/* It owns its arrays, which have an element for each line. */
 typedef struct {
   int first_line[QS_QUEENS_N_DIRECTIONS + 1];
   double *factors;

@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
   QsQueensCell cell;
-  double promise;
+  double priority;
 } Choice;
 
 /* Lines below twice the size are the rows and the columns, each of which needs a queen. */
@@ -27,8 +27,8 @@ typedef struct {
   guint32 *columns;
   QsQueensCell *cells; /* The free ones come first, so going back only needs a count. */
   gboolean *taken;     /* For each line. */
-  int *n_free;
-  double *failures;
+  int *n_free;         /* For each row and column, as choose_line() last counted. */
+  double *failures;    /* How many dead ends each of those has caused. */
   QsQueensBalance balance;
 
   guint64 budget; /* The dead ends left until a restart. */
@@ -37,10 +37,13 @@ typedef struct {
 } Search;
 
 static QsQueensCell
-make_cell (int size, int column, int row)
+make_cell (int size, QsQueensSquare square)
 {
-  return (QsQueensCell){ .lines = { row, size + column, 3 * size + column - row,
-                                    4 * size + column + row } };
+  QsQueensCell cell;
+
+  for (int direction = 0; direction < QS_QUEENS_N_DIRECTIONS; direction++)
+    cell.lines[direction] = qs_queens_get_line (size, square, direction);
+  return cell;
 }
 
 static gboolean
@@ -58,6 +61,7 @@ set_queen (Search *search, QsQueensCell cell, gboolean present)
   search->columns[cell.lines[QS_QUEENS_ROWS]] = cell.lines[QS_QUEENS_COLUMNS] - search->size;
 }
 
+/* Moves the free ones of the first @n_cells to the front, and returns how many they are. */
 static int
 keep_free_cells (Search *search, int n_cells)
 {
@@ -68,7 +72,7 @@ keep_free_cells (Search *search, int n_cells)
 
     search->cells[i] = search->cells[n_kept];
     search->cells[n_kept] = cell;
-    n_kept += is_free (search, cell);
+    n_kept += is_free (search, cell); /* A branch here could not be predicted. */
   }
   return n_kept;
 }
@@ -100,9 +104,11 @@ choose_line (Search *search, int n_cells)
 static int
 compare_choices (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const Choice *) b)->promise - ((const Choice *) a)->promise;
+  double difference = ((const Choice *) b)->priority - ((const Choice *) a)->priority;
 
-  return (difference > 0) - (difference < 0);
+  if (difference == 0)
+    return 0;
+  return difference > 0 ? 1 : -1;
 }
 
 /* The heaviest first, with some chance in it, so that each restart goes its own way. */
@@ -116,7 +122,7 @@ list_choices (Search *search, int n_cells, int line)
     Choice choice = { .cell = search->cells[i] };
 
     if (choice.cell.lines[direction] == line) {
-      choice.promise =
+      choice.priority =
           qs_queens_balance_weigh (&search->balance, choice.cell) * g_rand_double (search->random);
       g_array_append_val (choices, choice);
     }
@@ -133,7 +139,7 @@ fill (Search *search, int n_cells, int n_rows_left)
   if (search->budget == 0 || g_cancellable_is_cancelled (search->cancellable))
     return INTERRUPTED;
 
-  gsize factors_size = 6 * search->size * sizeof (double);
+  gsize factors_size = QS_QUEENS_LINES_PER_ROW * search->size * sizeof (double);
   g_autofree double *factors = NULL;
   int line = choose_line (search, n_cells);
 
@@ -143,7 +149,8 @@ fill (Search *search, int n_cells, int n_rows_left)
     line = choose_line (search, n_cells);
   }
   if (search->n_free[line] == 0) {
-    search->failures[line] += n_cells > 0;
+    if (n_cells > 0)
+      search->failures[line]++;
     search->budget--;
   }
 
@@ -182,7 +189,7 @@ qs_queens_complete (int size, const GArray *givens, const QsQueensSet *barred, G
   g_assert (size >= 1 && size <= QS_QUEENS_MAX_COMPLETION_SIZE);
 
   g_autofree QsQueensCell *cells = g_new (QsQueensCell, size * size);
-  g_autofree gboolean *taken = g_new0 (gboolean, 6 * size);
+  g_autofree gboolean *taken = g_new0 (gboolean, QS_QUEENS_LINES_PER_ROW * size);
   g_autofree int *n_free = g_new0 (int, 2 * size);
   g_autofree double *failures = g_new0 (double, 2 * size);
   Search search = { .size = size,
@@ -199,18 +206,21 @@ qs_queens_complete (int size, const GArray *givens, const QsQueensSet *barred, G
   for (guint i = 0; i < givens->len; i++) {
     QsQueensSquare given = g_array_index (givens, QsQueensSquare, i);
 
-    set_queen (&search, make_cell (size, given.column, given.row), TRUE);
+    set_queen (&search, make_cell (size, given), TRUE);
   }
 
   int n_cells = 0;
-  for (int row = 0; row < size; row++)
-    for (int column = 0; column < size; column++)
-      if (barred == NULL ||
-          !qs_queens_set_has (barred, (QsQueensSquare){ .column = column, .row = row }))
-        cells[n_cells++] = make_cell (size, column, row);
+  for (int row = 0; row < size; row++) {
+    for (int column = 0; column < size; column++) {
+      QsQueensSquare square = { .column = column, .row = row };
+
+      if (barred == NULL || !qs_queens_set_has (barred, square))
+        cells[n_cells++] = make_cell (size, square);
+    }
+  }
   n_cells = prune_root (&search, keep_free_cells (&search, n_cells));
 
-  /* One bad early choice can hide a solution for long, so start over, with ever more patience. */
+  /* One bad early choice can hide a solution for long, so restart, with twice the budget. */
   for (guint64 budget = FIRST_BUDGET;
        outcome == INTERRUPTED && !g_cancellable_is_cancelled (cancellable); budget *= 2) {
     search.budget = budget;

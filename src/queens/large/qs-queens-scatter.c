@@ -1,8 +1,8 @@
 #include "qs-queens-scatter.h"
 
-/* Some tenth of all tries succeed, so this many failures mean that there is no way. */
+/* About a tenth of all tries succeed, so this many failures mean that there is no way. */
 #define MAX_TRIES 20000
-#define ROWS_BETWEEN_LEAPS 32
+#define ROWS_BETWEEN_JUMPS 32
 #define ROWS_BETWEEN_CHECKS 65536
 
 /* The columns are always a permutation, so only diagonals can clash. With a bit for each, they stay
@@ -60,7 +60,7 @@ swap_columns (Board *board, int a, int b)
 
 /* Places the givens, and deals the other columns to the other rows at random. */
 static void
-deal (Board *board, const GArray *givens, guint8 *given_rows, GRand *random)
+shuffle_columns (Board *board, const GArray *givens, guint8 *given_rows, GRand *random)
 {
   g_autofree guint8 *given_columns = new_bits (board->size);
   int n_dealt = 0;
@@ -95,7 +95,8 @@ static gboolean
 place_greedily (Board *board, int row, const guint8 *given_rows, int *cursor)
 {
   for (int n_tries = MIN (board->size - row, MAX_TRIES); n_tries > 0; n_tries--) {
-    if (++*cursor >= board->size || *cursor < row)
+    (*cursor)++;
+    if (*cursor >= board->size || *cursor < row)
       *cursor = row;
     if (is_safe (board, row, board->columns[*cursor]) && !get_bit (given_rows, *cursor)) {
       swap_columns (board, row, *cursor);
@@ -145,12 +146,12 @@ qs_queens_scatter (int size, const GArray *givens, GRand *random, guint32 *colum
   };
   int cursor = 0;
 
-  deal (&board, givens, given_rows, random);
+  shuffle_columns (&board, givens, given_rows, random);
   for (int row = 0; row < size; row++) {
     if (row % ROWS_BETWEEN_CHECKS == 0 && g_cancellable_is_cancelled (cancellable))
       return FALSE;
     /* The rows behind the cursor are full of rejects, which would show as a band on the board. */
-    if (row % ROWS_BETWEEN_LEAPS == 0)
+    if (row % ROWS_BETWEEN_JUMPS == 0)
       cursor = g_rand_int_range (random, row, size);
     if (!get_bit (given_rows, row) && !place_greedily (&board, row, given_rows, &cursor) &&
         !place_by_swap (&board, row, random))

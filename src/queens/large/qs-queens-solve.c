@@ -1,5 +1,6 @@
 #include "qs-queens-solve.h"
 
+#include "qs-queens-balance.h"
 #include "qs-queens-random.h"
 #include "qs-queens-scatter.h"
 
@@ -10,37 +11,43 @@
 
 G_DEFINE_QUARK (qs_queens_solve_error_quark, qs_queens_solve_error)
 
-static void
-fail_as_attacked (QsQueensSquare a, QsQueensSquare b, GError **error)
+static char *
+describe_attack (QsQueensSquare a, QsQueensSquare b)
 {
-  g_set_error (error, QS_QUEENS_SOLVE_ERROR, QS_QUEENS_SOLVE_ERROR_NO_SOLUTION,
-               a.row == b.row         ? _ ("The queens on %d,%d and %d,%d share a row")
-               : a.column == b.column ? _ ("The queens on %d,%d and %d,%d share a column")
-                                      : _ ("The queens on %d,%d and %d,%d share a diagonal"),
-               a.row + 1, a.column + 1, b.row + 1, b.column + 1);
+  if (a.row == b.row)
+    return g_strdup_printf (_ ("The queens on %d,%d and %d,%d share a row"), a.row + 1,
+                            a.column + 1, b.row + 1, b.column + 1);
+  if (a.column == b.column)
+    return g_strdup_printf (_ ("The queens on %d,%d and %d,%d share a column"), a.row + 1,
+                            a.column + 1, b.row + 1, b.column + 1);
+  return g_strdup_printf (_ ("The queens on %d,%d and %d,%d share a diagonal"), a.row + 1,
+                          a.column + 1, b.row + 1, b.column + 1);
 }
 
-/* Returns them without repeats, or NULL if two attack each other. */
+/* Returns @givens without repeats, or NULL if two attack each other. */
 static GArray *
 check_givens (int size, const GArray *givens, GError **error)
 {
   g_autoptr (GArray) checked = g_array_new (FALSE, FALSE, sizeof (QsQueensSquare));
-  g_autoptr (GHashTable) holders = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) queen_on_line = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; givens != NULL && i < givens->len; i++) {
     QsQueensSquare *given = &g_array_index (givens, QsQueensSquare, i);
-    const int lines[] = { given->row, size + given->column, 3 * size + given->column - given->row,
-                          4 * size + given->column + given->row };
     const QsQueensSquare *other = NULL;
 
-    for (gsize j = 0; j < G_N_ELEMENTS (lines) && other == NULL; j++) {
-      other = g_hash_table_lookup (holders, GINT_TO_POINTER (lines[j]));
-      g_hash_table_insert (holders, GINT_TO_POINTER (lines[j]), given);
+    for (int direction = 0; direction < QS_QUEENS_N_DIRECTIONS && other == NULL; direction++) {
+      int line = qs_queens_get_line (size, *given, direction);
+
+      other = g_hash_table_lookup (queen_on_line, GINT_TO_POINTER (line));
+      g_hash_table_insert (queen_on_line, GINT_TO_POINTER (line), given);
     }
     if (other == NULL) {
       g_array_append_vals (checked, given, 1);
     } else if (other->row != given->row || other->column != given->column) {
-      fail_as_attacked (*other, *given, error);
+      g_autofree char *message = describe_attack (*other, *given);
+
+      g_set_error_literal (error, QS_QUEENS_SOLVE_ERROR, QS_QUEENS_SOLVE_ERROR_NO_SOLUTION,
+                           message);
       return NULL;
     }
   }
@@ -50,15 +57,20 @@ check_givens (int size, const GArray *givens, GError **error)
 static gboolean
 fill_in (int size, const GArray *givens, GRand *random, guint32 *columns, GCancellable *cancellable)
 {
-  gboolean provable = size <= QS_QUEENS_MAX_COMPLETION_SIZE;
+  gboolean can_search = size <= QS_QUEENS_MAX_COMPLETION_SIZE;
+  int n_empty_rows = size - (int) givens->len;
 
-  /* Scattering fails where the givens leave little room. */
-  if (size - (int) givens->len >= MAX (MIN_ROWS_TO_SCATTER, size / 8))
-    for (int i = 0;
-         (i < SCATTER_ATTEMPTS || !provable) && !g_cancellable_is_cancelled (cancellable); i++)
+  /* Scattering fails where the givens leave little room. On a board too large to search, it is all
+   * there is, and goes on until it succeeds. */
+  if (n_empty_rows >= MAX (MIN_ROWS_TO_SCATTER, size / 8)) {
+    for (int i = 0; i < SCATTER_ATTEMPTS || !can_search; i++) {
+      if (g_cancellable_is_cancelled (cancellable))
+        return FALSE;
       if (qs_queens_scatter (size, givens, random, columns, cancellable))
         return TRUE;
-  return provable && qs_queens_complete (size, givens, NULL, random, columns, cancellable);
+    }
+  }
+  return can_search && qs_queens_complete (size, givens, NULL, random, columns, cancellable);
 }
 
 guint32 *

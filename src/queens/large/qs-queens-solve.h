@@ -17,6 +17,9 @@ typedef enum {
   QS_QUEENS_SOLVE_ERROR_TOO_MANY_GIVENS,
 } QsQueensSolveError;
 
-/* Returns the column of each row. @givens has QsQueensSquares on the board, and may be NULL. */
+/* @givens (nullable) has QsQueensSquares on the board.
+ *
+ * Returns: (transfer full) (nullable): the
+ * column of each row. */
 guint32 *qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *cancellable,
                           GError **error);

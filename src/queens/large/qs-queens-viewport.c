@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define MIN_SPAN 8
-#define VISITING_SPAN 15
+#define CLOSE_UP_SPAN 15
 
 static void
 centre_on (QsQueensViewport *self, int row)
@@ -44,9 +44,9 @@ qs_queens_viewport_zoom (QsQueensViewport *self, double factor, double x, double
 }
 
 void
-qs_queens_viewport_visit (QsQueensViewport *self, int row)
+qs_queens_viewport_zoom_to_row (QsQueensViewport *self, int row)
 {
-  self->span = MIN (VISITING_SPAN, self->size);
+  self->span = MIN (CLOSE_UP_SPAN, self->size);
   centre_on (self, row);
 }
 

@@ -5,10 +5,10 @@
 
 typedef struct {
   int size;
-  const guint32 *columns;
+  const guint32 *columns; /* Of each row's queen. Borrowed. */
   double left;
   double bottom;
-  double span;
+  double span; /* Its width and height. */
 } QsQueensViewport;
 
 /* All of these keep it on the board. Distances and places are shares of the span. */
@@ -18,7 +18,7 @@ void qs_queens_viewport_pan (QsQueensViewport *self, double right, double up);
 void qs_queens_viewport_zoom (QsQueensViewport *self, double factor, double x, double y);
 
 /* Closes in on the queen of @row. */
-void qs_queens_viewport_visit (QsQueensViewport *self, int row);
+void qs_queens_viewport_zoom_to_row (QsQueensViewport *self, int row);
 
 /* The row of the queen that is nearest to a place. */
 int qs_queens_viewport_find_nearest (const QsQueensViewport *self, double x, double y);

@@ -27,6 +27,7 @@ thin_out_solution (const QsQueensPuzzleSpec *spec, GRand *random)
   return puzzle;
 }
 
+/* Keeps the hardest of several attempts, and stops at one that is as hard as wanted. */
 static QsQueensPuzzle
 generate_givens (const QsQueensPuzzleSpec *spec, GRand *random)
 {
@@ -45,17 +46,30 @@ generate_givens (const QsQueensPuzzleSpec *spec, GRand *random)
   return best;
 }
 
+int
+qs_queens_get_min_generated_size (gboolean regions)
+{
+  return regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE;
+}
+
+int
+qs_queens_get_max_generated_size (gboolean regions)
+{
+  return regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE;
+}
+
 QsQueensPuzzle
 qs_queens_generate (const QsQueensPuzzleSpec *spec)
 {
   g_autoptr (GRand) random = qs_queens_new_random (spec->seed);
 
-  g_assert (spec->grade < QS_QUEENS_UNGRADED);
-  g_assert (spec->size >= (spec->regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE));
-  g_assert (spec->size <= (spec->regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE));
+  g_assert (spec->grade != QS_QUEENS_UNGRADED);
+  g_assert (spec->size >= qs_queens_get_min_generated_size (spec->regions));
+  g_assert (spec->size <= qs_queens_get_max_generated_size (spec->regions));
 
-  return spec->regions ? qs_queens_generate_regions (spec->size, spec->grade, random)
-                       : generate_givens (spec, random);
+  if (spec->regions)
+    return qs_queens_generate_regions (spec->size, spec->grade, random);
+  return generate_givens (spec, random);
 }
 
 QsQueensPuzzleSpec
@@ -65,11 +79,15 @@ qs_queens_puzzle_spec_for_day (GDateTime *day)
     int size;
     QsQueensGrade grade;
   } week[] = {
-    { 7, QS_QUEENS_EASY },   { 7, QS_QUEENS_MEDIUM }, { 8, QS_QUEENS_MEDIUM },
-    { 9, QS_QUEENS_MEDIUM }, { 8, QS_QUEENS_HARD },   { 9, QS_QUEENS_HARD },
-    { 10, QS_QUEENS_HARD },
+    [G_DATE_MONDAY] = { .size = 7, .grade = QS_QUEENS_EASY },
+    [G_DATE_TUESDAY] = { .size = 7, .grade = QS_QUEENS_MEDIUM },
+    [G_DATE_WEDNESDAY] = { .size = 8, .grade = QS_QUEENS_MEDIUM },
+    [G_DATE_THURSDAY] = { .size = 9, .grade = QS_QUEENS_MEDIUM },
+    [G_DATE_FRIDAY] = { .size = 8, .grade = QS_QUEENS_HARD },
+    [G_DATE_SATURDAY] = { .size = 9, .grade = QS_QUEENS_HARD },
+    [G_DATE_SUNDAY] = { .size = 10, .grade = QS_QUEENS_HARD },
   };
-  int weekday = g_date_time_get_day_of_week (day) - 1;
+  int weekday = g_date_time_get_day_of_week (day);
 
   return (QsQueensPuzzleSpec){ .size = week[weekday].size,
                                .regions = TRUE,

@@ -1,4 +1,4 @@
-/* Makes puzzles that deductions alone can finish. The same order gives the same puzzle, and for
+/* Makes puzzles that deductions alone can finish. The same spec gives the same puzzle, and for
  * regions it does so on any machine. */
 #pragma once
 
@@ -13,8 +13,13 @@ typedef struct {
   guint64 seed;
 } QsQueensPuzzleSpec;
 
-/* A small chessboard may have no puzzle of the grade, and then gets the nearest. */
+/* The sizes that a spec may have, with regions or with given queens. */
+int qs_queens_get_min_generated_size (gboolean regions);
+int qs_queens_get_max_generated_size (gboolean regions);
+
+/* Takes up to a second. A small chessboard may have no puzzle of the grade, and then gets the
+ * nearest. */
 QsQueensPuzzle qs_queens_generate (const QsQueensPuzzleSpec *spec);
 
-/* Regions, larger and harder from Monday to Sunday. */
+/* The puzzle of the day: regions, larger and harder from Monday to Sunday. */
 QsQueensPuzzleSpec qs_queens_puzzle_spec_for_day (GDateTime *day);

@@ -7,12 +7,14 @@ qs_queens_grid_init (QsQueensGrid *self, const QsQueensPuzzle *puzzle, const QsQ
   QsQueensSet placed = puzzle->givens;
   guint32 all = board.rows[0];
 
-  *self = (QsQueensGrid){ .puzzle = puzzle,
-                          .free = board,
-                          .lacking = { all, all, puzzle->has_regions ? all : 0 } };
-  if (puzzle->has_regions)
+  *self = (QsQueensGrid){ .puzzle = puzzle, .free = board };
+  self->lacking[QS_QUEENS_UNIT_ROW] = all;
+  self->lacking[QS_QUEENS_UNIT_COLUMN] = all;
+  if (puzzle->has_regions) {
+    self->lacking[QS_QUEENS_UNIT_REGION] = all;
     QS_QUEENS_SET_FOREACH (square, &board)
       qs_queens_set_put (&self->regions[puzzle->regions[square.row][square.column]], square, TRUE);
+  }
 
   if (queens != NULL)
     qs_queens_set_unite (&placed, queens);
@@ -55,17 +57,21 @@ qs_queens_grid_get_attacks (const QsQueensGrid *self, QsQueensSquare square)
 gboolean
 qs_queens_grid_next (const QsQueensGrid *self, QsQueensUnit *unit)
 {
-  static const QsQueensUnitKind next_kind[] = { QS_QUEENS_UNIT_COLUMN, QS_QUEENS_N_UNIT_KINDS,
-                                                QS_QUEENS_UNIT_ROW };
+  static const QsQueensUnitKind next_kind[] = {
+    [QS_QUEENS_UNIT_REGION] = QS_QUEENS_UNIT_ROW,
+    [QS_QUEENS_UNIT_ROW] = QS_QUEENS_UNIT_COLUMN,
+    [QS_QUEENS_UNIT_COLUMN] = QS_QUEENS_N_UNIT_KINDS,
+  };
 
-  for (; unit->kind != QS_QUEENS_N_UNIT_KINDS;
-       *unit = (QsQueensUnit){ .kind = next_kind[unit->kind], .index = -1 }) {
+  while (unit->kind != QS_QUEENS_N_UNIT_KINDS) {
     guint64 ahead = self->lacking[unit->kind] & G_MAXUINT64 << (unit->index + 1);
 
     if (ahead != 0) {
       unit->index = __builtin_ctzll (ahead);
       return TRUE;
     }
+    unit->kind = next_kind[unit->kind];
+    unit->index = -1;
   }
   return FALSE;
 }
@@ -95,7 +101,7 @@ qs_queens_grid_get_free (const QsQueensGrid *self, QsQueensUnit unit)
 }
 
 int
-qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *tightest)
+qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *found)
 {
   int counts[QS_QUEENS_N_UNIT_KINDS][QS_QUEENS_SET_SIZE] = { 0 };
   int fewest = G_MAXINT;
@@ -113,7 +119,7 @@ qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *ti
   QS_QUEENS_GRID_FOREACH (unit, self) {
     if (counts[unit.kind][unit.index] < fewest) {
       fewest = counts[unit.kind][unit.index];
-      *tightest = unit;
+      *found = unit;
     }
   }
   return fewest;

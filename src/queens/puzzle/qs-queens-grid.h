@@ -1,4 +1,5 @@
-/* A puzzle under way: its queens, and the squares that are still free for the others. */
+/* A puzzle under way: its queens, and the squares that are still free for the others. It is a plain
+ * value, which borrows its puzzle. */
 #pragma once
 
 #include "qs-queens-puzzle.h"
@@ -26,7 +27,7 @@ typedef struct {
 
 /* Declares @unit, and runs the next statement for each that lacks a queen. */
 #define QS_QUEENS_GRID_FOREACH(unit, grid)                                                         \
-  for (QsQueensUnit unit = { .kind = QS_QUEENS_N_UNIT_KINDS - 1, .index = -1 };                    \
+  for (QsQueensUnit unit = { .kind = QS_QUEENS_UNIT_REGION, .index = -1 };                         \
        qs_queens_grid_next ((grid), &(unit));)
 
 /* Places the givens, and @queens unless that is NULL. @puzzle must outlive the grid. */
@@ -37,12 +38,15 @@ void qs_queens_grid_place (QsQueensGrid *self, QsQueensSquare square);
 /* Where no other queen can stand if one is on @square. That square is among them. */
 QsQueensSet qs_queens_grid_get_attacks (const QsQueensGrid *self, QsQueensSquare square);
 
+/* Moves @unit on to the next that lacks a queen. QS_QUEENS_GRID_FOREACH() is the way to use it. */
 gboolean qs_queens_grid_next (const QsQueensGrid *self, QsQueensUnit *unit);
+
+/* All the squares of @unit, and only its free ones. */
 QsQueensSet qs_queens_grid_get_squares (const QsQueensGrid *self, QsQueensUnit unit);
 QsQueensSet qs_queens_grid_get_free (const QsQueensGrid *self, QsQueensUnit unit);
 
 /* Of the units that lack a queen, finds one with the fewest free squares, and returns how many. */
-int qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *tightest);
+int qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *found);
 
 static inline gboolean
 qs_queens_grid_is_full (const QsQueensGrid *self)

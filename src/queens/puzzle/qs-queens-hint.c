@@ -51,8 +51,9 @@ finish_chessboard (const QsQueensGrid *grid, QsQueensSet *solution, GCancellable
 static gboolean
 finish_grid (const QsQueensGrid *grid, QsQueensSet *solution, GCancellable *cancellable)
 {
-  return grid->puzzle->has_regions ? finish_regions (*grid, solution, cancellable)
-                                   : finish_chessboard (grid, solution, cancellable);
+  if (grid->puzzle->has_regions)
+    return finish_regions (*grid, solution, cancellable);
+  return finish_chessboard (grid, solution, cancellable);
 }
 
 gboolean
@@ -68,22 +69,25 @@ qs_queens_finish (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, QsQue
 }
 
 static QsQueensHint
-point_at (QsQueensHintKind kind, QsQueensSquare square)
+make_hint (QsQueensHintKind kind, QsQueensSquare target)
 {
-  QsQueensHint hint = { .kind = kind };
-
-  qs_queens_set_put (&hint.targets, square, TRUE);
-  return hint;
+  return (QsQueensHint){ .kind = kind, .targets = qs_queens_set_of_square (target) };
 }
 
-/* Of queens that cannot all stay, one without whom the rest can. If it takes more than one, the
- * first that no solution holds along with those before her. */
+/* The puzzle has a solution, but none with all of @queens. This finds one of them without whom the
+ * rest can stay. If more than one must go, it is the first that no solution holds along with those
+ * before her. */
 static QsQueensSquare
-find_culprit (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, GCancellable *cancellable)
+find_misplaced_queen (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
+                      GCancellable *cancellable)
 {
-  QsQueensSquare culprit = { .column = -1, .row = 0 };
+  int n_queens = qs_queens_set_count (queens);
+  QsQueensSquare misplaced = qs_queens_set_get_first (queens);
   QsQueensSet kept = { 0 };
   QsQueensSet solution;
+
+  if (n_queens == 1)
+    return misplaced;
 
   QS_QUEENS_SET_FOREACH (queen, queens) {
     QsQueensSet others = *queens;
@@ -92,22 +96,28 @@ find_culprit (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, GCancella
     if (qs_queens_finish (puzzle, &others, &solution, cancellable))
       return queen;
   }
-  while (qs_queens_finish (puzzle, &kept, &solution, cancellable) &&
-         qs_queens_set_next (queens, &culprit))
-    qs_queens_set_put (&kept, culprit, TRUE);
-  return culprit.column >= 0 ? culprit : qs_queens_set_get_first (queens);
+
+  /* All but the last have just been shown to have no solution, so they need no second search. */
+  for (int n_kept = 1; n_kept < n_queens - 1; n_kept++) {
+    qs_queens_set_put (&kept, misplaced, TRUE);
+    if (!qs_queens_finish (puzzle, &kept, &solution, cancellable))
+      break;
+    qs_queens_set_next (queens, &misplaced);
+  }
+  return misplaced;
 }
 
-/* A unit with no room is a reason only if it has some without her. */
+/* The hint to remove @queen. Its reason is that she attacks another, or that she takes the last
+ * free square of a unit. It has none if only a search can tell. */
 static QsQueensHint
-blame_queen (const QsQueensGrid *grid, QsQueensSquare culprit)
+explain_removal (const QsQueensGrid *grid, QsQueensSquare queen)
 {
-  QsQueensHint hint = point_at (QS_QUEENS_HINT_REMOVE_QUEEN, culprit);
+  QsQueensHint hint = make_hint (QS_QUEENS_HINT_REMOVE_QUEEN, queen);
   QsQueensSet others = grid->queens;
   QsQueensGrid without;
 
-  qs_queens_set_put (&others, culprit, FALSE);
-  hint.deduction.evidence = qs_queens_grid_get_attacks (grid, culprit);
+  qs_queens_set_put (&others, queen, FALSE);
+  hint.deduction.evidence = qs_queens_grid_get_attacks (grid, queen);
   qs_queens_set_intersect (&hint.deduction.evidence, &others);
   hint.is_conflict = !qs_queens_set_is_empty (&hint.deduction.evidence);
   if (hint.is_conflict)
@@ -126,10 +136,11 @@ blame_queen (const QsQueensGrid *grid, QsQueensSquare culprit)
   return hint;
 }
 
-/* Marks are taken at their word if any solution avoids them. @solution is one that need not. */
+/* The hint for a board that @solution can still finish. The player's marks are trusted if any
+ * solution avoids them all. */
 static QsQueensHint
-advance (QsQueensGrid grid, const QsQueensSet *marks, QsQueensSet solution,
-         GCancellable *cancellable)
+find_next_step (QsQueensGrid grid, const QsQueensSet *marks, QsQueensSet solution,
+                GCancellable *cancellable)
 {
   QsQueensSet covered = solution;
 
@@ -137,19 +148,21 @@ advance (QsQueensGrid grid, const QsQueensSet *marks, QsQueensSet solution,
   qs_queens_set_subtract (&covered, &grid.queens);
   qs_queens_set_intersect (&covered, marks);
   if (!qs_queens_set_is_empty (&covered) && !finish_grid (&grid, &solution, cancellable))
-    return point_at (QS_QUEENS_HINT_REMOVE_MARK, qs_queens_set_get_first (&covered));
+    return make_hint (QS_QUEENS_HINT_REMOVE_MARK, qs_queens_set_get_first (&covered));
 
   qs_queens_set_subtract (&solution, &grid.queens);
 
   QsQueensDeduction deduction = qs_queens_deduce (&grid, QS_QUEENS_HARD);
   if (deduction.reason == QS_QUEENS_REASON_NONE)
-    return point_at (QS_QUEENS_HINT_PLACE_QUEEN, qs_queens_set_get_first (&solution));
-  return (QsQueensHint){ .kind = deduction.reason == QS_QUEENS_REASON_LAST_SQUARE
-                                     ? QS_QUEENS_HINT_PLACE_QUEEN
-                                     : QS_QUEENS_HINT_ADD_MARKS,
-                         .targets = deduction.targets,
-                         .deduction = deduction,
-                         .is_conflict = FALSE };
+    return make_hint (QS_QUEENS_HINT_PLACE_QUEEN, qs_queens_set_get_first (&solution));
+
+  QsQueensHint hint = { .targets = deduction.targets, .deduction = deduction };
+
+  if (deduction.reason == QS_QUEENS_REASON_LAST_SQUARE)
+    hint.kind = QS_QUEENS_HINT_PLACE_QUEEN;
+  else
+    hint.kind = QS_QUEENS_HINT_ADD_MARKS;
+  return hint;
 }
 
 QsQueensHint
@@ -161,9 +174,12 @@ qs_queens_find_hint (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
   QsQueensGrid grid;
 
   qs_queens_grid_init (&grid, puzzle, queens);
-  if (qs_queens_finish (puzzle, queens, &solution, cancellable))
-    return qs_queens_grid_is_full (&grid) ? nothing : advance (grid, marks, solution, cancellable);
+  if (qs_queens_finish (puzzle, queens, &solution, cancellable)) {
+    if (qs_queens_grid_is_full (&grid))
+      return nothing;
+    return find_next_step (grid, marks, solution, cancellable);
+  }
   if (qs_queens_set_is_empty (queens) || !qs_queens_finish (puzzle, NULL, &solution, cancellable))
     return nothing;
-  return blame_queen (&grid, find_culprit (puzzle, queens, cancellable));
+  return explain_removal (&grid, find_misplaced_queen (puzzle, queens, cancellable));
 }

@@ -17,7 +17,7 @@ typedef struct {
   QsQueensHintKind kind;
   QsQueensSet targets;
   QsQueensDeduction deduction; /* It has no reason if only a search can tell. */
-  gboolean is_conflict;        /* The queen to lift attacks those of the evidence. */
+  gboolean is_conflict;        /* The queen to remove attacks those of the evidence. */
 } QsQueensHint;
 
 /* Finds a solution that holds the givens and @queens, which may be NULL. It also fails if it is
@@ -25,6 +25,7 @@ typedef struct {
 gboolean qs_queens_finish (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
                            QsQueensSet *solution, GCancellable *cancellable);
 
-/* @queens and @marks are the player's. */
+/* What to do next. @queens and @marks are the player's. The kind is QS_QUEENS_HINT_NOTHING if the
+ * board is solved, or if the givens alone have no solution. */
 QsQueensHint qs_queens_find_hint (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
                                   const QsQueensSet *marks, GCancellable *cancellable);

@@ -2,7 +2,8 @@
 
 #define MAX_CONFINED 4
 
-/* Takes the unit with the fewest free squares, which is the easiest to see. */
+/* Finds squares that attack all the free squares of a unit. It takes the unit with the fewest,
+ * which is the easiest to see. */
 static gboolean
 find_blocker (const QsQueensGrid *grid, QsQueensDeduction *found)
 {
@@ -18,7 +19,8 @@ find_blocker (const QsQueensGrid *grid, QsQueensDeduction *found)
       QsQueensSet attackers = qs_queens_grid_get_attacks (grid, square);
 
       qs_queens_set_intersect (&blockers, &attackers);
-      if (++n_own >= fewest || qs_queens_set_is_empty (&blockers))
+      n_own++;
+      if (n_own >= fewest || qs_queens_set_is_empty (&blockers))
         break;
     }
     if (n_own < fewest && !qs_queens_set_is_empty (&blockers)) {
@@ -33,6 +35,7 @@ find_blocker (const QsQueensGrid *grid, QsQueensDeduction *found)
 
 /* Confinement */
 
+/* A search for @count units whose free squares all lie in @count hosts. Units are bits of masks. */
 typedef struct {
   int count;
   guint32 lacking;
@@ -41,8 +44,9 @@ typedef struct {
   guint32 hosts;
 } Group;
 
+/* Whether a unit other than @units has a free square in @hosts. */
 static gboolean
-has_intruder (const Group *group, guint32 units, guint32 hosts)
+rules_out_squares (const Group *group, guint32 units, guint32 hosts)
 {
   for (guint32 rest = group->lacking & ~units; rest != 0; rest &= rest - 1)
     if ((group->hosts_of[__builtin_ctz (rest)] & hosts) != 0)
@@ -52,18 +56,18 @@ has_intruder (const Group *group, guint32 units, guint32 hosts)
 
 /* Adds units from @rest until the group is complete. */
 static gboolean
-gather (Group *group, guint32 rest, guint32 units, guint32 hosts)
+extend_group (Group *group, guint32 rest, guint32 units, guint32 hosts)
 {
   if (__builtin_popcount (hosts) > group->count)
     return FALSE;
   if (__builtin_popcount (units) == group->count) {
     group->units = units;
     group->hosts = hosts;
-    return has_intruder (group, units, hosts);
+    return rules_out_squares (group, units, hosts);
   }
   for (; rest != 0; rest &= rest - 1)
-    if (gather (group, rest & (rest - 1), units | (rest & -rest),
-                hosts | group->hosts_of[__builtin_ctz (rest)]))
+    if (extend_group (group, rest & (rest - 1), units | (rest & -rest),
+                      hosts | group->hosts_of[__builtin_ctz (rest)]))
       return TRUE;
   return FALSE;
 }
@@ -77,7 +81,7 @@ find_confined_in (const QsQueensGrid *grid, int count, QsQueensUnitKind kind,
   QS_QUEENS_SET_FOREACH (square, &grid->free)
     group.hosts_of[qs_queens_grid_get_unit_index (grid, kind, square)] |=
         1U << qs_queens_grid_get_unit_index (grid, host_kind, square);
-  if (!gather (&group, group.lacking, 0, 0))
+  if (!extend_group (&group, group.lacking, 0, 0))
     return FALSE;
 
   *found = (QsQueensDeduction){ .reason = QS_QUEENS_REASON_CONFINED,
@@ -108,40 +112,47 @@ find_confined (const QsQueensGrid *grid, QsQueensDeduction *found)
 
 /* Chains */
 
+/* Puts a queen on @start, and then up to @max_length that are forced. Returns whether that leaves a
+ * unit no free square. */
 static gboolean
 follow_chain (const QsQueensGrid *grid, QsQueensSquare start, int max_length,
               QsQueensDeduction *chain)
 {
   QsQueensGrid trial = *grid;
-  int n_free = 0;
 
   chain->chain_length = 0;
   qs_queens_grid_place (&trial, start);
-  while ((n_free = qs_queens_grid_find_most_constrained (&trial, &chain->unit)) == 1 &&
-         chain->chain_length < max_length) {
-    QsQueensSet last = qs_queens_grid_get_free (&trial, chain->unit);
+  for (;;) {
+    int n_free = qs_queens_grid_find_most_constrained (&trial, &chain->unit);
 
-    chain->chain[chain->chain_length] = qs_queens_set_get_first (&last);
-    qs_queens_grid_place (&trial, chain->chain[chain->chain_length++]);
+    if (n_free != 1 || chain->chain_length == max_length)
+      return n_free == 0;
+
+    QsQueensSet free = qs_queens_grid_get_free (&trial, chain->unit);
+    QsQueensSquare forced = qs_queens_set_get_first (&free);
+
+    chain->chain[chain->chain_length++] = forced;
+    qs_queens_grid_place (&trial, forced);
   }
-  return n_free == 0;
 }
 
-/* The shortest there is. */
+/* Finds the shortest chain there is. */
 static gboolean
 find_chain (const QsQueensGrid *grid, QsQueensDeduction *found)
 {
   QsQueensDeduction chain = { .reason = QS_QUEENS_REASON_CHAIN };
   int max_length = QS_QUEENS_MAX_CHAIN;
 
-  for (QsQueensSquare start = { .column = -1, .row = 0 };
-       max_length > 0 && qs_queens_set_next (&grid->free, &start);) {
-    if (follow_chain (grid, start, max_length, &chain)) {
-      *found = chain;
-      found->evidence = qs_queens_grid_get_free (grid, chain.unit);
-      qs_queens_set_put (&found->targets, start, TRUE);
-      max_length = chain.chain_length - 1;
-    }
+  QS_QUEENS_SET_FOREACH (start, &grid->free) {
+    if (!follow_chain (grid, start, max_length, &chain))
+      continue;
+
+    *found = chain;
+    found->evidence = qs_queens_grid_get_free (grid, chain.unit);
+    found->targets = qs_queens_set_of_square (start);
+    max_length = chain.chain_length - 1;
+    if (max_length <= 0)
+      break;
   }
   return max_length < QS_QUEENS_MAX_CHAIN;
 }
@@ -156,10 +167,13 @@ qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit)
     found.reason = n_free == 0 ? QS_QUEENS_REASON_NO_ROOM : QS_QUEENS_REASON_LAST_SQUARE;
     found.targets = qs_queens_grid_get_free (grid, found.unit);
     found.evidence = qs_queens_grid_get_squares (grid, found.unit);
-  } else if (limit >= QS_QUEENS_MEDIUM && !find_blocker (grid, &found) && limit >= QS_QUEENS_HARD &&
-             !find_confined (grid, &found)) {
-    find_chain (grid, &found);
+    return found;
   }
+  if (limit == QS_QUEENS_EASY || find_blocker (grid, &found))
+    return found;
+  if (limit == QS_QUEENS_MEDIUM || find_confined (grid, &found))
+    return found;
+  find_chain (grid, &found);
   return found;
 }
 
@@ -171,14 +185,22 @@ qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit)
   while (!qs_queens_grid_is_full (grid)) {
     QsQueensDeduction deduction = qs_queens_deduce (grid, limit);
 
-    if (deduction.reason <= QS_QUEENS_REASON_NO_ROOM)
+    switch (deduction.reason) {
+    case QS_QUEENS_REASON_NONE:
+    case QS_QUEENS_REASON_NO_ROOM:
       return QS_QUEENS_UNGRADED;
-    if (deduction.reason == QS_QUEENS_REASON_LAST_SQUARE) {
+    case QS_QUEENS_REASON_LAST_SQUARE:
       qs_queens_grid_place (grid, qs_queens_set_get_first (&deduction.targets));
-    } else {
+      break;
+    case QS_QUEENS_REASON_BLOCKS:
       qs_queens_set_subtract (&grid->free, &deduction.targets);
-      grade = MAX (grade,
-                   deduction.reason == QS_QUEENS_REASON_BLOCKS ? QS_QUEENS_MEDIUM : QS_QUEENS_HARD);
+      grade = MAX (grade, QS_QUEENS_MEDIUM);
+      break;
+    case QS_QUEENS_REASON_CONFINED:
+    case QS_QUEENS_REASON_CHAIN:
+      qs_queens_set_subtract (&grid->free, &deduction.targets);
+      grade = QS_QUEENS_HARD;
+      break;
     }
   }
   return grade;

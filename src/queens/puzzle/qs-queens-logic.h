@@ -6,6 +6,7 @@
 
 #define QS_QUEENS_MAX_CHAIN 2
 
+/* The first three are a scale, on which a harder grade is greater. */
 typedef enum {
   QS_QUEENS_EASY,
   QS_QUEENS_MEDIUM,
@@ -23,7 +24,8 @@ typedef enum {
   /* Medium: a queen on a target would leave the unit no square. */
   QS_QUEENS_REASON_BLOCKS,
 
-  /* Hard: some units' free squares all lie in as many hosts, whose other squares are out. */
+  /* Hard: some units' free squares all lie in as many units of another kind, their hosts. The
+   * hosts' other squares are ruled out. */
   QS_QUEENS_REASON_CONFINED,
 
   /* Hard: a queen on the target would force those of the chain, and leave the unit no square. */
@@ -44,11 +46,14 @@ typedef struct {
   QsQueensSquare chain[QS_QUEENS_MAX_CHAIN];
 } QsQueensDeduction;
 
-/* The easiest there is, up to @limit. */
+/* The easiest deduction that @grid allows, no harder than @limit. It has no reason if there is
+ * none. */
 QsQueensDeduction qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit);
 
 /* Makes deductions up to @limit for as long as there are any. Returns the hardest that it took to
  * fill the grid. */
 QsQueensGrade qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit);
 
+/* The grade of the hardest deduction that @puzzle takes, or QS_QUEENS_UNGRADED if those up to
+ * @limit do not finish it. */
 QsQueensGrade qs_queens_grade (const QsQueensPuzzle *puzzle, QsQueensGrade limit);

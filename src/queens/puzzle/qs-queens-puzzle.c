@@ -20,7 +20,7 @@ qs_queens_puzzle_forbids (const QsQueensPuzzle *self, QsQueensSquare a, QsQueens
 
 gboolean
 qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
-                         QsQueensSquare *culprit, QsQueensSquare *victim)
+                         QsQueensSquare *first, QsQueensSquare *second)
 {
   QS_QUEENS_SET_FOREACH (queen, queens) {
     QsQueensSet others = *queens;
@@ -28,10 +28,11 @@ qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens
     qs_queens_set_unite (&others, &puzzle->givens);
     qs_queens_set_put (&others, queen, FALSE);
     QS_QUEENS_SET_FOREACH (other, &others) {
-      *culprit = queen;
-      *victim = other;
-      if (qs_queens_puzzle_forbids (puzzle, queen, other))
+      if (qs_queens_puzzle_forbids (puzzle, queen, other)) {
+        *first = queen;
+        *second = other;
         return TRUE;
+      }
     }
   }
   return FALSE;
@@ -40,17 +41,17 @@ qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens
 gboolean
 qs_queens_has_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens)
 {
-  QsQueensSquare culprit;
-  QsQueensSquare victim;
+  QsQueensSquare first;
+  QsQueensSquare second;
 
-  return qs_queens_find_conflict (puzzle, queens, &culprit, &victim);
+  return qs_queens_find_conflict (puzzle, queens, &first, &second);
 }
 
 gboolean
 qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *b)
 {
   return a->size == b->size && a->has_regions == b->has_regions &&
-         memcmp (&a->givens, &b->givens, sizeof a->givens) == 0 &&
+         qs_queens_set_equal (&a->givens, &b->givens) &&
          (!a->has_regions || memcmp (a->regions, b->regions, sizeof a->regions) == 0);
 }
 
@@ -114,8 +115,9 @@ parse_regions (QsQueensPuzzle *self, char **rows, GError **error)
       used |= 1U << region;
     }
   }
-  return __builtin_popcount (used) == self->size ||
-         refuse (error, _ ("The ID has fewer regions than rows"));
+  if (__builtin_popcount (used) != self->size)
+    return refuse (error, _ ("The ID has fewer regions than rows"));
+  return TRUE;
 }
 
 static gboolean
@@ -135,6 +137,7 @@ parse_givens (QsQueensPuzzle *self, char **names, GError **error)
   return FALSE;
 }
 
+/* The parts between the hyphens, in capitals and without white space. An overlong ID has none. */
 static GStrv
 split_id (const char *id)
 {
@@ -169,5 +172,7 @@ qs_queens_puzzle_from_id (QsQueensPuzzle *self, const char *id, GError **error)
     return refuse (error, _ ("The ID has a board size that is not offered"));
 
   *self = (QsQueensPuzzle){ .size = (int) size, .has_regions = regions };
-  return (regions ? parse_regions : parse_givens) (self, parts + 2, error);
+  if (regions)
+    return parse_regions (self, parts + 2, error);
+  return parse_givens (self, parts + 2, error);
 }

@@ -28,9 +28,12 @@ typedef struct {
 /* Whether two different squares cannot both have a queen. */
 gboolean qs_queens_puzzle_forbids (const QsQueensPuzzle *self, QsQueensSquare a, QsQueensSquare b);
 
-/* Finds one of @queens that cannot stand along with another of them, or with a given. */
+/* Finds one of @queens, @first, that cannot stand along with @second, which is another of them or a
+ * given. */
 gboolean qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
-                                  QsQueensSquare *culprit, QsQueensSquare *victim);
+                                  QsQueensSquare *first, QsQueensSquare *second);
+
+/* Whether there is such a pair. */
 gboolean qs_queens_has_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens);
 
 gboolean qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *b);
@@ -38,7 +41,10 @@ gboolean qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *
 /* Numbers the regions in the order that a reader meets them, from the top left. */
 void qs_queens_puzzle_renumber (QsQueensPuzzle *self);
 
-/* The ID spells out the board, so it owes nothing to how the puzzle was made. */
+/* The ID spells out the board, so it stays valid if the generator changes.
+ *
+ * Returns: (transfer full)
+ */
 char *qs_queens_puzzle_to_id (const QsQueensPuzzle *self);
 
 /* Case and white space do not matter. The puzzle need not have a solution. */

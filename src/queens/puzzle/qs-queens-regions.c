@@ -11,11 +11,14 @@
 #define MAX_MOVES 8
 #define MAX_TRIES 200000
 
-/* What a move may cost, at most, in border and in uneven areas. */
-#define MAX_WHIM 10
+/* A move is taken if its cost, in longer borders and more uneven areas, is no more than a random
+ * number from a range this wide around zero. */
+#define NOISE 10
 #define BORDER_COST 2
 
-static const QsQueensSquare sides[N_SIDES] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+static const QsQueensSquare sides[N_SIDES] = {
+  { .column = 1 }, { .row = 1 }, { .column = -1 }, { .row = -1 }
+};
 
 /* Each region has the number of its queen's row. */
 typedef struct {
@@ -25,6 +28,7 @@ typedef struct {
   int areas[QS_QUEENS_MAX_REGIONS];
 } Map;
 
+/* Whether the queens of two neighbouring rows touch. */
 static gboolean
 has_neighbours (const int *columns, int size)
 {
@@ -34,6 +38,7 @@ has_neighbours (const int *columns, int size)
   return FALSE;
 }
 
+/* Places queens at random. One region has the whole board but for the other queens' squares. */
 static void
 start_map (Map *map, int size, GRand *random)
 {
@@ -55,8 +60,9 @@ start_map (Map *map, int size, GRand *random)
 static int
 get_region (const QsQueensPuzzle *puzzle, int column, int row)
 {
-  return MIN (column, row) >= 0 && MAX (column, row) < puzzle->size ? puzzle->regions[row][column]
-                                                                    : -1;
+  if (column < 0 || column >= puzzle->size || row < 0 || row >= puzzle->size)
+    return -1;
+  return puzzle->regions[row][column];
 }
 
 static int
@@ -65,8 +71,8 @@ count_neighbours_in (const QsQueensPuzzle *puzzle, QsQueensSquare square, int re
   int count = 0;
 
   for (int i = 0; i < N_SIDES; i++)
-    count +=
-        get_region (puzzle, square.column + sides[i].column, square.row + sides[i].row) == region;
+    if (get_region (puzzle, square.column + sides[i].column, square.row + sides[i].row) == region)
+      count++;
   return count;
 }
 
@@ -87,7 +93,8 @@ flood (const QsQueensPuzzle *puzzle, QsQueensSquare square, int region, QsQueens
   return count;
 }
 
-/* Moves a random square to a region beside it, if that leaves the shapes whole and fair. */
+/* Moves a random square to a region beside it. Fails, and may leave @map spoilt, if that costs too
+ * much or cuts its old region in two. */
 static gboolean
 move_border (Map *map, GRand *random)
 {
@@ -96,25 +103,30 @@ move_border (Map *map, GRand *random)
   QsQueensSquare side = sides[choice % N_SIDES];
   QsQueensSquare square = { .column = choice / N_SIDES % puzzle->size,
                             .row = choice / N_SIDES / puzzle->size };
-  int giver = get_region (puzzle, square.column, square.row);
-  int taker = get_region (puzzle, square.column + side.column, square.row + side.row);
+  int old_region = get_region (puzzle, square.column, square.row);
+  int new_region = get_region (puzzle, square.column + side.column, square.row + side.row);
 
-  if (taker < 0 || taker == giver || map->queens[square.row] == square.column)
+  if (new_region < 0 || new_region == old_region || map->queens[square.row] == square.column)
     return FALSE;
 
-  int longer_border =
-      count_neighbours_in (puzzle, square, giver) - count_neighbours_in (puzzle, square, taker);
-  int unfairness = CLAMP (map->areas[taker] - map->areas[giver] + 1, -MAX_WHIM / 2, MAX_WHIM / 2);
-  if (BORDER_COST * longer_border + unfairness >
-      g_rand_int_range (random, -MAX_WHIM / 2, MAX_WHIM / 2))
+  int longer_border = count_neighbours_in (puzzle, square, old_region) -
+                      count_neighbours_in (puzzle, square, new_region);
+  int imbalance =
+      CLAMP (map->areas[new_region] - map->areas[old_region] + 1, -NOISE / 2, NOISE / 2);
+  if (BORDER_COST * longer_border + imbalance > g_rand_int_range (random, -NOISE / 2, NOISE / 2))
     return FALSE;
 
-  puzzle->regions[square.row][square.column] = taker;
-  map->areas[taker]++;
-  return flood (puzzle, (QsQueensSquare){ .column = map->queens[giver], .row = giver }, giver,
-                &(QsQueensSet){ 0 }) == --map->areas[giver];
+  puzzle->regions[square.row][square.column] = new_region;
+  map->areas[new_region]++;
+  map->areas[old_region]--;
+
+  QsQueensSquare queen = { .column = map->queens[old_region], .row = old_region };
+  QsQueensSet seen = { 0 };
+
+  return flood (puzzle, queen, old_region, &seen) == map->areas[old_region];
 }
 
+/* Moves borders until the puzzle has @grade. Fails if that takes too long. */
 static gboolean
 shape (Map *map, QsQueensGrade grade, GRand *random)
 {
@@ -131,7 +143,8 @@ shape (Map *map, QsQueensGrade grade, GRand *random)
     moved.grade = qs_queens_grade (&moved.puzzle, grade);
     if (moved.grade != QS_QUEENS_UNGRADED && moved.grade >= map->grade)
       *map = moved;
-    if (++n_moves >= MIN_MOVES * n_squares && map->grade == grade)
+    n_moves++;
+    if (n_moves >= MIN_MOVES * n_squares && map->grade == grade)
       return TRUE;
   }
   return FALSE;

@@ -5,4 +5,5 @@
 
 #include "qs-queens-logic.h"
 
+/* Tries until it has a puzzle of exactly @grade. */
 QsQueensPuzzle qs_queens_generate_regions (int size, QsQueensGrade grade, GRand *random);

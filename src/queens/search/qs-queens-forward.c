@@ -15,16 +15,24 @@ static int
 choose_row (const Search *search, const QsQueensSet *free)
 {
   int best = NO_ROW;
+  int fewest = G_MAXINT;
 
-  for (int row = 0; row < search->size; row++)
-    if (free->rows[row] != 0 &&
-        (best == NO_ROW || (search->fewest_first && __builtin_popcount (free->rows[row]) <
-                                                        __builtin_popcount (free->rows[best]))))
+  for (int row = 0; row < search->size; row++) {
+    int n_free = __builtin_popcount (free->rows[row]);
+
+    if (n_free == 0)
+      continue;
+    if (!search->fewest_first)
+      return row;
+    if (n_free < fewest) {
       best = row;
+      fewest = n_free;
+    }
+  }
   return best;
 }
 
-/* Fails as soon as that leaves a row no square. */
+/* Takes the squares that @queen attacks out of @free. Fails as soon as a row has none left. */
 static gboolean
 cross_out (const Search *search, QsQueensSet *free, QsQueensSquare queen)
 {

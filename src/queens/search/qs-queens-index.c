@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+/* A subtree, and how many solutions of each list come before it. */
 typedef struct {
   QsQueensSolution start;
   guint64 n_before[QS_QUEENS_N_LISTS];
@@ -35,8 +36,14 @@ scan_to_number (const QsQueensSolution *solution, gpointer user_data)
 {
   Scan *scan = user_data;
 
-  scan->solution = *solution;
-  return !is_listed (scan->list, solution) || scan->number++ < scan->wanted_number;
+  if (!is_listed (scan->list, solution))
+    return TRUE;
+  if (scan->number == scan->wanted_number) {
+    scan->solution = *solution;
+    return FALSE;
+  }
+  scan->number++;
+  return TRUE;
 }
 
 static gboolean
@@ -46,26 +53,43 @@ scan_to_solution (const QsQueensSolution *solution, gpointer user_data)
 
   if (qs_queens_solution_compare (solution, &scan->solution) == 0)
     return FALSE;
-  scan->number += is_listed (scan->list, solution);
+  if (is_listed (scan->list, solution))
+    scan->number++;
   return TRUE;
 }
 
-/* Scans the last subtree that does not begin after what is wanted. Returns whether it was there. */
+/* The two ways to tell that a subtree begins after the solution that a scan wants. */
+typedef gboolean (*IsAfterFunc) (const QsQueensIndex *self, const Entry *entry, const Scan *scan);
+
 static gboolean
-scan_subtree (const QsQueensIndex *self, Scan *scan, QsQueensVisitor visit)
+is_after_number (const QsQueensIndex *self, const Entry *entry, const Scan *scan)
+{
+  return entry->n_before[scan->list] > scan->wanted_number;
+}
+
+static gboolean
+is_after_solution (const QsQueensIndex *self, const Entry *entry, const Scan *scan)
+{
+  return memcmp (entry->start.columns, scan->solution.columns, self->counts.depth) > 0;
+}
+
+/* Finds by bisection the one subtree that can hold what is wanted, and searches it with @visit.
+ * Returns whether it was there. */
+static gboolean
+scan_subtree (const QsQueensIndex *self, Scan *scan, IsAfterFunc is_after, QsQueensVisitor visit)
 {
   const QsQueensSubtreeCounts *counts = &self->counts;
   const Entry *entries = (const Entry *) self->entries->data;
   guint low = 0;
+  guint high = self->entries->len;
 
-  for (guint high = self->entries->len; high - low > 1;) {
+  while (high - low > 1) {
     guint middle = (low + high) / 2;
-    gboolean is_after =
-        visit == scan_to_number
-            ? entries[middle].n_before[scan->list] > scan->wanted_number
-            : memcmp (entries[middle].start.columns, scan->solution.columns, counts->depth) > 0;
 
-    *(is_after ? &high : &low) = middle;
+    if (is_after (self, &entries[middle], scan))
+      high = middle;
+    else
+      low = middle;
   }
   scan->number = entries[low].n_before[scan->list];
   return !qs_queens_search_rows (&counts->open, &entries[low].start, counts->depth, counts->size,
@@ -148,7 +172,7 @@ qs_queens_index_get (const QsQueensIndex *self, QsQueensList list, guint64 numbe
 
   g_assert (number < length);
 
-  scan_subtree (self, &scan, scan_to_number);
+  scan_subtree (self, &scan, is_after_number, scan_to_number);
   return mirrored ? qs_queens_transform (&scan.solution, QS_QUEENS_FLIP) : scan.solution;
 }
 
@@ -161,7 +185,7 @@ qs_queens_index_find (const QsQueensIndex *self, QsQueensList list,
                 .solution = mirrored ? qs_queens_transform (solution, QS_QUEENS_FLIP) : *solution };
 
   if (self->entries->len == 0 || !is_listed (list, solution) ||
-      !scan_subtree (self, &scan, scan_to_solution))
+      !scan_subtree (self, &scan, is_after_solution, scan_to_solution))
     return FALSE;
   *number = mirrored ? qs_queens_index_get_length (self, list) - 1 - scan.number : scan.number;
   return TRUE;
@@ -174,7 +198,7 @@ qs_queens_index_seek (int size, QsQueensList list, guint64 *number, QsQueensSolu
   g_autoptr (QsQueensIndex) self = qs_queens_index_new (size, NULL);
 
   while (!self->counts.done && qs_queens_index_get_length (self, list) <= *number) {
-    /* Only a mirror would look back at the subtrees that were passed. */
+    /* Earlier subtrees are needed again only to mirror them, so memory stays bounded. */
     if (!self->counts.mirrored)
       g_array_set_size (self->entries, 0);
     if (progress != NULL && *number > 0)

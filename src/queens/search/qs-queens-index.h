@@ -7,15 +7,21 @@
 
 typedef struct QsQueensIndex QsQueensIndex;
 
+/* An empty index of the solutions with a queen on each square of @through (nullable).
+ *
+ * Returns: (transfer full) */
 QsQueensIndex *qs_queens_index_new (int size, const QsQueensSet *through);
 void qs_queens_index_free (QsQueensIndex *self);
 
-/* To grow the index, advance a copy of its counts, and add what that gives. */
+/* How far the index has come. To grow it in a thread, advance a copy of this there, and then add
+ * the copy and the subtrees that it gave.
+ *
+ * Returns: (transfer none) */
 const QsQueensSubtreeCounts *qs_queens_index_get_counts (const QsQueensIndex *self);
 void qs_queens_index_add (QsQueensIndex *self, const QsQueensSubtreeCounts *counts,
                           const GArray *subtrees);
 
-/* Does both, on the calling thread. */
+/* Advances the counts by one batch and adds it, all before it returns. */
 void qs_queens_index_grow (QsQueensIndex *self, guint n_threads);
 
 guint64 qs_queens_index_get_length (const QsQueensIndex *self, QsQueensList list);

@@ -12,15 +12,14 @@ typedef struct {
 static void
 report (const Search *search, QsQueensStepKind kind, int row, int column, int attacker)
 {
-  gboolean is_test = kind == QS_QUEENS_STEP_SAFE || kind == QS_QUEENS_STEP_ATTACKED;
+  QsQueensStep step = { .kind = kind, .row = row, .column = column, .detail = attacker };
 
-  qs_queens_report (
-      search->steps,
-      (QsQueensStep){
-          .kind = kind, .n_tests = is_test, .row = row, .column = column, .detail = attacker });
+  if (kind == QS_QUEENS_STEP_SAFE || kind == QS_QUEENS_STEP_ATTACKED)
+    step.n_tests = 1;
+  qs_queens_report (search->steps, step);
 }
 
-/* The row of a queen who attacks @square. */
+/* The row of a queen below @square who attacks it, or NOBODY. */
 static int
 find_attacker (const QsQueensSolution *board, QsQueensSquare square)
 {

@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
+/* Returns: (transfer full) */
 GRand *qs_queens_new_random (guint64 seed);
 
-/* Fills @numbers with those from 0 up to @count, in any order. */
+/* Fills @numbers with 0 to @count − 1 in a random order. */
 void qs_queens_shuffle (int *numbers, int count, GRand *random);

@@ -2,7 +2,7 @@
 
 #define NO_ROW (-1)
 
-/* It can go round in circles for ever. */
+/* Min-conflicts can cycle for ever, so it starts again after this many. */
 #define MOVES_PER_ROW_BEFORE_RESTART 5
 
 typedef struct {
@@ -17,8 +17,9 @@ count_attackers (const QsQueensSolution *board, QsQueensSquare square)
   int count = 0;
 
   for (int row = 0; row < board->size; row++)
-    count += row != square.row &&
-             qs_queens_share_line (qs_queens_solution_get_queen (board, row), square);
+    if (row != square.row &&
+        qs_queens_share_line (qs_queens_solution_get_queen (board, row), square))
+      count++;
   return count;
 }
 
@@ -53,8 +54,12 @@ move_to_least_attacked (Search *search, int row)
       fewest = count;
       n_ties = 0;
     }
-    if (count == fewest && g_rand_int_range (search->random, 0, ++n_ties) == 0)
-      search->board.columns[row] = column;
+    if (count == fewest) {
+      /* Each of the tied squares is equally likely to be the last one chosen. */
+      n_ties++;
+      if (g_rand_int_range (search->random, 0, n_ties) == 0)
+        search->board.columns[row] = column;
+    }
   }
   qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_MOVE,
                                                    .n_tests = 0,
@@ -74,13 +79,16 @@ try_from_random_start (Search *search)
                                                      .row = row,
                                                      .column = search->board.columns[row] });
   }
-  for (int row, n_moves = 0; (row = pick_attacked_row (search)) != NO_ROW; n_moves++) {
+  for (int n_moves = 0;; n_moves++) {
+    int row = pick_attacked_row (search);
+
+    if (row == NO_ROW)
+      return TRUE;
     if (n_moves == MOVES_PER_ROW_BEFORE_RESTART * size)
       return FALSE;
     qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_ENTER, .row = row });
     move_to_least_attacked (search, row);
   }
-  return TRUE;
 }
 
 void
@@ -88,7 +96,7 @@ qs_queens_repair_search (int size, GRand *random, GArray *steps)
 {
   Search search = { .board = { .size = size }, .random = random, .steps = steps };
 
-  g_assert (size >= 4 && size <= QS_QUEENS_MAX_WATCHED_SIZE);
+  g_assert (size >= QS_QUEENS_MIN_WATCHED_SIZE && size <= QS_QUEENS_MAX_WATCHED_SIZE);
 
   while (!try_from_random_start (&search))
     qs_queens_report (steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_RESTART });

@@ -4,5 +4,5 @@
 
 #include "qs-queens-step.h"
 
-/* Appends the QsQueensSteps up to a solution. @size is at least 4. */
+/* Appends the QsQueensSteps up to a solution. @size is at least QS_QUEENS_MIN_WATCHED_SIZE. */
 void qs_queens_repair_search (int size, GRand *random, GArray *steps);

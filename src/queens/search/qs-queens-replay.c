@@ -3,14 +3,14 @@
 static void
 enter (QsQueensReplay *self, int row)
 {
-  /* Turning to a row that has a queen is a repair, not a call. */
+  /* Min-conflicts turns to rows that have a queen already, and that is no recursive call. */
   if (self->queens.rows[row] == 0)
     self->calls[self->n_calls++] = (QsQueensCall){ .square = { QS_QUEENS_NO_COLUMN, row } };
   self->n_counted = 0;
 }
 
 static void
-lift (QsQueensReplay *self, int row)
+remove_queen (QsQueensReplay *self, int row)
 {
   while (self->calls[self->n_calls - 1].square.row != row)
     self->n_calls--;
@@ -42,7 +42,7 @@ qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
     self->effort.placements++;
     break;
   case QS_QUEENS_STEP_REMOVE:
-    lift (self, step->row);
+    remove_queen (self, step->row);
     break;
   case QS_QUEENS_STEP_CROSS_OUT:
     call->crossed.rows[step->row] = step->detail;
@@ -52,7 +52,8 @@ qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
     break;
   case QS_QUEENS_STEP_RESTART:
     self->queens = (QsQueensSet){ 0 };
-    G_GNUC_FALLTHROUGH;
+    self->effort.dead_ends++;
+    break;
   case QS_QUEENS_STEP_DEAD_END:
     self->effort.dead_ends++;
     break;

@@ -1,5 +1,5 @@
-/* How things stand after some of a solver's steps. It only does as the steps say, and knows no
- * method. */
+/* The board, the recursion stack and the work done after some of a solver's steps. It is a plain
+ * value that only follows the steps, and so serves every method. */
 #pragma once
 
 #include "qs-queens-set.h"
@@ -9,15 +9,15 @@
 
 typedef struct {
   guint tests;
-  guint placements; /* Moves count too. */
-  guint dead_ends;  /* And restarts. */
+  guint placements; /* The moves of min-conflicts count too. */
+  guint dead_ends;  /* So do its restarts. */
   guint solutions;
 } QsQueensEffort;
 
 /* A call of the recursion that has not returned. */
 typedef struct {
   QsQueensSquare square; /* Its row, and the column that it has come to, if any. */
-  QsQueensSet crossed;   /* By its queen. */
+  QsQueensSet crossed;   /* The squares that its queen has crossed out. */
 } QsQueensCall;
 
 /* All zero at the start. */
@@ -30,7 +30,8 @@ typedef struct {
   int n_calls;
   QsQueensCall calls[QS_QUEENS_MAX_WATCHED_SIZE];
 
-  int n_counted; /* Of the last step's row, from the left. */
+  /* Min-conflicts: the attackers of the first @n_counted squares of the last step's row. */
+  int n_counted;
   int n_attackers[QS_QUEENS_MAX_WATCHED_SIZE];
 } QsQueensReplay;
 

@@ -1,5 +1,7 @@
 #include "qs-queens-set.h"
 
+#include <string.h>
+
 static guint32
 get_whole_row (int size)
 {
@@ -11,11 +13,12 @@ qs_queens_set_next (const QsQueensSet *self, QsQueensSquare *square)
 {
   guint64 ahead = G_MAXUINT64 << (square->column + 1);
 
-  for (int row = square->row; row < QS_QUEENS_SET_SIZE; row++, ahead = G_MAXUINT64) {
+  for (int row = square->row; row < QS_QUEENS_SET_SIZE; row++) {
     if ((self->rows[row] & ahead) != 0) {
       *square = (QsQueensSquare){ .column = __builtin_ctzll (self->rows[row] & ahead), .row = row };
       return TRUE;
     }
+    ahead = G_MAXUINT64;
   }
   return FALSE;
 }
@@ -29,6 +32,12 @@ qs_queens_set_get_first (const QsQueensSet *self)
   return first;
 }
 
+gboolean
+qs_queens_set_equal (const QsQueensSet *a, const QsQueensSet *b)
+{
+  return memcmp (a->rows, b->rows, sizeof a->rows) == 0;
+}
+
 int
 qs_queens_set_count (const QsQueensSet *self)
 {
@@ -38,6 +47,15 @@ qs_queens_set_count (const QsQueensSet *self)
     if (self->rows[row] != 0)
       count += __builtin_popcount (self->rows[row]);
   return count;
+}
+
+QsQueensSet
+qs_queens_set_of_square (QsQueensSquare square)
+{
+  QsQueensSet set = { 0 };
+
+  qs_queens_set_put (&set, square, TRUE);
+  return set;
 }
 
 QsQueensSet
@@ -93,7 +111,9 @@ gboolean
 qs_queens_set_parse (QsQueensSet *self, char **names, int size)
 {
   *self = (QsQueensSet){ 0 };
-  for (QsQueensSquare square; *names != NULL; names++) {
+  for (; *names != NULL; names++) {
+    QsQueensSquare square;
+
     if (!parse_square (*names, size, &square))
       return FALSE;
     qs_queens_set_put (self, square, TRUE);

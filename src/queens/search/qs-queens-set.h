@@ -1,4 +1,4 @@
-/* A set of squares, with a bit for each. */
+/* A set of squares, with a bit for each. It is a plain value, and all zero is the empty set. */
 #pragma once
 
 #include "qs-queens-solution.h"
@@ -22,8 +22,10 @@ qs_queens_set_has (const QsQueensSet *self, QsQueensSquare square)
 static inline void
 qs_queens_set_put (QsQueensSet *self, QsQueensSquare square, gboolean member)
 {
-  self->rows[square.row] &= ~(1U << square.column);
-  self->rows[square.row] |= (member ? 1U : 0U) << square.column;
+  if (member)
+    self->rows[square.row] |= 1U << square.column;
+  else
+    self->rows[square.row] &= ~(1U << square.column);
 }
 
 static inline void
@@ -63,15 +65,20 @@ gboolean qs_queens_set_next (const QsQueensSet *self, QsQueensSquare *square);
 /* The set must not be empty. */
 QsQueensSquare qs_queens_set_get_first (const QsQueensSet *self);
 
+gboolean qs_queens_set_equal (const QsQueensSet *a, const QsQueensSet *b);
 int qs_queens_set_count (const QsQueensSet *self);
 
+QsQueensSet qs_queens_set_of_square (QsQueensSquare square);
 QsQueensSet qs_queens_set_of_board (int size);
 
 /* The row, the column and the diagonals through @square. */
 QsQueensSet qs_queens_set_of_lines (QsQueensSquare square, int size);
 
-/* The names of the members, such as "a1-e2". */
+/* The names of the members, such as "a1-e2".
+ *
+ * Returns: (transfer full) */
 char *qs_queens_set_print (const QsQueensSet *self, const char *separator);
 
-/* Fails unless each of @names is a square of a board of @size. */
+/* Makes @self the squares of the NULL-terminated @names. Fails unless each is on a board of @size.
+ */
 gboolean qs_queens_set_parse (QsQueensSet *self, char **names, int size);

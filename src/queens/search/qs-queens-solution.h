@@ -1,4 +1,4 @@
-/* A board with one queen in each row. */
+/* Squares and their names, and a board with one queen in each row. All are plain values. */
 #pragma once
 
 #include <glib.h>
@@ -41,6 +41,7 @@ void qs_queens_solution_print (const QsQueensSolution *self, GString *text);
 /* The same for some rows of a board of any size. */
 void qs_queens_print_columns (const guint32 *columns, int first_row, int end_row, GString *text);
 
+/* A short string that is returned by value, so that nobody has to free it. */
 typedef struct {
   char text[16];
 } QsQueensName;

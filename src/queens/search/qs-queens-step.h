@@ -3,7 +3,9 @@
 
 #include "qs-queens-solution.h"
 
-/* On a larger board, the plain search has too many steps to keep. */
+/* On a smaller board min-conflicts might never end, and on a larger one the plain search has too
+ * many steps to keep. */
+#define QS_QUEENS_MIN_WATCHED_SIZE 4
 #define QS_QUEENS_MAX_WATCHED_SIZE 10
 
 typedef enum {
@@ -22,14 +24,14 @@ typedef enum {
 } QsQueensStepKind;
 
 typedef struct {
-  guint8 kind;
+  guint8 kind;    /* A QsQueensStepKind. */
   guint8 n_tests; /* The squares that were looked at. */
   guint8 row;
   guint8 column;
   guint16 detail;
 } QsQueensStep;
 
-/* @steps is NULL if nobody is watching. */
+/* Appends @step to @steps, which is NULL if nobody is watching. */
 static inline void
 qs_queens_report (GArray *steps, QsQueensStep step)
 {

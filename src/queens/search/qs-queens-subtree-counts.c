@@ -11,7 +11,7 @@ typedef struct {
   const QsQueensSubtreeCounts *counts;
   GArray *subtrees;
   guint limit;
-  int next; /* Atomic. */
+  int next; /* The subtree that the next idle worker takes. Atomic. */
 } Batch;
 
 typedef struct {
@@ -41,8 +41,10 @@ record_solution (QsQueensStatistics *statistics, const QsQueensSolution *solutio
     int column = solution->columns[row];
 
     statistics->uses[QS_QUEENS_LIST_ALL][row][column]++;
-    statistics->uses[QS_QUEENS_LIST_ALL][row][solution->size - 1 - column] += with_mirror_image;
-    statistics->uses[QS_QUEENS_LIST_DISTINCT][row][column] += distinct;
+    if (with_mirror_image)
+      statistics->uses[QS_QUEENS_LIST_ALL][row][solution->size - 1 - column]++;
+    if (distinct)
+      statistics->uses[QS_QUEENS_LIST_DISTINCT][row][column]++;
   }
   if (distinct)
     statistics->classes_of_size[qs_queens_count_class (solution)]++;
@@ -55,7 +57,8 @@ count_solution (const QsQueensSolution *solution, gpointer user_data)
   gboolean distinct = qs_queens_is_first_of_class (solution);
 
   worker->subtree->counts[QS_QUEENS_LIST_ALL]++;
-  worker->subtree->counts[QS_QUEENS_LIST_DISTINCT] += distinct;
+  if (distinct)
+    worker->subtree->counts[QS_QUEENS_LIST_DISTINCT]++;
   if (solution->size <= QS_QUEENS_MAX_INDEXED_SIZE)
     record_solution (&worker->statistics, solution, distinct,
                      worker->batch->counts->mirrored && qs_queens_starts_left_of_middle (solution));
@@ -63,13 +66,19 @@ count_solution (const QsQueensSolution *solution, gpointer user_data)
 }
 
 static gpointer
-work (gpointer user_data)
+count_subtrees (gpointer user_data)
 {
   Worker *worker = user_data;
   Batch *batch = worker->batch;
   const QsQueensSubtreeCounts *counts = batch->counts;
 
-  for (guint i; (i = g_atomic_int_add (&batch->next, 1)) < batch->subtrees->len;) {
+  for (;;) {
+    guint i = g_atomic_int_add (&batch->next, 1);
+
+    if (i >= batch->subtrees->len)
+      return NULL;
+
+    /* A copy, because threads that count in neighbouring elements would share a cache line. */
     QsQueensSubtree subtree = g_array_index (batch->subtrees, QsQueensSubtree, i);
 
     worker->subtree = &subtree;
@@ -78,7 +87,6 @@ work (gpointer user_data)
     worker->subtree = NULL;
     g_array_index (batch->subtrees, QsQueensSubtree, i) = subtree;
   }
-  return NULL;
 }
 
 static void
@@ -103,7 +111,10 @@ qs_queens_subtree_counts_init (QsQueensSubtreeCounts *self, int size, const QsQu
     .last_root.size = size,
   };
 
-  QS_QUEENS_SET_FOREACH (square, through != NULL ? through : &(QsQueensSet){ 0 }) {
+  if (through == NULL)
+    return;
+
+  QS_QUEENS_SET_FOREACH (square, through) {
     QsQueensSet attacked = qs_queens_set_of_lines (square, size);
 
     qs_queens_set_put (&attacked, square, FALSE);
@@ -132,17 +143,17 @@ qs_queens_subtree_counts_advance (QsQueensSubtreeCounts *self, guint n_threads)
   if (!self->done)
     self->last_root = g_array_index (batch.subtrees, QsQueensSubtree, batch.limit - 1).start;
 
-  for (guint i = 0; i < n_threads; i++) {
+  /* The calling thread is worker 0. */
+  for (guint i = 0; i < n_threads; i++)
     workers[i].batch = &batch;
-    if (i > 0)
-      workers[i].thread = g_thread_new ("counts", work, &workers[i]);
-  }
-  work (&workers[0]);
-  for (guint i = 0; i < n_threads; i++) {
-    if (i > 0)
-      g_thread_join (workers[i].thread);
+  for (guint i = 1; i < n_threads; i++)
+    workers[i].thread = g_thread_new ("subtree-counts", count_subtrees, &workers[i]);
+  count_subtrees (&workers[0]);
+  for (guint i = 1; i < n_threads; i++)
+    g_thread_join (workers[i].thread);
+
+  for (guint i = 0; i < n_threads; i++)
     add_statistics (&self->statistics, &workers[i].statistics);
-  }
   return batch.subtrees;
 }
 

@@ -3,7 +3,7 @@
 
 #include "qs-queens-symmetry.h"
 
-/* The largest board whose whole counts takes seconds, and is small enough to keep. */
+/* The largest board whose subtrees are all counted in seconds, and are few enough to keep. */
 #define QS_QUEENS_MAX_INDEXED_SIZE 16
 
 typedef enum {
@@ -13,21 +13,22 @@ typedef enum {
 } QsQueensList;
 
 typedef struct {
-  QsQueensSolution start; /* Its queens below the counts's depth are the subtree's root. */
+  QsQueensSolution start; /* Its first rows, as many as the depth, are the subtree's root. */
   guint64 counts[QS_QUEENS_N_LISTS];
 } QsQueensSubtree;
 
-/* Kept up to QS_QUEENS_MAX_INDEXED_SIZE. */
+/* How many solutions have a queen on each square, and how many symmetry classes there are of each
+ * size. Kept for boards up to QS_QUEENS_MAX_INDEXED_SIZE. */
 typedef struct {
   guint32 uses[QS_QUEENS_N_LISTS][QS_QUEENS_MAX_INDEXED_SIZE][QS_QUEENS_MAX_INDEXED_SIZE];
   guint32 classes_of_size[QS_QUEENS_N_SYMMETRIES + 1];
 } QsQueensStatistics;
 
-/* A plain value, so that a thread can work on a copy. */
+/* How far the walk has come. It is a plain value, so that a thread can work on a copy. */
 typedef struct {
   int size;
-  int depth;
-  QsQueensSet open;
+  int depth;         /* How many rows the root of a subtree fills. */
+  QsQueensSet open;  /* The squares that a queen may stand on. */
   gboolean mirrored; /* It stops at the middle, for the right half is the left in a mirror. */
 
   gboolean begun;
@@ -36,11 +37,14 @@ typedef struct {
   QsQueensStatistics statistics;
 } QsQueensSubtreeCounts;
 
-/* Of the solutions that have a queen on each square of @through, which may be NULL. */
+/* Counts only the solutions that have a queen on each square of @through (nullable). */
 void qs_queens_subtree_counts_init (QsQueensSubtreeCounts *self, int size,
                                     const QsQueensSet *through);
 
-/* Takes some hundredths of a second, and returns the next QsQueensSubtrees in order. */
+/* Counts the next batch, which takes some hundredths of a second.
+ *
+ * Returns: (transfer full): its
+ * QsQueensSubtrees, in order. */
 GArray *qs_queens_subtree_counts_advance (QsQueensSubtreeCounts *self, guint n_threads);
 
 /* From 0 to 1. */

@@ -1,11 +1,25 @@
 #include "qs-queens-symmetry.h"
 
+static const struct {
+  gboolean flips;
+  int n_quarter_turns;
+} symmetries[QS_QUEENS_N_SYMMETRIES] = {
+  [QS_QUEENS_IDENTITY] = { .n_quarter_turns = 0 },
+  [QS_QUEENS_QUARTER_TURN] = { .n_quarter_turns = 1 },
+  [QS_QUEENS_HALF_TURN] = { .n_quarter_turns = 2 },
+  [QS_QUEENS_THREE_QUARTER_TURN] = { .n_quarter_turns = 3 },
+  [QS_QUEENS_FLIP] = { .flips = TRUE, .n_quarter_turns = 0 },
+  [QS_QUEENS_FLIP_AND_QUARTER_TURN] = { .flips = TRUE, .n_quarter_turns = 1 },
+  [QS_QUEENS_FLIP_AND_HALF_TURN] = { .flips = TRUE, .n_quarter_turns = 2 },
+  [QS_QUEENS_FLIP_AND_THREE_QUARTER_TURN] = { .flips = TRUE, .n_quarter_turns = 3 },
+};
+
 QsQueensSquare
 qs_queens_transform_square (QsQueensSquare square, int size, QsQueensSymmetry symmetry)
 {
-  if (symmetry >= QS_QUEENS_FLIP)
+  if (symmetries[symmetry].flips)
     square.column = size - 1 - square.column;
-  for (guint turn = 0; turn < symmetry % 4; turn++)
+  for (int turn = 0; turn < symmetries[symmetry].n_quarter_turns; turn++)
     square = (QsQueensSquare){ .column = square.row, .row = size - 1 - square.column };
   return square;
 }

@@ -3,14 +3,18 @@
 
 #include "qs-queens-set.h"
 
-/* Turns are clockwise. The values from QS_QUEENS_FLIP on flip left to right and then turn. */
+/* Turns are clockwise, and a flip is from left to right and comes before the turn. The values are
+ * the parameter of the action "queens.transform". */
 typedef enum {
   QS_QUEENS_IDENTITY,
   QS_QUEENS_QUARTER_TURN,
   QS_QUEENS_HALF_TURN,
   QS_QUEENS_THREE_QUARTER_TURN,
   QS_QUEENS_FLIP,
-  QS_QUEENS_N_SYMMETRIES = 8,
+  QS_QUEENS_FLIP_AND_QUARTER_TURN,
+  QS_QUEENS_FLIP_AND_HALF_TURN,
+  QS_QUEENS_FLIP_AND_THREE_QUARTER_TURN,
+  QS_QUEENS_N_SYMMETRIES,
 } QsQueensSymmetry;
 
 QsQueensSquare qs_queens_transform_square (QsQueensSquare square, int size,

@@ -28,6 +28,7 @@ record_steps (QsQueensTrace *self, guint32 seed)
   qs_queens_report (self->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_END });
 }
 
+/* Follows the last step of @replay in the tree. @current is the node that the search is at. */
 static void
 grow_tree (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
 {
@@ -38,7 +39,8 @@ grow_tree (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
     get_node (self, *current)->last_leaf = node->last_leaf;
   } else if (replay->last_step.kind == QS_QUEENS_STEP_PLACE) {
     const QsQueensNode *parent = get_node (self, *current);
-    guint leaf = parent->last_leaf + (*current != self->nodes->len - 1);
+    gboolean is_first_child = *current == self->nodes->len - 1;
+    guint leaf = is_first_child ? parent->last_leaf : parent->last_leaf + 1;
     QsQueensNode node = { .parent = *current,
                           .first_step = replay->n_steps,
                           .first_leaf = leaf,
@@ -58,12 +60,14 @@ count_attacking_pairs (const QsQueensReplay *replay, int size)
 
   for (int a = 0; a < size; a++)
     for (int b = 0; b < a; b++)
-      count += qs_queens_share_line (qs_queens_replay_get_queen (replay, a),
-                                     qs_queens_replay_get_queen (replay, b));
+      if (qs_queens_share_line (qs_queens_replay_get_queen (replay, a),
+                                qs_queens_replay_get_queen (replay, b)))
+        count++;
   return count;
 }
 
-/* Its depths are counts of pairs, until turn_chain_over(). */
+/* Adds a node for each full board of min-conflicts. Until invert_depths(), its depth is the number
+ * of pairs that attack each other. */
 static void
 grow_chain (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
 {
@@ -86,7 +90,7 @@ grow_chain (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
 }
 
 static void
-turn_chain_over (QsQueensTrace *self)
+invert_depths (QsQueensTrace *self)
 {
   for (guint i = 0; i < self->nodes->len; i++)
     get_node (self, i)->depth = self->height - get_node (self, i)->depth;
@@ -104,12 +108,17 @@ qs_queens_trace_new (int size, QsQueensMethod method, guint32 seed)
   self->method = method;
   self->height = is_chain ? 1 : size;
   self->steps = g_array_new (FALSE, FALSE, sizeof (QsQueensStep));
-  self->nodes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (QsQueensNode)), !is_chain);
+  self->nodes = g_array_new (FALSE, TRUE, sizeof (QsQueensNode));
+  if (!is_chain)
+    g_array_set_size (self->nodes, 1); /* The root, which is the empty board. */
   record_steps (self, seed);
 
   while (replay.n_steps < self->steps->len) {
     qs_queens_trace_seek (self, &replay, replay.n_steps + 1);
-    (is_chain ? grow_chain : grow_tree) (self, &replay, &current);
+    if (is_chain)
+      grow_chain (self, &replay, &current);
+    else
+      grow_tree (self, &replay, &current);
     if (replay.last_step.kind == QS_QUEENS_STEP_SOLUTION) {
       get_node (self, current)->is_solution = TRUE;
       if (replay.effort.solutions == 1)
@@ -118,7 +127,7 @@ qs_queens_trace_new (int size, QsQueensMethod method, guint32 seed)
   }
   self->in_all = replay.effort;
   if (is_chain)
-    turn_chain_over (self);
+    invert_depths (self);
   return self;
 }
 
@@ -140,17 +149,28 @@ qs_queens_trace_seek (const QsQueensTrace *self, QsQueensReplay *replay, guint n
     qs_queens_replay_apply (replay, &g_array_index (self->steps, QsQueensStep, replay->n_steps));
 }
 
-guint
-qs_queens_trace_find (const QsQueensTrace *self, guint n_steps, gboolean solution)
+/* How many steps lead to the first of @kind after @n_steps, or else to the end. */
+static guint
+find_step (const QsQueensTrace *self, guint n_steps, QsQueensStepKind kind)
 {
-  while (n_steps < self->steps->len) {
-    QsQueensStepKind kind = g_array_index (self->steps, QsQueensStep, n_steps++).kind;
+  for (guint i = n_steps; i < self->steps->len; i++)
+    if (g_array_index (self->steps, QsQueensStep, i).kind == kind)
+      return i + 1;
+  return self->steps->len;
+}
 
-    if (solution ? kind == QS_QUEENS_STEP_SOLUTION
-                 : kind == QS_QUEENS_STEP_DEAD_END || kind == QS_QUEENS_STEP_RESTART)
-      break;
-  }
-  return n_steps;
+guint
+qs_queens_trace_find_solution (const QsQueensTrace *self, guint n_steps)
+{
+  return find_step (self, n_steps, QS_QUEENS_STEP_SOLUTION);
+}
+
+guint
+qs_queens_trace_find_dead_end (const QsQueensTrace *self, guint n_steps)
+{
+  if (self->method == QS_QUEENS_METHOD_MIN_CONFLICTS)
+    return find_step (self, n_steps, QS_QUEENS_STEP_RESTART);
+  return find_step (self, n_steps, QS_QUEENS_STEP_DEAD_END);
 }
 
 guint

@@ -27,12 +27,15 @@ typedef struct {
   QsQueensMethod method;
   GArray *steps; /* The last is QS_QUEENS_STEP_END, unless a solution ends the search. */
   GArray *nodes; /* In the order of their steps. */
-  int height;
+  int height;    /* The depth of a solution. */
   QsQueensEffort to_first_solution;
   QsQueensEffort in_all;
 } QsQueensTrace;
 
-/* @size is from 4 to QS_QUEENS_MAX_WATCHED_SIZE. Only min-conflicts uses @seed. */
+/* Runs the solver, and records it. @size is from QS_QUEENS_MIN_WATCHED_SIZE to
+ * QS_QUEENS_MAX_WATCHED_SIZE. Only min-conflicts uses @seed.
+ *
+ * Returns: (transfer full) */
 QsQueensTrace *qs_queens_trace_new (int size, QsQueensMethod method, guint32 seed);
 void qs_queens_trace_free (QsQueensTrace *self);
 
@@ -40,7 +43,8 @@ void qs_queens_trace_free (QsQueensTrace *self);
 void qs_queens_trace_seek (const QsQueensTrace *self, QsQueensReplay *replay, guint n_steps);
 
 /* How many steps lead to the next solution, or dead end, after @n_steps; or else to the end. */
-guint qs_queens_trace_find (const QsQueensTrace *self, guint n_steps, gboolean solution);
+guint qs_queens_trace_find_solution (const QsQueensTrace *self, guint n_steps);
+guint qs_queens_trace_find_dead_end (const QsQueensTrace *self, guint n_steps);
 
 /* How many nodes have appeared, and the one that the search is at. */
 guint qs_queens_trace_count_nodes (const QsQueensTrace *self, const QsQueensReplay *replay);

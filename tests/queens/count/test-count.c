@@ -24,23 +24,21 @@ count (QsQueensCount what, const QsQueensKernel *kernel, guint n_threads)
   return qs_queens_plan_get_answer (plan, tally.found);
 }
 
+static QsQueensCount
+part_of (int size, gboolean distinct, guint64 part, guint64 n_parts)
+{
+  return (QsQueensCount){ .size = size, .distinct = distinct, .part = part, .n_parts = n_parts };
+}
+
 static void
 test_known_counts (gconstpointer kernel)
 {
   for (int size = 1; size <= LARGEST_SIZE; size++) {
-    g_assert_cmpuint (
-        count (
-            (QsQueensCount){
-                .size = size, .distinct = FALSE, .part = 1, .n_parts = 1, .by_rows = FALSE },
-            kernel, 1 + size % 3),
-        ==, known_counts[FALSE][size - 1]);
+    g_assert_cmpuint (count (part_of (size, FALSE, 1, 1), kernel, 1 + size % 3), ==,
+                      known_counts[FALSE][size - 1]);
     if (size <= 13)
-      g_assert_cmpuint (
-          count (
-              (QsQueensCount){
-                  .size = size, .distinct = TRUE, .part = 1, .n_parts = 1, .by_rows = FALSE },
-              kernel, 2),
-          ==, known_counts[TRUE][size - 1]);
+      g_assert_cmpuint (count (part_of (size, TRUE, 1, 1), kernel, 2), ==,
+                        known_counts[TRUE][size - 1]);
   }
 }
 
@@ -50,12 +48,7 @@ test_agrees_with_plain (gconstpointer kernel)
   for (int size = QS_QUEENS_MIN_HALVED_SIZE; size <= 10; size++) {
     g_autoptr (GArray) solutions = reference_collect (size);
 
-    g_assert_cmpuint (
-        count (
-            (QsQueensCount){
-                .size = size, .distinct = FALSE, .part = 1, .n_parts = 1, .by_rows = FALSE },
-            kernel, 1),
-        ==, solutions->len);
+    g_assert_cmpuint (count (part_of (size, FALSE, 1, 1), kernel, 1), ==, solutions->len);
   }
 }
 
@@ -81,10 +74,7 @@ test_reference_table (void)
     for (int size = 1;
          size <= (g_test_thorough () || kernel == qs_queens_list_kernels () ? largest : 14);
          size++) {
-      guint64 all = count (
-          (QsQueensCount){
-              .size = size, .distinct = FALSE, .part = 1, .n_parts = 1, .by_rows = FALSE },
-          *kernel, 2);
+      guint64 all = count (part_of (size, FALSE, 1, 1), *kernel, 2);
       guint64 n_classes = 0;
 
       g_assert_true (qs_queens_count_classes (size, all, &n_classes, NULL));
@@ -101,15 +91,17 @@ test_reference_table (void)
 
 /* For an odd board, the test of qs_queens_piece_limit_middle_column() in its own words. */
 static gboolean
-count_if_kept (const QsQueensSolution *solution, gpointer count)
+count_if_kept (const QsQueensSolution *solution, gpointer user_data)
 {
+  guint64 *found = user_data;
   int middle = solution->size / 2;
   int row = 0;
 
   while (solution->columns[row] != middle)
     row++;
-  *(guint64 *) count += solution->size % 2 == 0 || row == middle ||
-                        ABS (row - middle) < ABS (solution->columns[middle] - middle);
+  if (solution->size % 2 == 0 || row == middle ||
+      ABS (row - middle) < ABS (solution->columns[middle] - middle))
+    (*found)++;
   return TRUE;
 }
 
@@ -142,7 +134,7 @@ test_large_pieces (void)
       if (!qs_queens_piece_init (&piece, size, number))
         continue;
       for (int row = g_test_thorough () ? 10 : 8; row < MIN (size / 2, 11); row++)
-        for (int side = QS_QUEENS_TOP; side <= QS_QUEENS_BOTTOM; side++)
+        for (int side = 0; side < QS_QUEENS_N_SIDES; side++)
           piece.open[side][row] &= 0x1111111U << (row + side) % 4;
       expected = search_piece (&piece, size);
     }
@@ -195,12 +187,7 @@ test_parts_add_up (void)
         guint64 sum = 0;
 
         for (guint part = 1; part <= n_parts; part++)
-          sum += count ((QsQueensCount){ .size = size,
-                                         .distinct = distinct,
-                                         .part = part,
-                                         .n_parts = n_parts,
-                                         .by_rows = FALSE },
-                        NULL, 2);
+          sum += count (part_of (size, distinct, part, n_parts), NULL, 2);
         g_assert_cmpuint (sum, ==, known_counts[distinct][size - 1]);
       }
     }
@@ -212,23 +199,12 @@ static void
 test_parts_of_a_large_board_split (void)
 {
   guint64 n_parts = qs_queens_piece_count_numbers (24) / 201;
-  guint64 whole = count (
-      (QsQueensCount){
-          .size = 24, .distinct = FALSE, .part = 5, .n_parts = n_parts, .by_rows = FALSE },
-      NULL, 2);
-  guint64 first = count (
-      (QsQueensCount){
-          .size = 24, .distinct = FALSE, .part = 5, .n_parts = 2 * n_parts, .by_rows = FALSE },
-      NULL, 1);
+  guint64 whole = count (part_of (24, FALSE, 5, n_parts), NULL, 2);
+  guint64 first = count (part_of (24, FALSE, 5, 2 * n_parts), NULL, 1);
 
   g_assert_true (first > 0 && first < whole);
-  g_assert_cmpuint (first + count ((QsQueensCount){ .size = 24,
-                                                    .distinct = FALSE,
-                                                    .part = 5 + n_parts,
-                                                    .n_parts = 2 * n_parts,
-                                                    .by_rows = FALSE },
-                                   NULL, 3),
-                    ==, whole);
+  g_assert_cmpuint (first + count (part_of (24, FALSE, 5 + n_parts, 2 * n_parts), NULL, 3), ==,
+                    whole);
 }
 
 static gboolean
@@ -249,12 +225,12 @@ test_stopping_leaves_a_true_tally (void)
 
   g_assert_false (qs_queens_count_run (plan, 3, &tally, stop_once_under_way, NULL));
   g_assert_cmpuint (tally.n_done, >, 0);
-  for (guint64 place = 0; place < tally.n_done; place++)
-    found += qs_queens_plan_count (plan, place, &scratch);
+  for (guint64 slot = 0; slot < tally.n_done; slot++)
+    found += qs_queens_plan_count (plan, slot, &scratch);
   g_assert_cmpuint (tally.found, ==, found);
 }
 
-/* A count that goes on from a checkpoint is judged by its own pace. */
+/* A count that goes on from a checkpoint is judged by the speed of this run alone. */
 static void
 test_time_left (void)
 {
@@ -269,10 +245,10 @@ test_time_left (void)
     { 0.75, 36001, "75.0%, about 10 hours left" },
     { 0.5000001, 101, "50.0%, about 16 years left" },
   };
-  QsQueensTimeLeft pace = { 0 };
+  QsQueensTimeLeft time_left = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (reports); i++) {
-    g_autofree char *words = qs_queens_time_left_describe (&pace, reports[i].fraction,
+    g_autofree char *words = qs_queens_time_left_describe (&time_left, reports[i].fraction,
                                                            reports[i].seconds * G_USEC_PER_SEC);
 
     g_assert_cmpstr (words, ==, reports[i].words);

@@ -61,33 +61,40 @@ solve_by_hints (const QsQueensPuzzle *puzzle, const QsQueensSet *solution)
 {
   QsQueensSet queens = { 0 };
   QsQueensSet marks = { 0 };
-  QsQueensReason hardest = QS_QUEENS_REASON_LAST_SQUARE;
-  QsQueensHint hint;
+  QsQueensGrade grade = QS_QUEENS_EASY;
 
-  while ((hint = qs_queens_find_hint (puzzle, &queens, &marks, NULL)).kind !=
-         QS_QUEENS_HINT_NOTHING) {
-    g_assert_cmpint (hint.deduction.reason, >=, QS_QUEENS_REASON_LAST_SQUARE);
+  for (;;) {
+    QsQueensHint hint = qs_queens_find_hint (puzzle, &queens, &marks, NULL);
+    QsQueensReason reason = hint.deduction.reason;
+
+    if (hint.kind == QS_QUEENS_HINT_NOTHING)
+      break;
+
+    g_assert_true (reason != QS_QUEENS_REASON_NONE && reason != QS_QUEENS_REASON_NO_ROOM);
     QS_QUEENS_SET_FOREACH (target, &hint.targets)
       g_assert_cmpint (qs_queens_set_has (solution, target), ==,
                        hint.kind == QS_QUEENS_HINT_PLACE_QUEEN);
     qs_queens_set_unite (hint.kind == QS_QUEENS_HINT_PLACE_QUEEN ? &queens : &marks, &hint.targets);
-    hardest = MAX (hardest, hint.deduction.reason);
+    if (reason == QS_QUEENS_REASON_BLOCKS)
+      grade = MAX (grade, QS_QUEENS_MEDIUM);
+    else if (reason != QS_QUEENS_REASON_LAST_SQUARE)
+      grade = QS_QUEENS_HARD;
   }
   qs_queens_set_unite (&queens, &puzzle->givens);
-  g_assert_cmpmem (&queens, sizeof queens, solution, sizeof queens);
-  return MIN (hardest - QS_QUEENS_REASON_LAST_SQUARE, QS_QUEENS_HARD);
+  g_assert_true (qs_queens_set_equal (&queens, solution));
+  return grade;
 }
 
 static void
-test_generated (gconstpointer regions)
+test_generated (gconstpointer data)
 {
-  int smallest = regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE;
+  gboolean regions = GPOINTER_TO_INT (data);
+  int smallest = qs_queens_get_min_generated_size (regions);
 
-  for (int size = smallest;
-       size <= (regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE); size++) {
+  for (int size = smallest; size <= qs_queens_get_max_generated_size (regions); size++) {
     for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_HARD; grade++) {
       QsQueensPuzzle made = qs_queens_generate (&(QsQueensPuzzleSpec){
-          .size = size, .regions = regions != NULL, .grade = grade, .seed = size + grade });
+          .size = size, .regions = regions, .grade = grade, .seed = size + grade });
       g_autofree char *id = qs_queens_puzzle_to_id (&made);
       QsQueensPuzzle puzzle = open_id (id);
       g_autoptr (GArray) solutions = reference_solve_puzzle (&puzzle);
@@ -149,7 +156,7 @@ test_bad_ids (void)
 }
 
 static void
-test_hints_mend_mistakes (void)
+test_hints_correct_mistakes (void)
 {
   static const struct {
     const char *id;
@@ -182,6 +189,27 @@ test_hints_mend_mistakes (void)
   }
 }
 
+/* No solution of 4×4 has a queen on a long diagonal, so removing one of two there is not enough. */
+static void
+test_several_misplaced_queens (void)
+{
+  static const char *const cases[][2] = {
+    { "a1 b2", "a1" },
+    { "b1 c2 a4", "c2" },
+    { "b1 d2 b3 a4", "b3" },
+  };
+  QsQueensPuzzle puzzle = open_id ("Q1-4");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    QsQueensSet queens = parse_squares (cases[i][0]);
+    QsQueensHint hint = qs_queens_find_hint (&puzzle, &queens, &(QsQueensSet){ 0 }, NULL);
+    g_autofree char *target = qs_queens_set_print (&hint.targets, " ");
+
+    g_assert_cmpint (hint.kind, ==, QS_QUEENS_HINT_REMOVE_QUEEN);
+    g_assert_cmpstr (target, ==, cases[i][1]);
+  }
+}
+
 static void
 test_harmless_marks_stand (void)
 {
@@ -197,7 +225,7 @@ test_harmless_marks_stand (void)
 }
 
 static void
-test_lifting_makes_the_room_that_is_missed (void)
+test_removing_a_queen_frees_the_unit (void)
 {
   QsQueensPuzzle puzzle = open_id ("Q1-7-d2-b7");
   QsQueensSet board = qs_queens_set_of_board (7);
@@ -251,10 +279,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/puzzles/regions", GINT_TO_POINTER (TRUE), test_generated);
   g_test_add_func ("/puzzles/ids-of-version-1", test_ids_of_version_1);
   g_test_add_func ("/puzzles/bad-ids", test_bad_ids);
-  g_test_add_func ("/puzzles/hints-mend-mistakes", test_hints_mend_mistakes);
+  g_test_add_func ("/puzzles/hints-correct-mistakes", test_hints_correct_mistakes);
+  g_test_add_func ("/puzzles/several-misplaced-queens", test_several_misplaced_queens);
   g_test_add_func ("/puzzles/of-the-day", test_puzzle_of_the_day);
   g_test_add_func ("/puzzles/harmless-marks-stand", test_harmless_marks_stand);
-  g_test_add_func ("/puzzles/lifting-makes-the-room-that-is-missed",
-                   test_lifting_makes_the_room_that_is_missed);
+  g_test_add_func ("/puzzles/removing-a-queen-frees-the-unit",
+                   test_removing_a_queen_frees_the_unit);
   return g_test_run ();
 }

@@ -23,11 +23,11 @@ test_plain_effort (void)
   g_assert_cmpuint (trace->in_all.tests, ==, 15720);
   g_assert_cmpuint (trace->in_all.placements, ==, 2056);
 
-  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find (trace, 0, TRUE));
+  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find_solution (trace, 0));
   g_autofree char *first = qs_queens_set_print (&replay.queens, " ");
   g_assert_cmpstr (first, ==, "a1 e2 h3 f4 c5 g6 b7 d8");
 
-  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find (trace, 0, FALSE));
+  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find_dead_end (trace, 0));
   g_autofree char *stuck = qs_queens_set_print (&replay.queens, " ");
   g_assert_cmpstr (stuck, ==, "a1 c2 e3 b4 d5");
   g_assert_cmpint (replay.n_calls, ==, 6);

@@ -258,6 +258,6 @@ qs_queens_chart_view_zoom (QsQueensChartView *self, double factor)
 void
 qs_queens_chart_view_visit (QsQueensChartView *self, int row)
 {
-  qs_queens_viewport_visit (&self->viewport, row);
+  qs_queens_viewport_zoom_to_row (&self->viewport, row);
   show_moved (self);
 }

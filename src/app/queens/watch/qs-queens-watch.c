@@ -168,10 +168,11 @@ run_to_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsQueensPlayback *show = QS_QUEENS_WATCH (widget)->show;
 
-  qs_queens_playback_seek (show,
-                           qs_queens_trace_find (qs_queens_playback_get_trace (show),
-                                                 qs_queens_playback_get_replay (show)->n_steps,
-                                                 g_str_equal (action, "queens.next-solution")));
+  qs_queens_playback_seek (
+      show, (g_str_equal (action, "queens.next-solution")
+                 ? qs_queens_trace_find_solution
+                 : qs_queens_trace_find_dead_end) (qs_queens_playback_get_trace (show),
+                                                   qs_queens_playback_get_replay (show)->n_steps));
 }
 
 static void

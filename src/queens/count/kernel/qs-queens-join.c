@@ -33,8 +33,8 @@ combine_with (Key *end, const guint64 *outers, int n_outers, const QsQueensPairi
 
 #pragma GCC unroll 6
     for (int i = 0; i < n_outers; i++)
-      end = sift (end, inner | (Key) outers[i],
-                  (inner & (Key) outers[i]) | (rest & (Key) (outers[i] >> 32)));
+      end = append_compatible (end, inner | (Key) outers[i],
+                               (inner & (Key) outers[i]) | (rest & (Key) (outers[i] >> 32)));
   }
   return end;
 }
@@ -50,7 +50,7 @@ combine (QsQueensWords *unions, guint64 taken, const QsQueensPairing *pairings, 
 
     for (guint32 i = 0; i < pairing->n_outer; i++) {
       outers[n_outers] = pairing->outer[i] | taken;
-      n_outers += (pairing->outer[i] & taken) == 0;
+      n_outers += (pairing->outer[i] & taken) == 0; /* A branch here could not be predicted. */
     }
     qs_queens_words_reserve (unions, (gsize) n_outers * pairing->n_inner);
 
@@ -77,6 +77,7 @@ sample (const QsQueensWords *words, guint8 counts[64])
     counts[bit] = sums[bit % 8] >> (bit / 8 * 8);
 }
 
+/* Chooses the diagonals to split on: those where most pairs of a top and a bottom clash. */
 static void
 rank_diagonals (Join *join)
 {
@@ -84,17 +85,18 @@ rank_diagonals (Join *join)
   guint8 tops[64];
   guint8 bottoms[64];
   int ranks[64]; /* The share of pairs that clash on a diagonal, and below that its bit. */
-  int n_ranks = 0;
+  int n_ranks = cut->n_bits;
 
   sample (&join->scratch->tops[0], tops);
   sample (&join->scratch->bottoms[0], bottoms);
-  for (; n_ranks < cut->n_bits; n_ranks++)
-    ranks[n_ranks] = tops[n_ranks] * bottoms[cut->mirror - n_ranks] * 64 + n_ranks;
+  for (int bit = 0; bit < cut->n_bits; bit++)
+    ranks[bit] = tops[bit] * bottoms[cut->mirror - bit] * 64 + bit;
 
   /* Only as many as it can take to get down to leaves. */
   int n_wanted = 3 * (int) g_bit_storage (join->scratch->bottoms[0].length / LEAF_SIZE);
-  for (int ceiling = G_MAXINT;
-       join->n_diagonals < MIN (n_wanted, MIN (n_ranks, QS_QUEENS_MAX_SPLITS));) {
+  int ceiling = G_MAXINT;
+
+  while (join->n_diagonals < MIN (n_wanted, MIN (n_ranks, QS_QUEENS_MAX_SPLITS))) {
     int best = 0;
 
     for (int i = 0; i < n_ranks; i++)
@@ -107,7 +109,7 @@ rank_diagonals (Join *join)
 /* Copies the keys that lack @bit to @without, which may be @from, and the others to @with, unless
  * that is NULL. */
 INLINE void
-sort_keys (const QsQueensWords *from, Key bit, QsQueensWords *without, QsQueensWords *with)
+partition_keys (const QsQueensWords *from, Key bit, QsQueensWords *without, QsQueensWords *with)
 {
   const Key *next = get_keys (from);
   const Key *last = next + from->length;
@@ -117,9 +119,9 @@ sort_keys (const QsQueensWords *from, Key bit, QsQueensWords *without, QsQueensW
   for (; next + KEY_LANES <= last; next += KEY_LANES) {
     Keys keys = *(const Keys *) next;
 
-    without_end = sift (without_end, keys, keys & bit);
+    without_end = append_compatible (without_end, keys, keys & bit);
     if (with != NULL)
-      with_end = sift (with_end, keys, ~keys & bit);
+      with_end = append_compatible (with_end, keys, ~keys & bit);
   }
   for (; next < last; next++) {
     if ((*next & bit) == 0)
@@ -133,7 +135,8 @@ sort_keys (const QsQueensWords *from, Key bit, QsQueensWords *without, QsQueensW
     with->length = with_end - get_keys (with);
 }
 
-/* The bottoms that take a diagonal need only meet the tops that leave it free. */
+/* Counts the pairs of the lists at @depth. The bottoms that use a diagonal need only be tested
+ * against the tops that leave it free, so each such diagonal splits off a smaller join. */
 static guint64
 split (const Join *join, int depth, int first_diagonal)
 {
@@ -142,27 +145,27 @@ split (const Join *join, int depth, int first_diagonal)
   guint64 count = 0;
 
   for (int i = first_diagonal; i < join->n_diagonals && bottoms->length > LEAF_SIZE; i++) {
-    QsQueensWords *takers = &join->scratch->bottoms[depth + 1];
-    QsQueensWords *leavers = &join->scratch->tops[depth + 1];
+    QsQueensWords *sub_bottoms = &join->scratch->bottoms[depth + 1];
+    QsQueensWords *sub_tops = &join->scratch->tops[depth + 1];
     Key top_bit = (Key) 1 << join->diagonals[i];
     Key bottom_bit = (Key) 1 << (join->cut->mirror - join->diagonals[i]);
 
-    takers->length = 0;
-    qs_queens_words_reserve (takers, bottoms->length);
-    sort_keys (bottoms, bottom_bit, bottoms, takers);
+    sub_bottoms->length = 0;
+    qs_queens_words_reserve (sub_bottoms, bottoms->length);
+    partition_keys (bottoms, bottom_bit, bottoms, sub_bottoms);
 
-    gsize n_odd = takers->length % GRAIN;
-    takers->length -= n_odd;
-    memcpy (get_keys (bottoms) + bottoms->length, get_keys (takers) + takers->length,
+    gsize n_odd = sub_bottoms->length % GRAIN;
+    sub_bottoms->length -= n_odd;
+    memcpy (get_keys (bottoms) + bottoms->length, get_keys (sub_bottoms) + sub_bottoms->length,
             n_odd * sizeof (Key));
     bottoms->length += n_odd;
 
-    if (takers->length == 0)
+    if (sub_bottoms->length == 0)
       continue;
 
-    leavers->length = 0;
-    qs_queens_words_reserve (leavers, tops->length);
-    sort_keys (tops, top_bit, leavers, NULL);
+    sub_tops->length = 0;
+    qs_queens_words_reserve (sub_tops, tops->length);
+    partition_keys (tops, top_bit, sub_tops, NULL);
     count += split (join, depth + 1, i + 1);
   }
 

@@ -39,7 +39,7 @@ swap_quarters (Vector words[8], int distance, int width, guint64 low_bits)
   }
 }
 
-/* Turns each lane's keys over, so that word i has bit i of them all, for the first @n_bits. Eight
+/* Transposes each lane's keys, so that word i has bit i of them all, for the first @n_bits. Eight
  * words at a time stay in registers. */
 static void
 transpose (Vector words[KEY_BITS], int n_bits)
@@ -68,11 +68,11 @@ transpose (Vector words[KEY_BITS], int n_bits)
 static void
 fill_tables (Tables *tables, int block, const Key *bottoms, gsize n_bottoms, const QsQueensCut *cut)
 {
-  Vector takers[KEY_BITS];
+  Vector bit_planes[KEY_BITS];
 
-  memcpy (takers, bottoms, n_bottoms * sizeof *bottoms);
-  memset ((Key *) takers + n_bottoms, 0xff, (BLOCK_SIZE - n_bottoms) * sizeof *bottoms);
-  transpose (takers, cut->mirror + 1);
+  memcpy (bit_planes, bottoms, n_bottoms * sizeof *bottoms);
+  memset ((Key *) bit_planes + n_bottoms, 0xff, (BLOCK_SIZE - n_bottoms) * sizeof *bottoms);
+  transpose (bit_planes, cut->mirror + 1);
 
   for (int first = 0; first < cut->n_bits; first += GROUP_BITS) {
     Vector (*entries)[MAX_BLOCKS] = tables->entries[first / GROUP_BITS];
@@ -80,7 +80,8 @@ fill_tables (Tables *tables, int block, const Key *bottoms, gsize n_bottoms, con
     entries[0][block] = ~(Vector){ 0 };
 #pragma GCC unroll 6
     for (int i = 0; i < GROUP_BITS; i++) {
-      Vector clear = ~(first + i < cut->n_bits ? takers[cut->mirror - first - i] : (Vector){ 0 });
+      Vector clear =
+          ~(first + i < cut->n_bits ? bit_planes[cut->mirror - first - i] : (Vector){ 0 });
 
       int bit = 1 << i;
 

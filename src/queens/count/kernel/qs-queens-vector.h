@@ -42,7 +42,7 @@ is_zero (Vector v)
 /* Stores those of @keys whose lane of @clashes is zero, and returns where they end. It may write a
  * whole vector. */
 INLINE Key *
-sift (Key *to, Keys keys, Keys clashes)
+append_compatible (Key *to, Keys keys, Keys clashes)
 {
 #if LANES == 8
   guint kept =
@@ -59,7 +59,7 @@ sift (Key *to, Keys keys, Keys clashes)
 #else
   for (int lane = 0; lane < KEY_LANES; lane++) {
     *to = keys[lane];
-    to += clashes[lane] == 0;
+    to += clashes[lane] == 0; /* A branch here could not be predicted. */
   }
   return to;
 #endif
