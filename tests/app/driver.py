@@ -1,7 +1,11 @@
 """Uses the real window as a person does: finds things through the accessibility tree, works the X
-pointer and keyboard, and looks at the screen. It runs inside tests/headless."""
+pointer and keyboard, and looks at the screen. It runs inside tests/headless.
 
-import itertools
+No step depends on how fast the machine is. After each key and each move of the pointer, the driver
+waits until the program has handled it and drawn the result. What the program does later, in a
+thread or on a timer, a test must wait for by its effect, before it clicks on anything that this
+moves."""
+
 import os
 import re
 import struct
@@ -9,12 +13,17 @@ import subprocess
 import tempfile
 import time
 import unittest
+from collections import namedtuple
 from pathlib import Path
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Atspi, Gio, GLib
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = int(os.environ.get("QS_PATIENCE_SECONDS", 120))
+
+# By default AT-SPI gives up on an answer in under a second, and then makes one up. It caches
+# nothing, as long as its own main loop does not run.
+Atspi.set_timeout(PATIENCE_SECONDS * 1000, PATIENCE_SECONDS * 1000)
 
 # GTK's file chooser leaks in several places.
 WITH_CHOOSER = {"LSAN_OPTIONS": "detect_leaks=0"}
@@ -23,13 +32,6 @@ WITH_CHOOSER = {"LSAN_OPTIONS": "detect_leaks=0"}
 def xdotool(*words):
     command = ["xdotool", *map(str, words)]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-
-def is_mapped(window_id):
-    command = ["xdotool", "search", "--onlyvisible", "--name", ".*"]
-    found = subprocess.run(command, capture_output=True, text=True)
-    # The search fails if a window goes away meanwhile, and then the next look decides.
-    return found.stderr != "" or window_id in found.stdout.split()
 
 
 def wait_for(look, what):
@@ -47,17 +49,16 @@ def wait_for(look, what):
     raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
 
 
-def fresh(node):
-    node.clear_cache()
-    return node
-
-
 def extents(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
 def has_focus(node):
-    return fresh(node).getState().contains(pyatspi.STATE_FOCUSED)
+    return node.getState().contains(pyatspi.STATE_FOCUSED)
+
+
+def is_enabled(node):
+    return node.getState().contains(pyatspi.STATE_SENSITIVE)
 
 
 def is_control(node):
@@ -70,34 +71,104 @@ def is_text_field(node):
 
 def has_title(frame, title):
     """On older GTK an announcement takes the place of the name."""
-    return title in (fresh(frame).name, frame.description)
+    return title in (frame.name, frame.description)
 
 
 def children(node):
-    return [child for child in fresh(node) if child is not None]
+    return [child for child in node if child is not None]
 
 
 def walk(node):
     """Everything but the cells of the boards and of the gallery, which are many."""
-    yield fresh(node)
+    yield node
     if node.getRole() != pyatspi.ROLE_TABLE:
         for child in children(node):
             yield from walk(child)
 
 
+Toplevel = namedtuple("Toplevel", "id title type is_active")
+
+
+class Program(subprocess.Popen):
+    """Queenstone, with the module of probe/probe.c in it."""
+
+    def __init__(self, arguments, environment):
+        environment = {**environment, "GIO_EXTRA_MODULES": os.environ["QS_PROBE_DIR"]}
+        super().__init__([os.environ["QS_PROGRAM"], *arguments], env=environment)
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.past_notes = []  # Those that have gone since the last input.
+
+    def call_probe(self):
+        reply = self.bus.call_sync(
+            bus_name="io.github.queenstone.Queenstone",
+            object_path="/io/github/queenstone/Probe",
+            interface_name="io.github.queenstone.Probe",
+            method_name="Settle",
+            parameters=None,
+            reply_type=None,
+            flags=Gio.DBusCallFlags.NO_AUTO_START,
+            timeout_msec=PATIENCE_SECONDS * 1000,
+            cancellable=None,
+        )
+        toplevels, past_notes = reply.unpack()
+        self.past_notes += past_notes
+        return [Toplevel(*fields) for fields in toplevels]
+
+    def settle(self):
+        """Waits until the program has caught up, or has ended, and returns its windows."""
+        toplevels = []
+
+        def has_settled():
+            if self.poll() is None:
+                toplevels.extend(self.call_probe())  # It fails while the program starts or ends.
+            return True
+
+        wait_for(has_settled, "the program to settle")
+        return toplevels
+
+    def send(self, *words):
+        """Gives input through xdotool, and waits until it has been handled."""
+        self.past_notes.clear()
+        xdotool(*words)
+        self.settle()
+
+    def find_toplevel(self, matches, what):
+        """The newest, if several match."""
+
+        def look():
+            toplevels = self.settle()
+            assert self.returncode is None, f"the program ended with {self.returncode}"
+            return [toplevel for toplevel in toplevels if matches(toplevel)]
+
+        return wait_for(look, what)[-1]
+
+    def is_showing(self, window_id):
+        return any(toplevel.id == window_id for toplevel in self.settle())
+
+    def focus(self, window_id):
+        """There is no window manager to do it."""
+        self.send("windowraise", window_id, "windowfocus", window_id)
+        self.find_toplevel(lambda each: each.id == window_id and each.is_active, "the focus")
+
+    def frames(self):
+        for application in children(pyatspi.Registry.getDesktop(0)):
+            try:
+                if application.get_process_id() == self.pid:
+                    return children(application)
+            except GLib.Error:
+                pass  # The registry still lists a program that has ended.
+        return []
+
+
 class Window:
     def __init__(self, process, title):
-        def find_frame():
-            for application in children(pyatspi.Registry.getDesktop(0)):
-                if application.get_process_id() == process.pid:
-                    return next((w for w in children(application) if has_title(w, title)), None)
+        def find_frames():
+            return [frame for frame in process.frames() if has_title(frame, title)]
 
         self.process = process
-        self.frame = wait_for(lambda: (frame := find_frame()) is not None and [frame], title)[0]
+        self.id = process.find_toplevel(lambda each: each.title == title, f"“{title}”").id
+        self.frame = wait_for(find_frames, f"“{title}” to be accessible")[-1]
         self.scope = self.frame
-        pattern = re.sub(r"[^ -'0-9A-Za-z]", ".+", title)
-        search = ["search", "--sync", "--all", "--onlyvisible", "--pid", process.pid]
-        self.id = xdotool(*search, "--name", f"^{pattern}$").split()[0]
         self.focus()
 
         # Accessible coordinates begin inside the window's border; newer GTK subtracts it twice.
@@ -106,22 +177,39 @@ class Window:
         self.border = (outer_width - box.width) // 2 - 2 * box.x
 
     def focus(self):
-        xdotool("windowfocus", "--sync", self.id)
+        self.process.focus(self.id)
+
+    def expect_closed(self):
+        wait_for(lambda: not self.process.is_showing(self.id), "the window to close")
 
     def close(self):
         self.press("Escape")
-        wait_for(lambda: not is_mapped(self.id), "the dialog to close")
+        self.expect_closed()
 
     def resize(self, width, height):
-        xdotool("windowsize", self.id, width, height)
+        self.process.send("windowsize", self.id, width, height)
         wait_for(lambda: extents(self.frame).width <= width, f"a width of {width}")
 
-    def find(self, name, role=None):
+    def find_where(self, matches, what, scope=None):
         def look():
-            nodes = (n for n in walk(self.scope) if n.name == name and role in (None, n.getRole()))
-            return list(itertools.islice(nodes, 1))
+            for node in walk(self.scope if scope is None else scope):
+                if matches(node):
+                    return [node]  # A node without children counts as false.
 
-        return wait_for(look, f"“{name}”")[0]
+        return wait_for(look, what)[0]
+
+    def find(self, name, role=None):
+        def matches(node):
+            return node.name == name and role in (None, node.getRole())
+
+        return self.find_where(matches, f"“{name}”")
+
+    def find_words(self, part):
+        return self.find_where(lambda node: part in node.name, f"“{part}”", self.frame)
+
+    def shows(self, name):
+        """Whether it is there now. To wait for it, use find()."""
+        return name in wait_for(lambda: [node.name for node in walk(self.scope)], "the names")
 
     def show_queens(self, keys=""):
         """From then on find() leaves out the other page, which makes it twice as quick."""
@@ -134,8 +222,17 @@ class Window:
             self.scope = self.scope.parent
 
     def find_control(self, name):
-        nodes = (node for node in walk(self.frame) if node.name == name)
-        return next(node for node in nodes if is_control(node))
+        def matches(node):
+            return node.name == name and is_control(node)
+
+        return self.find_where(matches, f"the control “{name}”", self.frame)
+
+    def expect_toast(self, text):
+        def look():
+            self.process.settle()
+            return text in self.process.past_notes or any(n.name == text for n in walk(self.frame))
+
+        wait_for(look, f"the toast “{text}”")
 
     def expect_focus(self, node):
         wait_for(lambda: has_focus(node), f"focus on {node}")
@@ -146,6 +243,13 @@ class Window:
 
         wait_for(look, f"focus on a {role}")
 
+    def tab_to(self, control):
+        def has_arrived():
+            self.press("Tab")
+            return any(has_focus(node) for node in walk(control))
+
+        wait_for(has_arrived, f"Tab to reach {control}")
+
     def go_board(self, columns=19, rows=19, name="Go board"):
         letters = [*"ABCDEFGHJKLMNOPQRSTUVWXYZ", "AA", "AB"]
         return Board(self, self.find(name, pyatspi.ROLE_TABLE), letters[:columns], rows)
@@ -154,59 +258,81 @@ class Window:
         return Board(self, self.find("Chessboard", pyatspi.ROLE_TABLE), "abcdefghijkl"[:size], size)
 
     def locate(self, node, x=0.5, y=0.5):
-        wait_for(lambda: extents(node).width, "a place on the screen")
+        def is_laid_out():
+            self.process.settle()
+            return extents(node).width > 0
+
+        wait_for(is_laid_out, "a place on the screen")
         box = extents(node)
         return self.border + box.x + int(box.width * x), self.border + box.y + int(box.height * y)
 
     def point_at(self, node, x=0.5, y=0.5):
-        xdotool("mousemove", "--window", self.id, *self.locate(node, x, y))
+        self.process.send("mousemove", "--window", self.id, *self.locate(node, x, y))
 
     def click(self, target, x=0.5, y=0.5):
         self.point_at(self.find(target) if isinstance(target, str) else target, x, y)
-        xdotool("click", "--delay", 1, 1)
+        self.process.send("click", "--delay", 0, 1)
 
     def press(self, keys):
-        xdotool("key", *keys.split())
+        """A key may change which widget or window gets the next, so they go one at a time."""
+        for key in keys.split():
+            self.process.send("key", "--delay", 0, key)
 
     def type(self, text):
-        xdotool("type", "--", text.replace("\n", "\r"))
+        self.process.send("type", "--delay", 0, "--", text.replace("\n", "\r"))
 
     def dialog(self, title):
         return Window(self.process, title)
 
-    def answer(self, heading, key):
-        """Newer libadwaita shows a question inside the window, and older beside it."""
-        application = self.frame.parent
+    def is_asking(self, heading):
+        self.process.settle()
+        return any(node.name == heading for frame in self.process.frames() for node in walk(frame))
 
-        def look():
-            for frame in children(application):
-                if any(node.name == heading for node in walk(frame)):
-                    return [frame]
+    def expect_question(self, heading):
+        wait_for(lambda: self.is_asking(heading), f"“{heading}”")
 
-        beside = wait_for(look, f"“{heading}”")[0] != self.frame
-        if beside:
-            search = ["search", "--sync", "--all", "--onlyvisible", "--pid", self.process.pid]
-            question = xdotool(*search, "--name", ".*").split()[-1]
-            xdotool("windowfocus", "--sync", question)
-        self.press(key)
+    def answer(self, heading, keys):
+        """Newer libadwaita shows a question, or About, inside the window, and older beside it."""
+        self.expect_question(heading)
+        types = ("AdwMessageDialog", "AdwAboutWindow")
+        beside = [each.id for each in self.process.settle() if each.type in types]
+        self.process.focus(beside[-1] if beside else self.id)
+        self.press(keys)
 
-        # An accessibility call that meets a closing window can leak in the toolkit, so ask X.
-        def is_shown():
-            return is_mapped(question) if beside else look()
+        def is_gone():
+            # An accessibility call that meets a closing window can leak in the toolkit.
+            if beside:
+                return not self.process.is_showing(beside[-1])
+            return not self.process.is_showing(self.id) or not self.is_asking(heading)
 
-        wait_for(lambda: self.process.poll() is not None or not is_shown(), "the question to go")
+        wait_for(is_gone, "the question to go")
+        self.process.settle()
+
+    def toolkit_dialog(self, type_name, title):
+        """One of GTK's own, which may follow a dialog of ours that has the same title."""
+        self.process.find_toplevel(lambda each: each.type == type_name, type_name)
+        return self.dialog(title)
+
+    def file_chooser(self, title):
+        return self.toolkit_dialog("GtkFileChooserDialog", title)
 
     def choose_file(self, title, path):
-        chooser = self.dialog(title)
-        chooser.press("ctrl+l ctrl+a")
-        chooser.type(str(path))
+        chooser = self.file_chooser(title)
+        chooser.press("ctrl+l")
+        entry = chooser.find_where(lambda n: is_text_field(n) and has_focus(n), "the file's name")
 
-        def is_closed():
-            chooser.press("Return")
-            time.sleep(0.3)
-            return chooser.frame not in children(self.frame.parent)
+        # All at once, as if pasted: the chooser completes what is typed, whenever it is ready to.
+        entry.queryEditableText().setTextContents(str(path))
+        self.process.settle()
 
-        wait_for(is_closed, "the file chooser to close")
+        # Return does nothing until the chooser has looked the name up.
+        def is_ready(node):
+            is_button = node.getRole() == pyatspi.ROLE_PUSH_BUTTON
+            return is_button and node.name.endswith(("Open", "Save")) and is_enabled(node)
+
+        chooser.find_where(is_ready, "the chooser to accept the name")
+        chooser.press("Return")
+        chooser.expect_closed()
         self.focus()
 
     def type_into(self, name, text):
@@ -229,7 +355,7 @@ class Board:
         self.grid = grid
         self.names = [f"{letter}{row}" for row in range(rows, 0, -1) for letter in letters]
         self.cells = {}
-        wait_for(lambda: fresh(grid).childCount == len(self.names), f"{len(self.names)} cells")
+        wait_for(lambda: grid.childCount == len(self.names), f"{len(self.names)} cells")
         wait_for(lambda: self.holds(self.names[-1]), "the cells to be described")
 
     def cell(self, name):
@@ -239,7 +365,7 @@ class Board:
         return self.cells[name]
 
     def holds(self, name):
-        return fresh(self.cell(name)).description
+        return self.cell(name).description
 
     def expect(self, names, content):
         for name in names.split():
@@ -247,7 +373,12 @@ class Board:
 
     def expect_note(self, text):
         def look():
-            return fresh(fresh(self.grid)[self.grid.childCount - 1]).name.startswith(text)
+            self.window.process.settle()
+            last_child = self.grid[self.grid.childCount - 1]
+            notes = [*self.window.process.past_notes]
+            if last_child is not None:
+                notes.append(last_child.name)
+            return any(note.startswith(text) for note in notes)
 
         wait_for(look, f"the note “{text}”")
 
@@ -267,13 +398,24 @@ class Board:
 
 
 class WindowTest(unittest.TestCase):
+    # What slides into place cannot be clicked on reliably.
+    has_animations = False
+
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.keyfile = self.folder / "glib-2.0/settings/keyfile"
 
-        # GTK leaks a date whenever it looks for recent files that are too old.
+        gtk_settings = [
+            "[Settings]",
+            f"gtk-enable-animations={str(self.has_animations).lower()}",
+            "gtk-cursor-blink=false",
+            # A busy machine can take long between a button's press and its release.
+            f"gtk-long-press-time={PATIENCE_SECONDS * 1000}",
+            # GTK leaks a date whenever it looks for recent files that are too old.
+            "gtk-recent-files-max-age=-1",
+        ]
         (self.folder / "gtk-4.0").mkdir()
-        self.write("gtk-4.0/settings.ini", "[Settings]\ngtk-recent-files-max-age=-1\n")
+        self.write("gtk-4.0/settings.ini", "\n".join([*gtk_settings, ""]))
 
     def preset(self, **settings):
         """The program starts with these, and keeps its changes from one start to the next."""
@@ -286,8 +428,7 @@ class WindowTest(unittest.TestCase):
         own = {"XDG_STATE_HOME": str(self.folder), "XDG_CONFIG_HOME": str(self.folder)}
         own["GSETTINGS_BACKEND"] = "keyfile" if self.keyfile.exists() else "memory"
         own["G_DEBUG"] = "fatal-warnings"
-        environment = {**os.environ, **own, **environment}
-        process = subprocess.Popen([os.environ["QS_PROGRAM"], *arguments], env=environment)
+        process = Program(arguments, {**os.environ, **own, **environment})
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         self.addCleanup(self.end, process)
@@ -312,6 +453,7 @@ class WindowTest(unittest.TestCase):
     def end(self, process):
         """Warnings are fatal, so a clean exit shows that there were none."""
         if process.returncode is None:
+            process.settle()
             process.terminate()
             self.assertEqual(process.wait(PATIENCE_SECONDS), 0)
 
@@ -325,7 +467,10 @@ class WindowTest(unittest.TestCase):
 
     def assert_controls_are_named(self, window):
         """Where one has no name, older GTK gives the name of its type."""
-        controls = [n for n in walk(window.frame) if is_control(n) or is_text_field(n)]
-        unnamed = [n for n in controls if re.match("Gtk|Adw|Qs|$", n.name)]
-        self.assertTrue(controls)
-        self.assertEqual([f"{node} in {node.parent}" for node in unnamed], [])
+
+        def list_controls():
+            nodes = [n for n in walk(window.frame) if is_control(n) or is_text_field(n)]
+            return [(node.name, f"{node} in {node.parent}") for node in nodes]
+
+        controls = wait_for(list_controls, "some controls")
+        self.assertEqual([place for name, place in controls if re.match("Gtk|Adw|Qs|$", name)], [])

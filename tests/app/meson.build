@@ -23,16 +23,18 @@ endif
 mock_pulse = shared_library('pulse-simple', 'mock-pulse.c', soversion: 0)
 gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
 
+subdir('probe')
+
 # The longest first.
 foreach name : ['queens', 'match', 'go', 'files', 'study', 'access', 'editing', 'desktop']
   test(
     'gui-' + name,
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
-    depends: [queenstone, compiled_schemas, random_network, mock_pulse, translations[0]],
+    depends: [queenstone, compiled_schemas, random_network, mock_pulse, probe, translations[0]],
     suite: ['gui', name],
     priority: 1,
-    kwargs: tap_options + {'env': gui_env},
+    kwargs: tap_options + {'env': gui_env, 'timeout': 1800},
   )
 endforeach
 
@@ -43,11 +45,11 @@ monkey = executable(
   link_args: ['-Wl,--wrap=qs_compat_choose_file', '-Wl,--wrap=gtk_print_operation_run'],
   dependencies: app_dep,
 )
-test('gui-monkey', headless, args: [monkey, '1', '250'], depends: compiled_schemas, env: gui_env, suite: 'gui', timeout: 300)
+test('gui-monkey', headless, args: [monkey, '1', '250'], depends: compiled_schemas, env: gui_env, suite: 'gui', timeout: 1800)
 
 run_target(
   'screenshots',
   command: [headless, atspi_python, files('screenshots.py'), meson.project_source_root() / 'docs' / 'images'],
-  depends: [queenstone, compiled_schemas],
+  depends: [queenstone, compiled_schemas, probe],
   env: gui_env,
 )

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from driver import Window, extents
+from driver import Program, Window, extents
 
 GAME = """Q16 D4 Q3 D16 R5 C14 F3 C6 K4 O17 R14 K17 C3 C4 D3 E4 E3 G4 G3 R17 Q17 Q18 P18 R18 P17
 S15 S14 R16 R15 S16 C10 E10 C8 D12 H4 G5 D7 D6 E8 F8 F9 E9 D9 F7 E7 G9"""
@@ -47,7 +47,7 @@ def stage_queens(window):
 def take(name, stage, color_scheme):
     environment = {**os.environ, "ADW_DEBUG_COLOR_SCHEME": color_scheme}
     environment["XDG_STATE_HOME"] += name  # So that no draft comes back.
-    with subprocess.Popen([os.environ["QS_PROGRAM"]], env=environment) as process:
+    with Program([], environment) as process:
         try:
             window = Window(process, "Queenstone")
             stage(window)

@@ -1,6 +1,5 @@
 import os
 import re
-import time
 
 import pyatspi
 import tap
@@ -32,12 +31,14 @@ class Desktop(WindowTest):
         log = self.folder / "sounds"
         sound = {"LD_LIBRARY_PATH": os.environ["QS_MOCK_PULSE_DIR"], "QS_SOUND_LOG": str(log)}
         self.preset(go_width=9, go_height=9, confirm_moves="always", sound=False)
-        board = self.start(**sound).go_board(9, 9)
+        window = self.start(**sound)
+        board = window.go_board(9, 9)
         board.click("C3")
         board.expect_note("Press the same point again")
         board.click("D4 D4")
         board.expect("D4", "black")
         board.expect("C3", "empty")
+        self.end(window.process)
         self.assertFalse(log.exists())
 
     def test_theme_size_and_page_are_remembered(self):
@@ -46,7 +47,7 @@ class Desktop(WindowTest):
         preferences = window.dialog("Preferences")
         preferences.press("alt+s")
         self.expect_file(self.keyfile, "sound=false")
-        preferences.press("Escape")
+        preferences.close()
         window.focus()
         window.resize(900, 600)
         window.press("alt+2")
@@ -66,10 +67,10 @@ class Desktop(WindowTest):
         window.press("F1")
         manual = window.dialog("Help")
         manual.find("Going back", pyatspi.ROLE_LABEL)
+        manual.find_words("Opponents and")
 
         def reaches_link():
             manual.press("Tab")
-            time.sleep(0.3)
             return any(has_focus(n) for n in walk(manual.frame) if "Opponents and" in n.name)
 
         wait_for(reaches_link, "the first link")
@@ -77,7 +78,7 @@ class Desktop(WindowTest):
         manual.find("The built-in opponent", pyatspi.ROLE_LABEL)
         manual.press("alt+Left")
         manual.find("Going back", pyatspi.ROLE_LABEL)
-        manual.press("Escape")
+        manual.close()
 
         window.focus()
         window.press("ctrl+question")

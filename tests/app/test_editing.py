@@ -1,6 +1,6 @@
 import pyatspi
 import tap
-from driver import WindowTest, xdotool
+from driver import WindowTest
 
 GAME = "(;SZ[9];B[cc]C[First];W[gg](;B[cg];W[gc]C[A ladder])(;B[ee]))"
 
@@ -25,11 +25,11 @@ class Editing(WindowTest):
         board.expect("G7", "white")
 
         board.point_at("E5")
-        xdotool("click", "--repeat", 3, 4)
+        window.process.send("click", "--repeat", 3, 4)
         window.find("Move 1 of 4")
 
         x, y = window.locate(self.tree, 0, 0)
-        xdotool("mousemove", "--window", window.id, x + 111, y + 51, "click", 1)
+        window.process.send("mousemove", "--window", window.id, x + 111, y + 51, "click", 1)
         window.find("Move 3 of 3")
 
         window.press("ctrl+f")

@@ -17,6 +17,8 @@ def is_ghost(red, green, blue):
 
 
 class Go(WindowTest):
+    has_animations = True  # Only stones move here.
+
     def setUp(self):
         super().setUp()
         self.preset(go_white="person")

@@ -1,10 +1,11 @@
 import os
+import re
 import shlex
 import shutil
 from pathlib import Path
 
 import tap
-from driver import WindowTest, wait_for, walk
+from driver import PATIENCE_SECONDS, WITH_CHOOSER, WindowTest, wait_for
 
 SCRIPTED = os.environ["QS_SCRIPTED_ENGINE"]
 
@@ -16,6 +17,11 @@ def is_running(pid):
         return False
 
 
+def is_clock_with_increment(node):
+    """Ten minutes and twenty more, less however long the move took."""
+    return re.fullmatch(r"2\d:\d\d|30:00", node.name) is not None
+
+
 class Match(WindowTest):
     def setUp(self):
         super().setUp()
@@ -23,10 +29,10 @@ class Match(WindowTest):
         self.network = self.folder / "net.bin"
         shutil.copy(os.environ["QS_RANDOM_NETWORK"], self.network)
 
-    def begin(self, title="Queenstone", **settings):
+    def begin(self, title="Queenstone", environment=None, **settings):
         if settings:
             self.preset(go_width=9, go_height=9, network=bytes(self.network), **settings)
-        self.window = self.start(title=title)
+        self.window = self.start(title=title, **(environment or {}))
         self.board = self.window.go_board(9, 9)
 
     def new_game(self):
@@ -39,9 +45,6 @@ class Match(WindowTest):
         self.begin(engines=engines, go_white="engine:Tin", **settings)
         self.new_game()
         self.window.find("Tin")
-
-    def expect_words(self, window, part):
-        wait_for(lambda: any(part in node.name for node in walk(window.frame)), part)
 
     def test_built_in_opponent_undo_and_hint(self):
         self.begin(go_white="level:2")
@@ -109,16 +112,16 @@ class Match(WindowTest):
         self.window.find("0:00")
 
     def test_adjourns_and_resumes(self):
-        self.play_scripted("C3 G7", go_clock="fischer", go_main_time=600, go_extra_time=100)
+        self.play_scripted("C3 G7", go_clock="fischer", go_main_time=600, go_extra_time=1200)
         self.board.click("E5")
         self.board.expect("C3", "white")
         self.window.press("ctrl+w")
-        self.assertEqual(self.window.process.wait(30), 0)
+        self.assertEqual(self.window.process.wait(PATIENCE_SECONDS), 0)
 
         self.begin(title="• Black – Tin")
         self.window.find("Paused")
-        self.window.find("+1:40")
-        self.expect_words(self.window, "11:")
+        self.window.find("+20:00")
+        self.window.find_where(is_clock_with_increment, "a clock that has gained its increment")
         self.window.press("ctrl+space")
         self.window.find("Black to Play")
         self.board.click("D4")
@@ -127,14 +130,14 @@ class Match(WindowTest):
     def test_restart_and_switch(self):
         self.play_scripted("die C3 E5")
         self.board.click("E5")
-        self.expect_words(self.window, "The program has ended.\nIts last words")
+        self.window.find_words("The program has ended.\nIts last words")
         self.board.click("A1")
         self.board.expect_note("It is not your turn")
         self.window.click("Restart")
         self.board.expect("C3", "white")
 
         self.board.click("D4")
-        self.expect_words(self.window, "breaks the rules")
+        self.window.find_words("breaks the rules")
         self.window.click("Switch…")
         self.window.answer("Who Plays On?", "alt+w alt+p")
         self.window.focus()
@@ -145,7 +148,7 @@ class Match(WindowTest):
         self.play_scripted("hang", engine_patience=1)
         self.board.click("E5")
         wait_for(lambda: self.log.exists() and self.log.read_text().count("pid") == 2, "a child")
-        self.expect_words(self.window, "may be stuck")
+        self.window.find_words("may be stuck")
         pids = [line[4:] for line in self.log.read_text().splitlines() if line.startswith("pid")]
         self.assertTrue(all(map(is_running, pids)))
 
@@ -153,14 +156,26 @@ class Match(WindowTest):
         self.window.process.wait()
         wait_for(lambda: not any(map(is_running, pids)), "the engine and its child to end")
 
-    def test_giving_up_a_network(self):
-        self.begin(go_white="person")
+    def test_choosing_a_network(self):
+        self.begin(environment=WITH_CHOOSER, go_white="person")
         self.window.press("ctrl+comma")
         preferences = self.window.dialog("Preferences")
         preferences.find("net.bin")
         self.assert_controls_are_named(preferences)
+
+        preferences.press("alt+c")
+        preferences.choose_file("Choose a Network", self.write("notes.txt", "Not a network"))
+        preferences.find_words("notes.txt: ")
+        preferences.find("net.bin")
+
+        other_network = shutil.copy(self.network, self.folder / "other.bin")
+        preferences.press("alt+c")
+        preferences.choose_file("Choose a Network", other_network)
+        preferences.find("other.bin")
+        self.expect_file(self.keyfile, "other.bin")
+
         preferences.click("Use the Default Network")
-        self.expect_words(preferences, "Queenstone’s small network")
+        preferences.find_words("Queenstone’s small network")
 
     def test_adding_an_engine(self):
         self.begin(go_white="person")
@@ -171,18 +186,18 @@ class Match(WindowTest):
         self.assert_controls_are_named(dialog)
         dialog.type("no-such-engine")
         dialog.press("alt+t")
-        self.expect_words(dialog, "There is no program “no-such-engine”")
+        dialog.find_words("There is no program “no-such-engine”")
         dialog.press("alt+o ctrl+a")
         dialog.type(shlex.join([SCRIPTED, str(self.log), "Q16"]))
         dialog.press("alt+t")
-        self.expect_words(dialog, "It works")
+        dialog.find_words("It works")
         dialog.press("alt+s")
 
         row = preferences.find("Scripted")
         preferences.focus()
         preferences.click(row)
         preferences.dialog("Engine").press("alt+r")
-        wait_for(lambda: all(n.name != "Scripted" for n in walk(preferences.frame)), "no row")
+        wait_for(lambda: not preferences.shows("Scripted"), "the row to go")
 
 
 tap.main()

@@ -1,7 +1,7 @@
 import itertools
 
 import tap
-from driver import WindowTest, fresh, has_focus, wait_for, walk, xdotool
+from driver import WindowTest, has_focus, wait_for, walk
 
 
 def solve(size):
@@ -37,7 +37,7 @@ class Queens(WindowTest):
         self.caption = self.window.find("Solution 1 of 92")
 
     def expect(self, caption):
-        wait_for(lambda: fresh(self.caption).name == caption, caption)
+        wait_for(lambda: self.caption.name == caption, caption)
 
     def set_size(self, text):
         self.window.type_into("Board Size", text)
@@ -73,7 +73,7 @@ class Queens(WindowTest):
         self.board.expect(SOLUTIONS[4], "queen")
 
         self.window.click("Start Slide Show")
-        wait_for(lambda: int(fresh(self.caption).name.split()[1]) >= 7, "two slides")
+        wait_for(lambda: int(self.caption.name.split()[1]) >= 7, "two slides")
         self.window.click("Pause Slide Show")
         self.window.find("Start Slide Show")
 
@@ -186,12 +186,12 @@ class Watch(WindowTest):
         window.click("Next Solution")
         board.expect(SOLUTIONS[0], "queen")
         counters = [window.find(name).parent[0] for name in ("Tested", "Placed")]
-        self.assertEqual([fresh(label).name for label in counters], ["876", "113"])
+        self.assertEqual([label.name for label in counters], ["876", "113"])
 
         window.click(window.find_control("Speed"), x=0.95)
         window.press("F5")
         window.find("Everything has been tried, and there are 92 solutions.")
-        self.assertEqual([fresh(label).name for label in counters], ["15720", "2056"])
+        self.assertEqual([label.name for label in counters], ["15720", "2056"])
 
 
 class Solve(WindowTest):
@@ -234,21 +234,18 @@ class Solve(WindowTest):
         window.chessboard().expect("a8", "empty, region A")
         board = window.chessboard()
         board.point_at("a8")
-        xdotool("mousedown", 3)
+        window.process.send("mousedown", 3)
         board.point_at("d8")
-        xdotool("mouseup", 3)
+        window.process.send("mouseup", 3)
         wait_for(lambda: all(board.holds(f"{c}8").startswith("crossed") for c in "abcd"), "crosses")
         window.press("ctrl+z ctrl+c ctrl+z")
         window.find("Empty Board")
         window.press("ctrl+v")
         window.find("8 × 8 · Medium")
         window.press("ctrl+shift+c")
-
-        def pasting_is_refused():
-            window.press("ctrl+v")
-            return any(node.name.startswith("That is not a puzzle") for node in walk(window.scope))
-
-        wait_for(pasting_is_refused, "the image to take the place of the ID")
+        window.expect_toast("Image copied")
+        window.press("ctrl+v")
+        window.find_words("That is not a puzzle")
 
 
 tap.main()
