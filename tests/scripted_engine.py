@@ -2,7 +2,8 @@
 """A GTP engine that does as it is told: scripted_engine.py LOG STEP...
 
 Each genmove takes the next step, across restarts. A step is a reply, or a way to go wrong. LOG gets
-every command, and the process IDs of the engine and of any child."""
+every command, and the process IDs of the engine and of any child. The reply of held:MOVE waits
+for the file LOG.release."""
 
 import os
 import subprocess
@@ -34,6 +35,8 @@ def genmove():
         sys.stderr.write("debug debug debug\n" * 500_000)
     if how == "slow":
         time.sleep(0.5)
+    while how == "held" and not Path(f"{log}.release").exists():
+        time.sleep(0.01)
     if how == "chatty":
         return f"Searching...\r\n= {move}\r\n\r"
     return {"rubbish": "Segmentation salad\n", "refuse": "? not today\n"}.get(step, f"= {move}\n")

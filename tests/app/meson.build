@@ -26,7 +26,7 @@ gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
 subdir('probe')
 
 # The longest first.
-foreach name : ['queens', 'match', 'go', 'files', 'study', 'access', 'editing', 'desktop']
+foreach name : ['queens', 'match', 'modals', 'go', 'files', 'study', 'access', 'editing', 'desktop']
   test(
     'gui-' + name,
     headless,
