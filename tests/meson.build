@@ -8,6 +8,7 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
 })
+subdir('tsan')
 tap_options = {'protocol': 'tap', 'env': test_env, 'timeout': 300}
 
 python = find_program('python3')
