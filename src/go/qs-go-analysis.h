@@ -1,4 +1,5 @@
-/* What an engine makes of a position. Every figure is for the side to move. */
+/* What an engine makes of a position. Every figure is for the side to move. These are plain
+ * values: copy them by assignment. */
 #pragma once
 
 #include "qs-go-point.h"
@@ -7,7 +8,7 @@
 #define QS_GO_MAX_CANDIDATES 10
 #define QS_GO_MAX_LINE 12
 
-/* Moves by turns, of which any may be a pass. */
+/* Moves of alternating colours. Any may be QS_GO_PASS. */
 typedef struct {
   int length;
   QsGoPoint points[QS_GO_MAX_LINE];
@@ -16,8 +17,8 @@ typedef struct {
 typedef struct {
   guint visits;
   float win_rate;
-  float lead;
-  float prior;
+  float lead;        /* In points. */
+  float prior;       /* The network's probability for the move, before any search. */
   QsGoSequence line; /* The move itself, and what is expected to follow. */
 } QsGoCandidate;
 
@@ -29,14 +30,14 @@ typedef struct {
   float ownership[QS_GO_ANALYSIS_MAX_AREA]; /* In reading order, from -1 to 1; zero if unknown. */
 } QsGoAnalysis;
 
-/* Whether enough is known of a candidate to show it. */
+/* Whether a candidate has had enough visits for its figures to be worth showing. */
 static inline gboolean
 qs_go_analysis_trusts (const QsGoAnalysis *self, int index)
 {
   return index == 0 || self->candidates[index].visits >= MAX (2, self->visits / 200);
 }
 
-/* The points that a candidate gains on the best, which is mostly a loss. */
+/* A candidate's lead less that of the best, and so mostly negative. */
 static inline float
 qs_go_analysis_get_gain (const QsGoAnalysis *self, int index)
 {

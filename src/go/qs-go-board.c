@@ -52,7 +52,7 @@ qs_go_board_find_group (const QsGoBoard *self, QsGoPoint point, QsGoGroup *group
 
   /* The list of stones doubles as the queue of those still to be looked around. */
   for (int i = 0; i < group->stones.length; i++) {
-    for (int direction = 0; direction < 4; direction++) {
+    for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
       QsGoPoint next = qs_go_point_neighbour (group->stones.items[i], direction);
 
       if (seen[next])
@@ -113,7 +113,7 @@ qs_go_board_play (QsGoBoard *self, QsGoMove move, QsGoCapture *capture)
     return;
 
   qs_go_board_set (self, move.point, move.color);
-  for (int direction = 0; direction < 4; direction++) {
+  for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
     QsGoPoint next = qs_go_point_neighbour (move.point, direction);
 
     if (self->cells[next] == qs_go_opponent (move.color))
@@ -129,7 +129,7 @@ qs_go_board_find_ko (const QsGoBoard *self, QsGoMove move, const QsGoCapture *ca
   if (capture->stones.length != 1 || capture->color == move.color)
     return QS_GO_NO_POINT;
 
-  for (int direction = 0; direction < 4; direction++) {
+  for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
     QsGoPoint next = qs_go_point_neighbour (move.point, direction);
 
     if (next != capture->stones.items[0] &&

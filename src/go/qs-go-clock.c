@@ -12,9 +12,9 @@ static const char *const seconds_ids[] = { [QS_GO_BLACK] = "BL", [QS_GO_WHITE] =
 static const char *const count_ids[] = { [QS_GO_BLACK] = "OB", [QS_GO_WHITE] = "OW" };
 
 static double
-parse_number (const char *text, char **rest)
+parse_number (const char *text)
 {
-  double number = text != NULL ? g_ascii_strtod (text, rest) : 0;
+  double number = text != NULL ? g_ascii_strtod (text, NULL) : 0;
 
   return isfinite (number) ? CLAMP (number, 0, LARGEST_NUMBER) : 0;
 }
@@ -30,25 +30,38 @@ write_number (QsGoNode *node, const char *id, double number)
 QsGoTiming
 qs_go_timing_from_root (const QsGoNode *root)
 {
-  QsGoTiming self = { .main_seconds = parse_number (qs_go_node_get (root, "TM"), NULL) };
+  QsGoTiming self = { .kind = QS_GO_TIMING_NONE };
+
+  g_return_val_if_fail (root != NULL, self);
+
+  /* Every overtime starts with a number, and those with periods go on with a second. */
   const char *overtime = qs_go_node_get (root, "OT");
   g_autofree char *text = g_ascii_strdown (overtime != NULL ? overtime : "", -1);
   char *rest = NULL;
-  int first = (int) MIN (g_ascii_strtoull (text, &rest, 10), LARGEST_NUMBER);
-  double second = *rest == 'x' || *rest == '/' ? parse_number (rest + 1, NULL) : 0;
+  guint64 number = g_ascii_strtoull (text, &rest, 10);
+  int first = (int) MIN (number, LARGEST_NUMBER);
+  double second = *rest == 'x' || *rest == '/' ? parse_number (rest + 1) : 0;
 
-  if (first > 0 && second > 0)
-    return (QsGoTiming){ self.main_seconds, second, first,
-                         *rest == 'x' ? QS_GO_TIMING_BYO_YOMI : QS_GO_TIMING_CANADIAN };
-  if (self.main_seconds > 0 && strstr (rest, "fischer") != NULL)
-    return (QsGoTiming){ self.main_seconds, first, 0, QS_GO_TIMING_FISCHER };
-  self.kind = self.main_seconds > 0 ? QS_GO_TIMING_ABSOLUTE : QS_GO_TIMING_NONE;
+  self.main_seconds = parse_number (qs_go_node_get (root, "TM"));
+  if (first > 0 && second > 0) {
+    self.kind = *rest == 'x' ? QS_GO_TIMING_BYO_YOMI : QS_GO_TIMING_CANADIAN;
+    self.count = first;
+    self.extra_seconds = second;
+  } else if (self.main_seconds > 0 && strstr (rest, "fischer") != NULL) {
+    self.kind = QS_GO_TIMING_FISCHER;
+    self.extra_seconds = first;
+  } else if (self.main_seconds > 0) {
+    self.kind = QS_GO_TIMING_ABSOLUTE;
+  }
   return self;
 }
 
 void
 qs_go_timing_write (const QsGoTiming *self, QsGoNode *root)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (root != NULL);
+
   int extra = (int) self->extra_seconds;
   g_autofree char *overtime = NULL;
 
@@ -74,17 +87,24 @@ has_periods (const QsGoTiming *timing)
 QsGoClock
 qs_go_clock_start (const QsGoTiming *timing)
 {
-  return qs_go_clock_run ((QsGoClock){ timing->main_seconds, 0 }, timing, 0);
+  QsGoClock self = { .seconds = timing->main_seconds };
+
+  /* Without any main time, this enters the first period. */
+  return qs_go_clock_run (self, timing, 0);
 }
 
 QsGoClock
 qs_go_clock_run (QsGoClock self, const QsGoTiming *timing, double seconds)
 {
   self.seconds -= seconds;
-  if (self.seconds <= 0 && self.count == 0 && has_periods (timing))
-    self = (QsGoClock){ self.seconds + timing->extra_seconds, timing->count };
-  while (self.seconds <= 0 && self.count > 1 && timing->kind == QS_GO_TIMING_BYO_YOMI)
-    self = (QsGoClock){ self.seconds + timing->extra_seconds, self.count - 1 };
+  if (self.seconds <= 0 && self.count == 0 && has_periods (timing)) {
+    self.seconds += timing->extra_seconds;
+    self.count = timing->count;
+  }
+  while (self.seconds <= 0 && self.count > 1 && timing->kind == QS_GO_TIMING_BYO_YOMI) {
+    self.seconds += timing->extra_seconds;
+    self.count--;
+  }
   self.seconds = MAX (self.seconds, 0);
   return self;
 }
@@ -92,12 +112,17 @@ qs_go_clock_run (QsGoClock self, const QsGoTiming *timing, double seconds)
 QsGoClock
 qs_go_clock_press (QsGoClock self, const QsGoTiming *timing)
 {
-  if (timing->kind == QS_GO_TIMING_FISCHER)
+  gboolean is_in_overtime = self.count > 0;
+
+  if (timing->kind == QS_GO_TIMING_FISCHER) {
     self.seconds += timing->extra_seconds;
-  else if (timing->kind == QS_GO_TIMING_BYO_YOMI && self.count > 0)
+  } else if (timing->kind == QS_GO_TIMING_BYO_YOMI && is_in_overtime) {
     self.seconds = timing->extra_seconds;
-  else if (timing->kind == QS_GO_TIMING_CANADIAN && self.count > 0 && --self.count == 0)
-    self = (QsGoClock){ timing->extra_seconds, timing->count };
+  } else if (timing->kind == QS_GO_TIMING_CANADIAN && is_in_overtime) {
+    self.count--;
+    if (self.count == 0)
+      self = (QsGoClock){ .seconds = timing->extra_seconds, .count = timing->count };
+  }
   return self;
 }
 
@@ -108,14 +133,16 @@ qs_go_clock_get_reserve (QsGoClock self, const QsGoTiming *timing)
 
   if (timing->kind == QS_GO_TIMING_BYO_YOMI)
     n_periods = self.count > 0 ? self.count - 1 : timing->count;
-  else if (timing->kind == QS_GO_TIMING_CANADIAN)
-    n_periods = self.count == 0;
+  else if (timing->kind == QS_GO_TIMING_CANADIAN && self.count == 0)
+    n_periods = 1;
   return self.seconds + n_periods * timing->extra_seconds;
 }
 
 void
 qs_go_clock_write (QsGoClock self, QsGoNode *node)
 {
+  g_return_if_fail (node != NULL && qs_go_node_has_move (node));
+
   QsGoColor color = qs_go_node_get_move (node).color;
 
   write_number (node, seconds_ids[color], MAX (self.seconds, 0.1));
@@ -126,14 +153,18 @@ qs_go_clock_write (QsGoClock self, QsGoNode *node)
 gboolean
 qs_go_clock_read (QsGoClock *self, const QsGoCursor *cursor, QsGoColor color)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (cursor != NULL, FALSE);
+  g_return_val_if_fail (color == QS_GO_BLACK || color == QS_GO_WHITE, FALSE);
+
   const QsGoNode *node = qs_go_cursor_get_node (cursor);
 
   for (int i = 0; node != NULL && i < MAX_NODES_BACK; i++, node = node->parent) {
     const char *seconds = qs_go_node_get (node, seconds_ids[color]);
 
     if (seconds != NULL) {
-      *self = (QsGoClock){ parse_number (seconds, NULL),
-                           (int) parse_number (qs_go_node_get (node, count_ids[color]), NULL) };
+      self->seconds = parse_number (seconds);
+      self->count = (int) parse_number (qs_go_node_get (node, count_ids[color]));
       return TRUE;
     }
   }

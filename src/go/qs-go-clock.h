@@ -1,5 +1,5 @@
-/* The four ways to time a game, and how a record holds them. A clock here is only arithmetic: it is
- * told how much time has passed. */
+/* The four ways to time a game, and how a record holds them. A clock here is a plain value that
+ * is told how much time has passed; nothing in this module ticks. */
 #pragma once
 
 #include "qs-go-cursor.h"
@@ -20,20 +20,25 @@ typedef struct {
   QsGoTimingKind kind;
 } QsGoTiming;
 
-/* One player's. */
+/* The time that one player has left. */
 typedef struct {
   double seconds; /* Left of the main time, or of the period. */
   int count;      /* Periods or stones left; 0 in the main time. */
 } QsGoClock;
 
-/* "5x30 byo-yomi", "25/600 Canadian" and "10 fischer" are the overtimes that it knows. */
+/* Reads TM and OT. The overtimes that it knows are "5x30 byo-yomi", "25/600 Canadian" and "10
+ * fischer". */
 QsGoTiming qs_go_timing_from_root (const QsGoNode *root);
+
+/* Sets TM and OT, as far as @self has them. */
 void qs_go_timing_write (const QsGoTiming *self, QsGoNode *root);
 
 QsGoClock qs_go_clock_start (const QsGoTiming *timing);
 
-/* The clock after thinking for @seconds, and after making the move. */
+/* The clock after its player has thought for @seconds. */
 QsGoClock qs_go_clock_run (QsGoClock self, const QsGoTiming *timing, double seconds);
+
+/* The clock after its player has made a move. */
 QsGoClock qs_go_clock_press (QsGoClock self, const QsGoTiming *timing);
 
 static inline gboolean
@@ -45,8 +50,9 @@ qs_go_clock_has_run_out (QsGoClock self)
 /* How long the move may take before the game is lost. */
 double qs_go_clock_get_reserve (QsGoClock self, const QsGoTiming *timing);
 
-/* Onto the node of a move. */
+/* Sets BL and OB, or WL and OW, on a @node that holds a move. */
 void qs_go_clock_write (QsGoClock self, QsGoNode *node);
 
-/* Gives what the record last said of @color's clock. Leaves @self alone if it has said nothing. */
+/* Reads what the record last said of @color's clock, up to the cursor. Returns FALSE, and leaves
+ * @self alone, if it has said nothing. */
 gboolean qs_go_clock_read (QsGoClock *self, const QsGoCursor *cursor, QsGoColor color);

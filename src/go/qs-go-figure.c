@@ -30,6 +30,8 @@ new_figure (const QsGoCursor *cursor)
 GPtrArray *
 qs_go_figures_for_position (const QsGoCursor *cursor, gboolean numbered)
 {
+  g_return_val_if_fail (cursor != NULL, NULL);
+
   GPtrArray *figures = g_ptr_array_new_with_free_func (free_figure);
   QsGoFigure *self = new_figure (cursor);
   guint n_moves = qs_go_cursor_count_moves (cursor, qs_go_cursor_get_depth (cursor));
@@ -46,8 +48,9 @@ qs_go_figures_for_position (const QsGoCursor *cursor, gboolean numbered)
 
 /* Numbered figures */
 
+/* For a move that the diagram cannot show. */
 static char *
-word_note (const QsGoFigure *self, guint number, QsGoPoint point)
+format_note (const QsGoFigure *self, guint number, QsGoPoint point)
 {
   if (!qs_go_board_contains (&self->board, point))
     /* Translators: a note under a diagram: move 57 was a pass. */
@@ -66,7 +69,7 @@ add_node (QsGoFigure *self, const QsGoNode *node, guint number, GString *notes)
   QsGoMove move = qs_go_node_get_move (node);
   QsGoPoints set_up;
 
-  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
+  QS_GO_FOREACH_PLAYER (color) {
     qs_go_node_get_points (node, qs_go_set_up_id (color), &self->board, &set_up);
     for (int i = 0; i < set_up.length; i++)
       if (self->numbers[set_up.items[i]] == 0)
@@ -79,13 +82,16 @@ add_node (QsGoFigure *self, const QsGoNode *node, guint number, GString *notes)
     qs_go_board_set (&self->board, move.point, move.color);
     self->numbers[move.point] = number;
   } else {
-    g_autofree char *note = word_note (self, number, move.point);
+    g_autofree char *note = format_note (self, number, move.point);
 
-    g_string_append (notes->len > 0 ? g_string_append (notes, ", ") : notes, note);
+    if (notes->len > 0)
+      g_string_append (notes, ", ");
+    g_string_append (notes, note);
   }
 }
 
-/* Starts at the node of move @first, and returns the depth of the move after @last. */
+/* Adds the figure that starts with the move at @depth and ends with the move numbered @last.
+ * Returns the depth after that. */
 static guint
 add_figure (GPtrArray *figures, QsGoCursor *cursor, guint depth, guint last)
 {
@@ -111,39 +117,40 @@ add_figure (GPtrArray *figures, QsGoCursor *cursor, guint depth, guint last)
 static gboolean
 check_range (guint first, guint last, guint n_moves, guint per_figure, GError **error)
 {
-  if (first > n_moves)
+  if (first > n_moves) {
     g_set_error (error, QS_GO_FIGURE_ERROR, QS_GO_FIGURE_ERROR_NO_SUCH_MOVE,
                  ngettext ("There is no move %u: the game has %u move",
                            "There is no move %u: the game has %u moves", n_moves),
                  first, n_moves);
-  else if (last - first >= QS_GO_MAX_NUMBERED_MOVES ||
-           (last - first) / per_figure >= QS_GO_MAX_FIGURES)
+    return FALSE;
+  }
+  if (last - first >= QS_GO_MAX_NUMBERED_MOVES ||
+      (last - first) / per_figure >= QS_GO_MAX_FIGURES) {
     g_set_error (error, QS_GO_FIGURE_ERROR, QS_GO_FIGURE_ERROR_TOO_MANY,
                  _ ("A diagram can have up to %d moves in up to %d figures"),
                  QS_GO_MAX_NUMBERED_MOVES, QS_GO_MAX_FIGURES);
-  else
-    return TRUE;
-  return FALSE;
+    return FALSE;
+  }
+  return TRUE;
 }
 
 GPtrArray *
 qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint last, guint per_figure,
                          GError **error)
 {
-  guint n_moves = qs_go_cursor_count_moves (cursor, qs_go_cursor_get_last_depth (cursor));
-
+  g_return_val_if_fail (cursor != NULL, NULL);
   g_return_val_if_fail (first >= 1 && first <= last && per_figure >= 1, NULL);
 
+  guint n_moves = qs_go_cursor_count_moves (cursor, qs_go_cursor_get_last_depth (cursor));
   last = MIN (last, n_moves);
   if (!check_range (first, last, n_moves, per_figure, error))
     return NULL;
 
   QsGoNode *root = qs_go_cursor_get_node_at (cursor, 0);
-  QsGoSetup setup = qs_go_setup_from_root (root);
-  g_autoptr (QsGoCursor) walker = qs_go_cursor_new (root, &setup);
+  g_autoptr (QsGoCursor) walker = qs_go_cursor_new_for_record (root);
   GPtrArray *figures = g_ptr_array_new_with_free_func (free_figure);
 
-  qs_go_cursor_reload (walker, (QsGoBookmark){ qs_go_cursor_get_bookmark (cursor).leaf, 0 });
+  qs_go_cursor_reload (walker, (QsGoBookmark){ .leaf = qs_go_cursor_get_bookmark (cursor).leaf });
   per_figure = MIN (per_figure, n_moves);
   for (guint depth = 0; first <= last; first += per_figure) {
     while (qs_go_cursor_count_moves (walker, depth) < first)
@@ -155,23 +162,39 @@ qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint last, guin
 
 /* Text */
 
-static char
-choose_symbol (const QsGoFigure *self, QsGoPoint point, gboolean star)
+/* Gives the symbols for an empty point, a black stone and a white stone. */
+static const char *
+get_symbols (QsGoMark mark, gboolean is_star)
 {
-  /* For an empty point, a black stone and a white one. */
-  static const char *const marked[QS_GO_MARK_LABEL + 1] = {
-    [QS_GO_MARK_TRIANGLE] = "TYQ",
-    [QS_GO_MARK_SQUARE] = "S#@",
-    [QS_GO_MARK_CIRCLE] = "CBW",
-    [QS_GO_MARK_CROSS] = "MZP",
-  };
+  switch (mark) {
+  case QS_GO_MARK_TRIANGLE:
+    return "TYQ";
+  case QS_GO_MARK_SQUARE:
+    return "S#@";
+  case QS_GO_MARK_CIRCLE:
+    return "CBW";
+  case QS_GO_MARK_CROSS:
+    return "MZP";
+  default:
+    return is_star ? ",XO" : ".XO";
+  }
+}
+
+static char
+choose_symbol (const QsGoFigure *self, QsGoPoint point, gboolean is_star)
+{
   QsGoColor color = qs_go_board_get (&self->board, point);
   QsGoMark mark = self->markup != NULL ? self->markup->marks[point] : QS_GO_MARK_NONE;
   const char *label = mark == QS_GO_MARK_LABEL ? self->markup->labels[point] : "";
+  const char *symbols = get_symbols (mark, is_star);
 
-  if (color == QS_GO_EMPTY && g_ascii_isalpha (label[0]) && label[1] == '\0')
+  if (color == QS_GO_BLACK)
+    return symbols[1];
+  if (color == QS_GO_WHITE)
+    return symbols[2];
+  if (g_ascii_isalpha (label[0]) && label[1] == '\0')
     return g_ascii_tolower (label[0]);
-  return (marked[mark] != NULL ? marked[mark] : star ? ",XO" : ".XO")[color];
+  return symbols[0];
 }
 
 static void
@@ -186,22 +209,23 @@ append_edge (GString *text, int width)
 char *
 qs_go_figure_to_text (const QsGoFigure *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GString *text = g_string_new ("$$");
-  guint8 is_star[QS_GO_N_CELLS] = { FALSE };
   QsGoPoints stars;
 
   qs_go_handicap_find_stars (self->board.width, self->board.height, &stars);
-  for (int i = 0; i < stars.length; i++)
-    is_star[stars.items[i]] = TRUE;
-
-  g_string_append_printf (text, "%s%s\n", self->caption[0] != '\0' ? " " : "", self->caption);
+  if (self->caption[0] != '\0')
+    g_string_append_printf (text, " %s", self->caption);
+  g_string_append_c (text, '\n');
   append_edge (text, self->board.width);
   for (int row = 0; row < self->board.height; row++) {
     g_string_append (text, "$$ |");
     for (int column = 0; column < self->board.width; column++) {
       QsGoPoint point = qs_go_point (column, row);
+      gboolean is_star = qs_go_points_contain (&stars, point);
 
-      g_string_append_printf (text, " %c", choose_symbol (self, point, is_star[point]));
+      g_string_append_printf (text, " %c", choose_symbol (self, point, is_star));
     }
     g_string_append (text, " |\n");
   }

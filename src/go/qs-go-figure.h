@@ -1,4 +1,5 @@
-/* Diagrams as books print them. A figure owns all that it shows, so it can go to another thread. */
+/* Diagrams as books print them. A figure owns a copy of all that it shows, so it can go to
+ * another thread, and belongs to the array in which it is returned. */
 #pragma once
 
 #include "qs-go-cursor.h"
@@ -24,13 +25,17 @@ typedef struct {
   char *notes; /* "57 at 49", for the moves that the board cannot show; may be empty. */
 } QsGoFigure;
 
-/* Both give an array of QsGoFigure. This one has the cursor's position with its markup. */
+/* One figure, of the cursor's position with its markup. With @numbered, each stone shows the
+ * number of its move.
+ * Returns: (transfer full) (element-type QsGoFigure) */
 GPtrArray *qs_go_figures_for_position (const QsGoCursor *cursor, gboolean numbered);
 
 /* Moves @first to @last of the cursor's line, counted from 1, with @per_figure to each figure. A
- * @last past the end stands for the end. */
+ * @last past the end stands for the end.
+ * Returns: (transfer full) (element-type QsGoFigure): the figures, or NULL on an error */
 GPtrArray *qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint last,
                                     guint per_figure, GError **error);
 
-/* In the notation of Sensei's Library, which Go forums share. It has no lines or long labels. */
+/* In the notation of Sensei's Library, which Go forums share. It has no lines or long labels.
+ * Returns: (transfer full) */
 char *qs_go_figure_to_text (const QsGoFigure *self);

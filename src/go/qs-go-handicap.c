@@ -1,13 +1,14 @@
 #include "qs-go-handicap.h"
 
-enum {
+/* Three lines each way carry star points, counted from the top or the left. */
+typedef enum {
   NEAR,
   MIDDLE,
-  FAR
-};
+  FAR,
+} StarLine;
 
 static int
-star_line (int length, int which)
+star_line (int length, StarLine which)
 {
   int from_edge = length >= 13 ? 3 : 2;
 
@@ -17,7 +18,7 @@ star_line (int length, int which)
 }
 
 static QsGoPoint
-star (int width, int height, int across, int down)
+star (int width, int height, StarLine across, StarLine down)
 {
   return qs_go_point (star_line (width, across), star_line (height, down));
 }
@@ -41,19 +42,23 @@ qs_go_handicap_get_max (int width, int height, gboolean free_placement)
 void
 qs_go_handicap_find_points (int width, int height, int handicap, QsGoPoints *points)
 {
-  static const int order[8][2] = {
+  static const struct {
+    StarLine across;
+    StarLine down;
+  } order[] = {
     { NEAR, FAR },    { FAR, NEAR },   { NEAR, NEAR },  { FAR, FAR },
     { NEAR, MIDDLE }, { FAR, MIDDLE }, { MIDDLE, FAR }, { MIDDLE, NEAR },
   };
   gboolean takes_centre = handicap >= 5 && handicap % 2 == 1;
+  int n_outer_stones = takes_centre ? handicap - 1 : handicap;
 
   g_assert (handicap <= 9 && handicap <= qs_go_handicap_get_max (width, height, FALSE));
 
   points->length = 0;
   if (handicap < 2)
     return;
-  for (int i = 0; i < handicap - takes_centre; i++)
-    qs_go_points_add (points, star (width, height, order[i][0], order[i][1]));
+  for (int i = 0; i < n_outer_stones; i++)
+    qs_go_points_add (points, star (width, height, order[i].across, order[i].down));
   if (takes_centre)
     qs_go_points_add (points, star (width, height, MIDDLE, MIDDLE));
 }
@@ -61,10 +66,11 @@ qs_go_handicap_find_points (int width, int height, int handicap, QsGoPoints *poi
 void
 qs_go_handicap_find_stars (int width, int height, QsGoPoints *points)
 {
-  int most = qs_go_handicap_get_max (width, height, FALSE);
-  gboolean crowded = MIN (width, height) < 15;
+  int max_handicap = qs_go_handicap_get_max (width, height, FALSE);
+  gboolean is_small = MIN (width, height) < 15;
 
-  qs_go_handicap_find_points (width, height, crowded ? MIN (most, 4) : most, points);
-  if (crowded && MIN (width, height) >= 5 && has_centre (width, height))
+  qs_go_handicap_find_points (width, height, is_small ? MIN (max_handicap, 4) : max_handicap,
+                              points);
+  if (is_small && MIN (width, height) >= 5 && has_centre (width, height))
     qs_go_points_add (points, star (width, height, MIDDLE, MIDDLE));
 }

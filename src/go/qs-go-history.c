@@ -1,19 +1,22 @@
 #include "qs-go-history.h"
 
+typedef enum {
+  OPERATION_PROPERTIES, /* Replaces the properties of the node with the block. */
+  OPERATION_PLACE,      /* Moves the node to the parent and index, or out of the tree. */
+  OPERATION_CHILDREN,   /* Moves a run of the node's children to the parent and index. */
+} OperationKind;
+
 /* An operation holds the state that the record does not have. Exchanging the two both does it and
  * undoes it. */
 typedef struct {
+  OperationKind kind;
   QsGoNode *node;
+  gboolean owns_node; /* While the node is out of the tree. */
 
-  /* Either the properties of the node, */
   GString *block;
 
-  /* or its place in the tree, which without a parent is outside the tree, */
   QsGoNode *parent;
   guint index;
-  gboolean owns_node;
-
-  /* or a run of its children, with the place above as theirs. */
   guint first_child;
   guint n_children;
 } Operation;
@@ -34,7 +37,7 @@ struct _QsGoHistory {
 };
 
 static void
-exchange_property (Operation *operation)
+exchange_properties (Operation *operation)
 {
   g_autoptr (GString) block = operation->block;
 
@@ -60,22 +63,30 @@ exchange_children (Operation *operation)
 {
   qs_go_node_move_children (operation->node, operation->first_child, operation->n_children,
                             operation->parent, operation->index);
-  *operation = (Operation){ .node = operation->parent,
-                            .first_child = operation->index,
-                            .n_children = operation->n_children,
-                            .parent = operation->node,
-                            .index = operation->first_child };
+  *operation = (Operation){
+    .kind = OPERATION_CHILDREN,
+    .node = operation->parent,
+    .first_child = operation->index,
+    .n_children = operation->n_children,
+    .parent = operation->node,
+    .index = operation->first_child,
+  };
 }
 
 static void
 exchange (Operation *operation)
 {
-  if (operation->block != NULL)
-    exchange_property (operation);
-  else if (operation->n_children > 0)
-    exchange_children (operation);
-  else
+  switch (operation->kind) {
+  case OPERATION_PROPERTIES:
+    exchange_properties (operation);
+    break;
+  case OPERATION_PLACE:
     exchange_place (operation);
+    break;
+  case OPERATION_CHILDREN:
+    exchange_children (operation);
+    break;
+  }
 }
 
 static void
@@ -98,6 +109,13 @@ free_edit (gpointer data)
   g_free (edit);
 }
 
+/* The edit that undo would take back, or NULL. */
+static Edit *
+get_last_edit (const QsGoHistory *self)
+{
+  return self->n_done > 0 ? g_ptr_array_index (self->edits, self->n_done - 1) : NULL;
+}
+
 QsGoHistory *
 qs_go_history_new (void)
 {
@@ -117,6 +135,8 @@ qs_go_history_free (QsGoHistory *self)
 void
 qs_go_history_begin (QsGoHistory *self, QsGoBookmark current)
 {
+  g_return_if_fail (self->open_edit == NULL);
+
   Edit *edit = g_new0 (Edit, 1);
 
   edit->before = current;
@@ -129,6 +149,8 @@ qs_go_history_begin (QsGoHistory *self, QsGoBookmark current)
 gboolean
 qs_go_history_end (QsGoHistory *self, QsGoBookmark current)
 {
+  g_return_val_if_fail (self->open_edit != NULL, FALSE);
+
   Edit *edit = g_steal_pointer (&self->open_edit);
 
   if (edit->operations->len == 0) {
@@ -138,8 +160,9 @@ qs_go_history_end (QsGoHistory *self, QsGoBookmark current)
 
   edit->after = current;
   edit->revision = ++self->n_revisions;
-  g_ptr_array_set_size (self->edits, (int) self->n_done++);
+  g_ptr_array_set_size (self->edits, (int) self->n_done);
   g_ptr_array_add (self->edits, edit);
+  self->n_done++;
   self->may_join = TRUE;
   return TRUE;
 }
@@ -147,7 +170,10 @@ qs_go_history_end (QsGoHistory *self, QsGoBookmark current)
 void
 qs_go_history_place (QsGoHistory *self, QsGoNode *node, QsGoNode *parent, guint index)
 {
-  Operation operation = { .node = node, .parent = parent, .index = index };
+  g_return_if_fail (self->open_edit != NULL);
+  g_return_if_fail (node != NULL);
+
+  Operation operation = { .kind = OPERATION_PLACE, .node = node, .parent = parent, .index = index };
 
   exchange_place (&operation);
   g_array_append_val (self->open_edit->operations, operation);
@@ -157,8 +183,16 @@ void
 qs_go_history_move_children (QsGoHistory *self, QsGoNode *node, guint index, guint count,
                              QsGoNode *target, guint target_index)
 {
+  g_return_if_fail (self->open_edit != NULL);
+  g_return_if_fail (node != NULL && target != NULL);
+
   Operation operation = {
-    .node = node, .first_child = index, .n_children = count, .parent = target, .index = target_index
+    .kind = OPERATION_CHILDREN,
+    .node = node,
+    .first_child = index,
+    .n_children = count,
+    .parent = target,
+    .index = target_index,
   };
 
   if (count == 0)
@@ -170,10 +204,17 @@ qs_go_history_move_children (QsGoHistory *self, QsGoNode *node, guint index, gui
 void
 qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, GStrv values)
 {
+  g_return_if_fail (self->open_edit != NULL);
+  g_return_if_fail (node != NULL && id != NULL && values != NULL);
+
   g_auto (GStrv) old_values = qs_go_node_dup_all (node, id);
 
   if (!g_strv_equal ((const char *const *) old_values, (const char *const *) values)) {
-    Operation operation = { .node = node, .block = qs_go_node_dup_block (node) };
+    Operation operation = {
+      .kind = OPERATION_PROPERTIES,
+      .node = node,
+      .block = qs_go_node_dup_block (node),
+    };
 
     qs_go_node_set_all (node, id, (const char *const *) values);
     g_array_append_val (self->open_edit->operations, operation);
@@ -184,6 +225,8 @@ qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, G
 void
 qs_go_history_join_previous (QsGoHistory *self)
 {
+  g_return_if_fail (self->open_edit != NULL);
+
   if (!self->may_join || self->open_edit->operations->len == 0)
     return;
 
@@ -193,8 +236,9 @@ qs_go_history_join_previous (QsGoHistory *self)
       &g_array_index (previous->operations, Operation, previous->operations->len - 1);
   const Operation *first = &g_array_index (added, Operation, 0);
 
-  /* While one types, the earliest properties are all that there is to return to. */
-  if (last->node == first->node && last->block != NULL && first->block != NULL)
+  /* Typing sets the same node's properties again and again, and undo needs only the earliest. */
+  if (last->node == first->node && last->kind == OPERATION_PROPERTIES &&
+      first->kind == OPERATION_PROPERTIES)
     g_array_remove_index (added, 0);
   g_array_append_vals (previous->operations, added->data, added->len);
   g_array_set_clear_func (added, NULL);
@@ -205,8 +249,9 @@ qs_go_history_join_previous (QsGoHistory *self)
 guint
 qs_go_history_get_revision (const QsGoHistory *self)
 {
-  return self->n_done > 0 ? ((Edit *) g_ptr_array_index (self->edits, self->n_done - 1))->revision
-                          : 0;
+  const Edit *edit = get_last_edit (self);
+
+  return edit != NULL ? edit->revision : 0;
 }
 
 gboolean
@@ -224,9 +269,9 @@ qs_go_history_can_redo (const QsGoHistory *self)
 guint
 qs_go_history_get_last_depth (const QsGoHistory *self)
 {
-  return self->n_done > 0
-             ? ((Edit *) g_ptr_array_index (self->edits, self->n_done - 1))->after.depth
-             : G_MAXUINT;
+  const Edit *edit = get_last_edit (self);
+
+  return edit != NULL ? edit->after.depth : G_MAXUINT;
 }
 
 QsGoBookmark

@@ -1,12 +1,15 @@
-/* Undo and redo. A record is changed only through the few reversible operations here; those between
- * a begin and an end form one edit, which is undone as a whole. */
+/* Undo and redo. A record is changed only through the few reversible operations here; those
+ * between a begin and an end form one edit, which is undone as a whole. The history owns the
+ * nodes that are out of the record, and borrows those that are in it. */
 #pragma once
 
 #include "qs-go-node.h"
 
 typedef struct _QsGoHistory QsGoHistory;
 
+/* Returns: (transfer full) */
 QsGoHistory *qs_go_history_new (void);
+
 void qs_go_history_free (QsGoHistory *self);
 
 /* Starts an edit made at @current. */
@@ -16,18 +19,20 @@ void qs_go_history_begin (QsGoHistory *self, QsGoBookmark current);
  * forgotten, and this returns TRUE. */
 gboolean qs_go_history_end (QsGoHistory *self, QsGoBookmark current);
 
-/* Makes @node the child of @parent at @index, or the last if there are fewer. It takes over a node
- * that has no parent yet. With no @parent, the node and all below it leave the record. */
+/* Makes @node the child of @parent at @index, or the last if there are fewer. A new node, which
+ * has no parent yet, is (transfer full).
+ * @parent: (nullable): without one, @node and all below it leave the record */
 void qs_go_history_place (QsGoHistory *self, QsGoNode *node, QsGoNode *parent, guint index);
 
 /* As qs_go_node_move_children() does. */
 void qs_go_history_move_children (QsGoHistory *self, QsGoNode *node, guint index, guint count,
                                   QsGoNode *target, guint target_index);
 
-/* Takes over @values. Does nothing if the property has them already. */
+/* Does nothing if the property has these values already.
+ * @values: (transfer full): none remove the property */
 void qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, GStrv values);
 
-/* Makes the open edit part of the last, unless a step back or forward came between them. */
+/* Makes the open edit part of the previous one, unless an undo came between them. */
 void qs_go_history_join_previous (QsGoHistory *self);
 
 /* Equal revisions of one history stand for equal records. The first is 0. */

@@ -17,8 +17,11 @@ join_fields (const QsGoNode *root, const char *const *ids, const char *separator
     g_autofree char *text = g_strstrip (qs_go_node_dup_text (root, *ids));
 
     qs_go_shorten_text (text, MAX_FIELD_LENGTH);
-    if (text[0] != '\0')
-      g_string_append (line->len > 0 ? g_string_append (line, separator) : line, text);
+    if (text[0] == '\0')
+      continue;
+    if (line->len > 0)
+      g_string_append (line, separator);
+    g_string_append (line, text);
   }
   return g_string_free (line, FALSE);
 }
@@ -32,15 +35,19 @@ dup_field (const QsGoNode *root, const char *id)
 char *
 qs_go_info_dup_player (const QsGoNode *root, QsGoColor color)
 {
-  gboolean black = color == QS_GO_BLACK;
+  static const char *const black_ids[] = { "PB", "BR", NULL };
+  static const char *const white_ids[] = { "PW", "WR", NULL };
 
-  return join_fields (root, (const char *[]){ black ? "PB" : "PW", black ? "BR" : "WR", NULL },
-                      " ");
+  g_return_val_if_fail (root != NULL, NULL);
+
+  return join_fields (root, color == QS_GO_BLACK ? black_ids : white_ids, " ");
 }
 
 char *
 qs_go_info_dup_title (const QsGoNode *root)
 {
+  g_return_val_if_fail (root != NULL, NULL);
+
   g_autofree char *black = qs_go_info_dup_player (root, QS_GO_BLACK);
   g_autofree char *white = qs_go_info_dup_player (root, QS_GO_WHITE);
 
@@ -53,12 +60,16 @@ qs_go_info_dup_title (const QsGoNode *root)
 char *
 qs_go_info_dup_details (const QsGoNode *root)
 {
+  g_return_val_if_fail (root != NULL, NULL);
+
   return join_fields (root, (const char *[]){ "EV", "DT", "RE", NULL }, " · ");
 }
 
 char *
 qs_go_info_dup_result (const QsGoNode *root)
 {
+  g_return_val_if_fail (root != NULL, NULL);
+
   g_autofree char *text = dup_field (root, "RE");
 
   return qs_go_info_describe_result (text);
@@ -67,6 +78,8 @@ qs_go_info_dup_result (const QsGoNode *root)
 char *
 qs_go_info_describe_result (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   g_autofree char *result = g_strdup (text);
   gboolean black = g_str_has_prefix (result, "B+");
 
@@ -76,10 +89,12 @@ qs_go_info_describe_result (const char *text)
   if (!black && !g_str_has_prefix (result, "W+"))
     return g_steal_pointer (&result);
 
-  const char *margin = result + strlen ("B+");
-  if (g_ascii_isdigit (margin[0]))
-    return g_strdup_printf (black ? _ ("Black Wins by %g") : _ ("White Wins by %g"),
-                            g_ascii_strtod (g_strdelimit (result, ",", '.') + strlen ("B+"), NULL));
+  char *margin = result + strlen ("B+");
+  if (g_ascii_isdigit (margin[0])) {
+    double points = g_ascii_strtod (g_strdelimit (margin, ",", '.'), NULL);
+
+    return g_strdup_printf (black ? _ ("Black Wins by %g") : _ ("White Wins by %g"), points);
+  }
 
   switch (g_ascii_toupper (margin[0])) {
   case 'R':
@@ -96,6 +111,9 @@ qs_go_info_describe_result (const char *text)
 gboolean
 qs_go_info_matches (const QsGoNode *root, const char *const *folded_words)
 {
+  g_return_val_if_fail (root != NULL, FALSE);
+  g_return_val_if_fail (folded_words != NULL, FALSE);
+
   static const char *const ids[] = { "PB", "BR", "PW", "WR", "GN", "EV",
                                      "RO", "PC", "DT", "RE", NULL };
   g_autofree char *text = join_fields (root, ids, "\n");

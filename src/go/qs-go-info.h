@@ -5,21 +5,25 @@
 #include "qs-go-node.h"
 #include "qs-go-position.h"
 
-/* "Go Seigen 9p" */
+/* Returns: (transfer full): such as "Go Seigen 9p" */
 char *qs_go_info_dup_player (const QsGoNode *root, QsGoColor color);
 
-/* "Go Seigen 9p – Kitani Minoru 8p", with Black first; or else the game's name. */
+/* Returns: (transfer full): such as "Go Seigen 9p – Kitani Minoru 8p", with Black first; or the
+ * game's name if it names no player */
 char *qs_go_info_dup_title (const QsGoNode *root);
 
-/* "Honinbo Final · 1957-02-20 · B+R" */
+/* Returns: (transfer full): such as "Honinbo Final · 1957-02-20 · B+R" */
 char *qs_go_info_dup_details (const QsGoNode *root);
 
-/* "Black Wins by 3.5" */
+/* Returns: (transfer full): such as "Black Wins by 3.5" */
 char *qs_go_info_dup_result (const QsGoNode *root);
+
+/* The same for @text, a value of RE. One that it does not understand is copied.
+ * Returns: (transfer full) */
 char *qs_go_info_describe_result (const char *text);
 
-/* Whether each of @folded_words is somewhere in the game information. */
+/* Whether each of @folded_words, from qs_go_fold_text(), is somewhere in the game information. */
 gboolean qs_go_info_matches (const QsGoNode *root, const char *const *folded_words);
 
-/* "ko" */
+/* Returns: (transfer none): the translated name of an illegal move's fault, such as "ko" */
 const char *qs_go_info_name_foul (QsGoVerdict verdict);

@@ -3,8 +3,9 @@
 
 #include "qs-go-board.h"
 
-/* A group in atari moves first, and one with two liberties is attacked first; @attacks then gets
- * the moves that work, or QS_GO_NO_POINT. @ko is where nobody may play now, if anywhere. The
- * defender wins any single ko, and any ladder that takes too long to read. */
+/* Whether a ladder captures @group. A group in atari moves first, and one with two liberties is
+ * attacked first. The defender wins any single ko, and any ladder that takes too long to read.
+ * @ko: where the attacker may not play now, or QS_GO_NO_POINT
+ * @attacks: (out): each of two liberties if an attack there works, and otherwise QS_GO_NO_POINT */
 gboolean qs_go_ladder_captures (const QsGoBoard *board, const QsGoGroup *group, QsGoPoint ko,
                                 QsGoPoint attacks[2]);

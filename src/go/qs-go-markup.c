@@ -8,10 +8,22 @@
 #define MAX_LINES 1000
 #define MAX_LABEL_LENGTH 24
 
+#define N_LETTERS ('z' - 'a' + 1)
+
 const char *
 qs_go_mark_get_id (QsGoMark mark)
 {
-  static const char *const ids[] = { NULL, "TB", "TW", "SL", "TR", "SQ", "CR", "MA", "LB" };
+  static const char *const ids[] = {
+    [QS_GO_MARK_NONE] = NULL,
+    [QS_GO_MARK_BLACK_TERRITORY] = "TB",
+    [QS_GO_MARK_WHITE_TERRITORY] = "TW",
+    [QS_GO_MARK_SELECTED] = "SL",
+    [QS_GO_MARK_TRIANGLE] = "TR",
+    [QS_GO_MARK_SQUARE] = "SQ",
+    [QS_GO_MARK_CIRCLE] = "CR",
+    [QS_GO_MARK_CROSS] = "MA",
+    [QS_GO_MARK_LABEL] = "LB",
+  };
 
   return ids[mark];
 }
@@ -43,7 +55,7 @@ read_labels (QsGoMarkup *self, const QsGoNode *node, const QsGoBoard *board)
   /* Before FF[3], points were lettered in the order of a list. */
   qs_go_node_get_points (node, "L", board, &lettered);
   for (int i = 0; i < lettered.length; i++)
-    set_label (self, lettered.items[i], (char[]){ (char) ('a' + i % 26), '\0' });
+    set_label (self, lettered.items[i], (char[]){ (char) ('a' + i % N_LETTERS), '\0' });
 
   for (const char *value = qs_go_node_get (node, "LB"); value != NULL;
        value = qs_go_node_get_next ("LB", value)) {
@@ -73,12 +85,21 @@ read_lines (QsGoMarkup *self, const QsGoNode *node, const QsGoBoard *board, gboo
 QsGoMarkup *
 qs_go_markup_new (const QsGoNode *node, const QsGoBoard *board)
 {
+  g_return_val_if_fail (node != NULL, NULL);
+  g_return_val_if_fail (board != NULL, NULL);
+
+  /* Of two marks on one point the later here shows, and a label hides them all. */
+  static const QsGoMark marks[] = {
+    QS_GO_MARK_BLACK_TERRITORY, QS_GO_MARK_WHITE_TERRITORY, QS_GO_MARK_SELECTED,
+    QS_GO_MARK_TRIANGLE,        QS_GO_MARK_SQUARE,          QS_GO_MARK_CIRCLE,
+    QS_GO_MARK_CROSS,
+  };
   QsGoMarkup *self = g_new0 (QsGoMarkup, 1);
 
   read_points (node, "DD", board, self->dimmed, TRUE);
   read_points (node, "M", board, self->marks, QS_GO_MARK_CROSS); /* From before FF[3]. */
-  for (QsGoMark mark = QS_GO_MARK_NONE + 1; mark < QS_GO_MARK_LABEL; mark++)
-    read_points (node, qs_go_mark_get_id (mark), board, self->marks, mark);
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    read_points (node, qs_go_mark_get_id (marks[i]), board, self->marks, marks[i]);
   read_labels (self, node, board);
 
   self->lines = g_array_new (FALSE, FALSE, sizeof (QsGoLine));
@@ -114,8 +135,10 @@ qs_go_markup_get_next_label (const QsGoMarkup *self, gboolean number)
   do {
     if (number)
       g_snprintf (label.text, sizeof label.text, "%d", i + 1);
+    else if (i < N_LETTERS)
+      g_snprintf (label.text, sizeof label.text, "%c", 'A' + i);
     else
-      g_snprintf (label.text, sizeof label.text, "%c%.0d", 'A' + i % 26, i / 26);
+      g_snprintf (label.text, sizeof label.text, "%c%d", 'A' + i % N_LETTERS, i / N_LETTERS);
     i++;
   } while (has_label (self, label.text));
   return label;

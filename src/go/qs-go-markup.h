@@ -1,4 +1,5 @@
-/* What one node draws on the board. */
+/* The marks, labels and lines that one node draws on the board. A QsGoMarkup owns a copy of
+ * them, and does not follow later changes to the node. */
 #pragma once
 
 #include "qs-go-board.h"
@@ -23,17 +24,19 @@ typedef struct {
 } QsGoLine;
 
 typedef struct {
-  guint8 marks[QS_GO_N_CELLS]; /* Of two on one point, the later in QsGoMark shows. */
+  guint8 marks[QS_GO_N_CELLS]; /* A QsGoMark for each point. */
   guint8 dimmed[QS_GO_N_CELLS];
   char *labels[QS_GO_N_CELLS];
   GArray *lines; /* QsGoLine */
 } QsGoMarkup;
 
-/* The property that holds @mark. */
+/* Returns: (transfer none) (nullable): the SGF property that holds @mark */
 const char *qs_go_mark_get_id (QsGoMark mark);
 
-/* Leaves out what is not on @board. */
+/* Leaves out what is not on @board.
+ * Returns: (transfer full) */
 QsGoMarkup *qs_go_markup_new (const QsGoNode *node, const QsGoBoard *board);
+
 void qs_go_markup_free (QsGoMarkup *self);
 
 /* Whether a stone stands on what is marked as its opponent's territory. */

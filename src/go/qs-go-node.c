@@ -50,8 +50,7 @@ qs_go_node_new_move (QsGoMove move)
 {
   QsGoNode *self = qs_go_node_new ();
 
-  qs_go_node_set (self, move.color == QS_GO_BLACK ? "B" : "W",
-                  qs_go_point_to_sgf (move.point).text);
+  qs_go_node_set (self, qs_go_color_letter (move.color), qs_go_point_to_sgf (move.point).text);
   return self;
 }
 
@@ -74,6 +73,7 @@ qs_go_node_free (QsGoNode *self)
   }
 }
 
+/* The pointer that leads to the child at @index, or the one that ends the list of children. */
 static QsGoNode **
 find_link (QsGoNode *self, guint index)
 {
@@ -87,10 +87,10 @@ find_link (QsGoNode *self, guint index)
 void
 qs_go_node_insert (QsGoNode *self, QsGoNode *child, guint index)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (child != NULL && child->parent == NULL);
+
   QsGoNode **link = find_link (self, index);
-
-  g_return_if_fail (child->parent == NULL);
-
   child->parent = self;
   child->next_sibling = *link;
   *link = child;
@@ -131,6 +131,8 @@ void
 qs_go_node_move_children (QsGoNode *self, guint index, guint count, QsGoNode *target,
                           guint target_index)
 {
+  g_return_if_fail (self != NULL && target != NULL);
+
   QsGoNode **from = find_link (self, index);
   QsGoNode **to = find_link (target, target_index);
 
@@ -261,12 +263,15 @@ qs_go_node_merge_repeats (QsGoNode *self)
     GString *block = g_hash_table_lookup (blocks_by_id, entry.id);
 
     if (block == NULL) {
-      g_ptr_array_add (blocks, block = g_string_new (NULL));
+      block = g_string_new (NULL);
+      g_ptr_array_add (blocks, block);
       g_hash_table_insert (blocks_by_id, (char *) entry.id, block);
     }
-    if (!g_hash_table_add (seen, g_strconcat (entry.id, "[", entry.value, NULL)))
+    gboolean is_new = g_hash_table_add (seen, g_strconcat (entry.id, "[", entry.value, NULL));
+    if (!is_new)
       continue;
     if (block->len > 0 && qs_go_is_comment_id (entry.id)) {
+      /* A line break takes the place of the NUL that ends the comment so far. */
       block->str[block->len - 1] = '\n';
       g_string_append_len (block, entry.value, (gssize) strlen (entry.value) + 1);
     } else {
@@ -297,6 +302,9 @@ qs_go_node_get_next (const char *id, const char *value)
 GStrv
 qs_go_node_dup_all (const QsGoNode *self, const char *id)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (id != NULL, NULL);
+
   g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
 
   for (const char *value = qs_go_node_get (self, id); value != NULL;
@@ -314,6 +322,10 @@ qs_go_node_set (QsGoNode *self, const char *id, const char *value)
 void
 qs_go_node_set_all (QsGoNode *self, const char *id, const char *const *values)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (id != NULL && id[0] != '\0');
+  g_return_if_fail (values != NULL);
+
   g_autoptr (GString) block = g_string_new (NULL);
   const char *entry = first_entry (self);
 
@@ -341,11 +353,21 @@ qs_go_node_sets_up (const QsGoNode *self)
 QsGoMove
 qs_go_node_get_move (const QsGoNode *self)
 {
-  for (const char *entry = first_entry (self); *entry != '\0'; entry = skip_entry (entry))
-    if ((entry[0] == 'B' || entry[0] == 'W') && entry[1] == '\0')
-      return (QsGoMove){ entry[0] == 'B' ? QS_GO_BLACK : QS_GO_WHITE,
-                         qs_go_point_from_sgf (entry + 2) };
-  return (QsGoMove){ QS_GO_EMPTY, QS_GO_NO_POINT };
+  for (const char *entry = first_entry (self); *entry != '\0'; entry = skip_entry (entry)) {
+    if ((entry[0] == 'B' || entry[0] == 'W') && entry[1] == '\0') {
+      QsGoColor color = entry[0] == 'B' ? QS_GO_BLACK : QS_GO_WHITE;
+      const char *value = entry + sizeof "B";
+
+      return qs_go_move (color, qs_go_point_from_sgf (value));
+    }
+  }
+  return qs_go_move (QS_GO_EMPTY, QS_GO_NO_POINT);
+}
+
+gboolean
+qs_go_node_has_move (const QsGoNode *self)
+{
+  return qs_go_node_get_move (self).color != QS_GO_EMPTY;
 }
 
 QsGoNode *

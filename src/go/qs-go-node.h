@@ -1,5 +1,7 @@
-/* A game record: a tree of nodes that hold SGF properties. A node's first child continues the main
- * line. Nothing here recurses, so depth is no limit. */
+/* A game record: a tree of nodes that hold SGF properties. A node's first child continues the
+ * main line. Nothing here recurses, so depth is no limit.
+ * A node owns its children and its properties. An id or a value that it hands out is valid until
+ * any of its properties changes. Values are kept as SGF writes them; qs-go-value.h decodes them. */
 #pragma once
 
 #include "qs-go-point.h"
@@ -27,19 +29,23 @@ typedef struct {
   guint depth;
 } QsGoBookmark;
 
+/* Returns: (transfer full) */
 QsGoNode *qs_go_node_new (void);
+
+/* Returns: (transfer full) */
 QsGoNode *qs_go_node_new_move (QsGoMove move);
 
 /* Frees a node that has no parent, and everything below it. */
 void qs_go_node_free (QsGoNode *self);
 
-/* An @index past the last child appends. */
+/* An @index past the last child appends.
+ * @child: (transfer full): a node that has no parent */
 void qs_go_node_insert (QsGoNode *self, QsGoNode *child, guint index);
 
-/* Takes a node from its parent, and returns the index that it had there. */
+/* Takes a node from its parent, so that the caller owns it. Returns the index that it had there. */
 guint qs_go_node_unlink (QsGoNode *self);
 
-/* Takes away those children that are in the set @nodes. */
+/* Unlinks those children that are in the set @nodes. The caller then owns them. */
 void qs_go_node_unlink_children (QsGoNode *self, GHashTable *nodes);
 
 /* Makes @count children, from @index on, the children of @target from @target_index on. */
@@ -49,45 +55,57 @@ void qs_go_node_move_children (QsGoNode *self, guint index, guint count, QsGoNod
 guint qs_go_node_count_children (const QsGoNode *self);
 void qs_go_node_reverse_children (QsGoNode *self);
 
-/* The next node in reading order that is below @top, or NULL. */
+/* Returns: (transfer none) (nullable): the next node below @top in pre-order, as SGF lists them */
 QsGoNode *qs_go_node_get_following (const QsGoNode *self, const QsGoNode *top);
 
 guint qs_go_node_get_depth (const QsGoNode *self);
 
-/* This node and all below it. */
+/* The number of nodes in the tree whose root is @self. */
 guint qs_go_node_count (const QsGoNode *self);
 
 /* Steps @entry, which starts as all zero, to the next value. Returns FALSE after the last. */
 gboolean qs_go_node_iterate (const QsGoNode *self, QsGoEntry *entry);
 
-/* For giving a node all its properties at once: collect them in a block, and then set that. */
+/* A block holds all the properties of a node in the form in which the node stores them. To give
+ * a node many at once, append each value to an empty string, and set that as its block. */
 void qs_go_block_append (GString *block, const char *id, const char *value);
+
+/* Replaces all the properties with a copy of @block. */
 void qs_go_node_set_block (QsGoNode *self, const GString *block);
+
+/* Returns: (transfer full) */
 GString *qs_go_node_dup_block (const QsGoNode *self);
 
 /* Brings the values of each property together, and drops those that are there twice.
  * Comments are joined into one. */
 void qs_go_node_merge_repeats (QsGoNode *self);
 
-/* The first value of property @id, or NULL. */
+/* Returns: (transfer none) (nullable): the first value of property @id */
 const char *qs_go_node_get (const QsGoNode *self, const char *id);
 
-/* The value of property @id that follows @value, which must have come from a node. */
+/* @value must be the very pointer that a node gave for property @id.
+ * Returns: (transfer none) (nullable): the next value of that property */
 const char *qs_go_node_get_next (const char *id, const char *value);
 
-/* All values of property @id; empty if there is none. */
+/* Returns: (transfer full): all values of property @id, which may be none */
 GStrv qs_go_node_dup_all (const QsGoNode *self, const char *id);
 
+/* Gives property @id a copy of @value as its only value.
+ * @value: (nullable): NULL removes the property */
 void qs_go_node_set (QsGoNode *self, const char *id, const char *value);
 
-/* No values remove the property. */
+/* Gives property @id a copy of @values. An empty list removes the property. */
 void qs_go_node_set_all (QsGoNode *self, const char *id, const char *const *values);
 
 /* The property that sets points to @color. */
 static inline const char *
 qs_go_set_up_id (QsGoColor color)
 {
-  return color == QS_GO_BLACK ? "AB" : color == QS_GO_WHITE ? "AW" : "AE";
+  if (color == QS_GO_BLACK)
+    return "AB";
+  if (color == QS_GO_WHITE)
+    return "AW";
+  return "AE";
 }
 
 static inline gboolean
@@ -102,8 +120,9 @@ gboolean qs_go_node_sets_up (const QsGoNode *self);
 /* Its colour is QS_GO_EMPTY if the node has no move, and its point QS_GO_NO_POINT if that cannot be
  * read. */
 QsGoMove qs_go_node_get_move (const QsGoNode *self);
+gboolean qs_go_node_has_move (const QsGoNode *self);
 
-/* The child that plays @move, or NULL. */
+/* Returns: (transfer none) (nullable): the first child that plays @move */
 QsGoNode *qs_go_node_find_child (const QsGoNode *self, QsGoMove move);
 
 gboolean qs_go_node_is_on_main_line (const QsGoNode *self);

@@ -24,6 +24,11 @@ typedef enum {
 /* The length of an array that is indexed by any QsGoColor. */
 #define QS_GO_N_COLORS 4
 
+/* A loop that declares @color, and runs with it as Black and then as White. */
+#define QS_GO_FOREACH_PLAYER(color)                                                                \
+  for (QsGoColor color = QS_GO_BLACK; color != QS_GO_EMPTY;                                        \
+       color = color == QS_GO_BLACK ? QS_GO_WHITE : QS_GO_EMPTY)
+
 /* An index into the padded array. The two special values lie in the padding. */
 typedef guint16 QsGoPoint;
 #define QS_GO_NO_POINT 0

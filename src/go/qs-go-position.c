@@ -7,9 +7,9 @@ typedef struct Step {
   QsGoColor turn;
   QsGoMove move;
   QsGoPoint ko;
-  int prisoners[QS_GO_WHITE + 1];
+  int prisoners[QS_GO_N_COLORS]; /* By the colour of their captor. */
   int passes;
-  guint first_change;
+  guint first_change; /* Where this step's changes start in those of the position. */
 } Step;
 
 struct _QsGoPosition {
@@ -65,9 +65,9 @@ end_step (QsGoPosition *self)
 }
 
 static void
-remember (QsGoPosition *self, QsGoPoint point, QsGoColor old_color)
+record_change (QsGoPosition *self, QsGoPoint point, QsGoColor old_color)
 {
-  QsGoMove change = { old_color, point };
+  QsGoMove change = qs_go_move (old_color, point);
 
   g_array_append_val (self->changes, change);
 }
@@ -108,6 +108,8 @@ qs_go_position_new (int width, int height, QsGoRuleSet rule_set)
 QsGoPosition *
 qs_go_position_copy (const QsGoPosition *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   QsGoPosition *copy = g_memdup2 (self, sizeof *self);
 
   copy->changes = g_array_copy (self->changes);
@@ -153,14 +155,17 @@ qs_go_position_get_last_move (const QsGoPosition *self)
   return self->now->move;
 }
 
+/* Also gives how many changes had been made by the end of that step. */
 static const Step *
 recall_step (const QsGoPosition *self, int age, guint *n_changes)
 {
   const Step *step = self->now;
 
-  for (*n_changes = self->changes->len; age > 0 && step->previous != NULL;
-       age--, step = step->previous)
+  *n_changes = self->changes->len;
+  for (int i = 0; i < age && step->previous != NULL; i++) {
     *n_changes = step->first_change;
+    step = step->previous;
+  }
   return step;
 }
 
@@ -190,7 +195,8 @@ qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board
 gboolean
 qs_go_position_is_in_cycle (const QsGoPosition *self)
 {
-  for (const Step *step = self->now; step->move.point > QS_GO_PASS; step = step->previous)
+  for (const Step *step = self->now; qs_go_point_is_intersection (step->move.point);
+       step = step->previous)
     if (equal_situations (step->previous, self->now))
       return TRUE;
   return FALSE;
@@ -205,7 +211,7 @@ qs_go_position_equal (const QsGoPosition *a, const QsGoPosition *b)
   for (; first != NULL && second != NULL; first = first->previous, second = second->previous)
     if (!equal_situations (first, second) || first->move.point != second->move.point)
       return FALSE;
-  return first == second;
+  return first == NULL && second == NULL;
 }
 
 int
@@ -262,16 +268,16 @@ void
 qs_go_position_play (QsGoPosition *self, QsGoMove move, QsGoCapture *capture)
 {
   Step *step = begin_step (self);
-  QsGoCapture unwanted;
+  QsGoCapture ignored;
 
   if (capture == NULL)
-    capture = &unwanted;
+    capture = &ignored;
 
   if (move.point != QS_GO_PASS)
-    remember (self, move.point, qs_go_board_get (&self->board, move.point));
+    record_change (self, move.point, qs_go_board_get (&self->board, move.point));
   qs_go_board_play (&self->board, move, capture);
   for (int i = 0; i < capture->stones.length; i++)
-    remember (self, capture->stones.items[i], capture->color);
+    record_change (self, capture->stones.items[i], capture->color);
 
   step->move = move;
   step->ko = qs_go_board_find_ko (&self->board, move, capture);
@@ -289,11 +295,11 @@ qs_go_position_set_up (QsGoPosition *self, const QsGoMove *stones, guint n_stone
   for (guint i = 0; i < n_stones; i++) {
     if (qs_go_board_get (&self->board, stones[i].point) == stones[i].color)
       continue;
-    remember (self, stones[i].point, qs_go_board_get (&self->board, stones[i].point));
+    record_change (self, stones[i].point, qs_go_board_get (&self->board, stones[i].point));
     qs_go_board_set (&self->board, stones[i].point, stones[i].color);
   }
 
-  step->move = (QsGoMove){ QS_GO_EMPTY, QS_GO_NO_POINT };
+  step->move = qs_go_move (QS_GO_EMPTY, QS_GO_NO_POINT);
   step->ko = QS_GO_NO_POINT;
   step->turn = turn;
   step->passes = 0;

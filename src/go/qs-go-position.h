@@ -1,5 +1,6 @@
-/* A board with its past: whose turn it is, the prisoners, and what the ko rule forbids. Each move
- * or set-up is one step, and steps can be taken back. */
+/* A board with its past: whose turn it is, the prisoners, and what the ko rule forbids. Each
+ * move or set-up is one step, and steps can be taken back. A position owns all its data, so a
+ * copy can go to another thread. */
 #pragma once
 
 #include "qs-go-board.h"
@@ -16,11 +17,18 @@ typedef enum {
   QS_GO_ILLEGAL_SUPERKO,
 } QsGoVerdict;
 
+/* An empty board, with Black to move.
+ * Returns: (transfer full) */
 QsGoPosition *qs_go_position_new (int width, int height, QsGoRuleSet rule_set);
+
+/* Returns: (transfer full) */
 QsGoPosition *qs_go_position_copy (const QsGoPosition *self);
+
 void qs_go_position_free (QsGoPosition *self);
 
+/* Returns: (transfer none): the board, which changes with the position */
 const QsGoBoard *qs_go_position_get_board (const QsGoPosition *self);
+
 QsGoColor qs_go_position_get_turn (const QsGoPosition *self);
 
 /* Its point is QS_GO_NO_POINT if the last step was not a move. */
@@ -29,7 +37,8 @@ QsGoMove qs_go_position_get_last_move (const QsGoPosition *self);
 /* The same for the step @age before the last. */
 QsGoMove qs_go_position_recall_move (const QsGoPosition *self, int age);
 
-/* Gives the board of @age steps ago, and returns the point that simple ko then forbade, if any. */
+/* Fills @board with that of @age steps ago. Returns the point that simple ko then forbade, or
+ * QS_GO_NO_POINT. */
 QsGoPoint qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board);
 
 /* Whether play has come round to the same board and turn with no pass, as simple ko allows. */
@@ -44,13 +53,16 @@ int qs_go_position_get_prisoners (const QsGoPosition *self, QsGoColor captor);
 /* How many passes in a row have just been played. */
 int qs_go_position_get_passes (const QsGoPosition *self);
 
+/* Tells which rule @move would break, if any. It does not ask whose turn it is. */
 QsGoVerdict qs_go_position_check (const QsGoPosition *self, QsGoMove move);
 
 /* Plays @move whether or not it is legal, as a record may require; it must be a pass or on the
- * board. @capture may be NULL. */
+ * board.
+ * @capture: (out) (nullable): the stones that it took off */
 void qs_go_position_play (QsGoPosition *self, QsGoMove move, QsGoCapture *capture);
 
-/* Adds, replaces or clears stones without capturing, and gives the turn to @turn. */
+/* Adds, replaces or clears stones without capturing, and gives the turn to @turn.
+ * @stones: (nullable) (array length=n_stones) */
 void qs_go_position_set_up (QsGoPosition *self, const QsGoMove *stones, guint n_stones,
                             QsGoColor turn);
 

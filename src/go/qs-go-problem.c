@@ -8,16 +8,10 @@
 #define VERDICT(words) "(?i)^\\W*((that|this)( is|'s|’s) )?(" words ")"
 
 typedef enum {
-  RANK_WRONG,
-  RANK_UNMARKED,
-  RANK_RIGHT,
-} Rank;
-
-static gboolean
-has_move (const QsGoNode *node)
-{
-  return qs_go_node_get_move (node).color != QS_GO_EMPTY;
-}
+  JUDGED_WRONG,
+  NOT_JUDGED,
+  JUDGED_RIGHT,
+} Judgement;
 
 static gboolean
 has_stones (const QsGoNode *node)
@@ -31,15 +25,18 @@ has_stones (const QsGoNode *node)
 GPtrArray *
 qs_go_problem_find_all (QsGoNode *root)
 {
+  g_return_val_if_fail (root != NULL, NULL);
+
   GPtrArray *starts = g_ptr_array_new ();
   QsGoNode *node = root;
 
   while (node != NULL) {
-    if (!has_move (node) && node->first_child != NULL && !has_move (node->first_child)) {
+    if (!qs_go_node_has_move (node) && node->first_child != NULL &&
+        !qs_go_node_has_move (node->first_child)) {
       node = node->first_child;
       continue;
     }
-    if (!has_move (node) && node->first_child != NULL && has_stones (node))
+    if (!qs_go_node_has_move (node) && node->first_child != NULL && has_stones (node))
       g_ptr_array_add (starts, node);
 
     /* What lies below is its answer. */
@@ -53,18 +50,20 @@ qs_go_problem_find_all (QsGoNode *root)
 char *
 qs_go_problem_dup_key (const QsGoNode *start)
 {
-  g_autoptr (GString) stones =
-      g_string_new (qs_go_node_get_move (start->first_child).color == QS_GO_BLACK ? "B" : "W");
+  g_return_val_if_fail (start != NULL && start->first_child != NULL, NULL);
+
+  QsGoColor solver = qs_go_node_get_move (start->first_child).color;
+  g_autoptr (GString) stones = g_string_new (qs_go_color_letter (solver));
 
   for (const QsGoNode *node = start; node != NULL; node = node->parent)
     for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
       if (g_strv_contains ((const char *[]){ "AB", "AW", "AE", NULL }, entry.id))
-        g_string_append (g_string_append (stones, entry.id), entry.value);
+        g_string_append_printf (stones, "%s%s", entry.id, entry.value);
   return g_compute_checksum_for_string (G_CHECKSUM_SHA1, stones->str, -1);
 }
 
 static gboolean
-says (const QsGoNode *node, const char *pattern)
+text_matches (const QsGoNode *node, const char *pattern)
 {
   static const char *const ids[] = { "C", "N" };
 
@@ -81,7 +80,7 @@ static gboolean
 is_declared_wrong (const QsGoNode *node)
 {
   return qs_go_node_get (node, "WV") != NULL ||
-         says (node, VERDICT ("wrong|incorrect|not correct|fail|失敗|失败|不正解|오답"));
+         text_matches (node, VERDICT ("wrong|incorrect|not correct|fail|失敗|失败|不正解|오답"));
 }
 
 gboolean
@@ -91,46 +90,49 @@ qs_go_problem_is_declared_solved (const QsGoNode *node)
 
   /* In capitals it is a mark for programs, and often ends a long comment. */
   return (comment != NULL && strstr (comment, "RIGHT") != NULL) ||
-         says (node, VERDICT ("correct|正解|정답"));
+         text_matches (node, VERDICT ("correct|正解|정답"));
 }
 
 /* TE and BM speak of the solver only on the solver's own moves. */
-static Rank
-rank (const QsGoNode *move)
+static Judgement
+judge (const QsGoNode *move)
 {
   QsGoColor solver = qs_go_node_get_move (move).color;
-  gboolean ends_badly = FALSE;
 
   if (qs_go_node_get (move, "BM") != NULL)
-    return RANK_WRONG;
+    return JUDGED_WRONG;
 
   for (const QsGoNode *node = move; node != NULL; node = qs_go_node_get_following (node, move)) {
     gboolean is_own = qs_go_node_get_move (node).color == solver;
 
     if (qs_go_problem_is_declared_solved (node) || (is_own && qs_go_node_get (node, "TE") != NULL))
-      return RANK_RIGHT;
+      return JUDGED_RIGHT;
   }
   for (const QsGoNode *node = move; node != NULL; node = node->first_child)
-    ends_badly |= is_declared_wrong (node);
-  return ends_badly ? RANK_WRONG : RANK_UNMARKED;
+    if (is_declared_wrong (node))
+      return JUDGED_WRONG;
+  return NOT_JUDGED;
 }
 
 gboolean
 qs_go_problem_is_good (const QsGoNode *move)
 {
-  Rank own = rank (move);
+  g_return_val_if_fail (move != NULL && move->parent != NULL, FALSE);
+
+  Judgement own = judge (move);
   gboolean others_are_marked_wrong = FALSE;
 
-  if (own != RANK_UNMARKED)
-    return own == RANK_RIGHT;
+  if (own != NOT_JUDGED)
+    return own == JUDGED_RIGHT;
 
   for (const QsGoNode *other = move->parent->first_child; other != NULL;
        other = other->next_sibling) {
-    Rank theirs = rank (other);
+    Judgement theirs = judge (other);
 
-    if (theirs == RANK_RIGHT)
+    if (theirs == JUDGED_RIGHT)
       return FALSE;
-    others_are_marked_wrong |= theirs == RANK_WRONG;
+    if (theirs == JUDGED_WRONG)
+      others_are_marked_wrong = TRUE;
   }
 
   /* With no marks at all, the main line is the answer. */
@@ -140,6 +142,8 @@ qs_go_problem_is_good (const QsGoNode *move)
 const QsGoNode *
 qs_go_problem_find_answer (const QsGoNode *node)
 {
+  g_return_val_if_fail (node != NULL, NULL);
+
   const QsGoNode *move = node->first_child;
 
   while (move != NULL && !qs_go_problem_is_good (move))

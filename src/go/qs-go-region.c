@@ -19,11 +19,12 @@ qs_go_region_walk_next (QsGoRegionWalk *self)
   QsGoPoints *points = &self->region.points;
 
   points->length = 0;
-  while (points->length == 0 && self->next < qs_go_point (0, self->board->height))
+  while (points->length == 0 && self->next < qs_go_board_get_end (self->board))
     visit (self, self->next++);
 
   self->region.borders = 0;
-  for (int i = 0; i < 4 * points->length; i++)
-    visit (self, qs_go_point_neighbour (points->items[i / 4], i % 4));
+  for (int i = 0; i < points->length; i++)
+    for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++)
+      visit (self, qs_go_point_neighbour (points->items[i], direction));
   return points->length > 0;
 }

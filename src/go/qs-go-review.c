@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define VERSION "1"
-#define N_FIGURES 4
+#define N_HEAD_WORDS 4 /* The version, visits, lead and win rate come before the moves. */
 #define SURE_WIN_RATE 0.97F
 #define MAX_LEAD 10000
 
@@ -17,8 +17,12 @@ qs_go_rating_from_analysis (const QsGoAnalysis *analysis)
   const QsGoCandidate *best = &analysis->candidates[0];
   gboolean black = analysis->turn == QS_GO_BLACK;
 
-  return (QsGoRating){ MAX (analysis->visits, 1), black ? best->lead : -best->lead,
-                       black ? best->win_rate : 1 - best->win_rate, best->line };
+  return (QsGoRating){
+    .visits = MAX (analysis->visits, 1),
+    .lead = black ? best->lead : -best->lead,
+    .win_rate = black ? best->win_rate : 1 - best->win_rate,
+    .best = best->line,
+  };
 }
 
 char *
@@ -31,11 +35,12 @@ qs_go_rating_format (const QsGoRating *self)
   g_string_printf (text, VERSION " %u %s %s", self->visits,
                    g_ascii_formatd (lead, sizeof lead, "%.1f", self->lead),
                    g_ascii_formatd (win_rate, sizeof win_rate, "%.3f", self->win_rate));
-  for (int i = 0; i < self->best.length; i++)
-    g_string_append_printf (text, " %s",
-                            self->best.points[i] == QS_GO_PASS
-                                ? "pass"
-                                : qs_go_point_to_sgf (self->best.points[i]).text);
+  for (int i = 0; i < self->best.length; i++) {
+    if (self->best.points[i] == QS_GO_PASS)
+      g_string_append (text, " pass");
+    else
+      g_string_append_printf (text, " %s", qs_go_point_to_sgf (self->best.points[i]).text);
+  }
   return g_string_free (text, FALSE);
 }
 
@@ -44,15 +49,15 @@ read_rating (const QsGoNode *node)
 {
   const char *value = qs_go_node_get (node, QS_GO_RATING_ID);
   g_auto (GStrv) words =
-      g_strsplit (value != NULL ? value : "", " ", N_FIGURES + QS_GO_MAX_LINE + 1);
+      g_strsplit (value != NULL ? value : "", " ", N_HEAD_WORDS + QS_GO_MAX_LINE + 1);
   QsGoRating self = { 0 };
 
-  if (g_strv_length (words) <= N_FIGURES || !g_str_equal (words[0], VERSION))
+  if (g_strv_length (words) <= N_HEAD_WORDS || !g_str_equal (words[0], VERSION))
     return self;
 
   self.lead = (float) g_ascii_strtod (words[2], NULL);
   self.win_rate = (float) g_ascii_strtod (words[3], NULL);
-  for (char **word = words + N_FIGURES; *word != NULL && self.best.length < QS_GO_MAX_LINE;
+  for (char **word = words + N_HEAD_WORDS; *word != NULL && self.best.length < QS_GO_MAX_LINE;
        word++) {
     QsGoPoint point = g_str_equal (*word, "pass") ? QS_GO_PASS : qs_go_point_from_sgf (*word);
 
@@ -69,14 +74,17 @@ read_rating (const QsGoNode *node)
 GArray *
 qs_go_steps_new (QsGoNode *root)
 {
+  g_return_val_if_fail (root != NULL, NULL);
+
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (QsGoStep));
   guint n_moves = 0;
 
   for (QsGoNode *node = root; node != NULL && steps->len < QS_GO_REVIEW_MAX_NODES;
        node = node->first_child) {
-    n_moves += qs_go_node_get_move (node).color != QS_GO_EMPTY;
+    if (qs_go_node_has_move (node))
+      n_moves++;
 
-    QsGoStep step = { node, n_moves, read_rating (node) };
+    QsGoStep step = { .node = node, .n_moves = n_moves, .rating = read_rating (node) };
     g_array_append_val (steps, step);
   }
   return steps;
@@ -88,34 +96,45 @@ get_mover (const GArray *steps, guint index)
   return qs_go_node_get_move (g_array_index (steps, QsGoStep, index).node).color;
 }
 
-/* Whether the same side is sure to win before and after @step. */
+/* Whether the same side is sure to win in both. */
 static gboolean
-is_decided (const QsGoStep *step)
+is_decided (const QsGoRating *before, const QsGoRating *after)
 {
-  return MIN (step[-1].rating.win_rate, step->rating.win_rate) > SURE_WIN_RATE ||
-         MAX (step[-1].rating.win_rate, step->rating.win_rate) < 1 - SURE_WIN_RATE;
+  return MIN (before->win_rate, after->win_rate) > SURE_WIN_RATE ||
+         MAX (before->win_rate, after->win_rate) < 1 - SURE_WIN_RATE;
 }
 
 float
 qs_go_steps_get_loss (const GArray *steps, guint index)
 {
+  g_return_val_if_fail (index < steps->len, NAN);
+
+  if (index == 0)
+    return NAN;
+
   const QsGoStep *step = &g_array_index (steps, QsGoStep, index);
+  const QsGoRating *before = &g_array_index (steps, QsGoStep, index - 1).rating;
+  const QsGoRating *after = &step->rating;
   QsGoMove move = qs_go_node_get_move (step->node);
 
+  if (move.color == QS_GO_EMPTY || before->visits == 0 || after->visits == 0)
+    return NAN;
+
   /* After two moves by one side, the rating before was for the other's turn. */
-  if (index == 0 || move.color == QS_GO_EMPTY || move.color == get_mover (steps, index - 1) ||
-      step->rating.visits == 0 || step[-1].rating.visits == 0)
+  if (move.color == get_mover (steps, index - 1))
     return NAN;
 
-  /* With nothing left to play for, a network's lead wanders. */
-  if (move.point == QS_GO_PASS && is_decided (step))
+  /* With nothing left to play for, a network's lead is mostly noise. */
+  if (move.point == QS_GO_PASS && is_decided (before, after))
     return NAN;
 
-  /* If the engine's own move then looks worse, it is the engine that has learnt something. */
-  float change = step->rating.lead - step[-1].rating.lead;
-  return move.point == step[-1].rating.best.points[0]
-             ? 0
-             : MAX (move.color == QS_GO_BLACK ? -change : change, 0);
+  /* If the engine's own move then looks worse, that is no fault of the player's. */
+  if (move.point == before->best.points[0])
+    return 0;
+
+  float gain_for_black = after->lead - before->lead;
+  float loss = move.color == QS_GO_BLACK ? -gain_for_black : gain_for_black;
+  return MAX (loss, 0);
 }
 
 static int
@@ -124,12 +143,16 @@ compare_losses (gconstpointer a, gconstpointer b, gpointer steps)
   float first = qs_go_steps_get_loss (steps, *(const guint *) a);
   float second = qs_go_steps_get_loss (steps, *(const guint *) b);
 
-  return (first < second) - (first > second);
+  if (first == second)
+    return 0;
+  return first > second ? -1 : 1;
 }
 
 GArray *
 qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count)
 {
+  g_return_val_if_fail (steps != NULL, NULL);
+
   GArray *indices = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < steps->len; i++)
@@ -139,15 +162,29 @@ qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count)
   return g_array_set_size (indices, MIN (indices->len, count));
 }
 
+static QsGoStage
+get_stage (const QsGoStep *step, int area)
+{
+  double share = (double) step->n_moves / area;
+
+  if (share <= OPENING_SHARE)
+    return QS_GO_STAGE_OPENING;
+  if (share <= MIDDLE_SHARE)
+    return QS_GO_STAGE_MIDDLE;
+  return QS_GO_STAGE_END;
+}
+
 float
 qs_go_steps_get_mean_loss (const GArray *steps, QsGoColor color, QsGoStage stage, int area)
 {
+  g_return_val_if_fail (steps != NULL, NAN);
+  g_return_val_if_fail (area > 0, NAN);
+
   float sum = 0;
   int count = 0;
 
   for (guint i = 0; i < steps->len; i++) {
-    double share = (double) g_array_index (steps, QsGoStep, i).n_moves / area;
-    QsGoStage its_stage = (share > OPENING_SHARE) + (share > MIDDLE_SHARE);
+    QsGoStage its_stage = get_stage (&g_array_index (steps, QsGoStep, i), area);
     float loss = qs_go_steps_get_loss (steps, i);
 
     if (get_mover (steps, i) == color && its_stage == stage && !isnan (loss)) {

@@ -1,4 +1,5 @@
-/* An engine's ratings along the main line of a record, and the mistakes that they show. */
+/* An engine's ratings along the main line of a record, and the mistakes that they show. Ratings
+ * are plain values; an array of steps borrows its nodes from the record. */
 #pragma once
 
 #include "qs-go-analysis.h"
@@ -17,22 +18,24 @@ typedef struct {
 
 QsGoRating qs_go_rating_from_analysis (const QsGoAnalysis *analysis);
 
-/* As the value of QS_GO_RATING_ID, which docs/review.md describes. */
+/* Returns: (transfer full): the value for QS_GO_RATING_ID, which docs/review.md describes */
 char *qs_go_rating_format (const QsGoRating *self);
 
 typedef struct {
   QsGoNode *node;
-  guint n_moves; /* Up to and with this node's. */
+  guint n_moves; /* Up to and including this node's. */
   QsGoRating rating;
 } QsGoStep;
 
-/* The main line as QsGoStep, with the ratings that it holds, up to QS_GO_REVIEW_MAX_NODES. */
+/* The main line with the ratings that it holds, up to QS_GO_REVIEW_MAX_NODES.
+ * Returns: (transfer full) (element-type QsGoStep) */
 GArray *qs_go_steps_new (QsGoNode *root);
 
 /* The points that the move of a step cost its player, or NAN if that is not known. */
 float qs_go_steps_get_loss (const GArray *steps, guint index);
 
-/* The indices of @color's worst @count mistakes, the worst first. */
+/* Returns: (transfer full) (element-type guint): the indices of @color's worst @count mistakes,
+ * the worst first */
 GArray *qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count);
 
 typedef enum {

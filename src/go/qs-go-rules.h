@@ -1,4 +1,4 @@
-/* The rule sets, as far as they differ. */
+/* The rule sets, as far as they differ from each other. */
 #pragma once
 
 #include <glib.h>
@@ -25,10 +25,11 @@ typedef struct {
   QsGoKoRule ko;
   gboolean allows_suicide;
   gboolean free_handicap;    /* The custom; a game may choose otherwise. */
-  gboolean counts_territory; /* And prisoners; or else area. */
+  gboolean counts_territory; /* Territory and prisoners, rather than area. */
   double komi;
 } QsGoRules;
 
+/* Returns: (transfer none): static data */
 const QsGoRules *qs_go_rules_get (QsGoRuleSet rule_set);
 
 /* Knows the many ways in which records name their rules. Unknown ones count as Japanese. */

@@ -13,76 +13,88 @@
 void
 qs_go_dead_add_hopeless (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet rule_set)
 {
+  g_return_if_fail (self != NULL && board != NULL);
+
   guint8 owners[QS_GO_N_CELLS];
 
   qs_go_area_find (board, qs_go_rules_get (rule_set)->allows_suicide, owners);
-  for (QsGoPoint point = 0; point < qs_go_point (0, board->height); point++)
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)
     if (qs_go_board_has_stone (board, point) && owners[point] != qs_go_board_get (board, point))
       self->at[point] = TRUE;
 }
 
-static gboolean
-touches (const QsGoBoard *board, QsGoPoint point, QsGoColor color)
+/* Lists the points of @region that are next to a stone of @color. */
+static void
+find_border (const QsGoBoard *board, const QsGoPoints *region, QsGoColor color, QsGoPoints *border)
 {
-  for (int direction = 0; direction < 4; direction++)
-    if (qs_go_board_get (board, qs_go_point_neighbour (point, direction)) == color)
-      return TRUE;
-  return FALSE;
+  border->length = 0;
+  for (int i = 0; i < region->length; i++)
+    if (qs_go_board_touches (board, region->items[i], color))
+      qs_go_points_add (border, region->items[i]);
 }
 
-/* Spreads through an empty region from @color's stones, and returns the longest way. @reached
- * starts with the @n_touching points that are beside them. */
+/* The greatest distance of any empty point from @border, which itself is at distance 1. */
 static int
-spread (const QsGoBoard *board, const QsGoPoints *region, QsGoColor color, QsGoPoints *reached,
-        int *n_touching)
+measure_depth (const QsGoBoard *board, const QsGoPoints *border)
 {
   guint16 distances[QS_GO_N_CELLS] = { 0 };
-  guint16 farthest = 1;
+  QsGoPoints queue = *border;
+  int depth = 1;
 
-  reached->length = 0;
-  for (int i = 0; i < region->length; i++) {
-    if (touches (board, region->items[i], color)) {
-      distances[region->items[i]] = 1;
-      qs_go_points_add (reached, region->items[i]);
+  for (int i = 0; i < border->length; i++)
+    distances[border->items[i]] = 1;
+
+  for (int i = 0; i < queue.length; i++) {
+    depth = distances[queue.items[i]];
+    for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
+      QsGoPoint next = qs_go_point_neighbour (queue.items[i], direction);
+
+      if (qs_go_board_get (board, next) == QS_GO_EMPTY && distances[next] == 0) {
+        distances[next] = depth + 1;
+        qs_go_points_add (&queue, next);
+      }
     }
   }
-  *n_touching = reached->length;
-
-  for (int i = 0; i < 4 * reached->length; i++) {
-    QsGoPoint point = qs_go_point_neighbour (reached->items[i / 4], i % 4);
-
-    if (qs_go_board_get (board, point) == QS_GO_EMPTY && distances[point] == 0) {
-      distances[point] = farthest = distances[reached->items[i / 4]] + 1;
-      qs_go_points_add (reached, point);
-    }
-  }
-  return farthest;
+  return depth;
 }
 
-/* The gap is where the colour with less of the region's border looks in. */
+/* A deep region that touches both colours is an unfinished territory. Its gap is where it touches
+ * the colour that has less of its border. */
 static void
 find_gap (QsGoScore *self, const QsGoBoard *board, const QsGoPoints *region)
 {
-  QsGoPoints reached[2];
-  int n_touching[2];
-  int from_black = spread (board, region, QS_GO_BLACK, &reached[0], &n_touching[0]);
-  int from_white = spread (board, region, QS_GO_WHITE, &reached[1], &n_touching[1]);
-  int intruder = n_touching[1] < n_touching[0];
+  QsGoPoints black;
+  QsGoPoints white;
 
-  for (int i = 0; i < n_touching[intruder] && MAX (from_black, from_white) >= OPEN_DISTANCE; i++)
-    qs_go_points_add (&self->gaps, reached[intruder].items[i]);
+  find_border (board, region, QS_GO_BLACK, &black);
+  find_border (board, region, QS_GO_WHITE, &white);
+  if (measure_depth (board, &black) < OPEN_DISTANCE &&
+      measure_depth (board, &white) < OPEN_DISTANCE)
+    return;
+
+  const QsGoPoints *gap = white.length < black.length ? &white : &black;
+  for (int i = 0; i < gap->length; i++)
+    qs_go_points_add (&self->gaps, gap->items[i]);
+}
+
+static QsGoColor
+get_owner (const QsGoRegion *region)
+{
+  if (region->borders == QS_GO_BIT (QS_GO_BLACK))
+    return QS_GO_BLACK;
+  if (region->borders == QS_GO_BIT (QS_GO_WHITE))
+    return QS_GO_WHITE;
+  return QS_GO_EMPTY;
 }
 
 static void
 find_owners (QsGoScore *self, const QsGoBoard *board)
 {
-  QsGoRegionWalk walk = { board, .contents = QS_GO_BIT (QS_GO_EMPTY) };
+  QsGoRegionWalk walk = { .board = board, .contents = QS_GO_BIT (QS_GO_EMPTY) };
   const QsGoRegion *region = &walk.region;
 
   while (qs_go_region_walk_next (&walk)) {
-    QsGoColor owner = region->borders == QS_GO_BIT (QS_GO_BLACK)   ? QS_GO_BLACK
-                      : region->borders == QS_GO_BIT (QS_GO_WHITE) ? QS_GO_WHITE
-                                                                   : QS_GO_EMPTY;
+    QsGoColor owner = get_owner (region);
 
     for (int i = 0; i < region->points.length; i++)
       self->owners[region->points.items[i]] = owner;
@@ -95,9 +107,12 @@ void
 qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetup *setup,
                    const QsGoDead *dead)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (position != NULL && setup != NULL && dead != NULL);
+
   gboolean counts_territory = qs_go_rules_get (setup->rule_set)->counts_territory;
   QsGoBoard board = *qs_go_position_get_board (position);
-  QsGoPoint end = qs_go_point (0, board.height);
+  QsGoPoint end = qs_go_board_get_end (&board);
 
   memset (self, 0, sizeof *self);
   for (QsGoPoint point = 0; point < end; point++) {
@@ -113,19 +128,20 @@ qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetu
 
   find_owners (self, &board);
   if (counts_territory)
-    qs_go_seki_disown_eyes (&board, self->owners);
+    qs_go_seki_remove_territory (&board, self->owners);
   for (QsGoPoint point = 0; point < end; point++)
     if (self->owners[point] != QS_GO_EMPTY)
       self->sides[self->owners[point]].territory++;
 
   self->sides[QS_GO_WHITE].compensation = qs_go_rules_compensate (setup->rule_set, setup->handicap);
-  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
+  QS_GO_FOREACH_PLAYER (color) {
     QsGoTally *side = &self->sides[color];
 
     side->prisoners += qs_go_position_get_prisoners (position, color);
-    side->total = side->territory + (counts_territory ? side->prisoners : side->stones) +
-                  side->compensation + (color == QS_GO_WHITE ? setup->komi : 0);
+    side->total = side->territory + side->compensation;
+    side->total += counts_territory ? side->prisoners : side->stones;
   }
+  self->sides[QS_GO_WHITE].total += setup->komi;
 }
 
 QsGoColor
@@ -133,7 +149,9 @@ qs_go_score_get_loser (const QsGoScore *self)
 {
   double lead = self->sides[QS_GO_BLACK].total - self->sides[QS_GO_WHITE].total;
 
-  return lead > 0 ? QS_GO_WHITE : lead < 0 ? QS_GO_BLACK : QS_GO_EMPTY;
+  if (lead == 0)
+    return QS_GO_EMPTY;
+  return lead > 0 ? QS_GO_WHITE : QS_GO_BLACK;
 }
 
 char *

@@ -1,4 +1,5 @@
-/* Counting a finished game, once it is known which stones are dead. */
+/* Scoring a finished game, once it is known which stones are dead. These are plain values: copy
+ * them by assignment. */
 #pragma once
 
 #include "qs-go-position.h"
@@ -10,26 +11,27 @@ typedef struct {
 
 typedef struct {
   int territory;
-  int stones;    /* Living ones. They count under area rules. */
-  int prisoners; /* With the dead stones. They count under territory rules. */
-  int compensation;
-  double total; /* With White's komi. */
+  int stones;       /* Living ones. They count under area rules. */
+  int prisoners;    /* With the dead stones. They count under territory rules. */
+  int compensation; /* For the opponent's handicap stones. */
+  double total;     /* With White's komi. */
 } QsGoTally;
 
 typedef struct {
-  QsGoTally sides[QS_GO_WHITE + 1];
-  guint8 owners[QS_GO_N_CELLS]; /* The colour of each point of territory. */
-  QsGoPoints gaps;              /* Where a border is still open. */
+  QsGoTally sides[QS_GO_N_COLORS]; /* By colour. */
+  guint8 owners[QS_GO_N_CELLS];    /* The colour of each point of territory. */
+  QsGoPoints gaps;                 /* Where a border is still open. */
 } QsGoScore;
 
 /* Marks the stones that could not escape even if their opponent only passed. */
 void qs_go_dead_add_hopeless (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet rule_set);
 
+/* Fills @self by the rules and the komi of @setup. */
 void qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetup *setup,
                         const QsGoDead *dead);
 
 /* QS_GO_EMPTY after a draw. */
 QsGoColor qs_go_score_get_loser (const QsGoScore *self);
 
-/* "B+17.5", or "0" for a draw. */
+/* Returns: (transfer full): the value for RE, such as "B+17.5", or "0" for a draw */
 char *qs_go_score_dup_result (const QsGoScore *self);

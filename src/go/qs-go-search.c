@@ -4,21 +4,24 @@
 
 #include <string.h>
 
+static gboolean
+has_value (const QsGoNode *node, const char *id)
+{
+  const char *value = qs_go_node_get (node, id);
+
+  return value != NULL && value[0] != '\0';
+}
+
 gboolean
 qs_go_node_has_comment (const QsGoNode *node)
 {
-  static const char *const ids[] = {
-    "C", "N", "TE", "BM", "DO", "GB", "GW", "DM", "UC", "HO", "IT"
-  };
+  /* These count even with an empty value. */
+  static const char *const annotations[] = { "TE", "BM", "DO", "GB", "GW", "DM", "UC", "HO", "IT" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++) {
-    const char *value = qs_go_node_get (node, ids[i]);
-
-    /* An annotation counts without a value, but a text does not. */
-    if (value != NULL && (value[0] != '\0' || ids[i][1] != '\0'))
+  for (gsize i = 0; i < G_N_ELEMENTS (annotations); i++)
+    if (qs_go_node_get (node, annotations[i]) != NULL)
       return TRUE;
-  }
-  return FALSE;
+  return has_value (node, "C") || has_value (node, "N");
 }
 
 gboolean
@@ -30,6 +33,9 @@ qs_go_node_is_fork (const QsGoNode *node)
 const QsGoNode *
 qs_go_search_line (const QsGoCursor *cursor, QsGoNodeTest test, gboolean backward)
 {
+  g_return_val_if_fail (cursor != NULL, NULL);
+  g_return_val_if_fail (test != NULL, NULL);
+
   guint end = backward ? 0 : qs_go_cursor_get_last_depth (cursor);
 
   for (guint depth = qs_go_cursor_get_depth (cursor); depth != end;) {
@@ -43,6 +49,8 @@ qs_go_search_line (const QsGoCursor *cursor, QsGoNodeTest test, gboolean backwar
 const QsGoNode *
 qs_go_search_point (const QsGoCursor *cursor, QsGoPoint point)
 {
+  g_return_val_if_fail (cursor != NULL, NULL);
+
   const QsGoBoard *board = qs_go_position_get_board (qs_go_cursor_get_position (cursor));
   const QsGoNode *found = NULL;
 
@@ -72,6 +80,9 @@ has_text (const QsGoNode *node, const char *id, const char *folded)
 const QsGoNode *
 qs_go_search_text (const QsGoCursor *cursor, const char *text, gboolean backward)
 {
+  g_return_val_if_fail (cursor != NULL, NULL);
+  g_return_val_if_fail (text != NULL, NULL);
+
   const QsGoBoard *board = qs_go_position_get_board (qs_go_cursor_get_position (cursor));
   const QsGoNode *root = qs_go_cursor_get_node_at (cursor, 0);
   const QsGoNode *start = qs_go_cursor_get_node (cursor);
@@ -80,7 +91,7 @@ qs_go_search_text (const QsGoCursor *cursor, const char *text, gboolean backward
   QsGoPoint point = qs_go_point_from_name (text, board->width, board->height);
   g_autofree char *folded = qs_go_fold_text (text);
 
-  /* The last match of the round is the one before the start. */
+  /* A backward search goes forward too, all the way round, and keeps its last match. */
   do {
     node = qs_go_node_get_following (node, root);
     if (node == NULL)

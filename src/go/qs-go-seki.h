@@ -3,6 +3,6 @@
 
 #include "qs-go-board.h"
 
-/* Takes out of @owners the eyes of groups in seki. @board holds only living stones, and @owners
- * gives the colour of each empty point that is surrounded. */
-void qs_go_seki_disown_eyes (const QsGoBoard *board, guint8 owners[QS_GO_N_CELLS]);
+/* Sets the eyes of groups in seki to QS_GO_EMPTY in @owners, since they are no territory. @board
+ * holds only living stones, and @owners gives the colour of each empty point that is surrounded. */
+void qs_go_seki_remove_territory (const QsGoBoard *board, guint8 owners[QS_GO_N_CELLS]);

@@ -29,6 +29,8 @@ get_or_empty (const QsGoNode *node, const char *id)
 QsGoSetup
 qs_go_setup_from_root (const QsGoNode *root)
 {
+  g_return_val_if_fail (root != NULL, (QsGoSetup){ 0 });
+
   const char *size = get_or_empty (root, "SZ");
   const char *handicap = get_or_empty (root, "HA");
   double komi = g_ascii_strtod (get_or_empty (root, "KM"), NULL);
@@ -53,9 +55,9 @@ qs_go_setup_equal (const QsGoSetup *a, const QsGoSetup *b)
 void
 qs_go_setup_fit_handicap (QsGoSetup *self)
 {
-  int most = qs_go_handicap_get_max (self->width, self->height, self->free_handicap);
+  int max_handicap = qs_go_handicap_get_max (self->width, self->height, self->free_handicap);
 
-  self->handicap = MIN (self->handicap, most);
+  self->handicap = MIN (self->handicap, max_handicap);
 }
 
 void
@@ -102,6 +104,8 @@ qs_go_setup_write_fixed_handicap (const QsGoSetup *self, QsGoNode *root)
 QsGoNode *
 qs_go_setup_new_root (const QsGoSetup *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   QsGoNode *root = qs_go_node_new ();
 
   qs_go_setup_write_size (self, root);

@@ -1,6 +1,6 @@
 #include "qs-go-tree-map.h"
 
-/* The next node in reading order, and its depth. */
+/* Returns the next node in pre-order, and updates @depth to be that node's. */
 static const QsGoNode *
 advance (const QsGoNode *node, guint *depth)
 {
@@ -45,11 +45,14 @@ find_free_lane (const guint *free_lanes, const QsGoNode *node, guint depth)
 QsGoTreeMap *
 qs_go_tree_map_new (const QsGoNode *root)
 {
+  g_return_val_if_fail (root != NULL, NULL);
+
   QsGoTreeMap *self = g_new0 (QsGoTreeMap, 1);
 
   measure_columns (self, root);
   self->spots = g_new (QsGoTreeSpot, self->column_starts[self->n_columns]);
 
+  /* For each column, its highest free lane, and the index after its last spot so far. */
   g_autofree guint *free_lanes = g_new0 (guint, self->n_columns);
   g_autofree guint *ends = g_memdup2 (self->column_starts, self->n_columns * sizeof (guint));
   guint depth = 0;
@@ -64,9 +67,12 @@ qs_go_tree_map_new (const QsGoNode *root)
     }
     free_lanes[depth] = lane + 1;
     self->n_lanes = MAX (self->n_lanes, lane + 1);
-    self->spots[ends[depth]++] =
-        (QsGoTreeSpot){ node, lane, parent.lane,
-                        parent.n_moves + (qs_go_node_get_move (node).color != QS_GO_EMPTY) };
+    self->spots[ends[depth]++] = (QsGoTreeSpot){
+      .node = node,
+      .lane = lane,
+      .parent_lane = parent.lane,
+      .n_moves = qs_go_node_has_move (node) ? parent.n_moves + 1 : parent.n_moves,
+    };
   }
   return self;
 }

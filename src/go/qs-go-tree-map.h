@@ -1,6 +1,7 @@
-/* Where each node lies in a picture of the variations: its depth is its column, and each variation
- * runs along the highest lane that is free. It is made in linear time, and any part is found by
- * binary search, so that a record of any size scrolls alike. */
+/* Where each node lies in a picture of the variations: its depth is its column, and each
+ * variation runs along the highest lane that is free. It is made in linear time, and any part is
+ * found by binary search, so that a record of any size scrolls alike.
+ * A map owns its spots and borrows their nodes. Make a new one whenever the tree changes shape. */
 #pragma once
 
 #include "qs-go-node.h"
@@ -15,23 +16,26 @@ typedef struct {
 typedef struct {
   guint n_columns;
   guint n_lanes;
-  QsGoTreeSpot *spots; /* Column by column, each from the top. */
-  guint *column_starts;
+  QsGoTreeSpot *spots;  /* Column by column, each from the top. */
+  guint *column_starts; /* Indices into the spots, and then their number. */
 } QsGoTreeMap;
 
+/* Returns: (transfer full) */
 QsGoTreeMap *qs_go_tree_map_new (const QsGoNode *root);
+
 void qs_go_tree_map_free (QsGoTreeMap *self);
 
-/* The first spot of @column in @lane or below it. That may be the column's end. */
+/* Returns: (transfer none): the first spot of @column in @lane or below it, or the column's end */
 const QsGoTreeSpot *qs_go_tree_map_seek (const QsGoTreeMap *self, guint column, guint lane);
 
+/* Points just past the last spot of @column. */
 static inline const QsGoTreeSpot *
 qs_go_tree_map_get_end (const QsGoTreeMap *self, guint column)
 {
   return self->spots + self->column_starts[column + 1];
 }
 
-/* @node must be in @column. */
+/* Returns: (transfer none): the spot of @node, which must be in @column */
 const QsGoTreeSpot *qs_go_tree_map_find (const QsGoTreeMap *self, guint column,
                                          const QsGoNode *node);
 

@@ -5,6 +5,8 @@
 char *
 qs_go_value_escape (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   GString *value = g_string_new (NULL);
 
   for (const char *c = text; *c != '\0'; c++) {
@@ -31,12 +33,17 @@ measure_line_break (const char *text)
 char *
 qs_go_value_unescape (const char *value, gboolean one_line)
 {
+  g_return_val_if_fail (value != NULL, NULL);
+
   GString *text = g_string_new (NULL);
 
   while (*value != '\0') {
     gboolean escaped = value[0] == '\\' && value[1] != '\0';
-    int line_break = measure_line_break (value += escaped);
+    if (escaped)
+      value++;
 
+    /* An escaped line break is a soft one, and stands for nothing. */
+    int line_break = measure_line_break (value);
     if (line_break == 0)
       g_string_append_c (text, *value++);
     else if (!escaped)
@@ -49,6 +56,8 @@ qs_go_value_unescape (const char *value, gboolean one_line)
 char *
 qs_go_node_dup_text (const QsGoNode *self, const char *id)
 {
+  g_return_val_if_fail (self != NULL && id != NULL, NULL);
+
   const char *value = qs_go_node_get (self, id);
 
   if (!qs_go_is_comment_id (id))
@@ -59,7 +68,9 @@ qs_go_node_dup_text (const QsGoNode *self, const char *id)
   for (; value != NULL; value = qs_go_node_get_next (id, value)) {
     g_autofree char *part = qs_go_value_unescape (value, FALSE);
 
-    g_string_append (text->len > 0 ? g_string_append_c (text, '\n') : text, part);
+    if (text->len > 0)
+      g_string_append_c (text, '\n');
+    g_string_append (text, part);
   }
   return g_string_free (text, FALSE);
 }
@@ -104,13 +115,15 @@ qs_go_value_get_rectangle (const char *value, QsGoPoint *first, QsGoPoint *last)
   QsGoPoint b = QS_GO_NO_POINT;
 
   if (!qs_go_value_get_pair (value, &a, &b)) {
-    *first = *last = qs_go_point_from_sgf (value);
-    return *first > QS_GO_PASS;
+    *first = qs_go_point_from_sgf (value);
+    *last = *first;
+    return qs_go_point_is_intersection (*first);
   }
 
   *first = qs_go_point (MIN (qs_go_point_column (a), qs_go_point_column (b)),
                         MIN (qs_go_point_row (a), qs_go_point_row (b)));
-  *last = a + b - *first;
+  *last = qs_go_point (MAX (qs_go_point_column (a), qs_go_point_column (b)),
+                       MAX (qs_go_point_row (a), qs_go_point_row (b)));
   return TRUE;
 }
 

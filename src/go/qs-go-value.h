@@ -5,19 +5,25 @@
 #include "qs-go-board.h"
 #include "qs-go-node.h"
 
+/* Returns: (transfer full): @text as an SGF value */
 char *qs_go_value_escape (const char *text);
 
-/* With @one_line, line breaks become spaces. */
+/* With @one_line, line breaks become spaces.
+ * Returns: (transfer full) */
 char *qs_go_value_unescape (const char *value, gboolean one_line);
 
-/* Gives the empty text if the property is missing. Only comments keep their line breaks. */
+/* Only comments keep their line breaks.
+ * Returns: (transfer full): the unescaped text of property @id, which is empty if that is
+ * missing */
 char *qs_go_node_dup_text (const QsGoNode *self, const char *id);
+
+/* Escapes @text, and makes that the only value of property @id. */
 void qs_go_node_set_text (QsGoNode *self, const char *id, const char *text);
 
 /* Cuts @text in place to at most @length characters, and returns it. */
 char *qs_go_shorten_text (char *text, int length);
 
-/* For comparing texts whatever their case. */
+/* Returns: (transfer full): @text in a form for comparing whatever its case */
 char *qs_go_fold_text (const char *text);
 
 /* Reads "aa:cc" as it is written, from @start to @end. */
