@@ -13,15 +13,21 @@
 
 static gboolean missed_target;
 
+/* The first visible widget of @type, in @widget or below it. */
 static GtkWidget *
 find (GtkWidget *widget, const char *type)
 {
-  GtkWidget *found = g_str_equal (G_OBJECT_TYPE_NAME (widget), type) ? widget : NULL;
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), type))
+    return widget;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = gtk_widget_get_visible (child) ? find (child, type) : NULL;
-  return found;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkWidget *found = gtk_widget_get_visible (child) ? find (child, type) : NULL;
+
+    if (found != NULL)
+      return found;
+  }
+  return NULL;
 }
 
 static void
@@ -109,11 +115,13 @@ measure_browsing (GtkWidget *window)
                                g_rand_int_range (random, 0, (int) g_list_model_get_n_items (list)));
     samples[i] = wait_for_frame (window, start);
   }
-  missed_target |= report ("From a jump to its frame", samples) > TARGET_JUMP_MILLISECONDS;
+  if (report ("From a jump to its frame", samples) > TARGET_JUMP_MILLISECONDS)
+    missed_target = TRUE;
   measure_scrolling (window, grid, "From frame to frame, scrolling");
 
   g_print ("Memory: %.0f MB, from %.0f MB on 8×8\n", get_peak_megabytes (), before);
-  missed_target |= get_peak_megabytes () - before > TARGET_MEGABYTES;
+  if (get_peak_megabytes () - before > TARGET_MEGABYTES)
+    missed_target = TRUE;
 }
 
 static void

@@ -44,7 +44,7 @@ scan (int row)
 static uint64_t
 place (uint32_t free_columns, uint32_t rightward, uint32_t leftward)
 {
-  uint64_t found = free_columns == 0;
+  uint64_t found = free_columns == 0 ? 1 : 0;
 
   for (uint32_t safe = free_columns & ~(rightward | leftward); safe != 0; safe &= safe - 1) {
     uint32_t queen = safe & -safe;

@@ -1,4 +1,4 @@
-/* Slow and simple answers to test against. */
+/* Slow and simple answers to test against. The arrays that they return are (transfer full). */
 #pragma once
 
 #include "qs-queens-puzzle.h"

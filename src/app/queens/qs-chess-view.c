@@ -14,17 +14,24 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QsChessView, qs_chess_view, QS_TYPE_BOARD_V
 
 /* The view counts rows from the top, and chess from the bottom. */
 static int
-turn_over (QsChessView *self, int row)
+invert_row (QsChessView *self, int row)
 {
   return qs_chess_view_get_scene (self)->board.size - 1 - row;
+}
+
+static QsQueensSquare
+get_square (QsChessView *self, int column, int row)
+{
+  return (QsQueensSquare){ .column = column, .row = invert_row (self, row) };
 }
 
 static void
 point_activated_cb (QsChessView *self, int column, int row)
 {
-  if (QS_CHESS_VIEW_GET_CLASS (self)->activate_square != NULL)
-    QS_CHESS_VIEW_GET_CLASS (self)->activate_square (
-        self, (QsQueensSquare){ .column = column, .row = turn_over (self, row) });
+  QsChessViewClass *klass = QS_CHESS_VIEW_GET_CLASS (self);
+
+  if (klass->activate_square != NULL)
+    klass->activate_square (self, get_square (self, column, row));
 }
 
 static QsBoardShape
@@ -50,10 +57,7 @@ qs_chess_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
 static char *
 qs_chess_view_name_point (QsBoardView *view, int column, int row)
 {
-  return g_strdup (
-      qs_queens_name_square (
-          (QsQueensSquare){ .column = column, .row = turn_over (QS_CHESS_VIEW (view), row) })
-          .text);
+  return g_strdup (qs_queens_name_square (get_square (QS_CHESS_VIEW (view), column, row)).text);
 }
 
 static const char *
@@ -72,7 +76,7 @@ static char *
 qs_chess_view_describe_point (QsBoardView *view, int column, int row)
 {
   const QsQueensScene *scene = qs_chess_view_get_scene (QS_CHESS_VIEW (view));
-  QsQueensSquare square = { .column = column, .row = turn_over (QS_CHESS_VIEW (view), row) };
+  QsQueensSquare square = get_square (QS_CHESS_VIEW (view), column, row);
   QsQueensTint tint = scene->tints[square.row][column];
   GString *words = g_string_new (name_content (scene, square));
 
@@ -123,16 +127,20 @@ qs_chess_view_init (QsChessView *self)
 void
 qs_chess_view_refresh (QsChessView *self)
 {
+  g_return_if_fail (QS_IS_CHESS_VIEW (self));
+
   QsChessViewPrivate *priv = qs_chess_view_get_instance_private (self);
 
   priv->scene = (QsQueensScene){ .board.size = 1 };
-  QS_CHESS_VIEW_GET_CLASS (self)->compose (self, &priv->scene);
+  QS_CHESS_VIEW_GET_CLASS (self)->compose_scene (self, &priv->scene);
   qs_board_view_refresh (QS_BOARD_VIEW (self));
 }
 
 const QsQueensScene *
 qs_chess_view_get_scene (QsChessView *self)
 {
+  g_return_val_if_fail (QS_IS_CHESS_VIEW (self), NULL);
+
   QsChessViewPrivate *priv = qs_chess_view_get_instance_private (self);
 
   return &priv->scene;
@@ -141,24 +149,33 @@ qs_chess_view_get_scene (QsChessView *self)
 gboolean
 qs_chess_view_get_pointed (QsChessView *self, QsQueensSquare *square)
 {
+  g_return_val_if_fail (QS_IS_CHESS_VIEW (self), FALSE);
+  g_return_val_if_fail (square != NULL, FALSE);
+
   gboolean pointed =
       qs_board_view_get_pointed (QS_BOARD_VIEW (self), &square->column, &square->row);
 
-  square->row = turn_over (self, square->row);
+  square->row = invert_row (self, square->row);
   return pointed;
 }
 
 void
 qs_chess_view_show_note (QsChessView *self, const char *text, QsQueensSquare square)
 {
-  qs_board_view_show_note (QS_BOARD_VIEW (self), text, square.column, turn_over (self, square.row));
+  g_return_if_fail (QS_IS_CHESS_VIEW (self));
+  g_return_if_fail (text != NULL);
+
+  qs_board_view_show_note (QS_BOARD_VIEW (self), text, square.column,
+                           invert_row (self, square.row));
 }
 
 void
 qs_chess_view_announce_square (QsChessView *self, QsQueensSquare square)
 {
+  g_return_if_fail (QS_IS_CHESS_VIEW (self));
+
   g_autofree char *words = g_strjoin (", ", qs_queens_name_square (square).text,
                                       name_content (qs_chess_view_get_scene (self), square), NULL);
 
-  qs_announce (self, words);
+  qs_announce (GTK_WIDGET (self), words);
 }

@@ -1,5 +1,5 @@
-/* A board of squares that shows a QsQueensScene, to the eye and to a screen reader. A subclass only
- * composes the scene. */
+/* A board of squares that shows a QsQueensScene, to the eye and to a screen reader. It owns the
+ * scene, and a subclass only fills that in. */
 #pragma once
 
 #include "qs-board-view.h"
@@ -11,19 +11,27 @@ G_DECLARE_DERIVABLE_TYPE (QsChessView, qs_chess_view, QS, CHESS_VIEW, QsBoardVie
 struct _QsChessViewClass {
   QsBoardViewClass parent_class;
 
-  /* Both add to a scene. The first gives what is on the board, and the second what passes: motion,
-   * and what follows the pointer. */
-  void (*compose) (QsChessView *self, QsQueensScene *scene);
+  /* Fills an empty scene with what is on the board. */
+  void (*compose_scene) (QsChessView *self, QsQueensScene *scene);
+
+  /* Adds to a copy of the scene what lasts for one frame: motion, and what follows the pointer. */
   void (*compose_frame) (QsChessView *self, QsQueensScene *scene);
 
-  void (*activate_square) (QsChessView *self, QsQueensSquare square); /* Optional. */
+  /* Optional. A click on @square, or Enter or Space. */
+  void (*activate_square) (QsChessView *self, QsQueensSquare square);
 };
 
-/* Call it whenever what is on the board has changed. */
+/* Composes the scene again. Call it whenever what is on the board has changed. */
 void qs_chess_view_refresh (QsChessView *self);
 
+/* Returns: (transfer none) */
 const QsQueensScene *qs_chess_view_get_scene (QsChessView *self);
 
+/* The square under the pointer or the keyboard cursor, if there is one. */
 gboolean qs_chess_view_get_pointed (QsChessView *self, QsQueensSquare *square);
+
+/* Shows @text beside @square for a moment. */
 void qs_chess_view_show_note (QsChessView *self, const char *text, QsQueensSquare square);
+
+/* Has a screen reader say what is on @square. */
 void qs_chess_view_announce_square (QsChessView *self, QsQueensSquare square);

@@ -1,19 +1,19 @@
 #include "qs-queens-mode.h"
 
 #include "qs-board-pane.h"
-#include "qs-board-view.h"
 #include "qs-queens-mode-bar.h"
 #include "qs-stepper.h"
 
 G_DEFINE_ABSTRACT_TYPE (QsQueensMode, qs_queens_mode, ADW_TYPE_BIN)
 
 static gboolean
-arrow_key_cb (GtkWidget *widget, GVariant *rightward, gpointer user_data)
+arrow_key_cb (GtkWidget *widget, GVariant *rightward_distance, gpointer user_data)
 {
-  gboolean rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int distance = g_variant_get_int32 (rightward_distance);
 
-  return gtk_widget_activate_action (widget, "queens.step", "i",
-                                     g_variant_get_boolean (rightward) != rtl ? 1 : -1);
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    distance = -distance;
+  return gtk_widget_activate_action (widget, "queens.step", "i", distance);
 }
 
 static void
@@ -30,16 +30,22 @@ qs_queens_mode_init (QsQueensMode *self)
 }
 
 void
-qs_queens_mode_follow_settings (GSettings *settings, gpointer board, gpointer sidebar)
+qs_queens_mode_follow_settings (GSettings *settings, QsChessView *board, GtkWidget *sidebar)
 {
-  qs_board_view_set_settings (board, settings);
+  g_return_if_fail (G_IS_SETTINGS (settings));
+  g_return_if_fail (QS_IS_CHESS_VIEW (board));
+  g_return_if_fail (GTK_IS_WIDGET (sidebar));
+
+  qs_board_view_set_settings (QS_BOARD_VIEW (board), settings);
   g_settings_bind (settings, "show-coordinates", board, "show-coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-sidebar", sidebar, "visible", G_SETTINGS_BIND_GET);
 }
 
 void
-qs_queens_mode_class_bind_arrows (gpointer klass)
+qs_queens_mode_class_bind_arrows (QsQueensModeClass *klass)
 {
-  gtk_widget_class_add_binding (klass, GDK_KEY_Left, 0, arrow_key_cb, "b", FALSE);
-  gtk_widget_class_add_binding (klass, GDK_KEY_Right, 0, arrow_key_cb, "b", TRUE);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, arrow_key_cb, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, arrow_key_cb, "i", 1);
 }

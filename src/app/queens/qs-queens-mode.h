@@ -1,6 +1,7 @@
-/* One of the three faces of the Queens page, each with a board and a sidebar of its own. */
+/* The base class of Browse, Watch and Solve, each of which has a board and a sidebar of its own. */
 #pragma once
 
+#include "qs-chess-view.h"
 #include "qs-queens-picture.h"
 
 #include <adwaita.h>
@@ -11,12 +12,12 @@ G_DECLARE_DERIVABLE_TYPE (QsQueensMode, qs_queens_mode, QS, QUEENS_MODE, AdwBin)
 struct _QsQueensModeClass {
   AdwBinClass parent_class;
 
-  /* Fails if there is no board to show. */
+  /* Fills in @picture, which is all zero. Fails if there is no board to show. */
   gboolean (*take_picture) (QsQueensMode *self, QsQueensPicture *picture);
 };
 
 /* Lets the user's settings govern a mode's board and sidebar. */
-void qs_queens_mode_follow_settings (GSettings *settings, gpointer board, gpointer sidebar);
+void qs_queens_mode_follow_settings (GSettings *settings, QsChessView *board, GtkWidget *sidebar);
 
 /* Has Left and Right activate the action "queens.step", with -1 or 1. */
-void qs_queens_mode_class_bind_arrows (gpointer klass);
+void qs_queens_mode_class_bind_arrows (QsQueensModeClass *klass);

@@ -1,5 +1,6 @@
 #include "qs-queens-page.h"
 
+#include "qs-property-snapshot.h"
 #include "qs-queens-browse.h"
 #include "qs-queens-solve-mode.h"
 #include "qs-queens-watch.h"
@@ -8,20 +9,35 @@
 
 #define TOAST_SECONDS 3
 
+typedef enum {
+  MODE_BROWSE,
+  MODE_WATCH,
+  MODE_SOLVE,
+} QsQueensPageMode;
+
+static GType qs_queens_page_mode_get_type (void);
+
+G_DEFINE_ENUM_TYPE (QsQueensPageMode, qs_queens_page_mode,
+                    G_DEFINE_ENUM_VALUE (MODE_BROWSE, "browse"),
+                    G_DEFINE_ENUM_VALUE (MODE_WATCH, "watch"),
+                    G_DEFINE_ENUM_VALUE (MODE_SOLVE, "solve"))
+
 static const struct {
   const char *name;
   const char *keys;
   GtkWidget *(*make) (GSettings *settings);
 } modes[] = {
-  { "browse", "<Control>1", qs_queens_browse_new },
-  { "watch", "<Control>2", qs_queens_watch_new },
-  { "solve", "<Control>3", qs_queens_solve_mode_new },
+  [MODE_BROWSE] = { .name = "browse", .keys = "<Control>1", .make = qs_queens_browse_new },
+  [MODE_WATCH] = { .name = "watch", .keys = "<Control>2", .make = qs_queens_watch_new },
+  [MODE_SOLVE] = { .name = "solve", .keys = "<Control>3", .make = qs_queens_solve_mode_new },
 };
 
 struct _QsQueensPage {
   AdwBin parent_instance;
 
   GSettings *settings;
+  QsQueensPageMode mode;
+
   AdwToastOverlay *toasts;
   GtkStack *stack;
 };
@@ -29,22 +45,24 @@ struct _QsQueensPage {
 G_DEFINE_FINAL_TYPE (QsQueensPage, qs_queens_page, ADW_TYPE_BIN)
 
 enum {
-  PROP_MODE = 1
+  PROP_MODE = 1,
+  N_PROPS
 };
+static GParamSpec *properties[N_PROPS];
 
-/* Each is made on first use. One that is left is hidden, or a screen reader would still find it. */
+/* The mode that is left is hidden, or a screen reader would still find it. */
 static void
-show_mode (QsQueensPage *self, const char *name)
+show_mode (QsQueensPage *self)
 {
+  const char *name = modes[self->mode].name;
   GtkWidget *before = gtk_stack_get_visible_child (self->stack);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
-    if (g_strcmp0 (name, modes[i].name) == 0 &&
-        gtk_stack_get_child_by_name (self->stack, name) == NULL)
-      gtk_stack_add_named (self->stack, modes[i].make (self->settings), name);
-
   GtkWidget *mode = gtk_stack_get_child_by_name (self->stack, name);
-  if (mode == NULL || mode == before)
+
+  if (mode == NULL) {
+    mode = modes[self->mode].make (self->settings);
+    gtk_stack_add_named (self->stack, mode, name);
+  }
+  if (mode == before)
     return;
 
   /* Older GTK leaks a widget that is hidden twice over while it has the focus. */
@@ -58,6 +76,17 @@ show_mode (QsQueensPage *self, const char *name)
   }
 }
 
+static void
+set_mode (QsQueensPage *self, QsQueensPageMode mode)
+{
+  if (self->mode == mode)
+    return;
+
+  self->mode = mode;
+  show_mode (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+}
+
 static gboolean
 qs_queens_page_grab_focus (GtkWidget *widget)
 {
@@ -69,17 +98,19 @@ qs_queens_page_grab_focus (GtkWidget *widget)
 static void
 qs_queens_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const char *name = gtk_stack_get_visible_child_name (QS_QUEENS_PAGE (object)->stack);
-
-  g_assert (id == PROP_MODE);
-  g_value_set_string (value, name != NULL ? name : modes[0].name);
+  if (id == PROP_MODE)
+    g_value_set_enum (value, QS_QUEENS_PAGE (object)->mode);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
 qs_queens_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_assert (id == PROP_MODE);
-  show_mode (QS_QUEENS_PAGE (object), g_value_get_string (value));
+  if (id == PROP_MODE)
+    set_mode (QS_QUEENS_PAGE (object), g_value_get_enum (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -100,9 +131,9 @@ qs_queens_page_class_init (QsQueensPageClass *klass)
   object_class->dispose = qs_queens_page_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = qs_queens_page_grab_focus;
 
-  g_object_class_install_property (
-      object_class, PROP_MODE,
-      g_param_spec_string ("mode", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  properties[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, qs_queens_page_mode_get_type (),
+                                             MODE_BROWSE, QS_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
   gtk_widget_class_install_property_action (GTK_WIDGET_CLASS (klass), "queens.mode", "mode");
 }
 
@@ -127,17 +158,22 @@ qs_queens_page_init (QsQueensPage *self)
 GtkWidget *
 qs_queens_page_new (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   QsQueensPage *self = g_object_new (QS_TYPE_QUEENS_PAGE, NULL);
 
   self->settings = g_object_ref (settings);
   g_settings_bind (settings, "queens-mode", self, "mode",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  show_mode (self);
   return GTK_WIDGET (self);
 }
 
 QsQueensPicture *
 qs_queens_page_take_picture (QsQueensPage *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_PAGE (self), NULL);
+
   QsQueensMode *mode = QS_QUEENS_MODE (gtk_stack_get_visible_child (self->stack));
   g_autofree QsQueensPicture *picture = g_new0 (QsQueensPicture, 1);
 
@@ -150,6 +186,9 @@ qs_queens_page_take_picture (QsQueensPage *self)
 void
 qs_queens_page_say (QsQueensPage *self, const char *text)
 {
+  g_return_if_fail (QS_IS_QUEENS_PAGE (self));
+  g_return_if_fail (text != NULL);
+
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_toast_overlay_add_toast (

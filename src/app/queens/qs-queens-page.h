@@ -1,5 +1,11 @@
-/* Holds the modes Browse, Watch and Solve. The property "mode" names the one that is shown, and the
- * action "queens.mode" sets it. Focusing the page focuses that mode's main control. */
+/* Holds the modes Browse, Watch and Solve, and makes each when it is first shown. Focusing the page
+ * focuses the main control of its mode.
+ *
+ * Properties:
+ *
+ *   mode    "browse", "watch" or "solve"; the action "queens.mode" sets it, and the settings keep
+ * it
+ */
 #pragma once
 
 #include "qs-queens-picture.h"
@@ -9,9 +15,15 @@
 #define QS_TYPE_QUEENS_PAGE (qs_queens_page_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensPage, qs_queens_page, QS, QUEENS_PAGE, AdwBin)
 
+/* Holds a reference to @settings.
+ *
+ * Returns: (transfer floating) */
 GtkWidget *qs_queens_page_new (GSettings *settings);
 
-/* If there is no board to show, it says so and returns NULL. */
+/* A copy of the board as it is shown.
+ *
+ * Returns: (transfer full) (nullable): NULL if there is no board, which it then tells the user. */
 QsQueensPicture *qs_queens_page_take_picture (QsQueensPage *self);
 
+/* Shows the plain @text in a toast. */
 void qs_queens_page_say (QsQueensPage *self, const char *text);

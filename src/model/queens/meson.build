@@ -2,6 +2,8 @@ queens_model_deps = [queens_dep]
 
 queens_model_lib = static_library(
   'qs-queens-model',
+  'qs-property-snapshot.c',
+  'qs-queens-autosave.c',
   'qs-queens-coach.c',
   'qs-queens-counter.c',
   'qs-queens-finder.c',
@@ -10,6 +12,7 @@ queens_model_lib = static_library(
   'qs-queens-model.c',
   'qs-queens-playback.c',
   'qs-queens-progress.c',
+  'qs-queens-slide-show.c',
   dependencies: queens_model_deps,
 )
 

@@ -1,121 +1,168 @@
 #include "qs-queens-coach.h"
 
+#include "qs-property-snapshot.h"
+
 #include <glib/gi18n.h>
+
+G_DEFINE_ENUM_TYPE (QsQueensCoachState, qs_queens_coach_state,
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_IDLE, "idle"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_PREPARING, "preparing"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_SEARCHING, "searching"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_HINTING, "hinting"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_CAN_FINISH, "can-finish"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_CANNOT_FINISH, "cannot-finish"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_GRADE_UNAVAILABLE, "grade-unavailable"))
 
 struct _QsQueensCoach {
   GObject parent_instance;
 
   QsQueensGame *game;
   QsQueensCoachState state;
-  QsQueensHint hint;
-  GCancellable *work;
+  QsQueensHint hint;         /* Valid while it is hinting. */
+  GCancellable *cancellable; /* Of the job that is running, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensCoach, qs_queens_coach, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
-  FAILED,
+  PROP_STATE = 1,
+  PROP_BUSY,
+  PROP_HINT,
+  PROP_CAN_FOLLOW_HINT,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
+  OPEN_FAILED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
 typedef struct Job Job;
 
-/* All that a thread needs, and what it finds. */
+/* A copy of all that a thread needs, and room for what it finds. */
 struct Job {
-  void (*work) (Job *job, GCancellable *cancellable);
-  void (*report) (QsQueensCoach *self, const Job *job);
+  void (*run) (Job *job, GCancellable *cancellable);  /* In the thread. */
+  void (*done) (QsQueensCoach *self, const Job *job); /* Afterwards, unless it was cancelled. */
 
   QsQueensProgress progress;
   QsQueensPuzzleSpec spec;
+
+  QsQueensGrade grade;
+  gboolean solvable;
   QsQueensHint hint;
-  gboolean succeeded;
 };
+
+static void start_job (QsQueensCoach *self, QsQueensCoachState state, const Job *job);
+
+static void
+cancel_job (QsQueensCoach *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
 
 static void
 set_state (QsQueensCoach *self, QsQueensCoachState state)
 {
-  g_cancellable_cancel (self->work);
-  g_clear_object (&self->work);
+  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+
+  cancel_job (self);
   self->state = state;
-  g_signal_emit (self, signals[CHANGED], 0);
+  qs_property_snapshot_notify (before);
 }
 
 static void
-work_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  ((Job *) job)->work (job, cancellable);
+  Job *job = task_data;
+
+  job->run (job, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
-/* The task holds no reference, and a coach that goes away cancels it. */
+/* The task holds no reference to the coach, which cancels it if it goes away. */
 static void
-worked_cb (GObject *source, GAsyncResult *result, gpointer self)
+job_done_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  g_return_if_fail (g_async_result_is_tagged (result, start_job));
+
+  QsQueensCoach *self = user_data;
   const Job *job = g_task_get_task_data (G_TASK (result));
 
   if (g_task_propagate_boolean (G_TASK (result), NULL))
-    job->report (self, job);
+    job->done (self, job);
 }
 
 static void
-start (QsQueensCoach *self, QsQueensCoachState state, const Job *job)
+start_job (QsQueensCoach *self, QsQueensCoachState state, const Job *job)
 {
   set_state (self, state);
-  self->work = g_cancellable_new ();
+  self->cancellable = g_cancellable_new ();
 
-  g_autoptr (GTask) task = g_task_new (NULL, self->work, worked_cb, self);
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, job_done_cb, self);
+
+  g_task_set_source_tag (task, start_job);
   g_task_set_task_data (task, g_memdup2 (job, sizeof *job), g_free);
-  g_task_run_in_thread (task, work_in_thread);
+  g_task_run_in_thread (task, run_in_thread);
 }
 
 /* The jobs */
+
+/* The board stays as it is if it has that puzzle already, and then would not make the coach idle.
+ */
+static void
+start_game (QsQueensCoach *self, const QsQueensPuzzle *puzzle, guint32 day)
+{
+  qs_queens_game_start (self->game, puzzle, day);
+  set_state (self, QS_QUEENS_COACH_IDLE);
+}
 
 static void
 generate (Job *job, GCancellable *cancellable)
 {
   job->progress.puzzle = qs_queens_generate (&job->spec);
-  job->succeeded = qs_queens_grade (&job->progress.puzzle, QS_QUEENS_HARD) == job->spec.grade;
+  job->grade = qs_queens_grade (&job->progress.puzzle, QS_QUEENS_HARD);
 }
 
 static void
-report_generated (QsQueensCoach *self, const Job *job)
+start_generated_puzzle (QsQueensCoach *self, const Job *job)
 {
-  qs_queens_game_start (self->game, &job->progress.puzzle, job->progress.day);
-  if (!job->succeeded)
+  start_game (self, &job->progress.puzzle, job->progress.day);
+  if (job->grade != job->spec.grade)
     set_state (self, QS_QUEENS_COACH_GRADE_UNAVAILABLE);
 }
 
 static void
-finish (Job *job, GCancellable *cancellable)
+solve (Job *job, GCancellable *cancellable)
 {
   QsQueensSet solution;
 
-  job->succeeded =
+  job->solvable =
       qs_queens_finish (&job->progress.puzzle, &job->progress.queens, &solution, cancellable);
 }
 
 static void
-report_checked (QsQueensCoach *self, const Job *job)
+report_whether_solvable (QsQueensCoach *self, const Job *job)
 {
-  set_state (self, job->succeeded ? QS_QUEENS_COACH_CAN_FINISH : QS_QUEENS_COACH_CANNOT_FINISH);
+  set_state (self, job->solvable ? QS_QUEENS_COACH_CAN_FINISH : QS_QUEENS_COACH_CANNOT_FINISH);
 }
 
 static void
-report_if_hopeless (QsQueensCoach *self, const Job *job)
+report_if_unsolvable (QsQueensCoach *self, const Job *job)
 {
-  set_state (self, job->succeeded ? QS_QUEENS_COACH_IDLE : QS_QUEENS_COACH_CANNOT_FINISH);
+  set_state (self, job->solvable ? QS_QUEENS_COACH_IDLE : QS_QUEENS_COACH_CANNOT_FINISH);
 }
 
 static void
-report_opened (QsQueensCoach *self, const Job *job)
+start_if_solvable (QsQueensCoach *self, const Job *job)
 {
-  if (job->succeeded) {
-    qs_queens_game_start (self->game, &job->progress.puzzle, 0);
+  if (job->solvable) {
+    start_game (self, &job->progress.puzzle, 0);
   } else {
     set_state (self, QS_QUEENS_COACH_IDLE);
-    g_signal_emit (self, signals[FAILED], 0,
+    g_signal_emit (self, signals[OPEN_FAILED], 0,
                    _ ("That board has no solution, so the ID may be mistyped"));
   }
 }
@@ -136,13 +183,37 @@ report_hint (QsQueensCoach *self, const Job *job)
   set_state (self, QS_QUEENS_COACH_HINTING);
 }
 
+/* GObject */
+
+static void
+qs_queens_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsQueensCoach *self = QS_QUEENS_COACH (object);
+
+  switch (id) {
+  case PROP_STATE:
+    g_value_set_enum (value, self->state);
+    break;
+  case PROP_BUSY:
+    g_value_set_boolean (value, qs_queens_coach_is_busy (self));
+    break;
+  case PROP_HINT:
+    g_value_set_pointer (value, (gpointer) qs_queens_coach_get_hint (self));
+    break;
+  case PROP_CAN_FOLLOW_HINT:
+    g_value_set_boolean (value, qs_queens_coach_can_follow_hint (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
 static void
 qs_queens_coach_dispose (GObject *object)
 {
   QsQueensCoach *self = QS_QUEENS_COACH (object);
 
-  g_cancellable_cancel (self->work);
-  g_clear_object (&self->work);
+  cancel_job (self);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (qs_queens_coach_parent_class)->dispose (object);
@@ -151,26 +222,38 @@ qs_queens_coach_dispose (GObject *object)
 static void
 qs_queens_coach_class_init (QsQueensCoachClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_coach_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_QUEENS_COACH, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", QS_TYPE_QUEENS_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  object_class->get_property = qs_queens_coach_get_property;
+  object_class->dispose = qs_queens_coach_dispose;
+
+  properties[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, QS_TYPE_QUEENS_COACH_STATE,
+                                              QS_QUEENS_COACH_IDLE, QS_PARAM_READABLE);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, QS_PARAM_READABLE);
+  properties[PROP_CAN_FOLLOW_HINT] =
+      g_param_spec_boolean ("can-follow-hint", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[OPEN_FAILED] = g_signal_new ("open-failed", QS_TYPE_QUEENS_COACH, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 qs_queens_coach_init (QsQueensCoach *self)
 {
+  self->state = QS_QUEENS_COACH_IDLE;
 }
 
 QsQueensCoach *
 qs_queens_coach_new (QsQueensGame *game)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (game), NULL);
+
   QsQueensCoach *self = g_object_new (QS_TYPE_QUEENS_COACH, NULL);
 
   self->game = g_object_ref (game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (qs_queens_coach_cancel), self,
+  g_signal_connect_object (game, "board-changed", G_CALLBACK (qs_queens_coach_cancel), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -178,81 +261,146 @@ qs_queens_coach_new (QsQueensGame *game)
 QsQueensCoachState
 qs_queens_coach_get_state (QsQueensCoach *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_COACH (self), QS_QUEENS_COACH_IDLE);
+
   return self->state;
 }
 
-void
-qs_queens_coach_set_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spec, guint32 day)
+gboolean
+qs_queens_coach_is_busy (QsQueensCoach *self)
 {
-  start (self, QS_QUEENS_COACH_PREPARING,
-         &(Job){ generate, report_generated, .progress.day = day, .spec = *spec });
+  g_return_val_if_fail (QS_IS_QUEENS_COACH (self), FALSE);
+
+  return self->state == QS_QUEENS_COACH_PREPARING || self->state == QS_QUEENS_COACH_SEARCHING;
 }
 
 void
-qs_queens_coach_set_daily_puzzle (QsQueensCoach *self)
+qs_queens_coach_start_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spec)
 {
+  g_return_if_fail (QS_IS_QUEENS_COACH (self));
+  g_return_if_fail (spec != NULL);
+
+  if (spec->grade == QS_QUEENS_UNGRADED) {
+    start_game (self, &(QsQueensPuzzle){ .size = spec->size }, 0);
+    return;
+  }
+
+  Job job = { .run = generate, .done = start_generated_puzzle, .spec = *spec };
+
+  start_job (self, QS_QUEENS_COACH_PREPARING, &job);
+}
+
+void
+qs_queens_coach_start_daily_puzzle (QsQueensCoach *self)
+{
+  g_return_if_fail (QS_IS_QUEENS_COACH (self));
+
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (now);
   GDate today = { 0 };
 
   g_date_set_time_t (&today, g_date_time_to_unix (now));
-  qs_queens_coach_set_puzzle (self, &spec, g_date_get_julian (&today));
+
+  Job job = {
+    .run = generate,
+    .done = start_generated_puzzle,
+    .spec = qs_queens_puzzle_spec_for_day (now),
+    .progress.day = g_date_get_julian (&today),
+  };
+
+  start_job (self, QS_QUEENS_COACH_PREPARING, &job);
 }
 
 void
 qs_queens_coach_open_id (QsQueensCoach *self, const char *id)
 {
-  g_autoptr (GError) error = NULL;
-  QsQueensPuzzle puzzle;
+  g_return_if_fail (QS_IS_QUEENS_COACH (self));
+  g_return_if_fail (id != NULL);
 
-  if (!qs_queens_puzzle_from_id (&puzzle, id, &error)) {
-    g_signal_emit (self, signals[FAILED], 0, error->message);
-  } else if (puzzle.has_regions) {
-    start (self, QS_QUEENS_COACH_PREPARING,
-           &(Job){ finish, report_opened, .progress.puzzle = puzzle });
+  g_autoptr (GError) error = NULL;
+  Job job = { .run = solve };
+
+  if (!qs_queens_puzzle_from_id (&job.progress.puzzle, id, &error)) {
+    g_signal_emit (self, signals[OPEN_FAILED], 0, error->message);
+  } else if (job.progress.puzzle.has_regions) {
+    job.done = start_if_solvable;
+    start_job (self, QS_QUEENS_COACH_PREPARING, &job);
   } else {
-    qs_queens_game_start (self->game, &puzzle, 0);
-    start (self, QS_QUEENS_COACH_SEARCHING,
-           &(Job){ finish, report_if_hopeless, .progress.puzzle = puzzle });
+    start_game (self, &job.progress.puzzle, 0);
+    job.done = report_if_unsolvable;
+    start_job (self, QS_QUEENS_COACH_SEARCHING, &job);
   }
 }
 
 void
 qs_queens_coach_check (QsQueensCoach *self)
 {
-  start (self, QS_QUEENS_COACH_SEARCHING,
-         &(Job){ finish, report_checked, .progress = *qs_queens_game_get_progress (self->game) });
+  g_return_if_fail (QS_IS_QUEENS_COACH (self));
+
+  Job job = {
+    .run = solve,
+    .done = report_whether_solvable,
+    .progress = *qs_queens_game_get_progress (self->game),
+  };
+
+  start_job (self, QS_QUEENS_COACH_SEARCHING, &job);
 }
 
 void
 qs_queens_coach_find_hint (QsQueensCoach *self)
 {
-  start (self, QS_QUEENS_COACH_SEARCHING,
-         &(Job){ find_hint, report_hint, .progress = *qs_queens_game_get_progress (self->game) });
+  g_return_if_fail (QS_IS_QUEENS_COACH (self));
+
+  Job job = {
+    .run = find_hint,
+    .done = report_hint,
+    .progress = *qs_queens_game_get_progress (self->game),
+  };
+
+  start_job (self, QS_QUEENS_COACH_SEARCHING, &job);
 }
 
 void
 qs_queens_coach_cancel (QsQueensCoach *self)
 {
+  g_return_if_fail (QS_IS_QUEENS_COACH (self));
+
   set_state (self, QS_QUEENS_COACH_IDLE);
 }
 
 const QsQueensHint *
 qs_queens_coach_get_hint (QsQueensCoach *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_COACH (self), NULL);
+
   return self->state == QS_QUEENS_COACH_HINTING ? &self->hint : NULL;
+}
+
+gboolean
+qs_queens_coach_can_follow_hint (QsQueensCoach *self)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_COACH (self), FALSE);
+
+  return self->state == QS_QUEENS_COACH_HINTING && self->hint.kind != QS_QUEENS_HINT_NOTHING;
 }
 
 void
 qs_queens_coach_follow_hint (QsQueensCoach *self)
 {
-  const QsQueensHint *hint = qs_queens_coach_get_hint (self);
+  g_return_if_fail (QS_IS_QUEENS_COACH (self));
+  g_return_if_fail (qs_queens_coach_can_follow_hint (self));
 
-  g_return_if_fail (hint != NULL && hint->kind != QS_QUEENS_HINT_NOTHING);
-
-  if (hint->kind == QS_QUEENS_HINT_REMOVE_QUEEN || hint->kind == QS_QUEENS_HINT_PLACE_QUEEN)
-    qs_queens_game_toggle_queen (self->game, qs_queens_set_get_first (&hint->targets));
-  else
-    qs_queens_game_set_marks (self->game, &hint->targets, hint->kind == QS_QUEENS_HINT_ADD_MARKS,
-                              FALSE);
+  switch (self->hint.kind) {
+  case QS_QUEENS_HINT_PLACE_QUEEN:
+  case QS_QUEENS_HINT_REMOVE_QUEEN:
+    qs_queens_game_toggle_queen (self->game, qs_queens_set_get_first (&self->hint.targets));
+    break;
+  case QS_QUEENS_HINT_ADD_MARKS:
+    qs_queens_game_set_marks (self->game, &self->hint.targets, TRUE, FALSE);
+    break;
+  case QS_QUEENS_HINT_REMOVE_MARK:
+    qs_queens_game_set_marks (self->game, &self->hint.targets, FALSE, FALSE);
+    break;
+  case QS_QUEENS_HINT_NOTHING:
+    break;
+  }
 }

@@ -1,8 +1,17 @@
-/* The work for a QsQueensGame that may take long: setting a puzzle, a hint, and whether the board
- * can still be finished. It does one thing at a time, and a change of the board ends it.
+/* The work for a QsQueensGame that may take long: preparing a puzzle, finding a hint, and checking
+ * whether the board can still be finished. It does one of them at a time, in a thread, and any
+ * change of the board ends it. Each window has its own, which holds a reference to the game.
  *
- *   changed ()                      the state is different
- *   failed (const char *message)    an ID could not be opened
+ * Properties, all read-only:
+ *
+ *   state
+ *   busy               whether a thread is at work
+ *   hint               the QsQueensHint that is on show, or NULL
+ *   can-follow-hint    whether that hint has something to do
+ *
+ * Signals:
+ *
+ *   open-failed (const char *message)    an ID could not be opened
  */
 #pragma once
 
@@ -12,33 +21,47 @@
 
 typedef enum {
   QS_QUEENS_COACH_IDLE,
-  QS_QUEENS_COACH_PREPARING,
-  QS_QUEENS_COACH_SEARCHING,
+  QS_QUEENS_COACH_PREPARING, /* A puzzle. */
+  QS_QUEENS_COACH_SEARCHING, /* For a hint or a solution. */
   QS_QUEENS_COACH_HINTING,
   QS_QUEENS_COACH_CAN_FINISH,
   QS_QUEENS_COACH_CANNOT_FINISH,
-  QS_QUEENS_COACH_GRADE_UNAVAILABLE, /* The board has no puzzle of the grade that was ordered. */
+  QS_QUEENS_COACH_GRADE_UNAVAILABLE, /* The new puzzle has another grade than was asked for. */
 } QsQueensCoachState;
+
+#define QS_TYPE_QUEENS_COACH_STATE (qs_queens_coach_state_get_type ())
+GType qs_queens_coach_state_get_type (void);
 
 #define QS_TYPE_QUEENS_COACH (qs_queens_coach_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensCoach, qs_queens_coach, QS, QUEENS_COACH, GObject)
 
+/* Returns: (transfer full) */
 QsQueensCoach *qs_queens_coach_new (QsQueensGame *game);
 
 QsQueensCoachState qs_queens_coach_get_state (QsQueensCoach *self);
+gboolean qs_queens_coach_is_busy (QsQueensCoach *self);
 
-/* @day is as in QsQueensProgress. */
-void qs_queens_coach_set_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spec, guint32 day);
-void qs_queens_coach_set_daily_puzzle (QsQueensCoach *self);
+/* Generates a puzzle and starts the game on it. The grade QS_QUEENS_UNGRADED asks for an empty
+ * board, which starts at once. */
+void qs_queens_coach_start_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spec);
+void qs_queens_coach_start_daily_puzzle (QsQueensCoach *self);
 
-/* Refuses a board of regions that has no solution, for its ID must be mistyped.
- * Given queens are opened at once, and it then tells if they cannot be finished. */
+/* Refuses a board of regions that has no solution, for its ID must be mistyped. Given queens are
+ * opened at once, and it then tells if they cannot be finished. */
 void qs_queens_coach_open_id (QsQueensCoach *self, const char *id);
 
+/* Ends in the state QS_QUEENS_COACH_CAN_FINISH or QS_QUEENS_COACH_CANNOT_FINISH. */
 void qs_queens_coach_check (QsQueensCoach *self);
+
+/* Ends in the state QS_QUEENS_COACH_HINTING. */
 void qs_queens_coach_find_hint (QsQueensCoach *self);
+
+/* Stops the work, or puts its answer away. */
 void qs_queens_coach_cancel (QsQueensCoach *self);
 
-/* NULL unless it is hinting. */
+/* Returns: (transfer none) (nullable) */
 const QsQueensHint *qs_queens_coach_get_hint (QsQueensCoach *self);
+
+/* Makes the move that the hint suggests. */
+gboolean qs_queens_coach_can_follow_hint (QsQueensCoach *self);
 void qs_queens_coach_follow_hint (QsQueensCoach *self);

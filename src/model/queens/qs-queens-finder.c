@@ -1,49 +1,105 @@
 #include "qs-queens-finder.h"
 
+#include "qs-property-snapshot.h"
 #include "qs-queens-solve.h"
+
+#define DEFAULT_SIZE 8
 
 struct _QsQueensFinder {
   GObject parent_instance;
 
+  int size;
   GBytes *columns;
-  GCancellable *search;
+  GCancellable *search; /* NULL unless it is busy. */
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensFinder, qs_queens_finder, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum {
+  PROP_SIZE = 1,
+  PROP_BUSY,
+  PROP_COLUMNS,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
 
 static void
-find_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+find_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  int size = GPOINTER_TO_INT (data);
-  guint32 *columns = qs_queens_solve (size, NULL, g_random_int (), cancellable, NULL);
+  int size = GPOINTER_TO_INT (task_data);
+  GError *error = NULL;
+  guint32 *columns = qs_queens_solve (size, NULL, g_random_int (), cancellable, &error);
 
-  g_task_return_pointer (
-      task, columns != NULL ? g_bytes_new_take (columns, size * sizeof *columns) : NULL,
-      (GDestroyNotify) g_bytes_unref);
+  if (columns == NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, g_bytes_new_take (columns, size * sizeof *columns),
+                           (GDestroyNotify) g_bytes_unref);
 }
 
 static void
-take_columns (QsQueensFinder *self, GBytes *columns)
+stop_search (QsQueensFinder *self)
 {
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+}
+
+/* The task holds no reference to the finder, which cancels it if it goes away. */
+static void
+found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_return_if_fail (g_async_result_is_tagged (result, qs_queens_finder_find));
+
+  QsQueensFinder *self = user_data;
+  GBytes *columns = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (columns == NULL)
+    return;
+
+  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+
   g_clear_object (&self->search);
   g_bytes_unref (self->columns);
   self->columns = columns;
-  g_signal_emit (self, changed_signal, 0);
+  qs_property_snapshot_notify (before);
 }
 
 static void
-found_cb (GObject *self, GAsyncResult *result, gpointer user_data)
+qs_queens_finder_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (!g_task_had_error (G_TASK (result)))
-    take_columns (QS_QUEENS_FINDER (self), g_task_propagate_pointer (G_TASK (result), NULL));
+  QsQueensFinder *self = QS_QUEENS_FINDER (object);
+
+  switch (id) {
+  case PROP_SIZE:
+    g_value_set_int (value, self->size);
+    break;
+  case PROP_BUSY:
+    g_value_set_boolean (value, qs_queens_finder_is_busy (self));
+    break;
+  case PROP_COLUMNS:
+    g_value_set_boxed (value, self->columns);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+qs_queens_finder_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SIZE)
+    qs_queens_finder_set_size (QS_QUEENS_FINDER (object), g_value_get_int (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
 qs_queens_finder_finalize (GObject *object)
 {
-  g_bytes_unref (QS_QUEENS_FINDER (object)->columns);
+  QsQueensFinder *self = QS_QUEENS_FINDER (object);
+
+  stop_search (self);
+  g_bytes_unref (self->columns);
 
   G_OBJECT_CLASS (qs_queens_finder_parent_class)->finalize (object);
 }
@@ -51,15 +107,24 @@ qs_queens_finder_finalize (GObject *object)
 static void
 qs_queens_finder_class_init (QsQueensFinderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = qs_queens_finder_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", QS_TYPE_QUEENS_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_queens_finder_get_property;
+  object_class->set_property = qs_queens_finder_set_property;
+  object_class->finalize = qs_queens_finder_finalize;
+
+  properties[PROP_SIZE] = g_param_spec_int ("size", NULL, NULL, 1, QS_QUEENS_MAX_SOLVED_SIZE,
+                                            DEFAULT_SIZE, QS_PARAM_READWRITE);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_COLUMNS] =
+      g_param_spec_boxed ("columns", NULL, NULL, G_TYPE_BYTES, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 qs_queens_finder_init (QsQueensFinder *self)
 {
+  self->size = DEFAULT_SIZE;
 }
 
 QsQueensFinder *
@@ -68,34 +133,62 @@ qs_queens_finder_new (void)
   return g_object_new (QS_TYPE_QUEENS_FINDER, NULL);
 }
 
-void
-qs_queens_finder_find (QsQueensFinder *self, int size)
+int
+qs_queens_finder_get_size (QsQueensFinder *self)
 {
-  g_autoptr (GCancellable) search = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (self, search, found_cb, NULL);
+  g_return_val_if_fail (QS_IS_QUEENS_FINDER (self), 0);
 
-  g_cancellable_cancel (self->search);
-  g_set_object (&self->search, search);
-  g_task_set_task_data (task, GINT_TO_POINTER (size), NULL);
-  g_task_run_in_thread (task, find_in_thread);
-  g_signal_emit (self, changed_signal, 0);
+  return self->size;
 }
 
 void
-qs_queens_finder_clear (QsQueensFinder *self)
+qs_queens_finder_set_size (QsQueensFinder *self, int size)
 {
-  g_cancellable_cancel (self->search);
-  take_columns (self, NULL);
+  g_return_if_fail (QS_IS_QUEENS_FINDER (self));
+  g_return_if_fail (size >= 1 && size <= QS_QUEENS_MAX_SOLVED_SIZE);
+
+  if (self->size == size)
+    return;
+
+  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+
+  stop_search (self);
+  g_clear_pointer (&self->columns, g_bytes_unref);
+  self->size = size;
+  qs_property_snapshot_notify (before);
+}
+
+void
+qs_queens_finder_find (QsQueensFinder *self)
+{
+  g_return_if_fail (QS_IS_QUEENS_FINDER (self));
+  g_return_if_fail (self->size >= 4);
+
+  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+
+  stop_search (self);
+  self->search = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->search, found_cb, self);
+
+  g_task_set_source_tag (task, qs_queens_finder_find);
+  g_task_set_task_data (task, GINT_TO_POINTER (self->size), NULL);
+  g_task_run_in_thread (task, find_in_thread);
+  qs_property_snapshot_notify (before);
 }
 
 gboolean
 qs_queens_finder_is_busy (QsQueensFinder *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_FINDER (self), FALSE);
+
   return self->search != NULL;
 }
 
 GBytes *
 qs_queens_finder_get_columns (QsQueensFinder *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_FINDER (self), NULL);
+
   return self->columns;
 }

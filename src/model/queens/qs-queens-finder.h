@@ -1,6 +1,10 @@
 /* One random solution of a board too large to list, found in the background.
  *
- *   changed ()    the search has begun or ended, or the solution is gone
+ * Properties:
+ *
+ *   size       changing it stops the search, and forgets the solution
+ *   busy       whether it is searching (read-only)
+ *   columns    the solution (read-only)
  */
 #pragma once
 
@@ -9,15 +13,16 @@
 #define QS_TYPE_QUEENS_FINDER (qs_queens_finder_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensFinder, qs_queens_finder, QS, QUEENS_FINDER, GObject)
 
+/* Returns: (transfer full) */
 QsQueensFinder *qs_queens_finder_new (void);
 
-/* @size is at least 4. The old solution stays until the new one is there. */
-void qs_queens_finder_find (QsQueensFinder *self, int size);
+int qs_queens_finder_get_size (QsQueensFinder *self);
+void qs_queens_finder_set_size (QsQueensFinder *self, int size);
 
-/* Also stops the search. */
-void qs_queens_finder_clear (QsQueensFinder *self);
-
+/* Starts a search. The size must be at least 4. The old solution stays until the new one is there.
+ */
+void qs_queens_finder_find (QsQueensFinder *self);
 gboolean qs_queens_finder_is_busy (QsQueensFinder *self);
 
-/* A guint32 column for each row, or NULL. It never changes, so a thread may hold it. */
+/* Returns: (transfer none) (nullable): a guint32 column for each row. A thread may hold it. */
 GBytes *qs_queens_finder_get_columns (QsQueensFinder *self);

@@ -1,141 +1,208 @@
 #include "qs-queens-game.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
+#include "qs-property-snapshot.h"
+#include "qs-queens-autosave.h"
 
 #define DEFAULT_SIZE 8
 #define SECONDS_BETWEEN_SAVES 10
 
+G_DEFINE_ENUM_TYPE (QsQueensGrade, qs_queens_grade, G_DEFINE_ENUM_VALUE (QS_QUEENS_EASY, "easy"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_MEDIUM, "medium"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_HARD, "hard"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_UNGRADED, "ungraded"))
+
 struct _QsQueensGame {
   GObject parent_instance;
 
-  QsQueensProgress now;
+  QsQueensProgress progress;
   QsQueensGrade grade;
-  GArray *past; /* Of QsQueensProgress, like the future, with the nearest last. */
-  GArray *future;
+  GArray *undo_stack; /* Both of QsQueensProgress. */
+  GArray *redo_stack;
+  QsQueensAutosave *autosave;
 
   int n_viewers;
-  guint tick_source;
-
-  GThreadPool *writer; /* One thread, so that saves land in order. */
-  gboolean has_failed;
+  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensGame, qs_queens_game, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
-  TICKED,
-  SOLVED,
-  FAILED,
+  PROP_PUZZLE = 1,
+  PROP_SIZE,
+  PROP_GRADE,
+  PROP_DAY,
+  PROP_N_QUEENS,
+  PROP_SOLVED,
+  PROP_SECONDS,
+  PROP_N_HINTS,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_CAN_CLEAR,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
+  BOARD_CHANGED,
+  COMPLETED,
+  SAVE_FAILED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
-/* Saving */
-
-static void
-save_in_thread (gpointer data, gpointer user_data)
+static int
+count_queens (QsQueensGame *self)
 {
-  g_autoptr (GTask) task = data;
-  GError *error = NULL;
+  QsQueensSet queens = qs_queens_game_get_all_queens (self);
 
-  if (qs_queens_progress_save (g_task_get_task_data (task), &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-/* One report is enough until a save has worked again. */
-static void
-saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
-{
-  QsQueensGame *self = QS_QUEENS_GAME (object);
-  g_autoptr (GError) error = NULL;
-
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->has_failed) {
-    g_autofree char *message =
-        g_strdup_printf (_ ("Could not keep the puzzle. %s."), error->message);
-
-    g_signal_emit (self, signals[FAILED], 0, message);
-  }
-  self->has_failed = error != NULL;
+  return qs_queens_set_count (&queens);
 }
 
 static void
 save (QsQueensGame *self)
 {
-  GTask *task = g_task_new (self, NULL, saved_cb, NULL);
+  qs_queens_autosave_schedule (self->autosave, &self->progress);
+}
 
-  if (self->writer == NULL)
-    self->writer = g_thread_pool_new (save_in_thread, NULL, 1, FALSE, NULL);
-  g_task_set_task_data (task, g_memdup2 (&self->now, sizeof self->now), g_free);
-  g_thread_pool_push (self->writer, task, NULL);
+static void
+save_failed_cb (QsQueensGame *self, const char *message)
+{
+  g_signal_emit (self, signals[SAVE_FAILED], 0, message);
 }
 
 /* The timer */
 
 static gboolean
-tick_cb (gpointer user_data)
+timer_cb (gpointer user_data)
 {
   QsQueensGame *self = user_data;
 
-  if (++self->now.seconds % SECONDS_BETWEEN_SAVES == 0)
+  self->progress.seconds++;
+  if (self->progress.seconds % SECONDS_BETWEEN_SAVES == 0)
     save (self);
-  g_signal_emit (self, signals[TICKED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS]);
   return G_SOURCE_CONTINUE;
 }
 
 static void
 update_timer (QsQueensGame *self)
 {
-  gboolean begun = self->now.seconds > 0 || !qs_queens_set_is_empty (&self->now.queens) ||
-                   !qs_queens_set_is_empty (&self->now.marks);
+  gboolean begun = self->progress.seconds > 0 || qs_queens_game_can_clear (self);
 
   if (self->n_viewers == 0 || !begun || qs_queens_game_is_solved (self))
-    g_clear_handle_id (&self->tick_source, g_source_remove);
-  else if (self->tick_source == 0)
-    self->tick_source = g_timeout_add (1000, tick_cb, self);
+    g_clear_handle_id (&self->timer, g_source_remove);
+  else if (self->timer == 0)
+    self->timer = g_timeout_add (1000, timer_cb, self);
 }
 
 /* Editing */
 
-static void
-show (QsQueensGame *self, const QsQueensProgress *progress)
+static QsQueensSet
+find_changed_squares (const QsQueensProgress *a, const QsQueensProgress *b)
 {
-  if (!qs_queens_puzzle_equal (&progress->puzzle, &self->now.puzzle))
-    self->grade = qs_queens_grade (&progress->puzzle, QS_QUEENS_HARD);
-  self->now = *progress;
-  update_timer (self);
-  save (self);
-  g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[TICKED], 0);
+  QsQueensSet changed;
+
+  for (int row = 0; row < QS_QUEENS_SET_SIZE; row++)
+    changed.rows[row] =
+        (a->queens.rows[row] ^ b->queens.rows[row]) | (a->marks.rows[row] ^ b->marks.rows[row]);
+  return changed;
 }
 
+static void
+set_progress (QsQueensGame *self, const QsQueensProgress *progress)
+{
+  gboolean same_puzzle = qs_queens_puzzle_equal (&progress->puzzle, &self->progress.puzzle);
+  QsQueensSet changed = find_changed_squares (progress, &self->progress);
+
+  self->progress = *progress;
+  if (!same_puzzle) {
+    self->grade = qs_queens_grade (&progress->puzzle, QS_QUEENS_HARD);
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PUZZLE]);
+  }
+  update_timer (self);
+  save (self);
+  g_signal_emit (self, signals[BOARD_CHANGED], 0, same_puzzle ? &changed : NULL);
+}
+
+/* Goes to @progress as a step that can be undone. If @joined, it is part of the step before. */
 static void
 edit (QsQueensGame *self, const QsQueensProgress *progress, gboolean joined)
 {
+  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+
   if (!joined)
-    g_array_append_val (self->past, self->now);
-  g_array_set_size (self->future, 0);
-  show (self, progress);
+    g_array_append_val (self->undo_stack, self->progress);
+  g_array_set_size (self->redo_stack, 0);
+  set_progress (self, progress);
+
+  /* A puzzle whose queens are all given is solved from the start, and by no move. */
+  if (qs_queens_game_is_solved (self) && !qs_queens_set_is_empty (&progress->queens))
+    g_signal_emit (self, signals[COMPLETED], 0);
+  qs_property_snapshot_notify (before);
 }
 
-/* Time that was spent on a puzzle stays spent. */
+/* Goes to the top of the stack @from, and pushes where it was on the stack @to. */
 static void
-travel (QsQueensGame *self, GArray *from, GArray *to)
+restore (QsQueensGame *self, GArray *from, GArray *to)
 {
-  g_return_if_fail (from->len > 0);
+  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsQueensProgress restored = g_array_index (from, QsQueensProgress, from->len - 1);
 
-  QsQueensProgress there = g_array_index (from, QsQueensProgress, from->len - 1);
-
-  if (qs_queens_puzzle_equal (&there.puzzle, &self->now.puzzle)) {
-    there.seconds = MAX (there.seconds, self->now.seconds);
-    there.n_hints = MAX (there.n_hints, self->now.n_hints);
+  /* The time and the hints that were spent on a puzzle stay spent. */
+  if (qs_queens_puzzle_equal (&restored.puzzle, &self->progress.puzzle)) {
+    restored.seconds = MAX (restored.seconds, self->progress.seconds);
+    restored.n_hints = MAX (restored.n_hints, self->progress.n_hints);
   }
   g_array_set_size (from, from->len - 1);
-  g_array_append_val (to, self->now);
-  show (self, &there);
+  g_array_append_val (to, self->progress);
+  set_progress (self, &restored);
+  qs_property_snapshot_notify (before);
+}
+
+/* GObject */
+
+static void
+qs_queens_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsQueensGame *self = QS_QUEENS_GAME (object);
+
+  switch (id) {
+  case PROP_PUZZLE:
+    g_value_set_pointer (value, &self->progress.puzzle);
+    break;
+  case PROP_SIZE:
+    g_value_set_int (value, self->progress.puzzle.size);
+    break;
+  case PROP_GRADE:
+    g_value_set_enum (value, self->grade);
+    break;
+  case PROP_DAY:
+    g_value_set_uint (value, self->progress.day);
+    break;
+  case PROP_N_QUEENS:
+    g_value_set_int (value, count_queens (self));
+    break;
+  case PROP_SOLVED:
+    g_value_set_boolean (value, qs_queens_game_is_solved (self));
+    break;
+  case PROP_SECONDS:
+    g_value_set_uint (value, self->progress.seconds);
+    break;
+  case PROP_N_HINTS:
+    g_value_set_uint (value, self->progress.n_hints);
+    break;
+  case PROP_CAN_UNDO:
+    g_value_set_boolean (value, qs_queens_game_can_undo (self));
+    break;
+  case PROP_CAN_REDO:
+    g_value_set_boolean (value, qs_queens_game_can_redo (self));
+    break;
+  case PROP_CAN_CLEAR:
+    g_value_set_boolean (value, qs_queens_game_can_clear (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
@@ -143,11 +210,11 @@ qs_queens_game_finalize (GObject *object)
 {
   QsQueensGame *self = QS_QUEENS_GAME (object);
 
-  g_clear_handle_id (&self->tick_source, g_source_remove);
-  if (self->writer != NULL)
-    g_thread_pool_free (self->writer, FALSE, FALSE);
-  g_array_unref (self->past);
-  g_array_unref (self->future);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  qs_queens_autosave_flush (self->autosave);
+  g_object_unref (self->autosave);
+  g_array_unref (self->undo_stack);
+  g_array_unref (self->redo_stack);
 
   G_OBJECT_CLASS (qs_queens_game_parent_class)->finalize (object);
 }
@@ -155,21 +222,51 @@ qs_queens_game_finalize (GObject *object)
 static void
 qs_queens_game_class_init (QsQueensGameClass *klass)
 {
-  static const char *const names[] = { "changed", "ticked", "solved", "failed" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = qs_queens_game_finalize;
+  object_class->get_property = qs_queens_game_get_property;
+  object_class->finalize = qs_queens_game_finalize;
 
-  for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], QS_TYPE_QUEENS_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, i == FAILED, G_TYPE_STRING);
+  properties[PROP_PUZZLE] = g_param_spec_pointer ("puzzle", NULL, NULL, QS_PARAM_READABLE);
+  properties[PROP_SIZE] =
+      g_param_spec_int ("size", NULL, NULL, QS_QUEENS_MIN_PUZZLE_SIZE, QS_QUEENS_MAX_PUZZLE_SIZE,
+                        DEFAULT_SIZE, QS_PARAM_READABLE);
+  properties[PROP_GRADE] = g_param_spec_enum ("grade", NULL, NULL, QS_TYPE_QUEENS_GRADE,
+                                              QS_QUEENS_UNGRADED, QS_PARAM_READABLE);
+  properties[PROP_DAY] = g_param_spec_uint ("day", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
+  properties[PROP_N_QUEENS] =
+      g_param_spec_int ("n-queens", NULL, NULL, 0, QS_QUEENS_MAX_PUZZLE_SIZE, 0, QS_PARAM_READABLE);
+  properties[PROP_SOLVED] = g_param_spec_boolean ("solved", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_SECONDS] =
+      g_param_spec_uint ("seconds", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
+  properties[PROP_N_HINTS] =
+      g_param_spec_uint ("n-hints", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
+  properties[PROP_CAN_UNDO] =
+      g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_CAN_REDO] =
+      g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_CAN_CLEAR] =
+      g_param_spec_boolean ("can-clear", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[BOARD_CHANGED] = g_signal_new ("board-changed", QS_TYPE_QUEENS_GAME, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[COMPLETED] = g_signal_new ("completed", QS_TYPE_QUEENS_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
+  signals[SAVE_FAILED] = g_signal_new ("save-failed", QS_TYPE_QUEENS_GAME, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 qs_queens_game_init (QsQueensGame *self)
 {
-  self->now.puzzle.size = DEFAULT_SIZE;
-  self->past = g_array_new (FALSE, FALSE, sizeof (QsQueensProgress));
-  self->future = g_array_new (FALSE, FALSE, sizeof (QsQueensProgress));
+  self->progress.puzzle.size = DEFAULT_SIZE;
+  self->grade = QS_QUEENS_UNGRADED;
+  self->undo_stack = g_array_new (FALSE, FALSE, sizeof (QsQueensProgress));
+  self->redo_stack = g_array_new (FALSE, FALSE, sizeof (QsQueensProgress));
+  self->autosave = qs_queens_autosave_new ();
+  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (save_failed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 QsQueensGame *
@@ -177,76 +274,99 @@ qs_queens_game_new (GError **error)
 {
   QsQueensGame *self = g_object_new (QS_TYPE_QUEENS_GAME, NULL);
 
-  qs_queens_progress_load (&self->now, error);
-  self->grade = qs_queens_grade (&self->now.puzzle, QS_QUEENS_HARD);
+  qs_queens_progress_load (&self->progress, error);
+  self->grade = qs_queens_grade (&self->progress.puzzle, QS_QUEENS_HARD);
   return self;
 }
 
 const QsQueensProgress *
 qs_queens_game_get_progress (QsQueensGame *self)
 {
-  return &self->now;
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), NULL);
+
+  return &self->progress;
 }
 
 QsQueensGrade
 qs_queens_game_get_grade (QsQueensGame *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), QS_QUEENS_UNGRADED);
+
   return self->grade;
 }
 
 QsQueensSet
 qs_queens_game_get_all_queens (QsQueensGame *self)
 {
-  QsQueensSet queens = self->now.queens;
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), (QsQueensSet){ 0 });
 
-  qs_queens_set_unite (&queens, &self->now.puzzle.givens);
+  QsQueensSet queens = self->progress.queens;
+
+  qs_queens_set_unite (&queens, &self->progress.puzzle.givens);
   return queens;
 }
 
 gboolean
 qs_queens_game_is_solved (QsQueensGame *self)
 {
-  QsQueensSet queens = qs_queens_game_get_all_queens (self);
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
 
-  return qs_queens_set_count (&queens) == self->now.puzzle.size &&
-         !qs_queens_has_conflict (&self->now.puzzle, &self->now.queens);
+  return count_queens (self) == self->progress.puzzle.size &&
+         !qs_queens_has_conflict (&self->progress.puzzle, &self->progress.queens);
 }
 
 void
 qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 day)
 {
-  if (qs_queens_puzzle_equal (puzzle, &self->now.puzzle) && !qs_queens_game_is_solved (self))
-    g_signal_emit (self, signals[CHANGED], 0);
-  else
-    edit (self, &(QsQueensProgress){ .puzzle = *puzzle, .day = day }, FALSE);
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+  g_return_if_fail (puzzle != NULL);
+
+  if (qs_queens_puzzle_equal (puzzle, &self->progress.puzzle) && !qs_queens_game_is_solved (self))
+    return;
+  edit (self, &(QsQueensProgress){ .puzzle = *puzzle, .day = day }, FALSE);
+}
+
+gboolean
+qs_queens_game_can_clear (QsQueensGame *self)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
+
+  return !qs_queens_set_is_empty (&self->progress.queens) ||
+         !qs_queens_set_is_empty (&self->progress.marks);
 }
 
 void
 qs_queens_game_clear (QsQueensGame *self)
 {
-  QsQueensProgress next = self->now;
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
 
-  next.queens = next.marks = (QsQueensSet){ 0 };
+  QsQueensProgress next = self->progress;
+
+  next.queens = (QsQueensSet){ 0 };
+  next.marks = (QsQueensSet){ 0 };
   edit (self, &next, FALSE);
 }
 
 QsQueensMoveResult
 qs_queens_game_toggle_queen (QsQueensGame *self, QsQueensSquare square)
 {
-  QsQueensProgress next = self->now;
-  QsQueensSet queens = qs_queens_game_get_all_queens (self);
-  gboolean placing = !qs_queens_set_has (&queens, square);
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), QS_QUEENS_MOVE_ON_GIVEN);
+  g_return_val_if_fail (square.column >= 0 && square.column < self->progress.puzzle.size,
+                        QS_QUEENS_MOVE_ON_GIVEN);
+  g_return_val_if_fail (square.row >= 0 && square.row < self->progress.puzzle.size,
+                        QS_QUEENS_MOVE_ON_GIVEN);
+
+  QsQueensProgress next = self->progress;
+  gboolean placing = !qs_queens_set_has (&next.queens, square);
 
   if (qs_queens_set_has (&next.puzzle.givens, square))
     return QS_QUEENS_MOVE_ON_GIVEN;
-  if (placing && qs_queens_set_count (&queens) == next.puzzle.size)
+  if (placing && count_queens (self) == next.puzzle.size)
     return QS_QUEENS_MOVE_NO_QUEEN_LEFT;
 
   qs_queens_set_put (&next.queens, square, placing);
   qs_queens_set_put (&next.marks, square, FALSE);
   edit (self, &next, FALSE);
-  if (qs_queens_game_is_solved (self))
-    g_signal_emit (self, signals[SOLVED], 0);
   return QS_QUEENS_MOVE_MADE;
 }
 
@@ -254,50 +374,73 @@ void
 qs_queens_game_set_marks (QsQueensGame *self, const QsQueensSet *squares, gboolean marked,
                           gboolean joined)
 {
-  QsQueensProgress next = self->now;
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+  g_return_if_fail (squares != NULL);
+
+  if (qs_queens_game_is_solved (self))
+    return;
+
+  QsQueensProgress next = self->progress;
   QsQueensSet queens = qs_queens_game_get_all_queens (self);
 
-  (marked ? qs_queens_set_unite : qs_queens_set_subtract) (&next.marks, squares);
+  if (marked)
+    qs_queens_set_unite (&next.marks, squares);
+  else
+    qs_queens_set_subtract (&next.marks, squares);
   qs_queens_set_subtract (&next.marks, &queens);
-  if (memcmp (&next.marks, &self->now.marks, sizeof next.marks) != 0 &&
-      !qs_queens_game_is_solved (self))
+  if (!qs_queens_set_equal (&next.marks, &self->progress.marks))
     edit (self, &next, joined);
 }
 
 void
 qs_queens_game_count_hint (QsQueensGame *self)
 {
-  self->now.n_hints++;
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+
+  self->progress.n_hints++;
   save (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_HINTS]);
 }
 
 gboolean
 qs_queens_game_can_undo (QsQueensGame *self)
 {
-  return self->past->len > 0;
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
+
+  return self->undo_stack->len > 0;
 }
 
 gboolean
 qs_queens_game_can_redo (QsQueensGame *self)
 {
-  return self->future->len > 0;
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
+
+  return self->redo_stack->len > 0;
 }
 
 void
 qs_queens_game_undo (QsQueensGame *self)
 {
-  travel (self, self->past, self->future);
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+  g_return_if_fail (qs_queens_game_can_undo (self));
+
+  restore (self, self->undo_stack, self->redo_stack);
 }
 
 void
 qs_queens_game_redo (QsQueensGame *self)
 {
-  travel (self, self->future, self->past);
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+  g_return_if_fail (qs_queens_game_can_redo (self));
+
+  restore (self, self->redo_stack, self->undo_stack);
 }
 
 void
 qs_queens_game_add_viewer (QsQueensGame *self)
 {
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+
   self->n_viewers++;
   update_timer (self);
 }
@@ -305,7 +448,10 @@ qs_queens_game_add_viewer (QsQueensGame *self)
 void
 qs_queens_game_remove_viewer (QsQueensGame *self)
 {
-  if (self->tick_source != 0)
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+  g_return_if_fail (self->n_viewers > 0);
+
+  if (self->timer != 0)
     save (self);
   self->n_viewers--;
   update_timer (self);
@@ -314,8 +460,9 @@ qs_queens_game_remove_viewer (QsQueensGame *self)
 void
 qs_queens_game_flush (QsQueensGame *self)
 {
-  if (self->tick_source != 0)
+  g_return_if_fail (QS_IS_QUEENS_GAME (self));
+
+  if (self->timer != 0)
     save (self);
-  if (self->writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
+  qs_queens_autosave_flush (self->autosave);
 }

@@ -1,10 +1,25 @@
-/* A puzzle being solved: its queens and marks, undo and the timer. Undo also brings back the puzzle
- * before. Every change is written to disk in the background.
+/* A puzzle being solved: its queens and marks, the timer, and undo, which also brings back the
+ * puzzle before. It keeps itself in one file between starts, so the application has one game that
+ * all windows share.
  *
- *   changed ()                      the board is different
- *   ticked ()                       the timer is
- *   solved ()                       after "changed", when the last queen is put right
- *   failed (const char *message)    the puzzle could not be kept
+ * Properties, all read-only:
+ *
+ *   puzzle      the QsQueensPuzzle
+ *   size, grade
+ *   day         as in QsQueensProgress
+ *   n-queens    with the givens
+ *   solved
+ *   seconds, n-hints
+ *   can-undo, can-redo, can-clear
+ *
+ * Signals, which come in this order and before any notification:
+ *
+ *   board-changed (const QsQueensSet *squares)
+ *     The queens or marks of @squares are different. It is NULL if the whole puzzle is.
+ *   completed ()
+ *     A move solved the puzzle. Undo and redo do not count.
+ *   save-failed (const char *message)
+ *     This comes later, and only once until a save has worked again.
  */
 #pragma once
 
@@ -19,24 +34,33 @@ typedef enum {
   QS_QUEENS_MOVE_NO_QUEEN_LEFT,
 } QsQueensMoveResult;
 
+#define QS_TYPE_QUEENS_GRADE (qs_queens_grade_get_type ())
+GType qs_queens_grade_get_type (void);
+
 #define QS_TYPE_QUEENS_GAME (qs_queens_game_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensGame, qs_queens_game, QS, QUEENS_GAME, GObject)
 
-/* Goes on with the last puzzle, or has an empty 8×8 board. It is made even if @error is set. */
+/* Goes on with the last puzzle, or has an empty 8×8 board.
+ *
+ * Returns: (transfer full): a game even if @error is set, to say that the last could not be read.
+ */
 QsQueensGame *qs_queens_game_new (GError **error);
 
+/* Returns: (transfer none): the game's own, which changes along with it. */
 const QsQueensProgress *qs_queens_game_get_progress (QsQueensGame *self);
 
 QsQueensGrade qs_queens_game_get_grade (QsQueensGame *self);
 
-/* With the givens. */
+/* The player's and the givens. */
 QsQueensSet qs_queens_game_get_all_queens (QsQueensGame *self);
 gboolean qs_queens_game_is_solved (QsQueensGame *self);
 
-/* The puzzle in hand goes on as it is, unless it is solved. */
+/* Starts on a copy of @puzzle. If that is the unsolved puzzle in hand, nothing happens. @day is as
+ * in QsQueensProgress. */
 void qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 day);
 
-/* The time and the hints that were spent stay. */
+/* Removes the player's queens and marks. The time and the hints that were spent stay. */
+gboolean qs_queens_game_can_clear (QsQueensGame *self);
 void qs_queens_game_clear (QsQueensGame *self);
 
 QsQueensMoveResult qs_queens_game_toggle_queen (QsQueensGame *self, QsQueensSquare square);
@@ -45,6 +69,7 @@ QsQueensMoveResult qs_queens_game_toggle_queen (QsQueensGame *self, QsQueensSqua
 void qs_queens_game_set_marks (QsQueensGame *self, const QsQueensSet *squares, gboolean marked,
                                gboolean joined);
 
+/* Adds one to "n-hints". */
 void qs_queens_game_count_hint (QsQueensGame *self);
 
 gboolean qs_queens_game_can_undo (QsQueensGame *self);
@@ -56,5 +81,5 @@ void qs_queens_game_redo (QsQueensGame *self);
 void qs_queens_game_add_viewer (QsQueensGame *self);
 void qs_queens_game_remove_viewer (QsQueensGame *self);
 
-/* Returns once the disk is up to date. */
+/* Blocks until the file is up to date. */
 void qs_queens_game_flush (QsQueensGame *self);

@@ -30,5 +30,7 @@ qs_queens_item_new (const QsQueensSolution *solution)
 const QsQueensSolution *
 qs_queens_item_get_solution (QsQueensItem *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_ITEM (self), NULL);
+
   return &self->solution;
 }

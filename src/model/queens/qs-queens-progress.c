@@ -59,12 +59,13 @@ qs_queens_progress_load (QsQueensProgress *self, GError **error)
       g_strdup_printf ("%s.unread-%" G_GINT64_FORMAT, path, g_get_real_time () / G_USEC_PER_SEC);
   g_autofree char *name = g_filename_display_name (g_rename (path, aside) == 0 ? aside : path);
 
-  g_set_error (
-      error, QS_QUEENS_PUZZLE_ERROR,
-      newer ? QS_QUEENS_PUZZLE_ERROR_NEWER : QS_QUEENS_PUZZLE_ERROR_INVALID,
-      newer ? _ ("Your last puzzle comes from a newer version of Queenstone. It is kept in %s.")
-            : _ ("Your last puzzle is damaged. It is kept in %s."),
-      name);
+  if (newer)
+    g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_NEWER,
+                 _ ("Your last puzzle comes from a newer version of Queenstone. It is kept in %s."),
+                 name);
+  else
+    g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
+                 _ ("Your last puzzle is damaged. It is kept in %s."), name);
   return FALSE;
 }
 

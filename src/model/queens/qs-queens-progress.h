@@ -1,4 +1,5 @@
-/* How far a player has come with a puzzle, and the file that keeps it between starts. */
+/* How far a player has come with a puzzle, as a plain value, and the file that keeps it between
+ * starts. */
 #pragma once
 
 #include "qs-queens-puzzle.h"

@@ -27,12 +27,11 @@ count_cb (int *count)
 static void
 wait_for_coach (QsQueensCoach *coach)
 {
-  WAIT_UNTIL (qs_queens_coach_get_state (coach) != QS_QUEENS_COACH_PREPARING &&
-              qs_queens_coach_get_state (coach) != QS_QUEENS_COACH_SEARCHING);
+  WAIT_UNTIL (!qs_queens_coach_is_busy (coach));
 }
 
 static void
-put_away (QsQueensGame *game)
+close_game (QsQueensGame *game)
 {
   qs_queens_game_flush (game);
   while (g_main_context_iteration (NULL, FALSE))
@@ -58,7 +57,7 @@ test_solving (void)
   g_autoptr (QsQueensCoach) coach = qs_queens_coach_new (game);
   int n_solved = 0;
 
-  g_signal_connect_swapped (game, "solved", G_CALLBACK (count_cb), &n_solved);
+  g_signal_connect_swapped (game, "completed", G_CALLBACK (count_cb), &n_solved);
   qs_queens_coach_open_id (coach, "Q1-4-b1");
   g_assert_cmpint (qs_queens_game_toggle_queen (game, square ("b1")), ==, QS_QUEENS_MOVE_ON_GIVEN);
   qs_queens_game_toggle_queen (game, square ("d2"));
@@ -79,7 +78,7 @@ test_solving (void)
   g_assert_cmpint (n_solved, ==, 1);
   qs_queens_game_clear (game);
   g_assert_cmpuint (qs_queens_game_get_progress (game)->n_hints, ==, 2);
-  put_away (game);
+  close_game (game);
 }
 
 static void
@@ -102,12 +101,12 @@ test_undo_reaches_the_puzzle_before (void)
   assert_squares (&now->queens, "a1");
   qs_queens_game_redo (game);
   assert_squares (&now->marks, "b1 c1");
-  put_away (game);
+  close_game (game);
 
   game = qs_queens_game_new (NULL);
   assert_squares (&qs_queens_game_get_progress (game)->queens, "a1");
   assert_squares (&qs_queens_game_get_progress (game)->marks, "b1 c1");
-  put_away (game);
+  close_game (game);
 }
 
 static void
@@ -116,9 +115,9 @@ test_a_move_or_cancel_drops_the_answer (void)
   QsQueensGame *game = qs_queens_game_new (NULL);
   g_autoptr (QsQueensCoach) coach = qs_queens_coach_new (game);
 
-  qs_queens_coach_set_puzzle (
+  qs_queens_coach_start_puzzle (
       coach,
-      &(QsQueensPuzzleSpec){ .size = 5, .regions = TRUE, .grade = QS_QUEENS_EASY, .seed = 1 }, 0);
+      &(QsQueensPuzzleSpec){ .size = 5, .regions = TRUE, .grade = QS_QUEENS_EASY, .seed = 1 });
   qs_queens_coach_cancel (coach);
   qs_queens_coach_find_hint (coach);
   qs_queens_game_toggle_queen (game, square ("a1"));
@@ -129,7 +128,7 @@ test_a_move_or_cancel_drops_the_answer (void)
   g_assert_cmpint (qs_queens_coach_get_state (coach), ==, QS_QUEENS_COACH_CAN_FINISH);
   g_assert_cmpint (qs_queens_game_get_progress (game)->puzzle.size, ==, 8);
   g_assert_cmpuint (qs_queens_game_get_progress (game)->n_hints, ==, 0);
-  put_away (game);
+  close_game (game);
 }
 
 static void
@@ -139,12 +138,12 @@ test_mistyped_regions_are_refused (void)
   g_autoptr (QsQueensCoach) coach = qs_queens_coach_new (game);
   int n_failures = 0;
 
-  g_signal_connect_swapped (coach, "failed", G_CALLBACK (count_cb), &n_failures);
+  g_signal_connect_swapped (coach, "open-failed", G_CALLBACK (count_cb), &n_failures);
   qs_queens_coach_open_id (coach, "R1-5-ABCCC-CCCCC-DDDDD-EEEEE-EEEEE");
   wait_for_coach (coach);
   g_assert_cmpint (n_failures, ==, 1);
   g_assert_false (qs_queens_game_can_undo (game));
-  put_away (game);
+  close_game (game);
 }
 
 static void
@@ -164,7 +163,7 @@ test_version_1 (void)
   g_assert_true (now->puzzle.has_regions && now->seconds == 75 && now->n_hints == 2 &&
                  now->day == 739975);
   g_assert_cmpint (qs_queens_game_get_grade (game), ==, QS_QUEENS_MEDIUM);
-  put_away (game);
+  close_game (game);
 }
 
 static void
@@ -181,7 +180,7 @@ test_unreadable_file_is_kept (void)
     g_autoptr (GError) error = NULL;
     g_autofree char *kept = NULL;
 
-    put_away (qs_queens_game_new (&error));
+    close_game (qs_queens_game_new (&error));
     g_assert_nonnull (strstr (error->message, cases[i][1]));
 
     g_autofree char *aside = g_strdup (strstr (error->message, path));
@@ -199,11 +198,37 @@ test_failed_save_is_reported_once (void)
   int n_failures = 0;
 
   g_mkdir_with_parents (path, 0700);
-  g_signal_connect_swapped (game, "failed", G_CALLBACK (count_cb), &n_failures);
+  g_signal_connect_swapped (game, "save-failed", G_CALLBACK (count_cb), &n_failures);
   qs_queens_game_toggle_queen (game, square ("a1"));
+  qs_queens_game_flush (game);
   qs_queens_game_toggle_queen (game, square ("b3"));
-  put_away (game);
+  close_game (game);
   g_assert_cmpint (n_failures, ==, 1);
+}
+
+static gboolean
+file_holds (const char *path, const char *part)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && strstr (text, part) != NULL;
+}
+
+static void
+test_quick_edits_are_saved_together (void)
+{
+  QsQueensGame *game = qs_queens_game_new (NULL);
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "queenstone", "puzzle", NULL);
+
+  for (int column = 0; column < 3; column++) {
+    QsQueensSet marks = qs_queens_set_of_square ((QsQueensSquare){ .column = column });
+
+    qs_queens_game_set_marks (game, &marks, TRUE, column > 0);
+  }
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_true (file_holds (path, "Marks=a1;b1;c1"));
+  close_game (game);
 }
 
 int
@@ -220,5 +245,7 @@ main (int argc, char **argv)
   sandbox_add_test ("/queens-game/version-1", test_version_1);
   sandbox_add_test ("/queens-game/unreadable-file-is-kept", test_unreadable_file_is_kept);
   sandbox_add_test ("/queens-game/failed-save-is-reported-once", test_failed_save_is_reported_once);
+  sandbox_add_test ("/queens-game/quick-edits-are-saved-together",
+                    test_quick_edits_are_saved_together);
   return sandbox_run_tests ();
 }

@@ -169,20 +169,20 @@ test_browsing_while_it_counts (void)
 }
 
 static void
-test_show_plays_to_the_end (void)
+test_playback_plays_to_the_end (void)
 {
-  g_autoptr (QsQueensPlayback) show = qs_queens_playback_new ();
-  const QsQueensReplay *replay = qs_queens_playback_get_replay (show);
+  g_autoptr (QsQueensPlayback) playback = qs_queens_playback_new ();
+  const QsQueensReplay *replay = qs_queens_playback_get_replay (playback);
 
-  qs_queens_playback_set_speed (show, 1000000);
-  qs_queens_playback_set_playing (show, TRUE);
-  WAIT_UNTIL (!qs_queens_playback_is_playing (show));
+  qs_queens_playback_set_speed (playback, 1000000);
+  qs_queens_playback_set_playing (playback, TRUE);
+  WAIT_UNTIL (!qs_queens_playback_is_playing (playback));
   g_assert_cmpuint (replay->effort.solutions, ==, 92);
 
-  qs_queens_playback_set_playing (show, TRUE);
+  qs_queens_playback_set_playing (playback, TRUE);
   g_assert_cmpuint (replay->n_steps, ==, 1);
-  qs_queens_playback_set_method (show, QS_QUEENS_METHOD_FORWARD);
-  g_assert_false (qs_queens_playback_is_playing (show));
+  qs_queens_playback_set_method (playback, QS_QUEENS_METHOD_FORWARD);
+  g_assert_false (qs_queens_playback_is_playing (playback));
   g_assert_cmpuint (replay->n_steps, ==, 0);
 }
 
@@ -198,6 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/queens-model/turn-lifts-the-filter", test_turn_lifts_the_filter_if_it_must);
   g_test_add_func ("/queens-model/pins", test_pins);
   g_test_add_func ("/queens-model/browsing-while-it-counts", test_browsing_while_it_counts);
-  g_test_add_func ("/queens-playback/plays-to-the-end", test_show_plays_to_the_end);
+  g_test_add_func ("/queens-playback/plays-to-the-end", test_playback_plays_to_the_end);
   return g_test_run ();
 }

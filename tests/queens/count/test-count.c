@@ -67,13 +67,14 @@ test_reference_table (void)
   g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
 
   g_auto (GStrv) lines = g_strsplit (table, "\n", -1);
+  const QsQueensKernel *fastest = qs_queens_list_kernels ()[0];
   int largest = g_test_thorough () ? 19 : 16;
 
   g_assert_cmpuint (g_strv_length (lines), >, largest);
   for (const QsQueensKernel *const *kernel = qs_queens_list_kernels (); *kernel != NULL; kernel++) {
-    for (int size = 1;
-         size <= (g_test_thorough () || kernel == qs_queens_list_kernels () ? largest : 14);
-         size++) {
+    int last = g_test_thorough () || *kernel == fastest ? largest : 14;
+
+    for (int size = 1; size <= last; size++) {
       guint64 all = count (part_of (size, FALSE, 1, 1), *kernel, 2);
       guint64 n_classes = 0;
 

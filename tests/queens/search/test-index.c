@@ -15,7 +15,8 @@ collect_listed (int size, QsQueensList list, const QsQueensSet *through)
         list == QS_QUEENS_LIST_ALL || qs_queens_solution_compare (&first, solution) == 0;
 
     QS_QUEENS_SET_FOREACH (square, through)
-      kept &= solution->columns[square.row] == square.column;
+      if (solution->columns[square.row] != square.column)
+        kept = FALSE;
     if (kept)
       reference_append (solution, listed);
   }
@@ -76,15 +77,21 @@ test_agrees_with_plain (void)
 static void
 test_classes_add_up (void)
 {
-  static const guint32 expected[][4] = { { 5, 2, 1, 1 }, { 8, 4, 1, 11 }, { 12, 2, 4, 1765 } };
+  static const struct {
+    int size;
+    guint32 classes_of_size[QS_QUEENS_N_SYMMETRIES + 1];
+  } boards[] = {
+    { .size = 5, .classes_of_size = { [2] = 1, [8] = 1 } },
+    { .size = 8, .classes_of_size = { [4] = 1, [8] = 11 } },
+    { .size = 12, .classes_of_size = { [2] = 4, [4] = 18, [8] = 1765 } },
+  };
 
-  /* The board, a small size of class, how many there are of that, and how many of eight. */
-  for (gsize i = 0; i < G_N_ELEMENTS (expected); i++) {
-    g_autoptr (QsQueensIndex) index = build_index ((int) expected[i][0], NULL, 2);
+  for (gsize i = 0; i < G_N_ELEMENTS (boards); i++) {
+    g_autoptr (QsQueensIndex) index = build_index (boards[i].size, NULL, 2);
     const guint32 *classes = qs_queens_index_get_counts (index)->statistics.classes_of_size;
 
-    g_assert_cmpuint (classes[expected[i][1]], ==, expected[i][2]);
-    g_assert_cmpuint (classes[8], ==, expected[i][3]);
+    for (int size = 0; size <= QS_QUEENS_N_SYMMETRIES; size++)
+      g_assert_cmpuint (classes[size], ==, boards[i].classes_of_size[size]);
     g_assert_cmpuint (8 * classes[8] + 4 * classes[4] + 2 * classes[2], ==,
                       qs_queens_index_get_length (index, QS_QUEENS_LIST_ALL));
   }
@@ -110,10 +117,12 @@ test_answers_while_it_grows (void)
 }
 
 static gboolean
-append_some (const QsQueensSolution *solution, gpointer seen)
+append_some (const QsQueensSolution *solution, gpointer user_data)
 {
+  GArray *seen = user_data;
+
   reference_append (solution, seen);
-  return ((GArray *) seen)->len < 30000;
+  return seen->len < 30000;
 }
 
 /* Past 16 it forgets the batches behind it. */

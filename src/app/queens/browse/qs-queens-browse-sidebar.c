@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "qs-button.h"
-#include "qs-label.h"
 #include "qs-prompt.h"
+#include "qs-property-snapshot.h"
 #include "qs-queens-class-view.h"
 #include "qs-queens-gallery.h"
 #include "qs-spin.h"
@@ -14,14 +14,10 @@ struct _QsQueensBrowseSidebar {
   GtkBox parent_instance;
 
   QsQueensModel *model;
+  gboolean shows_symmetry;
+  gboolean shows_heat_map;
 
-  GtkLabel *heading;
-  GtkWidget *counting;
-  GtkProgressBar *progress;
   GtkButton *pause_button;
-  GtkLabel *pins;
-  GtkWidget *clear_button;
-  GtkStack *stack;
   QsQueensGallery *gallery;
   QsQueensClassView *class_view;
 };
@@ -29,46 +25,76 @@ struct _QsQueensBrowseSidebar {
 G_DEFINE_FINAL_TYPE (QsQueensBrowseSidebar, qs_queens_browse_sidebar, GTK_TYPE_BOX)
 
 enum {
+  PROP_MODEL = 1,
+  PROP_SHOWS_SYMMETRY,
+  PROP_SHOWS_HEAT_MAP,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
   INDEX_REQUESTED,
-  HEAT_TOGGLED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
+/* For the template's bindings */
+
 static char *
-describe_total (guint total, gboolean distinct, gboolean complete)
+describe_total (QsQueensBrowseSidebar *self, guint total, gboolean distinct, gboolean complete)
 {
   if (!complete)
     return g_strdup_printf (ngettext ("%'u So Far", "%'u So Far", total), total);
-  return g_strdup_printf (distinct
-                              ? ngettext ("%'u Distinct Solution", "%'u Distinct Solutions", total)
-                              : ngettext ("%'u Solution", "%'u Solutions", total),
-                          total);
+  if (distinct)
+    return g_strdup_printf (ngettext ("%'u Distinct Solution", "%'u Distinct Solutions", total),
+                            total);
+  return g_strdup_printf (ngettext ("%'u Solution", "%'u Solutions", total), total);
+}
+
+static gboolean
+is_unfinished (QsQueensBrowseSidebar *self, double progress)
+{
+  return progress < 1;
+}
+
+static gboolean
+has_pins (QsQueensBrowseSidebar *self, const QsQueensSet *pins)
+{
+  return !qs_queens_set_is_empty (pins);
+}
+
+static char *
+describe_pins (QsQueensBrowseSidebar *self, const QsQueensSet *pins)
+{
+  if (qs_queens_set_is_empty (pins))
+    return g_strdup (_ ("Click a square to list the solutions through it"));
+
+  g_autofree char *names = qs_queens_set_print (pins, _ (", "));
+
+  return g_strdup_printf (_ ("With a queen on %s"), names);
+}
+
+static char *
+choose_page (QsQueensBrowseSidebar *self, gboolean shows_symmetry)
+{
+  return g_strdup (shows_symmetry ? "class" : "gallery");
+}
+
+/* Controls */
+
+static void
+update_pause_button (QsQueensBrowseSidebar *self)
+{
+  gboolean indexing = qs_queens_model_is_indexing (self->model);
+
+  qs_button_show_playing (self->pause_button, indexing,
+                          indexing ? _ ("Pause Counting") : _ ("Resume Counting"));
 }
 
 static void
-indexed_cb (QsQueensBrowseSidebar *self)
+pause_clicked_cb (QsQueensBrowseSidebar *self)
 {
-  const QsQueensSubtreeCounts *counts = qs_queens_model_get_counts (self->model);
-  guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
-  gboolean indexing = qs_queens_model_is_indexing (self->model);
-  g_autofree char *pins = qs_queens_set_print (qs_queens_model_get_pins (self->model), _ (", "));
-
-  if (counts == NULL)
-    return;
-
-  qs_label_take_text (
-      self->heading,
-      describe_total (total, qs_queens_model_get_distinct (self->model), counts->done));
-  gtk_widget_set_visible (self->counting, qs_queens_model_get_progress (self->model) < 1);
-  gtk_progress_bar_set_fraction (self->progress, qs_queens_model_get_progress (self->model));
-  qs_button_show_playing (self->pause_button, indexing,
-                          indexing ? _ ("Pause Counting") : _ ("Resume Counting"));
-
-  qs_label_take_text (
-      self->pins, *pins != '\0' ? g_strdup_printf (_ ("With a queen on %s"), pins)
-                                : g_strdup (_ ("Click a square to list the solutions through it")));
-  gtk_widget_set_visible (self->clear_button, *pins != '\0');
+  qs_queens_model_set_indexing (self->model, !qs_queens_model_is_indexing (self->model));
 }
 
 static void
@@ -84,39 +110,84 @@ number_given_cb (const char *text, gpointer user_data)
   guint number = qs_spin_parse_whole (text);
   guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
 
-  if (number == 0 || (number > total && qs_queens_model_get_counts (self->model)->done)) {
+  if (number == 0 || (number > total && qs_queens_model_is_complete (self->model))) {
     g_autofree char *heading = g_strdup_printf (_ ("Give a Number From 1 to %'u"), total);
 
     qs_prompt_for_text (GTK_WIDGET (self), heading, text, number_given_cb, self);
   } else if (number > total) {
     qs_queens_model_await_index (self->model, number - 1);
   } else {
-    index_requested_cb (self, number - 1);
+    g_signal_emit (self, signals[INDEX_REQUESTED], 0, number - 1);
+  }
+}
+
+/* GObject */
+
+static void
+set_model (QsQueensBrowseSidebar *self, QsQueensModel *model)
+{
+  g_return_if_fail (self->model == NULL);
+
+  self->model = g_object_ref (model);
+  qs_queens_gallery_set_model (self->gallery, model);
+  qs_queens_class_view_set_model (self->class_view, model);
+  g_signal_connect_object (model, "notify::indexing", G_CALLBACK (update_pause_button), self,
+                           G_CONNECT_SWAPPED);
+  update_pause_button (self);
+}
+
+static void
+qs_queens_browse_sidebar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsQueensBrowseSidebar *self = QS_QUEENS_BROWSE_SIDEBAR (object);
+
+  switch (id) {
+  case PROP_MODEL:
+    g_value_set_object (value, self->model);
+    break;
+  case PROP_SHOWS_SYMMETRY:
+    g_value_set_boolean (value, self->shows_symmetry);
+    break;
+  case PROP_SHOWS_HEAT_MAP:
+    g_value_set_boolean (value, self->shows_heat_map);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
 }
 
 static void
-pause_clicked_cb (QsQueensBrowseSidebar *self)
+qs_queens_browse_sidebar_set_property (GObject *object, guint id, const GValue *value,
+                                       GParamSpec *pspec)
 {
-  qs_queens_model_set_indexing (self->model, !qs_queens_model_is_indexing (self->model));
-}
+  QsQueensBrowseSidebar *self = QS_QUEENS_BROWSE_SIDEBAR (object);
 
-static void
-symmetry_toggled_cb (QsQueensBrowseSidebar *self, GtkToggleButton *button)
-{
-  gtk_stack_set_visible_child_name (self->stack,
-                                    gtk_toggle_button_get_active (button) ? "class" : "gallery");
-}
-
-static void
-heat_toggled_cb (QsQueensBrowseSidebar *self, GtkToggleButton *button)
-{
-  g_signal_emit (self, signals[HEAT_TOGGLED], 0, gtk_toggle_button_get_active (button));
+  switch (id) {
+  case PROP_MODEL:
+    set_model (self, g_value_get_object (value));
+    g_object_notify_by_pspec (object, pspec);
+    break;
+  case PROP_SHOWS_SYMMETRY:
+    if (self->shows_symmetry != g_value_get_boolean (value)) {
+      self->shows_symmetry = g_value_get_boolean (value);
+      g_object_notify_by_pspec (object, pspec);
+    }
+    break;
+  case PROP_SHOWS_HEAT_MAP:
+    if (self->shows_heat_map != g_value_get_boolean (value)) {
+      self->shows_heat_map = g_value_get_boolean (value);
+      g_object_notify_by_pspec (object, pspec);
+    }
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
 qs_queens_browse_sidebar_dispose (GObject *object)
 {
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_BROWSE_SIDEBAR);
   g_clear_object (&QS_QUEENS_BROWSE_SIDEBAR (object)->model);
 
   G_OBJECT_CLASS (qs_queens_browse_sidebar_parent_class)->dispose (object);
@@ -125,34 +196,39 @@ qs_queens_browse_sidebar_dispose (GObject *object)
 static void
 qs_queens_browse_sidebar_class_init (QsQueensBrowseSidebarClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_browse_sidebar_dispose;
+  object_class->get_property = qs_queens_browse_sidebar_get_property;
+  object_class->set_property = qs_queens_browse_sidebar_set_property;
+  object_class->dispose = qs_queens_browse_sidebar_dispose;
+
+  properties[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, QS_TYPE_QUEENS_MODEL, QS_PARAM_READWRITE);
+  properties[PROP_SHOWS_SYMMETRY] =
+      g_param_spec_boolean ("shows-symmetry", NULL, NULL, FALSE, QS_PARAM_READWRITE);
+  properties[PROP_SHOWS_HEAT_MAP] =
+      g_param_spec_boolean ("shows-heat-map", NULL, NULL, FALSE, QS_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[INDEX_REQUESTED] =
       g_signal_new ("index-requested", QS_TYPE_QUEENS_BROWSE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL,
                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[HEAT_TOGGLED] =
-      g_signal_new ("heat-toggled", QS_TYPE_QUEENS_BROWSE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                    NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
   g_type_ensure (QS_TYPE_QUEENS_CLASS_VIEW);
   g_type_ensure (QS_TYPE_QUEENS_GALLERY);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/queens/browse/queens-browse-sidebar.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, heading);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, counting);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, progress);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, pins);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, clear_button);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, stack);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, gallery);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowseSidebar, class_view);
-  gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);
+  gtk_widget_class_bind_template_callback (widget_class, describe_total);
+  gtk_widget_class_bind_template_callback (widget_class, is_unfinished);
+  gtk_widget_class_bind_template_callback (widget_class, has_pins);
+  gtk_widget_class_bind_template_callback (widget_class, describe_pins);
+  gtk_widget_class_bind_template_callback (widget_class, choose_page);
   gtk_widget_class_bind_template_callback (widget_class, pause_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, symmetry_toggled_cb);
-  gtk_widget_class_bind_template_callback (widget_class, heat_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);
 }
 
 static void
@@ -162,19 +238,9 @@ qs_queens_browse_sidebar_init (QsQueensBrowseSidebar *self)
 }
 
 void
-qs_queens_browse_sidebar_set_model (QsQueensBrowseSidebar *self, QsQueensModel *model)
-{
-  g_return_if_fail (self->model == NULL);
-
-  self->model = g_object_ref (model);
-  qs_queens_gallery_set_model (self->gallery, model);
-  qs_queens_class_view_set_model (self->class_view, model);
-  g_signal_connect_object (model, "indexed", G_CALLBACK (indexed_cb), self, G_CONNECT_SWAPPED);
-  indexed_cb (self);
-}
-
-void
 qs_queens_browse_sidebar_ask_for_number (QsQueensBrowseSidebar *self)
 {
+  g_return_if_fail (QS_IS_QUEENS_BROWSE_SIDEBAR (self));
+
   qs_prompt_for_text (GTK_WIDGET (self), _ ("Go to Solution Number"), "", number_given_cb, self);
 }

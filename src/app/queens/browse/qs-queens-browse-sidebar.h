@@ -1,8 +1,15 @@
 /* The lower part of Browse's sidebar: how many solutions there are, the ways to look at them, and
  * their thumbnails or the current one's symmetry class.
  *
- *   index-requested (guint index)
- *   heat-toggled (gboolean shown)
+ * Properties:
+ *
+ *   model             the QsQueensModel, which it holds a reference to; it is set once
+ *   shows-symmetry    whether the symmetry class takes the place of the thumbnails
+ *   shows-heat-map    whether the user wants the board as a heat map
+ *
+ * Signals:
+ *
+ *   index-requested (guint index)    the user chose a solution
  */
 #pragma once
 
@@ -14,7 +21,5 @@
 G_DECLARE_FINAL_TYPE (QsQueensBrowseSidebar, qs_queens_browse_sidebar, QS, QUEENS_BROWSE_SIDEBAR,
                       GtkBox)
 
-/* Call it once. */
-void qs_queens_browse_sidebar_set_model (QsQueensBrowseSidebar *self, QsQueensModel *model);
-
+/* Prompts for the number of a solution, and goes there. */
 void qs_queens_browse_sidebar_ask_for_number (QsQueensBrowseSidebar *self);

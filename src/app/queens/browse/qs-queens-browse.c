@@ -6,34 +6,27 @@
 #include "qs-queens-browse-sidebar.h"
 #include "qs-queens-count-panel.h"
 #include "qs-queens-large-board.h"
+#include "qs-queens-slide-show.h"
 #include "qs-queens-view.h"
 #include "qs-spin.h"
 #include "qs-stepper.h"
 
 #include <glib/gi18n.h>
 
-#define SLIDE_MILLISECONDS 1400
-
 struct _QsQueensBrowse {
   QsQueensMode parent_instance;
 
   QsQueensModel *model;
-  guint slide_source;
+  QsQueensSlideShow *slide_show;
 
-  GtkStack *content;
-  GtkStack *board_stack;
   QsQueensView *view;
-  AdwStatusPage *empty_state;
   QsStepper *stepper;
   GtkButton *slide_show_button;
   QsQueensLargeBoard *large_board;
 
   GtkWidget *sidebar;
   GtkSpinButton *size;
-  AdwActionRow *distinct_row;
-  GtkSwitch *distinct;
-  GtkStack *panels;
-  QsQueensBrowseSidebar *shelf;
+  QsQueensBrowseSidebar *list_panel;
   QsQueensCountPanel *count_panel;
 };
 
@@ -46,77 +39,116 @@ count_solutions (QsQueensBrowse *self)
 }
 
 static gboolean
-is_large (QsQueensBrowse *self)
+is_unsolvable (int size)
 {
-  return qs_queens_model_get_counts (self->model) == NULL;
-}
-
-static gboolean
-has_no_room (QsQueensBrowse *self)
-{
-  int size = qs_queens_model_get_size (self->model);
-
   return size == 2 || size == 3;
 }
 
-static gboolean
-next_slide_cb (gpointer user_data)
-{
-  QsQueensBrowse *self = user_data;
-
-  qs_queens_model_set_index (self->model, (qs_queens_model_get_index (self->model) + 1) %
-                                              count_solutions (self));
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-run_slide_show (QsQueensBrowse *self, gboolean running)
-{
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  if (running) {
-    next_slide_cb (self);
-    self->slide_source = g_timeout_add (SLIDE_MILLISECONDS, next_slide_cb, self);
-  }
-  qs_button_show_playing (self->slide_show_button, running,
-                          running ? _ ("Pause Slide Show") : _ ("Start Slide Show"));
-}
-
-/* The model's signals */
+/* For the template's bindings */
 
 static char *
-describe_number (guint number, guint total, gboolean complete)
+choose_page (QsQueensBrowse *self, gboolean listed)
 {
+  return g_strdup (listed ? "listed" : "large");
+}
+
+static char *
+choose_board_page (QsQueensBrowse *self, int size)
+{
+  return g_strdup (is_unsolvable (size) ? "unsolvable" : "board");
+}
+
+static char *
+explain_unsolvable (QsQueensBrowse *self, int size)
+{
+  if (size == 2)
+    return g_strdup (_ ("On a 2 × 2 board, one queen attacks every other square."));
+  return g_strdup (_ ("On a 3 × 3 board, two queens leave no safe square for a third."));
+}
+
+static char *
+describe_classes (QsQueensBrowse *self, guint n_classes, gboolean complete, const QsQueensSet *pins)
+{
+  if (n_classes == 0 || !complete || !qs_queens_set_is_empty (pins))
+    return g_strdup (_ ("Ignores rotation and reflection"));
+  return g_strdup_printf (ngettext ("%'u up to rotation and reflection",
+                                    "%'u up to rotation and reflection", n_classes),
+                          n_classes);
+}
+
+/* The models' signals */
+
+/* @number counts from 1, and is 0 if there is no solution to number. */
+static char *
+describe_number (QsQueensBrowse *self, guint number)
+{
+  gboolean complete = qs_queens_model_is_complete (self->model);
+
   if (number == 0)
     return g_strdup (complete ? _ ("No solution") : _ ("Counting…"));
   if (!complete)
     return g_strdup_printf (_ ("Solution %'u"), number);
-  return g_strdup_printf (_ ("Solution %'u of %'u"), number, total);
+  return g_strdup_printf (_ ("Solution %'u of %'u"), number, count_solutions (self));
+}
+
+static char *
+describe_position (QsQueensBrowse *self)
+{
+  guint index = qs_queens_model_get_index (self->model);
+  guint awaited = qs_queens_model_get_awaited_index (self->model);
+
+  if (awaited != QS_QUEENS_UNNUMBERED)
+    return g_strdup_printf (_ ("Counting to %'u…"), awaited + 1);
+  return describe_number (self, index != QS_QUEENS_UNNUMBERED ? index + 1 : 0);
 }
 
 static void
-show_position (QsQueensBrowse *self)
+update_stepper (QsQueensBrowse *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  guint index = qs_queens_model_get_index (self->model);
-  guint number = index != QS_QUEENS_UNNUMBERED ? index + 1 : 0;
-  guint total = count_solutions (self);
-  gboolean complete = is_large (self) || qs_queens_model_get_counts (self->model)->done;
-  gboolean has_solution = qs_queens_model_get_solution (self->model) != NULL;
-  guint awaited = qs_queens_model_get_awaited_index (self->model);
-  g_autofree char *caption = awaited != QS_QUEENS_UNNUMBERED && !complete
-                                 ? g_strdup_printf (_ ("Counting to %'u…"), awaited + 1)
-                                 : describe_number (number, total, complete);
-  g_autofree char *longest_caption = describe_number (total, total, complete);
+  g_autofree char *caption = describe_position (self);
+  g_autofree char *longest_caption = describe_number (self, count_solutions (self));
+  guint last = MAX (count_solutions (self), 1) - 1;
 
   /* There is more past the end of an unfinished count, and the slider can keep the focus. */
-  guint last = complete ? MAX (total, 1) - 1 : MAX (total, 1);
-  qs_stepper_show (self->stepper, MIN (index, last), last, caption, longest_caption);
+  if (!qs_queens_model_is_complete (self->model))
+    last++;
+  qs_stepper_show (self->stepper, MIN (qs_queens_model_get_index (self->model), last), last,
+                   caption, longest_caption);
+}
 
-  gtk_widget_action_set_enabled (widget, "queens.rotate", has_solution);
-  gtk_widget_action_set_enabled (widget, "queens.flip", has_solution);
-  gtk_widget_action_set_enabled (widget, "queens.slide-show", total > 1);
-  gtk_widget_action_set_enabled (widget, "queens.go-to", total > 1 || !complete);
-  gtk_widget_action_set_enabled (widget, "queens.find", is_large (self));
+static void
+update_list_actions (QsQueensBrowse *self)
+{
+  gboolean has_several = count_solutions (self) > 1;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.slide-show", has_several);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.go-to",
+                                 has_several || !qs_queens_model_is_complete (self->model));
+}
+
+static void
+update_transform_actions (QsQueensBrowse *self)
+{
+  gboolean has_solution = qs_queens_model_get_solution (self->model) != NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.rotate", has_solution);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.flip", has_solution);
+}
+
+static void
+update_find_action (QsQueensBrowse *self)
+{
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.find",
+                                 !qs_queens_model_is_listed (self->model));
+}
+
+static void
+update_slide_show_button (QsQueensBrowse *self)
+{
+  gboolean running = qs_queens_slide_show_is_running (self->slide_show);
+
+  qs_button_show_playing (self->slide_show_button, running,
+                          running ? _ ("Pause Slide Show") : _ ("Start Slide Show"));
 }
 
 static void
@@ -124,91 +156,72 @@ solution_changed_cb (QsQueensBrowse *self)
 {
   guint index = qs_queens_model_get_index (self->model);
 
-  show_position (self);
-  if (index == QS_QUEENS_UNNUMBERED || self->slide_source != 0)
+  if (index == QS_QUEENS_UNNUMBERED || qs_queens_slide_show_is_running (self->slide_show))
     return;
 
-  g_autofree char *words = describe_number (index + 1, count_solutions (self),
-                                            qs_queens_model_get_counts (self->model)->done);
-  qs_announce (self, words);
-}
+  g_autofree char *words = describe_number (self, index + 1);
 
-static void
-indexed_cb (QsQueensBrowse *self)
-{
-  guint n_classes = qs_queens_model_get_n_classes (self->model);
-  gboolean meaningful = n_classes > 0 && qs_queens_model_get_counts (self->model)->done &&
-                        qs_queens_set_is_empty (qs_queens_model_get_pins (self->model));
-  g_autofree char *classes =
-      g_strdup_printf (ngettext ("%'u up to rotation and reflection",
-                                 "%'u up to rotation and reflection", n_classes),
-                       n_classes);
-
-  adw_action_row_set_subtitle (self->distinct_row,
-                               meaningful ? classes : _ ("Ignores rotation and reflection"));
-  show_position (self);
-}
-
-static void
-items_changed_cb (QsQueensBrowse *self, guint position, guint n_removed)
-{
-  if (n_removed > 0)
-    run_slide_show (self, FALSE);
+  qs_announce (GTK_WIDGET (self), words);
 }
 
 static void
 size_changed_cb (QsQueensBrowse *self)
 {
   int size = qs_queens_model_get_size (self->model);
-  const char *page = is_large (self) ? "large" : "listed";
+  gboolean pointer_on_size =
+      (gtk_widget_get_state_flags (GTK_WIDGET (self->size)) & GTK_STATE_FLAG_PRELIGHT) != 0;
 
-  adw_status_page_set_description (
-      self->empty_state,
-      size == 2 ? _ ("On a 2 × 2 board, one queen attacks every other square.")
-                : _ ("On a 3 × 3 board, two queens leave no safe square for a third."));
-  gtk_stack_set_visible_child (self->board_stack, has_no_room (self)
-                                                      ? GTK_WIDGET (self->empty_state)
-                                                      : GTK_WIDGET (self->view));
   qs_queens_large_board_set_size (self->large_board, size);
   qs_queens_count_panel_set_size (self->count_panel, size);
-  gtk_stack_set_visible_child_name (self->content, page);
-  gtk_stack_set_visible_child_name (self->panels, page);
-  gtk_widget_set_visible (GTK_WIDGET (self->distinct_row), !is_large (self));
 
-  /* A click on the size leaves the focus in its entry, where the arrow keys would not browse. */
-  if (!is_large (self) &&
-      gtk_widget_get_state_flags (GTK_WIDGET (self->size)) & GTK_STATE_FLAG_PRELIGHT)
+  /* A click on the size leaves the focus in its entry, where the arrow keys would not browse. The
+   * slider can take it only once it has the new range. */
+  if (pointer_on_size && qs_queens_model_is_listed (self->model)) {
+    update_stepper (self);
     qs_stepper_focus_slider (self->stepper);
+  }
 }
 
-/* Controls */
+/* Controls. Whoever picks a solution wants to look at it, so they stop the slide show. */
 
-/* Whoever picks a solution wants to look at it, so the slide show stops. */
 static void
 index_requested_cb (QsQueensBrowse *self, guint index)
 {
-  run_slide_show (self, FALSE);
+  qs_queens_slide_show_set_running (self->slide_show, FALSE);
   qs_queens_model_set_index (self->model, index);
+}
+
+static void
+transform (QsQueensBrowse *self, QsQueensSymmetry symmetry)
+{
+  qs_queens_slide_show_set_running (self->slide_show, FALSE);
+  qs_queens_model_transform (self->model, symmetry);
+}
+
+static void
+rotate_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  transform (QS_QUEENS_BROWSE (widget), QS_QUEENS_QUARTER_TURN);
+}
+
+static void
+flip_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  transform (QS_QUEENS_BROWSE (widget), QS_QUEENS_FLIP);
 }
 
 static void
 transform_cb (GtkWidget *widget, const char *action, GVariant *symmetry)
 {
-  QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
-
-  run_slide_show (self, FALSE);
-  qs_queens_model_transform (
-      self->model, symmetry != NULL ? g_variant_get_uint32 (symmetry) % QS_QUEENS_N_SYMMETRIES
-                   : g_str_equal (action, "queens.flip") ? QS_QUEENS_FLIP
-                                                         : QS_QUEENS_QUARTER_TURN);
+  transform (QS_QUEENS_BROWSE (widget), g_variant_get_uint32 (symmetry) % QS_QUEENS_N_SYMMETRIES);
 }
 
 static void
 slide_show_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
+  QsQueensSlideShow *slide_show = QS_QUEENS_BROWSE (widget)->slide_show;
 
-  run_slide_show (self, self->slide_source == 0);
+  qs_queens_slide_show_set_running (slide_show, !qs_queens_slide_show_is_running (slide_show));
 }
 
 static void
@@ -220,8 +233,10 @@ step_cb (GtkWidget *widget, const char *action, GVariant *distance)
 static void
 go_to_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  run_slide_show (QS_QUEENS_BROWSE (widget), FALSE);
-  qs_queens_browse_sidebar_ask_for_number (QS_QUEENS_BROWSE (widget)->shelf);
+  QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
+
+  qs_queens_slide_show_set_running (self->slide_show, FALSE);
+  qs_queens_browse_sidebar_ask_for_number (self->list_panel);
 }
 
 static void
@@ -242,15 +257,9 @@ set_size_cb (GtkWidget *widget, const char *action, GVariant *size)
   QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
 
   qs_queens_model_set_size (self->model, g_variant_get_int32 (size));
-  if (is_large (self))
+  if (!qs_queens_model_is_listed (self->model))
     qs_queens_large_board_find (self->large_board);
   gtk_widget_grab_focus (widget);
-}
-
-static void
-heat_toggled_cb (QsQueensBrowse *self, gboolean shown)
-{
-  qs_queens_view_show_heat (self->view, shown);
 }
 
 /* Overrides */
@@ -260,10 +269,10 @@ qs_queens_browse_take_picture (QsQueensMode *mode, QsQueensPicture *picture)
 {
   QsQueensBrowse *self = QS_QUEENS_BROWSE (mode);
 
-  if (is_large (self))
+  if (!qs_queens_model_is_listed (self->model))
     return qs_queens_large_board_take_picture (self->large_board, picture);
   picture->scene = *qs_chess_view_get_scene (QS_CHESS_VIEW (self->view));
-  return !has_no_room (self);
+  return !is_unsolvable (qs_queens_model_get_size (self->model));
 }
 
 /* On the slider the arrow keys browse. On the board they would go from square to square. */
@@ -272,7 +281,7 @@ qs_queens_browse_grab_focus (GtkWidget *widget)
 {
   QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
 
-  if (is_large (self))
+  if (!qs_queens_model_is_listed (self->model))
     return gtk_widget_grab_focus (GTK_WIDGET (self->large_board));
   return qs_stepper_focus_slider (self->stepper);
 }
@@ -280,7 +289,10 @@ qs_queens_browse_grab_focus (GtkWidget *widget)
 static void
 qs_queens_browse_unmap (GtkWidget *widget)
 {
-  run_slide_show (QS_QUEENS_BROWSE (widget), FALSE);
+  QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
+
+  if (self->slide_show != NULL)
+    qs_queens_slide_show_set_running (self->slide_show, FALSE);
 
   GTK_WIDGET_CLASS (qs_queens_browse_parent_class)->unmap (widget);
 }
@@ -288,10 +300,8 @@ qs_queens_browse_unmap (GtkWidget *widget)
 static void
 qs_queens_browse_dispose (GObject *object)
 {
-  QsQueensBrowse *self = QS_QUEENS_BROWSE (object);
-
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  g_clear_object (&self->model);
+  g_clear_object (&QS_QUEENS_BROWSE (object)->slide_show);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_BROWSE);
 
   G_OBJECT_CLASS (qs_queens_browse_parent_class)->dispose (object);
 }
@@ -306,8 +316,8 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   widget_class->unmap = qs_queens_browse_unmap;
   QS_QUEENS_MODE_CLASS (klass)->take_picture = qs_queens_browse_take_picture;
 
-  gtk_widget_class_install_action (widget_class, "queens.rotate", NULL, transform_cb);
-  gtk_widget_class_install_action (widget_class, "queens.flip", NULL, transform_cb);
+  gtk_widget_class_install_action (widget_class, "queens.rotate", NULL, rotate_cb);
+  gtk_widget_class_install_action (widget_class, "queens.flip", NULL, flip_cb);
   gtk_widget_class_install_action (widget_class, "queens.transform", "u", transform_cb);
   gtk_widget_class_install_action (widget_class, "queens.slide-show", NULL, slide_show_cb);
   gtk_widget_class_install_action (widget_class, "queens.step", "i", step_cb);
@@ -315,64 +325,62 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_install_action (widget_class, "queens.clear-pins", NULL, clear_pins_cb);
   gtk_widget_class_install_action (widget_class, "queens.find", NULL, find_cb);
   gtk_widget_class_install_action (widget_class, "queens.set-size", "i", set_size_cb);
-  qs_queens_mode_class_bind_arrows (klass);
+  qs_queens_mode_class_bind_arrows (QS_QUEENS_MODE_CLASS (klass));
 
+  g_type_ensure (QS_TYPE_QUEENS_BROWSE_SIDEBAR);
   g_type_ensure (QS_TYPE_QUEENS_COUNT_PANEL);
   g_type_ensure (QS_TYPE_QUEENS_LARGE_BOARD);
-  g_type_ensure (QS_TYPE_QUEENS_BROWSE_SIDEBAR);
+  g_type_ensure (QS_TYPE_QUEENS_MODEL);
   g_type_ensure (QS_TYPE_QUEENS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/queens/browse/queens-browse.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, content);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, board_stack);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, model);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, view);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, empty_state);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, stepper);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, slide_show_button);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, large_board);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, sidebar);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, size);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, distinct_row);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, distinct);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, panels);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, shelf);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, list_panel);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, count_panel);
+  gtk_widget_class_bind_template_callback (widget_class, choose_page);
+  gtk_widget_class_bind_template_callback (widget_class, choose_board_page);
+  gtk_widget_class_bind_template_callback (widget_class, explain_unsolvable);
+  gtk_widget_class_bind_template_callback (widget_class, describe_classes);
+  gtk_widget_class_bind_template_callback (widget_class, update_stepper);
+  gtk_widget_class_bind_template_callback (widget_class, update_list_actions);
+  gtk_widget_class_bind_template_callback (widget_class, update_transform_actions);
+  gtk_widget_class_bind_template_callback (widget_class, update_find_action);
+  gtk_widget_class_bind_template_callback (widget_class, solution_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);
-  gtk_widget_class_bind_template_callback (widget_class, heat_toggled_cb);
 }
 
 static void
 qs_queens_browse_init (QsQueensBrowse *self)
 {
-  GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->model = qs_queens_model_new ();
   qs_queens_view_set_model (self->view, self->model);
-  qs_queens_browse_sidebar_set_model (self->shelf, self->model);
   gtk_spin_button_set_range (self->size, 1, QS_QUEENS_MODEL_MAX_SIZE);
   qs_spin_make_forgiving (self->size);
-  g_object_bind_property (self->model, "size", self->size, "value", both_ways);
-  g_object_bind_property (self->model, "distinct", self->distinct, "active", both_ways);
 
-  g_signal_connect_object (self->model, "items-changed", G_CALLBACK (items_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "solution-changed", G_CALLBACK (solution_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "indexed", G_CALLBACK (indexed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "notify::size", G_CALLBACK (size_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  run_slide_show (self, FALSE);
-  indexed_cb (self);
+  self->slide_show = qs_queens_slide_show_new (self->model);
+  g_signal_connect_object (self->slide_show, "notify::running",
+                           G_CALLBACK (update_slide_show_button), self, G_CONNECT_SWAPPED);
+
+  update_stepper (self);
+  update_find_action (self);
+  update_slide_show_button (self);
 }
 
 GtkWidget *
 qs_queens_browse_new (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   QsQueensBrowse *self = g_object_new (QS_TYPE_QUEENS_BROWSE, NULL);
 
-  qs_queens_mode_follow_settings (settings, self->view, self->sidebar);
+  qs_queens_mode_follow_settings (settings, QS_CHESS_VIEW (self->view), self->sidebar);
   return GTK_WIDGET (self);
 }

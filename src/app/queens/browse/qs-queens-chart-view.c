@@ -20,13 +20,19 @@ struct _QsQueensChartView {
   QsQueensViewport viewport;
   QsBackdrop shadow;
 
-  QsSpot pointer; /* As shares of the board, from its bottom left. */
+  QsSpot pointer; /* As fractions of the board, from its bottom left. */
   QsQueensViewport at_gesture_start;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensChartView, qs_queens_chart_view, GTK_TYPE_WIDGET)
 
-static guint moved_signal;
+enum {
+  VIEWPORT_CHANGED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static const QsSpot centre = { .x = 0.5, .y = 0.5 };
 
 static QsBoardLayout
 get_layout (QsQueensChartView *self)
@@ -39,7 +45,7 @@ get_layout (QsQueensChartView *self)
 }
 
 static QsSpot
-to_shares (QsQueensChartView *self, double x, double y)
+to_fractions (QsQueensChartView *self, double x, double y)
 {
   QsBoardLayout layout = get_layout (self);
 
@@ -48,17 +54,17 @@ to_shares (QsQueensChartView *self, double x, double y)
 }
 
 static void
-show_moved (QsQueensChartView *self)
+viewport_changed (QsQueensChartView *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, moved_signal, 0);
+  g_signal_emit (self, signals[VIEWPORT_CHANGED], 0);
 }
 
 static void
 zoom_at (QsQueensChartView *self, double factor, QsSpot place)
 {
   qs_queens_viewport_zoom (&self->viewport, factor, CLAMP (place.x, 0, 1), CLAMP (place.y, 0, 1));
-  show_moved (self);
+  viewport_changed (self);
 }
 
 /* Input */
@@ -66,7 +72,7 @@ zoom_at (QsQueensChartView *self, double factor, QsSpot place)
 static void
 motion_cb (QsQueensChartView *self, double x, double y)
 {
-  self->pointer = to_shares (self, x, y);
+  self->pointer = to_fractions (self, x, y);
 }
 
 static gboolean
@@ -88,8 +94,8 @@ gesture_begun_cb (QsQueensChartView *self)
 static void
 dragged_cb (QsQueensChartView *self, double dx, double dy)
 {
-  QsSpot from = to_shares (self, 0, 0);
-  QsSpot to = to_shares (self, dx, dy);
+  QsSpot from = to_fractions (self, 0, 0);
+  QsSpot to = to_fractions (self, dx, dy);
 
   /* The view may have zoomed under the drag, and then stays as it is. */
   if (self->viewport.span != self->at_gesture_start.span)
@@ -97,7 +103,7 @@ dragged_cb (QsQueensChartView *self, double dx, double dy)
   self->viewport.left = self->at_gesture_start.left;
   self->viewport.bottom = self->at_gesture_start.bottom;
   qs_queens_viewport_pan (&self->viewport, from.x - to.x, from.y - to.y);
-  show_moved (self);
+  viewport_changed (self);
 }
 
 static void
@@ -107,50 +113,63 @@ pinched_cb (QsQueensChartView *self, double scale, GtkGesture *pinch)
   double y = 0;
 
   gtk_gesture_get_bounding_box_center (pinch, &x, &y);
-  zoom_at (self, scale * self->viewport.span / self->at_gesture_start.span, to_shares (self, x, y));
+  zoom_at (self, scale * self->viewport.span / self->at_gesture_start.span,
+           to_fractions (self, x, y));
 }
 
 static void
-visit_nearest (QsQueensChartView *self, QsSpot place)
+zoom_to_nearest (QsQueensChartView *self, QsSpot place)
 {
-  qs_queens_chart_view_visit (self,
-                              qs_queens_viewport_find_nearest (&self->viewport, place.x, place.y));
+  qs_queens_chart_view_zoom_to_row (
+      self, qs_queens_viewport_find_nearest (&self->viewport, place.x, place.y));
 }
 
 static void
 clicked_cb (QsQueensChartView *self, int n_presses, double x, double y)
 {
   if (n_presses == 2)
-    visit_nearest (self, to_shares (self, x, y));
+    zoom_to_nearest (self, to_fractions (self, x, y));
+}
+
+static void
+pan (QsQueensChartView *self, double right, double up)
+{
+  qs_queens_viewport_pan (&self->viewport, right, up);
+  viewport_changed (self);
 }
 
 static gboolean
 key_pressed_cb (QsQueensChartView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
-  int up = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
   gunichar character = gdk_keyval_to_unicode (key);
 
   if (modifiers & GDK_ALT_MASK)
     return FALSE;
 
-  if (right != 0 || up != 0) {
-    qs_queens_viewport_pan (&self->viewport, right * KEY_PAN, up * KEY_PAN);
-    show_moved (self);
-  } else if (character == '+' || character == '=' || character == '-') {
-    qs_queens_chart_view_zoom (self, character == '-' ? 1 / KEY_ZOOM : KEY_ZOOM);
-  } else if (character == '0') {
-    qs_queens_chart_view_zoom (self, 1.0 / self->viewport.size);
-  } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
-    visit_nearest (self, (QsSpot){ .x = 0.5, .y = 0.5 });
-  } else {
+  if (key == GDK_KEY_Left)
+    pan (self, -KEY_PAN, 0);
+  else if (key == GDK_KEY_Right)
+    pan (self, KEY_PAN, 0);
+  else if (key == GDK_KEY_Up)
+    pan (self, 0, KEY_PAN);
+  else if (key == GDK_KEY_Down)
+    pan (self, 0, -KEY_PAN);
+  else if (character == '+' || character == '=')
+    qs_queens_chart_view_zoom (self, KEY_ZOOM);
+  else if (character == '-')
+    qs_queens_chart_view_zoom (self, 1 / KEY_ZOOM);
+  else if (character == '0')
+    qs_queens_chart_view_zoom_to_fit (self);
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    zoom_to_nearest (self, centre);
+  else
     return FALSE;
-  }
   return TRUE;
 }
 
 /* Overrides */
 
+/* The backdrop is wanted only for the board's shadow. */
 static void
 draw_nothing (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
@@ -189,75 +208,96 @@ qs_queens_chart_view_class_init (QsQueensChartViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = qs_queens_chart_view_finalize;
   widget_class->snapshot = qs_queens_chart_view_snapshot;
 
-  moved_signal = g_signal_new ("moved", QS_TYPE_QUEENS_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  signals[VIEWPORT_CHANGED] = g_signal_new ("viewport-changed", QS_TYPE_QUEENS_CHART_VIEW,
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "chart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
-static gpointer
-follow (QsQueensChartView *self, gpointer controller, const char *signal, GCallback callback)
-{
-  g_signal_connect_swapped (controller, signal, callback, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-  return controller;
-}
-
 static void
 qs_queens_chart_view_init (QsQueensChartView *self)
 {
-  GtkGesture *drag = follow (self, gtk_gesture_drag_new (), "drag-update", G_CALLBACK (dragged_cb));
-  GtkGesture *pinch =
-      follow (self, gtk_gesture_zoom_new (), "scale-changed", G_CALLBACK (pinched_cb));
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
   g_signal_connect_swapped (drag, "begin", G_CALLBACK (gesture_begun_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged_cb), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (gesture_begun_cb), self);
-  follow (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (clicked_cb));
-  follow (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (motion_cb));
-  follow (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
-  follow (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
-          G_CALLBACK (scrolled_cb));
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinched_cb), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (clicked_cb), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled_cb), self);
 
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_size_request (GTK_WIDGET (self), MIN_SIZE, MIN_SIZE);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grab");
-  qs_canvas_follow_style (GTK_WIDGET (self));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, keys);
+  gtk_widget_add_controller (widget, scroll);
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_size_request (widget, MIN_SIZE, MIN_SIZE);
+  gtk_widget_set_cursor_from_name (widget, "grab");
+  qs_canvas_follow_style (widget);
 }
 
 void
 qs_queens_chart_view_set_columns (QsQueensChartView *self, GBytes *columns)
 {
-  gsize length = 0;
+  g_return_if_fail (QS_IS_QUEENS_CHART_VIEW (self));
 
   if (self->columns == columns)
     return;
-  g_bytes_unref (self->columns);
-  self->columns = columns != NULL ? g_bytes_ref (columns) : NULL;
 
-  const guint32 *data = columns != NULL ? g_bytes_get_data (columns, &length) : NULL;
-  int size = (int) (length / sizeof *data);
-
-  self->viewport = (QsQueensViewport){ .size = size, .columns = data, .span = size };
+  g_clear_pointer (&self->columns, g_bytes_unref);
+  self->viewport = (QsQueensViewport){ 0 };
+  if (columns != NULL) {
+    self->columns = g_bytes_ref (columns);
+    self->viewport.columns = g_bytes_get_data (columns, NULL);
+    self->viewport.size = (int) (g_bytes_get_size (columns) / sizeof (guint32));
+    self->viewport.span = self->viewport.size;
+  }
   gtk_widget_set_sensitive (GTK_WIDGET (self), columns != NULL);
-  show_moved (self);
+  viewport_changed (self);
 }
 
 const QsQueensViewport *
 qs_queens_chart_view_get_viewport (QsQueensChartView *self)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_CHART_VIEW (self), NULL);
+
   return &self->viewport;
 }
 
 void
 qs_queens_chart_view_zoom (QsQueensChartView *self, double factor)
 {
-  zoom_at (self, factor, (QsSpot){ .x = 0.5, .y = 0.5 });
+  g_return_if_fail (QS_IS_QUEENS_CHART_VIEW (self));
+
+  zoom_at (self, factor, centre);
 }
 
 void
-qs_queens_chart_view_visit (QsQueensChartView *self, int row)
+qs_queens_chart_view_zoom_to_fit (QsQueensChartView *self)
 {
+  g_return_if_fail (QS_IS_QUEENS_CHART_VIEW (self));
+
+  zoom_at (self, 1.0 / self->viewport.size, centre);
+}
+
+void
+qs_queens_chart_view_zoom_to_row (QsQueensChartView *self, int row)
+{
+  g_return_if_fail (QS_IS_QUEENS_CHART_VIEW (self));
+
   qs_queens_viewport_zoom_to_row (&self->viewport, row);
-  show_moved (self);
+  viewport_changed (self);
 }

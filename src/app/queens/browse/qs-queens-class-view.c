@@ -10,8 +10,14 @@
 #define THUMBNAIL_SIDE 64
 
 static const char *const symmetry_names[QS_QUEENS_N_SYMMETRIES] = {
-  N_ ("As it is"),        N_ ("Quarter turn"),    N_ ("Half turn"),       N_ ("Quarter turn back"),
-  N_ ("Flip left–right"), N_ ("Diagonal flip /"), N_ ("Flip top–bottom"), N_ ("Diagonal flip \\"),
+  [QS_QUEENS_IDENTITY] = N_ ("As it is"),
+  [QS_QUEENS_QUARTER_TURN] = N_ ("Quarter turn"),
+  [QS_QUEENS_HALF_TURN] = N_ ("Half turn"),
+  [QS_QUEENS_THREE_QUARTER_TURN] = N_ ("Quarter turn back"),
+  [QS_QUEENS_FLIP] = N_ ("Flip left–right"),
+  [QS_QUEENS_FLIP_AND_QUARTER_TURN] = N_ ("Diagonal flip /"),
+  [QS_QUEENS_FLIP_AND_HALF_TURN] = N_ ("Flip top–bottom"),
+  [QS_QUEENS_FLIP_AND_THREE_QUARTER_TURN] = N_ ("Diagonal flip \\"),
 };
 
 typedef struct {
@@ -26,7 +32,7 @@ struct _QsQueensClassView {
   QsQueensModel *model;
   GtkWidget *grid;
   Tile tiles[QS_QUEENS_N_SYMMETRIES];
-  GtkLabel *verdict;
+  GtkLabel *description;
   GtkLabel *sum;
 };
 
@@ -45,28 +51,34 @@ find_symmetry (const QsQueensSolution *from, const QsQueensSolution *to)
 }
 
 /* The images are those of the first of the class, so they hold still as one goes among them. */
+static char *
+describe_index (guint index, gboolean repeated)
+{
+  if (index == QS_QUEENS_UNNUMBERED)
+    return g_strdup ("…");
+  if (repeated)
+    return g_strdup_printf (_ ("%'u again"), index + 1);
+  return g_strdup_printf ("%'u", index + 1);
+}
+
+/* The images are those of the first of the class, so they hold still as the user goes among them.
+ */
 static void
-show_tile (QsQueensClassView *self, const QsQueensSolution *current, QsQueensSymmetry symmetry)
+update_tile (QsQueensClassView *self, const QsQueensSolution *current, QsQueensSymmetry symmetry)
 {
   const Tile *tile = &self->tiles[symmetry];
   QsQueensSolution first = qs_queens_first_of_class (current);
   QsQueensSolution image = qs_queens_transform (&first, symmetry);
-  QsQueensSymmetry way = find_symmetry (current, &image);
+  QsQueensSymmetry from_current = find_symmetry (current, &image);
   gboolean repeated = find_symmetry (&first, &image) != symmetry;
   guint index = qs_queens_model_look_up (self->model, &image);
 
   qs_queens_thumbnail_set_solution (QS_QUEENS_THUMBNAIL (tile->thumbnail), &image);
-  qs_label_take_text (tile->number,
-                      index == QS_QUEENS_UNNUMBERED
-                          ? g_strdup ("…")
-                          : g_strdup_printf (repeated ? _ ("%'u again") : "%'u", index + 1));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile->button), "u", way);
-  gtk_widget_set_css_classes (tile->button,
-                              (const char *[]){ "flat",
-                                                repeated                    ? "repeated"
-                                                : way == QS_QUEENS_IDENTITY ? "current"
-                                                                            : NULL,
-                                                NULL });
+  qs_label_take_text (tile->number, describe_index (index, repeated));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile->button), "u", from_current);
+  qs_widget_toggle_css_class (tile->button, "repeated", repeated);
+  qs_widget_toggle_css_class (tile->button, "current",
+                              !repeated && from_current == QS_QUEENS_IDENTITY);
   qs_widget_set_accessible_description (tile->button, gtk_label_get_text (tile->number));
 }
 
@@ -107,28 +119,36 @@ describe_sum (const QsQueensStatistics *statistics)
   return g_string_free (text, FALSE);
 }
 
+/* Numbering the images takes eight searches, so it waits until they can be seen. */
 static void
-update (QsQueensClassView *self)
+update_images (QsQueensClassView *self)
 {
   const QsQueensSolution *current = qs_queens_model_get_solution (self->model);
-  const QsQueensSubtreeCounts *counts = qs_queens_model_get_counts (self->model);
-  gboolean has_sum = current != NULL && counts->done &&
-                     qs_queens_set_is_empty (qs_queens_model_get_pins (self->model));
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  gtk_label_set_text (self->description, describe_class (current));
   gtk_widget_set_visible (self->grid, current != NULL);
-  for (int symmetry = 0; current != NULL && symmetry < QS_QUEENS_N_SYMMETRIES; symmetry++)
-    show_tile (self, current, symmetry);
-  gtk_label_set_text (self->verdict, describe_class (current));
+  if (current != NULL)
+    for (int symmetry = 0; symmetry < QS_QUEENS_N_SYMMETRIES; symmetry++)
+      update_tile (self, current, symmetry);
+}
+
+static void
+update_sum (QsQueensClassView *self)
+{
+  gboolean has_sum = qs_queens_model_get_n_classes (self->model) > 0 &&
+                     qs_queens_model_is_complete (self->model) &&
+                     qs_queens_set_is_empty (qs_queens_model_get_pins (self->model));
+
   gtk_widget_set_visible (GTK_WIDGET (self->sum), has_sum);
   if (has_sum)
-    qs_label_take_text (self->sum, describe_sum (&counts->statistics));
+    qs_label_take_text (self->sum, describe_sum (qs_queens_model_get_statistics (self->model)));
 }
 
 static GtkLabel *
-add_label (gpointer box, const char *text, const char *style, double xalign)
+add_label (GtkBox *box, const char *text, const char *style, double xalign)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", xalign, "justify",
@@ -142,14 +162,16 @@ add_label (gpointer box, const char *text, const char *style, double xalign)
 static Tile
 make_tile (QsQueensSymmetry symmetry)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  Tile tile = { .button =
-                    g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL),
-                .thumbnail = qs_queens_thumbnail_new (THUMBNAIL_SIDE) };
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  Tile tile;
 
-  gtk_box_append (GTK_BOX (box), tile.thumbnail);
+  tile.thumbnail = qs_queens_thumbnail_new (THUMBNAIL_SIDE);
+  gtk_box_append (box, tile.thumbnail);
   tile.number = add_label (box, "…", "name", 0.5);
   add_label (box, _ (symmetry_names[symmetry]), "dim-label", 0.5);
+
+  tile.button = g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class (tile.button, "flat");
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (tile.button),
                                            "queens.transform(uint32 0)");
   qs_widget_set_accessible_name (tile.button, _ (symmetry_names[symmetry]));
@@ -181,17 +203,26 @@ qs_queens_class_view_init (QsQueensClassView *self)
                      symmetry / N_COLUMNS, 1, 1);
   }
   gtk_box_append (GTK_BOX (self), self->grid);
-  self->verdict = add_label (self, "", "body", 0);
-  self->sum = add_label (self, "", "name", 0);
-  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+  self->description = add_label (GTK_BOX (self), "", "body", 0);
+  self->sum = add_label (GTK_BOX (self), "", "name", 0);
+  g_signal_connect_after (self, "map", G_CALLBACK (update_images), NULL);
 }
 
 void
 qs_queens_class_view_set_model (QsQueensClassView *self, QsQueensModel *model)
 {
+  g_return_if_fail (QS_IS_QUEENS_CLASS_VIEW (self));
+  g_return_if_fail (QS_IS_QUEENS_MODEL (model));
   g_return_if_fail (self->model == NULL);
 
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "solution-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "indexed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "solution-changed", G_CALLBACK (update_images), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::progress", G_CALLBACK (update_images), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::size", G_CALLBACK (update_sum), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::pins", G_CALLBACK (update_sum), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::complete", G_CALLBACK (update_sum), self,
+                           G_CONNECT_SWAPPED);
+  update_sum (self);
 }

@@ -10,5 +10,5 @@
 #define QS_TYPE_QUEENS_CLASS_VIEW (qs_queens_class_view_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensClassView, qs_queens_class_view, QS, QUEENS_CLASS_VIEW, GtkBox)
 
-/* Call it once. */
+/* Call it once. It holds a reference to @model. */
 void qs_queens_class_view_set_model (QsQueensClassView *self, QsQueensModel *model);

@@ -2,9 +2,7 @@
 
 #include "config.h"
 #include "qs-announcer.h"
-#include "qs-label.h"
 #include "qs-queens-counter.h"
-#include "qs-queens-solution.h"
 #include "qs-queens-time-left.h"
 #include "qs-widget.h"
 
@@ -14,12 +12,8 @@ struct _QsQueensCountPanel {
   GtkBox parent_instance;
 
   QsQueensCounter *counter;
-  QsQueensTimeLeft pace;
-  int size;
+  QsQueensTimeLeft time_left;
 
-  GtkLabel *heading;
-  GtkLabel *details;
-  GtkProgressBar *progress;
   GtkWidget *button;
   GtkLabel *button_label;
 };
@@ -30,72 +24,94 @@ G_DEFINE_FINAL_TYPE (QsQueensCountPanel, qs_queens_count_panel, GTK_TYPE_BOX)
 static gulong
 for_plural (guint64 number)
 {
-  return number % 1000000 + (number >= 1000000 ? 1000000 : 0);
+  return number < 1000000 ? number : 1000000 + number % 1000000;
+}
+
+static char *
+describe_solutions (guint64 n_solutions)
+{
+  g_autofree char *digits = g_strdup_printf ("%'" G_GUINT64_FORMAT, n_solutions);
+
+  return g_strdup_printf (ngettext ("%s Solution", "%s Solutions", for_plural (n_solutions)),
+                          digits);
+}
+
+static char *
+describe_classes (guint64 n_classes)
+{
+  g_autofree char *digits = g_strdup_printf ("%'" G_GUINT64_FORMAT, n_classes);
+
+  return g_strdup_printf (ngettext ("%s up to rotation and reflection",
+                                    "%s up to rotation and reflection", for_plural (n_classes)),
+                          digits);
+}
+
+/* For the template's bindings */
+
+static char *
+make_heading (QsQueensCountPanel *self, gboolean running, guint64 n_solutions)
+{
+  if (running)
+    return g_strdup (_ ("Counting…"));
+  if (n_solutions > 0)
+    return describe_solutions (n_solutions);
+  return g_strdup (_ ("How Many Are There?"));
+}
+
+static char *
+make_details (QsQueensCountPanel *self, gboolean countable, gboolean running, double progress,
+              guint64 n_classes)
+{
+  if (running)
+    return qs_queens_time_left_describe (&self->time_left, progress, g_get_monotonic_time ());
+  if (n_classes > 0)
+    return describe_classes (n_classes);
+  if (countable)
+    return g_strdup (
+        _ ("Up to 19 it takes seconds. Each further queen makes it many times longer."));
+  return g_strdup (_ ("Counting goes up to 27 queens, which is as far as anyone has come."));
+}
+
+/* Signals */
+
+static void
+update_button (QsQueensCountPanel *self)
+{
+  const char *text =
+      qs_queens_counter_is_running (self->counter) ? _ ("Cancel") : _ ("Count Solutions");
+
+  gtk_label_set_text (self->button_label, text);
+  qs_widget_set_accessible_name (self->button, text);
 }
 
 static void
-show_result (QsQueensCountPanel *self, guint64 n_solutions, guint64 n_classes)
+announce_result (QsQueensCountPanel *self)
 {
-  g_autofree char *solutions = g_strdup_printf ("%'" G_GUINT64_FORMAT, n_solutions);
-  g_autofree char *classes = g_strdup_printf ("%'" G_GUINT64_FORMAT, n_classes);
+  guint64 n_solutions = qs_queens_counter_get_n_solutions (self->counter);
 
-  qs_label_take_text (self->heading, g_strdup_printf (ngettext ("%s Solution", "%s Solutions",
-                                                                for_plural (n_solutions)),
-                                                      solutions));
-  qs_label_take_text (self->details, g_strdup_printf (ngettext ("%s up to rotation and reflection",
-                                                                "%s up to rotation and reflection",
-                                                                for_plural (n_classes)),
-                                                      classes));
-  qs_announce (self, gtk_label_get_text (self->heading));
-}
-
-static void
-changed_cb (QsQueensCountPanel *self)
-{
-  gboolean running = qs_queens_counter_is_running (self->counter);
-  gboolean countable = self->size <= QS_QUEENS_MAX_SIZE;
-  double fraction = qs_queens_counter_get_fraction (self->counter);
-  const char *action = running ? _ ("Cancel") : _ ("Count Solutions");
-  guint64 n_solutions = 0;
-  guint64 n_classes = 0;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), running);
-  gtk_progress_bar_set_fraction (self->progress, fraction);
-  gtk_widget_set_visible (self->button, countable);
-  gtk_label_set_text (self->button_label, action);
-  qs_widget_set_accessible_name (self->button, action);
-
-  if (!running &&
-      qs_queens_counter_get_result (self->counter, self->size, &n_solutions, &n_classes)) {
-    show_result (self, n_solutions, n_classes);
+  if (n_solutions == 0)
     return;
-  }
-  gtk_label_set_text (self->heading, running ? _ ("Counting…") : _ ("How Many Are There?"));
-  qs_label_take_text (
-      self->details,
-      running
-          ? qs_queens_time_left_describe (&self->pace, fraction, g_get_monotonic_time ())
-          : g_strdup (
-                countable
-                    ? _ ("Up to 19 it takes seconds. Each further queen makes it many times "
-                         "longer.")
-                    : _ ("Counting goes up to 27 queens, which is as far as anyone has come.")));
+
+  g_autofree char *words = describe_solutions (n_solutions);
+
+  qs_announce (GTK_WIDGET (self), words);
 }
 
 static void
 clicked_cb (QsQueensCountPanel *self)
 {
-  self->pace = (QsQueensTimeLeft){ 0 };
-  if (qs_queens_counter_is_running (self->counter))
+  if (qs_queens_counter_is_running (self->counter)) {
     qs_queens_counter_stop (self->counter);
-  else
-    qs_queens_counter_start (self->counter, self->size);
+  } else {
+    self->time_left = (QsQueensTimeLeft){ 0 };
+    qs_queens_counter_start (self->counter);
+  }
 }
 
 static void
 qs_queens_count_panel_dispose (GObject *object)
 {
-  g_clear_object (&QS_QUEENS_COUNT_PANEL (object)->counter);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_COUNT_PANEL);
 
   G_OBJECT_CLASS (qs_queens_count_panel_parent_class)->dispose (object);
 }
@@ -107,13 +123,16 @@ qs_queens_count_panel_class_init (QsQueensCountPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = qs_queens_count_panel_dispose;
 
+  g_type_ensure (QS_TYPE_QUEENS_COUNTER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/queens/browse/queens-count-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsQueensCountPanel, heading);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensCountPanel, details);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensCountPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensCountPanel, counter);
   gtk_widget_class_bind_template_child (widget_class, QsQueensCountPanel, button);
   gtk_widget_class_bind_template_child (widget_class, QsQueensCountPanel, button_label);
+  gtk_widget_class_bind_template_callback (widget_class, make_heading);
+  gtk_widget_class_bind_template_callback (widget_class, make_details);
+  gtk_widget_class_bind_template_callback (widget_class, update_button);
+  gtk_widget_class_bind_template_callback (widget_class, announce_result);
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 }
 
@@ -121,14 +140,13 @@ static void
 qs_queens_count_panel_init (QsQueensCountPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->counter = qs_queens_counter_new ();
-  g_signal_connect_swapped (self->counter, "changed", G_CALLBACK (changed_cb), self);
-  changed_cb (self);
+  update_button (self);
 }
 
 void
 qs_queens_count_panel_set_size (QsQueensCountPanel *self, int size)
 {
-  self->size = size;
-  qs_queens_counter_stop (self->counter);
+  g_return_if_fail (QS_IS_QUEENS_COUNT_PANEL (self));
+
+  qs_queens_counter_set_size (self->counter, size);
 }

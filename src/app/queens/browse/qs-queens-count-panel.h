@@ -1,4 +1,5 @@
-/* Offers to count the solutions of a board that is too large to list. */
+/* Offers to count the solutions of a board that is too large to list. It owns its QsQueensCounter.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -82,10 +82,19 @@ qs_queens_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+qs_queens_gallery_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_GALLERY);
+
+  G_OBJECT_CLASS (qs_queens_gallery_parent_class)->dispose (object);
+}
+
+static void
 qs_queens_gallery_class_init (QsQueensGalleryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = qs_queens_gallery_dispose;
   widget_class->focus = qs_queens_gallery_focus;
 
   signals[INDEX_REQUESTED] =
@@ -110,6 +119,9 @@ qs_queens_gallery_init (QsQueensGallery *self)
 void
 qs_queens_gallery_set_model (QsQueensGallery *self, QsQueensModel *model)
 {
+  g_return_if_fail (QS_IS_QUEENS_GALLERY (self));
+  g_return_if_fail (QS_IS_QUEENS_MODEL (model));
+
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
   gtk_single_selection_set_selected (self->selection, qs_queens_model_get_index (model));
   g_signal_connect_object (model, "solution-changed", G_CALLBACK (solution_changed_cb), self,

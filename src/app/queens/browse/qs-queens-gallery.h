@@ -1,5 +1,7 @@
 /* A grid of thumbnails, whose selection is the current solution of a QsQueensModel.
  *
+ * Signals:
+ *
  *   index-requested (guint index)    the user chose a thumbnail
  */
 #pragma once
@@ -11,5 +13,5 @@
 #define QS_TYPE_QUEENS_GALLERY (qs_queens_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensGallery, qs_queens_gallery, QS, QUEENS_GALLERY, AdwBin)
 
-/* Call it once. */
+/* Call it once. It holds a reference to @model. */
 void qs_queens_gallery_set_model (QsQueensGallery *self, QsQueensModel *model);

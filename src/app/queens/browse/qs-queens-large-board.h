@@ -1,5 +1,5 @@
 /* Stands in for the board where there are too many solutions to list: it offers to find one, and
- * shows that with the controls to explore it. */
+ * shows that with the controls to explore it. It owns its QsQueensFinder. */
 #pragma once
 
 #include "qs-queens-picture.h"
@@ -12,5 +12,9 @@ G_DECLARE_FINAL_TYPE (QsQueensLargeBoard, qs_queens_large_board, QS, QUEENS_LARG
 /* Forgets the solution. */
 void qs_queens_large_board_set_size (QsQueensLargeBoard *self, int size);
 
+/* Starts the search for a random solution. */
 void qs_queens_large_board_find (QsQueensLargeBoard *self);
+
+/* Gives @picture the part that is shown, and a reference to the columns. Fails if there is no
+ * solution yet. */
 gboolean qs_queens_large_board_take_picture (QsQueensLargeBoard *self, QsQueensPicture *picture);

@@ -69,10 +69,13 @@ qs_queens_thumbnail_new (int max_side)
 void
 qs_queens_thumbnail_set_solution (QsQueensThumbnail *self, const QsQueensSolution *solution)
 {
+  g_return_if_fail (QS_IS_QUEENS_THUMBNAIL (self));
+  g_return_if_fail (solution != NULL);
+
   g_autoptr (GString) columns = g_string_new (NULL);
 
   self->solution = *solution;
   qs_queens_solution_print (solution, columns);
-  qs_widget_set_accessible_name (self, columns->str);
+  qs_widget_set_accessible_name (GTK_WIDGET (self), columns->str);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -8,7 +8,10 @@
 #define QS_TYPE_QUEENS_THUMBNAIL (qs_queens_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensThumbnail, qs_queens_thumbnail, QS, QUEENS_THUMBNAIL, GtkWidget)
 
-/* The side is the largest multiple of the board's size that fits, so that all squares are equal. */
+/* The side is the largest multiple of the board's size that fits, so that all squares are equal.
+ *
+ * Returns: (transfer floating) */
 GtkWidget *qs_queens_thumbnail_new (int max_side);
 
+/* Copies @solution. */
 void qs_queens_thumbnail_set_solution (QsQueensThumbnail *self, const QsQueensSolution *solution);

@@ -1,5 +1,7 @@
 #include "qs-queens-game-view.h"
 
+#include "qs-property-snapshot.h"
+
 #include <glib/gi18n.h>
 
 #define CONFETTI_MILLISECONDS 2200
@@ -13,46 +15,50 @@ struct _QsQueensGameView {
   QsQueensCoach *coach;
   gboolean pencil;
   gboolean shade_attacks;
-
-  gboolean stroke_marks; /* Whether a drag makes marks or rubs them out. */
-  gboolean stroke_begun;
-  QsQueensSquare stroke_end;
   AdwAnimation *confetti;
 
-  QsQueensProgress shown;
+  /* A stroke is the squares of one drag. It either makes marks or rubs them out, and is undone as a
+   * whole. */
+  gboolean stroke_marks;
+  gboolean stroke_begun;     /* Whether it has changed a square yet. */
+  QsQueensSquare stroke_end; /* Its column is -1 until the drag has met a square. */
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensGameView, qs_queens_game_view, QS_TYPE_CHESS_VIEW)
 
 enum {
   PROP_PENCIL = 1,
-  PROP_SHADE_ATTACKS
+  PROP_SHADE_ATTACKS,
+  N_PROPS
 };
+static GParamSpec *properties[N_PROPS];
 
 /* Input */
 
 static void
-continue_stroke (QsQueensGameView *self, QsQueensSquare square)
+extend_stroke (QsQueensGameView *self, QsQueensSquare square)
 {
   QsQueensSet queens = qs_queens_game_get_all_queens (self->game);
-  QsQueensSet alone = { 0 };
+  QsQueensSet squares = qs_queens_set_of_square (square);
+  gboolean marked = qs_queens_set_has (&qs_queens_game_get_progress (self->game)->marks, square);
 
-  if (qs_queens_set_has (&queens, square) ||
-      qs_queens_set_has (&qs_queens_game_get_progress (self->game)->marks, square) ==
-          self->stroke_marks)
+  if (qs_queens_set_has (&queens, square))
     return;
-  qs_queens_set_put (&alone, square, TRUE);
-  qs_queens_game_set_marks (self->game, &alone, self->stroke_marks, self->stroke_begun);
-  self->stroke_begun = TRUE;
+
+  /* The first square that a stroke can change decides whether it marks or rubs out. */
+  if (!self->stroke_begun)
+    self->stroke_marks = !marked;
+  if (marked != self->stroke_marks) {
+    qs_queens_game_set_marks (self->game, &squares, self->stroke_marks, self->stroke_begun);
+    self->stroke_begun = TRUE;
+  }
 }
 
 static void
-begin_stroke (QsQueensGameView *self, QsQueensSquare square)
+toggle_mark (QsQueensGameView *self, QsQueensSquare square)
 {
-  self->stroke_marks =
-      !qs_queens_set_has (&qs_queens_game_get_progress (self->game)->marks, square);
   self->stroke_begun = FALSE;
-  continue_stroke (self, square);
+  extend_stroke (self, square);
 }
 
 static gboolean
@@ -62,32 +68,32 @@ mark_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 
   qs_board_view_stop_typing (QS_BOARD_VIEW (widget));
   if (qs_chess_view_get_pointed (QS_CHESS_VIEW (widget), &square))
-    begin_stroke (QS_QUEENS_GAME_VIEW (widget), square);
+    toggle_mark (QS_QUEENS_GAME_VIEW (widget), square);
   return TRUE;
 }
 
-/* The first square that a drag can change decides whether it marks or rubs out. A quick one leaps
- * over squares, and those are filled in. */
+/* A quick drag leaps over squares, and those are filled in. */
 static void
 dragged_cb (QsQueensGameView *self)
 {
   int size = qs_queens_game_get_progress (self->game)->puzzle.size;
+  QsQueensSquare from = self->stroke_end;
   QsQueensSquare to;
 
   if (!qs_chess_view_get_pointed (QS_CHESS_VIEW (self), &to))
     return;
 
-  QsQueensSquare from =
-      self->stroke_end.column >= 0 && MAX (self->stroke_end.column, self->stroke_end.row) < size
-          ? self->stroke_end
-          : to;
+  /* The drag has only begun, or a smaller puzzle has come up under it. */
+  if (from.column < 0 || from.column >= size || from.row >= size)
+    from = to;
+
   int n_steps = MAX (MAX (ABS (to.column - from.column), ABS (to.row - from.row)), 1);
 
   for (int i = 1; i <= n_steps; i++) {
     QsQueensSquare square = { .column = from.column + (to.column - from.column) * i / n_steps,
                               .row = from.row + (to.row - from.row) * i / n_steps };
 
-    (self->stroke_begun ? continue_stroke : begin_stroke) (self, square);
+    extend_stroke (self, square);
   }
   self->stroke_end = to;
 }
@@ -106,7 +112,7 @@ qs_queens_game_view_activate_square (QsChessView *view, QsQueensSquare square)
   QsQueensGameView *self = QS_QUEENS_GAME_VIEW (view);
 
   if (self->pencil && !qs_queens_set_has (&qs_chess_view_get_scene (view)->queens, square)) {
-    begin_stroke (self, square);
+    toggle_mark (self, square);
     return;
   }
 
@@ -121,38 +127,44 @@ qs_queens_game_view_activate_square (QsChessView *view, QsQueensSquare square)
 
 /* The scene */
 
-static void
-compose_conflicts (QsQueensScene *scene)
+static QsQueensSet
+find_attacked_squares (const QsQueensProgress *progress)
 {
-  QS_QUEENS_SET_FOREACH (a, &scene->queens) {
-    for (QsQueensSquare b = a; qs_queens_set_next (&scene->queens, &b);) {
-      if (qs_queens_puzzle_forbids (&scene->board, a, b)) {
-        qs_queens_scene_add_line (scene, a, b);
-        scene->tints[a.row][a.column] = QS_QUEENS_TINT_BAD;
-        scene->tints[b.row][b.column] = QS_QUEENS_TINT_BAD;
-      }
-    }
-  }
+  QsQueensSet attacked = qs_queens_set_of_board (progress->puzzle.size);
+  QsQueensGrid grid;
+
+  qs_queens_grid_init (&grid, &progress->puzzle, &progress->queens);
+  qs_queens_set_subtract (&attacked, &grid.free);
+  qs_queens_set_subtract (&attacked, &grid.queens);
+  return attacked;
 }
 
+/* Frames the targets, numbers the queens that they would force, and dims what plays no part. */
 static void
-compose_hint (QsQueensScene *scene, const QsQueensHint *hint)
+compose_hint (QsQueensScene *scene, const QsQueensProgress *progress, const QsQueensHint *hint)
 {
+  const QsQueensDeduction *deduction = &hint->deduction;
   QsQueensSet others = qs_queens_set_of_board (scene->board.size);
 
-  scene->rings = hint->targets;
-  qs_queens_set_subtract (&others, &hint->targets);
-  qs_queens_set_subtract (&others, &hint->deduction.evidence);
-  for (int i = 0; i < hint->deduction.chain_length; i++) {
-    qs_queens_set_put (&others, hint->deduction.chain[i], FALSE);
-    qs_queens_set_put (&scene->numbered, hint->deduction.chain[i], TRUE);
-    scene->numbers[hint->deduction.chain[i].row][hint->deduction.chain[i].column] = i + 1;
+  /* A deduction takes the attacked squares as crossed out. */
+  if (deduction->reason != QS_QUEENS_REASON_NONE) {
+    QsQueensSet attacked = find_attacked_squares (progress);
+
+    qs_queens_set_unite (&scene->crosses, &attacked);
   }
+
+  scene->rings = hint->targets;
+  for (int i = 0; i < deduction->chain_length; i++)
+    qs_queens_scene_set_number (scene, deduction->chain[i], i + 1);
+
+  qs_queens_set_subtract (&others, &hint->targets);
+  qs_queens_set_subtract (&others, &deduction->evidence);
+  qs_queens_set_subtract (&others, &scene->numbered);
   qs_queens_scene_tint (scene, &others, QS_QUEENS_TINT_DIMMED);
 }
 
 static void
-qs_queens_game_view_compose (QsChessView *view, QsQueensScene *scene)
+qs_queens_game_view_compose_scene (QsChessView *view, QsQueensScene *scene)
 {
   QsQueensGameView *self = QS_QUEENS_GAME_VIEW (view);
   const QsQueensProgress *progress = qs_queens_game_get_progress (self->game);
@@ -161,27 +173,23 @@ qs_queens_game_view_compose (QsChessView *view, QsQueensScene *scene)
   scene->board = progress->puzzle;
   scene->queens = qs_queens_game_get_all_queens (self->game);
   if (qs_queens_game_is_solved (self->game)) {
-    qs_queens_scene_tint (scene, &scene->queens,
-                          scene->board.has_regions ? QS_QUEENS_TINT_NONE : QS_QUEENS_TINT_GOOD);
+    if (!scene->board.has_regions)
+      qs_queens_scene_tint (scene, &scene->queens, QS_QUEENS_TINT_GOOD);
     return;
   }
 
   scene->crosses = progress->marks;
-  if (hint != NULL || self->shade_attacks) {
-    QsQueensSet attacked = qs_queens_set_of_board (scene->board.size);
-    QsQueensGrid grid;
+  if (hint != NULL) {
+    compose_hint (scene, progress, hint);
+  } else if (self->shade_attacks) {
+    QsQueensSet attacked = find_attacked_squares (progress);
 
-    qs_queens_grid_init (&grid, &progress->puzzle, &progress->queens);
-    qs_queens_set_subtract (&attacked, &grid.free);
-    qs_queens_set_subtract (&attacked, &grid.queens);
-    if (hint != NULL && hint->deduction.reason != QS_QUEENS_REASON_NONE)
-      qs_queens_set_unite (&scene->crosses, &attacked);
-    else if (hint == NULL)
-      qs_queens_scene_tint (scene, &attacked, QS_QUEENS_TINT_SHADE);
+    qs_queens_scene_tint (scene, &attacked, QS_QUEENS_TINT_SHADE);
   }
-  if (hint != NULL)
-    compose_hint (scene, hint);
-  compose_conflicts (scene);
+
+  QsQueensSet conflicting = qs_queens_scene_add_conflict_lines (scene);
+
+  qs_queens_scene_tint (scene, &conflicting, QS_QUEENS_TINT_BAD);
 }
 
 static void
@@ -204,45 +212,72 @@ qs_queens_game_view_compose_frame (QsChessView *view, QsQueensScene *scene)
   scene->ghost = (QsSpot){ .x = square.column, .y = square.row };
 }
 
-/* A change of many squares, such as a new puzzle, is left to the mode's own words. */
+/* A change of many squares, such as a new puzzle, is left to the mode to put into words. */
 static void
-coach_changed_cb (QsQueensGameView *self)
+board_changed_cb (QsQueensGameView *self, const QsQueensSet *squares)
 {
-  const QsQueensProgress *now = qs_queens_game_get_progress (self->game);
-  QsQueensSet changed;
-
-  for (int row = 0; row < QS_QUEENS_SET_SIZE; row++)
-    changed.rows[row] = (now->queens.rows[row] ^ self->shown.queens.rows[row]) |
-                        (now->marks.rows[row] ^ self->shown.marks.rows[row]);
   qs_chess_view_refresh (QS_CHESS_VIEW (self));
-  if (qs_queens_set_count (&changed) == 1 &&
-      qs_queens_puzzle_equal (&now->puzzle, &self->shown.puzzle))
-    qs_chess_view_announce_square (QS_CHESS_VIEW (self), qs_queens_set_get_first (&changed));
-  self->shown = *now;
+  if (squares != NULL && qs_queens_set_count (squares) == 1)
+    qs_chess_view_announce_square (QS_CHESS_VIEW (self), qs_queens_set_get_first (squares));
 }
 
 /* GObject */
 
-static gboolean *
-find_flag (GObject *object, guint id)
+static void
+set_pencil (QsQueensGameView *self, gboolean pencil)
 {
-  QsQueensGameView *self = QS_QUEENS_GAME_VIEW (object);
+  if (self->pencil == pencil)
+    return;
 
-  return id == PROP_PENCIL ? &self->pencil : &self->shade_attacks;
+  self->pencil = pencil;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PENCIL]);
+}
+
+static void
+set_shade_attacks (QsQueensGameView *self, gboolean shade_attacks)
+{
+  if (self->shade_attacks == shade_attacks)
+    return;
+
+  self->shade_attacks = shade_attacks;
+  if (self->game != NULL)
+    qs_chess_view_refresh (QS_CHESS_VIEW (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHADE_ATTACKS]);
 }
 
 static void
 qs_queens_game_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, *find_flag (object, id));
+  QsQueensGameView *self = QS_QUEENS_GAME_VIEW (object);
+
+  switch (id) {
+  case PROP_PENCIL:
+    g_value_set_boolean (value, self->pencil);
+    break;
+  case PROP_SHADE_ATTACKS:
+    g_value_set_boolean (value, self->shade_attacks);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
 qs_queens_game_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  *find_flag (object, id) = g_value_get_boolean (value);
-  if (QS_QUEENS_GAME_VIEW (object)->game != NULL)
-    qs_chess_view_refresh (QS_CHESS_VIEW (object));
+  QsQueensGameView *self = QS_QUEENS_GAME_VIEW (object);
+
+  switch (id) {
+  case PROP_PENCIL:
+    set_pencil (self, g_value_get_boolean (value));
+    break;
+  case PROP_SHADE_ATTACKS:
+    set_shade_attacks (self, g_value_get_boolean (value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
@@ -262,20 +297,18 @@ qs_queens_game_view_class_init (QsQueensGameViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   QsChessViewClass *view_class = QS_CHESS_VIEW_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = qs_queens_game_view_get_property;
   object_class->set_property = qs_queens_game_view_set_property;
   object_class->dispose = qs_queens_game_view_dispose;
-  view_class->compose = qs_queens_game_view_compose;
+  view_class->compose_scene = qs_queens_game_view_compose_scene;
   view_class->compose_frame = qs_queens_game_view_compose_frame;
   view_class->activate_square = qs_queens_game_view_activate_square;
 
-  g_object_class_install_property (object_class, PROP_PENCIL,
-                                   g_param_spec_boolean ("pencil", NULL, NULL, FALSE, flags));
-  g_object_class_install_property (
-      object_class, PROP_SHADE_ATTACKS,
-      g_param_spec_boolean ("shade-attacks", NULL, NULL, FALSE, flags));
+  properties[PROP_PENCIL] = g_param_spec_boolean ("pencil", NULL, NULL, FALSE, QS_PARAM_READWRITE);
+  properties[PROP_SHADE_ATTACKS] =
+      g_param_spec_boolean ("shade-attacks", NULL, NULL, FALSE, QS_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -304,15 +337,19 @@ qs_queens_game_view_init (QsQueensGameView *self)
 void
 qs_queens_game_view_set_game (QsQueensGameView *self, QsQueensGame *game, QsQueensCoach *coach)
 {
+  g_return_if_fail (QS_IS_QUEENS_GAME_VIEW (self));
+  g_return_if_fail (QS_IS_QUEENS_GAME (game));
+  g_return_if_fail (QS_IS_QUEENS_COACH (coach));
   g_return_if_fail (self->game == NULL);
 
   self->game = g_object_ref (game);
   self->coach = g_object_ref (coach);
 
-  /* The coach changes whenever the game does. */
-  g_signal_connect_object (coach, "changed", G_CALLBACK (coach_changed_cb), self,
+  g_signal_connect_object (coach, "notify::hint", G_CALLBACK (qs_chess_view_refresh), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "solved", G_CALLBACK (adw_animation_play), self->confetti,
+  g_signal_connect_object (game, "board-changed", G_CALLBACK (board_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  coach_changed_cb (self);
+  g_signal_connect_object (game, "completed", G_CALLBACK (adw_animation_play), self->confetti,
+                           G_CONNECT_SWAPPED);
+  qs_chess_view_refresh (QS_CHESS_VIEW (self));
 }

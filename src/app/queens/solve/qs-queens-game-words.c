@@ -32,15 +32,30 @@ list_units (QsQueensUnitKind kind, guint32 indexes)
   g_autoptr (GString) names = g_string_new (NULL);
   int count = __builtin_popcount (indexes);
 
-  for (; indexes != 0; indexes &= indexes - 1)
-    g_string_append_printf (
-        names, "%s%s", names->len > 0 ? _ (", ") : "",
-        name_unit ((QsQueensUnit){ .kind = kind, .index = __builtin_ctz (indexes) }).text);
-  return g_strdup_printf (kind == QS_QUEENS_UNIT_ROW ? ngettext ("row %s", "rows %s", count)
-                          : kind == QS_QUEENS_UNIT_COLUMN
-                              ? ngettext ("column %s", "columns %s", count)
-                              : ngettext ("region %s", "regions %s", count),
-                          names->str);
+  for (; indexes != 0; indexes &= indexes - 1) {
+    QsQueensUnit unit = { .kind = kind, .index = __builtin_ctz (indexes) };
+
+    if (names->len > 0)
+      g_string_append (names, _ (", "));
+    g_string_append (names, name_unit (unit).text);
+  }
+  if (kind == QS_QUEENS_UNIT_ROW)
+    return g_strdup_printf (ngettext ("row %s", "rows %s", count), names->str);
+  if (kind == QS_QUEENS_UNIT_COLUMN)
+    return g_strdup_printf (ngettext ("column %s", "columns %s", count), names->str);
+  return g_strdup_printf (ngettext ("region %s", "regions %s", count), names->str);
+}
+
+static char *
+explain_last_square (QsQueensUnit unit, const char *target)
+{
+  QsQueensName name = name_unit (unit);
+
+  if (unit.kind == QS_QUEENS_UNIT_ROW)
+    return g_strdup_printf (_ ("Row %s has one free square left: %s."), name.text, target);
+  if (unit.kind == QS_QUEENS_UNIT_COLUMN)
+    return g_strdup_printf (_ ("Column %s has one free square left: %s."), name.text, target);
+  return g_strdup_printf (_ ("Region %s has one free square left: %s."), name.text, target);
 }
 
 static char *
@@ -79,11 +94,7 @@ explain_deduction (const QsQueensDeduction *deduction, const char *targets)
     return g_strdup_printf (_ ("No free square is left in %s. Take back the queen on %s."), unit,
                             targets);
   case QS_QUEENS_REASON_LAST_SQUARE:
-    return g_strdup_printf (kind == QS_QUEENS_UNIT_ROW ? _ ("Row %s has one free square left: %s.")
-                            : kind == QS_QUEENS_UNIT_COLUMN
-                                ? _ ("Column %s has one free square left: %s.")
-                                : _ ("Region %s has one free square left: %s."),
-                            name_unit (deduction->unit).text, targets);
+    return explain_last_square (deduction->unit, targets);
   case QS_QUEENS_REASON_BLOCKS:
     return g_strdup_printf (
         qs_queens_set_count (&deduction->targets) == 1
@@ -100,14 +111,19 @@ explain_deduction (const QsQueensDeduction *deduction, const char *targets)
 static char *
 describe_conflict (const QsQueensPuzzle *puzzle, QsQueensSquare a, QsQueensSquare b)
 {
-  gboolean touching = ABS (a.row - b.row) == 1 && ABS (a.column - b.column) == 1;
+  QsQueensName first = qs_queens_name_square (a);
+  QsQueensName second = qs_queens_name_square (b);
 
-  return g_strdup_printf (a.row == b.row         ? _ ("The queens on %s and %s share a row.")
-                          : a.column == b.column ? _ ("The queens on %s and %s share a column.")
-                          : !puzzle->has_regions ? _ ("The queens on %s and %s share a diagonal.")
-                          : touching             ? _ ("The queens on %s and %s touch.")
-                                                 : _ ("The queens on %s and %s share a region."),
-                          qs_queens_name_square (a).text, qs_queens_name_square (b).text);
+  if (a.row == b.row)
+    return g_strdup_printf (_ ("The queens on %s and %s share a row."), first.text, second.text);
+  if (a.column == b.column)
+    return g_strdup_printf (_ ("The queens on %s and %s share a column."), first.text, second.text);
+  if (!puzzle->has_regions)
+    return g_strdup_printf (_ ("The queens on %s and %s share a diagonal."), first.text,
+                            second.text);
+  if (ABS (a.row - b.row) == 1 && ABS (a.column - b.column) == 1)
+    return g_strdup_printf (_ ("The queens on %s and %s touch."), first.text, second.text);
+  return g_strdup_printf (_ ("The queens on %s and %s share a region."), first.text, second.text);
 }
 
 static char *
@@ -153,7 +169,7 @@ describe_solved (const QsQueensProgress *progress)
       time, progress->n_hints);
 }
 
-/* The first clash if there is one, or else the rules. */
+/* The first conflict if there is one, or else the rules. */
 static char *
 describe_board (QsQueensGame *game)
 {
@@ -174,6 +190,9 @@ describe_board (QsQueensGame *game)
 char *
 qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
 {
+  g_return_val_if_fail (QS_IS_QUEENS_COACH (coach), NULL);
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (game), NULL);
+
   switch (qs_queens_coach_get_state (coach)) {
   case QS_QUEENS_COACH_PREPARING:
     return g_strdup (_ ("Setting up the puzzle…"));
@@ -196,25 +215,36 @@ qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
   }
 }
 
-char *
-qs_queens_words_for_puzzle (const QsQueensProgress *progress)
+static char *
+name_daily_puzzle (guint32 julian_day)
 {
-  if (progress->day == 0)
-    return g_strdup (progress->puzzle.has_regions                        ? _ ("Regions")
-                     : qs_queens_set_is_empty (&progress->puzzle.givens) ? _ ("Empty Board")
-                                                                         : _ ("Given Queens"));
-
   g_autoptr (GDateTime) first_day = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
-  g_autoptr (GDateTime) day = g_date_time_add_days (first_day, (int) progress->day - 1);
+  g_autoptr (GDateTime) day = g_date_time_add_days (first_day, (int) julian_day - 1);
 
   /* Translators: see g_date_time_format(). This gives “Puzzle of December 25”. */
   return g_date_time_format (day != NULL ? day : first_day, _ ("Puzzle of %B %-d"));
 }
 
 char *
+qs_queens_words_for_puzzle (const QsQueensPuzzle *puzzle, guint32 day)
+{
+  if (day != 0)
+    return name_daily_puzzle (day);
+  if (puzzle->has_regions)
+    return g_strdup (_ ("Regions"));
+  if (qs_queens_set_is_empty (&puzzle->givens))
+    return g_strdup (_ ("Empty Board"));
+  return g_strdup (_ ("Given Queens"));
+}
+
+char *
 qs_queens_words_for_grade (int size, QsQueensGrade grade)
 {
-  static const char *const names[] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
+  static const char *const names[] = {
+    [QS_QUEENS_EASY] = N_ ("Easy"),
+    [QS_QUEENS_MEDIUM] = N_ ("Medium"),
+    [QS_QUEENS_HARD] = N_ ("Hard"),
+  };
 
   if (grade == QS_QUEENS_UNGRADED)
     return g_strdup_printf ("%d × %d", size, size);

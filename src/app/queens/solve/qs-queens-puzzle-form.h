@@ -11,5 +11,6 @@ G_DECLARE_FINAL_TYPE (QsQueensPuzzleForm, qs_queens_puzzle_form, QS, QUEENS_PUZZ
 /* Call it once. */
 void qs_queens_puzzle_form_set_settings (QsQueensPuzzleForm *self, GSettings *settings);
 
-/* Its grade is QS_QUEENS_UNGRADED for an empty board. */
+/* What the user chose, with a new random seed. The grade is QS_QUEENS_UNGRADED for an empty board.
+ */
 QsQueensPuzzleSpec qs_queens_puzzle_form_get_spec (QsQueensPuzzleForm *self);

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-label.h"
 #include "qs-prompt.h"
+#include "qs-property-snapshot.h"
 #include "qs-queens-game-view.h"
 #include "qs-queens-game-words.h"
 #include "qs-queens-puzzle-form.h"
@@ -18,119 +19,132 @@ struct _QsQueensSolveMode {
 
   QsQueensGameView *view;
   GtkLabel *message;
-  GtkWidget *spinner;
-  GtkWidget *cancel_button;
-  GtkWidget *follow_button;
-  GtkLabel *tally;
-  GtkLabel *timer;
-  GtkToggleButton *pencil;
-
+  GtkLabel *queen_count;
   GtkWidget *sidebar;
-  GtkLabel *title;
-  GtkLabel *details;
-  GtkSwitch *shading;
   QsQueensPuzzleForm *form;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensSolveMode, qs_queens_solve_mode, QS_TYPE_QUEENS_MODE)
 
+enum {
+  PROP_GAME = 1,
+  PROP_COACH,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+/* For the template's bindings */
+
+static char *
+make_title (QsQueensSolveMode *self, const QsQueensPuzzle *puzzle, guint day)
+{
+  return qs_queens_words_for_puzzle (puzzle, day);
+}
+
+static char *
+make_details (QsQueensSolveMode *self, int size, QsQueensGrade grade)
+{
+  return qs_queens_words_for_grade (size, grade);
+}
+
+static char *
+format_time (QsQueensSolveMode *self, guint seconds)
+{
+  return qs_words_for_time (seconds);
+}
+
 /* The models' signals */
 
+/* @css_class may be NULL. */
 static void
-say (QsQueensSolveMode *self, const char *text, const char *style)
+set_message_style (QsQueensSolveMode *self, const char *css_class)
 {
-  /* The dim one is the rules, which nobody wants to hear after each move. */
-  if (g_strcmp0 (style, "dim-label") == 0)
-    gtk_label_set_text (self->message, text);
-  else
-    qs_label_set_and_announce (self->message, text);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ style, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ css_class, NULL });
+}
+
+static void
+announce_message (QsQueensSolveMode *self, const char *text, const char *css_class)
+{
+  qs_label_set_and_announce (self->message, text);
+  set_message_style (self, css_class);
 }
 
 static void
 failed_cb (QsQueensSolveMode *self, const char *message)
 {
-  say (self, message, "error");
+  announce_message (self, message, "error");
 }
 
 static void
-ticked_cb (QsQueensSolveMode *self)
+update_message (QsQueensSolveMode *self)
 {
-  qs_label_take_text (self->timer,
-                      qs_words_for_time (qs_queens_game_get_progress (self->game)->seconds));
+  const QsQueensProgress *progress = qs_queens_game_get_progress (self->game);
+  g_autofree char *words = qs_queens_words_for_coach (self->coach, self->game);
+
+  if (qs_queens_coach_get_state (self->coach) != QS_QUEENS_COACH_IDLE) {
+    announce_message (self, words, NULL);
+  } else if (qs_queens_has_conflict (&progress->puzzle, &progress->queens)) {
+    announce_message (self, words, "error");
+  } else if (qs_queens_game_is_solved (self->game)) {
+    announce_message (self, words, "success");
+  } else {
+    /* These are the rules, which nobody wants to hear after each move. */
+    gtk_label_set_text (self->message, words);
+    set_message_style (self, "dim-label");
+  }
 }
 
 static void
-show_tally (QsQueensSolveMode *self, int n_queens, int size)
+update_queen_count (QsQueensSolveMode *self)
 {
-  g_autofree char *words =
-      g_strdup_printf (ngettext ("%d of %d queen", "%d of %d queens", size), n_queens, size);
+  QsQueensSet queens = qs_queens_game_get_all_queens (self->game);
+  int size = qs_queens_game_get_progress (self->game)->puzzle.size;
+  g_autofree char *words = g_strdup_printf (ngettext ("%d of %d queen", "%d of %d queens", size),
+                                            qs_queens_set_count (&queens), size);
 
-  qs_label_set_and_announce (self->tally, words);
+  qs_label_set_and_announce (self->queen_count, words);
 }
 
 static void
-game_changed_cb (QsQueensSolveMode *self)
+update_edit_actions (QsQueensSolveMode *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const QsQueensProgress *progress = qs_queens_game_get_progress (self->game);
-  QsQueensSet queens = qs_queens_game_get_all_queens (self->game);
-  int size = progress->puzzle.size;
-  gboolean solved = qs_queens_game_is_solved (self->game);
-
-  qs_label_take_text (self->title, qs_queens_words_for_puzzle (progress));
-  qs_label_take_text (self->details,
-                      qs_queens_words_for_grade (size, qs_queens_game_get_grade (self->game)));
-  show_tally (self, qs_queens_set_count (&queens), size);
 
   gtk_widget_action_set_enabled (widget, "puzzle.undo", qs_queens_game_can_undo (self->game));
   gtk_widget_action_set_enabled (widget, "puzzle.redo", qs_queens_game_can_redo (self->game));
-  gtk_widget_action_set_enabled (widget, "puzzle.clear",
-                                 !qs_queens_set_is_empty (&progress->queens) ||
-                                     !qs_queens_set_is_empty (&progress->marks));
-  gtk_widget_action_set_enabled (widget, "puzzle.hint", !solved);
-  gtk_widget_action_set_enabled (widget, "puzzle.check", !solved);
-}
-
-static const char *
-choose_style (QsQueensGame *game)
-{
-  const QsQueensProgress *progress = qs_queens_game_get_progress (game);
-
-  if (qs_queens_has_conflict (&progress->puzzle, &progress->queens))
-    return "error";
-  return qs_queens_game_is_solved (game) ? "success" : "dim-label";
+  gtk_widget_action_set_enabled (widget, "puzzle.clear", qs_queens_game_can_clear (self->game));
 }
 
 static void
-coach_changed_cb (QsQueensSolveMode *self)
+update_coach_actions (QsQueensSolveMode *self)
 {
-  QsQueensCoachState state = qs_queens_coach_get_state (self->coach);
-  const QsQueensHint *hint = qs_queens_coach_get_hint (self->coach);
-  gboolean busy = state == QS_QUEENS_COACH_PREPARING || state == QS_QUEENS_COACH_SEARCHING;
-  g_autofree char *words = qs_queens_words_for_coach (self->coach, self->game);
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean solved = qs_queens_game_is_solved (self->game);
+  gboolean idle = qs_queens_coach_get_state (self->coach) == QS_QUEENS_COACH_IDLE;
 
-  say (self, words, state == QS_QUEENS_COACH_IDLE ? choose_style (self->game) : NULL);
-  g_object_set (self->spinner, "visible", busy, "spinning", busy, NULL);
-  gtk_widget_set_visible (self->cancel_button, busy);
-  gtk_widget_set_visible (self->follow_button,
-                          hint != NULL && hint->kind != QS_QUEENS_HINT_NOTHING);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.cancel", state != QS_QUEENS_COACH_IDLE);
+  gtk_widget_action_set_enabled (widget, "puzzle.hint", !solved);
+  gtk_widget_action_set_enabled (widget, "puzzle.check", !solved);
+  gtk_widget_action_set_enabled (widget, "puzzle.cancel", !idle);
 }
 
 /* Actions */
 
 static void
-edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  QsQueensGame *game = QS_QUEENS_SOLVE_MODE (widget)->game;
+  qs_queens_game_undo (QS_QUEENS_SOLVE_MODE (widget)->game);
+}
 
-  if (g_str_equal (action, "puzzle.undo"))
-    qs_queens_game_undo (game);
-  else if (g_str_equal (action, "puzzle.redo"))
-    qs_queens_game_redo (game);
-  else
-    qs_queens_game_clear (game);
+static void
+redo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_queens_game_redo (QS_QUEENS_SOLVE_MODE (widget)->game);
+}
+
+static void
+clear_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_queens_game_clear (QS_QUEENS_SOLVE_MODE (widget)->game);
 }
 
 /* Asking again does what the hint says. */
@@ -138,11 +152,10 @@ static void
 hint_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsQueensCoach *coach = QS_QUEENS_SOLVE_MODE (widget)->coach;
-  const QsQueensHint *hint = qs_queens_coach_get_hint (coach);
 
-  if (hint == NULL)
+  if (qs_queens_coach_get_hint (coach) == NULL)
     qs_queens_coach_find_hint (coach);
-  else if (hint->kind != QS_QUEENS_HINT_NOTHING)
+  else if (qs_queens_coach_can_follow_hint (coach))
     qs_queens_coach_follow_hint (coach);
 }
 
@@ -164,12 +177,14 @@ new_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
   QsQueensPuzzleSpec spec = qs_queens_puzzle_form_get_spec (self->form);
 
-  if (g_str_equal (action, "puzzle.daily"))
-    qs_queens_coach_set_daily_puzzle (self->coach);
-  else if (spec.grade == QS_QUEENS_UNGRADED)
-    qs_queens_game_start (self->game, &(QsQueensPuzzle){ .size = spec.size }, 0);
-  else
-    qs_queens_coach_set_puzzle (self->coach, &spec, 0);
+  qs_queens_coach_start_puzzle (self->coach, &spec);
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+daily_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_queens_coach_start_daily_puzzle (QS_QUEENS_SOLVE_MODE (widget)->coach);
   gtk_widget_grab_focus (widget);
 }
 
@@ -184,14 +199,19 @@ copy_id_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-id_given_cb (const char *id, gpointer user_data)
+open_id (QsQueensSolveMode *self, const char *id)
 {
-  QsQueensSolveMode *self = user_data;
-
+  /* The window may have closed while the clipboard was being read. */
   if (self->coach == NULL)
     return;
   qs_queens_coach_open_id (self->coach, id);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+id_given_cb (const char *id, gpointer user_data)
+{
+  open_id (user_data, id);
 }
 
 static void
@@ -200,20 +220,25 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   g_autoptr (QsQueensSolveMode) self = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  id_given_cb (text != NULL ? text : "", self);
+  open_id (self, text != NULL ? text : "");
 }
 
 static void
 open_id_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  qs_prompt_for_text (widget, _ ("Open a Puzzle by Its ID"), "", id_given_cb, widget);
+}
+
+/* A clipboard without text is refused like any other text that is no ID. */
+static void
+paste_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
 
-  if (!g_str_equal (action, "puzzle.paste"))
-    qs_prompt_for_text (widget, _ ("Open a Puzzle by Its ID"), "", id_given_cb, widget);
-  else if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
     gdk_clipboard_read_text_async (clipboard, NULL, pasted_cb, g_object_ref (widget));
   else
-    id_given_cb ("", widget);
+    open_id (QS_QUEENS_SOLVE_MODE (widget), "");
 }
 
 /* Overrides */
@@ -246,12 +271,27 @@ qs_queens_solve_mode_unmap (GtkWidget *widget)
 }
 
 static void
-qs_queens_solve_mode_dispose (GObject *object)
+qs_queens_solve_mode_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (object);
 
-  g_signal_handlers_disconnect_by_data (self->game, self);
-  g_clear_object (&self->coach);
+  switch (id) {
+  case PROP_GAME:
+    g_value_set_object (value, self->game);
+    break;
+  case PROP_COACH:
+    g_value_set_object (value, self->coach);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+qs_queens_solve_mode_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_SOLVE_MODE);
+  g_clear_object (&QS_QUEENS_SOLVE_MODE (object)->coach);
 
   G_OBJECT_CLASS (qs_queens_solve_mode_parent_class)->dispose (object);
 }
@@ -259,25 +299,33 @@ qs_queens_solve_mode_dispose (GObject *object)
 static void
 qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_solve_mode_dispose;
+  object_class->get_property = qs_queens_solve_mode_get_property;
+  object_class->dispose = qs_queens_solve_mode_dispose;
   widget_class->map = qs_queens_solve_mode_map;
   widget_class->unmap = qs_queens_solve_mode_unmap;
   widget_class->grab_focus = qs_queens_solve_mode_grab_focus;
   QS_QUEENS_MODE_CLASS (klass)->take_picture = qs_queens_solve_mode_take_picture;
 
-  gtk_widget_class_install_action (widget_class, "puzzle.undo", NULL, edit_cb);
-  gtk_widget_class_install_action (widget_class, "puzzle.redo", NULL, edit_cb);
-  gtk_widget_class_install_action (widget_class, "puzzle.clear", NULL, edit_cb);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, QS_TYPE_QUEENS_GAME, QS_PARAM_READABLE);
+  properties[PROP_COACH] =
+      g_param_spec_object ("coach", NULL, NULL, QS_TYPE_QUEENS_COACH, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action (widget_class, "puzzle.undo", NULL, undo_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.redo", NULL, redo_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.clear", NULL, clear_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.hint", NULL, hint_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.check", NULL, check_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.cancel", NULL, cancel_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.new", NULL, new_cb);
-  gtk_widget_class_install_action (widget_class, "puzzle.daily", NULL, new_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.daily", NULL, daily_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.copy-id", NULL, copy_id_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.open-id", NULL, open_id_cb);
-  gtk_widget_class_install_action (widget_class, "puzzle.paste", NULL, open_id_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.paste", NULL, paste_cb);
 
   g_type_ensure (QS_TYPE_QUEENS_GAME_VIEW);
   g_type_ensure (QS_TYPE_QUEENS_PUZZLE_FORM);
@@ -285,17 +333,12 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
                                                RESOURCE_PATH "/queens/solve/queens-solve-mode.ui");
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, view);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, message);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, spinner);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, cancel_button);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, follow_button);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, tally);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, timer);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, pencil);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, queen_count);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, title);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, details);
-  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, shading);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, form);
+  gtk_widget_class_bind_template_callback (widget_class, make_title);
+  gtk_widget_class_bind_template_callback (widget_class, make_details);
+  gtk_widget_class_bind_template_callback (widget_class, format_time);
 }
 
 /* All windows show one game, for it has one file. */
@@ -313,30 +356,41 @@ get_shared_game (GError **error)
   return game;
 }
 
+/* Calls @update now, and whenever @model emits @signal. */
+static void
+follow (QsQueensSolveMode *self, GObject *model, const char *signal,
+        void (*update) (QsQueensSolveMode *self))
+{
+  g_signal_connect_object (model, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
 static void
 qs_queens_solve_mode_init (QsQueensSolveMode *self)
 {
   g_autoptr (GError) error = NULL;
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-
   self->game = get_shared_game (&error);
   self->coach = qs_queens_coach_new (self->game);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
   qs_queens_game_view_set_game (self->view, self->game, self->coach);
   qs_board_view_take_typing (QS_BOARD_VIEW (self->view), GTK_WIDGET (self));
-  g_object_bind_property (self->pencil, "active", self->view, "pencil", G_BINDING_DEFAULT);
-  g_object_bind_property (self->shading, "active", self->view, "shade-attacks", G_BINDING_DEFAULT);
 
-  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (game_changed_cb), self);
-  g_signal_connect_swapped (self->game, "ticked", G_CALLBACK (ticked_cb), self);
-  g_signal_connect_swapped (self->game, "failed", G_CALLBACK (failed_cb), self);
-  g_signal_connect_object (self->coach, "changed", G_CALLBACK (coach_changed_cb), self,
+  follow (self, G_OBJECT (self->game), "board-changed", update_message);
+  follow (self, G_OBJECT (self->coach), "notify::state", update_message);
+  follow (self, G_OBJECT (self->game), "notify::n-queens", update_queen_count);
+  follow (self, G_OBJECT (self->game), "notify::size", update_queen_count);
+  follow (self, G_OBJECT (self->game), "notify::can-undo", update_edit_actions);
+  follow (self, G_OBJECT (self->game), "notify::can-redo", update_edit_actions);
+  follow (self, G_OBJECT (self->game), "notify::can-clear", update_edit_actions);
+  follow (self, G_OBJECT (self->game), "notify::solved", update_coach_actions);
+  follow (self, G_OBJECT (self->coach), "notify::state", update_coach_actions);
+  g_signal_connect_object (self->game, "save-failed", G_CALLBACK (failed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "open-failed", G_CALLBACK (failed_cb), self,
+                           G_CONNECT_SWAPPED);
 
-  game_changed_cb (self);
-  ticked_cb (self);
-  coach_changed_cb (self);
   if (error != NULL)
     failed_cb (self, error->message);
 }
@@ -344,10 +398,12 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
 GtkWidget *
 qs_queens_solve_mode_new (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   QsQueensSolveMode *self = g_object_new (QS_TYPE_QUEENS_SOLVE_MODE, NULL);
 
-  qs_queens_mode_follow_settings (settings, self->view, self->sidebar);
+  qs_queens_mode_follow_settings (settings, QS_CHESS_VIEW (self->view), self->sidebar);
   qs_queens_puzzle_form_set_settings (self->form, settings);
-  g_settings_bind (settings, "shade-attacks", self->shading, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "shade-attacks", self->view, "shade-attacks", G_SETTINGS_BIND_DEFAULT);
   return GTK_WIDGET (self);
 }

@@ -2,6 +2,7 @@ queens_watch_deps = [queens_mode_dep]
 
 queens_watch_lib = static_library(
   'qs-queens-watch',
+  'qs-queens-call-stack.c',
   'qs-queens-code-view.c',
   'qs-queens-cost-table.c',
   'qs-queens-playback-view.c',

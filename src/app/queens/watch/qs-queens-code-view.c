@@ -1,6 +1,5 @@
 #include "qs-queens-code-view.h"
 
-#include "qs-label.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -15,29 +14,29 @@
 typedef struct {
   const char *text;
   int depth;
-  guint32 steps; /* The kinds that it makes. */
+  guint32 steps; /* A bit for each kind of step that it makes. */
 } Line;
 
 static const Line plain_lines[N_LINES] = {
-  { N_ ("solve (row):"), 0, STEP (ENTER) },
-  { N_ ("if all rows are full: a solution!"), 1, STEP (SOLUTION) },
-  { N_ ("for each square of the row:"), 1, 0 },
-  { N_ ("if no queen attacks it:"), 2, STEP (SAFE) | STEP (ATTACKED) },
-  { N_ ("put a queen there"), 3, STEP (PLACE) },
-  { N_ ("solve (row + 1)"), 3, RECURSION },
-  { N_ ("take her back"), 3, STEP (REMOVE) },
-  { N_ ("go back to the row before"), 1, STEP (DEAD_END) | STEP (END) },
+  { .depth = 0, .text = N_ ("solve (row):"), .steps = STEP (ENTER) },
+  { .depth = 1, .text = N_ ("if all rows are full: a solution!"), .steps = STEP (SOLUTION) },
+  { .depth = 1, .text = N_ ("for each square of the row:") },
+  { .depth = 2, .text = N_ ("if no queen attacks it:"), .steps = STEP (SAFE) | STEP (ATTACKED) },
+  { .depth = 3, .text = N_ ("put a queen there"), .steps = STEP (PLACE) },
+  { .depth = 3, .text = N_ ("solve (row + 1)"), .steps = RECURSION },
+  { .depth = 3, .text = N_ ("take her back"), .steps = STEP (REMOVE) },
+  { .depth = 1, .text = N_ ("go back to the row before"), .steps = STEP (DEAD_END) | STEP (END) },
 };
 
 static const Line forward_lines[N_LINES] = {
-  { N_ ("solve ():"), 0, STEP (END) },
-  { N_ ("if all rows are full: a solution!"), 1, STEP (SOLUTION) },
-  { N_ ("take the next row"), 1, STEP (ENTER) },
-  { N_ ("for each of its free squares:"), 1, 0 },
-  { N_ ("put a queen there"), 2, STEP (PLACE) },
-  { N_ ("cross out what she attacks"), 2, STEP (CROSS_OUT) },
-  { N_ ("if each row has room: solve ()"), 2, STEP (DEAD_END) },
-  { N_ ("take her back, and her crosses"), 2, STEP (REMOVE) },
+  { .depth = 0, .text = N_ ("solve ():"), .steps = STEP (END) },
+  { .depth = 1, .text = N_ ("if all rows are full: a solution!"), .steps = STEP (SOLUTION) },
+  { .depth = 1, .text = N_ ("take the next row"), .steps = STEP (ENTER) },
+  { .depth = 1, .text = N_ ("for each of its free squares:") },
+  { .depth = 2, .text = N_ ("put a queen there"), .steps = STEP (PLACE) },
+  { .depth = 2, .text = N_ ("cross out what she attacks"), .steps = STEP (CROSS_OUT) },
+  { .depth = 2, .text = N_ ("if each row has room: solve ()"), .steps = STEP (DEAD_END) },
+  { .depth = 2, .text = N_ ("take her back, and her crosses"), .steps = STEP (REMOVE) },
 };
 
 static const Line fewest_first_line = { .text = N_ ("take the row with fewest free squares"),
@@ -45,14 +44,14 @@ static const Line fewest_first_line = { .text = N_ ("take the row with fewest fr
                                         .steps = STEP (ENTER) };
 
 static const Line repair_lines[N_LINES] = {
-  { N_ ("solve ():"), 0, 0 },
-  { N_ ("put a queen in each row, at random"), 1, STEP (PLACE) },
-  { N_ ("while any queen is attacked:"), 1, 0 },
-  { N_ ("pick one of them"), 2, STEP (ENTER) },
-  { N_ ("count the attacks along her row"), 2, STEP (COUNT_ATTACKERS) },
-  { N_ ("move her where they are fewest"), 2, STEP (MOVE) },
-  { N_ ("if this takes too long: start again"), 2, STEP (RESTART) },
-  { N_ ("a solution!"), 1, STEP (SOLUTION) },
+  { .depth = 0, .text = N_ ("solve ():") },
+  { .depth = 1, .text = N_ ("put a queen in each row, at random"), .steps = STEP (PLACE) },
+  { .depth = 1, .text = N_ ("while any queen is attacked:") },
+  { .depth = 2, .text = N_ ("pick one of them"), .steps = STEP (ENTER) },
+  { .depth = 2, .text = N_ ("count the attacks along her row"), .steps = STEP (COUNT_ATTACKERS) },
+  { .depth = 2, .text = N_ ("move her where they are fewest"), .steps = STEP (MOVE) },
+  { .depth = 2, .text = N_ ("if this takes too long: start again"), .steps = STEP (RESTART) },
+  { .depth = 1, .text = N_ ("a solution!"), .steps = STEP (SOLUTION) },
 };
 
 struct _QsQueensCodeView {
@@ -75,6 +74,43 @@ get_line (QsQueensMethod method, int index)
   return &forward_lines[index];
 }
 
+/* The bit of the last step, or 0 before the first. */
+static guint32
+get_last_step (QsQueensMethod method, const QsQueensReplay *replay)
+{
+  if (replay->n_steps == 0)
+    return 0;
+  if (method == QS_QUEENS_METHOD_PLAIN && replay->last_step.kind == QS_QUEENS_STEP_ENTER &&
+      replay->n_calls > 1)
+    return RECURSION;
+  return 1U << replay->last_step.kind;
+}
+
+static void
+update_text (QsQueensCodeView *self, GParamSpec *pspec, QsQueensPlayback *playback)
+{
+  QsQueensMethod method = qs_queens_playback_get_trace (playback)->method;
+
+  for (int i = 0; i < N_LINES; i++) {
+    const Line *line = get_line (method, i);
+    GtkWidget *label = gtk_widget_get_first_child (self->rows[i]);
+
+    gtk_label_set_text (GTK_LABEL (label), _ (line->text));
+    gtk_widget_set_margin_start (label, INDENT * line->depth);
+  }
+}
+
+static void
+update_highlight (QsQueensCodeView *self, GParamSpec *pspec, QsQueensPlayback *playback)
+{
+  QsQueensMethod method = qs_queens_playback_get_trace (playback)->method;
+  guint32 step = get_last_step (method, qs_queens_playback_get_replay (playback));
+
+  for (int i = 0; i < N_LINES; i++)
+    qs_widget_toggle_css_class (self->rows[i], "current",
+                                (get_line (method, i)->steps & step) != 0);
+}
+
 static void
 qs_queens_code_view_class_init (QsQueensCodeViewClass *klass)
 {
@@ -94,20 +130,15 @@ qs_queens_code_view_init (QsQueensCodeView *self)
 }
 
 void
-qs_queens_code_view_show (QsQueensCodeView *self, QsQueensMethod method,
-                          const QsQueensReplay *replay)
+qs_queens_code_view_set_playback (QsQueensCodeView *self, QsQueensPlayback *playback)
 {
-  guint32 step = replay->n_steps > 0 ? 1U << replay->last_step.kind : 0;
+  g_return_if_fail (QS_IS_QUEENS_CODE_VIEW (self));
+  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (playback));
 
-  if (method == QS_QUEENS_METHOD_PLAIN && step == STEP (ENTER) && replay->n_calls > 1)
-    step = RECURSION;
-
-  for (int i = 0; i < N_LINES; i++) {
-    const Line *line = get_line (method, i);
-    GtkWidget *label = gtk_widget_get_first_child (self->rows[i]);
-
-    qs_label_take_text (GTK_LABEL (label), g_strdup (_ (line->text)));
-    gtk_widget_set_margin_start (label, INDENT * line->depth);
-    qs_widget_toggle_css_class (self->rows[i], "current", line->steps & step);
-  }
+  g_signal_connect_object (playback, "notify::method", G_CALLBACK (update_text), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "notify::position", G_CALLBACK (update_highlight), self,
+                           G_CONNECT_SWAPPED);
+  update_text (self, NULL, playback);
+  update_highlight (self, NULL, playback);
 }

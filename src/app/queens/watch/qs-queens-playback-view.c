@@ -2,59 +2,58 @@
 
 #define STEP_MILLISECONDS 220
 #define GHOST_OPACITY 0.4
-#define HOP 0.3 /* How far above her square a queen is let go, in squares. */
+#define DROP_HEIGHT 0.3 /* How far above her square a queen is let go, in squares. */
 
 struct _QsQueensPlaybackView {
   QsChessView parent_instance;
 
-  QsQueensPlayback *show;
-  guint n_steps_shown;
-  gint64 last_change;
+  QsQueensPlayback *playback;
+  gint64 last_move_time;
   AdwAnimation *motion;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensPlaybackView, qs_queens_playback_view, QS_TYPE_CHESS_VIEW)
 
-/* Only a single step is acted out, and only if there seems to be time for it. */
+/* Only a single step forward is animated, and only if the steps come slowly enough for it. */
 static void
-changed_cb (QsQueensPlaybackView *self)
+moved_cb (QsQueensPlaybackView *self, int n_steps)
 {
-  guint n_steps = qs_queens_playback_get_replay (self->show)->n_steps;
   gint64 now = g_get_monotonic_time ();
 
-  if (n_steps == self->n_steps_shown + 1 && now - self->last_change > STEP_MILLISECONDS * 1000 / 2)
+  if (n_steps == 1 && now - self->last_move_time > STEP_MILLISECONDS * 1000 / 2)
     adw_animation_play (self->motion);
   else
     adw_animation_skip (self->motion);
-  self->n_steps_shown = n_steps;
-  self->last_change = now;
+  self->last_move_time = now;
   qs_chess_view_refresh (QS_CHESS_VIEW (self));
 }
 
 static void
-tint_row (QsQueensScene *scene, int row, int n_columns, QsQueensTint tint)
+trace_changed_cb (QsQueensPlaybackView *self)
 {
-  memset (scene->tints[row], tint, n_columns);
+  adw_animation_skip (self->motion);
+  qs_chess_view_refresh (QS_CHESS_VIEW (self));
 }
 
 static void
-compose_repair (QsQueensScene *scene, const QsQueensReplay *replay)
+tint_row (QsQueensScene *scene, int row, QsQueensTint tint)
 {
-  int row = replay->last_step.row;
+  memset (scene->tints[row], tint, scene->board.size);
+}
 
-  QS_QUEENS_SET_FOREACH (a, &scene->queens)
-    for (QsQueensSquare b = a; qs_queens_set_next (&scene->queens, &b);)
-      if (qs_queens_share_line (a, b))
-        qs_queens_scene_add_line (scene, a, b);
+static void
+compose_min_conflicts (QsQueensScene *scene, const QsQueensReplay *replay)
+{
+  QsQueensSquare square = { .row = replay->last_step.row };
 
+  qs_queens_scene_add_conflict_lines (scene);
   if (replay->last_step.kind != QS_QUEENS_STEP_COUNT_ATTACKERS &&
       replay->last_step.kind != QS_QUEENS_STEP_MOVE)
     return;
-  tint_row (scene, row, scene->board.size, QS_QUEENS_TINT_LINE);
-  for (int column = 0; column < replay->n_counted; column++) {
-    qs_queens_set_put (&scene->numbered, (QsQueensSquare){ .column = column, .row = row }, TRUE);
-    scene->numbers[row][column] = replay->n_attackers[column];
-  }
+
+  tint_row (scene, square.row, QS_QUEENS_TINT_LINE);
+  for (square.column = 0; square.column < replay->n_counted; square.column++)
+    qs_queens_scene_set_number (scene, square, replay->n_attackers[square.column]);
 }
 
 static void
@@ -67,31 +66,34 @@ compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
 
   switch (step->kind) {
   case QS_QUEENS_STEP_ENTER:
-    tint_row (scene, step->row, scene->board.size, QS_QUEENS_TINT_LINE);
+    tint_row (scene, step->row, QS_QUEENS_TINT_LINE);
     break;
   case QS_QUEENS_STEP_ATTACKED:
     attacker = qs_queens_replay_get_queen (replay, step->detail);
-    tint_row (scene, step->row, scene->board.size, QS_QUEENS_TINT_LINE);
+    tint_row (scene, step->row, QS_QUEENS_TINT_LINE);
     *tint = QS_QUEENS_TINT_BAD;
     scene->tints[attacker.row][attacker.column] = QS_QUEENS_TINT_ATTACKER;
     qs_queens_scene_add_line (scene, attacker, square);
     break;
   case QS_QUEENS_STEP_SAFE:
   case QS_QUEENS_STEP_PLACE:
+    tint_row (scene, step->row, QS_QUEENS_TINT_LINE);
+    *tint = QS_QUEENS_TINT_GOOD;
+    break;
   case QS_QUEENS_STEP_REMOVE:
-    tint_row (scene, step->row, scene->board.size, QS_QUEENS_TINT_LINE);
-    *tint = step->kind == QS_QUEENS_STEP_REMOVE ? QS_QUEENS_TINT_ATTACKER : QS_QUEENS_TINT_GOOD;
+    tint_row (scene, step->row, QS_QUEENS_TINT_LINE);
+    *tint = QS_QUEENS_TINT_ATTACKER;
     break;
   case QS_QUEENS_STEP_CROSS_OUT:
     attacker = replay->calls[replay->n_calls - 1].square;
-    tint_row (scene, step->row, scene->board.size, QS_QUEENS_TINT_LINE);
+    tint_row (scene, step->row, QS_QUEENS_TINT_LINE);
     scene->tints[attacker.row][attacker.column] = QS_QUEENS_TINT_ATTACKER;
     for (square.column = 0; square.column < scene->board.size; square.column++)
       if (step->detail >> square.column & 1)
         qs_queens_scene_add_line (scene, attacker, square);
     break;
   case QS_QUEENS_STEP_DEAD_END:
-    tint_row (scene, step->row, scene->board.size, QS_QUEENS_TINT_BAD);
+    tint_row (scene, step->row, QS_QUEENS_TINT_BAD);
     break;
   case QS_QUEENS_STEP_SOLUTION:
     qs_queens_scene_tint (scene, &scene->queens, QS_QUEENS_TINT_GOOD);
@@ -102,11 +104,11 @@ compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
 }
 
 static void
-qs_queens_playback_view_compose (QsChessView *view, QsQueensScene *scene)
+qs_queens_playback_view_compose_scene (QsChessView *view, QsQueensScene *scene)
 {
-  QsQueensPlayback *show = QS_QUEENS_PLAYBACK_VIEW (view)->show;
-  const QsQueensReplay *replay = qs_queens_playback_get_replay (show);
-  const QsQueensTrace *trace = qs_queens_playback_get_trace (show);
+  QsQueensPlayback *playback = QS_QUEENS_PLAYBACK_VIEW (view)->playback;
+  const QsQueensReplay *replay = qs_queens_playback_get_replay (playback);
+  const QsQueensTrace *trace = qs_queens_playback_get_trace (playback);
 
   scene->board.size = trace->size;
   scene->queens = replay->queens;
@@ -114,7 +116,7 @@ qs_queens_playback_view_compose (QsChessView *view, QsQueensScene *scene)
     qs_queens_set_unite (&scene->crosses, &replay->calls[i].crossed);
 
   if (trace->method == QS_QUEENS_METHOD_MIN_CONFLICTS)
-    compose_repair (scene, replay);
+    compose_min_conflicts (scene, replay);
   if (replay->n_steps > 0)
     compose_step (scene, replay);
 }
@@ -123,28 +125,28 @@ static void
 qs_queens_playback_view_compose_frame (QsChessView *view, QsQueensScene *scene)
 {
   QsQueensPlaybackView *self = QS_QUEENS_PLAYBACK_VIEW (view);
-  const QsQueensStep *step = &qs_queens_playback_get_replay (self->show)->last_step;
-  double rest = 1 - adw_animation_get_value (self->motion);
+  const QsQueensStep *step = &qs_queens_playback_get_replay (self->playback)->last_step;
+  double remaining = 1 - adw_animation_get_value (self->motion);
 
   switch (step->kind) {
   case QS_QUEENS_STEP_SAFE:
   case QS_QUEENS_STEP_ATTACKED:
-    scene->ghost = (QsSpot){ .x = MAX (step->column - rest, 0), .y = step->row };
+    scene->ghost = (QsSpot){ .x = MAX (step->column - remaining, 0), .y = step->row };
     scene->ghost_opacity = GHOST_OPACITY;
-    scene->line_shortfall = rest;
+    scene->line_shortfall = remaining;
     break;
   case QS_QUEENS_STEP_CROSS_OUT:
-    scene->line_shortfall = rest;
+    scene->line_shortfall = remaining;
     break;
   case QS_QUEENS_STEP_PLACE:
-    scene->offsets[step->row].y = HOP * rest;
+    scene->offsets[step->row].y = DROP_HEIGHT * remaining;
     break;
   case QS_QUEENS_STEP_REMOVE:
-    scene->ghost = (QsSpot){ .x = step->column, .y = step->row + HOP * (1 - rest) };
-    scene->ghost_opacity = rest;
+    scene->ghost = (QsSpot){ .x = step->column, .y = step->row + DROP_HEIGHT * (1 - remaining) };
+    scene->ghost_opacity = remaining;
     break;
   case QS_QUEENS_STEP_MOVE:
-    scene->offsets[step->row].x = (step->detail - step->column) * rest;
+    scene->offsets[step->row].x = (step->detail - step->column) * remaining;
     break;
   default:
     break;
@@ -157,7 +159,7 @@ qs_queens_playback_view_dispose (GObject *object)
   QsQueensPlaybackView *self = QS_QUEENS_PLAYBACK_VIEW (object);
 
   g_clear_object (&self->motion);
-  g_clear_object (&self->show);
+  g_clear_object (&self->playback);
 
   G_OBJECT_CLASS (qs_queens_playback_view_parent_class)->dispose (object);
 }
@@ -166,7 +168,7 @@ static void
 qs_queens_playback_view_class_init (QsQueensPlaybackViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = qs_queens_playback_view_dispose;
-  QS_CHESS_VIEW_CLASS (klass)->compose = qs_queens_playback_view_compose;
+  QS_CHESS_VIEW_CLASS (klass)->compose_scene = qs_queens_playback_view_compose_scene;
   QS_CHESS_VIEW_CLASS (klass)->compose_frame = qs_queens_playback_view_compose_frame;
 }
 
@@ -177,11 +179,15 @@ qs_queens_playback_view_init (QsQueensPlaybackView *self)
 }
 
 void
-qs_queens_playback_view_set_show (QsQueensPlaybackView *self, QsQueensPlayback *show)
+qs_queens_playback_view_set_playback (QsQueensPlaybackView *self, QsQueensPlayback *playback)
 {
-  g_return_if_fail (self->show == NULL);
+  g_return_if_fail (QS_IS_QUEENS_PLAYBACK_VIEW (self));
+  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (playback));
+  g_return_if_fail (self->playback == NULL);
 
-  self->show = g_object_ref (show);
-  g_signal_connect_object (show, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  changed_cb (self);
+  self->playback = g_object_ref (playback);
+  g_signal_connect_object (playback, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "notify::trace", G_CALLBACK (trace_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  trace_changed_cb (self);
 }

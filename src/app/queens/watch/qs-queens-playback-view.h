@@ -1,4 +1,4 @@
-/* Shows the board of a QsQueensPlayback, and acts out its last step. */
+/* Shows the board of a QsQueensPlayback, and animates its last step. */
 #pragma once
 
 #include "qs-chess-view.h"
@@ -8,5 +8,5 @@
 G_DECLARE_FINAL_TYPE (QsQueensPlaybackView, qs_queens_playback_view, QS, QUEENS_PLAYBACK_VIEW,
                       QsChessView)
 
-/* Call it once. */
-void qs_queens_playback_view_set_show (QsQueensPlaybackView *self, QsQueensPlayback *show);
+/* Call it once. It holds a reference to @playback. */
+void qs_queens_playback_view_set_playback (QsQueensPlaybackView *self, QsQueensPlayback *playback);

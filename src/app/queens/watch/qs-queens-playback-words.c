@@ -6,10 +6,10 @@ const char *
 qs_queens_words_for_method (QsQueensMethod method)
 {
   static const char *const names[QS_QUEENS_N_METHODS] = {
-    N_ ("Backtracking"),
-    N_ ("Forward Checking"),
-    N_ ("Fewest First"),
-    N_ ("Min-Conflicts"),
+    [QS_QUEENS_METHOD_PLAIN] = N_ ("Backtracking"),
+    [QS_QUEENS_METHOD_FORWARD] = N_ ("Forward Checking"),
+    [QS_QUEENS_METHOD_FEWEST_FIRST] = N_ ("Fewest First"),
+    [QS_QUEENS_METHOD_MIN_CONFLICTS] = N_ ("Min-Conflicts"),
   };
 
   return _ (names[method]);
@@ -19,13 +19,37 @@ static const char *
 introduce (QsQueensMethod method)
 {
   static const char *const ideas[QS_QUEENS_N_METHODS] = {
-    N_ ("Fill the rows in order, and go back when one has no safe square. Press Play, or step."),
-    N_ ("Each queen crosses out the squares she attacks, so a dead end shows sooner."),
-    N_ ("Like forward checking, but always in the row that has the fewest free squares."),
-    N_ ("Start with all the queens, and keep moving an attacked one to a better square."),
+    [QS_QUEENS_METHOD_PLAIN] = N_ (
+        "Fill the rows in order, and go back when one has no safe square. Press Play, or step."),
+    [QS_QUEENS_METHOD_FORWARD] =
+        N_ ("Each queen crosses out the squares she attacks, so a dead end shows sooner."),
+    [QS_QUEENS_METHOD_FEWEST_FIRST] =
+        N_ ("Like forward checking, but always in the row that has the fewest free squares."),
+    [QS_QUEENS_METHOD_MIN_CONFLICTS] =
+        N_ ("Start with all the queens, and keep moving an attacked one to a better square."),
   };
 
   return _ (ideas[method]);
+}
+
+/* @row counts from 1. */
+static char *
+describe_entering (QsQueensMethod method, int row)
+{
+  if (method == QS_QUEENS_METHOD_MIN_CONFLICTS)
+    return g_strdup_printf (_ ("The queen of row %d is attacked."), row);
+  if (method == QS_QUEENS_METHOD_FEWEST_FIRST)
+    return g_strdup_printf (_ ("Row %d has the fewest free squares."), row);
+  return g_strdup_printf (_ ("Look for a square in row %d."), row);
+}
+
+/* Only the methods that take the rows in order meet the solutions as Browse numbers them. */
+static char *
+describe_solution (QsQueensMethod method, guint number)
+{
+  if (method == QS_QUEENS_METHOD_PLAIN || method == QS_QUEENS_METHOD_FORWARD)
+    return g_strdup_printf (_ ("Every row has a safe queen. That is solution %u."), number);
+  return g_strdup (_ ("Every row has a safe queen. That is a solution."));
 }
 
 static char *
@@ -66,11 +90,7 @@ qs_queens_words_for_step (const QsQueensTrace *trace, const QsQueensReplay *repl
 
   switch ((QsQueensStepKind) step->kind) {
   case QS_QUEENS_STEP_ENTER:
-    return g_strdup_printf (
-        trace->method == QS_QUEENS_METHOD_MIN_CONFLICTS  ? _ ("The queen of row %d is attacked.")
-        : trace->method == QS_QUEENS_METHOD_FEWEST_FIRST ? _ ("Row %d has the fewest free squares.")
-                                                         : _ ("Look for a square in row %d."),
-        row);
+    return describe_entering (trace->method, row);
   case QS_QUEENS_STEP_SAFE:
     return g_strdup_printf (_ ("No queen attacks %s."), square.text);
   case QS_QUEENS_STEP_ATTACKED:
@@ -96,9 +116,7 @@ qs_queens_words_for_step (const QsQueensTrace *trace, const QsQueensReplay *repl
   case QS_QUEENS_STEP_RESTART:
     return g_strdup (_ ("This is going round in circles, so start again."));
   case QS_QUEENS_STEP_SOLUTION:
-    if (trace->method > QS_QUEENS_METHOD_FORWARD)
-      return g_strdup (_ ("Every row has a safe queen. That is a solution."));
-    return g_strdup_printf (_ ("Every row has a safe queen. That is solution %u."), n_solutions);
+    return describe_solution (trace->method, n_solutions);
   case QS_QUEENS_STEP_END:
     break;
   }
