@@ -23,7 +23,7 @@ mix (guint64 key, gint64 part)
 
 /* It leaves out the last moves, which change an opinion little, but not what they forbid. */
 static guint64
-make_key (const QsBotGame *game)
+make_key (const QsBotGame *game, const QsBotLegality *legality)
 {
   QsGoColor turn = qs_go_position_get_turn (game->position);
   guint64 key = mix (qs_go_position_get_board (game->position)->hash, turn);
@@ -32,9 +32,8 @@ make_key (const QsBotGame *game)
   key = mix (key, qs_go_point (game->setup.width, game->setup.height));
   key = mix (key, llround (4 * qs_bot_game_get_komi (game)));
   key = mix (key, qs_go_position_get_passes (game->position) == 1);
-  for (int i = 0; i < game->setup.width * game->setup.height; i++)
-    key = mix (key, qs_go_position_check (game->position,
-                                          (QsGoMove){ turn, qs_bot_point_at (&game->setup, i) }));
+  for (int i = 0; i < qs_bot_game_get_area (game); i++)
+    key = mix (key, legality->verdicts[i]);
   return key;
 }
 
@@ -58,7 +57,11 @@ void
 qs_bot_cache_evaluate (QsBotCache *self, QsBotWorkspace *workspace, const QsBotGame *game,
                        int symmetry, QsBotOpinion *opinion)
 {
-  guint64 key = make_key (game);
+  QsBotLegality legality;
+
+  qs_bot_game_check_moves (game, &legality);
+
+  guint64 key = make_key (game, &legality);
   Slot *slot = &self->slots[key % N_SLOTS];
 
   g_mutex_lock (&self->mutex);
@@ -69,8 +72,9 @@ qs_bot_cache_evaluate (QsBotCache *self, QsBotWorkspace *workspace, const QsBotG
   if (known)
     return;
 
-  qs_bot_evaluate (workspace, game, symmetry, opinion);
+  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, opinion);
   g_mutex_lock (&self->mutex);
-  *slot = (Slot){ key, *opinion };
+  slot->key = key;
+  slot->opinion = *opinion;
   g_mutex_unlock (&self->mutex);
 }

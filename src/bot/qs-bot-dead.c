@@ -12,15 +12,15 @@
 
 /* Only the board counts: after two passes the network would take every stone for alive. */
 static QsGoPosition *
-set_up (const QsGoBoard *board)
+new_position (const QsGoBoard *board)
 {
   QsGoPosition *position = qs_go_position_new (board->width, board->height, QS_GO_RULES_CHINESE);
   QsGoMove stones[QS_BOT_MAX_AREA];
   guint n_stones = 0;
 
-  for (QsGoPoint point = 0; point < qs_go_point (0, board->height); point++)
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)
     if (qs_go_board_has_stone (board, point))
-      stones[n_stones++] = (QsGoMove){ qs_go_board_get (board, point), point };
+      stones[n_stones++] = qs_go_move (qs_go_board_get (board, point), point);
   qs_go_position_set_up (position, stones, n_stones, QS_GO_BLACK);
   return position;
 }
@@ -28,8 +28,10 @@ set_up (const QsGoBoard *board)
 QsBotGame
 qs_bot_pose_for_counting (QsBotWorkspace *workspace, const QsGoBoard *board)
 {
-  QsBotGame game = { { board->width, board->height, .rule_set = QS_GO_RULES_CHINESE },
-                     set_up (board) };
+  QsBotGame game = {
+    .setup = { .width = board->width, .height = board->height, .rule_set = QS_GO_RULES_CHINESE },
+    .position = new_position (board),
+  };
   QsBotOpinion opinion;
   float lead = 0;
 
@@ -51,7 +53,7 @@ find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *owne
   int area = qs_bot_game_get_area (&game);
   QsBotOpinion opinion;
 
-  for (QsGoColor turn = QS_GO_BLACK; turn <= QS_GO_WHITE; turn++) {
+  QS_GO_FOREACH_PLAYER (turn) {
     qs_go_position_set_up (position, NULL, 0, turn);
     for (int symmetry = 0; symmetry < QS_BOT_N_SYMMETRIES; symmetry++) {
       qs_bot_evaluate (workspace, &game, symmetry, &opinion);
@@ -62,7 +64,7 @@ find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *owne
   }
 }
 
-/* Of @color's stones among @points. */
+/* The mean ownership of @color's stones among @points, from their own side. */
 static float
 measure_life (const QsGoBoard *board, const float *ownership, const QsGoPoints *points,
               QsGoColor color)
@@ -83,8 +85,9 @@ measure_life (const QsGoBoard *board, const float *ownership, const QsGoPoints *
 static void
 judge_color (const QsGoBoard *board, const float *ownership, QsGoColor color, QsGoDead *dead)
 {
-  QsGoRegionWalk enclosures = { board, .contents = QS_GO_BIT (color) | QS_GO_BIT (QS_GO_EMPTY) };
-  QsGoRegionWalk groups = { board, .contents = QS_GO_BIT (color) };
+  QsGoRegionWalk enclosures = { .board = board,
+                                .contents = QS_GO_BIT (color) | QS_GO_BIT (QS_GO_EMPTY) };
+  QsGoRegionWalk groups = { .board = board, .contents = QS_GO_BIT (color) };
   gboolean is_among_dead[QS_GO_N_CELLS] = { FALSE };
 
   while (qs_go_region_walk_next (&enclosures)) {
@@ -98,16 +101,21 @@ judge_color (const QsGoBoard *board, const float *ownership, QsGoColor color, Qs
   while (qs_go_region_walk_next (&groups)) {
     const QsGoPoints *stones = &groups.region.points;
     float life = measure_life (board, ownership, stones, color);
+    float threshold = is_among_dead[stones->items[0]] ? MAYBE_DEAD : SURELY_DEAD;
 
+    if (life >= threshold)
+      continue;
     for (int i = 0; i < stones->length; i++)
-      dead->at[stones->items[i]] |=
-          life < (is_among_dead[stones->items[0]] ? MAYBE_DEAD : SURELY_DEAD);
+      dead->at[stones->items[i]] = TRUE;
   }
 }
 
 void
 qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead)
 {
+  g_return_if_fail (network != NULL && dead != NULL);
+  g_return_if_fail (MAX (board->width, board->height) <= QS_BOT_MAX_SIZE);
+
   float ownership[QS_GO_N_CELLS] = { 0 };
 
   find_ownership (network, board, ownership);

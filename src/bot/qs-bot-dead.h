@@ -1,12 +1,15 @@
-/* Which stones are dead at the end of a game. */
+/* Judges which stones are dead at the end of a game, by a network's estimate of ownership. */
 #pragma once
 
 #include "qs-bot-game.h"
-#include "qs-bot-network.h"
+#include "qs-bot-workspace.h"
 #include "qs-go-score.h"
 
-/* The game in which a network is asked who owns what on @board. The caller frees its position. */
+/* The game in which a network is best asked who owns what on @board: area rules, no past moves,
+ * and a komi that makes it even.
+ * Returns: a game whose position is (transfer full) */
 QsBotGame qs_bot_pose_for_counting (QsBotWorkspace *workspace, const QsGoBoard *board);
 
-/* Blocks for about sixteen evaluations. @board is at most 19×19. Adds to @dead. */
+/* Marks the dead stones in @dead, and leaves those that are marked already. @board is at most
+ * 19×19. It blocks for about sixteen evaluations. */
 void qs_bot_find_dead (const QsBotNetwork *network, const QsGoBoard *board, QsGoDead *dead);

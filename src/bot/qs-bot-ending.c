@@ -3,10 +3,11 @@
 #include "qs-go-area.h"
 
 /* Ownership runs from -1 to 1. */
-#define SURE 0.8F
-#define DOOMED 0.5F
+#define TERRITORY_OWNERSHIP 0.8F
+#define DEAD_STONE_OWNERSHIP 0.5F
 #define NOTABLE_SWING 0.6F
 
+/* Shares of the board that are covered with stones. */
 #define LATE_FILL 0.4
 #define EARLIEST_FILL 0.25
 #define NOTABLE_PASS_PRIOR 0.05F
@@ -16,10 +17,10 @@ typedef struct {
   const QsBotGame *game;
   const QsBotOpinion *opinion;
   QsGoColor turn;
-} Review;
+} Ending;
 
 static float
-get_share (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point, QsGoColor color)
+get_ownership (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point, QsGoColor color)
 {
   float white = opinion->ownership[qs_bot_index_of (&game->setup, point)];
 
@@ -37,57 +38,63 @@ qs_bot_ending_is_near (const QsBotGame *game, const QsBotOpinion *opinion)
 }
 
 gboolean
-qs_bot_ending_is_settled (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point)
+qs_bot_ending_is_territory (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point)
 {
   const QsGoBoard *board = qs_go_position_get_board (game->position);
-  QsGoColor owner = get_share (game, opinion, point, QS_GO_WHITE) > 0 ? QS_GO_WHITE : QS_GO_BLACK;
+  QsGoColor owner =
+      get_ownership (game, opinion, point, QS_GO_WHITE) > 0 ? QS_GO_WHITE : QS_GO_BLACK;
 
-  for (int direction = 0; direction < 4; direction++) {
+  for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
     QsGoPoint beside = qs_go_point_neighbour (point, direction);
 
     if (qs_go_board_get (board, beside) == qs_go_opponent (owner) &&
-        get_share (game, opinion, beside, owner) < DOOMED)
+        get_ownership (game, opinion, beside, owner) < DEAD_STONE_OWNERSHIP)
       return FALSE;
   }
-  return get_share (game, opinion, point, owner) >= SURE;
+  return get_ownership (game, opinion, point, owner) >= TERRITORY_OWNERSHIP;
 }
 
 /* For a pass it only hands the turn over, so that the game does not look about to end. */
 static void
-foresee (const Review *self, QsGoPoint point, QsBotOpinion *opinion)
+evaluate_after (const Ending *self, QsGoPoint point, QsBotOpinion *opinion)
 {
   g_autoptr (QsGoPosition) position = qs_go_position_copy (self->game->position);
 
   if (point == QS_GO_PASS)
     qs_go_position_set_up (position, NULL, 0, qs_go_opponent (self->turn));
   else
-    qs_go_position_play (position, (QsGoMove){ self->turn, point }, NULL);
-  qs_bot_evaluate (self->workspace, &(QsBotGame){ self->game->setup, position }, 0, opinion);
+    qs_go_position_play (position, qs_go_move (self->turn, point), NULL);
+  qs_bot_evaluate (self->workspace,
+                   &(QsBotGame){ .setup = self->game->setup, .position = position }, 0, opinion);
 }
 
 /* How many points are clearly more the mover's after playing @point than after passing, less those
  * that are clearly less so. */
 static int
-weigh (const Review *self, QsGoPoint point)
+count_gain (const Ending *self, QsGoPoint point)
 {
   QsBotOpinion played;
   QsBotOpinion passed;
   int gain = 0;
 
-  foresee (self, point, &played);
-  foresee (self, QS_GO_PASS, &passed);
+  evaluate_after (self, point, &played);
+  evaluate_after (self, QS_GO_PASS, &passed);
   for (int i = 0; i < qs_bot_game_get_area (self->game); i++) {
     float swing = played.ownership[i] - passed.ownership[i];
 
-    if (qs_bot_point_at (&self->game->setup, i) != point)
-      gain += (swing > NOTABLE_SWING) - (swing < -NOTABLE_SWING);
+    if (qs_bot_point_at (&self->game->setup, i) == point)
+      continue;
+    if (swing > NOTABLE_SWING)
+      gain++;
+    else if (swing < -NOTABLE_SWING)
+      gain--;
   }
   return self->turn == QS_GO_WHITE ? gain : -gain;
 }
 
-/* Passes only if there is no such point. */
+/* The point with the highest prior, or QS_GO_PASS if there is none. */
 static QsGoPoint
-find_likeliest (const Review *self, gboolean unsettled_only)
+find_likeliest (const Ending *self, gboolean outside_territory)
 {
   QsGoPoint best = QS_GO_PASS;
   float best_prior = 0;
@@ -96,7 +103,7 @@ find_likeliest (const Review *self, gboolean unsettled_only)
     QsGoPoint point = qs_bot_point_at (&self->game->setup, i);
 
     if (self->opinion->policy[i] > best_prior &&
-        !(unsettled_only && qs_bot_ending_is_settled (self->game, self->opinion, point))) {
+        !(outside_territory && qs_bot_ending_is_territory (self->game, self->opinion, point))) {
       best = point;
       best_prior = self->opinion->policy[i];
     }
@@ -106,41 +113,50 @@ find_likeliest (const Review *self, gboolean unsettled_only)
 
 /* Whether a count of the board as it stands would give the other side stones that are dead. */
 static gboolean
-has_dead_to_capture (const Review *self)
+has_dead_to_capture (const Ending *self)
 {
   const QsGoRules *rules = qs_go_rules_get (self->game->setup.rule_set);
   guint8 owners[QS_GO_N_CELLS];
 
+  if (rules->counts_territory)
+    return FALSE;
+
   qs_go_area_find (qs_go_position_get_board (self->game->position), rules->allows_suicide, owners);
-  for (int i = 0; i < qs_bot_game_get_area (self->game) && !rules->counts_territory; i++) {
+  for (int i = 0; i < qs_bot_game_get_area (self->game); i++) {
     QsGoPoint point = qs_bot_point_at (&self->game->setup, i);
 
     if (owners[point] == qs_go_opponent (self->turn) &&
-        get_share (self->game, self->opinion, point, self->turn) >= DOOMED)
+        get_ownership (self->game, self->opinion, point, self->turn) >= DEAD_STONE_OWNERSHIP)
       return TRUE;
   }
   return FALSE;
 }
 
 QsGoPoint
-qs_bot_ending_review (QsBotWorkspace *workspace, const QsBotGame *game, const QsBotOpinion *opinion,
-                      QsGoPoint wanted, gboolean captures_dead)
+qs_bot_ending_choose_move (QsBotWorkspace *workspace, const QsBotGame *game,
+                           const QsBotOpinion *opinion, QsGoPoint wanted, gboolean captures_dead)
 {
-  Review self = { workspace, game, opinion, qs_go_position_get_turn (game->position) };
+  Ending self = {
+    .workspace = workspace,
+    .game = game,
+    .opinion = opinion,
+    .turn = qs_go_position_get_turn (game->position),
+  };
   QsGoPoint likeliest = wanted != QS_GO_PASS ? wanted : find_likeliest (&self, FALSE);
 
   if (likeliest == QS_GO_PASS || !qs_bot_ending_is_near (game, opinion))
     return likeliest;
-  if (wanted != QS_GO_PASS && !qs_bot_ending_is_settled (game, opinion, wanted))
+  if (wanted != QS_GO_PASS && !qs_bot_ending_is_territory (game, opinion, wanted))
     return wanted;
-  if (weigh (&self, likeliest) > 0)
+  if (count_gain (&self, likeliest) > 0)
     return likeliest;
 
   /* A neutral point is filled, unless it is a liberty in a seki. */
-  QsGoPoint open = find_likeliest (&self, TRUE);
-  if (open != QS_GO_PASS && weigh (&self, open) >= 0)
-    return open;
+  QsGoPoint neutral = find_likeliest (&self, TRUE);
+  if (neutral != QS_GO_PASS && count_gain (&self, neutral) >= 0)
+    return neutral;
 
-  likeliest = find_likeliest (&self, FALSE);
-  return captures_dead && has_dead_to_capture (&self) ? likeliest : QS_GO_PASS;
+  if (captures_dead && has_dead_to_capture (&self))
+    return find_likeliest (&self, FALSE);
+  return QS_GO_PASS;
 }

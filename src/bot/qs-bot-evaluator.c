@@ -2,12 +2,15 @@
 
 #include <math.h>
 
+/* The bits of a symmetry. */
 #define FLIP_ROWS 1
 #define FLIP_COLUMNS 2
 #define TRANSPOSE 4
 
+#define ILLEGAL (-1.0F) /* In place of a probability. */
+
 static int
-turn_index (int index, int width, int height, int symmetry)
+transform_index (int index, int width, int height, int symmetry)
 {
   int x = symmetry & FLIP_COLUMNS ? width - 1 - index % width : index % width;
   int y = symmetry & FLIP_ROWS ? height - 1 - index / width : index / width;
@@ -15,9 +18,9 @@ turn_index (int index, int width, int height, int symmetry)
   return symmetry & TRANSPOSE ? x * height + y : y * width + x;
 }
 
-/* A logit of minus infinity gives -1. */
+/* Turns logits into probabilities in place. Minus infinity becomes ILLEGAL. */
 static void
-soften (float *logits, int count)
+softmax (float *logits, int count)
 {
   float highest = -G_MAXFLOAT;
   float sum = 0;
@@ -25,11 +28,12 @@ soften (float *logits, int count)
   for (int i = 0; i < count; i++)
     highest = fmaxf (highest, logits[i]);
   for (int i = 0; i < count; i++) {
-    logits[i] = logits[i] == -INFINITY ? -1 : expf (logits[i] - highest);
+    logits[i] = logits[i] == -INFINITY ? ILLEGAL : expf (logits[i] - highest);
     sum += MAX (logits[i], 0);
   }
   for (int i = 0; i < count; i++)
-    logits[i] /= logits[i] >= 0 ? sum : 1;
+    if (logits[i] != ILLEGAL)
+      logits[i] /= sum;
 }
 
 static float
@@ -38,46 +42,88 @@ make_finite (float value)
   return isfinite (value) ? value : 0;
 }
 
+static void
+transform_inputs (const QsBotInputs *inputs, int symmetry, QsBotInputs *transformed)
+{
+  *transformed = *inputs;
+  if (symmetry & TRANSPOSE) {
+    transformed->width = inputs->height;
+    transformed->height = inputs->width;
+  }
+  for (int i = 0; i < inputs->width * inputs->height; i++)
+    transformed->planes[transform_index (i, inputs->width, inputs->height, symmetry)] =
+        inputs->planes[i];
+}
+
+/* The network speaks for the side to move, and an opinion for White. */
+static float
+get_sign (const QsBotGame *game)
+{
+  return qs_go_position_get_turn (game->position) == QS_GO_WHITE ? 1 : -1;
+}
+
+static void
+read_points (const QsBotOutputs *outputs, const QsBotGame *game, const QsBotLegality *legality,
+             int symmetry, QsBotOpinion *opinion)
+{
+  int area = qs_bot_game_get_area (game);
+  float sign = get_sign (game);
+
+  for (int i = 0; i < area; i++) {
+    int from = transform_index (i, game->setup.width, game->setup.height, symmetry);
+    gboolean is_legal = legality->verdicts[i] == QS_GO_LEGAL;
+
+    opinion->policy[i] = is_legal ? make_finite (outputs->policy[from]) : -INFINITY;
+    opinion->ownership[i] = sign * make_finite (outputs->ownership[from]);
+  }
+  opinion->policy[area] = make_finite (outputs->policy[area]);
+  softmax (opinion->policy, area + 1);
+}
+
+static void
+read_value (const QsBotOutputs *outputs, const QsBotGame *game, QsBotOpinion *opinion)
+{
+  gboolean is_white = qs_go_position_get_turn (game->position) == QS_GO_WHITE;
+  float outcomes[G_N_ELEMENTS (outputs->outcomes)];
+
+  /* The third outcome is no result, and only the simple ko rule lets a game go round for ever. */
+  for (gsize i = 0; i < G_N_ELEMENTS (outcomes); i++)
+    outcomes[i] = make_finite (outputs->outcomes[i]);
+  softmax (outcomes, qs_go_rules_get (game->setup.rule_set)->ko == QS_GO_KO_SIMPLE ? 3 : 2);
+  opinion->win = is_white ? outcomes[0] : outcomes[1];
+  opinion->loss = is_white ? outcomes[1] : outcomes[0];
+
+  float chance_of_result = opinion->win + opinion->loss;
+  opinion->score = get_sign (game) * make_finite (outputs->score) * chance_of_result;
+  opinion->lead = get_sign (game) * make_finite (outputs->lead) * chance_of_result;
+  opinion->score_deviation = make_finite (outputs->score_deviation);
+}
+
+void
+qs_bot_evaluate_with_legality (QsBotWorkspace *workspace, const QsBotGame *game,
+                               const QsBotLegality *legality, int symmetry, QsBotOpinion *opinion)
+{
+  QsBotInputs inputs;
+  QsBotInputs transformed;
+  QsBotOutputs outputs;
+
+  qs_bot_inputs_fill_with_legality (&inputs, game, legality);
+  transform_inputs (&inputs, symmetry, &transformed);
+  qs_bot_workspace_run (workspace, &transformed, &outputs);
+  read_points (&outputs, game, legality, symmetry, opinion);
+  read_value (&outputs, game, opinion);
+}
+
 void
 qs_bot_evaluate (QsBotWorkspace *workspace, const QsBotGame *game, int symmetry,
                  QsBotOpinion *opinion)
 {
-  QsGoColor turn = qs_go_position_get_turn (game->position);
-  float sign = turn == QS_GO_WHITE ? 1 : -1;
-  int width = game->setup.width;
-  int height = game->setup.height;
-  int area = width * height;
-  QsBotInputs upright;
-  QsBotOutputs outputs;
+  g_return_if_fail (workspace != NULL);
+  g_return_if_fail (MAX (game->setup.width, game->setup.height) <= QS_BOT_MAX_SIZE);
+  g_return_if_fail (symmetry >= 0 && symmetry < QS_BOT_N_SYMMETRIES);
 
-  qs_bot_inputs_fill (&upright, game);
+  QsBotLegality legality;
 
-  QsBotInputs turned = upright;
-  turned.width = symmetry & TRANSPOSE ? height : width;
-  turned.height = area / turned.width;
-  for (int i = 0; i < area; i++)
-    turned.planes[turn_index (i, width, height, symmetry)] = upright.planes[i];
-  qs_bot_workspace_run (workspace, &turned, &outputs);
-
-  for (int i = 0; i < area; i++) {
-    QsGoMove move = { turn, qs_bot_point_at (&game->setup, i) };
-    int from = turn_index (i, width, height, symmetry);
-
-    opinion->policy[i] = qs_go_position_check (game->position, move) == QS_GO_LEGAL
-                             ? make_finite (outputs.policy[from])
-                             : -INFINITY;
-    opinion->ownership[i] = sign * make_finite (outputs.ownership[from]);
-  }
-  opinion->policy[area] = make_finite (outputs.policy[area]);
-  soften (opinion->policy, area + 1);
-
-  /* Only the simple ko rule lets a game go round for ever. */
-  float outcomes[] = { make_finite (outputs.outcomes[0]), make_finite (outputs.outcomes[1]),
-                       make_finite (outputs.outcomes[2]) };
-  soften (outcomes, qs_go_rules_get (game->setup.rule_set)->ko == QS_GO_KO_SIMPLE ? 3 : 2);
-  opinion->win = outcomes[turn == QS_GO_WHITE ? 0 : 1];
-  opinion->loss = outcomes[turn == QS_GO_WHITE ? 1 : 0];
-  opinion->score = sign * make_finite (outputs.score) * (opinion->win + opinion->loss);
-  opinion->lead = sign * make_finite (outputs.lead) * (opinion->win + opinion->loss);
-  opinion->score_deviation = make_finite (outputs.score_deviation);
+  qs_bot_game_check_moves (game, &legality);
+  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, opinion);
 }

@@ -8,8 +8,12 @@ count_difference (const QsGoBoard *board, const guint8 *colors)
 {
   int difference = 0;
 
-  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_point (0, board->height); point++)
-    difference += (colors[point] == QS_GO_WHITE) - (colors[point] == QS_GO_BLACK);
+  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_board_get_end (board); point++) {
+    if (colors[point] == QS_GO_WHITE)
+      difference++;
+    else if (colors[point] == QS_GO_BLACK)
+      difference--;
+  }
   return difference;
 }
 
@@ -19,9 +23,22 @@ qs_bot_game_count_stones (const QsBotGame *self)
   const QsGoBoard *board = qs_go_position_get_board (self->position);
   int count = 0;
 
-  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_point (0, board->height); point++)
-    count += qs_go_board_has_stone (board, point);
+  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_board_get_end (board); point++)
+    if (qs_go_board_has_stone (board, point))
+      count++;
   return count;
+}
+
+void
+qs_bot_game_check_moves (const QsBotGame *self, QsBotLegality *legality)
+{
+  QsGoColor turn = qs_go_position_get_turn (self->position);
+
+  for (int i = 0; i < qs_bot_game_get_area (self); i++) {
+    QsGoMove move = qs_go_move (turn, qs_bot_point_at (&self->setup, i));
+
+    legality->verdicts[i] = qs_go_position_check (self->position, move);
+  }
 }
 
 double

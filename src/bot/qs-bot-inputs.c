@@ -6,8 +6,12 @@
 #include <math.h>
 
 #define N_RECENT_MOVES 5
+#define N_LADDER_PLANES 3
+#define N_LIBERTY_PLANES 3
 #define KOMI_UNIT 20.0
 
+/* The numbers are KataGo's. Where they leave a gap, a feature may run on: over the counts of
+ * liberties, or from the present back through earlier moves. */
 typedef enum {
   PLANE_ON_BOARD = 0,
   PLANE_OWN = 1,
@@ -56,43 +60,45 @@ mark_groups (QsBotInputs *self, const QsGoPosition *position, int age, int plane
   QsGoGroup group;
   QsGoPoint ko = qs_go_position_recall_board (position, age, &board);
   QsGoPoint attacks[2];
+  gboolean is_present = plane == PLANE_LADDERED;
 
-  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_point (0, board.height); point++) {
+  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_board_get_end (&board); point++) {
     if (seen[point] || !qs_go_board_has_stone (&board, point))
       continue;
     qs_go_board_find_group (&board, point, &group);
     for (int i = 0; i < group.stones.length; i++)
       seen[group.stones.items[i]] = TRUE;
 
-    if (plane == PLANE_LADDERED && group.liberties.length >= 1 && group.liberties.length <= 3)
+    if (is_present && group.liberties.length >= 1 && group.liberties.length <= N_LIBERTY_PLANES)
       mark_all (self, &group.stones, PLANE_ONE_LIBERTY + group.liberties.length - 1);
     if (!qs_go_ladder_captures (&board, &group, ko, attacks))
       continue;
     mark_all (self, &group.stones, plane);
-    for (int i = 0; i < 2 && plane == PLANE_LADDERED && qs_go_board_get (&board, point) != turn;
-         i++)
+    if (!is_present || qs_go_board_get (&board, point) == turn)
+      continue;
+    for (gsize i = 0; i < G_N_ELEMENTS (attacks); i++)
       if (attacks[i] != QS_GO_NO_POINT)
         mark (self, attacks[i], PLANE_STARTS_LADDER);
   }
 }
 
 static void
-mark_points (QsBotInputs *self, const QsGoPosition *position, const QsGoRules *rules)
+mark_points (QsBotInputs *self, const QsBotGame *game, const QsGoRules *rules,
+             const QsBotLegality *legality)
 {
-  const QsGoBoard *board = qs_go_position_get_board (position);
-  QsGoColor turn = qs_go_position_get_turn (position);
+  const QsGoBoard *board = qs_go_position_get_board (game->position);
+  QsGoColor turn = qs_go_position_get_turn (game->position);
   guint8 owners[QS_GO_N_CELLS] = { QS_GO_EMPTY };
 
   if (!rules->counts_territory)
     qs_go_area_find (board, rules->allows_suicide, owners);
 
-  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_point (0, board->height); point++) {
-    if (!qs_go_board_contains (board, point))
-      continue;
+  for (int i = 0; i < qs_bot_game_get_area (game); i++) {
+    QsGoPoint point = qs_bot_point_at (&game->setup, i);
+    QsGoVerdict verdict = legality->verdicts[i];
 
-    QsGoVerdict verdict = qs_go_position_check (position, (QsGoMove){ turn, point });
     mark (self, point, PLANE_ON_BOARD);
-    if (verdict == QS_GO_ILLEGAL_OCCUPIED)
+    if (qs_go_board_has_stone (board, point))
       mark (self, point, qs_go_board_get (board, point) == turn ? PLANE_OWN : PLANE_OPPOSING);
     if (verdict == QS_GO_ILLEGAL_KO || verdict == QS_GO_ILLEGAL_SUPERKO)
       mark (self, point, PLANE_KO);
@@ -128,7 +134,11 @@ komi_parity (double komi, int area)
 {
   double past_draw = komi - area % 2 - 2 * floor ((komi - area % 2) / 2);
 
-  return past_draw < 0.5 ? past_draw : past_draw < 1.5 ? 1 - past_draw : past_draw - 2;
+  if (past_draw < 0.5)
+    return past_draw;
+  if (past_draw < 1.5)
+    return 1 - past_draw;
+  return past_draw - 2;
 }
 
 static void
@@ -140,28 +150,44 @@ fill_rules (QsBotInputs *self, const QsBotGame *game, const QsGoRules *rules)
 
   komi = CLAMP (komi, -area - KOMI_UNIT, area + KOMI_UNIT);
   self->globals[GLOBAL_KOMI] = (float) (komi / KOMI_UNIT);
-  self->globals[GLOBAL_PARITY] = rules->counts_territory ? 0 : (float) komi_parity (komi, area);
-  self->globals[GLOBAL_SUPERKO] = rules->ko != QS_GO_KO_SIMPLE;
-  self->globals[GLOBAL_KIND_OF_SUPERKO] = rules->ko == QS_GO_KO_POSITIONAL    ? 0.5F
-                                          : rules->ko == QS_GO_KO_SITUATIONAL ? -0.5F
-                                                                              : 0;
-  self->globals[GLOBAL_SUICIDE] = (float) rules->allows_suicide;
-  self->globals[GLOBAL_TERRITORY] = self->globals[GLOBAL_SEKI_TAX] =
-      (float) rules->counts_territory;
+  if (rules->ko != QS_GO_KO_SIMPLE) {
+    self->globals[GLOBAL_SUPERKO] = 1;
+    self->globals[GLOBAL_KIND_OF_SUPERKO] = rules->ko == QS_GO_KO_POSITIONAL ? 0.5F : -0.5F;
+  }
+  if (rules->allows_suicide)
+    self->globals[GLOBAL_SUICIDE] = 1;
+  if (rules->counts_territory) {
+    self->globals[GLOBAL_TERRITORY] = 1;
+    self->globals[GLOBAL_SEKI_TAX] = 1;
+  } else {
+    self->globals[GLOBAL_PARITY] = (float) komi_parity (komi, area);
+  }
+}
+
+void
+qs_bot_inputs_fill_with_legality (QsBotInputs *self, const QsBotGame *game,
+                                  const QsBotLegality *legality)
+{
+  const QsGoRules *rules = qs_go_rules_get (game->setup.rule_set);
+  int n_passes = qs_go_position_get_passes (game->position);
+  int n_recent = 0;
+
+  *self = (QsBotInputs){ .width = game->setup.width, .height = game->setup.height };
+  if (n_passes < 2)
+    n_recent = mark_recent_moves (self, game->position);
+  for (int age = 0; age < N_LADDER_PLANES; age++)
+    mark_groups (self, game->position, MIN (age, n_recent), PLANE_LADDERED + age);
+  mark_points (self, game, rules, legality);
+  fill_rules (self, game, rules);
+  if (n_passes == 1)
+    self->globals[GLOBAL_PASS_ENDS] = 1;
 }
 
 void
 qs_bot_inputs_fill (QsBotInputs *self, const QsBotGame *game)
 {
-  const QsGoRules *rules = qs_go_rules_get (game->setup.rule_set);
-  int n_passes = qs_go_position_get_passes (game->position);
+  QsBotLegality legality;
 
-  *self = (QsBotInputs){ .width = game->setup.width, .height = game->setup.height };
-
-  int n_recent = n_passes < 2 ? mark_recent_moves (self, game->position) : 0;
-  for (int age = 0; age < 3; age++)
-    mark_groups (self, game->position, MIN (age, n_recent), PLANE_LADDERED + age);
-  mark_points (self, game->position, rules);
-  fill_rules (self, game, rules);
-  self->globals[GLOBAL_PASS_ENDS] = n_passes == 1;
+  qs_bot_game_check_moves (game, &legality);
+  qs_bot_inputs_fill_with_legality (self, game, &legality);
 }

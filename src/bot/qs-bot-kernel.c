@@ -26,6 +26,7 @@ store (float *to, Vector value)
   *(Vector *) to = value;
 }
 
+/* Normalisation, and then ReLU without a branch: a comparison gives a mask of each lane. */
 INLINE Vector
 activate (Vector value, Vector scale, Vector bias)
 {
@@ -51,7 +52,7 @@ typedef struct {
 /* With @n_rows a constant, the sums stay in registers. */
 INLINE void
 multiply_block (const Product *product, const float *input, float *output, int n_rows,
-                const float *ahead, int pace)
+                const float *prefetch, int prefetch_step)
 {
   Vector sums[MAX_ROWS][2] = { 0 };
   const float *weights = product->weights;
@@ -61,7 +62,7 @@ multiply_block (const Product *product, const float *input, float *output, int n
     Vector right = load (weights + LANES);
 
     for (int line = 0; line < PANEL; line += LINE_FLOATS)
-      __builtin_prefetch (ahead + i * pace + line);
+      __builtin_prefetch (prefetch + i * prefetch_step + line);
 #pragma GCC unroll 16
     for (int row = 0; row < n_rows; row++) {
       sums[row][0] += input[row * product->input_stride + i] * left;
@@ -81,20 +82,21 @@ multiply_panel (const Product *product, const float *input, float *output, int n
   int n_blocks = (n_rows + MAX_ROWS - 1) / MAX_ROWS;
 
   /* The weights are too many for any cache. Each block fetches its share of the next panel's. */
-  const float *ahead = product->weights + product->n_inputs * PANEL;
-  int pace = (PANEL + n_blocks - 1) / n_blocks;
+  const float *prefetch = product->weights + product->n_inputs * PANEL;
+  int prefetch_step = (PANEL + n_blocks - 1) / n_blocks;
 
   /* The blocks are of about equal size, because a small one leaves the multipliers idle. */
   for (; n_blocks > 0; n_blocks--) {
     int block = (n_rows + n_blocks - 1) / n_blocks;
 
+/* Unrolled, this makes one copy of the block's code for each number of rows. */
 #pragma GCC unroll 16
     for (int constant = 1; constant <= MAX_ROWS; constant++)
       if (block == constant)
-        multiply_block (product, input, output, constant, ahead, pace);
+        multiply_block (product, input, output, constant, prefetch, prefetch_step);
     input += block * product->input_stride;
     output += block * product->output_stride;
-    ahead += pace * product->n_inputs;
+    prefetch += prefetch_step * product->n_inputs;
     n_rows -= block;
   }
 }
@@ -103,8 +105,12 @@ static void
 multiply (const QsBotLayer *layer, QsBotImage input, float *output)
 {
   for (int first = 0; first < layer->stride; first += PANEL) {
-    Product product = { layer->weights + first * layer->n_inputs, layer->n_inputs, input.stride,
-                        layer->stride };
+    Product product = {
+      .weights = layer->weights + first * layer->n_inputs,
+      .n_inputs = layer->n_inputs,
+      .input_stride = input.stride,
+      .output_stride = layer->stride,
+    };
 
     multiply_panel (&product, input.values, output + first, input.width * input.height);
   }
@@ -168,7 +174,7 @@ transform_line (Vector *line, int step)
 
 /* Aᵀ, which leaves four values at the start of the line. */
 INLINE void
-restore_line (Vector *line, int step)
+inverse_transform_line (Vector *line, int step)
 {
   Vector near_sum = line[step] + line[2 * step];
   Vector near_difference = line[step] - line[2 * step];
@@ -221,18 +227,18 @@ transform (const QsBotNorm *norm, QsBotImage input, float *patches)
 }
 
 INLINE void
-restore_tile (const float *products, QsBotImage output, int left, int top, int channel,
-              gboolean add)
+inverse_transform_tile (const float *products, QsBotImage output, int left, int top, int channel,
+                        gboolean add)
 {
   Vector patch[PATCH * PATCH];
 
   for (int x = 0; x < PATCH; x++) {
     for (int place = x; place < PATCH * PATCH; place += PATCH)
       patch[place] = load (products + place * PANEL);
-    restore_line (patch + x, PATCH);
+    inverse_transform_line (patch + x, PATCH);
   }
   for (int y = 0; y < MIN (TILE, output.height - top); y++) {
-    restore_line (patch + y * PATCH, 1);
+    inverse_transform_line (patch + y * PATCH, 1);
     for (int x = 0; x < MIN (TILE, output.width - left); x++) {
       float *to = output.values + ((top + y) * output.width + left + x) * output.stride + channel;
 
@@ -249,7 +255,12 @@ convolve (const QsBotLayer *layer, const float *patches, int patch_stride, QsBot
           gboolean add)
 {
   _Alignas(64) float products[QS_BOT_MAX_TILES][PATCH * PATCH * PANEL];
-  Product product = { layer->weights, layer->n_inputs, patch_stride, G_N_ELEMENTS (products[0]) };
+  Product product = {
+    .weights = layer->weights,
+    .n_inputs = layer->n_inputs,
+    .input_stride = patch_stride,
+    .output_stride = G_N_ELEMENTS (products[0]),
+  };
   int across = count_tiles (output.width);
   int n_tiles = across * count_tiles (output.height);
 
@@ -259,11 +270,17 @@ convolve (const QsBotLayer *layer, const float *patches, int patch_stride, QsBot
                       (float *) products + place * PANEL, n_tiles);
     for (int tile = 0; tile < n_tiles; tile++)
       for (int c = 0; c < PANEL; c += LANES)
-        restore_tile (products[tile] + c, output, tile % across * TILE, tile / across * TILE,
-                      first + c, add);
+        inverse_transform_tile (products[tile] + c, output, tile % across * TILE,
+                                tile / across * TILE, first + c, add);
   }
 }
 
 const QsBotKernel G_PASTE (qs_bot_kernel_, KERNEL) = {
-  G_STRINGIFY (KERNEL), PANEL, scatter, transform, convolve, multiply, normalise,
+  .name = G_STRINGIFY (KERNEL),
+  .panel = PANEL,
+  .scatter = scatter,
+  .transform = transform,
+  .convolve = convolve,
+  .multiply = multiply,
+  .normalise = normalise,
 };

@@ -1,4 +1,5 @@
-/* The arithmetic of a network, in one version for each instruction set. */
+/* The arithmetic of a network, in one version for each instruction set. The structures here only
+ * point to floats, which a network or a workspace owns. */
 #pragma once
 
 #include <glib.h>
@@ -16,7 +17,7 @@ typedef struct {
   int size; /* The side of the filter; 1 for a matrix. */
   int n_inputs;
   int n_outputs;
-  int stride;
+  int stride; /* The number of outputs with that padding. */
   float *weights;
 } QsBotLayer;
 

@@ -1,5 +1,4 @@
-/* Reading a network. Its file has no specification; docs/engine.md describes it. */
-#include "qs-bot-network-private.h"
+#include "qs-bot-network-file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -10,7 +9,8 @@
 #define MAX_CHANNELS 4096
 #define MAX_FILTER_SIZE 9
 #define BINARY_MARK "@BIN@"
-#define ANY 0
+#define MAX_VERSION 1000
+#define ANY 0 /* In place of a size that the file must have. */
 
 G_DEFINE_QUARK (qs_bot_error_quark, qs_bot_error)
 
@@ -24,6 +24,7 @@ typedef struct {
   char word[100];
 } Reader;
 
+/* Fails unless @condition holds. Only the first failure is kept. */
 static void
 require (Reader *self, gboolean condition)
 {
@@ -58,14 +59,15 @@ read_word (Reader *self)
 }
 
 static int
-read_integer (Reader *self, int least, int most)
+read_integer (Reader *self, int min, int max)
 {
   gint64 number = 0;
 
-  require (self, g_ascii_string_to_signed (read_word (self), 10, least, most, &number, NULL));
+  require (self, g_ascii_string_to_signed (read_word (self), 10, min, max, &number, NULL));
   return self->error == NULL ? (int) number : 0;
 }
 
+/* Reads a size, which must be @expected unless that is ANY. */
 static int
 read_count (Reader *self, int expected)
 {
@@ -83,7 +85,20 @@ read_float (Reader *self)
   return self->error == NULL ? (float) number : 0;
 }
 
-/* Returns NULL on failure. */
+static float
+read_binary_float (Reader *self)
+{
+  guint32 bits = 0;
+  float value = 0;
+
+  memcpy (&bits, self->next, sizeof bits);
+  bits = GUINT32_FROM_LE (bits);
+  memcpy (&value, &bits, sizeof bits);
+  self->next += sizeof bits;
+  return value;
+}
+
+/* Reads @count floats, in text or binary. Returns NULL on failure. */
 static float *
 read_tensor (Reader *self, gsize count)
 {
@@ -100,24 +115,16 @@ read_tensor (Reader *self, gsize count)
     return NULL;
 
   g_autofree float *values = g_new (float, count);
-  self->next += binary ? strlen (BINARY_MARK) : 0;
+  if (binary)
+    self->next += strlen (BINARY_MARK);
   for (gsize i = 0; i < count; i++) {
-    if (binary) {
-      guint32 bits = 0;
-
-      memcpy (&bits, self->next, sizeof bits);
-      bits = GUINT32_FROM_LE (bits);
-      memcpy (&values[i], &bits, sizeof bits);
-      self->next += sizeof bits;
-    } else {
-      values[i] = read_float (self);
-    }
+    values[i] = binary ? read_binary_float (self) : read_float (self);
     require (self, isfinite (values[i]));
   }
   return self->error == NULL ? g_steal_pointer (&values) : NULL;
 }
 
-/* Pieces */
+/* Layers */
 
 static float *
 new_channels (Reader *self, int count)
@@ -144,16 +151,25 @@ read_weights (Reader *self, QsBotLayer *layer)
                                        _ ("The network would take more than 4 GB of memory"));
   if (weights == NULL || self->error != NULL)
     return;
-  (layer == &network->planes ? qs_bot_layer_pack_sparse
-                             : qs_bot_layer_pack) (layer, network->kernel, weights);
+  if (layer == &network->planes)
+    qs_bot_layer_pack_sparse (layer, network->kernel, weights);
+  else
+    qs_bot_layer_pack (layer, network->kernel, weights);
   g_ptr_array_add (network->tensors, layer->weights);
   network->widest = MAX (network->widest, layer->stride);
+}
+
+/* Every layer starts with a name, which does not matter to us. */
+static void
+skip_name (Reader *self)
+{
+  read_word (self);
 }
 
 static void
 read_convolution (Reader *self, QsBotLayer *layer, int size, int n_inputs, int n_outputs)
 {
-  read_word (self);
+  skip_name (self);
   layer->size = read_count (self, size);
   read_count (self, layer->size);
   require (self, layer->size % 2 == 1 && layer->size <= MAX_FILTER_SIZE);
@@ -167,7 +183,7 @@ read_convolution (Reader *self, QsBotLayer *layer, int size, int n_inputs, int n
 static void
 read_matrix (Reader *self, QsBotLayer *layer, int n_inputs, int n_outputs)
 {
-  read_word (self);
+  skip_name (self);
   layer->size = 1;
   layer->n_inputs = read_count (self, n_inputs);
   layer->n_outputs = read_count (self, n_outputs);
@@ -178,19 +194,22 @@ static void
 read_dense (Reader *self, QsBotDense *dense, int n_inputs, int n_outputs)
 {
   read_matrix (self, &dense->layer, n_inputs, n_outputs);
-  read_word (self);
+  skip_name (self);
 
   int count = read_count (self, dense->layer.n_outputs);
   g_autofree float *bias = read_tensor (self, count);
-  if (bias != NULL)
-    dense->bias = memcpy (new_channels (self, count), bias, count * sizeof (float));
+  if (bias == NULL)
+    return;
+  dense->bias = new_channels (self, count);
+  memcpy (dense->bias, bias, count * sizeof (float));
 }
 
-/* With the activation that always follows it. */
+/* Reads a batch normalisation and the activation that always follows it, and folds the mean and
+ * the variance into the scale and the bias. */
 static void
 read_norm (Reader *self, QsBotNorm *norm, int count)
 {
-  read_word (self);
+  skip_name (self);
   read_count (self, count);
 
   float epsilon = read_float (self);
@@ -201,11 +220,12 @@ read_norm (Reader *self, QsBotNorm *norm, int count)
   g_autofree float *scales = has_scale ? read_tensor (self, count) : NULL;
   g_autofree float *biases = has_bias ? read_tensor (self, count) : NULL;
 
-  read_word (self);
+  skip_name (self);
   if (means == NULL || variances == NULL)
     return;
 
-  *norm = (QsBotNorm){ new_channels (self, count), new_channels (self, count) };
+  norm->scale = new_channels (self, count);
+  norm->bias = new_channels (self, count);
   for (int c = 0; c < count; c++) {
     require (self, variances[c] + epsilon > 0);
     norm->scale[c] = (scales != NULL ? scales[c] : 1) / sqrtf (variances[c] + epsilon);
@@ -221,7 +241,7 @@ read_pooling (Reader *self, QsBotPooling *pooling, const QsBotLayer *beside)
   read_matrix (self, &pooling->to_bias, 3 * pooling->layer.n_outputs, beside->n_outputs);
 }
 
-/* Parts */
+/* The trunk and the heads */
 
 static void
 read_block (Reader *self, int width)
@@ -230,7 +250,7 @@ read_block (Reader *self, int width)
   QsBotBlock block = { 0 };
 
   require (self, pools || g_str_equal (self->word, "ordinary_block"));
-  read_word (self);
+  skip_name (self);
   read_norm (self, &block.first_norm, width);
   read_convolution (self, &block.first, 3, width, ANY);
   if (pools)
@@ -240,10 +260,11 @@ read_block (Reader *self, int width)
   g_array_append_val (self->network->blocks, block);
 }
 
+/* Returns its number of channels. */
 static int
 read_trunk (Reader *self)
 {
-  read_word (self);
+  skip_name (self);
 
   int n_blocks = read_count (self, ANY);
   int width = read_count (self, ANY);
@@ -264,67 +285,60 @@ read_heads (Reader *self, int width)
 {
   QsBotNetwork *network = self->network;
 
-  read_word (self);
+  skip_name (self);
   read_convolution (self, &network->policy.first, 1, width, ANY);
   read_pooling (self, &network->policy.pooling, &network->policy.first);
   read_norm (self, &network->policy.norm, network->policy.first.n_outputs);
   read_convolution (self, &network->policy.points, 1, network->policy.first.n_outputs, 1);
   read_matrix (self, &network->policy.pass, network->policy.pooling.to_bias.n_inputs, 1);
 
-  read_word (self);
+  skip_name (self);
   read_convolution (self, &network->value.first, 1, width, ANY);
   read_norm (self, &network->value.norm, network->value.first.n_outputs);
   read_dense (self, &network->value.hidden, 3 * network->value.first.n_outputs, ANY);
-  read_word (self);
+  skip_name (self);
   read_dense (self, &network->value.outcomes, network->value.hidden.layer.n_outputs, 3);
   read_dense (self, &network->value.scores, network->value.hidden.layer.n_outputs, 4);
   read_convolution (self, &network->value.ownership, 1, network->value.first.n_outputs, 1);
 }
 
-QsBotNetwork *
-qs_bot_network_parse (const char *bytes, gsize length, const QsBotKernel *kernel, GError **error)
+static int
+read_version (Reader *self)
 {
-  g_autoptr (QsBotNetwork) self = g_new0 (QsBotNetwork, 1);
-  Reader reader = { bytes, bytes + length, .network = self };
+  skip_name (self);
+  return read_integer (self, 0, MAX_VERSION);
+}
 
-  self->kernel = kernel;
-  self->tensors = g_ptr_array_new_with_free_func (g_aligned_free);
-  self->blocks = g_array_new (FALSE, FALSE, sizeof (QsBotBlock));
+gboolean
+qs_bot_network_file_read (const char *bytes, gsize length, QsBotNetwork *network, GError **error)
+{
+  Reader reader = { .next = bytes, .end = bytes + length, .network = network };
+  int version = read_version (&reader);
 
-  read_word (&reader);
-  int version = read_integer (&reader, 0, 1000);
   if (reader.error == NULL && version != MODEL_VERSION) {
     g_set_error (error, QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
                  _ ("The network is of model version %d, and only version %d can be used"), version,
                  MODEL_VERSION);
-    return NULL;
+    return FALSE;
   }
 
   read_count (&reader, QS_BOT_N_PLANES);
   read_count (&reader, QS_BOT_N_GLOBALS);
-  read_heads (&reader, read_trunk (&reader));
-  if (reader.error == NULL)
-    return g_steal_pointer (&self);
-
-  g_propagate_error (error, reader.error);
-  return NULL;
+  int width = read_trunk (&reader);
+  read_heads (&reader, width);
+  if (reader.error != NULL) {
+    g_propagate_error (error, reader.error);
+    return FALSE;
+  }
+  return TRUE;
 }
 
 gboolean
-qs_bot_network_has_our_version (const char *start, gsize length)
+qs_bot_network_file_is_supported (const char *start, gsize length)
 {
-  Reader reader = { start, .end = start + length };
+  Reader reader = { .next = start, .end = start + length };
+  int version = read_version (&reader);
 
-  read_word (&reader);
-  int version = read_integer (&reader, 0, 1000);
   g_clear_error (&reader.error);
   return version == MODEL_VERSION;
-}
-
-void
-qs_bot_network_free (QsBotNetwork *self)
-{
-  g_ptr_array_unref (self->tensors);
-  g_array_unref (self->blocks);
-  g_free (self);
 }

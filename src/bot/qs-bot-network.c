@@ -1,210 +1,179 @@
-/* Running a network: a trunk of residual blocks, and then a head for the move and one for the
- * outcome. */
-#include "qs-bot-network-private.h"
+#include "qs-bot-network.h"
 
-#include <math.h>
+#include "qs-bot-network-file.h"
+#include "qs-bot-resources.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
-#define SCORE_UNIT 20
+#define MAX_BYTES (1024 * 1024 * 1024)
+#define MAX_COMPRESSION_RATIO 4
+#define CHUNK_BYTES (1024 * 1024)
 
-struct _QsBotWorkspace {
-  const QsBotNetwork *network;
-  const QsBotKernel *kernel;
-  int width;
-  int height;
+/* Loading */
 
-  /* An image each, */
-  float *trunk;
-  float *middle;
-  float *side;
-  float *patches;
-
-  /* and a vector each. */
-  float *pooled;
-  float *vector;
-};
-
-static QsBotImage
-image_of (const QsBotWorkspace *self, const QsBotLayer *layer, float *values)
+QsBotNetwork *
+qs_bot_network_parse (const char *bytes, gsize length, const QsBotKernel *kernel, GError **error)
 {
-  return (QsBotImage){ self->width, self->height, layer->stride, values };
-}
+  g_return_val_if_fail (bytes != NULL || length == 0, NULL);
+  g_return_val_if_fail (kernel != NULL, NULL);
 
-static QsBotImage
-multiply (const QsBotWorkspace *self, const QsBotLayer *layer, QsBotImage input, float *output)
-{
-  self->kernel->multiply (layer, input, output);
-  return image_of (self, layer, output);
-}
+  g_autoptr (QsBotNetwork) self = g_new0 (QsBotNetwork, 1);
 
-static void
-multiply_vector (const QsBotWorkspace *self, const QsBotLayer *layer, const float *input,
-                 float *output)
-{
-  self->kernel->multiply (layer, (QsBotImage){ 1, 1, layer->n_inputs, (float *) input }, output);
-}
-
-static void
-apply_dense (const QsBotWorkspace *self, const QsBotDense *dense, const float *input, float *output)
-{
-  multiply_vector (self, &dense->layer, input, output);
-  for (int c = 0; c < dense->layer.n_outputs; c++)
-    output[c] += dense->bias[c];
-}
-
-/* Gives each channel's mean, the mean scaled by the board's size, and then the maximum or, in the
- * value head, the mean scaled in another way. */
-static void
-pool (QsBotWorkspace *self, QsBotImage image, int n_channels, gboolean for_value)
-{
-  int area = image.width * image.height;
-  float size = (sqrtf ((float) area) - 14) / 10;
-  float *means = memset (self->pooled, 0, 3 * n_channels * sizeof (float));
-  float *thirds = means + 2 * n_channels;
-
-  for (const float *values = image.values; values < image.values + area * image.stride;
-       values += image.stride) {
-    for (int c = 0; c < n_channels; c++) {
-      means[c] += values[c];
-      thirds[c] = MAX (thirds[c], values[c]);
-    }
-  }
-  for (int c = 0; c < n_channels; c++) {
-    means[c] /= (float) area;
-    means[n_channels + c] = means[c] * size;
-    if (for_value)
-      thirds[c] = means[c] * (size * size - 0.1F);
-  }
-}
-
-/* Returns @norm, changed so that it first adds the bias that comes of pooling @side. */
-static QsBotNorm
-pool_into_norm (QsBotWorkspace *self, const QsBotPooling *pooling, QsBotImage side,
-                const QsBotNorm *norm)
-{
-  self->kernel->normalise (&pooling->norm, side);
-  pool (self, side, pooling->layer.n_outputs, FALSE);
-  multiply_vector (self, &pooling->to_bias, self->pooled, self->vector);
-  for (int c = 0; c < pooling->to_bias.stride; c++)
-    self->vector[c] = self->vector[c] * norm->scale[c] + norm->bias[c];
-  return (QsBotNorm){ norm->scale, self->vector };
-}
-
-static void
-run_block (QsBotWorkspace *self, const QsBotBlock *block, QsBotImage trunk)
-{
-  QsBotImage middle = image_of (self, &block->first, self->middle);
-  QsBotNorm second_norm = block->second_norm;
-
-  self->kernel->transform (&block->first_norm, trunk, self->patches);
-  self->kernel->convolve (&block->first, self->patches, trunk.stride, middle, FALSE);
-  if (block->pooling.layer.weights != NULL) {
-    QsBotImage side = image_of (self, &block->pooling.layer, self->side);
-
-    self->kernel->convolve (&block->pooling.layer, self->patches, trunk.stride, side, FALSE);
-    second_norm = pool_into_norm (self, &block->pooling, side, &second_norm);
-  }
-  self->kernel->transform (&second_norm, middle, self->patches);
-  self->kernel->convolve (&block->second, self->patches, middle.stride, trunk, TRUE);
-}
-
-static QsBotImage
-run_trunk (QsBotWorkspace *self, const QsBotInputs *inputs)
-{
-  const QsBotNetwork *network = self->network;
-  QsBotImage trunk = image_of (self, &network->planes, self->trunk);
-
-  multiply_vector (self, &network->globals, inputs->globals, self->vector);
-  for (int point = 0; point < trunk.width * trunk.height; point++)
-    memcpy (trunk.values + point * trunk.stride, self->vector, trunk.stride * sizeof (float));
-  self->kernel->scatter (&network->planes, inputs->planes, trunk);
-
-  for (guint i = 0; i < network->blocks->len; i++)
-    run_block (self, &g_array_index (network->blocks, QsBotBlock, i), trunk);
-  self->kernel->normalise (&network->trunk_norm, trunk);
-  return trunk;
-}
-
-static void
-run_policy_head (QsBotWorkspace *self, QsBotImage trunk, QsBotOutputs *outputs)
-{
-  const QsBotNetwork *network = self->network;
-  QsBotImage middle = multiply (self, &network->policy.first, trunk, self->middle);
-  QsBotImage side = multiply (self, &network->policy.pooling.layer, trunk, self->side);
-  QsBotNorm norm = pool_into_norm (self, &network->policy.pooling, side, &network->policy.norm);
-  int area = self->width * self->height;
-
-  self->kernel->normalise (&norm, middle);
-  QsBotImage logits = multiply (self, &network->policy.points, middle, self->side);
-  for (int point = 0; point < area; point++)
-    outputs->policy[point] = logits.values[point * logits.stride];
-
-  multiply_vector (self, &network->policy.pass, self->pooled, self->vector);
-  outputs->policy[area] = self->vector[0];
-}
-
-static void
-run_value_head (QsBotWorkspace *self, QsBotImage trunk, QsBotOutputs *outputs)
-{
-  const QsBotNetwork *network = self->network;
-  QsBotImage middle = multiply (self, &network->value.first, trunk, self->middle);
-  float *hidden = self->vector;
-  float *last = self->pooled;
-
-  self->kernel->normalise (&network->value.norm, middle);
-  QsBotImage owners = multiply (self, &network->value.ownership, middle, self->side);
-  for (int point = 0; point < self->width * self->height; point++)
-    outputs->ownership[point] = tanhf (owners.values[point * owners.stride]);
-
-  pool (self, middle, network->value.first.n_outputs, TRUE);
-  apply_dense (self, &network->value.hidden, self->pooled, hidden);
-  for (int c = 0; c < network->value.hidden.layer.n_outputs; c++)
-    hidden[c] = MAX (hidden[c], 0);
-
-  apply_dense (self, &network->value.outcomes, hidden, last);
-  memcpy (outputs->outcomes, last, sizeof outputs->outcomes);
-  apply_dense (self, &network->value.scores, hidden, last);
-  outputs->score = SCORE_UNIT * last[0];
-  outputs->score_deviation = SCORE_UNIT * (last[1] > 20 ? last[1] : log1pf (expf (last[1])));
-  outputs->lead = SCORE_UNIT * last[2];
-}
-
-QsBotWorkspace *
-qs_bot_workspace_new (const QsBotNetwork *network)
-{
-  QsBotWorkspace *self = g_new0 (QsBotWorkspace, 1);
-  gsize widest = network->widest;
-
-  self->network = network;
-  self->kernel = network->kernel;
-  self->trunk = qs_bot_new_floats (QS_BOT_MAX_AREA * widest);
-  self->middle = qs_bot_new_floats (QS_BOT_MAX_AREA * widest);
-  self->side = qs_bot_new_floats (QS_BOT_MAX_AREA * widest);
-  self->patches = qs_bot_new_floats (widest * QS_BOT_PATCH * QS_BOT_PATCH * QS_BOT_MAX_TILES);
-  self->pooled = qs_bot_new_floats (3 * widest);
-  self->vector = qs_bot_new_floats (widest);
-  return self;
+  self->kernel = kernel;
+  self->tensors = g_ptr_array_new_with_free_func (g_aligned_free);
+  self->blocks = g_array_new (FALSE, FALSE, sizeof (QsBotBlock));
+  if (!qs_bot_network_file_read (length > 0 ? bytes : "", length, self, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 void
-qs_bot_workspace_free (QsBotWorkspace *self)
+qs_bot_network_free (QsBotNetwork *self)
 {
-  g_aligned_free (self->trunk);
-  g_aligned_free (self->middle);
-  g_aligned_free (self->side);
-  g_aligned_free (self->patches);
-  g_aligned_free (self->pooled);
-  g_aligned_free (self->vector);
+  g_ptr_array_unref (self->tensors);
+  g_array_unref (self->blocks);
   g_free (self);
 }
 
-void
-qs_bot_workspace_run (QsBotWorkspace *self, const QsBotInputs *inputs, QsBotOutputs *outputs)
+static GBytes *
+get_built_in (void)
 {
-  self->width = inputs->width;
-  self->height = inputs->height;
+  return g_resource_lookup_data (qs_bot_get_resource (), "/bot/network.bin.gz",
+                                 G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
 
-  QsBotImage trunk = run_trunk (self, inputs);
-  run_policy_head (self, trunk, outputs);
-  run_value_head (self, trunk, outputs);
+static GBytes *
+map_file (const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+
+  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
+}
+
+static GInputStream *
+new_inflating_stream (GInputStream *source)
+{
+  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+
+  return g_converter_input_stream_new (source, G_CONVERTER (gzip));
+}
+
+static GBytes *
+inflate (GBytes *packed, GError **error)
+{
+  g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (packed);
+  g_autoptr (GInputStream) stream = new_inflating_stream (source);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+  for (gssize n_read = 1; n_read > 0;) {
+    guint length = bytes->len;
+
+    g_byte_array_set_size (bytes, length + CHUNK_BYTES);
+    n_read = g_input_stream_read (stream, bytes->data + length, CHUNK_BYTES, NULL, NULL);
+    if (n_read < 0) {
+      g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_DAMAGED,
+                           _ ("The network is cut short or damaged, and cannot be unpacked"));
+      return NULL;
+    }
+    if (length > MAX_BYTES) {
+      g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_DAMAGED,
+                           _ ("The network is larger than 1 GB"));
+      return NULL;
+    }
+    g_byte_array_set_size (bytes, length + n_read);
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+QsBotNetwork *
+qs_bot_network_load (const char *path, const QsBotKernel *kernel, GError **error)
+{
+  g_return_val_if_fail (kernel != NULL, NULL);
+
+  g_autoptr (GBytes) stored = path != NULL ? map_file (path, error) : get_built_in ();
+  if (stored == NULL)
+    return NULL;
+
+  gboolean is_gzip =
+      g_bytes_get_size (stored) > 2 && memcmp (g_bytes_get_data (stored, NULL), "\x1f\x8b", 2) == 0;
+  g_autoptr (GBytes) bytes = is_gzip ? inflate (stored, error) : g_bytes_ref (stored);
+  if (bytes == NULL)
+    return NULL;
+
+  gsize length = 0;
+  const char *data = g_bytes_get_data (bytes, &length);
+  return qs_bot_network_parse (data, length, kernel, error);
+}
+
+/* Finding */
+
+/* Gzip ends with the unpacked size, and a download that broke off has any number there. */
+static gboolean
+seems_complete (const char *path)
+{
+  g_autoptr (GBytes) packed = map_file (path, NULL);
+  gsize size = packed != NULL ? g_bytes_get_size (packed) : 0;
+  guint32 unpacked_size = 0;
+
+  if (size < sizeof unpacked_size)
+    return FALSE;
+  memcpy (&unpacked_size,
+          (const char *) g_bytes_get_data (packed, NULL) + size - sizeof unpacked_size,
+          sizeof unpacked_size);
+  unpacked_size = GUINT32_FROM_LE (unpacked_size);
+  return unpacked_size > size / 2 && unpacked_size / MAX_COMPRESSION_RATIO < size;
+}
+
+/* The version is the second word. Reading no further keeps this quick. */
+static gboolean
+is_usable (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) packed = g_file_read (file, NULL, NULL);
+  if (packed == NULL)
+    return FALSE;
+
+  g_autoptr (GInputStream) stream = new_inflating_stream (G_INPUT_STREAM (packed));
+  char start[256];
+  gsize length = 0;
+
+  g_input_stream_read_all (stream, start, sizeof start, &length, NULL, NULL);
+  return qs_bot_network_file_is_supported (start, length) && seems_complete (path);
+}
+
+static void
+find_larger (const char *data_dir, char **best, goffset *best_size)
+{
+  g_autofree char *folder = g_build_filename (data_dir, "queenstone", "networks", NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+
+  if (listing == NULL)
+    return;
+
+  for (const char *name = g_dir_read_name (listing); name != NULL;
+       name = g_dir_read_name (listing)) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    GStatBuf status;
+
+    if (g_stat (path, &status) == 0 && status.st_size > *best_size && is_usable (path)) {
+      *best_size = status.st_size;
+      g_free (*best);
+      *best = g_steal_pointer (&path);
+    }
+  }
+}
+
+char *
+qs_bot_network_find (void)
+{
+  g_autoptr (GBytes) built_in = get_built_in ();
+  goffset best_size = (goffset) g_bytes_get_size (built_in);
+  char *best = NULL;
+
+  find_larger (g_get_user_data_dir (), &best, &best_size);
+  for (const char *const *dir = g_get_system_data_dirs (); *dir != NULL; dir++)
+    find_larger (*dir, &best, &best_size);
+  return best;
 }

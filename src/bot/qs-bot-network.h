@@ -1,5 +1,6 @@
-/* A KataGo network of model version 8. It does not change once it is loaded, so any number of
- * threads may run it, each with a workspace of its own. */
+/* The weights of a KataGo network of model version 8: a trunk of residual blocks, a head for the
+ * policy and one for the value. A network owns its weights and never changes once it is loaded, so
+ * any number of threads may run it, each with a QsBotWorkspace of its own. */
 #pragma once
 
 #include "qs-bot-layer.h"
@@ -9,27 +10,6 @@
 #define QS_BOT_N_PLANES 22
 #define QS_BOT_N_GLOBALS 19
 
-/* Points are in reading order. */
-typedef struct {
-  int width;
-  int height;
-  guint32 planes[QS_BOT_MAX_AREA]; /* A bit for each. */
-  float globals[QS_BOT_N_GLOBALS];
-} QsBotInputs;
-
-/* All for the side to move. */
-typedef struct {
-  float policy[QS_BOT_MAX_AREA + 1]; /* Logits; that of a pass follows the last point's. */
-  float outcomes[3];                 /* Logits of a win, a loss and no result. */
-  float score;
-  float score_deviation;
-  float lead;
-  float ownership[QS_BOT_MAX_AREA];
-} QsBotOutputs;
-
-typedef struct _QsBotNetwork QsBotNetwork;
-typedef struct _QsBotWorkspace QsBotWorkspace;
-
 #define QS_BOT_ERROR (qs_bot_error_quark ())
 GQuark qs_bot_error_quark (void);
 
@@ -38,20 +18,71 @@ typedef enum {
   QS_BOT_ERROR_UNSUPPORTED,
 } QsBotError;
 
-/* The largest gzip file of our model version in queenstone/networks of the data directories, or
- * NULL if none is larger than the network that is built in. */
+/* Global pooling, which reduces the whole board to a bias for another layer's outputs. */
+typedef struct {
+  QsBotLayer layer;
+  QsBotNorm norm;
+  QsBotLayer to_bias;
+} QsBotPooling;
+
+/* A residual block of the trunk. */
+typedef struct {
+  QsBotNorm first_norm;
+  QsBotLayer first;
+  QsBotPooling pooling; /* All zero in an ordinary block. */
+  QsBotNorm second_norm;
+  QsBotLayer second;
+} QsBotBlock;
+
+/* A fully connected layer. */
+typedef struct {
+  QsBotLayer layer;
+  float *bias;
+} QsBotDense;
+
+typedef struct {
+  const QsBotKernel *kernel;
+  GPtrArray *tensors; /* Owns all the floats below. */
+  int widest;         /* The most channels anywhere, with padding. */
+
+  QsBotLayer planes;
+  QsBotLayer globals;
+  GArray *blocks; /* QsBotBlock */
+  QsBotNorm trunk_norm;
+
+  struct {
+    QsBotLayer first;
+    QsBotPooling pooling;
+    QsBotNorm norm;
+    QsBotLayer points;
+    QsBotLayer pass;
+  } policy;
+
+  struct {
+    QsBotLayer first;
+    QsBotNorm norm;
+    QsBotDense hidden;
+    QsBotDense outcomes;
+    QsBotDense scores;
+    QsBotLayer ownership;
+  } value;
+} QsBotNetwork;
+
+/* Looks for the largest gzip file of our model version in queenstone/networks of the data
+ * directories.
+ * Returns: (transfer full) (nullable): its path, or NULL if none is larger than the built-in one */
 char *qs_bot_network_find (void);
 
-/* The file may be compressed with gzip or not; with no @path, the built-in network is loaded. Its
- * weights are arranged for @kernel. */
+/* Loads a file, compressed with gzip or not, and arranges its weights for @kernel. It blocks.
+ * @path: (nullable): NULL for the built-in network
+ * Returns: (transfer full): the network, or NULL on an error */
 QsBotNetwork *qs_bot_network_load (const char *path, const QsBotKernel *kernel, GError **error);
+
+/* The same for the uncompressed content of a file.
+ * Returns: (transfer full): the network, or NULL on an error */
 QsBotNetwork *qs_bot_network_parse (const char *bytes, gsize length, const QsBotKernel *kernel,
                                     GError **error);
+
 void qs_bot_network_free (QsBotNetwork *self);
 
-QsBotWorkspace *qs_bot_workspace_new (const QsBotNetwork *network);
-void qs_bot_workspace_free (QsBotWorkspace *self);
-void qs_bot_workspace_run (QsBotWorkspace *self, const QsBotInputs *inputs, QsBotOutputs *outputs);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsBotNetwork, qs_bot_network_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsBotWorkspace, qs_bot_workspace_free)

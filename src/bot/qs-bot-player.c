@@ -5,9 +5,9 @@
 
 #include <math.h>
 
-#define N_VARIED_STONES 4
-#define LEAST_OPENING_ATTENTION 0.25 /* Everyone has been shown where to begin. */
-#define MOST_OPENING_ATTENTION 0.7
+#define N_OPENING_STONES 4
+#define MIN_OPENING_ATTENTION 0.25 /* Even beginners know the usual first moves. */
+#define MAX_OPENING_ATTENTION 0.7
 #define HOPELESS_WIN_RATE 0.02
 #define HOPELESS_TURNS 3
 #define LAG_SECONDS 0.15
@@ -15,37 +15,44 @@
 #define SHARE_OF_PERIOD 0.9
 
 typedef struct {
-  QsBotSight sight; /* A level that searches uses it only to vary its first moves. */
-  guint visits;
+  double attention; /* A level that searches uses it only to vary its first moves. */
+  double max_lead;
+  guint visits; /* With none, it plays by the weak policy. */
 } Level;
 
 static const Level levels[QS_BOT_N_LEVELS] = {
-  { { 0.02, -12 }, 0 },           { { 0.025, 15 }, 0 },      { { 0.055, INFINITY }, 0 },
-  { { 0.11, INFINITY }, 0 },      { { 0.2, INFINITY }, 0 },  { { 0.33, INFINITY }, 0 },
-  { { 1, INFINITY }, 0 },         { { 0.6, INFINITY }, 16 }, { { 0.7, INFINITY }, 80 },
-  { { 0, INFINITY }, G_MAXUINT },
+  { .attention = 0.02, .max_lead = -12 },       { .attention = 0.025, .max_lead = 15 },
+  { .attention = 0.055, .max_lead = INFINITY }, { .attention = 0.11, .max_lead = INFINITY },
+  { .attention = 0.2, .max_lead = INFINITY },   { .attention = 0.33, .max_lead = INFINITY },
+  { .attention = 1, .max_lead = INFINITY },     { .attention = 0.6, .visits = 16 },
+  { .attention = 0.7, .visits = 80 },           { .visits = G_MAXUINT },
 };
 
-/* A run of turns on which one side saw no hope. */
+/* The consecutive turns on which one side found its game hopeless. */
 typedef struct {
   int length;
-  guint n_steps; /* Of the position at the last. */
-} Despair;
+  guint n_steps; /* Of the position at that side's last turn. An undo ends the run. */
+} HopelessRun;
 
 struct _QsBotPlayer {
   QsBotSearch *search;
   QsBotWorkspace *workspace;
   GRand *random;
-  Despair despair[QS_GO_WHITE + 1];
+  HopelessRun hopeless_runs[QS_GO_N_COLORS];
 };
 
 QsBotPlayer *
 qs_bot_player_new (const QsBotNetwork *network, guint n_threads, guint32 seed)
 {
-  QsBotPlayer self = { qs_bot_search_new (network, n_threads, seed), qs_bot_workspace_new (network),
-                       .random = g_rand_new_with_seed (seed) };
+  g_return_val_if_fail (network != NULL, NULL);
+  g_return_val_if_fail (n_threads > 0, NULL);
 
-  return g_memdup2 (&self, sizeof self);
+  QsBotPlayer *self = g_new0 (QsBotPlayer, 1);
+
+  self->search = qs_bot_search_new (network, n_threads, seed);
+  self->workspace = qs_bot_workspace_new (network);
+  self->random = g_rand_new_with_seed (seed);
+  return self;
 }
 
 void
@@ -63,7 +70,8 @@ qs_bot_player_get_search (QsBotPlayer *self)
   return self->search;
 }
 
-/* Who gives a handicap must wait for the mistakes, and between weak players much can still turn. */
+/* The giver of a handicap must wait for mistakes, and between weak players much can still
+ * change, so both hold out longer. */
 static gboolean
 is_hopeless (const QsBotGame *game, const Level *level, QsBotChoice choice)
 {
@@ -71,55 +79,86 @@ is_hopeless (const QsBotGame *game, const Level *level, QsBotChoice choice)
   gboolean is_weak = level->visits == 0;
   gboolean gives_handicap =
       qs_go_position_get_turn (game->position) == QS_GO_WHITE && game->setup.handicap > 0;
+  int min_stones = gives_handicap || is_weak ? area / 2 : area / 4;
+  double min_deficit = (is_weak ? 2 : 1) * (5 + area / 25.0);
 
-  return qs_bot_game_count_stones (game) >= area / (gives_handicap || is_weak ? 2 : 4) &&
-         choice.win_rate < HOPELESS_WIN_RATE &&
-         -choice.score > (is_weak ? 2 : 1) * (5 + area / 25.0);
+  return qs_bot_game_count_stones (game) >= min_stones && choice.win_rate < HOPELESS_WIN_RATE &&
+         -choice.score > min_deficit;
 }
 
 static gboolean
-gives_up (QsBotPlayer *self, const QsBotGame *game, gboolean hopeless)
+should_resign (QsBotPlayer *self, const QsBotGame *game, gboolean hopeless)
 {
-  Despair *despair = &self->despair[qs_go_position_get_turn (game->position)];
+  HopelessRun *run = &self->hopeless_runs[qs_go_position_get_turn (game->position)];
   guint n_steps = qs_go_position_get_n_steps (game->position);
-  int length = n_steps > despair->n_steps ? despair->length : 0;
 
-  *despair = (Despair){ hopeless ? length + 1 : 0, n_steps };
-  return despair->length >= HOPELESS_TURNS;
+  if (!hopeless || n_steps <= run->n_steps)
+    run->length = 0;
+  if (hopeless)
+    run->length++;
+  run->n_steps = n_steps;
+  return run->length >= HOPELESS_TURNS;
+}
+
+static QsBotChoice
+choose_weakly (QsBotPlayer *self, const QsBotGame *game, const QsBotOpinion *opinion,
+               QsBotSight sight)
+{
+  gboolean is_white = qs_go_position_get_turn (game->position) == QS_GO_WHITE;
+
+  return (QsBotChoice){
+    .point = qs_bot_weak_policy_choose (game, opinion, sight, self->random),
+    .win_rate = is_white ? opinion->win : opinion->loss,
+    .score = is_white ? opinion->lead : -opinion->lead,
+    .n_visits = 1,
+  };
+}
+
+static QsBotChoice
+choose (QsBotPlayer *self, const QsBotGame *game, const QsBotOpinion *opinion, const Level *level,
+        QsBotLimits limits, GCancellable *cancellable)
+{
+  /* So that games do not all begin alike. */
+  if (level->attention > 0 && qs_bot_game_count_stones (game) < N_OPENING_STONES) {
+    QsBotSight sight = {
+      .attention = CLAMP (level->attention, MIN_OPENING_ATTENTION, MAX_OPENING_ATTENTION),
+      .max_lead = INFINITY,
+    };
+
+    return choose_weakly (self, game, opinion, sight);
+  }
+
+  if (level->visits == 0) {
+    QsBotSight sight = { .attention = level->attention, .max_lead = level->max_lead };
+
+    return choose_weakly (self, game, opinion, sight);
+  }
+
+  limits.visits = MIN (limits.visits, level->visits);
+  return qs_bot_search_run (self->search, game, limits, cancellable);
 }
 
 QsBotDecision
 qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orders,
                       GCancellable *cancellable)
 {
-  g_assert (orders.level >= 1 && orders.level <= QS_BOT_N_LEVELS);
+  QsBotDecision decision = { .point = QS_GO_PASS };
+
+  g_return_val_if_fail (self != NULL && game != NULL, decision);
+  g_return_val_if_fail (orders.level >= 1 && orders.level <= QS_BOT_N_LEVELS, decision);
 
   const Level *level = &levels[orders.level - 1];
-  gboolean white = qs_go_position_get_turn (game->position) == QS_GO_WHITE;
-  gboolean varies = level->sight.attention > 0 && qs_bot_game_count_stones (game) < N_VARIED_STONES;
-  QsBotSight sight = varies ? (QsBotSight){ CLAMP (level->sight.attention, LEAST_OPENING_ATTENTION,
-                                                   MOST_OPENING_ATTENTION),
-                                            INFINITY }
-                            : level->sight;
+  int symmetry = g_rand_int_range (self->random, 0, QS_BOT_N_SYMMETRIES);
   QsBotOpinion opinion;
-  QsBotChoice choice;
 
-  qs_bot_evaluate (self->workspace, game, g_rand_int_range (self->random, 0, QS_BOT_N_SYMMETRIES),
-                   &opinion);
-  if (level->visits == 0 || varies) {
-    choice = (QsBotChoice){ qs_bot_weak_policy_choose (game, &opinion, sight, self->random),
-                            white ? opinion.win : opinion.loss,
-                            white ? opinion.lead : -opinion.lead, 1 };
-  } else {
-    orders.limits.visits = MIN (orders.limits.visits, level->visits);
-    choice = qs_bot_search_run (self->search, game, orders.limits, cancellable);
-  }
+  qs_bot_evaluate (self->workspace, game, symmetry, &opinion);
+  QsBotChoice choice = choose (self, game, &opinion, level, orders.limits, cancellable);
 
-  return (QsBotDecision){
-    qs_bot_ending_review (self->workspace, game, &opinion, choice.point, orders.captures_dead),
-    gives_up (self, game, is_hopeless (game, level, choice)),
-    choice.score,
-  };
+  decision.point = qs_bot_ending_choose_move (self->workspace, game, &opinion, choice.point,
+                                              orders.captures_dead);
+  decision.resigns = should_resign (self, game, is_hopeless (game, level, choice));
+  decision.lead = choice.score;
+  return decision;
 }
 
 double
@@ -127,8 +166,8 @@ qs_bot_budget_seconds (const QsBotGame *game, const QsGoTiming *timing, QsGoCloc
 {
   int n_empty = qs_bot_game_get_area (game) - qs_bot_game_count_stones (game);
   double share = clock.seconds / (FEWEST_MOVES_LEFT + n_empty / 3.0);
-  int n_moves_a_period = timing->kind == QS_GO_TIMING_CANADIAN ? timing->count : 1;
-  double extra = timing->extra_seconds / n_moves_a_period;
+  int moves_per_period = timing->kind == QS_GO_TIMING_CANADIAN ? timing->count : 1;
+  double extra = timing->extra_seconds / moves_per_period;
 
   if (clock.count > 0 && timing->kind == QS_GO_TIMING_BYO_YOMI)
     return SHARE_OF_PERIOD * clock.seconds - LAG_SECONDS;

@@ -1,4 +1,6 @@
-/* The built-in opponent: a move at any level, the end of a game, and the use of time. */
+/* The built-in opponent: its move at each level, when it resigns, and its use of time. A player
+ * owns its search, and borrows its network, which must outlive it. Only one thread may use it at
+ * a time. */
 #pragma once
 
 #include "qs-bot-search.h"
@@ -22,12 +24,17 @@ typedef struct {
   double lead; /* Of the side to move, in points. */
 } QsBotDecision;
 
-/* The arguments are those of qs_bot_search_new(). */
+/* The arguments are those of qs_bot_search_new().
+ * Returns: (transfer full) */
 QsBotPlayer *qs_bot_player_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
+
 void qs_bot_player_free (QsBotPlayer *self);
+
+/* Returns: (transfer none) */
 QsBotSearch *qs_bot_player_get_search (QsBotPlayer *self);
 
-/* Blocks. If it is cancelled, it gives the best move so far. */
+/* Chooses a move for the side to move in @game. It blocks; if it is cancelled, it gives the best
+ * move so far. */
 QsBotDecision qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orders,
                                     GCancellable *cancellable);
 

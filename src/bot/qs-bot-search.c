@@ -10,6 +10,7 @@
 #define MAX_DEPTH 400
 #define MAX_REUSED_MOVES 4
 #define WAIT_MICROSECONDS 100
+#define EXPECTED_SCORE_SHARE 0.8 /* Of the root's mean score. */
 
 typedef struct {
   QsBotSearch *search;
@@ -28,7 +29,7 @@ struct _QsBotSearch {
   QsBotNode *root;
   QsBotGame root_game;
   gsize tree_bytes;
-  QsBotAim aim;
+  QsBotUtility utility;
 
   guint max_visits;
   gint64 deadline;
@@ -42,13 +43,17 @@ evaluate (Worker *worker, QsBotOpinion *opinion)
 {
   qs_bot_cache_evaluate (worker->search->cache, worker->workspace, &worker->game,
                          g_rand_int_range (worker->random, 0, QS_BOT_N_SYMMETRIES), opinion);
-  return (QsBotValue){ opinion->win - opinion->loss, opinion->score, opinion->lead };
+  return (QsBotValue){
+    .outcome = opinion->win - opinion->loss,
+    .score = opinion->score,
+    .lead = opinion->lead,
+  };
 }
 
 /* A cycle has no result. Under territory rules dead stones stay on the board, and only the network
  * can tell them. */
 static QsBotValue
-judge_ending (Worker *worker)
+evaluate_finished_game (Worker *worker)
 {
   QsBotOpinion opinion;
 
@@ -58,7 +63,9 @@ judge_ending (Worker *worker)
     return evaluate (worker, &opinion);
 
   double score = qs_bot_game_count (&worker->game);
-  return (QsBotValue){ (score > 0) - (score < 0), score, score };
+  if (score == 0)
+    return (QsBotValue){ 0 };
+  return (QsBotValue){ .outcome = score > 0 ? 1 : -1, .score = score, .lead = score };
 }
 
 /* Plays down to a node without edges, and returns the length of the path. */
@@ -75,12 +82,12 @@ descend (Worker *worker, QsBotNode **path)
       return length;
 
     QsGoColor turn = qs_go_position_get_turn (worker->game.position);
-    QsBotEdge *edge = qs_bot_node_choose_visit (node, turn, search->aim);
+    QsBotEdge *edge = qs_bot_node_choose_visit (node, turn, search->utility);
     if (edge->node == NULL) {
       edge->node = qs_bot_node_new ();
       search->tree_bytes += sizeof (QsBotNode);
     }
-    qs_go_position_play (worker->game.position, (QsGoMove){ turn, edge->point }, NULL);
+    qs_go_position_play (worker->game.position, qs_go_move (turn, edge->point), NULL);
     node = edge->node;
   }
 }
@@ -102,7 +109,7 @@ find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
     return FALSE;
 
   g_mutex_unlock (&search->mutex);
-  *value = ends ? judge_ending (worker) : evaluate (worker, &opinion);
+  *value = ends ? evaluate_finished_game (worker) : evaluate (worker, &opinion);
   g_mutex_lock (&search->mutex);
 
   if (!ends) {
@@ -149,7 +156,8 @@ work (gpointer data)
   g_mutex_lock (&search->mutex);
   while (!is_over (search)) {
     /* Visits that cost nothing must not swamp those that are waiting for the network. */
-    gboolean should_wait = !visit (worker) && search->root->n_in_flight > 0;
+    gboolean has_grown = visit (worker);
+    gboolean should_wait = !has_grown && search->root->n_in_flight > 0;
 
     g_mutex_unlock (&search->mutex);
     if (should_wait)
@@ -166,7 +174,8 @@ static void
 copy_game (QsBotGame *to, const QsBotGame *from)
 {
   g_clear_pointer (&to->position, qs_go_position_free);
-  *to = (QsBotGame){ from->setup, qs_go_position_copy (from->position) };
+  to->setup = from->setup;
+  to->position = qs_go_position_copy (from->position);
 }
 
 static QsBotNode **
@@ -195,13 +204,17 @@ take_subtree (QsBotSearch *self, const QsBotGame *game)
   for (int age = (int) n_moves - 1; age >= 0; age--) {
     QsGoMove move = qs_go_position_recall_move (game->position, age);
 
-    if (move.color != qs_go_position_get_turn (old) ||
-        (link = find_child (*link, move.point)) == NULL)
+    if (move.color != qs_go_position_get_turn (old))
+      return NULL;
+    link = find_child (*link, move.point);
+    if (link == NULL)
       return NULL;
     qs_go_position_play (old, move, NULL);
   }
-  return (*link)->n_edges > 0 && qs_go_position_equal (old, game->position) ? g_steal_pointer (link)
-                                                                            : NULL;
+
+  if ((*link)->n_edges == 0 || !qs_go_position_equal (old, game->position))
+    return NULL;
+  return g_steal_pointer (link);
 }
 
 static void
@@ -221,24 +234,28 @@ move_root (QsBotSearch *self, const QsBotGame *game)
     visit (&self->workers[0]);
     g_mutex_unlock (&self->mutex);
   }
-  self->aim = (QsBotAim){ 0.8 * qs_bot_node_get_mean (self->root).score,
-                          sqrt (game->setup.width * game->setup.height) };
+  self->utility.expected_score = EXPECTED_SCORE_SHARE * qs_bot_node_get_mean (self->root).score;
+  self->utility.scale = sqrt (qs_bot_game_get_area (game));
 }
 
 QsBotSearch *
 qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed)
 {
-  QsBotSearch *self = g_new0 (QsBotSearch, 1);
+  g_return_val_if_fail (network != NULL, NULL);
+  g_return_val_if_fail (n_threads > 0, NULL);
 
-  g_assert (n_threads > 0);
+  QsBotSearch *self = g_new0 (QsBotSearch, 1);
 
   g_mutex_init (&self->mutex);
   self->cache = qs_bot_cache_new ();
   self->n_workers = n_threads;
   self->workers = g_new (Worker, n_threads);
   for (guint i = 0; i < n_threads; i++)
-    self->workers[i] =
-        (Worker){ self, qs_bot_workspace_new (network), .random = g_rand_new_with_seed (seed + i) };
+    self->workers[i] = (Worker){
+      .search = self,
+      .workspace = qs_bot_workspace_new (network),
+      .random = g_rand_new_with_seed (seed + i),
+    };
   return self;
 }
 
@@ -262,6 +279,10 @@ QsBotChoice
 qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
                    GCancellable *cancellable)
 {
+  g_return_val_if_fail (self != NULL, (QsBotChoice){ .point = QS_GO_PASS });
+  g_return_val_if_fail (MAX (game->setup.width, game->setup.height) <= QS_BOT_MAX_SIZE,
+                        (QsBotChoice){ .point = QS_GO_PASS });
+
   QsGoColor turn = qs_go_position_get_turn (game->position);
 
   self->deadline =
@@ -276,19 +297,26 @@ qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
   for (guint i = 1; i < self->n_workers; i++)
     g_thread_join (self->workers[i].thread);
 
-  const QsBotEdge *edge = qs_bot_node_choose_move (self->root, turn, self->aim);
+  const QsBotEdge *edge = qs_bot_node_choose_move (self->root, turn, self->utility);
   QsBotValue value = qs_bot_node_get_mean (edge->node != NULL ? edge->node : self->root);
   double sign = turn == QS_GO_WHITE ? 1 : -1;
-  return (QsBotChoice){ edge->point, (1 + sign * value.outcome) / 2, sign * value.score,
-                        self->root->n_visits };
+  return (QsBotChoice){
+    .point = edge->point,
+    .win_rate = (1 + sign * value.outcome) / 2,
+    .score = sign * value.score,
+    .n_visits = self->root->n_visits,
+  };
 }
 
 void
 qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
                        GCancellable *cancellable, QsGoAnalysis *analysis)
 {
+  g_return_if_fail (self != NULL && analysis != NULL);
+  g_return_if_fail (MAX (game->setup.width, game->setup.height) <= QS_BOT_MAX_SIZE);
+
   g_autoptr (QsGoPosition) position = qs_go_position_copy (game->position);
-  QsBotGame open_game = { game->setup, position };
+  QsBotGame open_game = { .setup = game->setup, .position = position };
   QsGoColor turn = qs_go_position_get_turn (position);
   QsBotOpinion opinion;
 
@@ -297,7 +325,7 @@ qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits lim
     qs_go_position_set_up (position, NULL, 0, turn);
 
   qs_bot_search_run (self, &open_game, limits, cancellable);
-  qs_bot_report_tree (self->root, turn, self->aim, analysis);
+  qs_bot_report_tree (self->root, turn, self->utility, analysis);
   evaluate (&self->workers[0], &opinion);
   for (int i = 0; i < qs_bot_game_get_area (game); i++)
     analysis->ownership[i] = turn == QS_GO_WHITE ? opinion.ownership[i] : -opinion.ownership[i];

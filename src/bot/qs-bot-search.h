@@ -1,9 +1,11 @@
-/* Looks for the best move, in several threads. It keeps its tree from one move to the next, and
- * stops early rather than let that grow past 256 MB. */
+/* A Monte Carlo tree search for the best move, in several threads of its own. It keeps its tree
+ * from one move to the next, and stops early rather than let that grow past 256 MB.
+ * A search copies the games that it is given, and borrows its network, which must outlive it.
+ * Only one thread may call it at a time. */
 #pragma once
 
 #include "qs-bot-game.h"
-#include "qs-bot-network.h"
+#include "qs-bot-workspace.h"
 #include "qs-go-analysis.h"
 
 typedef struct _QsBotSearch QsBotSearch;
@@ -21,15 +23,18 @@ typedef struct {
   guint n_visits;
 } QsBotChoice;
 
-/* With one thread and a limit on visits alone, @seed decides every move. */
+/* With one thread and a limit on visits alone, @seed decides every move.
+ * Returns: (transfer full) */
 QsBotSearch *qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
+
 void qs_bot_search_free (QsBotSearch *self);
 
 /* Blocks. If it is cancelled, it gives the best move so far. */
 QsBotChoice qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
                                GCancellable *cancellable);
 
-/* The same, with more to say. Another call for the same position builds on this one. */
+/* As qs_bot_search_run(), but gives all the candidates and the ownership. Another call for the
+ * same position builds on this one. */
 void qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
                             GCancellable *cancellable, QsGoAnalysis *analysis);
 

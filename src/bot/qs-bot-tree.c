@@ -11,11 +11,11 @@
 #define STATIC_SCORE_WEIGHT 0.1
 #define DYNAMIC_SCORE_WEIGHT 0.3
 
-#define LOSS (1 + STATIC_SCORE_WEIGHT + DYNAMIC_SCORE_WEIGHT)
+#define VIRTUAL_LOSS (1 + STATIC_SCORE_WEIGHT + DYNAMIC_SCORE_WEIGHT)
 #define BUSY_PENALTY 0.6 /* For a move whose first visit is in flight. */
-#define LEAST_PRIOR 1e-5F
-#define LEAST_SHARE_OF_VISITS 0.15
-#define CAUTION 4.0 /* In standard errors. */
+#define MIN_PRIOR 1e-5F
+#define MIN_SHARE_OF_VISITS 0.15
+#define CONFIDENCE_MARGIN 4.0 /* In standard errors. */
 
 QsBotNode *
 qs_bot_node_new (void)
@@ -50,8 +50,9 @@ compare_edges (const void *a, const void *b)
   const QsBotEdge *first = a;
   const QsBotEdge *second = b;
 
-  return first->prior != second->prior ? (first->prior < second->prior ? 1 : -1)
-                                       : first->point - second->point;
+  if (first->prior != second->prior)
+    return first->prior > second->prior ? -1 : 1;
+  return first->point - second->point;
 }
 
 void
@@ -62,8 +63,11 @@ qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotOpinion 
   int count = 0;
 
   for (int i = 0; i <= area; i++)
-    if (opinion->policy[i] >= LEAST_PRIOR || i == area)
-      edges[count++] = (QsBotEdge){ NULL, opinion->policy[i], qs_bot_point_at (setup, i) };
+    if (opinion->policy[i] >= MIN_PRIOR || i == area)
+      edges[count++] = (QsBotEdge){
+        .prior = opinion->policy[i],
+        .point = qs_bot_point_at (setup, i),
+      };
   qsort (edges, count, sizeof (QsBotEdge), compare_edges);
   self->edges = g_memdup2 (edges, count * sizeof (QsBotEdge));
   self->n_edges = count;
@@ -72,8 +76,11 @@ qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotOpinion 
 QsBotValue
 qs_bot_node_get_mean (const QsBotNode *self)
 {
-  return (QsBotValue){ self->sum.outcome / self->n_visits, self->sum.score / self->n_visits,
-                       self->sum.lead / self->n_visits };
+  return (QsBotValue){
+    .outcome = self->sum.outcome / self->n_visits,
+    .score = self->sum.score / self->n_visits,
+    .lead = self->sum.lead / self->n_visits,
+  };
 }
 
 void
@@ -86,20 +93,20 @@ qs_bot_node_add_visit (QsBotNode *self, QsBotValue value)
   self->sum_of_squares += value.outcome * value.outcome;
 }
 
-/* It is worked out from the means, so a tree stays good when the aim moves on. */
+/* It is worked out from the means, so a tree stays valid when the expected score changes. */
 static double
-get_utility (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+get_utility (const QsBotNode *self, QsGoColor turn, QsBotUtility utility)
 {
   QsBotValue mean = qs_bot_node_get_mean (self);
   double for_score =
-      STATIC_SCORE_WEIGHT * atan (mean.score / (2 * aim.scale)) +
-      DYNAMIC_SCORE_WEIGHT * atan ((mean.score - aim.expected_score) / (0.75 * aim.scale));
+      STATIC_SCORE_WEIGHT * atan (mean.score / (2 * utility.scale)) +
+      DYNAMIC_SCORE_WEIGHT * atan ((mean.score - utility.expected_score) / (0.75 * utility.scale));
 
   return (turn == QS_GO_WHITE ? 1 : -1) * (mean.outcome + for_score / G_PI_2);
 }
 
 QsBotEdge *
-qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotUtility utility)
 {
   double exploration =
       (EXPLORATION + EXPLORATION_GROWTH * log1p (self->n_visits / EXPLORATION_BASE)) *
@@ -112,18 +119,19 @@ qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
   for (QsBotEdge *edge = self->edges; edge < self->edges + self->n_edges; edge++) {
     const QsBotNode *child = edge->node;
     double weight = child != NULL ? child->n_visits + child->n_in_flight : 0;
-    double utility = 0;
+    double value = 0;
 
     /* A visit in flight counts as a loss, which sends other threads elsewhere. */
     if (child == NULL)
-      utility = get_utility (self, turn, aim) - UNTRIED_PENALTY * sqrt (tried_prior);
+      value = get_utility (self, turn, utility) - UNTRIED_PENALTY * sqrt (tried_prior);
     else if (child->n_visits > 0)
-      utility =
-          (get_utility (child, turn, aim) * child->n_visits - LOSS * child->n_in_flight) / weight;
+      value = (get_utility (child, turn, utility) * child->n_visits -
+               VIRTUAL_LOSS * child->n_in_flight) /
+              weight;
     else
-      utility = get_utility (self, turn, aim) - BUSY_PENALTY;
+      value = get_utility (self, turn, utility) - BUSY_PENALTY;
 
-    double urgency = utility + exploration * edge->prior / (1 + weight);
+    double urgency = value + exploration * edge->prior / (1 + weight);
     if (urgency > best_urgency) {
       best_urgency = urgency;
       best = edge;
@@ -136,18 +144,18 @@ qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
 }
 
 static double
-get_lower_bound (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+get_lower_bound (const QsBotNode *self, QsGoColor turn, QsBotUtility utility)
 {
   double mean = qs_bot_node_get_mean (self).outcome;
   double variance = MAX (self->sum_of_squares / self->n_visits - mean * mean, 0) +
                     1.0 / self->n_visits / self->n_visits;
 
-  return get_utility (self, turn, aim) - CAUTION * sqrt (variance / self->n_visits);
+  return get_utility (self, turn, utility) - CONFIDENCE_MARGIN * sqrt (variance / self->n_visits);
 }
 
-/* Among the well-visited moves, the one whose worth is surest. */
+/* Among the well-visited moves, the one with the highest lower confidence bound. */
 const QsBotEdge *
-qs_bot_node_choose_move (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
+qs_bot_node_choose_move (const QsBotNode *self, QsGoColor turn, QsBotUtility utility)
 {
   const QsBotEdge *end = self->edges;
   const QsBotEdge *best = self->edges;
@@ -157,9 +165,9 @@ qs_bot_node_choose_move (const QsBotNode *self, QsGoColor turn, QsBotAim aim)
   for (; end < self->edges + self->n_edges && end->node != NULL; end++)
     most_visits = MAX (most_visits, end->node->n_visits);
   for (const QsBotEdge *edge = self->edges; edge < end; edge++) {
-    if (edge->node->n_visits >= LEAST_SHARE_OF_VISITS * most_visits &&
-        get_lower_bound (edge->node, turn, aim) > best_bound) {
-      best_bound = get_lower_bound (edge->node, turn, aim);
+    if (edge->node->n_visits >= MIN_SHARE_OF_VISITS * most_visits &&
+        get_lower_bound (edge->node, turn, utility) > best_bound) {
+      best_bound = get_lower_bound (edge->node, turn, utility);
       best = edge;
     }
   }

@@ -1,4 +1,5 @@
-/* The tree of a search, and PUCT's choice of where it should grow. It does no locking. */
+/* The tree of a Monte Carlo search, and PUCT's choice of where it should grow. A node owns its
+ * edges and the nodes below them. Nothing here locks. */
 #pragma once
 
 #include "qs-bot-evaluator.h"
@@ -20,32 +21,39 @@ typedef struct {
 
 struct _QsBotNode {
   guint n_visits;
-  guint n_in_flight; /* Visits that have set out and not come back. */
+  guint n_in_flight; /* Visits whose evaluation is not in yet. They count as virtual losses. */
   QsBotValue sum;
   double sum_of_squares; /* Of the outcomes. */
   int n_edges;           /* 0 before it is evaluated, and at the end of a game. */
   QsBotEdge *edges;      /* The likeliest first. */
 };
 
-/* What a side is after: the win first, and then a little more than the score that it expects. */
+/* The parameters of the utility that a side maximises: mostly the win, and a little for scoring
+ * more than it expects. */
 typedef struct {
   double expected_score;
   double scale; /* The side of the board. */
-} QsBotAim;
+} QsBotUtility;
 
+/* Returns: (transfer full) */
 QsBotNode *qs_bot_node_new (void);
 
 void qs_bot_node_free (QsBotNode *self);
 
-/* The memory that this node and all below it take. */
+/* The bytes that this node and all below it take. */
 gsize qs_bot_node_measure (const QsBotNode *self);
 
-/* Makes the edges. */
+/* Gives a leaf an edge for the pass, and for each move that @opinion thinks at all likely. */
 void qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotOpinion *opinion);
 
+/* The node must have been visited. */
 QsBotValue qs_bot_node_get_mean (const QsBotNode *self);
+
 void qs_bot_node_add_visit (QsBotNode *self, QsBotValue value);
 
-/* The edge to visit next, and the one to play. */
-QsBotEdge *qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotAim aim);
-const QsBotEdge *qs_bot_node_choose_move (const QsBotNode *self, QsGoColor turn, QsBotAim aim);
+/* Returns: (transfer none): the edge to search next */
+QsBotEdge *qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotUtility utility);
+
+/* Returns: (transfer none): the edge to play */
+const QsBotEdge *qs_bot_node_choose_move (const QsBotNode *self, QsGoColor turn,
+                                          QsBotUtility utility);

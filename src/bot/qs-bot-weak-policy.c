@@ -7,10 +7,10 @@
 
 #define MAX_CANDIDATES 30
 #define NEAR_DISTANCE 2
-#define NEAR_WEIGHT 3    /* The eye follows the last stone. */
+#define NEAR_WEIGHT 3    /* A move near the last one is more easily noticed. */
 #define OBVIOUS_WEIGHT 3 /* For a move that the network is sure of. */
-#define LEAST_SHARE_OF_PASS 0.05F
-#define GENTLE_ATTENTION 0.09
+#define MIN_SHARE_OF_PASS 0.05F
+#define EASING_ATTENTION 0.09
 
 typedef struct {
   QsGoPoint point;
@@ -23,8 +23,9 @@ compare_candidates (const void *a, const void *b)
   const Candidate *first = a;
   const Candidate *second = b;
 
-  return first->prior != second->prior ? (first->prior < second->prior ? 1 : -1)
-                                       : first->point - second->point;
+  if (first->prior != second->prior)
+    return first->prior > second->prior ? -1 : 1;
+  return first->point - second->point;
 }
 
 static int
@@ -38,12 +39,14 @@ get_distance (QsGoPoint a, QsGoPoint b)
 static gboolean
 looks_absurd (const QsGoBoard *board, QsGoMove move)
 {
-  int n_around[QS_GO_OFF_BOARD + 1] = { 0 };
+  int n_around[QS_GO_N_COLORS] = { 0 };
 
-  for (int direction = 0; direction < 4; direction++)
+  for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++)
     n_around[qs_go_board_get (board, qs_go_point_neighbour (move.point, direction))]++;
-  return n_around[move.color] + n_around[QS_GO_OFF_BOARD] == 4 ||
-         (n_around[QS_GO_OFF_BOARD] > 0 && n_around[QS_GO_BLACK] + n_around[QS_GO_WHITE] == 0);
+  gboolean fills_own_eye = n_around[move.color] + n_around[QS_GO_OFF_BOARD] == QS_GO_N_DIRECTIONS;
+  gboolean is_alone = n_around[QS_GO_BLACK] + n_around[QS_GO_WHITE] == 0;
+  gboolean is_on_edge = n_around[QS_GO_OFF_BOARD] > 0;
+  return fills_own_eye || (is_alone && is_on_edge);
 }
 
 /* The likeliest first. The network's own choice is always among them. */
@@ -58,15 +61,18 @@ list_candidates (const QsBotGame *game, const QsBotOpinion *opinion, Candidate *
 
   for (int i = 0; i <= area; i++)
     if (opinion->policy[i] >= 0)
-      candidates[n_legal++] = (Candidate){ qs_bot_point_at (&game->setup, i), opinion->policy[i] };
+      candidates[n_legal++] = (Candidate){
+        .point = qs_bot_point_at (&game->setup, i),
+        .prior = opinion->policy[i],
+      };
   qsort (candidates, n_legal, sizeof (Candidate), compare_candidates);
 
   for (int i = 1; i < n_legal && count < MAX_CANDIDATES; i++) {
-    QsGoMove move = { qs_go_position_get_turn (game->position), candidates[i].point };
+    QsGoMove move = qs_go_move (qs_go_position_get_turn (game->position), candidates[i].point);
 
     if (move.point != QS_GO_PASS && !looks_absurd (board, move) &&
-        candidates[i].prior >= LEAST_SHARE_OF_PASS * opinion->policy[area] &&
-        !(is_late && qs_bot_ending_is_settled (game, opinion, move.point)))
+        candidates[i].prior >= MIN_SHARE_OF_PASS * opinion->policy[area] &&
+        !(is_late && qs_bot_ending_is_territory (game, opinion, move.point)))
       candidates[count++] = candidates[i];
   }
   return count;
@@ -76,21 +82,25 @@ QsGoPoint
 qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotOpinion *opinion, QsBotSight sight,
                            GRand *random)
 {
+  g_return_val_if_fail (sight.attention > 0, QS_GO_PASS);
+
   QsGoMove last = qs_go_position_get_last_move (game->position);
   double lead =
       qs_go_position_get_turn (game->position) == QS_GO_WHITE ? opinion->lead : -opinion->lead;
-  gboolean relents = lead > sight.content_lead;
+  gboolean eases_off = lead > sight.max_lead;
+  double attention = eases_off ? EASING_ATTENTION : sight.attention;
   Candidate candidates[QS_BOT_MAX_AREA + 1];
   int count = list_candidates (game, opinion, candidates);
 
-  /* Who has noticed nothing looks again. */
+  /* It goes round the list until a move is noticed. */
   for (int i = 0;; i = (i + 1) % count) {
-    Candidate candidate = candidates[relents ? count - 1 - i : i];
-    gboolean is_near =
-        last.point > QS_GO_PASS && get_distance (candidate.point, last.point) <= NEAR_DISTANCE;
+    Candidate candidate = candidates[eases_off ? count - 1 - i : i];
+    gboolean is_near = qs_go_point_is_intersection (last.point) &&
+                       get_distance (candidate.point, last.point) <= NEAR_DISTANCE;
     double n_looks = (is_near ? NEAR_WEIGHT : 1) * (1 + OBVIOUS_WEIGHT * candidate.prior);
+    double chance_to_overlook = pow (1 - attention, n_looks);
 
-    if (g_rand_double (random) >= pow (1 - (relents ? GENTLE_ATTENTION : sight.attention), n_looks))
+    if (g_rand_double (random) >= chance_to_overlook)
       return candidate.point;
   }
 }

@@ -5,9 +5,10 @@
 #include "qs-bot-evaluator.h"
 
 typedef struct {
-  double attention;    /* The chance to notice a quiet move that is far from the last. */
-  double content_lead; /* With more points than this, it looks at the list from the bottom. */
+  double attention; /* The chance to notice a quiet move that is far from the last. */
+  double max_lead;  /* With a greater lead, it goes up the list from the bottom instead. */
 } QsBotSight;
 
+/* Returns a legal move for the side to move. @opinion is the network's evaluation of @game. */
 QsGoPoint qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotOpinion *opinion,
                                      QsBotSight sight, GRand *random);

@@ -1,4 +1,4 @@
-#include "qs-bot-network.h"
+#include "qs-bot-workspace.h"
 #include "random-network.h"
 
 #include <math.h>
@@ -42,14 +42,23 @@ check_convolution (const QsBotKernel *kernel, GRand *random, int width, int heig
   gsize stride = qs_bot_pad (kernel, N_INPUTS);
   float *weights = new_random (random, 9 * N_INPUTS * N_OUTPUTS);
   float *patches = qs_bot_new_floats (stride * QS_BOT_PATCH * QS_BOT_PATCH * QS_BOT_MAX_TILES);
-  QsBotNorm norm = { new_random (random, stride), new_random (random, stride) };
-  QsBotImage input = { width, height, (int) stride, new_random (random, stride * width * height) };
-  QsBotLayer layer = { 3, N_INPUTS, .n_outputs = N_OUTPUTS };
+  QsBotNorm norm = { .scale = new_random (random, stride), .bias = new_random (random, stride) };
+  QsBotImage input = {
+    .width = width,
+    .height = height,
+    .stride = (int) stride,
+    .values = new_random (random, stride * width * height),
+  };
+  QsBotLayer layer = { .size = 3, .n_inputs = N_INPUTS, .n_outputs = N_OUTPUTS };
 
   qs_bot_layer_pack (&layer, kernel, weights);
 
-  QsBotImage output = { width, height, layer.stride,
-                        new_random (random, (gsize) layer.stride * width * height) };
+  QsBotImage output = {
+    .width = width,
+    .height = height,
+    .stride = layer.stride,
+    .values = new_random (random, (gsize) layer.stride * width * height),
+  };
   kernel->transform (&norm, input, patches);
   kernel->convolve (&layer, patches, input.stride, output, FALSE);
   kernel->convolve (&layer, patches, input.stride, output, TRUE);
@@ -81,7 +90,7 @@ run (const GString *file, const QsBotKernel *kernel, QsBotOutputs *outputs)
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
   g_autoptr (QsBotNetwork) network = qs_bot_network_parse (file->str, file->len, kernel, NULL);
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
-  QsBotInputs inputs = { 19, 19, .globals = { 1, 0, 0.5F } };
+  QsBotInputs inputs = { .width = 19, .height = 19, .globals = { 1, 0, 0.5F } };
 
   for (int i = 0; i < QS_BOT_MAX_AREA; i++)
     inputs.planes[i] = 1 | 1 << g_rand_int_range (random, 0, QS_BOT_N_PLANES);

@@ -4,7 +4,7 @@
 #include "qs-bot-player.h"
 #include "qs-bot-weak-policy.h"
 
-#define N_GLANCES 2000
+#define N_CHOICES 2000
 
 /* Each point in reading order is a little less likely than the one before. */
 static QsBotOpinion
@@ -25,7 +25,7 @@ test_attention_finds_the_best_move (void)
 {
   g_autoptr (QsGoPosition) position = qs_go_position_new (9, 9, QS_GO_RULES_JAPANESE);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  QsBotGame game = { { .width = 9, .height = 9 }, position };
+  QsBotGame game = { .setup = { .width = 9, .height = 9 }, .position = position };
   QsBotOpinion opinion = new_opinion (&game);
   const double attentions[] = { 0.02, 0.2, 0.8 };
   int n_best_before = 0;
@@ -34,14 +34,16 @@ test_attention_finds_the_best_move (void)
   for (gsize i = 0; i < G_N_ELEMENTS (attentions); i++) {
     int n_best = 0;
 
-    for (int j = 0; j < N_GLANCES; j++) {
+    for (int j = 0; j < N_CHOICES; j++) {
       QsGoPoint point = qs_bot_weak_policy_choose (
-          &game, &opinion, (QsBotSight){ attentions[i], G_MAXDOUBLE }, random);
+          &game, &opinion, (QsBotSight){ .attention = attentions[i], .max_lead = G_MAXDOUBLE },
+          random);
 
       /* Never a pass, or a lone stone on the edge. */
       g_assert_cmpint (ABS (qs_go_point_column (point) - 4), <, 4);
       g_assert_cmpint (ABS (qs_go_point_row (point) - 4), <, 4);
-      n_best += point == qs_go_point (4, 4);
+      if (point == qs_go_point (4, 4))
+        n_best++;
     }
     g_assert_cmpint (n_best, >, 2 * n_best_before);
     n_best_before = n_best;
@@ -49,35 +51,35 @@ test_attention_finds_the_best_move (void)
 }
 
 static void
-test_settled_points (void)
+test_territory (void)
 {
   g_autoptr (QsGoPosition) position =
       position_from_diagram (QS_GO_RULES_JAPANESE, DIAGRAM ("..X.O.", "O.X.O."));
-  QsBotGame game = { { .width = 6, .height = 2 }, position };
+  QsBotGame game = { .setup = { .width = 6, .height = 2 }, .position = position };
   QsBotOpinion opinion = new_opinion (&game);
 
   for (int i = 0; i < 12; i++)
     opinion.ownership[i] = i % 6 < 4 ? -0.9F : 0.9F;
 
-  g_assert_true (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (0, 0)));
-  g_assert_true (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (5, 0)));
-  g_assert_false (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (3, 0)));
+  g_assert_true (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (0, 0)));
+  g_assert_true (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (5, 0)));
+  g_assert_false (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (3, 0)));
 
   opinion.ownership[6] = 0; /* The white stone may live. */
-  g_assert_false (qs_bot_ending_is_settled (&game, &opinion, qs_go_point (0, 0)));
+  g_assert_false (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (0, 0)));
 }
 
 static void
 test_budget_lasts (void)
 {
   static const QsGoTiming timings[] = {
-    { 60, 0, 0, QS_GO_TIMING_ABSOLUTE },
-    { 10, 1, 1, QS_GO_TIMING_BYO_YOMI },
-    { 10, 20, 25, QS_GO_TIMING_CANADIAN },
-    { 2, 5, 0, QS_GO_TIMING_FISCHER },
+    { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 60 },
+    { .kind = QS_GO_TIMING_BYO_YOMI, .main_seconds = 10, .extra_seconds = 1, .count = 1 },
+    { .kind = QS_GO_TIMING_CANADIAN, .main_seconds = 10, .extra_seconds = 20, .count = 25 },
+    { .kind = QS_GO_TIMING_FISCHER, .main_seconds = 2, .extra_seconds = 5 },
   };
   g_autoptr (QsGoPosition) position = qs_go_position_new (19, 19, QS_GO_RULES_JAPANESE);
-  QsBotGame game = { { .width = 19, .height = 19 }, position };
+  QsBotGame game = { .setup = { .width = 19, .height = 19 }, .position = position };
   const double overhead = 0.05;
 
   for (gsize i = 0; i < G_N_ELEMENTS (timings); i++) {
@@ -101,7 +103,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/player/attention-finds-the-best-move", test_attention_finds_the_best_move);
-  g_test_add_func ("/player/settled-points", test_settled_points);
+  g_test_add_func ("/player/territory", test_territory);
   g_test_add_func ("/player/budget-lasts", test_budget_lasts);
   return g_test_run ();
 }

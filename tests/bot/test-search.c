@@ -8,7 +8,7 @@ static QsBotNetwork *network;
 static QsBotLimits
 visits (guint count)
 {
-  return (QsBotLimits){ count, G_MAXDOUBLE };
+  return (QsBotLimits){ .visits = count, .seconds = G_MAXDOUBLE };
 }
 
 static void
@@ -17,9 +17,12 @@ test_reads_out_the_count (void)
   g_autoptr (QsGoPosition) position =
       position_from_diagram (QS_GO_RULES_CHINESE, DIAGRAM (".X.", "XXX", ".X."));
   g_autoptr (QsBotSearch) search = qs_bot_search_new (network, 2, 1);
-  QsBotGame game = { { 3, 3, .komi = 8.5, .rule_set = QS_GO_RULES_CHINESE }, position };
+  QsBotGame game = {
+    .setup = { .width = 3, .height = 3, .komi = 8.5, .rule_set = QS_GO_RULES_CHINESE },
+    .position = position
+  };
 
-  qs_go_position_play (position, (QsGoMove){ QS_GO_WHITE, QS_GO_PASS }, NULL);
+  qs_go_position_play (position, qs_go_move (QS_GO_WHITE, QS_GO_PASS), NULL);
 
   QsBotChoice choice = qs_bot_search_run (search, &game, visits (2000), NULL);
   g_assert_cmpfloat (choice.win_rate, >, 0.9);
@@ -38,8 +41,9 @@ test_triple_ko_is_a_cycle (void)
 
   for (int i = 0; i < 6; i++) {
     g_assert_false (qs_go_position_is_in_cycle (position));
-    qs_go_position_play (position, (QsGoMove){ QS_GO_BLACK + i % 2, qs_go_point (columns[i], 0) },
-                         NULL);
+    qs_go_position_play (
+        position, qs_go_move (i % 2 == 0 ? QS_GO_BLACK : QS_GO_WHITE, qs_go_point (columns[i], 0)),
+        NULL);
   }
   g_assert_true (qs_go_position_is_in_cycle (position));
 }
@@ -49,18 +53,17 @@ test_tree_is_kept_for_the_same_game_only (void)
 {
   g_autoptr (QsGoPosition) position = qs_go_position_new (4, 4, QS_GO_RULES_JAPANESE);
   g_autoptr (QsBotSearch) search = qs_bot_search_new (network, 1, 1);
-  QsBotGame game = { { .width = 4, .height = 4 }, position };
+  QsBotGame game = { .setup = { .width = 4, .height = 4 }, .position = position };
   QsBotChoice choice = qs_bot_search_run (search, &game, visits (300), NULL);
 
   g_assert_cmpuint (choice.n_visits, ==, 300);
-  qs_go_position_play (position, (QsGoMove){ QS_GO_BLACK, choice.point }, NULL);
+  qs_go_position_play (position, qs_go_move (QS_GO_BLACK, choice.point), NULL);
   g_assert_cmpuint (qs_bot_search_run (search, &game, visits (1), NULL).n_visits, >, 3);
 
   qs_go_position_rewind (position, 0);
   qs_go_position_play (
       position,
-      (QsGoMove){ QS_GO_BLACK, choice.point == QS_GO_PASS ? qs_go_point (0, 0) : QS_GO_PASS },
-      NULL);
+      qs_go_move (QS_GO_BLACK, choice.point == QS_GO_PASS ? qs_go_point (0, 0) : QS_GO_PASS), NULL);
   g_assert_cmpuint (qs_bot_search_run (search, &game, visits (1), NULL).n_visits, ==, 1);
 }
 
@@ -73,11 +76,11 @@ test_cancelling_still_gives_a_move (void)
 
   g_cancellable_cancel (cancellable);
 
-  QsBotChoice choice =
-      qs_bot_search_run (search, &(QsBotGame){ { .width = 19, .height = 19 }, position },
-                         visits (G_MAXUINT), cancellable);
+  QsBotChoice choice = qs_bot_search_run (
+      search, &(QsBotGame){ .setup = { .width = 19, .height = 19 }, .position = position },
+      visits (G_MAXUINT), cancellable);
   g_assert_cmpuint (choice.n_visits, ==, 1);
-  g_assert_cmpint (qs_go_position_check (position, (QsGoMove){ QS_GO_BLACK, choice.point }), ==,
+  g_assert_cmpint (qs_go_position_check (position, qs_go_move (QS_GO_BLACK, choice.point)), ==,
                    QS_GO_LEGAL);
 }
 
@@ -88,11 +91,12 @@ test_plays_by_every_rule_set (void)
 
   for (QsGoRuleSet rule_set = 0; rule_set < QS_GO_N_RULES; rule_set++) {
     g_autoptr (QsGoPosition) position = qs_go_position_new (3, 4, rule_set);
-    QsBotGame game = { { 3, 4, .rule_set = rule_set }, position };
+    QsBotGame game = { .setup = { .width = 3, .height = 4, .rule_set = rule_set },
+                       .position = position };
 
     for (int i = 0; i < 60; i++) {
-      QsGoMove move = { qs_go_position_get_turn (position),
-                        qs_bot_search_run (search, &game, visits (20), NULL).point };
+      QsGoMove move = qs_go_move (qs_go_position_get_turn (position),
+                                  qs_bot_search_run (search, &game, visits (20), NULL).point);
 
       g_assert_cmpint (qs_go_position_check (position, move), ==, QS_GO_LEGAL);
       qs_go_position_play (position, move, NULL);
@@ -104,10 +108,11 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GString) file = make_random_network (1, TRUE);
-  g_autoptr (QsBotNetwork) owner = network =
+  g_autoptr (QsBotNetwork) parsed =
       qs_bot_network_parse (file->str, file->len, qs_bot_list_kernels ()[0], NULL);
 
-  g_assert_nonnull (owner);
+  g_assert_nonnull (parsed);
+  network = parsed;
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/search/reads-out-the-count", test_reads_out_the_count);

@@ -194,8 +194,8 @@ make_tree (GRand *random)
   qs_go_node_set (nodes[0], "GM", "1");
 
   for (int i = 0; i < count; i++) {
-    QsGoMove move = { g_rand_int_range (random, QS_GO_BLACK, QS_GO_WHITE + 1),
-                      qs_go_point (g_rand_int_range (random, 0, 19), i % 19) };
+    QsGoMove move = qs_go_move (g_rand_int_range (random, QS_GO_BLACK, QS_GO_WHITE + 1),
+                                qs_go_point (g_rand_int_range (random, 0, 19), i % 19));
 
     if (i > 0) {
       nodes[i] =

@@ -15,7 +15,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
   g_autoptr (QsGoPosition) position = qs_go_position_new (5, 3, QS_GO_RULES_JAPANESE);
   QsBotOpinion opinion;
 
-  qs_bot_evaluate (workspace, &(QsBotGame){ { .width = 5, .height = 3 }, position }, 5, &opinion);
+  qs_bot_evaluate (workspace,
+                   &(QsBotGame){ .setup = { .width = 5, .height = 3 }, .position = position }, 5,
+                   &opinion);
   g_assert_cmpfloat (opinion.win + opinion.loss, <=, 1.001);
   g_assert_cmpfloat (opinion.policy[0], <=, 1);
   return 0;

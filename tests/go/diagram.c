@@ -18,7 +18,8 @@ position_from_diagram (QsGoRuleSet rule_set, const char *const *rows)
       const char *symbol = memchr (symbols, rows[row][column], sizeof symbols);
 
       g_assert_nonnull (symbol);
-      g_array_append_vals (stones, &(QsGoMove){ symbol - symbols, qs_go_point (column, row) }, 1);
+      QsGoMove stone = qs_go_move (symbol - symbols, qs_go_point (column, row));
+      g_array_append_val (stones, stone);
     }
   }
   qs_go_position_set_up (position, (const QsGoMove *) stones->data, stones->len, QS_GO_BLACK);

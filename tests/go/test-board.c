@@ -136,7 +136,7 @@ test_capture (gconstpointer data)
   const Capture *example = data;
   g_autoptr (QsGoPosition) position = position_from_diagram (QS_GO_RULES_JAPANESE, example->before);
   const QsGoBoard *board = qs_go_position_get_board (position);
-  QsGoMove move = { QS_GO_BLACK, point_named (board, example->move) };
+  QsGoMove move = qs_go_move (QS_GO_BLACK, point_named (board, example->move));
   QsGoCapture capture;
 
   g_assert_cmpint (qs_go_position_check (position, move), ==, QS_GO_LEGAL);
@@ -166,14 +166,14 @@ test_group_fills_board (gconstpointer data)
 
   /* Its other liberty is as far away as can be. */
   QsGoBoard alive = board;
-  qs_go_board_play (&alive, (QsGoMove){ QS_GO_BLACK, first }, &capture);
+  qs_go_board_play (&alive, qs_go_move (QS_GO_BLACK, first), &capture);
   g_assert_cmpmem (alive.cells, sizeof alive.cells, board.cells, sizeof board.cells);
 
   QsGoBoard expected;
   qs_go_board_init (&expected, size, size);
   qs_go_board_set (&expected, first, QS_GO_BLACK);
   qs_go_board_set (&board, last, QS_GO_WHITE);
-  qs_go_board_play (&board, (QsGoMove){ QS_GO_BLACK, first }, &capture);
+  qs_go_board_play (&board, qs_go_move (QS_GO_BLACK, first), &capture);
   g_assert_cmpint (capture.stones.length, ==, size * size - 1);
   g_assert_cmpmem (board.cells, sizeof board.cells, expected.cells, sizeof expected.cells);
   g_assert_cmpuint (board.hash, ==, expected.hash);

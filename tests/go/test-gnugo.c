@@ -110,20 +110,20 @@ play_game (Engine *engine, QsGoRuleSet rule_set, int size, GRand *random, guint 
 
     for (int index = 0; index < size * size; index++) {
       QsGoPoint point = qs_go_point (index % size, index / size);
-      QsGoVerdict verdict = qs_go_position_check (position, (QsGoMove){ turn, point });
+      QsGoVerdict verdict = qs_go_position_check (position, qs_go_move (turn, point));
 
       verdicts_seen[verdict]++;
       if (verdict == QS_GO_LEGAL)
         qs_go_points_add (&legal, point);
       /* GNU Go overlooks a repetition that comes about by suicide. */
       if (verdict == QS_GO_LEGAL ||
-          (verdict == QS_GO_ILLEGAL_SUPERKO && is_suicide (position, (QsGoMove){ turn, point })))
+          (verdict == QS_GO_ILLEGAL_SUPERKO && is_suicide (position, qs_go_move (turn, point))))
         qs_go_points_add (&expected, point);
     }
     assert_same_points (ask (engine, "all_legal %s\n", color_names[turn]), &expected, size);
 
     int choice = g_rand_int_range (random, 0, legal.length + 1);
-    QsGoMove move = { turn, choice < legal.length ? legal.items[choice] : QS_GO_PASS };
+    QsGoMove move = qs_go_move (turn, choice < legal.length ? legal.items[choice] : QS_GO_PASS);
     g_free (ask (engine, "play %s %s\n", color_names[turn],
                  move.point == QS_GO_PASS ? "pass" : qs_go_point_name (move.point, size).text));
     qs_go_position_play (position, move, NULL);
@@ -167,7 +167,7 @@ test_fixed_handicap (gconstpointer data)
 
       qs_go_handicap_find_points (size, size, count, &points);
       for (int i = 0; i < points.length; i++)
-        qs_go_position_play (position, (QsGoMove){ QS_GO_BLACK, points.items[i] }, NULL);
+        qs_go_position_play (position, qs_go_move (QS_GO_BLACK, points.items[i]), NULL);
 
       g_free (ask (&engine, "boardsize %d\n", size));
       g_free (ask (&engine, "clear_board\n"));

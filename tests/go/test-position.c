@@ -76,8 +76,8 @@ play (QsGoPosition *position, const char *moves)
   QsGoVerdict verdict = QS_GO_LEGAL;
 
   for (char **name = names; *name != NULL; name++) {
-    QsGoMove move = { qs_go_position_get_turn (position),
-                      point_named (qs_go_position_get_board (position), *name) };
+    QsGoMove move = qs_go_move (qs_go_position_get_turn (position),
+                                point_named (qs_go_position_get_board (position), *name));
 
     g_assert_cmpint (verdict, ==, QS_GO_LEGAL);
     verdict = qs_go_position_check (position, move);
@@ -141,7 +141,7 @@ test_off_board (void)
   const QsGoPoint outside[] = { qs_go_point (9, 0), qs_go_point (0, 5), QS_GO_NO_POINT };
 
   for (gsize i = 0; i < G_N_ELEMENTS (outside); i++)
-    g_assert_cmpint (qs_go_position_check (position, (QsGoMove){ QS_GO_BLACK, outside[i] }), ==,
+    g_assert_cmpint (qs_go_position_check (position, qs_go_move (QS_GO_BLACK, outside[i])), ==,
                      QS_GO_ILLEGAL_OFF_BOARD);
 }
 
@@ -163,8 +163,8 @@ test_rewind_restores_everything (void)
 
     for (int i = 0; i < N_MOVES; i++) {
       int index = g_rand_int_range (random, 0, width * height);
-      QsGoMove move = { qs_go_position_get_turn (position),
-                        qs_go_point (index % width, index / width) };
+      QsGoMove move = qs_go_move (qs_go_position_get_turn (position),
+                                  qs_go_point (index % width, index / width));
 
       boards[i] = *board;
       qs_go_position_play (position, move, NULL);

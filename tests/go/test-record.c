@@ -7,7 +7,7 @@ static const QsGoSetup small = { .width = 3, .height = 2 };
 static QsGoNode *
 new_move (QsGoColor color, int column)
 {
-  return qs_go_node_new_move ((QsGoMove){ color, qs_go_point (column, 0) });
+  return qs_go_node_new_move (qs_go_move (color, qs_go_point (column, 0)));
 }
 
 static QsGoNode *
@@ -85,7 +85,7 @@ test_depth_is_no_limit (void)
   QsGoNode *node = root;
 
   for (int i = 0; i < DEPTH; i++)
-    node = append (node, qs_go_node_new_move ((QsGoMove){ QS_GO_BLACK + i % 2, QS_GO_PASS }));
+    node = append (node, qs_go_node_new_move (qs_go_move (QS_GO_BLACK + i % 2, QS_GO_PASS)));
 
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (root, &small);
   qs_go_cursor_reload (cursor, (QsGoBookmark){ node, DEPTH });

@@ -169,7 +169,7 @@ test_stones_and_marks (void)
   scene.last_move = qs_go_point (1, 1);
   g_assert_cmpint (sample (&scene, 1, 1, 0.23).red, >, 200);
 
-  scene.ghost = (QsGoMove){ QS_GO_BLACK, qs_go_point (1, 3) };
+  scene.ghost = qs_go_move (QS_GO_BLACK, qs_go_point (1, 3));
   int ghost = sample (&scene, 1, 3, 0.23).red;
   g_assert_true (slate + 40 < ghost && ghost < wood - 40);
 
