@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+/* Chooses a folder of the build if the program runs from there, so that it needs no installing. */
 static char *
 choose_dir (const char *in_build_folder, const char *installed)
 {
@@ -14,8 +15,8 @@ choose_dir (const char *in_build_folder, const char *installed)
 
   /* Both programs are built as BUILD/src/LAYER/NAME. */
   g_autofree char *build_folder = g_canonicalize_filename ("../../..", program);
-  g_autofree char *landmark = g_build_filename (build_folder, "meson-info", NULL);
-  if (!g_file_test (landmark, G_FILE_TEST_IS_DIR))
+  g_autofree char *meson_info = g_build_filename (build_folder, "meson-info", NULL);
+  if (!g_file_test (meson_info, G_FILE_TEST_IS_DIR))
     return g_strdup (installed);
 
   return g_build_filename (build_folder, in_build_folder, NULL);

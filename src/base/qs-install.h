@@ -6,5 +6,5 @@
 /* Adopts the user's locale and binds our translations. Call it first in main(). */
 void qs_install_init_locale (void);
 
-/* The folder that holds our compiled GSettings schema. */
+/* Returns: (transfer full): the folder that holds our compiled GSettings schema */
 char *qs_install_dup_schema_dir (void);

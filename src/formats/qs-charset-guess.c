@@ -7,8 +7,8 @@
 #define COST_COMMON 6.0
 #define COST_RARE 15.0
 #define COST_IMPOSSIBLE 30.0
-#define COST_OF_DISBELIEF 15.0 /* In what the file declares. */
-#define COST_WITHIN_WORD 4.5   /* For an ideograph straight after a small Latin letter. */
+#define BONUS_FOR_DECLARED 15.0 /* For the encoding that the file names. */
+#define COST_WITHIN_WORD 4.5    /* For an ideograph straight after a small Latin letter. */
 
 typedef struct {
   guint16 first;
@@ -19,47 +19,43 @@ typedef struct {
 typedef struct {
   const char *name;
   Block blocks[5];    /* Of two-byte codes; none in a one-byte encoding. */
-  guchar least_trail; /* A second byte below this is in a later, rarely used extension. */
+  guchar min_trail;   /* A second byte below this is in a later, rarely used extension. */
   const char *common; /* Characters that are frequent in names and in talk about Go. */
 } Encoding;
 
 static const Encoding encodings[] = {
-  { "CP1252", .common = "áäåçéèíñóöøüß" },
-  { "GB18030",
-    { { 0xa1a1, 0xa1bf, 6.5 },
-      { 0xa3a1, 0xa3fe, 7 },
-      { 0xb0a1, 0xd7fe, 8.8 },
-      { 0xd8a1, 0xf7fe, 12 } },
-    0xa1,
-    "的一是不了在有人这中大为上个我你他来时到就出也可以要下好后对没很黑白棋手方段级胜负局赛目半子盘"
-    "先让贴第届"
-    "轮战杯围国韩日本年月初二三四五六七八九十王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许常"
-    "古柯聂孔江"
-    "朴金崔申曹明华文平小海东春清" },
-  { "CP949",
-    { { 0xa1a1, 0xa1bf, 8 }, { 0xb0a1, 0xc8fe, 9.6 }, { 0xcaa1, 0xfdfe, 12.5 } },
-    0xa1,
-    "이다는의에을를가하고한지서로기사은도리자대수시어나인아정그들해있것습니요흑백단급승패국전집반불"
-    "계바둑회결선"
-    "년월일초김박최강조윤장임오신권황안송류유홍문양손배허남원변목세돌창호훈현환진민영준성동철재상우"
-    "석희주태규용경" },
-  { "CP932",
-    { { 0x8140, 0x817e, 6.5 },
-      { 0x824f, 0x829e, 8 },
-      { 0x829f, 0x8396, 5.5 },
-      { 0x889f, 0x9872, 8.6 },
-      { 0x989f, 0xeaa4, 13 } },
-    0x40,
-    "黒白段級勝負局戦目半手番先中押第期回本因坊名人棋聖碁年月日初一二三四五六七八九十山田川井藤村林"
-    "小大木下上野"
-    "高石原松武宮加太郎秀" },
-  { "CP950",
-    { { 0xa140, 0xa17e, 6.5 }, { 0xa440, 0xc67e, 9.4 }, { 0xc940, 0xf9d5, 13.5 } },
-    0x40,
-    "的一是不了在有人這中大為上個我你他來時到就出也可以要下好後對沒很黑白棋手方段級勝負局賽目半子盤"
-    "先讓貼第屆"
-    "輪戰盃圍國韓日本年月初二三四五六七八九十王李張劉陳楊黃趙吳周林許蕭謝俊" },
-  { "CP1251", .common = "оеаинтсрвлкм" },
+  { .name = "CP1252", .common = "áäåçéèíñóöøüß" },
+  { .name = "GB18030",
+    .blocks = { { 0xa1a1, 0xa1bf, 6.5 },
+                { 0xa3a1, 0xa3fe, 7 },
+                { 0xb0a1, 0xd7fe, 8.8 },
+                { 0xd8a1, 0xf7fe, 12 } },
+    .min_trail = 0xa1,
+    .common = "的一是不了在有人这中大为上个我你他来时到就出也可以要下好后对没很黑白棋手方段级胜"
+              "负局赛目半子盘先让贴第届轮战杯围国韩日本年月初二三四五六七八九十王李张刘陈杨黄赵"
+              "吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许常古柯聂孔江朴金崔申曹明华文平小海东春清" },
+  { .name = "CP949",
+    .blocks = { { 0xa1a1, 0xa1bf, 8 }, { 0xb0a1, 0xc8fe, 9.6 }, { 0xcaa1, 0xfdfe, 12.5 } },
+    .min_trail = 0xa1,
+    .common = "이다는의에을를가하고한지서로기사은도리자대수시어나인아정그들해있것습니요흑백단급"
+              "승패국전집반불계바둑회결선년월일초김박최강조윤장임오신권황안송류유홍문양손배허남"
+              "원변목세돌창호훈현환진민영준성동철재상우석희주태규용경" },
+  { .name = "CP932",
+    .blocks = { { 0x8140, 0x817e, 6.5 },
+                { 0x824f, 0x829e, 8 },
+                { 0x829f, 0x8396, 5.5 },
+                { 0x889f, 0x9872, 8.6 },
+                { 0x989f, 0xeaa4, 13 } },
+    .min_trail = 0x40,
+    .common = "黒白段級勝負局戦目半手番先中押第期回本因坊名人棋聖碁年月日初一二三四五六七八九十"
+              "山田川井藤村林小大木下上野高石原松武宮加太郎秀" },
+  { .name = "CP950",
+    .blocks = { { 0xa140, 0xa17e, 6.5 }, { 0xa440, 0xc67e, 9.4 }, { 0xc940, 0xf9d5, 13.5 } },
+    .min_trail = 0x40,
+    .common = "的一是不了在有人這中大為上個我你他來時到就出也可以要下好後對沒很黑白棋手方段級勝"
+              "負局賽目半子盤先讓貼第屆輪戰盃圍國韓日本年月初二三四五六七八九十王李張劉陳楊黃趙"
+              "吳周林許蕭謝俊" },
+  { .name = "CP1251", .common = "оеаинтсрвлкм" },
 };
 
 /* Returns 0 if the bytes are not one character. */
@@ -83,7 +79,7 @@ cost_of_pair (const Encoding *encoding, gunichar character, guchar lead, guchar 
 
   if (g_utf8_strchr (encoding->common, -1, character) != NULL)
     return COST_COMMON;
-  for (gsize i = 0; i < G_N_ELEMENTS (encoding->blocks) && trail >= encoding->least_trail; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (encoding->blocks) && trail >= encoding->min_trail; i++)
     if (code >= encoding->blocks[i].first && code <= encoding->blocks[i].last)
       return encoding->blocks[i].cost;
   return COST_RARE;
@@ -120,21 +116,24 @@ cost_of_text (const Encoding *encoding, const char *bytes, const char *end)
     return G_MAXDOUBLE;
 
   for (const char *c = bytes; c < end; c++) {
-    gunichar character = (guchar) *c;
+    gboolean is_ascii = (guchar) *c < 0x80;
+    gunichar character = is_ascii ? (guchar) *c : decode (converter, c, 1);
+    gboolean is_pair = !is_ascii && character == 0 && encoding->min_trail != 0;
 
-    if (character < 0x80) {
+    if (is_pair)
+      character = decode (converter, c, 2);
+    if (is_ascii) {
       cost += COST_ASCII;
-    } else if ((character = decode (converter, c, 1)) != 0) {
-      cost += cost_of_byte (encoding, character, before, c[1]);
-    } else if (encoding->least_trail != 0 && (character = decode (converter, c, 2)) != 0) {
+    } else if (character == 0) {
+      cost += COST_IMPOSSIBLE;
+    } else if (is_pair) {
       cost += cost_of_pair (encoding, character, c[0], c[1]);
       cost += before < 0x80 && g_ascii_islower (before) ? COST_WITHIN_WORD : 0;
-      cost += c[1] == ']' && (g_ascii_isupper (c[2]) || g_ascii_isspace (c[2]) || c[2] == ';')
-                  ? COST_RARE
-                  : 0; /* That bracket seems to end a value. */
+      if (c[1] == ']' && (g_ascii_isupper (c[2]) || g_ascii_isspace (c[2]) || c[2] == ';'))
+        cost += COST_RARE; /* That bracket seems to end a value. */
       c++;
     } else {
-      cost += COST_IMPOSSIBLE;
+      cost += cost_of_byte (encoding, character, before, c[1]);
     }
     before = character;
   }
@@ -150,13 +149,14 @@ qs_charset_guess (const char *bytes, gsize length, const char *declared)
   double least_cost = G_MAXDOUBLE;
 
   for (int n_sampled = 0; end < bytes + length && n_sampled < SAMPLE_BYTES; end++)
-    n_sampled += (guchar) *end >= 0x80;
+    if ((guchar) *end >= 0x80)
+      n_sampled++;
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
     double cost = cost_of_text (&encodings[i], bytes, end);
 
     if (g_strcmp0 (declared, encodings[i].name) == 0)
-      cost -= COST_OF_DISBELIEF;
+      cost -= BONUS_FOR_DECLARED;
     if (cost < least_cost) {
       least_cost = cost;
       best = encodings[i].name;

@@ -65,13 +65,14 @@ find_change_of_charset (const char *bytes)
   const char *last = find_declaration (bytes);
   g_autofree char *first = dup_declared (last);
 
-  for (const char *next = NULL; last != NULL && (next = find_declaration (last)) != NULL;
-       last = next) {
+  while (last != NULL) {
+    const char *next = find_declaration (last);
     g_autofree char *name = dup_declared (next);
-    const char *game = g_strrstr_len (last, next - last, "(;");
+    const char *game = next != NULL ? g_strrstr_len (last, next - last, "(;") : NULL;
 
     if (game != NULL && g_strcmp0 (name, first) != 0)
       return game;
+    last = next;
   }
   return NULL;
 }
@@ -189,7 +190,8 @@ count_outside_ascii (const char *bytes, gsize length)
   gsize count = 0;
 
   for (gsize i = 0; i < length; i++)
-    count += (guchar) bytes[i] >= 0x80;
+    if ((guchar) bytes[i] >= 0x80)
+      count++;
   return count;
 }
 
@@ -242,7 +244,7 @@ decode_in_parts (const char *bytes, gsize length, QsDecoded *decoded)
 }
 
 static void
-decode_unaided (const char *bytes, gsize length, QsDecoded *decoded)
+detect_and_decode (const char *bytes, gsize length, QsDecoded *decoded)
 {
   const char *utf16 = detect_utf16 (bytes, length);
   gsize n_faults = 0;
@@ -260,7 +262,7 @@ qs_charset_decode (const char *bytes, gsize length, const char *encoding, QsDeco
                    GError **error)
 {
   if (encoding == NULL) {
-    decode_unaided (bytes, length, decoded);
+    detect_and_decode (bytes, length, decoded);
     return TRUE;
   }
 

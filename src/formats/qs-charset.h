@@ -4,6 +4,7 @@
 
 #include "qs-record.h"
 
+/* It owns the copy and the encoding's name, but may borrow the bytes that were decoded. */
 typedef struct {
   const char *text; /* Points into the bytes if they needed no change, and else at the copy. */
   char *copy;
@@ -11,12 +12,15 @@ typedef struct {
   QsRepairs repairs;
 } QsDecoded;
 
-/* @bytes must have a NUL after its end. Fails only if @encoding is given and unknown. */
+/* Fills @decoded, which starts as all zero. @bytes must have a NUL after its end. With no
+ * @encoding it detects one; it fails only if @encoding is given and unknown. */
 gboolean qs_charset_decode (const char *bytes, gsize length, const char *encoding,
                             QsDecoded *decoded, GError **error);
+
 void qs_decoded_clear (QsDecoded *self);
 
-/* The likeliest legacy encoding for text that is not UTF-8. @declared may be NULL. */
+/* Returns: (transfer none): the likeliest legacy encoding for text that is not UTF-8, given the
+ * one that the file names, which may be NULL */
 const char *qs_charset_guess (const char *bytes, gsize length, const char *declared);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsDecoded, qs_decoded_clear)

@@ -41,7 +41,7 @@ read_records (const char *text, gboolean *imported, GError **error)
 
 /* Other games in a collection are left as they are, so that saving keeps them. */
 static gboolean
-mend_records (GArray *records, QsRepairs text_repairs, GError **error)
+repair_records (GArray *records, QsRepairs text_repairs, GError **error)
 {
   gboolean has_go = FALSE;
   QsGoSetup setup;
@@ -62,19 +62,30 @@ mend_records (GArray *records, QsRepairs text_repairs, GError **error)
       has_go = TRUE;
     }
   }
-  return has_go || qs_record_get_setup (&g_array_index (records, QsRecord, 0), &setup, error);
+  if (has_go)
+    return TRUE;
+
+  /* This fails, and tells what is wrong with the first game. */
+  return qs_record_get_setup (&g_array_index (records, QsRecord, 0), &setup, error);
 }
 
 QsCollection *
 qs_collection_new (QsGoNode *root)
 {
-  return new_collection (
-      g_array_append_vals (qs_record_array_new (), &(QsRecord){ .root = root }, 1), "UTF-8");
+  g_return_val_if_fail (root != NULL, NULL);
+
+  GArray *records = qs_record_array_new ();
+  QsRecord record = { .root = root };
+
+  g_array_append_val (records, record);
+  return new_collection (records, "UTF-8");
 }
 
 QsCollection *
 qs_collection_parse (const char *bytes, gsize length, const char *encoding, GError **error)
 {
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   g_auto (QsDecoded) decoded = { 0 };
   gboolean imported = FALSE;
 
@@ -83,7 +94,7 @@ qs_collection_parse (const char *bytes, gsize length, const char *encoding, GErr
     return NULL;
 
   g_autoptr (GArray) records = read_records (decoded.text, &imported, error);
-  if (records == NULL || !mend_records (records, decoded.repairs, error))
+  if (records == NULL || !repair_records (records, decoded.repairs, error))
     return NULL;
 
   QsCollection *self = new_collection (g_steal_pointer (&records), decoded.encoding);
@@ -94,6 +105,8 @@ qs_collection_parse (const char *bytes, gsize length, const char *encoding, GErr
 QsCollection *
 qs_collection_restore (const char *text, GError **error)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   GArray *records = qs_sgf_read (g_utf8_validate (text, -1, NULL) ? text : "", FALSE, NULL);
   g_autoptr (QsCollection) self = new_collection (records, "UTF-8");
   if (qs_collection_find_game (self) < records->len && !qs_collection_differs_from_file (self))
@@ -118,6 +131,8 @@ qs_collection_unref (QsCollection *self)
 guint
 qs_collection_find_game (const QsCollection *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   guint index = 0;
   QsGoSetup setup;
 
@@ -130,6 +145,8 @@ qs_collection_find_game (const QsCollection *self)
 gboolean
 qs_collection_differs_from_file (const QsCollection *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (guint i = 0; i < self->records->len; i++)
     if (qs_collection_get (self, i)->repairs != 0)
       return TRUE;
@@ -139,6 +156,9 @@ qs_collection_differs_from_file (const QsCollection *self)
 guint
 qs_collection_to_sgf (QsCollection *self, GString *text)
 {
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (text != NULL, 0);
+
   guint n_nodes = 0;
 
   /* Game by game, so that an edit need not wait for all of a large file. */

@@ -1,4 +1,4 @@
-/* The games of one SGF, GIB or NGF file. */
+/* The games of one SGF, GIB or NGF file. A collection owns their trees. */
 #pragma once
 
 #include "qs-record.h"
@@ -13,27 +13,33 @@ typedef struct {
   GMutex lock;
 } QsCollection;
 
-/* Takes over @root. */
+/* A collection of one game.
+ * @root: (transfer full)
+ * Returns: (transfer full) */
 QsCollection *qs_collection_new (QsGoNode *root);
 
-/* Tells the format by the content. @bytes must have a NUL after its end. @encoding overrides the
- * detection of the character set, unless it is NULL. */
+/* Tells the format by the content, and repairs what it can. @bytes must have a NUL after its
+ * end.
+ * @encoding: (nullable): overrides the detection of the character set
+ * Returns: (transfer full): the collection, or NULL on an error */
 QsCollection *qs_collection_parse (const char *bytes, gsize length, const char *encoding,
                                    GError **error);
 
-/* Reads back what qs_collection_to_sgf() wrote, exactly, and fails if that would take a repair. */
+/* Reads back what qs_collection_to_sgf() wrote, exactly, and fails if that would take a repair.
+ * Returns: (transfer full): the collection, or NULL on an error */
 QsCollection *qs_collection_restore (const char *text, GError **error);
 
 QsCollection *qs_collection_ref (QsCollection *self);
 void qs_collection_unref (QsCollection *self);
 
+/* Returns: (transfer none) */
 static inline const QsRecord *
 qs_collection_get (const QsCollection *self, guint index)
 {
   return &g_array_index (self->records, QsRecord, index);
 }
 
-/* The first record that is a game of Go. */
+/* The index of the first record that is a game of Go. */
 guint qs_collection_find_game (const QsCollection *self);
 
 /* Whether the file held anything that saving would not write again. */

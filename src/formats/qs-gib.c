@@ -4,6 +4,16 @@
 
 #include <string.h>
 
+/* The values of GRLT. */
+enum {
+  BLACK_BY_POINTS = 0,
+  WHITE_BY_POINTS = 1,
+  BLACK_BY_RESIGNATION = 3,
+  WHITE_BY_RESIGNATION = 4,
+  BLACK_ON_TIME = 7,
+  WHITE_ON_TIME = 8,
+};
+
 /* From "name (rank)". */
 static void
 read_player (QsImport *import, const char *name_id, const char *rank_id, char *text)
@@ -33,12 +43,12 @@ read_result (QsImport *import, const char *fields)
   char margin[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_ascii_formatd (margin, sizeof margin, "%g", find_field (fields, "ZIPSU:", 0) / 10.0);
-  if (code == 0 || code == 1)
-    qs_import_set_result (import, code == 0 ? QS_GO_BLACK : QS_GO_WHITE, margin);
-  else if (code == 3 || code == 4)
-    qs_import_set_result (import, code == 3 ? QS_GO_BLACK : QS_GO_WHITE, "R");
-  else if (code == 7 || code == 8)
-    qs_import_set_result (import, code == 7 ? QS_GO_BLACK : QS_GO_WHITE, "T");
+  if (code == BLACK_BY_POINTS || code == WHITE_BY_POINTS)
+    qs_import_set_result (import, code == BLACK_BY_POINTS ? QS_GO_BLACK : QS_GO_WHITE, margin);
+  else if (code == BLACK_BY_RESIGNATION || code == WHITE_BY_RESIGNATION)
+    qs_import_set_result (import, code == BLACK_BY_RESIGNATION ? QS_GO_BLACK : QS_GO_WHITE, "R");
+  else if (code == BLACK_ON_TIME || code == WHITE_ON_TIME)
+    qs_import_set_result (import, code == BLACK_ON_TIME ? QS_GO_BLACK : QS_GO_WHITE, "T");
 }
 
 static void
@@ -72,11 +82,11 @@ read_header_line (QsImport *import, QsGoSetup *setup, char *key)
 
 /* Reads the numbers after a line's first word, and returns how many there were. */
 static int
-read_numbers (const char *line, int *numbers, int most)
+read_numbers (const char *line, int *numbers, int max_count)
 {
   int count = 0;
 
-  for (line += strcspn (line, " \t"); count < most; line += strcspn (line, " \t")) {
+  for (line += strcspn (line, " \t"); count < max_count; line += strcspn (line, " \t")) {
     line += strspn (line, " \t");
     if (!g_ascii_isdigit (*line))
       break;
@@ -107,21 +117,25 @@ qs_gib_read (const char *text, GError **error)
   while (ok && qs_import_next_line (&text, line)) {
     int n_numbers = read_numbers (line->str, numbers, G_N_ELEMENTS (numbers));
 
-    ended |= g_str_equal (line->str, "\\GE");
-    if (g_str_has_prefix (line->str, "\\[")) {
+    if (g_str_equal (line->str, "\\GE")) {
+      ended = TRUE;
+    } else if (g_str_has_prefix (line->str, "\\[")) {
       read_header_line (&import, &setup, line->str + 2);
     } else if (g_str_has_prefix (line->str, "INI") && n_numbers >= 3) {
       setup.handicap = numbers[2];
       turn = setup.handicap >= 2 ? QS_GO_WHITE : QS_GO_BLACK;
     } else if (g_str_has_prefix (line->str, "STO") && n_numbers == 5) {
       QsGoColor color = numbers[2] == 1 ? QS_GO_BLACK : QS_GO_WHITE;
-      gboolean is_on_board = MAX (numbers[3], numbers[4]) < setup.width;
+      QsGoPoint point = QS_GO_PASS;
 
-      import.record.repairs |= is_on_board ? 0 : QS_REPAIR_BAD_POINT;
-      ok = qs_import_add_move (&import, color, is_on_board ? numbers[3] : -1, numbers[4], error);
+      if (numbers[3] < setup.width && numbers[4] < setup.height)
+        point = qs_go_point (numbers[3], numbers[4]);
+      else
+        import.record.repairs |= QS_REPAIR_BAD_POINT;
+      ok = qs_import_add_move (&import, color, point, error);
       turn = qs_go_opponent (color);
     } else if (g_str_has_prefix (line->str, "SKI")) {
-      ok = qs_import_add_move (&import, turn, -1, -1, error);
+      ok = qs_import_add_move (&import, turn, QS_GO_PASS, error);
       turn = qs_go_opponent (turn);
     } else if (g_str_has_prefix (line->str, "STO") && *text != '\0') {
       import.record.repairs |= QS_REPAIR_STRAY_TEXT;

@@ -18,8 +18,10 @@ qs_import_next_line (const char **text, GString *line)
   g_string_append_len (g_string_truncate (line, 0), *text, (gssize) length);
   g_string_truncate (line, strlen (g_strstrip (line->str)));
   *text += length;
-  *text += **text == '\r';
-  *text += **text == '\n';
+  if (**text == '\r')
+    (*text)++;
+  if (**text == '\n')
+    (*text)++;
   return TRUE;
 }
 
@@ -39,15 +41,13 @@ qs_import_begin (QsImport *self)
 }
 
 gboolean
-qs_import_add_move (QsImport *self, QsGoColor color, int column, int row, GError **error)
+qs_import_add_move (QsImport *self, QsGoColor color, QsGoPoint point, GError **error)
 {
-  gboolean is_point = MIN (column, row) >= 0 && MAX (column, row) < QS_GO_MAX_SIZE;
-
-  if (!qs_record_check_nodes (++self->n_nodes, error))
+  self->n_nodes++;
+  if (!qs_record_check_nodes (self->n_nodes, error))
     return FALSE;
 
-  QsGoNode *node =
-      qs_go_node_new_move ((QsGoMove){ color, is_point ? qs_go_point (column, row) : QS_GO_PASS });
+  QsGoNode *node = qs_go_node_new_move (qs_go_move (color, point));
   qs_go_node_insert (self->last, node, 0);
   self->last = node;
   return TRUE;

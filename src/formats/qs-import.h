@@ -1,5 +1,6 @@
-/* The formats of two Korean servers, Tygem's GIB and WBaduk's NGF. Each file holds one game without
- * variations. The readers take UTF-8, and give an array of one QsRecord. */
+/* The formats of two Korean servers, Tygem's GIB and WBaduk's NGF. Each file holds one game
+ * without variations. The readers take UTF-8, and return an array of one QsRecord (transfer
+ * full), or NULL on an error. */
 #pragma once
 
 #include "qs-record.h"
@@ -12,13 +13,15 @@ GArray *qs_ngf_read (const char *text, GError **error);
 
 /* What the two readers share. */
 
+/* A record that is being built. It owns that until qs_import_end(). */
 typedef struct {
   QsRecord record;
   QsGoNode *last;
   guint n_nodes;
 } QsImport;
 
-/* Puts the next line of @text into @line, without the space around it. */
+/* Puts the next line of @text into @line, without the space around it, and moves @text past it.
+ * Returns FALSE at the end. */
 gboolean qs_import_next_line (const char **text, GString *line);
 
 /* Gives 0 for what is not a number, and stays within a million either way. */
@@ -26,8 +29,8 @@ int qs_import_to_number (const char *text);
 
 void qs_import_begin (QsImport *self);
 
-/* A point that SGF cannot name counts as a pass. */
-gboolean qs_import_add_move (QsImport *self, QsGoColor color, int column, int row, GError **error);
+/* @point may be QS_GO_PASS. Fails if there are too many nodes. */
+gboolean qs_import_add_move (QsImport *self, QsGoColor color, QsGoPoint point, GError **error);
 
 /* These leave out what is empty. */
 void qs_import_set_text (QsImport *self, const char *id, const char *text);
@@ -36,5 +39,6 @@ void qs_import_set_date (QsImport *self, const char *text);
 /* @margin is "R", "T", a number or empty. */
 void qs_import_set_result (QsImport *self, QsGoColor winner, const char *margin);
 
-/* Returns the record if @ok, and otherwise frees it. */
+/* Writes @setup into the root. If not @ok, it frees the record instead.
+ * Returns: (transfer full) (nullable) (element-type QsRecord) */
 GArray *qs_import_end (QsImport *self, const QsGoSetup *setup, gboolean ok);

@@ -56,9 +56,12 @@ make_anchor (const char *heading)
 
 /* Blocks */
 
+/* Takes @markup. */
 static void
-add (Reader *self, QsManualBlock block)
+add_block (Reader *self, QsManualKind kind, char *markup)
 {
+  QsManualBlock block = { .kind = kind, .markup = markup };
+
   g_array_append_val (self->blocks, block);
 }
 
@@ -68,34 +71,56 @@ begins_with (const Reader *self, const char *prefix)
   return *self->line != NULL && g_str_has_prefix (*self->line, prefix);
 }
 
+static char *
+take_line (Reader *self)
+{
+  return *self->line++;
+}
+
+static void
+skip_line_with (Reader *self, const char *prefix)
+{
+  if (begins_with (self, prefix))
+    self->line++;
+}
+
 static void
 read_heading (Reader *self)
 {
-  int level = (int) strspn (*self->line, "#");
-  const char *text = g_strchug (*self->line++ + level);
+  char *line = take_line (self);
+  int level = (int) strspn (line, "#");
+  const char *text = g_strchug (line + level);
+  QsManualBlock block = {
+    .kind = QS_MANUAL_HEADING,
+    .level = level,
+    .markup = mark_up (self, text),
+    .anchor = make_anchor (text),
+  };
 
-  add (self, (QsManualBlock){ QS_MANUAL_HEADING, level, mark_up (self, text), make_anchor (text) });
+  g_array_append_val (self->blocks, block);
 }
 
 static void
 read_code (Reader *self)
 {
-  gboolean is_fenced = begins_with (self, FENCE);
   g_autoptr (GString) code = g_string_new (NULL);
 
-  for (self->line += is_fenced;
-       is_fenced ? *self->line != NULL && !begins_with (self, FENCE) : begins_with (self, INDENT);
-       self->line++)
-    g_string_append_printf (code, "%s\n", *self->line + (is_fenced ? 0 : strlen (INDENT)));
-  self->line += begins_with (self, FENCE);
-  add (self, (QsManualBlock){ QS_MANUAL_CODE,
-                              .markup = g_markup_escape_text (g_strchomp (code->str), -1) });
+  if (begins_with (self, FENCE)) {
+    take_line (self);
+    while (*self->line != NULL && !begins_with (self, FENCE))
+      g_string_append_printf (code, "%s\n", take_line (self));
+    skip_line_with (self, FENCE);
+  } else {
+    while (begins_with (self, INDENT))
+      g_string_append_printf (code, "%s\n", take_line (self) + strlen (INDENT));
+  }
+  add_block (self, QS_MANUAL_CODE, g_markup_escape_text (g_strchomp (code->str), -1));
 }
 
 static void
 read_row (Reader *self, GStrv headings)
 {
-  g_auto (GStrv) cells = g_strsplit (*self->line++ + 1, "|", -1);
+  g_auto (GStrv) cells = g_strsplit (take_line (self) + strlen ("|"), "|", -1);
   guint n_columns = g_strv_length (headings) - 1;
   GString *markup = g_string_new (NULL);
 
@@ -110,15 +135,15 @@ read_row (Reader *self, GStrv headings)
     else if (cell[0] != '\0')
       g_string_append_printf (markup, "\n<i>%s:</i> %s", heading, cell);
   }
-  add (self, (QsManualBlock){ QS_MANUAL_ROW, .markup = g_string_free (markup, FALSE) });
+  add_block (self, QS_MANUAL_ROW, g_string_free (markup, FALSE));
 }
 
 static void
 read_table (Reader *self)
 {
-  g_auto (GStrv) headings = g_strsplit (*self->line++, "|", -1);
+  g_auto (GStrv) headings = g_strsplit (take_line (self), "|", -1);
 
-  self->line += begins_with (self, "| ---");
+  skip_line_with (self, "| ---");
   while (begins_with (self, "|"))
     read_row (self, headings + 1);
 }
@@ -131,18 +156,18 @@ begins_item (const char *line)
   return g_str_has_prefix (line + n_digits, n_digits > 0 ? ". " : "- ");
 }
 
-/* Or one item of a list. */
+/* Reads a paragraph, or one item of a list. */
 static void
 read_paragraph (Reader *self)
 {
   gboolean is_item = begins_item (*self->line);
-  g_autoptr (GString) text = g_string_new (*self->line++);
+  g_autoptr (GString) text = g_string_new (take_line (self));
 
   if (g_str_has_prefix (text->str, "- "))
-    g_string_prepend (g_string_erase (text, 0, 1), "•");
+    g_string_replace (text, "-", "•", 1);
   while (*self->line != NULL && **self->line != '\0' && !(is_item && begins_item (*self->line)))
-    g_string_append_printf (text, " %s", g_strchug (*self->line++));
-  add (self, (QsManualBlock){ QS_MANUAL_PARAGRAPH, .markup = mark_up (self, text->str) });
+    g_string_append_printf (text, " %s", g_strchug (take_line (self)));
+  add_block (self, QS_MANUAL_PARAGRAPH, mark_up (self, text->str));
 }
 
 static void
@@ -157,9 +182,15 @@ clear_block (gpointer data)
 GArray *
 qs_manual_parse (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autoptr (GRegex) inlines = g_regex_new (INLINE_PATTERN, 0, 0, NULL);
-  Reader self = { g_array_new (FALSE, FALSE, sizeof (QsManualBlock)), inlines, lines };
+  Reader self = {
+    .blocks = g_array_new (FALSE, FALSE, sizeof (QsManualBlock)),
+    .inlines = inlines,
+    .line = lines,
+  };
 
   g_array_set_clear_func (self.blocks, clear_block);
   while (*self.line != NULL) {

@@ -17,5 +17,6 @@ typedef struct {
   char *anchor; /* What links call a heading. */
 } QsManualBlock;
 
-/* An array of QsManualBlock. Pictures are left out. */
+/* Pictures are left out.
+ * Returns: (transfer full) (element-type QsManualBlock): an array that frees the blocks' texts */
 GArray *qs_manual_parse (const char *text);

@@ -6,14 +6,34 @@
 
 #define MAX_HEADER_LINES 12
 
-/* Which line of the header holds what. */
+/* Which line of the header holds what, counted from 0; -1 if none does. */
 typedef struct {
   const char *prefix;
   int size, white, black, handicap, komi, date, result, n_moves;
 } Dialect;
 
-static const Dialect plain = { "", 1, 2, 3, 5, 7, 8, 10, 11 };
-static const Dialect prefixed = { "GI", 6, 2, 1, 7, 9, 5, -1, 10 };
+static const Dialect plain = {
+  .prefix = "",
+  .size = 1,
+  .white = 2,
+  .black = 3,
+  .handicap = 5,
+  .komi = 7,
+  .date = 8,
+  .result = 10,
+  .n_moves = 11,
+};
+static const Dialect prefixed = {
+  .prefix = "GI",
+  .black = 1,
+  .white = 2,
+  .date = 5,
+  .size = 6,
+  .handicap = 7,
+  .komi = 9,
+  .n_moves = 10,
+  .result = -1,
+};
 
 static gboolean
 is_move (const GString *line)
@@ -22,17 +42,30 @@ is_move (const GString *line)
          (line->str[4] == 'B' || line->str[4] == 'W');
 }
 
+/* Anything off the board is a pass. */
+static QsGoPoint
+read_point (const GString *line, int size)
+{
+  int column = line->str[5] - 'B';
+  int row = line->str[6] - 'B';
+
+  if (MIN (column, row) < 0 || MAX (column, row) >= MIN (size, QS_GO_MAX_SIZE))
+    return QS_GO_PASS;
+  return qs_go_point (column, row);
+}
+
 /* Leaves @text at the first move. */
 static GPtrArray *
 read_header (const char **text)
 {
   GPtrArray *header = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) line = g_string_new (NULL);
+  const char *rest = *text;
 
-  for (const char *rest = *text;
-       header->len < MAX_HEADER_LINES && qs_import_next_line (&rest, line) && !is_move (line);
-       *text = rest)
+  while (header->len < MAX_HEADER_LINES && qs_import_next_line (&rest, line) && !is_move (line)) {
     g_ptr_array_add (header, g_strdup (line->str));
+    *text = rest;
+  }
   return header;
 }
 
@@ -78,11 +111,14 @@ read_result (QsImport *import, const char *field)
 
   if (!about_black && !g_str_has_prefix (text, "white"))
     return;
-  qs_import_set_result (import,
-                        about_black == (strstr (text, "lose") == NULL) ? QS_GO_BLACK : QS_GO_WHITE,
-                        strstr (text, "resign") != NULL ? "R"
-                        : strstr (text, "time") != NULL ? "T"
-                                                        : points);
+  QsGoColor subject = about_black ? QS_GO_BLACK : QS_GO_WHITE;
+  QsGoColor winner = strstr (text, "lose") != NULL ? qs_go_opponent (subject) : subject;
+  if (strstr (text, "resign") != NULL)
+    qs_import_set_result (import, winner, "R");
+  else if (strstr (text, "time") != NULL)
+    qs_import_set_result (import, winner, "T");
+  else
+    qs_import_set_result (import, winner, points);
 }
 
 static gboolean
@@ -123,8 +159,12 @@ qs_ngf_read (const char *text, GError **error)
   g_autoptr (GString) line = g_string_new (NULL);
   const Dialect *dialect = choose_dialect (header);
   int size = qs_import_to_number (get_field (header, dialect->size));
-  QsGoSetup setup = { size, size, qs_import_to_number (get_field (header, dialect->handicap)),
-                      .komi = qs_import_to_number (get_field (header, dialect->komi)) };
+  QsGoSetup setup = {
+    .width = size,
+    .height = size,
+    .handicap = qs_import_to_number (get_field (header, dialect->handicap)),
+    .komi = qs_import_to_number (get_field (header, dialect->komi)),
+  };
   gboolean ok = TRUE;
   QsImport import;
 
@@ -141,11 +181,9 @@ qs_ngf_read (const char *text, GError **error)
 
   while (ok && qs_import_next_line (&text, line)) {
     if (is_move (line)) {
-      int column = line->str[5] - 'B';
-      int row = line->str[6] - 'B';
+      QsGoColor color = line->str[4] == 'B' ? QS_GO_BLACK : QS_GO_WHITE;
 
-      ok = qs_import_add_move (&import, line->str[4] == 'B' ? QS_GO_BLACK : QS_GO_WHITE,
-                               MAX (column, row) < size ? column : -1, row, error);
+      ok = qs_import_add_move (&import, color, read_point (line, size), error);
     } else if (g_str_has_prefix (line->str, "PM")) {
       import.record.repairs |= QS_REPAIR_STRAY_TEXT;
     }

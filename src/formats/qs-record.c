@@ -11,9 +11,11 @@
 G_DEFINE_QUARK (qs_record_error_quark, qs_record_error)
 
 static void
-clear_record (gpointer record)
+clear_record (gpointer data)
 {
-  qs_go_node_free (((QsRecord *) record)->root);
+  QsRecord *record = data;
+
+  qs_go_node_free (record->root);
 }
 
 GArray *
@@ -28,6 +30,8 @@ qs_record_array_new (void)
 gboolean
 qs_record_get_setup (const QsRecord *self, QsGoSetup *setup, GError **error)
 {
+  g_return_val_if_fail (self != NULL && setup != NULL, FALSE);
+
   const char *game = qs_go_node_get (self->root, "GM");
   gint64 game_number = game != NULL ? g_ascii_strtoll (game, NULL, 10) : 1;
 
@@ -118,6 +122,8 @@ describe_repair (const QsRecord *self, QsRepairs repair, const char *encoding)
 void
 qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPtrArray *sentences)
 {
+  g_return_if_fail (self != NULL && sentences != NULL);
+
   for (guint repair = 1; repair <= self->repairs; repair <<= 1)
     if (self->repairs & repair)
       g_ptr_array_add (sentences, describe_repair (self, repair, encoding));
@@ -126,8 +132,9 @@ qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPtrArra
 void
 qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences)
 {
-  QsGoSetup setup = qs_go_setup_from_root (self->root);
-  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (self->root, &setup);
+  g_return_if_fail (self != NULL && sentences != NULL);
+
+  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new_for_record (self->root);
   g_autoptr (GString) list = g_string_new (NULL);
   guint n_fouls = 0;
 
@@ -136,20 +143,24 @@ qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences)
     QsGoVerdict verdict = qs_go_cursor_get_verdict (cursor, depth);
 
     /* A point off the board is among the repairs. */
-    if (verdict != QS_GO_LEGAL && verdict != QS_GO_ILLEGAL_OFF_BOARD &&
-        ++n_fouls <= MAX_NAMED_FOULS)
+    if (verdict == QS_GO_LEGAL || verdict == QS_GO_ILLEGAL_OFF_BOARD)
+      continue;
+    n_fouls++;
+    if (n_fouls <= MAX_NAMED_FOULS)
       g_string_append_printf (list, "%s%u (%s)", n_fouls > 1 ? ", " : "",
                               qs_go_cursor_count_moves (cursor, depth),
                               qs_go_info_name_foul (verdict));
   }
+  if (n_fouls == 0)
+    return;
   if (n_fouls > MAX_NAMED_FOULS)
     g_string_append (list, "…");
-  if (n_fouls > 0)
-    g_ptr_array_add (
-        sentences, g_strdup_printf (
-                       ngettext ("Move %s breaks the rules, and is played as recorded.",
+
+  char *sentence =
+      g_strdup_printf (ngettext ("Move %s breaks the rules, and is played as recorded.",
                                  "Moves %s break the rules, and are played as recorded.", n_fouls),
-                       list->str));
+                       list->str);
+  g_ptr_array_add (sentences, sentence);
 }
 
 GPtrArray *

@@ -1,4 +1,5 @@
-/* One game as read from a file, with what had to be repaired in it. */
+/* One game as read from a file, with what had to be repaired in it. The array that holds a
+ * record owns its tree. */
 #pragma once
 
 #include "qs-go-setup.h"
@@ -46,21 +47,25 @@ typedef struct {
   QsRepairs repairs;
 } QsRecord;
 
-/* An array of QsRecord that frees their trees. */
+/* Returns: (transfer full) (element-type QsRecord): an empty array that frees the records' trees */
 GArray *qs_record_array_new (void);
 
 /* Fails for a game that is not Go, or whose board is out of our range. */
 gboolean qs_record_get_setup (const QsRecord *self, QsGoSetup *setup, GError **error);
 
-/* Adds a sentence for each repair. @encoding is the one that the file was read in. */
+/* Adds a new string to @sentences for each repair. @encoding is the one that the file was read
+ * in. */
 void qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPtrArray *sentences);
 
-/* Adds a sentence about the moves that break the rules, among the main line's first 10,000. */
+/* Adds a new string to @sentences if any of the main line's first 10,000 moves break the rules. */
 void qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences);
 
-/* The sentences on repairs, then those on fouls. The array ends with NULL. */
+/* The sentences on repairs, then that on illegal moves.
+ * Returns: (transfer full) (element-type utf8): an array that ends with NULL */
 GPtrArray *qs_record_dup_warnings (const QsRecord *self, const char *encoding);
 
-/* These fail past the limits. */
+/* Fails past QS_RECORD_MAX_BYTES. */
 gboolean qs_record_check_length (guint64 length, GError **error);
+
+/* Fails past QS_RECORD_MAX_NODES. */
 gboolean qs_record_check_nodes (guint n_nodes, GError **error);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define N_STAMPS (32 * 32)
+#define N_SHORT_NAMES (32 * 32) /* Property names of one or two capitals. */
 #define LOOK_AHEAD 200
 
 typedef struct {
@@ -25,8 +25,9 @@ typedef struct {
   GString *block;
   GString *id;
   GString *value;
-  guint stamps[N_STAMPS]; /* For each short name, the number of the last node that had it. */
-  GHashTable *long_names; /* Those of this node. */
+  guint last_node_with[N_SHORT_NAMES]; /* For each short name, the number of the last node that had
+                                          it. */
+  GHashTable *long_names;              /* Those of this node. */
 } Reader;
 
 static void
@@ -43,7 +44,8 @@ finish_node (Reader *self)
   if (g_hash_table_size (self->long_names) > 0)
     g_hash_table_remove_all (self->long_names);
   g_string_truncate (self->block, 0);
-  self->in_node = self->has_repeat = FALSE;
+  self->in_node = FALSE;
+  self->has_repeat = FALSE;
   self->move = NULL;
 }
 
@@ -72,16 +74,16 @@ start_node (Reader *self)
   return TRUE;
 }
 
-/* Whether the node has had the property before. */
+/* Notes that the current node has property @id, and returns whether it had that already. */
 static gboolean
-note_name (Reader *self, const char *id)
+register_name (Reader *self, const char *id)
 {
   if (id[1] != '\0' && (!g_ascii_isupper (id[1]) || id[2] != '\0'))
     return !g_hash_table_add (self->long_names, g_strdup (id));
 
-  guint *stamp = &self->stamps[id[0] % 32 * 32 + id[1] % 32];
-  gboolean seen = *stamp == self->n_nodes;
-  *stamp = self->n_nodes;
+  guint *last_node = &self->last_node_with[id[0] % 32 * 32 + id[1] % 32];
+  gboolean seen = *last_node == self->n_nodes;
+  *last_node = self->n_nodes;
   return seen;
 }
 
@@ -102,12 +104,13 @@ read_property (Reader *self, const char *bracket)
   }
   if (is_move)
     self->move = self->text;
-  self->has_repeat |= note_name (self, self->id->str);
+  if (register_name (self, self->id->str))
+    self->has_repeat = TRUE;
 
   for (self->text = bracket; *self->text == '['; self->text = qs_sgf_skip_space (self->text)) {
+    g_string_truncate (self->value, 0);
     const char *rest =
-        qs_sgf_scan_value (self->text, self->id->str, g_string_truncate (self->value, 0),
-                           self->foreign ? repairs : NULL);
+        qs_sgf_scan_value (self->text, self->id->str, self->value, self->foreign ? repairs : NULL);
 
     /* Half a comment is worth keeping, but half a move is not. */
     if (rest != NULL || !qs_sgf_holds_stones (self->id->str))
@@ -163,8 +166,6 @@ close_variation (Reader *self)
 static gboolean
 read_token (Reader *self)
 {
-  const char *bracket = NULL;
-
   if (*self->text == ';') {
     self->text++;
     return start_node (self);
@@ -180,13 +181,18 @@ read_token (Reader *self)
     self->text++;
     finish_node (self);
     g_ptr_array_add (self->forks, self->node);
-  } else if (*self->text == ')') {
-    close_variation (self);
-  } else if ((bracket = qs_sgf_match_property (self->text)) != NULL) {
-    return read_property (self, bracket);
-  } else {
-    skip_stray_text (self);
+    return TRUE;
   }
+
+  if (*self->text == ')') {
+    close_variation (self);
+    return TRUE;
+  }
+
+  const char *bracket = qs_sgf_match_property (self->text);
+  if (bracket != NULL)
+    return read_property (self, bracket);
+  skip_stray_text (self);
   return TRUE;
 }
 
@@ -194,10 +200,10 @@ static void
 finish_game (Reader *self)
 {
   QsGoNode *root = self->record.root;
-  gboolean dangling = self->in_node && self->block->len == 0 && self->node != root;
+  gboolean ends_in_empty_node = self->in_node && self->block->len == 0 && self->node != root;
 
   finish_node (self);
-  if (dangling) {
+  if (ends_in_empty_node) {
     qs_go_node_unlink (self->node);
     qs_go_node_free (self->node);
   }
@@ -214,13 +220,20 @@ read_game (Reader *self)
 {
   gboolean ok = TRUE;
 
-  self->record = (QsRecord){ .repairs = *self->text == '(' ? 0 : QS_REPAIR_NO_OPENING };
-  self->text += *self->text == '(';
+  self->record = (QsRecord){ 0 };
+  if (*self->text == '(')
+    self->text++;
+  else
+    self->record.repairs |= QS_REPAIR_NO_OPENING;
   self->node = NULL;
   g_ptr_array_set_size (self->forks, 1);
 
-  while (ok && self->forks->len > 0 && *(self->text = qs_sgf_skip_space (self->text)) != '\0')
+  while (ok && self->forks->len > 0) {
+    self->text = qs_sgf_skip_space (self->text);
+    if (*self->text == '\0')
+      break;
     ok = read_token (self);
+  }
   finish_game (self);
   return ok;
 }
@@ -234,25 +247,31 @@ starts_game (const QsGoNode *node)
 
 /* Games that follow one which was never closed have been read as its variations. */
 static void
-separate_swallowed_games (QsRecord record, GArray *records)
+separate_nested_games (QsRecord record, GArray *records)
 {
   g_autoptr (GHashTable) roots = g_hash_table_new (NULL, NULL);
   guint first = records->len;
 
   /* Some programs put the root's properties in the second node. */
-  QsGoNode *node = starts_game (record.root) || record.root->first_child == NULL
-                       ? record.root
-                       : record.root->first_child;
+  QsGoNode *start = record.root;
+  if (!starts_game (start) && start->first_child != NULL)
+    start = start->first_child;
 
-  while ((node = qs_go_node_get_following (node, record.root)) != NULL) {
+  for (QsGoNode *node = qs_go_node_get_following (start, record.root); node != NULL;
+       node = qs_go_node_get_following (node, record.root)) {
     if (starts_game (node)) {
-      g_array_append_vals (records, &(QsRecord){ node, record.repairs }, 1);
+      QsRecord nested = { .root = node, .repairs = record.repairs };
+
+      g_array_append_val (records, nested);
       g_hash_table_add (roots, node);
     }
   }
-  for (guint i = first; i < records->len; i++)
-    if (g_array_index (records, QsRecord, i).root->parent != NULL)
-      qs_go_node_unlink_children (g_array_index (records, QsRecord, i).root->parent, roots);
+  for (guint i = first; i < records->len; i++) {
+    QsGoNode *parent = g_array_index (records, QsRecord, i).root->parent;
+
+    if (parent != NULL)
+      qs_go_node_unlink_children (parent, roots);
+  }
 }
 
 static gboolean
@@ -276,21 +295,31 @@ read_games (Reader *self, GArray *records)
     if (!ok)
       return FALSE;
     if (self->record.root != NULL && self->forks->len > 0)
-      separate_swallowed_games (self->record, records);
+      separate_nested_games (self->record, records);
   }
 }
 
 GArray *
 qs_sgf_read (const char *text, gboolean foreign, GError **error)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   g_autoptr (GArray) records = qs_record_array_new ();
   g_autoptr (GPtrArray) forks = g_ptr_array_new ();
   g_autoptr (GString) block = g_string_new (NULL);
   g_autoptr (GString) id = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GHashTable) long_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = { text,           foreign,        .error = error, .long_names = long_names,
-                    .forks = forks, .block = block, .id = id,       .value = value };
+  Reader reader = {
+    .text = text,
+    .foreign = foreign,
+    .error = error,
+    .forks = forks,
+    .block = block,
+    .id = id,
+    .value = value,
+    .long_names = long_names,
+  };
 
   return read_games (&reader, records) ? g_steal_pointer (&records) : NULL;
 }

@@ -15,12 +15,12 @@
 static gboolean
 is_on_board (QsGoPoint point, const QsGoSetup *setup)
 {
-  return point > QS_GO_PASS && qs_go_point_column (point) < setup->width &&
+  return qs_go_point_is_intersection (point) && qs_go_point_column (point) < setup->width &&
          qs_go_point_row (point) < setup->height;
 }
 
 static QsGoPoint
-read_odd_point (const char *value, const QsGoSetup *setup)
+read_nonstandard_point (const char *value, const QsGoSetup *setup)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -38,10 +38,10 @@ read_odd_point (const char *value, const QsGoSetup *setup)
                                  : qs_go_point_from_name (text->str, setup->width, setup->height);
 }
 
-/* Returns whether @value must be replaced with @mended. What cannot be understood is kept. */
+/* Returns whether @value must be replaced with @repaired. What cannot be understood is kept. */
 static gboolean
-mend_point (const char *id, const char *value, const QsGoSetup *setup, QsGoName *mended,
-            QsRepairs *repairs)
+repair_point (const char *id, const char *value, const QsGoSetup *setup, QsGoName *repaired,
+              QsRepairs *repairs)
 {
   QsGoPoint first = QS_GO_NO_POINT;
   QsGoPoint last = QS_GO_NO_POINT;
@@ -51,7 +51,7 @@ mend_point (const char *id, const char *value, const QsGoSetup *setup, QsGoName 
       (!is_move && qs_go_value_get_rectangle (value, &first, &last) && is_on_board (last, setup)))
     return FALSE;
 
-  QsGoPoint point = read_odd_point (value, setup);
+  QsGoPoint point = read_nonstandard_point (value, setup);
   if (is_move && point == qs_go_point (19, 19) && !is_on_board (point, setup)) {
     point = QS_GO_PASS; /* "tt" was the standard before FF[4]. */
   } else if (is_on_board (point, setup) || (is_move && point == QS_GO_PASS)) {
@@ -60,27 +60,27 @@ mend_point (const char *id, const char *value, const QsGoSetup *setup, QsGoName 
     *repairs |= QS_REPAIR_BAD_POINT;
     return FALSE;
   }
-  *mended = qs_go_point_to_sgf (point);
+  *repaired = qs_go_point_to_sgf (point);
   return TRUE;
 }
 
 static void
-mend_points (QsGoNode *node, const QsGoSetup *setup, QsRepairs *repairs)
+repair_points (QsGoNode *node, const QsGoSetup *setup, QsRepairs *repairs)
 {
   gboolean faulty = FALSE;
-  QsGoName mended;
+  QsGoName repaired;
 
   for (QsGoEntry entry = { 0 }; !faulty && qs_go_node_iterate (node, &entry);)
     faulty = qs_sgf_holds_stones (entry.id) &&
-             mend_point (entry.id, entry.value, setup, &mended, repairs);
+             repair_point (entry.id, entry.value, setup, &repaired, repairs);
   if (!faulty)
     return;
 
   g_autoptr (GString) block = g_string_new (NULL);
   for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);) {
     faulty = qs_sgf_holds_stones (entry.id) &&
-             mend_point (entry.id, entry.value, setup, &mended, repairs);
-    qs_go_block_append (block, entry.id, faulty ? mended.text : entry.value);
+             repair_point (entry.id, entry.value, setup, &repaired, repairs);
+    qs_go_block_append (block, entry.id, faulty ? repaired.text : entry.value);
   }
   qs_go_node_set_block (node, block);
 }
@@ -90,6 +90,8 @@ mend_points (QsGoNode *node, const QsGoSetup *setup, QsRepairs *repairs)
 void
 qs_sgf_repair_root (QsRecord *record)
 {
+  g_return_if_fail (record != NULL);
+
   QsGoNode *second = record->root->first_child;
 
   if (second == NULL || qs_go_node_get (record->root, "SZ") != NULL ||
@@ -100,7 +102,7 @@ qs_sgf_repair_root (QsRecord *record)
 }
 
 static void
-mend_size (QsRecord *record, const QsGoSetup *setup)
+repair_size (QsRecord *record, const QsGoSetup *setup)
 {
   const char *value = qs_go_node_get (record->root, "SZ");
 
@@ -147,7 +149,7 @@ read_fraction (const char *text)
 }
 
 static void
-mend_komi (QsRecord *record)
+repair_komi (QsRecord *record)
 {
   const char *value = qs_go_node_get (record->root, "KM");
   if (value == NULL || *qs_sgf_skip_space (value) == '\0')
@@ -185,6 +187,7 @@ white_starts_on_empty_board (const QsGoNode *node)
   return FALSE;
 }
 
+/* Whether the main line would play on one of @stones while that is still on the board. */
 static gboolean
 main_line_lands_on (const QsGoNode *node, const QsGoSetup *setup, const QsGoPoints *stones)
 {
@@ -213,7 +216,7 @@ main_line_lands_on (const QsGoNode *node, const QsGoSetup *setup, const QsGoPoin
 }
 
 static void
-mend_handicap (QsRecord *record, const QsGoSetup *setup)
+repair_handicap (QsRecord *record, const QsGoSetup *setup)
 {
   const char *value = qs_go_node_get (record->root, "HA");
   QsGoPoints stones;
@@ -235,10 +238,12 @@ mend_handicap (QsRecord *record, const QsGoSetup *setup)
 void
 qs_sgf_repair (QsRecord *record, const QsGoSetup *setup)
 {
+  g_return_if_fail (record != NULL && setup != NULL);
+
   for (QsGoNode *node = record->root; node != NULL;
        node = qs_go_node_get_following (node, record->root))
-    mend_points (node, setup, &record->repairs);
-  mend_size (record, setup);
-  mend_komi (record);
-  mend_handicap (record, setup);
+    repair_points (node, setup, &record->repairs);
+  repair_size (record, setup);
+  repair_komi (record);
+  repair_handicap (record, setup);
 }

@@ -12,6 +12,7 @@ static const char one_line_ids[] = "PB PW BR WR BT WT EV RO DT PC GN RE KM HA SZ
 static const char root_ids[] = "GM FF SZ CA AP";
 static const char board_ids[] = "AB AW AE PL LB TR SQ CR MA TB TW";
 
+/* Whether @id, which ends with NUL or "[", is among the two-letter names in @ids. */
 static gboolean
 is_listed (const char *ids, const char *id)
 {
@@ -39,8 +40,8 @@ qs_sgf_match_property (const char *text)
 
   if (!g_ascii_isalpha (*text))
     return NULL;
-  while (g_ascii_isalnum (text[length]))
-    if (++length > MAX_NAME_LENGTH)
+  for (; g_ascii_isalnum (text[length]); length++)
+    if (length == MAX_NAME_LENGTH)
       return NULL;
   text = qs_sgf_skip_space (text + length);
   return *text == '[' ? text : NULL;
@@ -67,7 +68,7 @@ qs_sgf_holds_stones (const char *id)
   return qs_sgf_is_move (id) || is_listed ("AB AW AE", id);
 }
 
-/* In the midst of prose it takes more to convince us: "(;)" may be a wink. */
+/* In the midst of prose it takes more evidence, since "(;)" may be an emoticon. */
 static gboolean
 starts_game (const char *text, gboolean in_prose)
 {
@@ -102,6 +103,8 @@ qs_sgf_find_game (const char *text)
 gboolean
 qs_sgf_is_branch (const char *text)
 {
+  g_return_val_if_fail (text != NULL, FALSE);
+
   g_autofree char *start = g_strndup (text, BRANCH_SAMPLE);
   gboolean starts_with_move = qs_sgf_starts_move (start + strcspn (start, ";"));
 
@@ -135,22 +138,25 @@ qs_sgf_scan_name (const char *text, GString *id, QsRepairs *repairs)
   if (id->len > 0 && !is_known_pair)
     return;
 
-  g_string_ascii_up (g_string_append_len (g_string_truncate (id, 0), text, (gssize) length));
+  g_string_truncate (id, 0);
+  g_string_append_len (id, text, (gssize) length);
+  g_string_ascii_up (id);
   for (gsize i = 0; i < G_N_ELEMENTS (spelled_out); i++)
     if (g_str_equal (id->str, spelled_out[i][0]))
       g_string_assign (id, spelled_out[i][1]);
 }
 
 /* Whether the "]" before @rest ends a text value. It always does in a valid file; otherwise the
- * writer may have failed to escape it. @awaited says that the text has a "[" of its own open. */
+ * writer may have failed to escape it. @has_open_bracket says that the text has a "[" of its own
+ * open. */
 static gboolean
-closes_text (const char *rest, gboolean awaited)
+closes_text (const char *rest, gboolean has_open_bracket)
 {
   const char *next = qs_sgf_skip_space (rest);
   const char *after_punctuation = skip_punctuation (next);
   const char *bracket = qs_sgf_match_property (after_punctuation);
   gboolean is_chat =
-      awaited && after_punctuation == next && bracket != NULL &&
+      has_open_bracket && after_punctuation == next && bracket != NULL &&
       strspn (next, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") < strcspn (next, "[ \r\n");
 
   if (*next == '[' || *after_punctuation == '\0' || (bracket != NULL && !is_chat))
@@ -160,7 +166,7 @@ closes_text (const char *rest, gboolean awaited)
    * what looks like SGF's own punctuation, only a "]" that nothing opens will do. */
   for (const char *c = next; *c != ']'; c++) {
     gboolean opens_value =
-        *c == '[' && !awaited && (after_punctuation != next || g_ascii_isupper (c[-1]));
+        *c == '[' && !has_open_bracket && (after_punctuation != next || g_ascii_isupper (c[-1]));
 
     if (*c == '\0' || opens_value || qs_sgf_starts_move (c))
       return TRUE;
@@ -200,16 +206,20 @@ const char *
 qs_sgf_scan_value (const char *text, const char *id, GString *value, QsRepairs *repairs)
 {
   gboolean stones = qs_sgf_holds_stones (id);
-  gboolean awaited = FALSE;
+  gboolean has_open_bracket = FALSE;
+  const char *special = "\\]"; /* The characters at which the value may end, or that escape. */
+
+  if (repairs != NULL)
+    special = stones ? "\\];" : "\\];[\r\n";
 
   for (const char *c = text + 1;; c++) {
-    gsize plain = strcspn (c, repairs == NULL ? "\\]" : stones ? "\\];" : "\\];[\r\n");
+    gsize plain = strcspn (c, special);
 
     g_string_append_len (value, c, (gssize) plain);
     c += plain;
     if (*c == '\0' || (*c == '\\' && c[1] == '\0'))
       return NULL;
-    if (*c == ']' && (repairs == NULL || stones || closes_text (c + 1, awaited)))
+    if (*c == ']' && (repairs == NULL || stones || closes_text (c + 1, has_open_bracket)))
       return c + 1;
 
     if (repairs != NULL && is_unclosed_at (c, id)) {
@@ -223,7 +233,8 @@ qs_sgf_scan_value (const char *text, const char *id, GString *value, QsRepairs *
     } else if (*c == '\\') {
       g_string_append_c (value, *c++);
     }
-    awaited = *c == '[' || (awaited && *c != ']');
+    if (*c == '[' || *c == ']')
+      has_open_bracket = *c == '[';
     g_string_append_c (value, *c);
   }
 }

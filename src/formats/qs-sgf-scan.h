@@ -1,4 +1,5 @@
-/* The SGF reader's judgement of where things begin and end in faulty text. */
+/* The tokens of SGF: where games, names and values begin and end, even in faulty text. It keeps
+ * no state, and every pointer that it returns points into the caller's text. */
 #pragma once
 
 #include "qs-record.h"
@@ -11,7 +12,7 @@ qs_sgf_skip_space (const char *text)
   return text;
 }
 
-/* If a property starts at @text, returns its first "[". */
+/* Returns the first "[" of the property that starts at @text, or NULL if none does. */
 const char *qs_sgf_match_property (const char *text);
 
 /* Whether @text is at the ";" of a node that begins with a move. */
@@ -25,8 +26,9 @@ const char *qs_sgf_find_game (const char *text);
 /* Puts the standard form of the property name at @text into @id. */
 void qs_sgf_scan_name (const char *text, GString *id, QsRepairs *repairs);
 
-/* Appends the value that opens at @text, with its escapes, and returns what follows it. Returns
- * NULL if the text ends first. With no @repairs it does not suspect the text of any fault. */
+/* Appends the value that opens at @text to @value, with its escapes, and returns what follows
+ * it. Returns NULL if the text ends first. With no @repairs it reads strictly, and looks for no
+ * faults. */
 const char *qs_sgf_scan_value (const char *text, const char *id, GString *value,
                                QsRepairs *repairs);
 

@@ -24,8 +24,9 @@ write_node (Writer *self, const QsGoNode *node)
     break_line (self);
   g_string_append_c (self->text, ';');
   if (is_root)
-    g_string_append (self->text, qs_go_node_get (node, "GM") != NULL ? "FF[4]CA[UTF-8]"
-                                                                     : "FF[4]CA[UTF-8]GM[1]");
+    g_string_append (self->text, "FF[4]CA[UTF-8]");
+  if (is_root && qs_go_node_get (node, "GM") == NULL)
+    g_string_append (self->text, "GM[1]");
 
   for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);) {
     if (is_root && (g_str_equal (entry.id, "FF") || g_str_equal (entry.id, "CA")))
@@ -48,7 +49,9 @@ starts_variation (const QsGoNode *node, const QsGoNode *top)
 guint
 qs_sgf_write (const QsGoNode *top, GString *text)
 {
-  Writer writer = { text, text->len };
+  g_return_val_if_fail (top != NULL && text != NULL, 0);
+
+  Writer writer = { .text = text, .line_start = text->len };
   guint n_nodes = 0;
 
   for (const QsGoNode *node = top, *next = NULL; node != NULL; node = next) {
@@ -61,7 +64,9 @@ qs_sgf_write (const QsGoNode *top, GString *text)
     n_nodes++;
 
     next = qs_go_node_get_following (node, top);
-    for (; node != (next != NULL ? next : top)->parent; node = node->parent)
+    /* Close each variation that ends here, on the way up to where the next node hangs. */
+    const QsGoNode *fork = next != NULL ? next->parent : top->parent;
+    for (; node != fork; node = node->parent)
       if (starts_variation (node, top))
         g_string_append_c (text, ')');
   }

@@ -1,14 +1,17 @@
-/* SGF, FF[1] to FF[4], as programs really write it. */
+/* Reads and writes SGF, FF[1] to FF[4], as programs really write it. Most callers want
+ * QsCollection, which also decodes the text and knows the other formats. */
 #pragma once
 
 #include "qs-record.h"
 
-/* Reads the syntax of every game in UTF-8 @text, and gives an array of QsRecord that may be empty.
- * A @foreign text may have values that end otherwise than they seem to, and fails if it is past the
- * limits. Our own is taken at its word. */
+/* Reads the syntax of every game in UTF-8 @text. A @foreign text may have values that end
+ * otherwise than they seem to, and fails if it is past the limits. One that we wrote is read
+ * strictly.
+ * Returns: (transfer full) (element-type QsRecord): the games, which may be none; or NULL on an
+ * error */
 GArray *qs_sgf_read (const char *text, gboolean foreign, GError **error);
 
-/* Gives the root a board size that stands in the node after it. */
+/* Copies the board size to the root, if it stands in the node after that instead. */
 void qs_sgf_repair_root (QsRecord *record);
 
 /* Repairs what the values of a Go game mean: points, size, komi and handicap. */

@@ -8,9 +8,10 @@
 #define CHUNK_BYTES (1024 * 1024)
 #define STAMP_ATTRIBUTES G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE
 
-/* GLib's own messages name temporary files and system calls. Always returns FALSE. */
+/* Words the common causes itself, since GLib's messages name temporary files and system calls.
+ * Always returns FALSE. */
 static gboolean
-fail_plainly (GIOErrorEnum code, const char *other_cause, gboolean writing, GError **error)
+set_plain_error (GIOErrorEnum code, const char *other_cause, gboolean writing, GError **error)
 {
   const char *cause = other_cause;
 
@@ -32,6 +33,8 @@ fail_plainly (GIOErrorEnum code, const char *other_cause, gboolean writing, GErr
 char *
 qs_file_dup_name (GFile *file)
 {
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   g_autofree char *base = g_file_get_basename (file);
 
   return base != NULL ? g_filename_display_name (base) : NULL;
@@ -40,6 +43,8 @@ qs_file_dup_name (GFile *file)
 char *
 qs_file_dup_stamp (GFile *file)
 {
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   g_autoptr (GFileInfo) info = g_file_query_info (file, STAMP_ATTRIBUTES, 0, NULL, NULL);
   if (info == NULL)
     return NULL;
@@ -53,6 +58,8 @@ QsCollection *
 qs_file_load_stream (GInputStream *stream, const char *encoding, GCancellable *cancellable,
                      GError **error)
 {
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
+
   g_autoptr (GString) bytes = g_string_new (NULL);
   gssize n_read = 0;
 
@@ -72,11 +79,13 @@ qs_file_load_stream (GInputStream *stream, const char *encoding, GCancellable *c
 QsCollection *
 qs_file_load (GFile *file, const char *encoding, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   g_autoptr (GError) failure = NULL;
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, &failure);
 
   if (stream == NULL) {
-    fail_plainly (failure->code, failure->message, FALSE, error);
+    set_plain_error (failure->code, failure->message, FALSE, error);
     return NULL;
   }
 
@@ -100,9 +109,9 @@ replace_local (const char *given_path, const char *data, gsize length, GError **
   gboolean exists = g_stat (path, &old) == 0;
 
   if (S_ISDIR (old.st_mode))
-    return fail_plainly (G_IO_ERROR_IS_DIRECTORY, NULL, TRUE, error);
+    return set_plain_error (G_IO_ERROR_IS_DIRECTORY, NULL, TRUE, error);
   if (exists && g_access (path, W_OK) != 0)
-    return fail_plainly (G_IO_ERROR_FAILED, _ ("The file is read-only"), TRUE, error);
+    return set_plain_error (G_IO_ERROR_FAILED, _ ("The file is read-only"), TRUE, error);
 
   /* A device or a pipe must be written to, not replaced. */
   GFileSetContentsFlags flags = exists && !S_ISREG (old.st_mode)
@@ -112,18 +121,21 @@ replace_local (const char *given_path, const char *data, gsize length, GError **
                                  &failure)) {
     const char *last_clause = g_strrstr (failure->message, ": ");
 
-    return fail_plainly (g_io_error_from_file_error (failure->code),
-                         last_clause != NULL ? last_clause + 2 : failure->message, TRUE, error);
+    return set_plain_error (g_io_error_from_file_error (failure->code),
+                            last_clause != NULL ? last_clause + 2 : failure->message, TRUE, error);
   }
 
   if (S_ISREG (old.st_mode))
-    g_chmod (path, old.st_mode & 0777); /* The umask has had its say. */
+    g_chmod (path, old.st_mode & 0777); /* The umask may have taken permissions away. */
   return TRUE;
 }
 
 gboolean
 qs_file_replace (GFile *file, GBytes *contents, GError **error)
 {
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+  g_return_val_if_fail (contents != NULL, FALSE);
+
   gsize length = 0;
   const char *data = g_bytes_get_data (contents, &length);
 

@@ -6,15 +6,21 @@
 
 #include <gio/gio.h>
 
-/* The name as it is shown to people. */
+/* Returns: (transfer full) (nullable): the name as it is shown to people, without the folder */
 char *qs_file_dup_name (GFile *file);
 
-/* A text that changes when the file does, or NULL if the file cannot be found. */
+/* Returns: (transfer full) (nullable): a text that changes when the file does, or NULL if the
+ * file cannot be found */
 char *qs_file_dup_stamp (GFile *file);
 
-/* @encoding may be NULL. */
+/* Reads and parses a file of Go records.
+ * @encoding: (nullable): overrides the detection of the character set
+ * Returns: (transfer full): the games, or NULL on an error */
 QsCollection *qs_file_load (GFile *file, const char *encoding, GCancellable *cancellable,
                             GError **error);
+
+/* The same for what is left of @stream.
+ * Returns: (transfer full): the games, or NULL on an error */
 QsCollection *qs_file_load_stream (GInputStream *stream, const char *encoding,
                                    GCancellable *cancellable, GError **error);
 
