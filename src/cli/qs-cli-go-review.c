@@ -40,7 +40,7 @@ static void
 add_line (QsGoNode *node, QsGoColor turn, const QsGoSequence *line)
 {
   for (int i = 0; i < line->length; i++, turn = qs_go_opponent (turn)) {
-    QsGoMove move = { turn, line->points[i] };
+    QsGoMove move = qs_go_move (turn, line->points[i]);
     QsGoNode *child = qs_go_node_find_child (node, move);
 
     if (child == NULL)

@@ -20,7 +20,7 @@ place_stones (QsGtp *self, const QsGoPoints *points, QsGoColor turn)
   QsGoMove stones[QS_BOT_MAX_AREA];
 
   for (int i = 0; i < points->length; i++)
-    stones[i] = (QsGoMove){ QS_GO_BLACK, points->items[i] };
+    stones[i] = qs_go_move (QS_GO_BLACK, points->items[i]);
   qs_gtp_start_game (self, self->game.setup);
   qs_go_position_set_up (self->game.position, stones, points->length, turn);
   self->game.setup.handicap = points->length;

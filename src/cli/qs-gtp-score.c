@@ -37,8 +37,8 @@ qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply)
     return g_str_equal (arguments[0], "seki") ? NULL : QS_GTP_SYNTAX_ERROR;
 
   QsGoDead dead = find_dead (self);
-  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
-    QsGoRegionWalk walk = { qs_go_position_get_board (self->game.position),
+  QS_GO_FOREACH_PLAYER (color) {
+    QsGoRegionWalk walk = { .board = qs_go_position_get_board (self->game.position),
                             .contents = QS_GO_BIT (color) };
     const QsGoPoints *stones = &walk.region.points;
 

@@ -126,7 +126,8 @@ is_legal_somewhere (const QsGoPosition *position, QsGoMove move)
 static const char *
 play (QsGtp *self, char **arguments, GString *reply)
 {
-  QsGoMove move = { qs_gtp_parse_color (arguments[0]), qs_gtp_parse_point (self, arguments[1]) };
+  QsGoMove move =
+      qs_go_move (qs_gtp_parse_color (arguments[0]), qs_gtp_parse_point (self, arguments[1]));
 
   if (move.color == QS_GO_EMPTY || (move.point == QS_GO_NO_POINT &&
                                     qs_go_point_from_name (arguments[1], 25, 25) == QS_GO_NO_POINT))
@@ -169,7 +170,7 @@ generate_move (QsGtp *self, char **arguments, GString *reply)
     qs_go_position_rewind (self->game.position, steps_before);
     g_string_append (reply, "resign");
   } else {
-    make_move (self, (QsGoMove){ color, decision.point }, steps_before);
+    make_move (self, qs_go_move (color, decision.point), steps_before);
     qs_gtp_append_point (self, decision.point, reply);
   }
   return NULL;

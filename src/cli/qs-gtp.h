@@ -23,7 +23,7 @@ typedef struct {
   GArray *undo_steps; /* For each move, the position's steps before it. */
 
   QsGoTiming timing;
-  QsGoClock clocks[QS_GO_WHITE + 1];
+  QsGoClock clocks[QS_GO_N_COLORS];
   QsGtpStream stream;
   gboolean has_quit;
 } QsGtp;

@@ -37,6 +37,7 @@ draw_shadow (cairo_t *cr, const QsBoardLayout *layout, gboolean dark)
                  (cairo_rectangle_int_t){ -reach, -reach, reach, reach }, dark);
     fill_shadow (cr, cairo_pattern_create_linear (0, -start, 0, -reach),
                  (cairo_rectangle_int_t){ 0, -reach, length, reach }, dark);
+    /* Along to the next corner, and a quarter turn. */
     cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = -1, .x0 = length });
   }
   cairo_restore (cr);
@@ -56,6 +57,8 @@ gboolean
 qs_backdrop_paint (QsBackdrop *self, cairo_t *cr, const QsBoardLayout *layout,
                    const QsBoardStyle *style, QsBackdropFunc draw)
 {
+  g_return_val_if_fail (self != NULL && draw != NULL, FALSE);
+
   gboolean stale = !is_current (self, layout, style);
   int left = layout->board.x - layout->margin;
   int top = layout->board.y - layout->margin;

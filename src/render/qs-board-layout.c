@@ -26,8 +26,7 @@ qs_board_layout_fit (QsBoardShape shape, int width, int height, double scale)
     .rows = shape.rows,
     .cell = cell,
     .rim = rim,
-    .board = { margin + (room_x - board_width) / 2, margin + (room_y - board_height) / 2,
-               board_width, board_height },
+    .board = { .x = margin + (room_x - board_width) / 2, .y = margin + (room_y - board_height) / 2, .width = board_width, .height = board_height, },
     .margin = margin,
     .scale = scale,
     .crop = shape.crop,
@@ -46,10 +45,10 @@ cairo_rectangle_int_t
 qs_board_layout_get_cell (const QsBoardLayout *self, int column, int row)
 {
   return (cairo_rectangle_int_t){
-    self->board.x + self->rim + column * self->cell,
-    self->board.y + self->rim + row * self->cell,
-    self->cell,
-    self->cell,
+    .x = self->board.x + self->rim + column * self->cell,
+    .y = self->board.y + self->rim + row * self->cell,
+    .width = self->cell,
+    .height = self->cell,
   };
 }
 

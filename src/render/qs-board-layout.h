@@ -1,5 +1,5 @@
-/* Where a board lies on a canvas. Everything is in whole device pixels, so that lines and edges are
- * crisp at any size. Columns and rows count from 0 at the top left. */
+/* Where a board lies on a canvas. Everything is in whole device pixels, so that lines and edges
+ * are crisp at any size. Columns and rows count from 0 at the top left. These are plain values. */
 #pragma once
 
 #include <cairo.h>
@@ -44,6 +44,6 @@ qs_board_layout_get_corner_radius (const QsBoardLayout *self)
 
 cairo_rectangle_int_t qs_board_layout_get_cell (const QsBoardLayout *self, int column, int row);
 
-/* Finds the cell under a place given in logical pixels. */
+/* Finds the cell under a place given in logical pixels. Returns FALSE if that is off the board. */
 gboolean qs_board_layout_pick (const QsBoardLayout *self, double x, double y, int *column,
                                int *row);

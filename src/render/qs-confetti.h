@@ -1,3 +1,4 @@
+/* The confetti for a solved puzzle. Each frame is computed from the time alone. */
 #pragma once
 
 #include "qs-paint.h"

@@ -10,7 +10,13 @@ static const cairo_user_data_key_t output_key;
 const char *
 qs_export_format_get_extension (QsExportFormat format)
 {
-  static const char *const extensions[QS_EXPORT_N_FORMATS] = { "png", "svg", "pdf" };
+  static const char *const extensions[QS_EXPORT_N_FORMATS] = {
+    [QS_EXPORT_PNG] = "png",
+    [QS_EXPORT_SVG] = "svg",
+    [QS_EXPORT_PDF] = "pdf",
+  };
+
+  g_return_val_if_fail (format < QS_EXPORT_N_FORMATS, NULL);
 
   return extensions[format];
 }
@@ -18,6 +24,8 @@ qs_export_format_get_extension (QsExportFormat format)
 gboolean
 qs_export_format_from_name (const char *file_name, QsExportFormat *format)
 {
+  g_return_val_if_fail (file_name != NULL && format != NULL, FALSE);
+
   const char *dot = strrchr (file_name, '.');
 
   for (QsExportFormat each = 0; dot != NULL && each < QS_EXPORT_N_FORMATS; each++) {
@@ -58,6 +66,8 @@ qs_export_begin (QsExportFormat format, double width, double height)
 GBytes *
 qs_export_end (cairo_t *cr)
 {
+  g_return_val_if_fail (cr != NULL, NULL);
+
   cairo_surface_t *surface = cairo_get_target (cr);
   GByteArray *output = cairo_surface_get_user_data (surface, &output_key);
 

@@ -12,12 +12,16 @@ typedef enum {
   QS_EXPORT_N_FORMATS,
 } QsExportFormat;
 
-/* Without the dot. */
+/* Returns: (transfer none): such as "png", without the dot */
 const char *qs_export_format_get_extension (QsExportFormat format);
+
+/* Tells the format by the extension, in either case. Returns FALSE if it is none of ours. */
 gboolean qs_export_format_from_name (const char *file_name, QsExportFormat *format);
 
-/* The size is in pixels for PNG and SVG, and in points for PDF. Only PDF has further pages. */
+/* The size is in pixels for PNG and SVG, and in points for PDF. Only PDF has further pages.
+ * Returns: (transfer full): a context to draw on, and then to give to qs_export_end() */
 cairo_t *qs_export_begin (QsExportFormat format, double width, double height);
 
-/* Releases @cr. */
+/* @cr: (transfer full)
+ * Returns: (transfer full): the content of the file */
 GBytes *qs_export_end (cairo_t *cr);

@@ -25,10 +25,14 @@ QsBoardShape
 qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
 {
   int longest = MAX (width, height);
-  double rim = !coordinates ? 0.018 : longest > 25 ? 0.03 : 0.046;
+  double rim = 0.018;
+
+  if (coordinates)
+    rim = longest > 25 ? 0.03 : 0.046;
 
   /* A tiny board gets more wood rather than giant stones. */
-  return (QsBoardShape){ width, height, .rim = rim + 0.045 * MAX (5 - longest, 0) };
+  return (
+      QsBoardShape){ .columns = width, .rows = height, .rim = rim + 0.045 * MAX (5 - longest, 0) };
 }
 
 cairo_rectangle_int_t
@@ -80,12 +84,14 @@ draw_grid (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 
   /* Where the board goes on, so do the lines. */
   int stub = layout->cell / 2;
-  double left = first.x - width / 2.0 - (crop.left > 0 ? stub : 0);
-  double top = first.y - width / 2.0 - (crop.top > 0 ? stub : 0);
-  int across =
-      (layout->columns - 1) * layout->cell + width + stub * ((crop.left > 0) + (crop.right > 0));
-  int down =
-      (layout->rows - 1) * layout->cell + width + stub * ((crop.top > 0) + (crop.bottom > 0));
+  int left_stub = crop.left > 0 ? stub : 0;
+  int right_stub = crop.right > 0 ? stub : 0;
+  int top_stub = crop.top > 0 ? stub : 0;
+  int bottom_stub = crop.bottom > 0 ? stub : 0;
+  double left = first.x - width / 2.0 - left_stub;
+  double top = first.y - width / 2.0 - top_stub;
+  int across = left_stub + (layout->columns - 1) * layout->cell + width + right_stub;
+  int down = top_stub + (layout->rows - 1) * layout->cell + width + bottom_stub;
 
   for (int column = 0; column < layout->columns; column++)
     cairo_rectangle (cr, first.x - width / 2.0 + column * layout->cell, top, width, down);
@@ -134,7 +140,7 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
   double inset = layout->rim * 0.56;
   g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_NORMAL);
 
-  /* Rather than shrink past reading, labels skip lines. */
+  /* Where the labels would be too small to read, only every few lines get one. */
   int column_step = (int) ceil (size * (layout->columns > 25 ? 2.2 : 1.1) / layout->cell);
   int row_step = (int) ceil (size * 1.2 / layout->cell);
 
@@ -158,6 +164,8 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
 void
 qs_go_backdrop_draw (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
+  g_return_if_fail (cr != NULL && layout != NULL && style != NULL);
+
   if (!style->plain)
     draw_wood (cr, layout, style);
   draw_grid (cr, layout, style);

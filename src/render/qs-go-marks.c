@@ -16,125 +16,128 @@ typedef struct {
   const QsBoardLayout *layout;
   const QsBoardStyle *style;
   PangoLayout *text; /* Made on first use. */
-} Pen;
+} Drawing;
 
 static void
-set_ink (const Pen *pen, QsGoPoint point)
+set_ink (const Drawing *drawing, QsGoPoint point)
 {
-  gboolean on_black = qs_go_board_get (pen->scene->board, point) == QS_GO_BLACK;
+  gboolean on_black = qs_go_board_get (drawing->scene->board, point) == QS_GO_BLACK;
+  guint32 dark_ink = drawing->style->plain ? 0x000000 : 0x1a1a1c;
 
-  qs_paint_set_color (pen->cr, on_black ? 0xffffff : pen->style->plain ? 0x000000 : 0x1a1a1c, 1);
+  qs_paint_set_color (drawing->cr, on_black ? 0xffffff : dark_ink, 1);
 }
 
 /* Hides the grid under a mark on an empty point. */
 static void
-clear_grid (const Pen *pen, QsSpot centre, double radius)
+clear_grid (const Drawing *drawing, QsSpot centre, double radius)
 {
-  qs_paint_circle (pen->cr, centre, radius);
-  if (pen->style->plain) {
-    qs_paint_set_color (pen->cr, 0xffffff, 1);
-    cairo_fill (pen->cr);
+  qs_paint_circle (drawing->cr, centre, radius);
+  if (drawing->style->plain) {
+    qs_paint_set_color (drawing->cr, 0xffffff, 1);
+    cairo_fill (drawing->cr);
     return;
   }
 
-  guint32 wood = qs_wood_get_color (pen->style);
+  guint32 wood = qs_wood_get_color (drawing->style);
   cairo_pattern_t *patch =
       cairo_pattern_create_radial (centre.x, centre.y, radius * 0.8, centre.x, centre.y, radius);
   qs_paint_add_stop (patch, 0, wood, 1);
   qs_paint_add_stop (patch, 1, wood, 0);
-  qs_paint_fill_gradient (pen->cr, patch);
+  qs_paint_fill_gradient (drawing->cr, patch);
 }
 
 static void
-draw_text (Pen *pen, const char *text, QsSpot centre, double width_in_cells)
+draw_text (Drawing *drawing, const char *text, QsSpot centre, double width_in_cells)
 {
-  if (pen->text == NULL)
-    pen->text = qs_paint_new_text (pen->cr, pen->style, MAX (pen->layout->cell * 0.54, 1),
-                                   pen->style->plain ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  qs_paint_text_within (pen->cr, pen->text, text, centre, pen->layout->cell * width_in_cells);
+  if (drawing->text == NULL)
+    drawing->text =
+        qs_paint_new_text (drawing->cr, drawing->style, MAX (drawing->layout->cell * 0.54, 1),
+                           drawing->style->plain ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  qs_paint_text_within (drawing->cr, drawing->text, text, centre,
+                        drawing->layout->cell * width_in_cells);
 }
 
 static void
-draw_mark (Pen *pen, QsGoPoint point, QsGoMark mark)
+draw_mark (Drawing *drawing, QsGoPoint point, QsGoMark mark)
 {
-  QsSpot centre = qs_go_backdrop_locate (pen->layout, point);
-  double cell = pen->layout->cell;
-  gboolean on_stone = qs_go_board_has_stone (pen->scene->board, point);
+  QsSpot centre = qs_go_backdrop_locate (drawing->layout, point);
+  double cell = drawing->layout->cell;
+  gboolean on_stone = qs_go_board_has_stone (drawing->scene->board, point);
 
   if (mark == QS_GO_MARK_BLACK_TERRITORY || mark == QS_GO_MARK_WHITE_TERRITORY) {
-    cairo_rectangle (pen->cr, centre.x - cell * 0.16, centre.y - cell * 0.16, cell * 0.32,
+    cairo_rectangle (drawing->cr, centre.x - cell * 0.16, centre.y - cell * 0.16, cell * 0.32,
                      cell * 0.32);
-    qs_paint_set_color (pen->cr, mark == QS_GO_MARK_BLACK_TERRITORY ? 0x000000 : 0xffffff, 1);
-    cairo_fill_preserve (pen->cr);
-    qs_paint_set_color (pen->cr, 0x000000, 0.7);
-    cairo_set_line_width (pen->cr, cell * 0.02);
-    cairo_stroke (pen->cr);
+    qs_paint_set_color (drawing->cr, mark == QS_GO_MARK_BLACK_TERRITORY ? 0x000000 : 0xffffff, 1);
+    cairo_fill_preserve (drawing->cr);
+    qs_paint_set_color (drawing->cr, 0x000000, 0.7);
+    cairo_set_line_width (drawing->cr, cell * 0.02);
+    cairo_stroke (drawing->cr);
     return;
   }
 
   if (!on_stone)
-    clear_grid (pen, centre, cell * (mark == QS_GO_MARK_LABEL ? 0.44 : 0.32));
-  set_ink (pen, point);
-  cairo_set_line_width (pen->cr, MAX (cell * 0.06, 1));
+    clear_grid (drawing, centre, cell * (mark == QS_GO_MARK_LABEL ? 0.44 : 0.32));
+  set_ink (drawing, point);
+  cairo_set_line_width (drawing->cr, MAX (cell * 0.06, 1));
   if (mark == QS_GO_MARK_LABEL)
-    draw_text (pen, pen->scene->markup->labels[point], centre, on_stone ? 0.82 : 1.4);
+    draw_text (drawing, drawing->scene->markup->labels[point], centre, on_stone ? 0.82 : 1.4);
   else
-    qs_go_marks_draw_shape (pen->cr, mark, centre, cell);
+    qs_go_marks_draw_shape (drawing->cr, mark, centre, cell);
 }
 
 static void
-draw_number (Pen *pen, QsGoPoint point)
+draw_number (Drawing *drawing, QsGoPoint point)
 {
-  gboolean on_black = qs_go_board_get (pen->scene->board, point) == QS_GO_BLACK;
+  gboolean on_black = qs_go_board_get (drawing->scene->board, point) == QS_GO_BLACK;
   char number[16];
 
-  g_snprintf (number, sizeof number, "%u", pen->scene->numbers[point]);
-  if (point == pen->scene->last_move && !pen->style->plain)
-    qs_paint_set_color (pen->cr, on_black ? LAST_ON_BLACK : LAST_ON_WHITE, 1);
+  g_snprintf (number, sizeof number, "%u", drawing->scene->numbers[point]);
+  if (point == drawing->scene->last_move && !drawing->style->plain)
+    qs_paint_set_color (drawing->cr, on_black ? LAST_ON_BLACK : LAST_ON_WHITE, 1);
   else
-    set_ink (pen, point);
-  draw_text (pen, number, qs_go_backdrop_locate (pen->layout, point), 0.78);
+    set_ink (drawing, point);
+  draw_text (drawing, number, qs_go_backdrop_locate (drawing->layout, point), 0.78);
 }
 
 static void
-draw_ring (const Pen *pen, QsGoPoint point, double radius, double width)
+draw_ring (const Drawing *drawing, QsGoPoint point, double radius, double width)
 {
-  qs_paint_circle (pen->cr, qs_go_backdrop_locate (pen->layout, point), pen->layout->cell * radius);
-  cairo_set_line_width (pen->cr, MAX (pen->layout->cell * width, 1));
-  cairo_stroke (pen->cr);
+  qs_paint_circle (drawing->cr, qs_go_backdrop_locate (drawing->layout, point),
+                   drawing->layout->cell * radius);
+  cairo_set_line_width (drawing->cr, MAX (drawing->layout->cell * width, 1));
+  cairo_stroke (drawing->cr);
 }
 
 /* A point shows one thing at most. */
 static void
-draw_point (Pen *pen, QsGoPoint point)
+draw_point (Drawing *drawing, QsGoPoint point)
 {
-  const QsGoScene *scene = pen->scene;
+  const QsGoScene *scene = drawing->scene;
   gboolean is_last = point == scene->last_move && qs_go_board_has_stone (scene->board, point);
 
   if (scene->markup != NULL && scene->markup->marks[point] != QS_GO_MARK_NONE) {
-    draw_mark (pen, point, scene->markup->marks[point]);
+    draw_mark (drawing, point, scene->markup->marks[point]);
   } else if (scene->numbers != NULL && scene->numbers[point] > 0) {
-    draw_number (pen, point);
+    draw_number (drawing, point);
   } else if (is_last) {
-    set_ink (pen, point);
-    draw_ring (pen, point, 0.23, 0.06);
+    set_ink (drawing, point);
+    draw_ring (drawing, point, 0.23, 0.06);
   }
 
   if (point == scene->last_move && scene->last_move_is_foul) {
-    qs_paint_set_color (pen->cr, FOUL_COLOR, 1);
-    draw_ring (pen, point, 0.47, 0.11);
+    qs_paint_set_color (drawing->cr, FOUL_COLOR, 1);
+    draw_ring (drawing, point, 0.47, 0.11);
   }
   if (scene->markup != NULL && scene->markup->dimmed[point]) {
-    cairo_rectangle_int_t cell = qs_go_backdrop_get_cell (pen->layout, point);
+    cairo_rectangle_int_t cell = qs_go_backdrop_get_cell (drawing->layout, point);
 
-    qs_paint_set_color (pen->cr, pen->style->plain ? 0xffffff : qs_wood_get_color (pen->style),
-                        0.6);
-    cairo_rectangle (pen->cr, cell.x, cell.y, cell.width, cell.height);
-    cairo_fill (pen->cr);
+    qs_paint_set_color (drawing->cr,
+                        drawing->style->plain ? 0xffffff : qs_wood_get_color (drawing->style), 0.6);
+    cairo_rectangle (drawing->cr, cell.x, cell.y, cell.width, cell.height);
+    cairo_fill (drawing->cr);
   }
 }
 
-/* The pale edge keeps it in sight across black stones. */
 static void
 stroke_line (cairo_t *cr, QsSpot start, QsSpot end, gboolean arrow, double size)
 {
@@ -150,45 +153,45 @@ stroke_line (cairo_t *cr, QsSpot start, QsSpot end, gboolean arrow, double size)
   cairo_stroke (cr);
 }
 
+/* A wider white stroke under the line keeps it in sight across black stones. */
 static void
-draw_line (const Pen *pen, QsGoLine line, double opacity)
+draw_line (const Drawing *drawing, QsGoLine line, double opacity)
 {
-  QsSpot start = qs_go_backdrop_locate (pen->layout, line.start);
-  QsSpot end = qs_go_backdrop_locate (pen->layout, line.end);
+  QsSpot start = qs_go_backdrop_locate (drawing->layout, line.start);
+  QsSpot end = qs_go_backdrop_locate (drawing->layout, line.end);
+  double cell = drawing->layout->cell;
 
-  for (int inner = FALSE; inner <= TRUE; inner++) {
-    qs_paint_set_color (pen->cr,
-                        !inner              ? 0xffffff
-                        : pen->style->plain ? 0x000000
-                                            : LINE_COLOR,
-                        opacity);
-    cairo_set_line_width (pen->cr, MAX (pen->layout->cell * (inner ? 0.09 : 0.15), 1));
-    stroke_line (pen->cr, start, end, line.arrow, pen->layout->cell);
-  }
+  qs_paint_set_color (drawing->cr, 0xffffff, opacity);
+  cairo_set_line_width (drawing->cr, MAX (cell * 0.15, 1));
+  stroke_line (drawing->cr, start, end, line.arrow, cell);
+
+  qs_paint_set_color (drawing->cr, drawing->style->plain ? 0x000000 : LINE_COLOR, opacity);
+  cairo_set_line_width (drawing->cr, MAX (cell * 0.09, 1));
+  stroke_line (drawing->cr, start, end, line.arrow, cell);
 }
 
 void
 qs_go_marks_draw (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,
-                  const QsBoardStyle *style, QsGoPoint taken)
+                  const QsBoardStyle *style, QsGoPoint bare_point)
 {
-  Pen pen = { cr, scene, layout, style, NULL };
+  Drawing drawing = { .cr = cr, .scene = scene, .layout = layout, .style = style };
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   for (guint i = 0; scene->markup != NULL && i < scene->markup->lines->len; i++)
-    draw_line (&pen, g_array_index (scene->markup->lines, QsGoLine, i), 1);
+    draw_line (&drawing, g_array_index (scene->markup->lines, QsGoLine, i), 1);
   if (scene->ghost_line.start != scene->ghost_line.end)
-    draw_line (&pen, scene->ghost_line, 0.6);
+    draw_line (&drawing, scene->ghost_line, 0.6);
 
   for (int row = layout->crop.top; row < layout->crop.top + layout->rows; row++)
     for (int column = layout->crop.left; column < layout->crop.left + layout->columns; column++)
-      if (qs_go_point (column, row) != taken)
-        draw_point (&pen, qs_go_point (column, row));
+      if (qs_go_point (column, row) != bare_point)
+        draw_point (&drawing, qs_go_point (column, row));
 
   cairo_restore (cr);
-  g_clear_object (&pen.text);
+  g_clear_object (&drawing.text);
 }
 
 void

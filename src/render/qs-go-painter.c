@@ -17,7 +17,7 @@
 /* Small images, each centred on one point. */
 typedef enum {
   SPRITE_SLATE,
-  SPRITE_SHELL,
+  SPRITE_SHELL, /* The first of N_SHELLS, which differ in their grain. */
   SPRITE_BLUE_HALO = SPRITE_SHELL + N_SHELLS,
   SPRITE_RED_HALO,
   SPRITE_LIBERTY,
@@ -42,17 +42,23 @@ halo_width (const QsBoardLayout *layout)
   return CLAMP (layout->cell * 0.085, 1.5 * layout->scale, 6 * layout->scale);
 }
 
+static gboolean
+is_stone (Sprite sprite)
+{
+  return sprite == SPRITE_SLATE || (sprite >= SPRITE_SHELL && sprite < SPRITE_SHELL + N_SHELLS);
+}
+
 /* Where a sprite lies, from the corner of its cell. The tighter this is, the faster a redraw. */
 static cairo_rectangle_int_t
 sprite_box (Sprite sprite, const QsBoardLayout *layout)
 {
   int shadow = (int) ceil ((QS_STONE_REACH * STONE_RADIUS - 0.5) * layout->cell);
   int halo = (int) ceil (halo_width (layout) + 0.5);
-  int before = sprite < SPRITE_BLUE_HALO ? 1 + layout->cell / 40 : halo;
-  int after = sprite < SPRITE_BLUE_HALO ? shadow : halo;
+  int before = is_stone (sprite) ? 1 + layout->cell / 40 : halo;
+  int after = is_stone (sprite) ? shadow : halo;
+  int side = before + layout->cell + after;
 
-  return (cairo_rectangle_int_t){ -before, -before, before + layout->cell + after,
-                                  before + layout->cell + after };
+  return (cairo_rectangle_int_t){ .x = -before, .y = -before, .width = side, .height = side };
 }
 
 static void
@@ -61,7 +67,7 @@ draw_sprite (cairo_t *cr, Sprite sprite, QsStones stones, QsSpot centre,
 {
   double radius = STONE_RADIUS * layout->cell;
 
-  if (sprite < SPRITE_BLUE_HALO) {
+  if (is_stone (sprite)) {
     if (stones != QS_STONES_FLAT)
       qs_stone_draw_shadow (cr, centre, radius);
     qs_stone_draw (cr, stones, sprite == SPRITE_SLATE ? QS_GO_BLACK : QS_GO_WHITE, (int) sprite,
@@ -96,7 +102,7 @@ new_sprite (Sprite sprite, QsStones stones, const QsBoardLayout *layout)
 }
 
 static void
-stamp (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, double opacity)
+paint_sprite (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, double opacity)
 {
   const QsBoardLayout *layout = &self->backdrop.layout;
   cairo_rectangle_int_t box = sprite_box (sprite, layout);
@@ -109,19 +115,20 @@ stamp (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, double op
 }
 
 static void
-stamp_all (QsGoPainter *self, cairo_t *cr, Sprite sprite, const QsGoPoints *points)
+paint_sprites (QsGoPainter *self, cairo_t *cr, Sprite sprite, const QsGoPoints *points)
 {
   for (int i = 0; i < points->length; i++)
-    stamp (self, cr, sprite, points->items[i], 1);
+    paint_sprite (self, cr, sprite, points->items[i], 1);
 }
 
 static void
-stamp_stone (QsGoPainter *self, cairo_t *cr, QsGoMove stone, double opacity)
+paint_stone (QsGoPainter *self, cairo_t *cr, QsGoMove stone, double opacity)
 {
-  guint scattered = stone.point * 0x9e3779b1U >> 16;
+  guint hash = stone.point * 0x9e3779b1U >> 16;
 
-  stamp (self, cr, stone.color == QS_GO_BLACK ? SPRITE_SLATE : SPRITE_SHELL + scattered % N_SHELLS,
-         stone.point, opacity);
+  paint_sprite (self, cr,
+                stone.color == QS_GO_BLACK ? SPRITE_SLATE : SPRITE_SHELL + hash % N_SHELLS,
+                stone.point, opacity);
 }
 
 /* Layers from the bottom: plain stones, then those in atari, then the outlined group. A halo lies
@@ -145,14 +152,15 @@ draw_layer (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene, const guint8
             Layer layer)
 {
   const QsGoBoard *board = scene->board;
-  QsGoPoint end = qs_go_point (0, board->height);
 
-  for (QsGoPoint point = qs_go_point (0, 0); point < end; point++)
-    if (layers[point] == layer && qs_go_board_has_stone (board, point))
-      stamp_stone (self, cr, (QsGoMove){ qs_go_board_get (board, point), point },
-                   scene->markup != NULL && qs_go_markup_is_dead (scene->markup, board, point)
-                       ? DEAD_OPACITY
-                       : 1);
+  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_board_get_end (board); point++) {
+    if (layers[point] != layer || !qs_go_board_has_stone (board, point))
+      continue;
+
+    gboolean is_dead = scene->markup != NULL && qs_go_markup_is_dead (scene->markup, board, point);
+    paint_stone (self, cr, qs_go_move (qs_go_board_get (board, point), point),
+                 is_dead ? DEAD_OPACITY : 1);
+  }
 }
 
 static void
@@ -167,11 +175,11 @@ draw_stones (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene)
 
   draw_layer (self, cr, scene, layers, LAYER_PLAIN);
   if (scene->in_atari != NULL) {
-    stamp_all (self, cr, SPRITE_RED_HALO, scene->in_atari);
+    paint_sprites (self, cr, SPRITE_RED_HALO, scene->in_atari);
     draw_layer (self, cr, scene, layers, LAYER_ATARI);
   }
   if (scene->outlined != NULL && scene->outlined->liberties.length != 1) {
-    stamp_all (self, cr, SPRITE_BLUE_HALO, &scene->outlined->stones);
+    paint_sprites (self, cr, SPRITE_BLUE_HALO, &scene->outlined->stones);
     draw_layer (self, cr, scene, layers, LAYER_OUTLINED);
   }
 }
@@ -194,7 +202,7 @@ draw_liberties (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene)
   g_autoptr (PangoLayout) text =
       qs_paint_new_text (cr, &self->backdrop.style, size, PANGO_WEIGHT_BOLD);
 
-  stamp_all (self, cr, SPRITE_LIBERTY, &group->liberties);
+  paint_sprites (self, cr, SPRITE_LIBERTY, &group->liberties);
   set_ink_for_stone (cr, scene->board, pointed);
   qs_paint_text (cr, text, count, qs_go_backdrop_locate (layout, pointed));
 }
@@ -257,6 +265,9 @@ void
 qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
                     const QsBoardLayout *layout, const QsBoardStyle *style)
 {
+  g_return_if_fail (self != NULL && cr != NULL);
+  g_return_if_fail (scene != NULL && scene->board != NULL);
+
   QsGoPoint counted = scene->outlined != NULL ? scene->outlined->stones.items[0] : QS_GO_NO_POINT;
 
   cairo_save (cr);
@@ -264,19 +275,19 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
     clear_sprites (self);
 
   for (int i = 0; scene->fading != NULL && i < scene->fading->stones.length; i++)
-    stamp_stone (self, cr, (QsGoMove){ scene->fading->color, scene->fading->stones.items[i] },
+    paint_stone (self, cr, qs_go_move (scene->fading->color, scene->fading->stones.items[i]),
                  scene->fading_opacity);
   draw_stones (self, cr, scene);
   if (scene->ownership != NULL)
     qs_go_overlay_draw_ownership (cr, scene, layout);
   if (scene->hinted != NULL)
     draw_hints (cr, scene, layout);
-  if (scene->suggested.point > QS_GO_PASS) {
-    stamp_stone (self, cr, scene->suggested, 0.5);
+  if (qs_go_point_is_intersection (scene->suggested.point)) {
+    paint_stone (self, cr, scene->suggested, 0.5);
     draw_choice (cr, scene->suggested.point, layout);
   }
   if (scene->ghost.point != QS_GO_NO_POINT)
-    stamp_stone (self, cr, scene->ghost, scene->ghost.color == QS_GO_BLACK ? 0.45 : 0.62);
+    paint_stone (self, cr, scene->ghost, scene->ghost.color == QS_GO_BLACK ? 0.45 : 0.62);
 
   qs_go_marks_draw (cr, scene, layout, style, counted != QS_GO_NO_POINT ? counted : scene->refused);
   if (scene->candidates != NULL)

@@ -1,4 +1,5 @@
-/* Draws a Go scene. A painter keeps images of the board and the stones between frames. */
+/* Draws a Go scene. A painter owns cached images of the board and the stones, which it keeps
+ * between frames, and keeps nothing of the scene. */
 #pragma once
 
 #include "qs-go-scene.h"
@@ -6,7 +7,9 @@
 
 typedef struct _QsGoPainter QsGoPainter;
 
+/* Returns: (transfer full) */
 QsGoPainter *qs_go_painter_new (void);
+
 void qs_go_painter_free (QsGoPainter *self);
 
 /* A unit of @cr is a device pixel. */

@@ -1,4 +1,5 @@
-/* All that a picture of a Go board shows. */
+/* All that a picture of a Go board shows. A scene is filled in for one drawing, and borrows
+ * everything that it points to. */
 #pragma once
 
 #include "qs-go-analysis.h"
@@ -13,11 +14,11 @@ typedef struct {
   gboolean last_move_is_foul;
 
   /* The rest is for the screen only. */
-  QsGoMove ghost;
-  QsGoMove suggested;
-  QsGoLine ghost_line;
-  QsGoPoint chosen;
-  QsGoPoint refused;
+  QsGoMove ghost;      /* A faint stone under the pointer. */
+  QsGoMove suggested;  /* A faint stone with a ring, for a hint. */
+  QsGoLine ghost_line; /* A line or an arrow that is being drawn. */
+  QsGoPoint chosen;    /* Gets a ring. */
+  QsGoPoint refused;   /* Gets a red cross, for an illegal move. */
 
   const QsGoNode *hinted; /* Its children's moves are shown, and that of next more strongly. */
   const QsGoNode *next;
@@ -25,7 +26,7 @@ typedef struct {
   const QsGoAnalysis *candidates;
   const QsGoAnalysis *ownership;
 
-  const QsGoCapture *fading;
+  const QsGoCapture *fading; /* Stones that have just been captured. */
   double fading_opacity;
 
   const QsGoPoints *in_atari;

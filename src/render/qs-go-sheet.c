@@ -45,14 +45,19 @@ dup_details (const QsGoNode *root)
   GString *details = g_string_new (known);
   double komi = qs_go_setup_from_root (root).komi;
 
-  if (details->len > 0 && komi != 0)
-    g_string_append_printf (g_string_append (details, " · "), _ ("komi %g"), komi);
+  if (details->len > 0 && komi != 0) {
+    g_string_append (details, " · ");
+    g_string_append_printf (details, _ ("komi %g"), komi);
+  }
   return g_string_free (details, FALSE);
 }
 
 QsGoSheet *
 qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root)
 {
+  g_return_val_if_fail (figures != NULL && figures->len > 0, NULL);
+  g_return_val_if_fail (root != NULL, NULL);
+
   QsGoSheet *self = g_new0 (QsGoSheet, 1);
 
   self->figures = figures;
@@ -120,7 +125,7 @@ show_line (cairo_t *cr, const char *text, double size, double y, double width, P
 
 /* A long ko makes many notes, and they shrink rather than crowd the board out. */
 static PangoLayout *
-new_notes (cairo_t *cr, const char *notes, double size, double width, double most_height)
+new_notes (cairo_t *cr, const char *notes, double size, double width, double max_height)
 {
   g_auto (GStrv) parts = g_strsplit (notes, ", ", -1);
 
@@ -137,7 +142,7 @@ new_notes (cairo_t *cr, const char *notes, double size, double width, double mos
   for (;; size *= 0.85) {
     PangoLayout *layout = new_paragraph (cr, text, size, width, PANGO_WEIGHT_NORMAL);
 
-    if (measure_paragraph (layout) <= most_height || size < 2)
+    if (measure_paragraph (layout) <= max_height || size < 2)
       return layout;
     g_object_unref (layout);
   }
@@ -149,7 +154,7 @@ static void
 draw_plain_stones (cairo_t *cr, const QsGoBoard *board, const QsBoardLayout *layout)
 {
   cairo_set_line_width (cr, layout->cell * 0.04);
-  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_point (0, board->height); point++) {
+  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_board_get_end (board); point++) {
     if (!qs_go_board_has_stone (board, point))
       continue;
     qs_paint_circle (cr, qs_go_backdrop_locate (layout, point), layout->cell * 0.475);
@@ -165,8 +170,12 @@ static double
 draw_board (const QsGoSheet *self, cairo_t *cr, const QsGoFigure *figure, double width,
             double height)
 {
-  QsGoScene scene = { &figure->board, figure->markup, figure->numbers,
-                      .last_move = figure->last_move };
+  QsGoScene scene = {
+    .board = &figure->board,
+    .markup = figure->markup,
+    .numbers = figure->numbers,
+    .last_move = figure->last_move,
+  };
   QsBoardStyle style = { .plain = !self->wooden,
                          .coordinates = self->coordinates,
                          .font_family = QS_EXPORT_FONT };
@@ -216,6 +225,8 @@ draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double hei
 void
 qs_go_sheet_draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double height)
 {
+  g_return_if_fail (self != NULL && index < self->figures->len);
+
   draw_figure (self, cr, index, width, height, MAX (width / 40, 10));
 }
 
@@ -256,24 +267,38 @@ count_figures_on_page (const QsGoSheet *self)
   const QsGoBoard *board = &get_figure (self, 0)->board;
   int side = MAX (board->width, board->height);
 
-  return side > 21 || self->figures->len == 1 ? 1 : side > 13 || self->figures->len == 2 ? 2 : 4;
+  if (side > 21 || self->figures->len == 1)
+    return 1;
+  if (side > 13 || self->figures->len == 2)
+    return 2;
+  return 4;
 }
 
 guint
 qs_go_sheet_count_pages (const QsGoSheet *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return (self->figures->len - 1) / count_figures_on_page (self) + 1;
 }
 
 void
 qs_go_sheet_draw_page (QsGoSheet *self, cairo_t *cr, guint page, double width, double height)
 {
+  g_return_if_fail (self != NULL && page < qs_go_sheet_count_pages (self));
+
   guint count = count_figures_on_page (self);
   guint columns = count == 4 || (count == 2 && width > height) ? 2 : 1;
   double footer = 1.5 * TEXT_POINTS;
+  Grid grid = {
+    .columns = columns,
+    .rows = count / columns,
+    .width = width,
+    .height = height - footer,
+    .text_size = TEXT_POINTS,
+  };
 
-  draw_grid (self, cr, (Grid){ columns, count / columns, width, height - footer, TEXT_POINTS },
-             page * count, NULL);
+  draw_grid (self, cr, grid, page * count, NULL);
   if (qs_go_sheet_count_pages (self) > 1) {
     g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, qs_go_sheet_count_pages (self));
 
@@ -295,6 +320,17 @@ export_pages (QsGoSheet *self, GCancellable *cancellable)
   return cr;
 }
 
+/* The room that a picture leaves under each board. Only a numbered figure has notes. */
+static double
+count_text_lines (const QsGoFigure *figure)
+{
+  gboolean is_numbered = figure->markup == NULL;
+
+  if (is_numbered)
+    return 4;
+  return figure->caption[0] != '\0' ? 2.5 : 1;
+}
+
 static cairo_t *
 export_picture (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable)
 {
@@ -304,11 +340,14 @@ export_picture (QsGoSheet *self, QsExportFormat format, GCancellable *cancellabl
   double side = MIN (FIGURE_PIXELS, MAX_PICTURE_PIXELS / columns);
   double text_size = round (side / 42);
   double board_height = side * MIN ((first->board.height + 2.5) / (first->board.width + 2.5), 1);
-  double text_lines = first->markup == NULL ? 4 : first->caption[0] != '\0' ? 2.5 : 1;
-  Grid grid = { columns, rows, columns * side,
-                rows * ceil (board_height + text_lines * text_size) +
-                    measure_heading (self, text_size),
-                text_size };
+  double row_height = ceil (board_height + count_text_lines (first) * text_size);
+  Grid grid = {
+    .columns = columns,
+    .rows = rows,
+    .width = columns * side,
+    .height = rows * row_height + measure_heading (self, text_size),
+    .text_size = text_size,
+  };
   cairo_t *cr = qs_export_begin (format, grid.width, grid.height);
 
   qs_paint_set_color (cr, 0xffffff, 1);
@@ -320,10 +359,12 @@ export_picture (QsGoSheet *self, QsExportFormat format, GCancellable *cancellabl
 GBytes *
 qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_atomic_int_set (&self->n_drawn, 0);
 
-  g_autoptr (GBytes) bytes =
-      qs_export_end (format == QS_EXPORT_PDF ? export_pages (self, cancellable)
-                                             : export_picture (self, format, cancellable));
+  cairo_t *cr = format == QS_EXPORT_PDF ? export_pages (self, cancellable)
+                                        : export_picture (self, format, cancellable);
+  g_autoptr (GBytes) bytes = qs_export_end (cr);
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&bytes);
 }

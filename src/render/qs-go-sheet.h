@@ -16,19 +16,25 @@ typedef struct {
   int n_drawn; /* Atomic: how many figures an export has got through. */
 } QsGoSheet;
 
-/* Takes over @figures. The heading is from the game information in @root. */
+/* The heading is copied from the game information in @root.
+ * @figures: (transfer full) (element-type QsGoFigure): at least one
+ * Returns: (transfer full) */
 QsGoSheet *qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root);
+
 void qs_go_sheet_free (QsGoSheet *self);
 
-/* Sizes are in points, within the margins. */
+/* The number of pages of paper that the figures take. */
 guint qs_go_sheet_count_pages (const QsGoSheet *self);
+
+/* @page counts from 0. The size is in points, within the margins. */
 void qs_go_sheet_draw_page (QsGoSheet *self, cairo_t *cr, guint page, double width, double height);
 
 /* One figure with its caption and notes, and no heading. */
 void qs_go_sheet_draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width,
                               double height);
 
-/* Returns NULL only if it is cancelled. */
+/* It blocks, and any thread may call it.
+ * Returns: (transfer full) (nullable): the content of a file, or NULL if it is cancelled */
 GBytes *qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoSheet, qs_go_sheet_free)

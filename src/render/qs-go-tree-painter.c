@@ -13,45 +13,48 @@ typedef struct {
   cairo_rectangle_t view;
   gboolean dark;
   PangoLayout *text;
-} Pen;
+} Drawing;
+
+typedef void (*DrawFunc) (const Drawing *drawing, guint column, const QsGoTreeSpot *spot);
 
 /* What lies far out of view is brought near, since cairo's coordinates have a limit. */
 static QsSpot
-locate (const Pen *pen, guint column, guint lane)
+locate (const Drawing *drawing, guint column, guint lane)
 {
-  return (QsSpot){ (column + 0.5) * PITCH - pen->view.x,
-                   CLAMP ((lane + 0.5) * PITCH - pen->view.y, -3 * PITCH,
-                          pen->view.height + 3 * PITCH) };
+  return (QsSpot){ (column + 0.5) * PITCH - drawing->view.x,
+                   CLAMP ((lane + 0.5) * PITCH - drawing->view.y, -3 * PITCH,
+                          drawing->view.height + 3 * PITCH) };
 }
 
 static gboolean
-is_on_line (const Pen *pen, guint column, const QsGoNode *node)
+is_on_line (const Drawing *drawing, guint column, const QsGoNode *node)
 {
-  return column <= qs_go_cursor_get_last_depth (pen->cursor) &&
-         qs_go_cursor_get_node_at (pen->cursor, column) == node;
+  return column <= qs_go_cursor_get_last_depth (drawing->cursor) &&
+         qs_go_cursor_get_node_at (drawing->cursor, column) == node;
 }
 
 static void
-draw_link (const Pen *pen, guint column, const QsGoTreeSpot *spot)
+draw_link (const Drawing *drawing, guint column, const QsGoTreeSpot *spot)
 {
   if (column == 0)
     return;
 
-  QsSpot parent = locate (pen, column - 1, spot->parent_lane);
-  QsSpot child = locate (pen, column, spot->lane);
-  gboolean on_line = is_on_line (pen, column, spot->node);
+  QsSpot parent = locate (drawing, column - 1, spot->parent_lane);
+  QsSpot child = locate (drawing, column, spot->lane);
+  gboolean on_line = is_on_line (drawing, column, spot->node);
+  guint32 grey = drawing->dark ? 0x77767b : 0xb0afb3;
 
-  cairo_move_to (pen->cr, parent.x, parent.y);
+  cairo_move_to (drawing->cr, parent.x, parent.y);
   if (spot->lane > spot->parent_lane)
-    cairo_line_to (pen->cr, parent.x, child.y - PITCH);
-  cairo_line_to (pen->cr, child.x, child.y);
-  qs_paint_set_color (pen->cr, on_line ? BLUE : pen->dark ? 0x77767b : 0xb0afb3, 1);
-  cairo_set_line_width (pen->cr, 2);
-  cairo_stroke (pen->cr);
+    cairo_line_to (drawing->cr, parent.x, child.y - PITCH);
+  cairo_line_to (drawing->cr, child.x, child.y);
+  qs_paint_set_color (drawing->cr, on_line ? BLUE : grey, 1);
+  cairo_set_line_width (drawing->cr, 2);
+  cairo_stroke (drawing->cr);
 }
 
 static guint32
-choose_badge (const QsGoNode *node)
+choose_badge_color (const QsGoNode *node)
 {
   if (qs_go_node_get (node, "BM") != NULL || qs_go_node_get (node, "DO") != NULL)
     return 0xe01b24;
@@ -72,51 +75,50 @@ draw_diamond (cairo_t *cr, QsSpot centre)
 }
 
 static void
-draw_node (const Pen *pen, guint column, const QsGoTreeSpot *spot)
+draw_node (const Drawing *drawing, guint column, const QsGoTreeSpot *spot)
 {
-  QsSpot centre = locate (pen, column, spot->lane);
+  QsSpot centre = locate (drawing, column, spot->lane);
   QsGoMove move = qs_go_node_get_move (spot->node);
   char number[16] = "–";
 
-  if (spot->node == qs_go_cursor_get_node (pen->cursor)) {
-    qs_paint_circle (pen->cr, centre, RADIUS + 3.5);
-    qs_paint_set_color (pen->cr, BLUE, 1);
-    cairo_fill (pen->cr);
+  if (spot->node == qs_go_cursor_get_node (drawing->cursor)) {
+    qs_paint_circle (drawing->cr, centre, RADIUS + 3.5);
+    qs_paint_set_color (drawing->cr, BLUE, 1);
+    cairo_fill (drawing->cr);
   }
 
   if (move.color == QS_GO_EMPTY) {
-    draw_diamond (pen->cr, centre);
+    draw_diamond (drawing->cr, centre);
   } else {
-    qs_stone_draw_outlined (pen->cr, move.color, centre, RADIUS);
+    qs_stone_draw_outlined (drawing->cr, move.color, centre, RADIUS);
     if (move.point != QS_GO_PASS)
       g_snprintf (number, sizeof number, "%u", spot->n_moves);
-    qs_paint_set_color (pen->cr, move.color == QS_GO_BLACK ? 0xffffff : 0x1a1a1c, 1);
-    qs_paint_text_within (pen->cr, pen->text, number, centre, 1.7 * RADIUS);
+    qs_paint_set_color (drawing->cr, move.color == QS_GO_BLACK ? 0xffffff : 0x1a1a1c, 1);
+    qs_paint_text_within (drawing->cr, drawing->text, number, centre, 1.7 * RADIUS);
   }
 
   if (qs_go_node_has_comment (spot->node)) {
-    qs_paint_circle (pen->cr, (QsSpot){ centre.x + 9, centre.y - 9 }, 3.5);
-    qs_paint_set_color (pen->cr, choose_badge (spot->node), 1);
-    cairo_fill (pen->cr);
+    qs_paint_circle (drawing->cr, (QsSpot){ centre.x + 9, centre.y - 9 }, 3.5);
+    qs_paint_set_color (drawing->cr, choose_badge_color (spot->node), 1);
+    cairo_fill (drawing->cr);
   }
 }
 
 static void
-draw_visible (const Pen *pen, const QsGoTreeMap *map,
-              void (*draw) (const Pen *, guint, const QsGoTreeSpot *))
+draw_visible (const Drawing *drawing, const QsGoTreeMap *map, DrawFunc draw)
 {
-  guint first_column = (guint) (MAX (pen->view.x, 0) / PITCH);
-  guint first_lane = (guint) (MAX (pen->view.y, 0) / PITCH);
+  guint first_column = (guint) (MAX (drawing->view.x, 0) / PITCH);
+  guint first_lane = (guint) (MAX (drawing->view.y, 0) / PITCH);
   guint last_column =
-      MIN ((guint) ((pen->view.x + pen->view.width) / PITCH) + 1, map->n_columns - 1);
-  guint last_lane = (guint) ((pen->view.y + pen->view.height) / PITCH) + 1;
+      MIN ((guint) ((drawing->view.x + drawing->view.width) / PITCH) + 1, map->n_columns - 1);
+  guint last_lane = (guint) ((drawing->view.y + drawing->view.height) / PITCH) + 1;
 
   for (guint column = first_column; column <= last_column; column++) {
     /* Of the nodes below the view, only the first can have a link that shows and is not hidden by
      * another. */
     for (const QsGoTreeSpot *spot = qs_go_tree_map_seek (map, column, first_lane);
          spot < qs_go_tree_map_get_end (map, column); spot++) {
-      draw (pen, column, spot);
+      draw (drawing, column, spot);
       if (spot->lane > last_lane)
         break;
     }
@@ -124,20 +126,22 @@ draw_visible (const Pen *pen, const QsGoTreeMap *map,
 }
 
 static void
-draw_line_link (const Pen *pen, guint column, const QsGoTreeSpot *spot)
+draw_link_of_current_line (const Drawing *drawing, guint column, const QsGoTreeSpot *spot)
 {
-  if (is_on_line (pen, column, spot->node))
-    draw_link (pen, column, spot);
+  if (is_on_line (drawing, column, spot->node))
+    draw_link (drawing, column, spot);
 }
 
 void
 qs_go_tree_draw (cairo_t *cr, const QsGoTreeMap *map, const QsGoCursor *cursor,
                  cairo_rectangle_t view, const QsBoardStyle *style)
 {
-  g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, 11, PANGO_WEIGHT_NORMAL);
-  Pen pen = { cr, cursor, view, style->dark, text };
+  g_return_if_fail (cr != NULL && map != NULL && cursor != NULL);
 
-  draw_visible (&pen, map, draw_link);
-  draw_visible (&pen, map, draw_line_link);
-  draw_visible (&pen, map, draw_node);
+  g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, 11, PANGO_WEIGHT_NORMAL);
+  Drawing drawing = { .cr = cr, .cursor = cursor, .view = view, .dark = style->dark, .text = text };
+
+  draw_visible (&drawing, map, draw_link);
+  draw_visible (&drawing, map, draw_link_of_current_line);
+  draw_visible (&drawing, map, draw_node);
 }

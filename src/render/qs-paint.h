@@ -1,4 +1,4 @@
-/* Drawing helpers that both boards use. */
+/* The style of a board, and drawing helpers that both games use. Colours are 0xRRGGBB. */
 #pragma once
 
 #include "qs-board-layout.h"
@@ -31,26 +31,29 @@ typedef struct {
   QsStones stones;
 } QsBoardStyle;
 
+/* A place on a canvas. */
 typedef struct {
   double x;
   double y;
 } QsSpot;
 
-/* @rgb is 0xRRGGBB. */
 void qs_paint_set_color (cairo_t *cr, guint32 rgb, double alpha);
 void qs_paint_add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb, double alpha);
 
-/* Fills the current path with @gradient, and releases that. */
+/* Fills the current path.
+ * @gradient: (transfer full) */
 void qs_paint_fill_gradient (cairo_t *cr, cairo_pattern_t *gradient);
 
 /* These add to the current path. */
 void qs_paint_circle (cairo_t *cr, QsSpot centre, double radius);
 void qs_paint_board_outline (cairo_t *cr, const QsBoardLayout *layout, double inset);
 
+/* A layout for qs_paint_text(), in the style's font at a size of @pixels.
+ * Returns: (transfer full) */
 PangoLayout *qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels,
                                 PangoWeight weight);
 
-/* Centres capitals and digits on @centre. */
+/* Sets @text in @layout, and draws it so that capitals and digits are centred on @centre. */
 void qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre);
 
 /* The same, but narrowed and shrunk if it is wider than @width. */

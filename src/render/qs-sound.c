@@ -6,10 +6,10 @@
 #define ONSET_SECONDS 0.0002
 #define FIRST_CLINK_SECONDS 0.19
 #define CLINK_SECONDS 0.055
-#define MOST_CLINKS 5
+#define MAX_CLINKS 5
 #define LOUDNESS 0.07
 
-/* One of the ways in which a struck thing rings. */
+/* A mode of vibration: a sine wave that decays. */
 typedef struct {
   double hertz;
   double strength;
@@ -50,11 +50,13 @@ add_strike (GArray *samples, const Mode *modes, double start, GRand *random)
 GArray *
 qs_sound_new_stone (int n_captured, GRand *random)
 {
+  g_return_val_if_fail (random != NULL, NULL);
+
   GArray *samples = g_array_new (FALSE, TRUE, sizeof (float));
   double time = FIRST_CLINK_SECONDS;
 
   add_strike (samples, knock, 0, random);
-  for (int i = 0; i < MIN (n_captured, MOST_CLINKS); i++) {
+  for (int i = 0; i < MIN (n_captured, MAX_CLINKS); i++) {
     add_strike (samples, clink, time, random);
     time += CLINK_SECONDS * g_rand_double_range (random, 0.6, 1.4);
   }

@@ -5,5 +5,6 @@
 
 #define QS_SOUND_RATE 48000
 
-/* One channel of floats: a stone is put down, and those that it captured fall into the lid. */
+/* A stone is put down, and those that it captured fall into the lid.
+ * Returns: (transfer full) (element-type float): one channel at QS_SOUND_RATE */
 GArray *qs_sound_new_stone (int n_captured, GRand *random);

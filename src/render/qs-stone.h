@@ -13,6 +13,6 @@ void qs_stone_draw_shadow (cairo_t *cr, QsSpot centre, double radius);
 void qs_stone_draw (cairo_t *cr, QsStones stones, QsGoColor color, int variant, QsSpot centre,
                     double radius);
 
-/* For an unknown ground: a hairline keeps slate apart from a dark one, and shell from a light one.
- */
+/* For an unknown background: a hairline sets a black stone off from a dark one, and a white
+ * stone from a light one. */
 void qs_stone_draw_outlined (cairo_t *cr, QsGoColor color, QsSpot centre, double radius);

@@ -82,6 +82,8 @@ qs_wood_get_color (const QsBoardStyle *style)
 cairo_surface_t *
 qs_wood_new (int width, int height, const QsBoardStyle *style)
 {
+  g_return_val_if_fail (style != NULL, NULL);
+
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   guint8 *pixels = cairo_image_surface_get_data (image);
   gsize stride = cairo_image_surface_get_stride (image);
@@ -100,11 +102,15 @@ qs_wood_new (int width, int height, const QsBoardStyle *style)
     palette[shade] = 0xff000000 | mix_shade (style, shade);
   for (int i = 0; i < profile_length; i++)
     profile[i] = (gint8) grain_at ((double) i / SUBPIXELS / span, span);
-  for (int i = 0; i < FIBRE_LENGTH; i++)
-    fibre[i] = fibre[FIBRE_LENGTH + i] =
-        (gint8) (5 * noise (i / 16.0 + 500) + 2 * noise (i / 4.0 + 700));
+  for (int i = 0; i < FIBRE_LENGTH; i++) {
+    fibre[i] = (gint8) (5 * noise (i / 16.0 + 500) + 2 * noise (i / 4.0 + 700));
+    fibre[FIBRE_LENGTH + i] = fibre[i];
+  }
   for (int x = 0; x < width; x++)
-    columns[x] = (Column){ 48 + 22 * x / span, (int) (random_at (x + 9000) * (FIBRE_LENGTH - 1)) };
+    columns[x] = (Column){
+      .shade = 48 + 22 * x / span,
+      .fibre_start = (int) (random_at (x + 9000) * (FIBRE_LENGTH - 1)),
+    };
 
   for (int y = 0; y < height; y++) {
     guint32 *row = (guint32 *) (void *) (pixels + y * stride);

@@ -3,8 +3,9 @@
 
 #include "qs-paint.h"
 
-/* The same plank at every size, with finer detail on a larger one. */
+/* The same plank at every size, with finer detail on a larger one.
+ * Returns: (transfer full) */
 cairo_surface_t *qs_wood_new (int width, int height, const QsBoardStyle *style);
 
-/* Its usual colour, as 0xRRGGBB. */
+/* The wood's average colour, as 0xRRGGBB. */
 guint32 qs_wood_get_color (const QsBoardStyle *style);
