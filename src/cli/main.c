@@ -84,7 +84,7 @@ main (int argc, char **argv)
   qs_install_init_locale ();
   g_setenv ("GIO_USE_VFS", "local", TRUE); /* Arguments are paths, so there is no need of D-Bus. */
 
-  QsExit status = run_command (argv + MIN (argc, 1));
+  QsExit status = run_command (argc > 0 ? argv + 1 : argv);
 
   if (fflush (stdout) != 0 || ferror (stdout))
     return qs_cli_fail (_ ("Cannot write the output: %s"), g_strerror (errno));

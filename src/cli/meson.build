@@ -17,6 +17,7 @@ queenstone_cli = executable(
   'qs-cli-record.c',
   'qs-gtp.c',
   'qs-gtp-analyse.c',
+  'qs-gtp-commands.c',
   'qs-gtp-handicap.c',
   'qs-gtp-raw.c',
   'qs-gtp-score.c',

@@ -7,16 +7,19 @@
 static void
 warn_of_repairs (const QsCollection *collection)
 {
-  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) printed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < collection->records->len; i++) {
-    qs_record_describe_repairs (qs_collection_get (collection, i), collection->encoding, sentences);
-    while (sentences->len > 0) {
-      char *sentence = g_ptr_array_steal_index (sentences, 0);
+    g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
 
-      if (g_hash_table_add (said, sentence))
+    qs_record_describe_repairs (qs_collection_get (collection, i), collection->encoding, sentences);
+    for (guint j = 0; j < sentences->len; j++) {
+      const char *sentence = g_ptr_array_index (sentences, j);
+
+      if (!g_hash_table_contains (printed, sentence)) {
         qs_cli_warn (sentence);
+        g_hash_table_add (printed, g_strdup (sentence));
+      }
     }
   }
 }
@@ -35,7 +38,7 @@ run (const QsCliCommand *command, GStrv *arguments)
 
   GString *text = g_string_new (NULL);
   if (input.game != NULL) {
-    qs_cli_record_warn (&input, input.record);
+    qs_cli_record_warn (&input);
     qs_sgf_write (input.record->root, text);
   } else {
     warn_of_repairs (input.collection);
@@ -47,8 +50,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_go_convert = {
-  "go convert",
-  "IN OUT",
-  N_ ("Write every game of an SGF, GIB or NGF file as UTF-8 SGF"),
-  run,
+  .name = "go convert",
+  .operands = "IN OUT",
+  .summary = N_ ("Write every game of an SGF, GIB or NGF file as UTF-8 SGF"),
+  .run = run,
 };

@@ -13,7 +13,7 @@ draw_row (const QsGoBoard *board, int row)
   char *text = g_malloc0 (board->width + 1);
 
   for (int column = 0; column < board->width; column++)
-    text[column] = ".XO"[qs_go_board_get (board, qs_go_point (column, row))];
+    text[column] = qs_go_color_symbol (qs_go_board_get (board, qs_go_point (column, row)));
   return text;
 }
 
@@ -26,12 +26,11 @@ set_text_member (JsonObject *object, const char *name, const QsGoNode *root, con
 }
 
 static void
-print_json (const QsCliRecord *input, const QsGoSetup *setup, const QsGoCursor *end)
+print_json (const QsCliRecord *input, const QsGoSetup *setup, const QsGoCursor *end,
+            const GPtrArray *sentences)
 {
   const QsGoNode *root = input->record->root;
   const QsGoPosition *position = qs_go_cursor_get_position (end);
-  g_autoptr (GPtrArray) sentences =
-      qs_record_dup_warnings (input->record, input->collection->encoding);
   g_autoptr (JsonObject) info = json_object_new ();
   JsonArray *rows = json_array_new ();
   JsonArray *warnings = json_array_new ();
@@ -65,7 +64,7 @@ print_json (const QsCliRecord *input, const QsGoSetup *setup, const QsGoCursor *
   puts (text);
 }
 
-/* A record's text must not drive the terminal. */
+/* Frees @text. Control characters become spaces, so that a record cannot drive the terminal. */
 static void
 print_field (const char *name, char *text)
 {
@@ -127,15 +126,20 @@ run (const QsCliCommand *command, GStrv *arguments)
 
   QsGoSetup setup = qs_go_setup_from_root (input.record->root);
   g_autoptr (QsGoCursor) end = qs_go_cursor_new (input.record->root, &setup);
-  qs_go_cursor_go_to_depth (end, G_MAXUINT);
-  qs_cli_record_warn (&input, input.record);
-  (json ? print_json : print_text) (&input, &setup, end);
+  qs_go_cursor_go_to_end (end);
+  g_autoptr (GPtrArray) warnings =
+      qs_record_dup_warnings (input.record, input.collection->encoding);
+  qs_cli_warn_all (warnings);
+  if (json)
+    print_json (&input, &setup, end, warnings);
+  else
+    print_text (&input, &setup, end);
   return QS_EXIT_DONE;
 }
 
 const QsCliCommand qs_cli_go_info = {
-  "go info",
-  "FILE",
-  N_ ("Describe a game at the end of its main line"),
-  run,
+  .name = "go info",
+  .operands = "FILE",
+  .summary = N_ ("Describe a game at the end of its main line"),
+  .run = run,
 };

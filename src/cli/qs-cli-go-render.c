@@ -5,18 +5,28 @@
 
 /* "A-B", "A-" for all from A on, or "A" alone. */
 static gboolean
+parse_range (const char *text, guint64 *first, guint64 *last)
+{
+  g_auto (GStrv) ends = g_strsplit (text, "-", 2);
+
+  if (ends[0] == NULL || !g_ascii_string_to_unsigned (ends[0], 10, 1, G_MAXUINT, first, NULL))
+    return FALSE;
+
+  if (ends[1] == NULL)
+    *last = *first;
+  else if (ends[1][0] == '\0')
+    *last = G_MAXUINT;
+  else
+    return g_ascii_string_to_unsigned (ends[1], 10, *first, G_MAXUINT, last, NULL);
+  return TRUE;
+}
+
+static gboolean
 parse_moves (const char *text, guint64 *first, guint64 *last, GError **error)
 {
-  if (text == NULL)
+  if (text == NULL || parse_range (text, first, last))
     return TRUE;
 
-  g_auto (GStrv) ends = g_strsplit (text, "-", 2);
-  if (ends[0] != NULL && g_ascii_string_to_unsigned (ends[0], 10, 1, G_MAXUINT, first, NULL)) {
-    *last = ends[1] == NULL ? *first : G_MAXUINT;
-    if (ends[1] == NULL || ends[1][0] == '\0' ||
-        g_ascii_string_to_unsigned (ends[1], 10, *first, G_MAXUINT, last, NULL))
-      return TRUE;
-  }
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("--moves must be a range such as 1-50, not “%s”"), text);
   return FALSE;
@@ -56,10 +66,9 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (!qs_cli_record_load (&input, (*arguments)[1]))
     return QS_EXIT_ERROR;
 
-  QsGoSetup setup = qs_go_setup_from_root (input.record->root);
-  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (input.record->root, &setup);
-  qs_go_cursor_go_to_depth (cursor, G_MAXUINT);
-  qs_cli_record_warn (&input, input.record);
+  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new_for_record (input.record->root);
+  qs_go_cursor_go_to_end (cursor);
+  qs_cli_record_warn (&input);
 
   GPtrArray *figures = moves != NULL || split != NULL
                            ? qs_go_figures_for_moves (cursor, first, last, per_figure, &error)
@@ -75,8 +84,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_go_render = {
-  "go render",
-  "FILE OUT",
-  N_ ("Draw a game as PNG, SVG or PDF"),
-  run,
+  .name = "go render",
+  .operands = "FILE OUT",
+  .summary = N_ ("Draw a game as PNG, SVG or PDF"),
+  .run = run,
 };

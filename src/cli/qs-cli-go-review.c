@@ -11,7 +11,7 @@
 
 #define DEFAULT_VISITS 100
 #define MAX_THREADS 16
-#define LEAST_BAD_MOVE 5 /* In points. A smaller mistake is only doubtful. */
+#define MIN_BAD_MOVE_LOSS 5 /* In points. A smaller mistake is only doubtful. */
 
 static void
 rate (GArray *steps, const QsBotNetwork *network, const QsGoSetup *setup, guint n_visits)
@@ -20,6 +20,7 @@ rate (GArray *steps, const QsBotNetwork *network, const QsGoSetup *setup, guint 
   g_autoptr (QsBotSearch) search =
       qs_bot_search_new (network, MIN (g_get_num_processors (), MAX_THREADS), 1);
   gboolean shows_progress = isatty (STDERR_FILENO);
+  QsBotLimits limits = { .visits = n_visits, .seconds = G_MAXDOUBLE };
   QsGoAnalysis analysis;
 
   for (guint i = 0; i < steps->len; i++) {
@@ -27,15 +28,18 @@ rate (GArray *steps, const QsBotNetwork *network, const QsGoSetup *setup, guint 
       g_printerr (_ ("Reviewing… %u of %u"), i + 1, steps->len);
     qs_go_cursor_go_to_depth (cursor, i);
 
-    QsBotGame game = { *setup, (QsGoPosition *) qs_go_cursor_get_position (cursor) };
-    qs_bot_search_analyse (search, &game, (QsBotLimits){ n_visits, G_MAXDOUBLE }, NULL, &analysis);
+    QsBotGame game = {
+      .setup = *setup,
+      .position = (QsGoPosition *) qs_go_cursor_get_position (cursor),
+    };
+    qs_bot_search_analyse (search, &game, limits, NULL, &analysis);
     g_array_index (steps, QsGoStep, i).rating = qs_go_rating_from_analysis (&analysis);
     if (shows_progress)
       g_printerr (QS_CLI_CLEAR_LINE);
   }
 }
 
-/* As far as it is not there already. */
+/* Adds @line as a variation below @node, as far as it is not there already. */
 static void
 add_line (QsGoNode *node, QsGoColor turn, const QsGoSequence *line)
 {
@@ -43,8 +47,10 @@ add_line (QsGoNode *node, QsGoColor turn, const QsGoSequence *line)
     QsGoMove move = qs_go_move (turn, line->points[i]);
     QsGoNode *child = qs_go_node_find_child (node, move);
 
-    if (child == NULL)
-      qs_go_node_insert (node, child = qs_go_node_new_move (move), G_MAXUINT);
+    if (child == NULL) {
+      child = qs_go_node_new_move (move);
+      qs_go_node_insert (node, child, G_MAXUINT);
+    }
     node = child;
   }
 }
@@ -58,22 +64,25 @@ is_judged (const QsGoNode *node)
 
 /* A move that someone has judged, or an earlier review, keeps its verdict. */
 static void
-mark_mistake (const QsGoStep *step, float loss, int height)
+mark_mistake (const QsGoStep *before, const QsGoStep *step, float loss, int height)
 {
-  const QsGoSequence *best = &step[-1].rating.best;
+  const QsGoSequence *best = &before->rating.best;
   g_autofree char *old_comment = qs_go_node_dup_text (step->node, "C");
   g_autoptr (GString) comment = g_string_new (old_comment);
 
   if (is_judged (step->node))
     return;
 
-  g_string_append_printf (g_string_append (comment, comment->len > 0 ? "\n\n" : ""),
-                          "Loses %.0f points. Better: %s.", loss,
+  if (comment->len > 0)
+    g_string_append (comment, "\n\n");
+  g_string_append_printf (comment, "Loses %.0f points. Better: %s.", loss,
                           qs_go_move_name (best->points[0], height).text);
   qs_go_node_set_text (step->node, "C", comment->str);
-  qs_go_node_set (step->node, loss >= LEAST_BAD_MOVE ? "BM" : "DO",
-                  loss >= LEAST_BAD_MOVE ? "1" : "");
-  add_line (step[-1].node, qs_go_node_get_move (step->node).color, best);
+  if (loss >= MIN_BAD_MOVE_LOSS)
+    qs_go_node_set (step->node, "BM", "1");
+  else
+    qs_go_node_set (step->node, "DO", "");
+  add_line (before->node, qs_go_node_get_move (step->node).color, best);
 }
 
 static void
@@ -82,10 +91,11 @@ annotate (const GArray *steps, const QsGoSetup *setup)
   for (guint i = 0; i < steps->len; i++) {
     const QsGoStep *step = &g_array_index (steps, QsGoStep, i);
     g_autofree char *rating = qs_go_rating_format (&step->rating);
+    float loss = qs_go_steps_get_loss (steps, i);
 
     qs_go_node_set (step->node, QS_GO_RATING_ID, rating);
-    if (qs_go_steps_get_loss (steps, i) >= QS_GO_LEAST_MISTAKE)
-      mark_mistake (step, qs_go_steps_get_loss (steps, i), setup->height);
+    if (loss >= QS_GO_LEAST_MISTAKE)
+      mark_mistake (&g_array_index (steps, QsGoStep, i - 1), step, loss, setup->height);
   }
 }
 
@@ -122,7 +132,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (network == NULL)
     return qs_cli_fail ("%s", error->message);
 
-  qs_cli_record_warn (&input, input.record);
+  qs_cli_record_warn (&input);
   rate (steps, network, &setup, n_visits);
   annotate (steps, &setup);
 
@@ -134,8 +144,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_go_review = {
-  "go review",
-  "FILE OUT",
-  N_ ("Mark a game’s mistakes, and add better lines"),
-  run,
+  .name = "go review",
+  .operands = "FILE OUT",
+  .summary = N_ ("Mark a game’s mistakes, and add better lines"),
+  .run = run,
 };

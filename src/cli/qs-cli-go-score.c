@@ -14,16 +14,16 @@ typedef struct {
   QsGoSetup setup;
   QsGoDead dead;
   QsGoScore score;
-} Count;
+} Scoring;
 
 static QsGoPoints
-list_dead (const Count *count)
+list_dead (const Scoring *scoring)
 {
   QsGoPoints points = { 0 };
 
-  for (int column = 0; column < count->setup.width; column++)
-    for (int row = 0; row < count->setup.height; row++)
-      if (count->dead.at[qs_go_point (column, row)])
+  for (int column = 0; column < scoring->setup.width; column++)
+    for (int row = 0; row < scoring->setup.height; row++)
+      if (scoring->dead.at[qs_go_point (column, row)])
         qs_go_points_add (&points, qs_go_point (column, row));
   return points;
 }
@@ -52,21 +52,21 @@ new_side_object (const QsGoTally *side)
 }
 
 static void
-print_json (const Count *count)
+print_json (const Scoring *scoring)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autofree char *result = qs_go_score_dup_result (&count->score);
-  QsGoPoints dead = list_dead (count);
+  g_autofree char *result = qs_go_score_dup_result (&scoring->score);
+  QsGoPoints dead = list_dead (scoring);
 
   json_object_set_string_member (object, "result", result);
-  json_object_set_string_member (object, "rules", qs_cli_name_rules (count->setup.rule_set));
-  json_object_set_double_member (object, "komi", count->setup.komi);
+  json_object_set_string_member (object, "rules", qs_cli_name_rules (scoring->setup.rule_set));
+  json_object_set_double_member (object, "komi", scoring->setup.komi);
   json_object_set_array_member (object, "dead", new_point_array (&dead));
-  json_object_set_array_member (object, "open", new_point_array (&count->score.gaps));
+  json_object_set_array_member (object, "open", new_point_array (&scoring->score.gaps));
   json_object_set_object_member (object, "black",
-                                 new_side_object (&count->score.sides[QS_GO_BLACK]));
+                                 new_side_object (&scoring->score.sides[QS_GO_BLACK]));
   json_object_set_object_member (object, "white",
-                                 new_side_object (&count->score.sides[QS_GO_WHITE]));
+                                 new_side_object (&scoring->score.sides[QS_GO_WHITE]));
 
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = json_to_string (node, FALSE);
@@ -76,16 +76,20 @@ print_json (const Count *count)
 static void
 print_points (const char *name, const QsGoPoints *points, int height)
 {
+  if (points->length == 0)
+    return;
+
+  printf ("%s", name);
   for (int i = 0; i < points->length; i++)
-    printf ("%s %s%s", i == 0 ? name : "", qs_go_point_name (points->items[i], height).text,
-            i == points->length - 1 ? "\n" : "");
+    printf (" %s", qs_go_point_name (points->items[i], height).text);
+  putchar ('\n');
 }
 
 static void
-print_side (const Count *count, QsGoColor color)
+print_side (const Scoring *scoring, QsGoColor color)
 {
-  const QsGoTally *side = &count->score.sides[color];
-  gboolean counts_territory = qs_go_rules_get (count->setup.rule_set)->counts_territory;
+  const QsGoTally *side = &scoring->score.sides[color];
+  gboolean counts_territory = qs_go_rules_get (scoring->setup.rule_set)->counts_territory;
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
   printf ("%s: %d territory + %d %s", color == QS_GO_BLACK ? "Black" : "White", side->territory,
@@ -94,21 +98,21 @@ print_side (const Count *count, QsGoColor color)
   if (side->compensation > 0)
     printf (" + %d for the handicap", side->compensation);
   if (color == QS_GO_WHITE)
-    printf (" + %s komi", g_ascii_formatd (number, sizeof number, "%g", count->setup.komi));
+    printf (" + %s komi", g_ascii_formatd (number, sizeof number, "%g", scoring->setup.komi));
   printf (" = %s\n", g_ascii_formatd (number, sizeof number, "%g", side->total));
 }
 
 static void
-print_text (const Count *count)
+print_text (const Scoring *scoring)
 {
-  g_autofree char *result = qs_go_score_dup_result (&count->score);
-  QsGoPoints dead = list_dead (count);
+  g_autofree char *result = qs_go_score_dup_result (&scoring->score);
+  QsGoPoints dead = list_dead (scoring);
 
   puts (result);
-  print_side (count, QS_GO_BLACK);
-  print_side (count, QS_GO_WHITE);
-  print_points ("Dead:", &dead, count->setup.height);
-  print_points ("Open:", &count->score.gaps, count->setup.height);
+  print_side (scoring, QS_GO_BLACK);
+  print_side (scoring, QS_GO_WHITE);
+  print_points ("Dead:", &dead, scoring->setup.height);
+  print_points ("Open:", &scoring->score.gaps, scoring->setup.height);
 }
 
 static gboolean
@@ -128,18 +132,19 @@ parse_komi (const char *text, double *komi, GError **error)
 }
 
 static gboolean
-find_dead (Count *count, const QsGoBoard *board, const char *network_path, GError **error)
+find_dead (Scoring *scoring, const QsGoBoard *board, const char *network_path, GError **error)
 {
-  qs_go_dead_add_hopeless (&count->dead, board, count->setup.rule_set);
+  qs_go_dead_add_hopeless (&scoring->dead, board, scoring->setup.rule_set);
   if (MAX (board->width, board->height) > QS_BOT_MAX_SIZE) {
     qs_cli_warn (_ ("Beyond 19 × 19, only stones that could never escape count as dead."));
     return TRUE;
   }
 
   g_autoptr (QsBotNetwork) network = qs_cli_load_network (network_path, error);
-  if (network != NULL)
-    qs_bot_find_dead (network, board, &count->dead);
-  return network != NULL;
+  if (network == NULL)
+    return FALSE;
+  qs_bot_find_dead (network, board, &scoring->dead);
+  return TRUE;
 }
 
 static QsExit
@@ -152,7 +157,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   gboolean json = FALSE;
   const GOptionEntry options[] = {
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
-      N_ ("Count by these rules, rather than the record’s"), N_ ("NAME") },
+      N_ ("Scoring by these rules, rather than the record’s"), N_ ("NAME") },
     { "komi", 0, 0, G_OPTION_ARG_STRING, &komi, N_ ("Use this komi, rather than the record’s"),
       "K" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
@@ -167,27 +172,30 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (!qs_cli_record_load (&input, (*arguments)[1]))
     return QS_EXIT_ERROR;
 
-  Count count = { .setup = qs_go_setup_from_root (input.record->root) };
-  if (!qs_cli_parse_rules (rules, &count.setup.rule_set, &error) ||
-      !parse_komi (komi, &count.setup.komi, &error))
+  Scoring scoring = { .setup = qs_go_setup_from_root (input.record->root) };
+  if (!qs_cli_parse_rules (rules, &scoring.setup.rule_set, &error) ||
+      !parse_komi (komi, &scoring.setup.komi, &error))
     return qs_cli_fail_usage (error);
 
-  g_autoptr (QsGoCursor) end = qs_go_cursor_new (input.record->root, &count.setup);
-  qs_go_cursor_go_to_depth (end, G_MAXUINT);
-  qs_cli_record_warn (&input, input.record);
+  g_autoptr (QsGoCursor) end = qs_go_cursor_new (input.record->root, &scoring.setup);
+  qs_go_cursor_go_to_end (end);
+  qs_cli_record_warn (&input);
 
   const QsGoPosition *position = qs_go_cursor_get_position (end);
-  if (!find_dead (&count, qs_go_position_get_board (position), network_path, &error))
+  if (!find_dead (&scoring, qs_go_position_get_board (position), network_path, &error))
     return qs_cli_fail ("%s", error->message);
 
-  qs_go_score_count (&count.score, position, &count.setup, &count.dead);
-  (json ? print_json : print_text) (&count);
+  qs_go_score_count (&scoring.score, position, &scoring.setup, &scoring.dead);
+  if (json)
+    print_json (&scoring);
+  else
+    print_text (&scoring);
   return QS_EXIT_DONE;
 }
 
 const QsCliCommand qs_cli_go_score = {
-  "go score",
-  "FILE",
-  N_ ("Find the dead stones at the end of the main line, and count"),
-  run,
+  .name = "go score",
+  .operands = "FILE",
+  .summary = N_ ("Find the dead stones at the end of the main line, and count"),
+  .run = run,
 };

@@ -1,6 +1,7 @@
 #include "qs-cli-network.h"
 #include "qs-cli.h"
-#include "qs-gtp.h"
+#include "qs-gtp-analyse.h"
+#include "qs-gtp-commands.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -9,16 +10,20 @@
 #define MAX_THREADS 256
 #define MAX_LINE_BYTES 65536
 
-/* As the protocol has it: without control characters and comments. What is too long is cut. */
+/* Reads a line without its control characters and its comment, as the protocol asks, and cuts
+ * one that is too long. Returns FALSE at the end of the input. */
 static gboolean
 read_line (GString *line)
 {
-  int c = 0;
+  int c = getchar ();
 
   g_string_truncate (line, 0);
-  while ((c = getchar ()) != EOF && c != '\n')
-    if ((c == '\t' || !g_ascii_iscntrl (c)) && line->len < MAX_LINE_BYTES)
-      g_string_append_c (line, c == '\t' ? ' ' : (char) c);
+  for (; c != EOF && c != '\n'; c = getchar ()) {
+    if (c == '\t')
+      c = ' ';
+    if (!g_ascii_iscntrl (c) && line->len < MAX_LINE_BYTES)
+      g_string_append_c (line, (char) c);
+  }
   g_string_truncate (line, strcspn (line->str, "#"));
   return c != EOF || line->len > 0;
 }
@@ -35,11 +40,29 @@ split_words (const char *line)
   return g_strv_builder_end (words);
 }
 
+/* @words may start with a number, which the reply repeats. */
+static void
+answer (QsGtp *gtp, char **words)
+{
+  g_autoptr (GString) reply = g_string_new (NULL);
+  const char *id = "";
+
+  if (words[0][strspn (words[0], "0123456789")] == '\0') {
+    id = words[0];
+    words++;
+  }
+
+  gboolean ok = qs_gtp_run (gtp, words, reply);
+  printf ("%c%s %s\n", ok ? '=' : '?', id, reply->str);
+  if (gtp->analysis.is_pending)
+    qs_gtp_print_analysis (gtp);
+  putchar ('\n');
+}
+
 static void
 serve (QsGtp *gtp)
 {
   g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (GString) reply = g_string_new (NULL);
 
   /* An analysis must be able to see that a line is waiting. */
   setvbuf (stdin, NULL, _IONBF, 0);
@@ -48,12 +71,7 @@ serve (QsGtp *gtp)
     if (words[0] == NULL)
       continue;
 
-    gboolean has_id = words[0][strspn (words[0], "0123456789")] == '\0';
-    gboolean ok = qs_gtp_run (gtp, words + has_id, g_string_truncate (reply, 0));
-    printf ("%c%s %s\n", ok ? '=' : '?', has_id ? words[0] : "", reply->str);
-    if (gtp->stream.turn != QS_GO_EMPTY)
-      qs_gtp_stream (gtp);
-    putchar ('\n');
+    answer (gtp, words);
     if (fflush (stdout) != 0)
       return;
   }
@@ -83,7 +101,7 @@ run (const QsCliCommand *command, GStrv *arguments)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
-  QsGoSetup setup = { 19, 19, .rule_set = QS_GO_RULES_CHINESE };
+  QsGoRuleSet rule_set = QS_GO_RULES_CHINESE;
   guint64 level = QS_BOT_N_LEVELS;
   guint64 n_visits = G_MAXUINT;
   guint64 n_threads = MIN (g_get_num_processors (), MAX_THREADS);
@@ -94,33 +112,28 @@ run (const QsCliCommand *command, GStrv *arguments)
       !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error) ||
       !qs_cli_parse_number ("--threads", threads, 1, MAX_THREADS, &n_threads, &error) ||
       !qs_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
-      !qs_cli_parse_rules (rules, &setup.rule_set, &error))
+      !qs_cli_parse_rules (rules, &rule_set, &error))
     return qs_cli_fail_usage (error);
 
   g_autoptr (QsBotNetwork) network = qs_cli_load_network (path, &error);
   if (network == NULL)
     return qs_cli_fail ("%s", error->message);
 
-  g_autoptr (QsBotPlayer) player = qs_bot_player_new (network, n_threads, seed);
-  g_autoptr (GArray) undo_steps = g_array_new (FALSE, FALSE, sizeof (guint));
-  QsGtp gtp = {
-    network,
-    player,
-    { (int) level, { n_visits, visits != NULL ? G_MAXDOUBLE : 1 }, .captures_dead = TRUE },
-    .undo_steps = undo_steps,
-    .rule_set = setup.rule_set
+  QsBotOrders orders = {
+    .level = (int) level,
+    .limits = { .visits = n_visits, .seconds = visits != NULL ? G_MAXDOUBLE : 1 },
+    .captures_dead = TRUE,
   };
+  QsBotPlayer *player = qs_bot_player_new (network, n_threads, seed);
+  g_autoptr (QsGtp) gtp = qs_gtp_new (network, player, orders, rule_set);
 
-  setup.komi = qs_go_rules_suggest_komi (setup.rule_set, 0);
-  qs_gtp_start_game (&gtp, setup);
-  serve (&gtp);
-  qs_go_position_free (gtp.game.position);
+  serve (gtp);
   return QS_EXIT_DONE;
 }
 
 const QsCliCommand qs_cli_gtp = {
-  "gtp",
-  "",
-  N_ ("Play Go for another program, by the Go Text Protocol"),
-  run,
+  .name = "gtp",
+  .operands = "",
+  .summary = N_ ("Play Go for another program, by the Go Text Protocol"),
+  .run = run,
 };

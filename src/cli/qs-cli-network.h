@@ -9,9 +9,13 @@
     "network", 0, 0, G_OPTION_ARG_FILENAME, &(path), N_ ("Use this KataGo network"), "FILE"        \
   }
 
-/* With no @path, it takes the best that is installed or built in. The message names the file. */
+/* With no @path, it takes the best network that is installed or built in. An error names the
+ * file.
+ * Returns: (transfer full): the network, or NULL on an error */
 QsBotNetwork *qs_cli_load_network (const char *path, GError **error);
 
-/* If @name is NULL, @rule_set is left alone. */
+/* Reads the value of --rules. If @name is NULL, @rule_set is left alone. */
 gboolean qs_cli_parse_rules (const char *name, QsGoRuleSet *rule_set, GError **error);
+
+/* Returns: (transfer none): the name that --rules takes */
 const char *qs_cli_name_rules (QsGoRuleSet rule_set);

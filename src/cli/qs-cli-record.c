@@ -69,20 +69,21 @@ qs_cli_write_file (const char *path, GBytes *contents)
 }
 
 void
-qs_cli_record_warn (const QsCliRecord *self, const QsRecord *record)
+qs_cli_record_warn (const QsCliRecord *self)
 {
-  g_autoptr (GPtrArray) sentences = qs_record_dup_warnings (record, self->collection->encoding);
+  g_autoptr (GPtrArray) sentences =
+      qs_record_dup_warnings (self->record, self->collection->encoding);
 
-  for (guint i = 0; i < sentences->len; i++)
-    qs_cli_warn (g_ptr_array_index (sentences, i));
+  qs_cli_warn_all (sentences);
 }
 
 gboolean
 qs_cli_parse_format (const char *name, const char *path, QsExportFormat *format, GError **error)
 {
-  g_autofree char *ending = name != NULL ? g_strconcat (".", name, NULL)
-                                         : g_strdup (g_str_equal (path, "-") ? ".png" : path);
+  if (name == NULL && g_str_equal (path, "-"))
+    name = "png";
 
+  g_autofree char *ending = name != NULL ? g_strconcat (".", name, NULL) : g_strdup (path);
   if (qs_export_format_from_name (ending, format))
     return TRUE;
 

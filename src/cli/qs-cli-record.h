@@ -5,7 +5,8 @@
 #include "qs-collection.h"
 #include "qs-export.h"
 
-/* The options of every command that reads a record. */
+/* The options of every command that reads a record, and what it has read. It starts as all zero,
+ * and owns the options' values and the collection. */
 typedef struct {
   char *game;
   char *encoding;
@@ -29,14 +30,16 @@ typedef struct {
 
 void qs_cli_record_clear (QsCliRecord *self);
 
-/* A @path may be "-". */
+/* Reads a file, or standard input if @path is "-", and chooses the game. */
 gboolean qs_cli_record_load (QsCliRecord *self, const char *path);
+
+/* Replaces a file, or writes to standard output if @path is "-". */
 QsExit qs_cli_write_file (const char *path, GBytes *contents);
 
-/* Tells of the repairs and the illegal moves of one game. */
-void qs_cli_record_warn (const QsCliRecord *self, const QsRecord *record);
+/* Warns of the repairs and the illegal moves of the chosen game. */
+void qs_cli_record_warn (const QsCliRecord *self);
 
-/* From --format if that is given, or else from the ending of @path. */
+/* Reads @name, the value of --format, or the ending of @path if that is NULL. */
 gboolean qs_cli_parse_format (const char *name, const char *path, QsExportFormat *format,
                               GError **error);
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-static QsQueensTimeLeft pace;
+static QsQueensTimeLeft time_left;
 static gint64 last_progress_time;
 static gboolean progress_shown;
 
@@ -83,10 +83,17 @@ qs_cli_warn (const char *sentence)
 }
 
 void
+qs_cli_warn_all (const GPtrArray *sentences)
+{
+  for (guint i = 0; i < sentences->len; i++)
+    qs_cli_warn (g_ptr_array_index (sentences, i));
+}
+
+void
 qs_cli_show_progress (double fraction)
 {
   gint64 now = g_get_monotonic_time ();
-  g_autofree char *words = qs_queens_time_left_describe (&pace, fraction, now);
+  g_autofree char *words = qs_queens_time_left_describe (&time_left, fraction, now);
 
   if (last_progress_time == 0)
     last_progress_time = now;

@@ -13,10 +13,11 @@ typedef enum {
 
 typedef struct QsCliCommand QsCliCommand;
 
+/* Each command is static data in a file of its own. */
 struct QsCliCommand {
-  const char *name; /* One or more words, such as "queens list". */
-  const char *operands;
-  const char *summary;
+  const char *name;     /* One or more words, such as "queens list". */
+  const char *operands; /* Their names, such as "IN OUT". */
+  const char *summary;  /* Pass it through gettext. */
   QsExit (*run) (const QsCliCommand *command, GStrv *arguments);
 };
 
@@ -46,7 +47,9 @@ gboolean qs_cli_parse_number (const char *name, const char *text, guint64 min, g
 QsExit qs_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 QsExit qs_cli_fail_usage (const GError *error);
 
+/* Print warnings on standard error. */
 void qs_cli_warn (const char *sentence);
+void qs_cli_warn_all (const GPtrArray *sentences);
 
 /* Shows how far a count has come and the time left, once a second, on a terminal. */
 void qs_cli_show_progress (double fraction);

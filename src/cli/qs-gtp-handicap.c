@@ -1,12 +1,12 @@
-/* The commands that place handicap stones. */
+#include "qs-gtp-handicap.h"
+
 #include "qs-bot-evaluator.h"
 #include "qs-go-handicap.h"
-#include "qs-gtp.h"
 
 static const char *
 check_handicap (const QsGtp *self, int count, gboolean free_placement)
 {
-  if (qs_go_position_get_board (self->game.position)->hash != 0)
+  if (qs_bot_game_count_stones (&self->game) > 0)
     return "board not empty";
   if (count < 2 || count > qs_go_handicap_get_max (self->game.setup.width, self->game.setup.height,
                                                    free_placement))
@@ -48,10 +48,10 @@ place_handicap (QsGtp *self, const char *argument, gboolean free_placement, GStr
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->network);
   QsGoPoints points = { 0 };
   int count = 0;
-  const char *failure = qs_gtp_parse_integer (argument, &count)
-                            ? check_handicap (self, count, free_placement)
-                            : QS_GTP_SYNTAX_ERROR;
+  if (!qs_gtp_parse_integer (argument, &count))
+    return QS_GTP_SYNTAX_ERROR;
 
+  const char *failure = check_handicap (self, count, free_placement);
   if (failure != NULL)
     return failure;
   if (n_fixed >= 2)
@@ -63,7 +63,7 @@ place_handicap (QsGtp *self, const char *argument, gboolean free_placement, GStr
 
   place_stones (self, &points, QS_GO_WHITE);
   for (int i = 0; i < points.length; i++)
-    qs_gtp_append_point (self, points.items[i], reply);
+    qs_gtp_append_vertex (self, points.items[i], reply);
   return NULL;
 }
 
@@ -85,14 +85,16 @@ qs_gtp_set_free_handicap (QsGtp *self, char **arguments, GString *reply)
   const char *failure = check_handicap (self, (int) g_strv_length (arguments), TRUE);
   QsGoPoints points = { 0 };
 
-  for (; failure == NULL && *arguments != NULL; arguments++) {
-    QsGoPoint point = qs_gtp_parse_point (self, *arguments);
+  if (failure != NULL)
+    return failure;
 
-    if (point <= QS_GO_PASS || qs_go_points_contain (&points, point))
-      failure = "bad vertex list";
+  for (; *arguments != NULL; arguments++) {
+    QsGoPoint point = qs_gtp_parse_vertex (self, *arguments);
+
+    if (!qs_go_point_is_intersection (point) || qs_go_points_contain (&points, point))
+      return "bad vertex list";
     qs_go_points_add (&points, point);
   }
-  if (failure == NULL)
-    place_stones (self, &points, QS_GO_WHITE);
-  return failure;
+  place_stones (self, &points, QS_GO_WHITE);
+  return NULL;
 }

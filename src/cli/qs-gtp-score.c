@@ -1,7 +1,7 @@
-/* The commands for the end of a game. */
+#include "qs-gtp-score.h"
+
 #include "qs-bot-dead.h"
 #include "qs-go-region.h"
-#include "qs-gtp.h"
 
 static QsGoDead
 find_dead (const QsGtp *self)
@@ -27,14 +27,28 @@ qs_gtp_final_score (QsGtp *self, char **arguments, GString *reply)
   return NULL;
 }
 
+static void
+append_group (const QsGtp *self, const QsGoPoints *stones, GString *reply)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (int i = 0; i < stones->length; i++)
+    qs_gtp_append_vertex (self, stones->items[i], line);
+  if (reply->len > 0)
+    g_string_append_c (reply, '\n');
+  g_string_append (reply, line->str);
+}
+
 /* A group to a line. Stones in seki are listed as alive, which the protocol allows. */
 const char *
 qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply)
 {
   gboolean wants_dead = g_str_equal (arguments[0], "dead");
 
+  if (g_str_equal (arguments[0], "seki"))
+    return NULL;
   if (!wants_dead && !g_str_equal (arguments[0], "alive"))
-    return g_str_equal (arguments[0], "seki") ? NULL : QS_GTP_SYNTAX_ERROR;
+    return QS_GTP_SYNTAX_ERROR;
 
   QsGoDead dead = find_dead (self);
   QS_GO_FOREACH_PLAYER (color) {
@@ -43,12 +57,8 @@ qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply)
     const QsGoPoints *stones = &walk.region.points;
 
     while (qs_go_region_walk_next (&walk))
-      for (int i = 0; i < stones->length && dead.at[stones->items[0]] == wants_dead; i++)
-        g_string_append_printf (reply, "%s%s",
-                                i > 0            ? " "
-                                : reply->len > 0 ? "\n"
-                                                 : "",
-                                qs_go_point_name (stones->items[i], self->game.setup.height).text);
+      if (dead.at[stones->items[0]] == wants_dead)
+        append_group (self, stones, reply);
   }
   return NULL;
 }

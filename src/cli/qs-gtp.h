@@ -1,61 +1,61 @@
-/* The built-in opponent behind version 2 of the Go Text Protocol. */
+/* The state of the built-in opponent behind version 2 of the Go Text Protocol, and the parsing that
+ * its commands share. Replies are for programs, and so are not translated. */
 #pragma once
 
 #include "qs-bot-player.h"
 
 #define QS_GTP_SYNTAX_ERROR "syntax error"
 
-/* An analysis that has been asked for. */
+/* An analysis that has been asked for, and is printed after the command's reply has begun. */
 typedef struct {
-  double seconds; /* Between reports. */
-  QsGoColor turn; /* QS_GO_EMPTY if there is none. */
-  gboolean is_katago;
-  gboolean ownership;
-} QsGtpStream;
+  gboolean is_pending;
+  QsGoColor turn;
+  double interval_seconds;
+  gboolean is_katago; /* Or else in Leela Zero's format. */
+  gboolean with_ownership;
+} QsGtpAnalysisRequest;
 
+/* It borrows the network, and owns the rest. */
 typedef struct {
   const QsBotNetwork *network;
   QsBotPlayer *player;
   QsBotOrders orders; /* A clock takes the place of its seconds. */
 
-  QsGoRuleSet rule_set; /* A loaded record has its own. */
+  QsGoRuleSet rule_set; /* For new games. A loaded record has its own. */
   QsBotGame game;
-  GArray *undo_steps; /* For each move, the position's steps before it. */
+  GArray *undo_steps; /* guint: for each move, the position's number of steps before it. */
 
   QsGoTiming timing;
   QsGoClock clocks[QS_GO_N_COLORS];
-  QsGtpStream stream;
+  QsGtpAnalysisRequest analysis;
   gboolean has_quit;
 } QsGtp;
 
-/* Empties the board of @setup. */
+/* A command appends its answer to @reply and returns NULL, or returns a static text that says why
+ * it failed. */
+typedef const char *(*QsGtpCommandFunc) (QsGtp *self, char **arguments, GString *reply);
+
+/* Starts on an empty 19×19 board, with the customary komi.
+ * @player: (transfer full)
+ * Returns: (transfer full) */
+QsGtp *qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotOrders orders,
+                   QsGoRuleSet rule_set);
+void qs_gtp_free (QsGtp *self);
+
+/* Starts again on an empty board, with full clocks and no handicap. */
 void qs_gtp_start_game (QsGtp *self, QsGoSetup setup);
+void qs_gtp_reset_clocks (QsGtp *self);
 
-/* @words is a command with its arguments. @reply gets the answer, or the reason for failing. */
-gboolean qs_gtp_run (QsGtp *self, char **words, GString *reply);
-
-/* Prints the analysis that was asked for, until there is more input. */
-void qs_gtp_stream (QsGtp *self);
-
-/* QS_GO_EMPTY if @text is no colour. */
+/* Returns QS_GO_EMPTY if @text is no colour. */
 QsGoColor qs_gtp_parse_color (const char *text);
 
+/* The protocol's integers are never negative. */
 gboolean qs_gtp_parse_integer (const char *text, int *number);
-QsGoPoint qs_gtp_parse_point (const QsGtp *self, const char *text);
-void qs_gtp_append_point (const QsGtp *self, QsGoPoint point, GString *reply);
 
-/* In qs-gtp-handicap.c, as commands. */
-const char *qs_gtp_fixed_handicap (QsGtp *self, char **arguments, GString *reply);
-const char *qs_gtp_place_free_handicap (QsGtp *self, char **arguments, GString *reply);
-const char *qs_gtp_set_free_handicap (QsGtp *self, char **arguments, GString *reply);
+/* Returns a point of the board, QS_GO_PASS or QS_GO_NO_POINT. */
+QsGoPoint qs_gtp_parse_vertex (const QsGtp *self, const char *text);
 
-/* In qs-gtp-raw.c, for qs-gtp.c. */
-void qs_gtp_describe_opinion (QsGtp *self, int symmetry, GString *reply);
+/* Appends a point or a pass to a list that is separated by spaces. */
+void qs_gtp_append_vertex (const QsGtp *self, QsGoPoint point, GString *reply);
 
-/* In qs-gtp-score.c, as commands. */
-const char *qs_gtp_final_score (QsGtp *self, char **arguments, GString *reply);
-const char *qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply);
-
-/* In qs-gtp-analyse.c. */
-const char *qs_gtp_kata_analyze (QsGtp *self, char **arguments, GString *reply);
-const char *qs_gtp_lz_analyze (QsGtp *self, char **arguments, GString *reply);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGtp, qs_gtp_free)
