@@ -19,6 +19,7 @@ static const char interface_xml[] = "<node><interface name='io.github.queenstone
 
 /* The driver makes one call at a time. */
 static struct {
+  GIOModule *module; /* GIO forgets it, and LeakSanitizer would call that a leak. */
   GDBusConnection *bus;
   GDBusMethodInvocation *call;
   int n_frames;
@@ -221,6 +222,7 @@ start_cb (gpointer user_data)
 void
 g_io_module_load (GIOModule *module)
 {
+  probe.module = module;
   g_type_module_use (G_TYPE_MODULE (module)); /* Or else GIO unloads it at once. */
   g_idle_add_full (G_PRIORITY_HIGH, start_cb, NULL, NULL);
 }
