@@ -147,6 +147,7 @@ class Program(subprocess.Popen):
 
     def focus(self, window_id):
         """There is no window manager to do it."""
+        self.settle()  # The program may be about to give the focus to another window.
         self.send("windowraise", window_id, "windowfocus", window_id)
         self.find_toplevel(lambda each: each.id == window_id and each.is_active, "the focus")
 
