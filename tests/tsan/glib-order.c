@@ -276,12 +276,12 @@ g_object_unref (gpointer object)
   gint *count = (gint *) &((GObject *) object)->ref_count;
 
   /* GLib does not say which call is the last, so the others are done here. */
-  release (object);
+  release (count);
   for (gint old = g_atomic_int_get (count); old > 1; old = g_atomic_int_get (count)) {
     if (g_atomic_int_compare_and_exchange (count, old, old - 1))
       return;
   }
-  acquire (object);
+  acquire (count);
   real (object);
 }
 
