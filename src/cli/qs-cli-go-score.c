@@ -157,7 +157,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   gboolean json = FALSE;
   const GOptionEntry options[] = {
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
-      N_ ("Scoring by these rules, rather than the record’s"), N_ ("NAME") },
+      N_ ("Count by these rules, rather than the record’s"), N_ ("NAME") },
     { "komi", 0, 0, G_OPTION_ARG_STRING, &komi, N_ ("Use this komi, rather than the record’s"),
       "K" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
