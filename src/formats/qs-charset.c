@@ -95,11 +95,10 @@ detect_utf16 (const char *bytes, gsize length)
 static gboolean
 is_nearly_utf8 (const char *bytes, gsize length)
 {
-  const char *end = bytes + length;
   gsize evidence = 0;
   gsize n_faults = 0;
 
-  for (const char *c = bytes; c < end;) {
+  for (const char *c = bytes, *end = bytes + length; c < end;) {
     if ((guchar) *c < 0x80) {
       c++;
     } else if ((gint32) g_utf8_get_char_validated (c, end - c) < 0) {
@@ -145,11 +144,10 @@ convert (const char *bytes, gsize length, const char *encoding, gsize *n_faults)
 
   /* NUL characters would end the text early. */
   if (!g_utf8_validate_len (text->str, text->len, NULL)) {
-    char *valid = g_utf8_make_valid (text->str, (gssize) text->len);
+    g_autofree char *valid = g_utf8_make_valid (text->str, (gssize) text->len);
 
+    g_string_assign (text, valid);
     ++*n_faults;
-    g_string_free (text, TRUE);
-    return valid;
   }
   return g_string_free (text, FALSE);
 }
