@@ -2,20 +2,76 @@
 
 #include <math.h>
 
+#define GROUP_LENGTH 3
+
+static const char *
+skip_space (const char *text)
+{
+  while (g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+static gboolean
+is_group_separator (gunichar c)
+{
+  return g_unichar_isspace (c) || g_utf8_strchr (",.'’", -1, c) != NULL;
+}
+
+/* Appends the digits at @text, in any script, to @number. Returns how many there were. */
+static int
+read_digits (const char **text, guint64 *number)
+{
+  int count = 0;
+
+  for (; g_unichar_isdigit (g_utf8_get_char (*text)); *text = g_utf8_next_char (*text)) {
+    *number = MIN (10 * *number + g_unichar_digit_value (g_utf8_get_char (*text)), G_MAXINT);
+    count++;
+  }
+  return count;
+}
+
+static gboolean
+parse_whole (const char *text, double *value)
+{
+  guint64 number = 0;
+
+  text = skip_space (text);
+  if (read_digits (&text, &number) == 0)
+    return FALSE;
+
+  while (*skip_space (text) != '\0') {
+    if (!is_group_separator (g_utf8_get_char (text)))
+      return FALSE;
+    text = g_utf8_next_char (text);
+    if (read_digits (&text, &number) != GROUP_LENGTH)
+      return FALSE;
+  }
+  *value = (double) number;
+  return TRUE;
+}
+
+/* With a decimal point or a decimal comma. */
+static gboolean
+parse_decimal (const char *text, double *value)
+{
+  g_autofree char *ascii = g_strdelimit (g_strstrip (g_strdup (text)), ",", '.');
+  char *end = NULL;
+
+  *value = g_ascii_strtod (ascii, &end);
+  return end != ascii && *end == '\0' && isfinite (*value);
+}
+
 static int
 input_cb (GtkSpinButton *button, double *value)
 {
-  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (button)));
-  guint whole = gtk_spin_button_get_digits (button) == 0 ? qs_spin_parse_whole (text) : 0;
-  char *end = NULL;
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (button));
+  gboolean takes_whole_numbers = gtk_spin_button_get_digits (button) == 0;
 
-  if (whole > 0) {
-    *value = whole;
+  /* Where fractions are allowed, "1,500" is one and a half. */
+  if (takes_whole_numbers && parse_whole (text, value))
     return TRUE;
-  }
-
-  *value = g_ascii_strtod (g_strdelimit (g_strstrip (text), ",", '.'), &end);
-  if (end == text || *end != '\0' || !isfinite (*value))
+  if (!parse_decimal (text, value))
     *value = gtk_spin_button_get_value (button);
   return TRUE;
 }
@@ -23,6 +79,8 @@ input_cb (GtkSpinButton *button, double *value)
 void
 qs_spin_make_forgiving (GtkSpinButton *button)
 {
+  g_return_if_fail (GTK_IS_SPIN_BUTTON (button));
+
   g_signal_connect (button, "input", G_CALLBACK (input_cb), NULL);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
                                   TRUE);
@@ -31,12 +89,9 @@ qs_spin_make_forgiving (GtkSpinButton *button)
 guint
 qs_spin_parse_whole (const char *text)
 {
-  guint64 number = 0;
+  g_return_val_if_fail (text != NULL, 0);
 
-  if (!g_regex_match_simple ("^\\s*\\d+([\\s,.'’]\\d{3})*\\s*$", text, 0, 0))
-    return 0;
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    if (g_unichar_isdigit (g_utf8_get_char (text)))
-      number = MIN (10 * number + g_unichar_digit_value (g_utf8_get_char (text)), G_MAXINT);
-  return number;
+  double number = 0;
+
+  return parse_whole (text, &number) ? (guint) number : 0;
 }

@@ -1,3 +1,4 @@
+/* Numbers as people type them, for spin buttons and entries. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,5 +7,6 @@
  * value when what was typed is no number, and passes Enter on to the window's default button. */
 void qs_spin_make_forgiving (GtkSpinButton *button);
 
-/* Digits may be grouped in threes, in any country's way. Anything else gives 0. */
+/* Reads a whole number, whose digits may be grouped in threes in any country's way. Anything
+ * else gives 0, and the result is at most G_MAXINT. */
 guint qs_spin_parse_whole (const char *text);
