@@ -3,6 +3,14 @@
 #include <math.h>
 #include <string.h>
 
+gboolean
+qs_board_shape_has_same_points (const QsBoardShape *a, const QsBoardShape *b)
+{
+  /* Names count from the left and from the bottom. */
+  return a->columns == b->columns && a->rows == b->rows && a->crop.left == b->crop.left &&
+         a->crop.bottom == b->crop.bottom;
+}
+
 QsBoardLayout
 qs_board_layout_fit (QsBoardShape shape, int width, int height, double scale)
 {

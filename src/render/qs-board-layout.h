@@ -31,6 +31,9 @@ typedef struct {
   QsBoardCrop crop;
 } QsBoardLayout;
 
+/* Whether both show the same points under the same names, whatever their rims. */
+gboolean qs_board_shape_has_same_points (const QsBoardShape *a, const QsBoardShape *b);
+
 /* The largest board that fits, centred. @width and @height are logical pixels. */
 QsBoardLayout qs_board_layout_fit (QsBoardShape shape, int width, int height, double scale);
 

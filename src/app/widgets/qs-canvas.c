@@ -18,13 +18,24 @@ qs_canvas_get_style (GtkWidget *widget)
 void
 qs_canvas_follow_style (GtkWidget *widget)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+QsBoardLayout
+qs_canvas_fit_board (GtkWidget *widget, QsBoardShape shape)
+{
+  return qs_board_layout_fit (shape, gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                              qs_compat_get_scale (widget));
 }
 
 cairo_t *
 qs_canvas_begin (GtkWidget *widget)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   double scale = qs_compat_get_scale (widget);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) (gtk_widget_get_width (widget) * scale),
@@ -36,6 +47,9 @@ qs_canvas_begin (GtkWidget *widget)
 void
 qs_canvas_end (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  g_return_if_fail (cr != NULL);
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   cairo_surface_t *image = cairo_get_target (cr);
   int width = cairo_image_surface_get_width (image);
   int height = cairo_image_surface_get_height (image);

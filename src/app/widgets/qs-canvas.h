@@ -12,7 +12,12 @@ QsBoardStyle qs_canvas_get_style (GtkWidget *widget);
 /* Redraws @widget whenever that style changes. */
 void qs_canvas_follow_style (GtkWidget *widget);
 
+/* The largest board of @shape that fits in @widget. */
+QsBoardLayout qs_canvas_fit_board (GtkWidget *widget, QsBoardShape shape);
+
+/* Returns: (transfer full): a context on a clear image of the widget's size, for qs_canvas_end() */
 cairo_t *qs_canvas_begin (GtkWidget *widget);
 
-/* Releases @cr. */
+/* Appends the image to @snapshot.
+ * @cr: (transfer full) */
 void qs_canvas_end (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot);
