@@ -5,13 +5,14 @@
 #define WAITING_KEY "waiting-announcements"
 
 static gboolean
-speak_cb (gpointer window)
+speak_cb (gpointer user_data)
 {
-  g_autoptr (GPtrArray) waiting = g_object_steal_data (window, WAITING_KEY);
+  GtkWindow *window = user_data;
+  g_autoptr (GPtrArray) waiting = g_object_steal_data (G_OBJECT (window), WAITING_KEY);
 
   g_ptr_array_add (waiting, NULL);
   g_autofree char *text = g_strjoinv ("\n", (GStrv) waiting->pdata);
-  if (text[0] != '\0' && gtk_widget_get_mapped (window))
+  if (text[0] != '\0' && gtk_widget_get_mapped (GTK_WIDGET (window)))
     qs_compat_announce (window, text);
   return G_SOURCE_REMOVE;
 }
@@ -19,6 +20,9 @@ speak_cb (gpointer window)
 void
 qs_announce (gpointer widget, const char *message)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (message != NULL);
+
   GObject *window = G_OBJECT (gtk_widget_get_root (widget));
 
   if (window == NULL || message[0] == '\0')
@@ -37,6 +41,9 @@ qs_announce (gpointer widget, const char *message)
 void
 qs_announce_retract (gpointer widget, const char *message)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (message != NULL);
+
   GObject *window = G_OBJECT (gtk_widget_get_root (widget));
   GPtrArray *waiting = window != NULL ? g_object_get_data (window, WAITING_KEY) : NULL;
   guint index = 0;

@@ -23,7 +23,7 @@ typedef struct {
 } Bar;
 
 static Bar
-survey (GtkWidget *widget)
+measure_children (GtkWidget *widget)
 {
   Bar bar = { .one_row_width = 2 * SPACING };
   GtkWidget *child = gtk_widget_get_first_child (widget);
@@ -51,7 +51,7 @@ qs_bar_layout_measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrientat
                        int for_size, int *minimum, int *natural, int *minimum_baseline,
                        int *natural_baseline)
 {
-  Bar bar = survey (widget);
+  Bar bar = measure_children (widget);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = MAX (bar.widths[MIDDLE], bar.widths[START] + SPACING + bar.widths[END]);
@@ -66,12 +66,12 @@ static void
 qs_bar_layout_allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height,
                         int baseline)
 {
-  Bar bar = survey (widget);
+  Bar bar = measure_children (widget);
   int bottom = height - bar.row_height;
   GtkAllocation boxes[N_CHILDREN] = {
-    [START] = { 0, bottom, bar.widths[START], bar.row_height },
-    [MIDDLE] = { 0, 0, width, bar.row_height },
-    [END] = { width - bar.widths[END], bottom, bar.widths[END], bar.row_height },
+    [START] = { .x = 0, .y = bottom, .width = bar.widths[START] },
+    [MIDDLE] = { .x = 0, .y = 0, .width = width },
+    [END] = { .x = width - bar.widths[END], .y = bottom, .width = bar.widths[END] },
   };
 
   if (width >= bar.one_row_width) {
@@ -79,6 +79,7 @@ qs_bar_layout_allocate (GtkLayoutManager *manager, GtkWidget *widget, int width,
     boxes[MIDDLE].width = width - bar.one_row_width + bar.widths[MIDDLE];
   }
   for (int i = 0; i < N_CHILDREN; i++) {
+    boxes[i].height = bar.row_height;
     if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
       boxes[i].x = width - boxes[i].x - boxes[i].width;
     gtk_widget_size_allocate (bar.children[i], &boxes[i], -1);

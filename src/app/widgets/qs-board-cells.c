@@ -45,7 +45,7 @@ qs_board_cell_init (QsBoardCell *self)
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }
 
-static gpointer
+static QsBoardCell *
 get_cell (QsBoardCells *self, int column, int row)
 {
   return g_ptr_array_index (self->widgets, row * self->columns + column);
@@ -54,6 +54,8 @@ get_cell (QsBoardCells *self, int column, int row)
 QsBoardCells *
 qs_board_cells_new (GtkWidget *board, int columns)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (board), NULL);
+
   QsBoardCells *self = g_new0 (QsBoardCells, 1);
 
   self->board = board;
@@ -94,8 +96,12 @@ qs_board_cells_allocate (QsBoardCells *self, const QsBoardLayout *layout)
     GtkWidget *cell = g_ptr_array_index (self->widgets, i);
     cairo_rectangle_int_t box =
         qs_board_layout_get_cell (layout, i % self->columns, i / self->columns);
-    GtkAllocation place = { (int) (box.x / layout->scale), (int) (box.y / layout->scale), size,
-                            size };
+    GtkAllocation place = {
+      .x = (int) (box.x / layout->scale),
+      .y = (int) (box.y / layout->scale),
+      .width = size,
+      .height = size,
+    };
 
     /* GTK insists that a widget is measured before it is placed. */
     gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
@@ -109,7 +115,7 @@ qs_board_cells_set_description (QsBoardCells *self, int column, int row, char *d
   QsBoardCell *cell = get_cell (self, column, row);
 
   if (g_strcmp0 (cell->description, description) != 0)
-    qs_widget_set_accessible_description (cell, description);
+    qs_widget_set_accessible_description (GTK_WIDGET (cell), description);
   g_free (cell->description);
   cell->description = description;
 }
@@ -119,7 +125,7 @@ qs_board_cells_set_current (QsBoardCells *self, int column, int row, gboolean gr
 {
   GtkWidget *previous = self->current;
 
-  self->current = get_cell (self, column, row);
+  self->current = GTK_WIDGET (get_cell (self, column, row));
   gtk_widget_set_focusable (self->current, TRUE);
   if (grab_focus)
     gtk_widget_grab_focus (self->current);

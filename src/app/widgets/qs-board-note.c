@@ -1,6 +1,6 @@
 #include "qs-board-note.h"
 
-#define MILLISECONDS 3500
+#define SHOWN_MILLISECONDS 3500
 #define GAP 6
 
 static void
@@ -15,13 +15,15 @@ timeout_cb (gpointer user_data)
 void
 qs_board_note_show (QsBoardNote *self, GtkWidget *board, const char *text, int column, int row)
 {
+  g_return_if_fail (GTK_IS_WIDGET (board));
+
   qs_board_note_hide (self);
 
   self->label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
                               GTK_JUSTIFY_CENTER, "can-target", FALSE, NULL);
   self->column = column;
   self->row = row;
-  self->timeout = g_timeout_add_once (MILLISECONDS, timeout_cb, self);
+  self->timeout = g_timeout_add_once (SHOWN_MILLISECONDS, timeout_cb, self);
   gtk_widget_set_parent (self->label, board);
   gtk_widget_queue_draw (board);
 }

@@ -1,11 +1,12 @@
-/* A short message that floats over a board for a moment. */
+/* A short message that floats over a board for a moment. The board widget embeds it, is the
+ * parent of its label, and must hide it when it is disposed. */
 #pragma once
 
 #include "qs-board-layout.h"
 
 #include <gtk/gtk.h>
 
-/* All zero while there is no note. */
+/* It starts as all zero. The label is NULL while there is no note. */
 typedef struct {
   GtkWidget *label;
   int column; /* Of the point that it is about, or -1. */
@@ -13,11 +14,13 @@ typedef struct {
   guint timeout;
 } QsBoardNote;
 
+/* Replaces any other note. It appears beside a point, or at the top if @column is -1. */
 void qs_board_note_show (QsBoardNote *self, GtkWidget *board, const char *text, int column,
                          int row);
+
 void qs_board_note_hide (QsBoardNote *self);
 
-/* @width is the board widget's. */
+/* Call it from the board widget's size_allocate(), with that widget's @width. */
 void qs_board_note_allocate (QsBoardNote *self, const QsBoardLayout *layout, int width);
 
 /* Keeps it up until it is hidden or replaced. */

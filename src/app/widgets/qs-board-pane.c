@@ -4,7 +4,7 @@
 #define CONTENT_WIDTH 400 /* With less than this left beside it, the sidebar goes below. */
 #define SIDEBAR_HEIGHT 190
 #define CONTROLS_HEIGHT 84 /* What the content needs besides a square board. */
-#define LINE 1
+#define SEPARATOR_SIZE 1
 
 struct _QsBoardPane {
   GtkWidget parent_instance;
@@ -42,7 +42,9 @@ get_content_height (QsBoardPane *self)
 static void
 place (GtkWidget *child, int x, int y, int width, int height)
 {
-  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
+  GtkAllocation box = { .x = x, .y = y, .width = width, .height = height };
+
+  gtk_widget_size_allocate (child, &box, -1);
 }
 
 /* The minimum is that of the narrow arrangement. */
@@ -51,15 +53,39 @@ qs_board_pane_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
                        int *natural, int *minimum_baseline, int *natural_baseline)
 {
   QsBoardPane *self = QS_BOARD_PANE (widget);
-  int content = orientation == GTK_ORIENTATION_HORIZONTAL
-                    ? get_minimum (self->content, orientation, -1)
-                    : get_content_height (self);
   int sidebar = get_minimum (self->sidebar, orientation, -1);
-  int line = get_minimum (self->separator, orientation, -1);
 
-  *minimum =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (content, sidebar) : content + line + sidebar;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MAX (get_minimum (self->content, orientation, -1), sidebar);
+  else
+    *minimum = get_content_height (self) + get_minimum (self->separator, orientation, -1) + sidebar;
   *natural = *minimum;
+}
+
+static void
+place_side_by_side (QsBoardPane *self, int content_width, int sidebar_width, int height)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL) {
+    place (self->content, sidebar_width + SEPARATOR_SIZE, 0, content_width, height);
+    place (self->separator, sidebar_width, 0, SEPARATOR_SIZE, height);
+    place (self->sidebar, 0, 0, sidebar_width, height);
+  } else {
+    place (self->content, 0, 0, content_width, height);
+    place (self->separator, content_width, 0, SEPARATOR_SIZE, height);
+    place (self->sidebar, content_width + SEPARATOR_SIZE, 0, sidebar_width, height);
+  }
+}
+
+static void
+place_stacked (QsBoardPane *self, int width, int height)
+{
+  int below = MAX (SIDEBAR_HEIGHT, get_minimum (self->sidebar, GTK_ORIENTATION_VERTICAL, -1));
+  int wanted = MIN (width + CONTROLS_HEIGHT, height - below - SEPARATOR_SIZE);
+  int above = MAX (wanted, get_content_height (self));
+
+  place (self->content, 0, 0, width, above);
+  place (self->separator, 0, above, width, SEPARATOR_SIZE);
+  place (self->sidebar, 0, above + SEPARATOR_SIZE, width, height - above - SEPARATOR_SIZE);
 }
 
 static void
@@ -72,24 +98,15 @@ qs_board_pane_size_allocate (GtkWidget *widget, int width, int height, int basel
     return;
   }
 
-  int side = MAX (SIDEBAR_WIDTH, get_minimum (self->sidebar, GTK_ORIENTATION_HORIZONTAL, -1));
-  int rest = width - side - LINE;
+  int sidebar_width =
+      MAX (SIDEBAR_WIDTH, get_minimum (self->sidebar, GTK_ORIENTATION_HORIZONTAL, -1));
+  int content_width = width - sidebar_width - SEPARATOR_SIZE;
 
-  if (rest >= MAX (CONTENT_WIDTH, get_minimum (self->content, GTK_ORIENTATION_HORIZONTAL, -1))) {
-    gboolean rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-
-    place (self->content, rtl ? side + LINE : 0, 0, rest, height);
-    place (self->separator, rtl ? side : rest, 0, LINE, height);
-    place (self->sidebar, rtl ? 0 : rest + LINE, 0, side, height);
-  } else {
-    int below = MAX (SIDEBAR_HEIGHT, get_minimum (self->sidebar, GTK_ORIENTATION_VERTICAL, -1));
-    int above =
-        MAX (MIN (width + CONTROLS_HEIGHT, height - below - LINE), get_content_height (self));
-
-    place (self->content, 0, 0, width, above);
-    place (self->separator, 0, above, width, LINE);
-    place (self->sidebar, 0, above + LINE, width, height - above - LINE);
-  }
+  if (content_width >=
+      MAX (CONTENT_WIDTH, get_minimum (self->content, GTK_ORIENTATION_HORIZONTAL, -1)))
+    place_side_by_side (self, content_width, sidebar_width, height);
+  else
+    place_stacked (self, width, height);
 }
 
 static void
@@ -98,13 +115,18 @@ qs_board_pane_set_property (GObject *object, guint id, const GValue *value, GPar
   QsBoardPane *self = QS_BOARD_PANE (object);
   GtkWidget *child = g_value_get_object (value);
 
-  if (id == PROP_CONTENT) {
+  switch (id) {
+  case PROP_CONTENT:
     self->content = child;
     gtk_widget_insert_before (child, GTK_WIDGET (self), self->separator);
-  } else {
+    break;
+  case PROP_SIDEBAR:
     self->sidebar = child;
     gtk_widget_insert_after (child, GTK_WIDGET (self), self->separator);
     g_object_bind_property (child, "visible", self->separator, "visible", G_BINDING_SYNC_CREATE);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
 }
 

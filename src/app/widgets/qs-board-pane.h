@@ -1,4 +1,9 @@
-/* Puts the "sidebar" beside the "content", or below it where the window is narrow. */
+/* Puts a sidebar beside a board, or below it where the window is narrow.
+ *
+ * Properties, which must both be set once, and make the pane their widget's parent:
+ *   content    the board with its controls
+ *   sidebar    hiding it gives all the room to the content
+ */
 #pragma once
 
 #include <gtk/gtk.h>

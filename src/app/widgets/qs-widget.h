@@ -3,8 +3,11 @@
 
 #include <gtk/gtk.h>
 
-/* What a screen reader calls it, and what it adds. */
+/* What a screen reader calls the widget. */
 void qs_widget_set_accessible_name (gpointer widget, const char *name);
+
+/* What a screen reader says after the name. */
 void qs_widget_set_accessible_description (gpointer widget, const char *description);
 
+/* Adds @css_class if @present, and otherwise removes it. */
 void qs_widget_toggle_css_class (gpointer widget, const char *css_class, gboolean present);

@@ -3,5 +3,6 @@
 
 #include <glib.h>
 
-/* "4:05" or "1:04:05". A second that has begun still counts. */
+/* A second that has begun still counts.
+ * Returns: (transfer full): such as "4:05" or "1:04:05" */
 char *qs_words_for_time (double seconds);
