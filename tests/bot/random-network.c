@@ -13,14 +13,14 @@ typedef struct {
 } Maker;
 
 static void
-add_tensor (Maker *self, int count, double least, double most)
+add_tensor (Maker *self, int count, double min, double max)
 {
   g_string_append (self->file, self->binary ? "@BIN@" : "");
   for (int i = 0; i < count; i++) {
     union {
       float value;
       guint32 bits;
-    } number = { (float) g_rand_double_range (self->random, least, most) };
+    } number = { (float) g_rand_double_range (self->random, min, max) };
     guint32 stored = GUINT32_TO_LE (number.bits);
 
     if (self->binary)
@@ -75,21 +75,30 @@ add_middle (Maker *self, int size, gboolean pools)
   add_norm (self, MIDDLE);
 }
 
+static void
+add_block (Maker *self, gboolean pools)
+{
+  g_string_append (self->file, pools ? "gpool_block b\n" : "ordinary_block a\n");
+  add_norm (self, WIDTH);
+  add_middle (self, 3, pools);
+  add_layer (self, 3, MIDDLE, WIDTH);
+}
+
 GString *
 make_random_network (guint32 seed, gboolean binary)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  Maker maker = { g_string_new ("random\n8\n22\n19\n"), random, binary };
+  Maker maker = {
+    .file = g_string_new ("random\n8\n22\n19\n"),
+    .random = random,
+    .binary = binary,
+  };
 
   g_string_append_printf (maker.file, "trunk 2 %d 1 1 1 1\n", WIDTH);
   add_layer (&maker, 5, 22, WIDTH);
   add_layer (&maker, 0, 19, WIDTH);
-  for (int pools = FALSE; pools <= TRUE; pools++) {
-    g_string_append (maker.file, pools ? "gpool_block b\n" : "ordinary_block a\n");
-    add_norm (&maker, WIDTH);
-    add_middle (&maker, 3, pools);
-    add_layer (&maker, 3, MIDDLE, WIDTH);
-  }
+  add_block (&maker, FALSE);
+  add_block (&maker, TRUE);
   add_norm (&maker, WIDTH);
 
   g_string_append (maker.file, "policyhead\n");

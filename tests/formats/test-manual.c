@@ -4,15 +4,19 @@ static void
 test_blocks (void)
 {
   static const QsManualBlock expected[] = {
-    { QS_MANUAL_HEADING, 2, (char *) "Ko, &amp; <tt>more</tt>", (char *) "ko--more" },
-    { QS_MANUAL_PARAGRAPH, .markup = (char *) "<b>See <a href=\"go.md#keys\">the "
-                                              "<tt>keys</tt></a></b> <tt>**&lt;b&gt;**</tt>" },
-    { QS_MANUAL_PARAGRAPH, .markup = (char *) "• one more" },
-    { QS_MANUAL_PARAGRAPH, .markup = (char *) "• two" },
-    { QS_MANUAL_ROW, .markup = (char *) "<b>a</b>\nb" },
-    { QS_MANUAL_ROW, .markup = (char *) "<b>1</b>\n<i>Z:</i> 3" },
-    { QS_MANUAL_CODE, .markup = (char *) "# a &gt; b\n\n| c" },
-    { QS_MANUAL_CODE, .markup = (char *) "indented" },
+    { .kind = QS_MANUAL_HEADING,
+      .level = 2,
+      .markup = (char *) "Ko, &amp; <tt>more</tt>",
+      .anchor = (char *) "ko--more" },
+    { .kind = QS_MANUAL_PARAGRAPH,
+      .markup = (char *) "<b>See <a href=\"go.md#keys\">the "
+                         "<tt>keys</tt></a></b> <tt>**&lt;b&gt;**</tt>" },
+    { .kind = QS_MANUAL_PARAGRAPH, .markup = (char *) "• one more" },
+    { .kind = QS_MANUAL_PARAGRAPH, .markup = (char *) "• two" },
+    { .kind = QS_MANUAL_ROW, .markup = (char *) "<b>a</b>\nb" },
+    { .kind = QS_MANUAL_ROW, .markup = (char *) "<b>1</b>\n<i>Z:</i> 3" },
+    { .kind = QS_MANUAL_CODE, .markup = (char *) "# a &gt; b\n\n| c" },
+    { .kind = QS_MANUAL_CODE, .markup = (char *) "indented" },
   };
   g_autoptr (GArray) blocks = qs_manual_parse ("## Ko, & `more`\n\n"
                                                "**See [the `keys`](go.md#keys)**\n`**<b>**`\n\n"

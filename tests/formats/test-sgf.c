@@ -83,7 +83,7 @@ test_oddity (gconstpointer data)
   g_assert_cmpuint (collection->records->len, ==, 1);
 
   qs_record_describe_repairs (record, collection->encoding, sentences);
-  g_assert_cmpuint (sentences->len, ==, oddity->repairs != 0);
+  g_assert_cmpuint (sentences->len, ==, oddity->repairs != 0 ? 1 : 0);
 }
 
 static void
@@ -250,7 +250,7 @@ test_round_trip (void)
 
 /* Whatever can be read of a damaged file is written as one that reads back exactly. */
 static void
-test_damage_heals (void)
+test_repaired_file_is_sound (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
   int n_repaired = 0;
@@ -258,7 +258,7 @@ test_damage_heals (void)
   for (int i = 0; i < 3000; i++) {
     g_autoptr (QsGoNode) root = make_tree (random);
     g_autoptr (GString) text = g_string_new (NULL);
-    g_autoptr (GString) healed = g_string_new (NULL);
+    g_autoptr (GString) repaired = g_string_new (NULL);
 
     qs_sgf_write (root, text);
     for (int n = 0; n < 3; n++)
@@ -268,13 +268,14 @@ test_damage_heals (void)
     g_autoptr (QsCollection) collection = qs_collection_parse (text->str, text->len, NULL, NULL);
     if (collection == NULL)
       continue;
-    n_repaired += qs_collection_differs_from_file (collection);
-    qs_collection_to_sgf (collection, healed);
+    if (qs_collection_differs_from_file (collection))
+      n_repaired++;
+    qs_collection_to_sgf (collection, repaired);
 
-    g_autoptr (QsCollection) again = qs_collection_restore (healed->str, NULL);
+    g_autoptr (QsCollection) again = qs_collection_restore (repaired->str, NULL);
     g_assert_nonnull (again);
     qs_collection_to_sgf (again, g_string_truncate (text, 0));
-    g_assert_cmpstr (text->str, ==, healed->str);
+    g_assert_cmpstr (text->str, ==, repaired->str);
   }
   g_assert_cmpint (n_repaired, >, 2000);
 }
@@ -296,6 +297,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sgf/fouls-are-named", test_fouls_are_named);
   g_test_add_func ("/sgf/deep-nesting", test_deep_nesting);
   g_test_add_func ("/sgf/round-trip", test_round_trip);
-  g_test_add_func ("/sgf/damage-heals", test_damage_heals);
+  g_test_add_func ("/sgf/repaired-file-is-sound", test_repaired_file_is_sound);
   return g_test_run ();
 }

@@ -9,11 +9,10 @@ int LLVMFuzzerTestOneInput (const guint8 *data, gsize length);
 static void
 use_game (const QsRecord *record, const char *encoding)
 {
-  QsGoSetup setup = qs_go_setup_from_root (record->root);
-  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (record->root, &setup);
+  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new_for_record (record->root);
   g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
 
-  qs_go_cursor_go_to_depth (cursor, G_MAXUINT);
+  qs_go_cursor_go_to_end (cursor);
   qs_go_tree_map_free (qs_go_tree_map_new (record->root));
 
   g_autoptr (GPtrArray) position = qs_go_figures_for_position (cursor, TRUE);

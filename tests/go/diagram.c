@@ -29,14 +29,11 @@ position_from_diagram (QsGoRuleSet rule_set, const char *const *rows)
 QsGoPoint
 point_named (const QsGoBoard *board, const char *name)
 {
-  if (g_str_equal (name, "pass"))
-    return QS_GO_PASS;
+  QsGoPoint point = qs_go_move_from_name (name, board->width, board->height);
 
-  for (int row = 0; row < board->height; row++)
-    for (int column = 0; column < board->width; column++)
-      if (g_str_equal (qs_go_point_name (qs_go_point (column, row), board->height).text, name))
-        return qs_go_point (column, row);
-  g_error ("%s is not on the board", name);
+  if (point == QS_GO_NO_POINT)
+    g_error ("%s is not on the board", name);
+  return point;
 }
 
 char *

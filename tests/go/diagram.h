@@ -5,11 +5,14 @@
 
 #define DIAGRAM(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
+/* Black is to move.
+ * Returns: (transfer full) */
 QsGoPosition *position_from_diagram (QsGoRuleSet rule_set, const char *const *rows);
 
 /* From a name such as "C3", or "pass". */
 QsGoPoint point_named (const QsGoBoard *board, const char *name);
 
+/* Returns: (transfer full) */
 char *board_to_text (const QsGoBoard *board);
 
 #define assert_board(board, diagram)                                                               \

@@ -3,9 +3,12 @@
 
 #include "qs-collection.h"
 
+/* Fails the test if @text cannot be read.
+ * Returns: (transfer full) */
 QsCollection *parse_sample (const char *text);
 
-/* On one line, and without the properties that every written root starts with. */
+/* On one line, and without the properties that every written root starts with.
+ * Returns: (transfer full) */
 char *write_briefly (const QsGoNode *root);
 
 #define assert_tree(root, expected)                                                                \

@@ -16,10 +16,14 @@ move (QsGoClock clock, const QsGoTiming *timing, double seconds)
 static void
 test_moves (void)
 {
-  QsGoTiming absolute = { 60, 0, 0, QS_GO_TIMING_ABSOLUTE };
-  QsGoTiming fischer = { 60, 10, 0, QS_GO_TIMING_FISCHER };
-  QsGoTiming byo_yomi = { 60, 30, 3, QS_GO_TIMING_BYO_YOMI };
-  QsGoTiming canadian = { 60, 100, 2, QS_GO_TIMING_CANADIAN };
+  QsGoTiming absolute = { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 60 };
+  QsGoTiming fischer = { .kind = QS_GO_TIMING_FISCHER, .main_seconds = 60, .extra_seconds = 10 };
+  QsGoTiming byo_yomi = {
+    .kind = QS_GO_TIMING_BYO_YOMI, .main_seconds = 60, .extra_seconds = 30, .count = 3
+  };
+  QsGoTiming canadian = {
+    .kind = QS_GO_TIMING_CANADIAN, .main_seconds = 60, .extra_seconds = 100, .count = 2
+  };
 
   assert_clock (move (qs_go_clock_start (&absolute), &absolute, 25), 35, 0);
   assert_clock (move (qs_go_clock_start (&fischer), &fischer, 4), 66, 0);
@@ -39,7 +43,7 @@ test_reserve_is_when_it_runs_out (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (QsGoTimingKind kind = QS_GO_TIMING_ABSOLUTE; kind < QS_GO_N_TIMINGS; kind++) {
-    QsGoTiming timing = { 100, 8, 5, kind };
+    QsGoTiming timing = { .kind = kind, .main_seconds = 100, .extra_seconds = 8, .count = 5 };
     QsGoClock clock = qs_go_clock_start (&timing);
 
     for (int i = 0; i < 12; i++) {
@@ -60,11 +64,15 @@ test_records (void)
     const char *overtime;
     QsGoTiming timing;
   } cases[] = {
-    { "600", NULL, { 600, 0, 0, QS_GO_TIMING_ABSOLUTE } },
-    { "0", "5x30 byo-yomi", { 0, 30, 5, QS_GO_TIMING_BYO_YOMI } },
-    { "60", "25/600 Canadian", { 60, 600, 25, QS_GO_TIMING_CANADIAN } },
-    { "300", "10 fischer", { 300, 10, 0, QS_GO_TIMING_FISCHER } },
-    { "nan", "99999999999999999999999x", { 0, 0, 0, QS_GO_TIMING_NONE } },
+    { "600", NULL, { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 600 } },
+    { "0", "5x30 byo-yomi", { .kind = QS_GO_TIMING_BYO_YOMI, .extra_seconds = 30, .count = 5 } },
+    { "60",
+      "25/600 Canadian",
+      { .kind = QS_GO_TIMING_CANADIAN, .main_seconds = 60, .extra_seconds = 600, .count = 25 } },
+    { "300",
+      "10 fischer",
+      { .kind = QS_GO_TIMING_FISCHER, .main_seconds = 300, .extra_seconds = 10 } },
+    { "nan", "99999999999999999999999x", { .kind = QS_GO_TIMING_NONE } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -14,21 +14,24 @@ typedef struct {
   QsGoRuleSet rule_set;
   const char *ko_option;
   const char *suicide_option;
-} Match;
+} GnuGoRules;
 
 static const char *gnugo_path;
 static const char *const color_names[] = { [QS_GO_BLACK] = "black", [QS_GO_WHITE] = "white" };
 
 static Engine
-start_engine (const Match *match)
+start_engine (const GnuGoRules *rules)
 {
   g_autoptr (GError) error = NULL;
   GSubprocess *process =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error,
-                        gnugo_path, "--mode=gtp", match->ko_option, match->suicide_option, NULL);
+                        gnugo_path, "--mode=gtp", rules->ko_option, rules->suicide_option, NULL);
 
   g_assert_no_error (error);
-  return (Engine){ process, g_data_input_stream_new (g_subprocess_get_stdout_pipe (process)) };
+  return (Engine){
+    .process = process,
+    .replies = g_data_input_stream_new (g_subprocess_get_stdout_pipe (process)),
+  };
 }
 
 static void
@@ -124,8 +127,8 @@ play_game (Engine *engine, QsGoRuleSet rule_set, int size, GRand *random, guint 
 
     int choice = g_rand_int_range (random, 0, legal.length + 1);
     QsGoMove move = qs_go_move (turn, choice < legal.length ? legal.items[choice] : QS_GO_PASS);
-    g_free (ask (engine, "play %s %s\n", color_names[turn],
-                 move.point == QS_GO_PASS ? "pass" : qs_go_point_name (move.point, size).text));
+    g_free (
+        ask (engine, "play %s %s\n", color_names[turn], qs_go_move_name (move.point, size).text));
     qs_go_position_play (position, move, NULL);
 
     compare_stones (engine, position, QS_GO_BLACK);
@@ -137,20 +140,20 @@ static void
 test_random_games (gconstpointer data)
 {
   static const int sizes[] = { 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 7, 9, 13, 19 };
-  const Match *match = data;
-  Engine engine = start_engine (match);
-  g_autoptr (GRand) random = g_rand_new_with_seed (match->rule_set);
+  const GnuGoRules *rules = data;
+  Engine engine = start_engine (rules);
+  g_autoptr (GRand) random = g_rand_new_with_seed (rules->rule_set);
   guint verdicts_seen[QS_GO_ILLEGAL_SUPERKO + 1] = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    play_game (&engine, match->rule_set, sizes[i], random, verdicts_seen);
+    play_game (&engine, rules->rule_set, sizes[i], random, verdicts_seen);
   stop_engine (&engine);
 
   /* The games must have reached the cases that matter. */
   g_assert_cmpuint (verdicts_seen[QS_GO_ILLEGAL_SUICIDE], >, 0);
   g_assert_cmpuint (verdicts_seen[QS_GO_ILLEGAL_KO], >, 0);
   g_assert_cmpint (verdicts_seen[QS_GO_ILLEGAL_SUPERKO] > 0, ==,
-                   qs_go_rules_get (match->rule_set)->ko != QS_GO_KO_SIMPLE);
+                   qs_go_rules_get (rules->rule_set)->ko != QS_GO_KO_SIMPLE);
 }
 
 static void
@@ -181,7 +184,7 @@ test_fixed_handicap (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const Match matches[] = {
+  static const GnuGoRules all_rules[] = {
     { QS_GO_RULES_JAPANESE, "--simple-ko", "--forbid-suicide" },
     { QS_GO_RULES_KOREAN, "--simple-ko", "--forbid-suicide" },
     { QS_GO_RULES_CHINESE, "--positional-superko", "--forbid-suicide" },
@@ -194,11 +197,11 @@ main (int argc, char **argv)
   g_assert_cmpint (argc, ==, 2);
   gnugo_path = argv[1];
 
-  for (gsize i = 0; i < G_N_ELEMENTS (matches); i++) {
-    g_autofree char *path =
-        g_strconcat ("/gnugo/random-games/", qs_go_rules_get (matches[i].rule_set)->sgf_name, NULL);
-    g_test_add_data_func (path, &matches[i], test_random_games);
+  for (gsize i = 0; i < G_N_ELEMENTS (all_rules); i++) {
+    g_autofree char *path = g_strconcat ("/gnugo/random-games/",
+                                         qs_go_rules_get (all_rules[i].rule_set)->sgf_name, NULL);
+    g_test_add_data_func (path, &all_rules[i], test_random_games);
   }
-  g_test_add_data_func ("/gnugo/fixed-handicap", &matches[0], test_fixed_handicap);
+  g_test_add_data_func ("/gnugo/fixed-handicap", &all_rules[0], test_fixed_handicap);
   return g_test_run ();
 }

@@ -6,7 +6,7 @@ typedef struct {
   int width;
   int height;
   guint n_legal;
-} Census;
+} KnownCount;
 
 static gboolean
 is_legal (const QsGoBoard *board)
@@ -46,35 +46,35 @@ advance (QsGoBoard *board)
 }
 
 static void
-test_census (gconstpointer data)
+test_count (gconstpointer data)
 {
-  const Census *census = data;
+  const KnownCount *known = data;
   QsGoBoard board;
   guint n_legal = 0;
 
-  qs_go_board_init (&board, census->width, census->height);
-  do
-    n_legal += is_legal (&board);
-  while (advance (&board));
-  g_assert_cmpuint (n_legal, ==, census->n_legal);
+  qs_go_board_init (&board, known->width, known->height);
+  do {
+    if (is_legal (&board))
+      n_legal++;
+  } while (advance (&board));
+  g_assert_cmpuint (n_legal, ==, known->n_legal);
 }
 
 int
 main (int argc, char **argv)
 {
-  static const Census censuses[] = {
+  static const KnownCount known_counts[] = {
     { 1, 1, 1 }, { 2, 2, 57 }, { 2, 3, 489 }, { 3, 3, 12675 }, { 3, 4, 321689 }, { 4, 4, 24318165 },
   };
 
   g_test_init (&argc, &argv, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (censuses); i++) {
-    const Census *census = &censuses[i];
-    g_autofree char *path =
-        g_strdup_printf ("/legal-positions/%dx%d", census->width, census->height);
+  for (gsize i = 0; i < G_N_ELEMENTS (known_counts); i++) {
+    const KnownCount *known = &known_counts[i];
+    g_autofree char *path = g_strdup_printf ("/legal-positions/%dx%d", known->width, known->height);
 
-    if (census->width * census->height < 16 || g_test_thorough ())
-      g_test_add_data_func (path, census, test_census);
+    if (known->width * known->height < 16 || g_test_thorough ())
+      g_test_add_data_func (path, known, test_count);
   }
   return g_test_run ();
 }

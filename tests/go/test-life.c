@@ -6,18 +6,22 @@
 #include <string.h>
 
 static void
-assert_ladder (const char *const *rows, const char *prey, const char *attack)
+assert_ladder (const char *const *rows, const char *target, const char *attack)
 {
   g_autoptr (QsGoPosition) position = position_from_diagram (QS_GO_RULES_CHINESE, rows);
   const QsGoBoard *board = qs_go_position_get_board (position);
   QsGoPoint attacks[2];
   QsGoGroup group;
 
-  qs_go_board_find_group (board, point_named (board, prey), &group);
+  qs_go_board_find_group (board, point_named (board, target), &group);
   g_assert_cmpint (qs_go_ladder_captures (board, &group, QS_GO_NO_POINT, attacks), ==,
                    attack != NULL);
-  if (attack != NULL)
-    g_assert_cmpint (attacks[0] + attacks[1], ==, point_named (board, attack));
+  if (attack != NULL) {
+    QsGoPoint expected = point_named (board, attack);
+
+    g_assert_true ((attacks[0] == expected && attacks[1] == QS_GO_NO_POINT) ||
+                   (attacks[1] == expected && attacks[0] == QS_GO_NO_POINT));
+  }
 }
 
 static void
@@ -52,7 +56,7 @@ test_area (void)
   assert_area (DIAGRAM (".X.OX.O.", "XXXXX.OO"), DIAGRAM ("XXXXX.OO", "XXXXX.OO"));
   assert_area (DIAGRAM ("XX.OX.O.", "XXXXX.OO"), DIAGRAM ("XX.OX.OO", "XXXXX.OO"));
 
-  /* An eye that leans on a mortal stone is false. */
+  /* An eye that depends on a stone that can be captured is false. */
   assert_area (DIAGRAM (".OX.X..", "XXXX.O."), DIAGRAM (".OXXX..", "XXXX.O."));
 }
 

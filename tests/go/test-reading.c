@@ -9,10 +9,7 @@
 static QsGoCursor *
 new_cursor (QsCollection *collection)
 {
-  QsGoNode *root = qs_collection_get (collection, 0)->root;
-  QsGoSetup setup = qs_go_setup_from_root (root);
-
-  return qs_go_cursor_new (root, &setup);
+  return qs_go_cursor_new_for_record (qs_collection_get (collection, 0)->root);
 }
 
 static void
@@ -59,9 +56,12 @@ test_map_has_no_crossings (void)
   QsGoNode *nodes[2000] = { qs_go_node_new () };
   g_autoptr (QsGoNode) root = nodes[0];
 
-  for (int i = 1; i < (int) G_N_ELEMENTS (nodes); i++)
-    qs_go_node_insert (nodes[g_rand_int_range (random, MAX (i - 40, 0), i)],
-                       nodes[i] = qs_go_node_new (), G_MAXUINT);
+  for (int i = 1; i < (int) G_N_ELEMENTS (nodes); i++) {
+    QsGoNode *parent = nodes[g_rand_int_range (random, MAX (i - 40, 0), i)];
+
+    nodes[i] = qs_go_node_new ();
+    qs_go_node_insert (parent, nodes[i], G_MAXUINT);
+  }
 
   g_autoptr (QsGoTreeMap) map = qs_go_tree_map_new (root);
   for (gsize i = 1; i < G_N_ELEMENTS (nodes); i++) {

@@ -42,7 +42,9 @@ test_properties (void)
 static void
 test_root (void)
 {
-  QsGoSetup setup = { 9, 13, .handicap = 2, .komi = -0.5, .rule_set = QS_GO_RULES_NEW_ZEALAND };
+  QsGoSetup setup = {
+    .width = 9, .height = 13, .handicap = 2, .komi = -0.5, .rule_set = QS_GO_RULES_NEW_ZEALAND
+  };
   g_autoptr (QsGoNode) root = qs_go_setup_new_root (&setup);
   g_auto (GStrv) stones = qs_go_node_dup_all (root, "AB");
 
@@ -67,7 +69,7 @@ test_cursor_keeps_to_its_line (void)
   g_assert_true (qs_go_cursor_get_node (cursor) == first);
   assert_board (board, DIAGRAM ("X..", "..."));
 
-  qs_go_cursor_reload (cursor, (QsGoBookmark){ reply, 1 });
+  qs_go_cursor_reload (cursor, (QsGoBookmark){ .leaf = reply, .depth = 1 });
   g_assert_true (qs_go_cursor_get_node (cursor) == second);
   qs_go_cursor_go_to_depth (cursor, 0);
   qs_go_cursor_go_to_depth (cursor, 99);
@@ -84,11 +86,14 @@ test_depth_is_no_limit (void)
   g_autoptr (QsGoNode) root = qs_go_setup_new_root (&small);
   QsGoNode *node = root;
 
-  for (int i = 0; i < DEPTH; i++)
-    node = append (node, qs_go_node_new_move (qs_go_move (QS_GO_BLACK + i % 2, QS_GO_PASS)));
+  for (int i = 0; i < DEPTH; i++) {
+    QsGoColor color = i % 2 == 0 ? QS_GO_BLACK : QS_GO_WHITE;
+
+    node = append (node, qs_go_node_new_move (qs_go_move (color, QS_GO_PASS)));
+  }
 
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (root, &small);
-  qs_go_cursor_reload (cursor, (QsGoBookmark){ node, DEPTH });
+  qs_go_cursor_reload (cursor, (QsGoBookmark){ .leaf = node, .depth = DEPTH });
   g_assert_cmpuint (qs_go_cursor_get_depth (cursor), ==, DEPTH);
   g_assert_cmpint (qs_go_position_get_passes (qs_go_cursor_get_position (cursor)), ==, DEPTH);
 }
@@ -102,11 +107,11 @@ test_edit_is_undone_whole (void)
   QsGoNode *added = new_move (QS_GO_BLACK, 1);
 
   qs_go_node_set (root, "RE", "B+R");
-  qs_go_history_begin (history, (QsGoBookmark){ old, 1 });
+  qs_go_history_begin (history, (QsGoBookmark){ .leaf = old, .depth = 1 });
   qs_go_history_place (history, added, root, G_MAXUINT);
   qs_go_history_place (history, added, root, 0);
   qs_go_history_set_property (history, root, "RE", g_strsplit ("W+R", " ", -1));
-  qs_go_history_end (history, (QsGoBookmark){ added, 1 });
+  qs_go_history_end (history, (QsGoBookmark){ .leaf = added, .depth = 1 });
 
   g_assert_true (qs_go_history_undo (history).leaf == old);
   g_assert_true (root->first_child == old && old->next_sibling == NULL);

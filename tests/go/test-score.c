@@ -24,8 +24,11 @@ count (QsGoScore *score, QsGoSetup setup, const char *const *rows)
 static void
 test_rule_sets (void)
 {
-  static const char *const results[QS_GO_N_RULES] = { "B+3.5", "B+3.5", "W+0.5",
-                                                      "B+0.5", "B+2.5", "B+2.5" };
+  static const char *const results[QS_GO_N_RULES] = {
+    [QS_GO_RULES_JAPANESE] = "B+3.5",    [QS_GO_RULES_KOREAN] = "B+3.5",
+    [QS_GO_RULES_CHINESE] = "W+0.5",     [QS_GO_RULES_AGA] = "B+0.5",
+    [QS_GO_RULES_NEW_ZEALAND] = "B+2.5", [QS_GO_RULES_TROMP_TAYLOR] = "B+2.5",
+  };
   QsGoScore score;
 
   for (QsGoRuleSet rule_set = 0; rule_set < QS_GO_N_RULES; rule_set++) {

@@ -34,7 +34,11 @@ read_pixel (cairo_surface_t *image, double x, double y)
   const guint32 *pixels = (const void *) cairo_image_surface_get_data (image);
   guint32 argb = pixels[(int) y * cairo_image_surface_get_width (image) + (int) x];
 
-  return (Pixel){ (int) (argb >> 16 & 0xff), (int) (argb >> 8 & 0xff), (int) (argb & 0xff) };
+  return (Pixel){
+    .red = (int) (argb >> 16 & 0xff),
+    .green = (int) (argb >> 8 & 0xff),
+    .blue = (int) (argb & 0xff),
+  };
 }
 
 static cairo_surface_t *
@@ -72,11 +76,11 @@ test_cropped_board (void)
     QsBoardShape shape = qs_go_backdrop_get_shape (5, 5, TRUE);
     QsGoBoard board;
 
-    shape.crop = (QsBoardCrop){ left, top, 14 - left, 14 - top };
+    shape.crop = (QsBoardCrop){ .left = left, .top = top, .right = 14 - left, .bottom = 14 - top };
     qs_go_board_init (&board, 19, 19);
     qs_go_board_set (&board, qs_go_point (left + 1, top + 3), QS_GO_BLACK);
 
-    QsGoScene scene = { &board, .last_move = qs_go_point (left + 1, top + 3) };
+    QsGoScene scene = { .board = &board, .last_move = qs_go_point (left + 1, top + 3) };
     QsBoardLayout layout = qs_board_layout_fit (shape, SIDE, SIDE, 1);
     cairo_rectangle_int_t cell = qs_board_layout_get_cell (&layout, 1, 3);
     g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
@@ -144,7 +148,8 @@ test_lines_are_crisp (void)
         int red = read_pixel (image, x, start.y).red;
 
         g_assert_true (red < 120 || red > 195);
-        n_lines += red < 120 && !was_ink;
+        if (red < 120 && !was_ink)
+          n_lines++;
         was_ink = red < 120;
       }
       g_assert_cmpint (n_lines, ==, size);
@@ -174,7 +179,10 @@ test_stones_and_marks (void)
   g_assert_true (slate + 40 < ghost && ghost < wood - 40);
 
   scene.ghost.point = QS_GO_NO_POINT;
-  scene.fading = &(QsGoCapture){ QS_GO_BLACK, { 1, { qs_go_point (1, 3) } } };
+  scene.fading = &(QsGoCapture){
+    .color = QS_GO_BLACK,
+    .stones = { .length = 1, .items = { qs_go_point (1, 3) } },
+  };
   scene.fading_opacity = 0.9;
   g_assert_cmpint (sample (&scene, 1, 3, 0.23).red, <, ghost);
   scene.fading_opacity = 0;
@@ -187,7 +195,7 @@ test_liberties (void)
   QsGoBoard board;
   QsGoGroup group;
   QsGoPoints in_atari;
-  QsGoScene scene = { &board, .outlined = &group, .in_atari = &in_atari };
+  QsGoScene scene = { .board = &board, .outlined = &group, .in_atari = &in_atari };
 
   qs_go_board_init (&board, 5, 5);
   qs_go_board_set (&board, qs_go_point (0, 0), QS_GO_WHITE);
@@ -220,7 +228,7 @@ test_cache_is_never_stale (void)
     QsGoScene scene = { .board = &board };
 
     qs_go_board_init (&board, size, size);
-    qs_go_board_set (&board, qs_go_point (i % 9, 4), QS_GO_BLACK + i % 2);
+    qs_go_board_set (&board, qs_go_point (i % 9, 4), i % 2 == 0 ? QS_GO_BLACK : QS_GO_WHITE);
     g_autoptr (cairo_surface_t) actual = draw_go (used, &scene, &layout, dark);
     g_autoptr (cairo_surface_t) expected = draw_go (fresh, &scene, &layout, dark);
     g_assert_cmpmem (cairo_image_surface_get_data (actual), SIDE * SIDE * 4,
@@ -228,11 +236,21 @@ test_cache_is_never_stale (void)
   }
 }
 
+/* 'Q' for a queen, '*' for a square that she attacks and '.' for any other. */
+static char
+get_symbol (Pixel pixel)
+{
+  if (pixel.red < 90)
+    return 'Q';
+  return pixel.red > pixel.blue ? '*' : '.';
+}
+
 static void
 test_queen_and_her_lines (void)
 {
   static const char *const expected[] = { ".*.*", "***.", "*Q**", "***." };
-  QsBoardLayout layout = qs_board_layout_fit ((QsBoardShape){ 4, 4, .rim = 0 }, SIDE, SIDE, 1);
+  QsBoardLayout layout =
+      qs_board_layout_fit ((QsBoardShape){ .columns = 4, .rows = 4 }, SIDE, SIDE, 1);
   QsBoardStyle style = style_for (FALSE);
   QsQueensScene scene = { .board.size = 4, .queens.rows[1] = 1 << 1 };
   QsQueensSet lines = qs_queens_set_of_lines ((QsQueensSquare){ 1, 1 }, 4);
@@ -248,10 +266,7 @@ test_queen_and_her_lines (void)
       cairo_rectangle_int_t cell = qs_board_layout_get_cell (&layout, column, row);
       Pixel pixel = read_pixel (image, cell.x + cell.width * 0.5, cell.y + cell.height * 0.55);
 
-      g_assert_cmpint (pixel.red < 90           ? 'Q'
-                       : pixel.red > pixel.blue ? '*'
-                                                : '.',
-                       ==, expected[row][column]);
+      g_assert_cmpint (get_symbol (pixel), ==, expected[row][column]);
     }
   }
 }
