@@ -92,7 +92,7 @@ test_turn_and_flip (void)
 }
 
 static void
-test_turn_lifts_the_filter_if_it_must (void)
+test_turn_clears_the_filter_if_it_must (void)
 {
   g_autoptr (QsQueensModel) model = qs_queens_model_new ();
 
@@ -195,7 +195,7 @@ main (int argc, char **argv)
   g_test_add_func ("/queens-model/sizes", test_sizes);
   g_test_add_func ("/queens-model/filter-keeps-the-class", test_filter_keeps_the_class);
   g_test_add_func ("/queens-model/turn-and-flip", test_turn_and_flip);
-  g_test_add_func ("/queens-model/turn-lifts-the-filter", test_turn_lifts_the_filter_if_it_must);
+  g_test_add_func ("/queens-model/turn-clears-the-filter", test_turn_clears_the_filter_if_it_must);
   g_test_add_func ("/queens-model/pins", test_pins);
   g_test_add_func ("/queens-model/browsing-while-it-counts", test_browsing_while_it_counts);
   g_test_add_func ("/queens-playback/plays-to-the-end", test_playback_plays_to_the_end);
