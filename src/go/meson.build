@@ -17,6 +17,7 @@ go_lib = static_library(
   'qs-go-position.c',
   'qs-go-problem.c',
   'qs-go-region.c',
+  'qs-go-result.c',
   'qs-go-review.c',
   'qs-go-rules.c',
   'qs-go-score.c',
