@@ -12,5 +12,11 @@ file_dep = declare_dependency(
   dependencies: file_deps,
 )
 
+notifier_dep = declare_dependency(
+  link_with: static_library('qs-notifier', 'qs-notifier.c', dependencies: gio_dep),
+  include_directories: '.',
+  dependencies: gio_dep,
+)
+
 subdir('go')
 subdir('queens')

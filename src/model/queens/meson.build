@@ -1,8 +1,7 @@
-queens_model_deps = [queens_dep]
+queens_model_deps = [notifier_dep, queens_dep]
 
 queens_model_lib = static_library(
   'qs-queens-model',
-  'qs-property-snapshot.c',
   'qs-queens-autosave.c',
   'qs-queens-coach.c',
   'qs-queens-counter.c',

@@ -1,6 +1,6 @@
 #include "qs-queens-coach.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 
 #include <glib/gi18n.h>
 
@@ -66,11 +66,11 @@ cancel_job (QsQueensCoach *self)
 static void
 set_state (QsQueensCoach *self, QsQueensCoachState state)
 {
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   cancel_job (self);
   self->state = state;
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "qs-queens-counter.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 #include "qs-queens-classes.h"
 #include "qs-queens-count.h"
 
@@ -87,12 +87,12 @@ poll_cb (gpointer user_data)
 {
   QsQueensCounter *self = user_data;
   Job *job = g_task_get_task_data (self->task);
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   g_mutex_lock (&job->lock);
   self->progress = job->progress;
   g_mutex_unlock (&job->lock);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
   return G_SOURCE_CONTINUE;
 }
 
@@ -219,11 +219,11 @@ qs_queens_counter_set_size (QsQueensCounter *self, int size)
   if (self->size == size)
     return;
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   cancel_task (self);
   self->size = size;
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 gboolean
@@ -240,7 +240,7 @@ qs_queens_counter_start (QsQueensCounter *self)
   g_return_if_fail (QS_IS_QUEENS_COUNTER (self));
   g_return_if_fail (qs_queens_counter_is_countable (self));
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_new0 (Job, 1);
 
@@ -253,7 +253,7 @@ qs_queens_counter_start (QsQueensCounter *self)
   g_task_set_task_data (self->task, job, (GDestroyNotify) free_job);
   g_task_run_in_thread (self->task, count_in_thread);
   self->poll_source = g_timeout_add (POLL_MILLISECONDS, poll_cb, self);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 void
@@ -261,10 +261,10 @@ qs_queens_counter_stop (QsQueensCounter *self)
 {
   g_return_if_fail (QS_IS_QUEENS_COUNTER (self));
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   cancel_task (self);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 gboolean

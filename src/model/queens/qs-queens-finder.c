@@ -1,6 +1,6 @@
 #include "qs-queens-finder.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 #include "qs-queens-solve.h"
 
 #define DEFAULT_SIZE 8
@@ -56,12 +56,12 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (columns == NULL)
     return;
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   g_clear_object (&self->search);
   g_bytes_unref (self->columns);
   self->columns = columns;
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 static void
@@ -150,12 +150,12 @@ qs_queens_finder_set_size (QsQueensFinder *self, int size)
   if (self->size == size)
     return;
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   stop_search (self);
   g_clear_pointer (&self->columns, g_bytes_unref);
   self->size = size;
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 void
@@ -164,7 +164,7 @@ qs_queens_finder_find (QsQueensFinder *self)
   g_return_if_fail (QS_IS_QUEENS_FINDER (self));
   g_return_if_fail (self->size >= 4);
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   stop_search (self);
   self->search = g_cancellable_new ();
@@ -174,7 +174,7 @@ qs_queens_finder_find (QsQueensFinder *self)
   g_task_set_source_tag (task, qs_queens_finder_find);
   g_task_set_task_data (task, GINT_TO_POINTER (self->size), NULL);
   g_task_run_in_thread (task, find_in_thread);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 gboolean

@@ -1,6 +1,6 @@
 #include "qs-queens-game.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 #include "qs-queens-autosave.h"
 
 #define DEFAULT_SIZE 8
@@ -128,7 +128,7 @@ set_progress (QsQueensGame *self, const QsQueensProgress *progress)
 static void
 edit (QsQueensGame *self, const QsQueensProgress *progress, gboolean joined)
 {
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   if (!joined)
     g_array_append_val (self->undo_stack, self->progress);
@@ -138,14 +138,14 @@ edit (QsQueensGame *self, const QsQueensProgress *progress, gboolean joined)
   /* A puzzle whose queens are all given is solved from the start, and by no move. */
   if (qs_queens_game_is_solved (self) && !qs_queens_set_is_empty (&progress->queens))
     g_signal_emit (self, signals[COMPLETED], 0);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 /* Goes to the top of the stack @from, and pushes where it was on the stack @to. */
 static void
 restore (QsQueensGame *self, GArray *from, GArray *to)
 {
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
   QsQueensProgress restored = g_array_index (from, QsQueensProgress, from->len - 1);
 
   /* The time and the hints that were spent on a puzzle stay spent. */
@@ -156,7 +156,7 @@ restore (QsQueensGame *self, GArray *from, GArray *to)
   g_array_set_size (from, from->len - 1);
   g_array_append_val (to, self->progress);
   set_progress (self, &restored);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 /* GObject */

@@ -1,6 +1,6 @@
 #include "qs-queens-model.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 #include "qs-queens-index.h"
 
 #define DEFAULT_SIZE 8
@@ -146,7 +146,7 @@ counted_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (subtrees == NULL)
     return;
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   qs_queens_index_add (get_growing_index (self), g_task_get_task_data (G_TASK (result)), subtrees);
   continue_indexing (self);
@@ -154,7 +154,7 @@ counted_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     g_signal_emit (self, signals[SOLUTION_CHANGED], 0, QS_QUEENS_IDENTITY);
   if (self->awaited_index != QS_QUEENS_UNNUMBERED)
     qs_queens_model_await_index (self, self->awaited_index);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 /* Indexes a small board at once, and otherwise starts a thread on the next batch of subtrees. */
@@ -220,7 +220,7 @@ static void
 apply_filters (QsQueensModel *self, gboolean distinct, const QsQueensSet *pins,
                QsQueensSolution solution, QsQueensSymmetry symmetry)
 {
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
   gboolean pins_changed = !qs_queens_set_equal (&self->pins, pins);
 
   if (self->distinct != distinct || pins_changed)
@@ -236,7 +236,7 @@ apply_filters (QsQueensModel *self, gboolean distinct, const QsQueensSet *pins,
   }
   extend_list (self);
   g_signal_emit (self, signals[SOLUTION_CHANGED], 0, symmetry);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 static void
@@ -439,11 +439,11 @@ qs_queens_model_set_size (QsQueensModel *self, int size)
   if (self->size == size)
     return;
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   start_board (self, size);
   g_signal_emit (self, signals[SOLUTION_CHANGED], 0, QS_QUEENS_IDENTITY);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 gboolean
@@ -561,13 +561,13 @@ qs_queens_model_set_indexing (QsQueensModel *self, gboolean indexing)
 {
   g_return_if_fail (QS_IS_QUEENS_MODEL (self));
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   if (!indexing)
     stop_indexing (self);
   else if (self->indexing == NULL)
     continue_indexing (self);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 const QsQueensSolution *
@@ -591,7 +591,7 @@ qs_queens_model_set_index (QsQueensModel *self, guint index)
 {
   g_return_if_fail (QS_IS_QUEENS_MODEL (self));
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   self->awaited_index = QS_QUEENS_UNNUMBERED;
   if (self->n_items > 0 && MIN (index, self->n_items - 1) != self->index) {
@@ -599,7 +599,7 @@ qs_queens_model_set_index (QsQueensModel *self, guint index)
     self->solution = qs_queens_index_get (get_active_index (self), get_list (self), self->index);
     g_signal_emit (self, signals[SOLUTION_CHANGED], 0, QS_QUEENS_IDENTITY);
   }
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 void
@@ -612,11 +612,11 @@ qs_queens_model_await_index (QsQueensModel *self, guint index)
     return;
   }
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   self->awaited_index = index;
   qs_queens_model_set_indexing (self, TRUE);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 guint

@@ -1,6 +1,6 @@
 #include "qs-queens-playback.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 
 #define DEFAULT_SIZE 8
 #define DEFAULT_SPEED 4
@@ -82,12 +82,12 @@ static gboolean
 timer_cb (gpointer user_data)
 {
   QsQueensPlayback *self = user_data;
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
   double seconds = (double) (g_get_monotonic_time () - self->start_time) / G_USEC_PER_SEC;
   double due = self->start_position + seconds * self->speed;
 
   move_to (self, (guint) CLAMP (due, self->replay.n_steps + 1, G_MAXINT));
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
   return G_SOURCE_CONTINUE;
 }
 
@@ -265,12 +265,12 @@ qs_queens_playback_set_size (QsQueensPlayback *self, int size)
   if (self->size == size)
     return;
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   self->size = size;
   record_all (self);
   start_new_trace (self);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 void
@@ -282,11 +282,11 @@ qs_queens_playback_set_method (QsQueensPlayback *self, QsQueensMethod method)
   if (self->method == method)
     return;
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   self->method = method;
   start_new_trace (self);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 void
@@ -294,12 +294,12 @@ qs_queens_playback_reshuffle (QsQueensPlayback *self)
 {
   g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   self->seed++;
   record (self, QS_QUEENS_METHOD_MIN_CONFLICTS);
   start_new_trace (self);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 const QsQueensTrace *
@@ -332,11 +332,11 @@ qs_queens_playback_set_position (QsQueensPlayback *self, guint position)
 {
   g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   stop_timer (self);
   move_to (self, position);
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 void
@@ -370,7 +370,7 @@ qs_queens_playback_set_playing (QsQueensPlayback *self, gboolean playing)
 {
   g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
 
-  QsPropertySnapshot *before = qs_property_snapshot_take (G_OBJECT (self));
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   if (!playing) {
     stop_timer (self);
@@ -380,7 +380,7 @@ qs_queens_playback_set_playing (QsQueensPlayback *self, gboolean playing)
     start_timer (self, position);
     move_to (self, position);
   }
-  qs_property_snapshot_notify (before);
+  qs_notifier_end_operation (notifier);
 }
 
 guint

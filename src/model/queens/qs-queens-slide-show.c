@@ -1,6 +1,6 @@
 #include "qs-queens-slide-show.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 
 #define SLIDE_MILLISECONDS 1400
 
