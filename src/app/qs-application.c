@@ -1,8 +1,8 @@
 #include "qs-application.h"
 
 #include "config.h"
-#include "qs-compat.h"
 #include "qs-install.h"
+#include "qs-modal.h"
 #include "qs-window.h"
 
 #include <glib-unix.h>
@@ -73,12 +73,18 @@ open_settings (const char *schema_dir)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  qs_compat_show_about (gtk_application_get_active_window (user_data), "application-name",
-                        _ ("Queenstone"), "application-icon", APPLICATION_ID, "version",
-                        PACKAGE_VERSION, "developer-name", _ ("The Queenstone contributors"),
-                        "license-type", GTK_LICENSE_MIT_X11,
-                        /* Translators: say who or what made this translation. */
-                        "translator-credits", _ ("translator-credits"), NULL);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (user_data));
+
+  if (window == NULL)
+    return;
+
+  GtkWidget *about =
+      qs_compat_new_about ("application-name", _ ("Queenstone"), "application-icon", APPLICATION_ID,
+                           "version", PACKAGE_VERSION, "developer-name",
+                           _ ("The Queenstone contributors"), "license-type", GTK_LICENSE_MIT_X11,
+                           /* Translators: say who or what made this translation. */
+                           "translator-credits", _ ("translator-credits"), NULL);
+  qs_modal_present (about, GTK_WIDGET (window));
 }
 
 /* Returns a window whose work is not safe, if there is one. */
@@ -97,19 +103,22 @@ keep_drafts (GtkApplication *application)
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  GtkWindow *unsafe = keep_drafts (user_data);
+  GtkApplication *application = user_data;
+  GtkWindow *unsafe = keep_drafts (application);
 
   if (unsafe != NULL)
     gtk_window_present (unsafe);
   else
-    g_application_quit (user_data);
+    g_application_quit (G_APPLICATION (application));
 }
 
 static gboolean
-terminated_cb (gpointer application)
+terminated_cb (gpointer user_data)
 {
+  GtkApplication *application = user_data;
+
   keep_drafts (application);
-  g_application_quit (application);
+  g_application_quit (G_APPLICATION (application));
   return G_SOURCE_CONTINUE;
 }
 
@@ -180,7 +189,7 @@ ensure_window (QsApplication *self)
   return window;
 }
 
-static void carry_on (QsApplication *self);
+static void recover_or_open_next (QsApplication *self);
 
 static void
 recovered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
@@ -192,17 +201,15 @@ recovered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (draft != NULL)
     qs_window_open_draft (ensure_window (self), draft);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BUSY))
-    qs_window_report (ensure_window (self),
-                      _ ("Could not bring back a draft, and left it where it is. %s."),
-                      error->message);
+    qs_window_report_unreadable_draft (ensure_window (self), error);
 
   self->n_recovered++;
-  carry_on (self);
+  recover_or_open_next (self);
   g_application_release (G_APPLICATION (self));
 }
 
 static void
-carry_on (QsApplication *self)
+recover_or_open_next (QsApplication *self)
 {
   if (self->drafts[self->n_recovered] != NULL) {
     g_application_hold (G_APPLICATION (self));
@@ -228,7 +235,7 @@ qs_application_open (GApplication *application, GFile **files, int n_files, cons
 
   gtk_window_present (GTK_WINDOW (ensure_window (self)));
   if (!recovering)
-    carry_on (self);
+    recover_or_open_next (self);
 }
 
 static void

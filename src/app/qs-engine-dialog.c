@@ -17,7 +17,6 @@ struct _QsEngineDialog {
   char *old_name;
   QsGoEngine *tested;
   GCancellable *testing;
-  guint patience_source;
 
   GtkEditable *name;
   GtkEditable *command;
@@ -57,15 +56,15 @@ stop_test (QsEngineDialog *self)
   g_cancellable_cancel (self->testing);
   g_clear_object (&self->testing);
   g_clear_object (&self->tested);
-  g_clear_handle_id (&self->patience_source, g_source_remove);
 }
 
 static void
-tested_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
+tested_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  QsGoEngine *engine = QS_GO_ENGINE (source);
   QsEngineDialog *self = user_data;
   g_autoptr (GError) error = NULL;
-  gboolean works = qs_go_engine_finish (result, NULL, &error);
+  gboolean works = qs_go_engine_think_finish (engine, result, &error) != NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -73,7 +72,7 @@ tested_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
   stop_test (self);
   if (!works) {
     g_autofree char *message = g_strdup_printf (_ ("The test failed. %s."), error->message);
-    g_autofree char *whole = qs_go_engine_explain (QS_GO_ENGINE (engine), message);
+    g_autofree char *whole = qs_go_engine_explain (engine, message);
 
     say (self, whole, "error");
     return;
@@ -87,13 +86,13 @@ tested_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-patience_ended_cb (gpointer user_data)
+stalled_changed_cb (QsEngineDialog *self, GParamSpec *pspec, QsGoEngine *engine)
 {
-  QsEngineDialog *self = user_data;
-  g_autofree char *message =
-      qs_go_engine_explain (self->tested, _ ("It has not answered yet, and may be stuck."));
+  if (!qs_go_engine_is_stalled (engine))
+    return;
 
-  self->patience_source = 0;
+  g_autofree char *message =
+      qs_go_engine_explain (engine, _ ("It has not answered yet, and may be stuck."));
   say (self, message, "warning");
 }
 
@@ -107,11 +106,12 @@ command_changed_cb (QsEngineDialog *self)
 static void
 test_cb (QsEngineDialog *self)
 {
-  QsGoSetup setup = { TEST_SIZE, TEST_SIZE, .komi = 7.5, .rule_set = QS_GO_RULES_CHINESE };
+  QsGoSetup setup = {
+    .width = TEST_SIZE, .height = TEST_SIZE, .komi = 7.5, .rule_set = QS_GO_RULES_CHINESE
+  };
   g_autoptr (QsGoPosition) position = qs_go_position_new (TEST_SIZE, TEST_SIZE, setup.rule_set);
-  QsGoRequest request = { { setup, position },
-                          { 0, TEST_SECONDS, 1, QS_GO_TIMING_BYO_YOMI },
-                          .clock = { TEST_SECONDS, 1 } };
+  QsBotGame game = { .setup = setup, .position = position };
+  QsGoRequest request = qs_go_request_within (game, TEST_SECONDS);
 
   stop_test (self);
 
@@ -121,8 +121,9 @@ test_cb (QsEngineDialog *self)
 
   self->tested = qs_gtp_engine_new ((const char *const *) command);
   self->testing = g_cancellable_new ();
-  self->patience_source = g_timeout_add_once (
-      1000 * g_settings_get_int (self->settings, "engine-patience"), patience_ended_cb, self);
+  qs_go_engine_set_patience (self->tested, qs_engine_settings_get_patience (self->settings));
+  g_signal_connect_object (self->tested, "notify::stalled", G_CALLBACK (stalled_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   qs_go_engine_think_async (self->tested, &request, self->testing, tested_cb, self);
   say (self, _ ("Asking it for a move…"), "dim-label");
 }
@@ -177,10 +178,19 @@ qs_engine_dialog_finalize (GObject *object)
 }
 
 static void
+qs_engine_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_ENGINE_DIALOG);
+
+  G_OBJECT_CLASS (qs_engine_dialog_parent_class)->dispose (object);
+}
+
+static void
 qs_engine_dialog_class_init (QsEngineDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = qs_engine_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = qs_engine_dialog_finalize;
   widget_class->unmap = qs_engine_dialog_unmap;
 
@@ -204,10 +214,12 @@ qs_engine_dialog_init (QsEngineDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
-qs_engine_dialog_new (GtkWindow *parent, GSettings *settings, const char *name)
+GtkWidget *
+qs_engine_dialog_new (GSettings *settings, const char *name)
 {
-  QsEngineDialog *self = g_object_new (QS_TYPE_ENGINE_DIALOG, "transient-for", parent, NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  QsEngineDialog *self = g_object_new (QS_TYPE_ENGINE_DIALOG, NULL);
   g_auto (GStrv) command = name != NULL ? qs_engine_settings_dup_command (settings, name) : NULL;
 
   self->settings = g_object_ref (settings);
@@ -220,5 +232,5 @@ qs_engine_dialog_new (GtkWindow *parent, GSettings *settings, const char *name)
     gtk_widget_set_visible (self->remove_button, qs_engine_settings_is_added (settings, name));
   }
   gtk_widget_grab_focus (GTK_WIDGET (self->command));
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

@@ -1,8 +1,8 @@
 #include "qs-help-window.h"
 
 #include "config.h"
-#include "qs-dialog.h"
 #include "qs-manual.h"
+#include "qs-modal.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ static const char *const pages[] = {
 struct _QsHelpWindow {
   AdwWindow parent_instance;
 
-  GArray *trail; /* The pages that were shown, as indices; the last is the present one. */
+  GArray *history; /* The pages that were shown, as indices; the last is the present one. */
 
   /* The present page, which grows from frame to frame. */
   GArray *blocks;
@@ -46,9 +46,12 @@ get_text (guint page)
 }
 
 static gboolean
-follow_link_cb (gpointer label)
+follow_link_cb (gpointer user_data)
 {
-  gtk_widget_activate_action (label, "help.follow", "s", g_object_get_data (label, "link"));
+  GtkWidget *label = user_data;
+
+  gtk_widget_activate_action (label, "help.follow", "s",
+                              g_object_get_data (G_OBJECT (label), "link"));
   return G_SOURCE_REMOVE;
 }
 
@@ -89,10 +92,12 @@ append_block (QsHelpWindow *self, GtkBox *page, const QsManualBlock *block)
 {
   GtkWidget *label = new_label (block);
 
-  if (block->kind != QS_MANUAL_ROW)
+  if (block->kind != QS_MANUAL_ROW) {
     self->table = NULL;
-  else if (self->table == NULL)
-    gtk_box_append (page, GTK_WIDGET (self->table = new_column ("card", 0)));
+  } else if (self->table == NULL) {
+    self->table = new_column ("card", 0);
+    gtk_box_append (page, GTK_WIDGET (self->table));
+  }
   gtk_box_append (self->table != NULL ? self->table : page, label);
   if (self->anchor != NULL && g_strcmp0 (block->anchor, self->anchor) == 0)
     self->target = label;
@@ -134,9 +139,10 @@ show_page (QsHelpWindow *self, guint index, const char *anchor)
   self->table = NULL;
   self->target = NULL;
 
-  if (self->trail->len == 0 || g_array_index (self->trail, guint, self->trail->len - 1) != index)
-    g_array_append_val (self->trail, index);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.back", self->trail->len > 1);
+  if (self->history->len == 0 ||
+      g_array_index (self->history, guint, self->history->len - 1) != index)
+    g_array_append_val (self->history, index);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.back", self->history->len > 1);
   gtk_drop_down_set_selected (self->chooser, index);
   gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
   adw_clamp_set_child (self->clamp, GTK_WIDGET (page));
@@ -147,7 +153,7 @@ show_page (QsHelpWindow *self, guint index, const char *anchor)
 static guint
 get_present_page (QsHelpWindow *self)
 {
-  return g_array_index (self->trail, guint, self->trail->len - 1);
+  return g_array_index (self->history, guint, self->history->len - 1);
 }
 
 static void
@@ -156,8 +162,12 @@ follow_cb (GtkWidget *widget, const char *action, GVariant *link)
   QsHelpWindow *self = QS_HELP_WINDOW (widget);
   g_auto (GStrv) parts = g_strsplit (g_variant_get_string (link, NULL), "#", 2);
 
-  for (guint i = 0; parts[0] != NULL && i < G_N_ELEMENTS (pages); i++)
-    if (parts[0][0] == '\0' ? i == get_present_page (self) : g_str_equal (parts[0], pages[i]))
+  if (parts[0] == NULL)
+    return;
+
+  const char *name = parts[0][0] != '\0' ? parts[0] : pages[get_present_page (self)];
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (name, pages[i]))
       show_page (self, i, parts[1]);
 }
 
@@ -166,7 +176,7 @@ back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsHelpWindow *self = QS_HELP_WINDOW (widget);
 
-  g_array_set_size (self->trail, self->trail->len - 1);
+  g_array_set_size (self->history, self->history->len - 1);
   show_page (self, get_present_page (self), NULL);
 }
 
@@ -175,7 +185,7 @@ page_chosen_cb (QsHelpWindow *self)
 {
   guint chosen = gtk_drop_down_get_selected (self->chooser);
 
-  if (self->trail->len > 0 && chosen < G_N_ELEMENTS (pages) && chosen != get_present_page (self))
+  if (self->history->len > 0 && chosen < G_N_ELEMENTS (pages) && chosen != get_present_page (self))
     show_page (self, chosen, NULL);
 }
 
@@ -184,7 +194,7 @@ qs_help_window_finalize (GObject *object)
 {
   QsHelpWindow *self = QS_HELP_WINDOW (object);
 
-  g_array_unref (self->trail);
+  g_array_unref (self->history);
   g_clear_pointer (&self->blocks, g_array_unref);
   g_free (self->anchor);
 
@@ -192,10 +202,19 @@ qs_help_window_finalize (GObject *object)
 }
 
 static void
+qs_help_window_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_HELP_WINDOW);
+
+  G_OBJECT_CLASS (qs_help_window_parent_class)->dispose (object);
+}
+
+static void
 qs_help_window_class_init (QsHelpWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = qs_help_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = qs_help_window_finalize;
 
   gtk_widget_class_install_action (widget_class, "help.follow", "s", follow_cb);
@@ -216,7 +235,7 @@ qs_help_window_class_init (QsHelpWindowClass *klass)
 static void
 qs_help_window_init (QsHelpWindow *self)
 {
-  self->trail = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->history = g_array_new (FALSE, FALSE, sizeof (guint));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Older GTK leaves the button of a drop-down without a name. */
@@ -243,5 +262,5 @@ qs_help_window_show (GtkWindow *parent, const char *link)
   if (self == NULL)
     self = g_object_new (QS_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
   gtk_widget_activate_action (self, "help.follow", "s", link);
-  qs_dialog_present (self);
+  qs_modal_present (self, GTK_WIDGET (parent));
 }

@@ -2,11 +2,10 @@
 
 #include "config.h"
 #include "qs-announcer.h"
-#include "qs-compat.h"
-#include "qs-dialog.h"
 #include "qs-engine-dialog.h"
 #include "qs-engine-settings.h"
 #include "qs-go-bot.h"
+#include "qs-modal.h"
 #include "qs-widget.h"
 
 #include <errno.h>
@@ -72,11 +71,11 @@ show_network (QsPreferences *self)
 }
 
 static void
-network_tried_cb (GObject *bot, GAsyncResult *result, gpointer user_data)
+network_tried_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsPreferences *self = user_data;
   g_autoptr (GError) error = NULL;
-  gboolean works = qs_go_engine_finish (result, NULL, &error);
+  gboolean works = qs_go_engine_start_finish (QS_GO_ENGINE (source), result, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -100,9 +99,10 @@ stop_trying (QsPreferences *self)
 }
 
 static void
-network_chosen_cb (GtkWindow *window, GFile *file)
+network_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  QsPreferences *self = QS_PREFERENCES (window);
+  QsPreferences *self = QS_PREFERENCES (source);
+  g_autoptr (GFile) file = qs_modal_choose_file_finish (result);
 
   if (file == NULL)
     return;
@@ -120,8 +120,9 @@ network_chosen_cb (GtkWindow *window, GFile *file)
 static void
 choose_network_cb (QsPreferences *self)
 {
-  qs_compat_choose_file (GTK_WINDOW (self), &(QsFileRequest){ .title = _ ("Choose a Network") },
-                         network_chosen_cb);
+  QsFileRequest request = { .title = _ ("Choose a Network") };
+
+  qs_modal_choose_files_async (GTK_WINDOW (self), &request, network_chosen_cb, NULL);
 }
 
 static void
@@ -133,8 +134,9 @@ reset_network_cb (QsPreferences *self)
 /* The engines */
 
 static GtkWidget *
-new_engine_row_cb (gpointer item, gpointer settings)
+new_engine_row_cb (gpointer item, gpointer user_data)
 {
+  GSettings *settings = user_data;
   const char *name = gtk_string_object_get_string (item);
   g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
   g_autofree char *text =
@@ -192,14 +194,14 @@ show_engines (QsPreferences *self)
 static void
 engine_activated_cb (QsPreferences *self, AdwPreferencesRow *row)
 {
-  qs_dialog_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings,
-                                           adw_preferences_row_get_title (row)));
+  qs_modal_present (qs_engine_dialog_new (self->settings, adw_preferences_row_get_title (row)),
+                    GTK_WIDGET (self));
 }
 
 static void
 add_engine_cb (QsPreferences *self)
 {
-  qs_dialog_present (qs_engine_dialog_new (GTK_WINDOW (self), self->settings, NULL));
+  qs_modal_present (qs_engine_dialog_new (self->settings, NULL), GTK_WIDGET (self));
 }
 
 /* GObject */
@@ -207,8 +209,11 @@ add_engine_cb (QsPreferences *self)
 static void
 qs_preferences_dispose (GObject *object)
 {
-  stop_trying (QS_PREFERENCES (object));
-  g_clear_object (&QS_PREFERENCES (object)->settings);
+  QsPreferences *self = QS_PREFERENCES (object);
+
+  stop_trying (self);
+  g_clear_object (&self->settings);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_PREFERENCES);
 
   G_OBJECT_CLASS (qs_preferences_parent_class)->dispose (object);
 }
@@ -247,10 +252,12 @@ qs_preferences_init (QsPreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
-qs_preferences_new (GtkWindow *parent, GSettings *settings)
+GtkWidget *
+qs_preferences_new (GSettings *settings)
 {
-  QsPreferences *self = g_object_new (QS_TYPE_PREFERENCES, "transient-for", parent, NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  QsPreferences *self = g_object_new (QS_TYPE_PREFERENCES, NULL);
 
   self->settings = g_object_ref (settings);
   gtk_list_box_bind_model (self->engine_list, G_LIST_MODEL (self->engine_names), new_engine_row_cb,
@@ -265,5 +272,5 @@ qs_preferences_new (GtkWindow *parent, GSettings *settings)
   g_settings_bind (settings, "sound", self->sound_switch, "active", G_SETTINGS_BIND_DEFAULT);
   show_network (self);
   show_engines (self);
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

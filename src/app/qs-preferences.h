@@ -6,4 +6,5 @@
 #define QS_TYPE_PREFERENCES (qs_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (QsPreferences, qs_preferences, QS, PREFERENCES, AdwWindow)
 
-GtkWindow *qs_preferences_new (GtkWindow *parent, GSettings *settings);
+/* It shares @settings. Returns a dialog for qs_modal_present(). */
+GtkWidget *qs_preferences_new (GSettings *settings);

@@ -133,17 +133,30 @@ add_group_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   g_autofree char *title = g_markup_escape_text (_ (lines[self->n_shown].title), -1);
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
-  while (++self->n_shown < G_N_ELEMENTS (lines) && lines[self->n_shown].keys != NULL)
+  self->n_shown++;
+  while (self->n_shown < G_N_ELEMENTS (lines) && lines[self->n_shown].keys != NULL) {
     adw_preferences_group_add (group,
                                new_row (_ (lines[self->n_shown].title), lines[self->n_shown].keys));
+    self->n_shown++;
+  }
   adw_preferences_page_add (self->page, group);
   return self->n_shown < G_N_ELEMENTS (lines);
+}
+
+static void
+qs_shortcuts_window_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_SHORTCUTS_WINDOW);
+
+  G_OBJECT_CLASS (qs_shortcuts_window_parent_class)->dispose (object);
 }
 
 static void
 qs_shortcuts_window_class_init (QsShortcutsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_shortcuts_window_dispose;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/shortcuts-window.ui");
@@ -158,8 +171,8 @@ qs_shortcuts_window_init (QsShortcutsWindow *self)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), add_group_cb, NULL, NULL);
 }
 
-GtkWindow *
-qs_shortcuts_window_new (GtkWindow *parent)
+GtkWidget *
+qs_shortcuts_window_new (void)
 {
-  return g_object_new (QS_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL);
+  return g_object_new (QS_TYPE_SHORTCUTS_WINDOW, NULL);
 }

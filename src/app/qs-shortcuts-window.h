@@ -6,4 +6,5 @@
 #define QS_TYPE_SHORTCUTS_WINDOW (qs_shortcuts_window_get_type ())
 G_DECLARE_FINAL_TYPE (QsShortcutsWindow, qs_shortcuts_window, QS, SHORTCUTS_WINDOW, AdwWindow)
 
-GtkWindow *qs_shortcuts_window_new (GtkWindow *parent);
+/* Returns a dialog for qs_modal_present(). */
+GtkWidget *qs_shortcuts_window_new (void);

@@ -1,186 +1,171 @@
+#include "qs-window.h"
+
 #include "config.h"
+#include "qs-action.h"
 #include "qs-collection-dialog.h"
-#include "qs-dialog.h"
+#include "qs-exporter.h"
 #include "qs-game-info-dialog.h"
+#include "qs-go-exercise-launcher.h"
+#include "qs-go-match-controller.h"
+#include "qs-go-opener.h"
 #include "qs-help-window.h"
+#include "qs-modal.h"
+#include "qs-notifier.h"
+#include "qs-preferences.h"
 #include "qs-recent.h"
 #include "qs-shortcuts-window.h"
-#include "qs-window-private.h"
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW)
+/* Below this, the header bar leaves to the main menu all that it has no room for. */
+#define NARROW_WIDTH 640
 
-gboolean
-qs_window_shows_go (QsWindow *self)
+struct _QsWindow {
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  QsGoSession *session;
+  gboolean narrow;
+
+  QsGoSaver *saver;
+  QsGoOpener *opener;
+  QsGoMatchController *match_controller;
+  QsGoExerciseLauncher *exercise_launcher;
+  QsExporter *exporter;
+
+  AdwViewStack *stack;
+  AdwBin *go_bin;
+  AdwBin *queens_bin;
+  QsNoticeBar *notices;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
+  GMenu *recent_menu;
+};
+
+static void modal_host_init (QsModalHostInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW,
+                               G_IMPLEMENT_INTERFACE (QS_TYPE_MODAL_HOST, modal_host_init))
+
+enum {
+  PROP_SESSION = 1,
+  PROP_NARROW,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+static GList *
+list_windows (QsWindow *self)
 {
-  return adw_view_stack_get_visible_child (self->stack) == GTK_WIDGET (self->go_bin);
+  return gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
 }
 
-/* The document */
+/* QsModalHost */
 
-void
-qs_window_update_actions (QsWindow *self)
+static void
+qs_window_modal_opened (QsModalHost *host)
 {
-  gboolean go = qs_window_shows_go (self);
-  gboolean settled = !self->saving && self->after_saving == NULL;
-  const struct {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
-    { "save", go && settled },
-    { "save-as", go && settled },
-    { "reopen", go && settled && qs_go_document_get_origin (self->document)->file != NULL },
-    { "export", !go || self->sheet == NULL },
-    { "export-text", !go },
-    { "games", go && g_list_model_get_n_items (G_LIST_MODEL (self->document)) > 1 },
-    { "new-game", settled },
-    { "play-level", settled },
-    { "game-info", go },
-    { "print", go },
-    { "paste", go },
-    { "copy-record", go },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), states[i].name)),
-        states[i].enabled);
+  qs_go_session_begin_interruption (QS_WINDOW (host)->session);
 }
 
 static void
-document_changed_cb (QsWindow *self)
+qs_window_modal_closed (QsModalHost *host)
 {
-  g_autofree char *name = qs_go_document_dup_name (self->document);
-  g_autofree char *title =
-      g_strconcat (qs_go_document_is_modified (self->document) ? "• " : "", name, NULL);
-  gboolean blank = qs_go_document_is_blank (self->document);
-  const char *window_title = blank ? _ ("Queenstone") : title;
-
-  /* A screen reader would speak it again after each move. */
-  if (g_strcmp0 (window_title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
-    gtk_window_set_title (GTK_WINDOW (self), window_title);
-  gtk_label_set_text (self->file_name, blank ? "" : title);
-  qs_window_update_actions (self);
+  qs_go_session_end_interruption (QS_WINDOW (host)->session);
 }
 
 static void
-changed_on_disk_cb (QsWindow *self, gboolean gone)
+modal_host_init (QsModalHostInterface *iface)
 {
-  g_autofree char *reload = g_strconcat ("win.reopen::", self->chosen_encoding, NULL);
+  iface->modal_opened = qs_window_modal_opened;
+  iface->modal_closed = qs_window_modal_closed;
+}
 
-  if (self->saving)
-    return;
-  if (gone)
-    qs_notice_bar_show (self->notices, QS_NOTICE_DISK, _ ("The file has been moved or deleted."),
-                        _ ("Save As…"), "win.save-as");
+/* Choosing a window for a document */
+
+static gboolean
+has_file (QsWindow *self, GFile *file)
+{
+  GFile *own = qs_go_document_get_origin (qs_go_session_get_document (self->session))->file;
+
+  return own != NULL && g_file_equal (own, file);
+}
+
+static gboolean
+present_file_cb (QsWindow *self, GFile *file)
+{
+  for (GList *each = list_windows (self); each != NULL; each = each->next) {
+    if (QS_IS_WINDOW (each->data) && has_file (QS_WINDOW (each->data), file)) {
+      qs_go_session_set_shown (QS_WINDOW (each->data)->session, TRUE);
+      gtk_window_present (GTK_WINDOW (each->data));
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static QsWindow *
+find_blank_window (QsWindow *self)
+{
+  if (qs_go_session_is_blank (self->session))
+    return self;
+  return qs_window_new (gtk_window_get_application (GTK_WINDOW (self)), self->settings);
+}
+
+static void
+opened_cb (QsWindow *self, QsGoDocument *document)
+{
+  QsWindow *window = find_blank_window (self);
+
+  qs_go_session_open (window->session, document);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+/* The pages */
+
+static void
+focus_page (QsWindow *self)
+{
+  if (qs_go_session_is_shown (self->session))
+    qs_go_page_focus (QS_GO_PAGE (adw_bin_get_child (self->go_bin)));
   else
-    qs_notice_bar_show (self->notices, QS_NOTICE_DISK, _ ("Another program has changed this file."),
-                        _ ("Reload"), reload);
+    gtk_widget_grab_focus (adw_bin_get_child (self->queens_bin));
 }
 
+/* Made on first use, to keep it out of the start-up time. */
 static void
-draft_mended_cb (QsWindow *self)
+ensure_queens_page (QsWindow *self)
 {
-  qs_notice_bar_hide (self->notices, QS_NOTICE_NO_DRAFT);
-}
-
-static void
-draft_failed_cb (QsWindow *self, const char *cause)
-{
-  g_autofree char *words =
-      g_strdup_printf (_ ("Could not keep a draft of this game. %s. Save it to be safe."), cause);
-
-  qs_notice_bar_show (self->notices, QS_NOTICE_NO_DRAFT, words, _ ("Save"), "win.save");
-}
-
-static void
-release_draft (QsWindow *self)
-{
-  if (self->draft == NULL)
+  if (adw_bin_get_child (self->queens_bin) != NULL)
     return;
-  g_signal_handlers_disconnect_by_data (self->document, self);
-  g_signal_handlers_disconnect_by_data (self->draft, self);
-  g_clear_object (&self->draft);
+
+  GtkWidget *page = qs_queens_page_new (self->settings);
+  adw_bin_set_child (self->queens_bin, page);
+  qs_exporter_set_queens_page (self->exporter, QS_QUEENS_PAGE (page));
 }
 
 static void
-hold_draft (QsWindow *self, QsGoDraft *draft)
+page_changed_cb (QsWindow *self)
 {
-  GAction *reopen = g_action_map_lookup_action (G_ACTION_MAP (self), "reopen");
+  const char *page = adw_view_stack_get_visible_child_name (self->stack);
+  gboolean shows_go = g_str_equal (page, "go");
+  g_autofree char *last_page = g_settings_get_string (self->settings, "page");
 
-  release_draft (self);
-  self->draft = g_object_ref (draft);
-  self->document = qs_go_draft_get_document (draft);
-  g_signal_connect_swapped (draft, "failed", G_CALLBACK (draft_failed_cb), self);
-  g_signal_connect_swapped (draft, "mended", G_CALLBACK (draft_mended_cb), self);
-  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (document_changed_cb), self);
-  g_signal_connect_swapped (self->document, "changed-on-disk", G_CALLBACK (changed_on_disk_cb),
-                            self);
-  g_signal_connect_swapped (self->document, "game-changed", G_CALLBACK (qs_window_show_warnings),
-                            self);
-  g_signal_connect_swapped (self->document, "game-changed", G_CALLBACK (qs_window_follow_match),
-                            self);
-  qs_window_follow_match (self);
-
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (reopen),
-      g_variant_new_string (qs_go_document_get_collection (self->document)->encoding));
-  document_changed_cb (self);
-}
-
-void
-qs_window_set_draft (QsWindow *self, QsGoDraft *draft)
-{
-  qs_go_draft_discard (self->draft);
-  hold_draft (self, draft);
-  qs_go_page_set_document (self->go_page, self->document);
-  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->go_bin));
-
-  g_clear_pointer (&self->chosen_encoding, g_free);
-  for (QsNotice topic = QS_NOTICE_NO_SAVE; topic <= QS_NOTICE_DRAFT; topic++)
-    qs_notice_bar_hide (self->notices, topic);
-  qs_window_show_warnings (self);
-}
-
-void
-qs_window_set_document (QsWindow *self, QsGoDocument *document)
-{
-  g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
-
-  qs_window_set_draft (self, draft);
-}
-
-/* Actions */
-
-static void
-game_info_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  qs_dialog_present (
-      qs_game_info_dialog_new (self, qs_go_document_get_game (QS_WINDOW (self)->document)));
+  if (!g_str_equal (last_page, page))
+    g_settings_set_string (self->settings, "page", page);
+  if (!shows_go) {
+    qs_notice_bar_hide (self->notices, QS_NOTICE_DRAFT);
+    ensure_queens_page (self);
+  }
+  qs_go_session_set_shown (self->session, shows_go);
+  focus_page (self);
 }
 
 static void
-games_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+session_shown_cb (QsWindow *self)
 {
-  qs_dialog_present (qs_collection_dialog_new (self, QS_WINDOW (self)->document));
-}
-
-static void
-help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autofree char *mode = g_settings_get_string (QS_WINDOW (self)->settings, "queens-mode");
-  const char *queens_page = g_str_equal (mode, "solve") ? "puzzles.md" : "queens.md";
-
-  qs_window_stop_clocks (self);
-  qs_help_window_show (self, qs_window_shows_go (self) ? "go.md" : queens_page);
-}
-
-static void
-shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  qs_window_stop_clocks (self);
-  qs_dialog_present (qs_shortcuts_window_new (self));
+  adw_view_stack_set_visible_child_name (self->stack,
+                                         qs_go_session_is_shown (self->session) ? "go" : "queens");
 }
 
 static void
@@ -194,37 +179,96 @@ show_page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
     adw_view_stack_set_visible_child (self->stack, page);
 }
 
-/* The frame */
+/* Dialogs */
 
 static void
-page_changed_cb (QsWindow *self)
+game_info_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  /* Also called while the template is built and torn down. */
-  if (adw_view_stack_get_visible_child (self->stack) == NULL || self->settings == NULL)
-    return;
+  QsWindow *self = user_data;
 
-  g_autofree char *last_page = g_settings_get_string (self->settings, "page");
-  if (!g_str_equal (last_page, adw_view_stack_get_visible_child_name (self->stack)))
-    g_settings_set_string (self->settings, "page",
-                           adw_view_stack_get_visible_child_name (self->stack));
-
-  gtk_widget_set_visible (self->go_controls, qs_window_shows_go (self));
-  qs_window_update_actions (self);
-  if (qs_window_shows_go (self)) {
-    qs_go_page_focus (self->go_page);
-    return;
-  }
-
-  qs_window_stop_clocks (self);
-  qs_notice_bar_hide (self->notices, QS_NOTICE_DRAFT);
-
-  /* Made on first use, to keep it out of the start-up time. */
-  if (adw_bin_get_child (self->queens_bin) == NULL)
-    adw_bin_set_child (self->queens_bin, qs_queens_page_new (self->settings));
-  gtk_widget_grab_focus (adw_bin_get_child (self->queens_bin));
+  qs_modal_present (qs_game_info_dialog_new (qs_go_session_get_game (self->session)),
+                    GTK_WIDGET (self));
 }
 
-/* Made on first use too. */
+static void
+games_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  qs_modal_present (qs_collection_dialog_new (qs_go_session_get_document (self->session)),
+                    GTK_WIDGET (self));
+}
+
+static void
+update_games_action (QsWindow *self)
+{
+  GListModel *games = G_LIST_MODEL (qs_go_session_get_document (self->session));
+
+  qs_action_set_enabled (G_ACTION_MAP (self), "games",
+                         qs_go_session_is_shown (self->session) &&
+                             g_list_model_get_n_items (games) > 1);
+}
+
+static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  qs_modal_present (qs_preferences_new (self->settings), GTK_WIDGET (self));
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  qs_modal_present (qs_shortcuts_window_new (), GTK_WIDGET (user_data));
+}
+
+static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+  g_autofree char *queens_mode = g_settings_get_string (self->settings, "queens-mode");
+
+  if (qs_go_session_is_shown (self->session))
+    qs_help_window_show (GTK_WINDOW (self), "go.md");
+  else if (g_str_equal (queens_mode, "solve"))
+    qs_help_window_show (GTK_WINDOW (self), "puzzles.md");
+  else
+    qs_help_window_show (GTK_WINDOW (self), "queens.md");
+}
+
+/* The header bar */
+
+static char *
+format_file_name (QsWindow *self, const char *name, gboolean modified, gboolean blank)
+{
+  if (blank)
+    return g_strdup ("");
+  return g_strconcat (modified ? "• " : "", name, NULL);
+}
+
+/* Older GTK cannot undo a template's binding of the window's own title. */
+static void
+file_name_changed_cb (QsWindow *self, GParamSpec *pspec, GtkLabel *label)
+{
+  const char *name = gtk_label_get_text (label);
+
+  gtk_window_set_title (GTK_WINDOW (self), name[0] != '\0' ? name : _ ("Queenstone"));
+}
+
+static char *
+choose_new_game_button (QsWindow *self, gboolean narrow)
+{
+  return g_strdup (narrow ? "narrow" : "wide");
+}
+
+static AdwViewSwitcherPolicy
+choose_switcher_policy (QsWindow *self, gboolean narrow)
+{
+  return narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW : ADW_VIEW_SWITCHER_POLICY_WIDE;
+}
+
+/* The menu is made on first use too. */
 static void
 make_menu_cb (GtkMenuButton *button, gpointer user_data)
 {
@@ -236,26 +280,95 @@ make_menu_cb (GtkMenuButton *button, gpointer user_data)
   gtk_menu_button_set_menu_model (button, self->main_menu);
 
   /* GTK would leave the focus in the closed menu, where no key works. */
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (page_changed_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_page),
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
-close_for_good (QsWindow *self)
+surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
 {
-  g_cancellable_cancel (self->opening);
-  qs_go_draft_discard (self->draft);
-  gtk_window_destroy (GTK_WINDOW (self));
+  gboolean narrow = gdk_surface_get_width (surface) < NARROW_WIDTH;
+
+  if (self->narrow == narrow)
+    return;
+  self->narrow = narrow;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
 }
+
+static void
+surface_state_changed_cb (QsWindow *self, GParamSpec *pspec, GdkToplevel *surface)
+{
+  qs_go_session_set_minimized (self->session, qs_compat_is_out_of_sight (surface));
+}
+
+/* The wide header bar is no reason to refuse a width at which it will have given way. */
+static void
+qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                   int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (qs_window_parent_class);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0) {
+    parent_class->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural,
+                           minimum_baseline, natural_baseline);
+    for_size = MAX (for_size, *minimum);
+  }
+  parent_class->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
+                         natural_baseline);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && !QS_WINDOW (widget)->narrow &&
+      *minimum < NARROW_WIDTH)
+    *minimum = 0;
+}
+
+static void
+qs_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (qs_window_parent_class)->realize (widget);
+
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (widget));
+  g_signal_connect_object (surface, "notify::width", G_CALLBACK (surface_width_changed_cb), widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (surface, "notify::state", G_CALLBACK (surface_state_changed_cb), widget,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Closing */
 
 static gboolean
 is_last_window (QsWindow *self)
 {
-  for (GList *each = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
-       each != NULL; each = each->next)
+  for (GList *each = list_windows (self); each != NULL; each = each->next)
     if (QS_IS_WINDOW (each->data) && each->data != self)
       return FALSE;
   return TRUE;
+}
+
+static void
+close_window (QsWindow *self)
+{
+  qs_go_opener_cancel (self->opener);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+discard_confirmed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  if (!qs_go_saver_confirm_discard_finish (QS_GO_SAVER (source), result))
+    return;
+  qs_go_draft_discard (qs_go_session_get_draft (self->session));
+  close_window (self);
+}
+
+/* The last window's unfinished match waits in its draft for the next start. */
+static gboolean
+adjourn_match (QsWindow *self)
+{
+  return qs_go_match_is_under_way (qs_go_session_get_match (self->session)) &&
+         is_last_window (self) && !qs_go_saver_is_busy (self->saver) &&
+         qs_go_saver_keep_draft (self->saver);
 }
 
 static gboolean
@@ -267,14 +380,30 @@ qs_window_close_request (GtkWindow *window)
   if (GTK_WINDOW_CLASS (qs_window_parent_class)->close_request (window))
     return TRUE;
 
-  /* An unfinished match is adjourned until the next start. */
-  if (qs_go_match_is_under_way (qs_go_document_get_match (self->document)) &&
-      is_last_window (self) && !self->saving && self->after_saving == NULL &&
-      qs_window_keep_draft (self))
-    gtk_window_destroy (window);
+  if (adjourn_match (self))
+    close_window (self);
   else
-    qs_window_settle (self, close_for_good);
+    qs_go_saver_confirm_discard_async (self->saver, discard_confirmed_cb, self);
   return TRUE;
+}
+
+/* GObject */
+
+static void
+qs_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsWindow *self = QS_WINDOW (object);
+
+  switch (id) {
+  case PROP_SESSION:
+    g_value_set_object (value, self->session);
+    break;
+  case PROP_NARROW:
+    g_value_set_boolean (value, self->narrow);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
@@ -282,47 +411,63 @@ qs_window_dispose (GObject *object)
 {
   QsWindow *self = QS_WINDOW (object);
 
-  /* The page's models speak once more as it goes, when the notices have gone already. */
-  if (self->draft != NULL) {
-    g_signal_handlers_disconnect_by_data (qs_go_page_get_teacher (self->go_page), self);
-    g_signal_handlers_disconnect_by_data (qs_go_page_get_adviser (self->go_page), self);
-  }
-  g_clear_object (&self->match_signals);
-  release_draft (self);
-  g_clear_object (&self->settings);
-  g_clear_object (&self->opening);
-  g_clear_pointer (&self->next_encoding, g_free);
-  g_clear_pointer (&self->chosen_encoding, g_free);
-  g_clear_pointer (&self->sheet, qs_go_sheet_free);
+  /* The stack would turn to another page as each is removed. */
+  if (self->stack != NULL)
+    g_signal_handlers_disconnect_by_data (self->stack, self);
+
+  g_clear_object (&self->exporter);
+  g_clear_object (&self->exercise_launcher);
+  g_clear_object (&self->match_controller);
+  g_clear_object (&self->opener);
+  g_clear_object (&self->saver);
+  gtk_widget_dispose_template (GTK_WIDGET (self), QS_TYPE_WINDOW);
 
   G_OBJECT_CLASS (qs_window_parent_class)->dispose (object);
 }
 
 static void
+qs_window_finalize (GObject *object)
+{
+  QsWindow *self = QS_WINDOW (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (qs_window_parent_class)->finalize (object);
+}
+
+static void
 qs_window_class_init (QsWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_window_dispose;
+  object_class->get_property = qs_window_get_property;
+  object_class->dispose = qs_window_dispose;
+  object_class->finalize = qs_window_finalize;
+  widget_class->measure = qs_window_measure;
+  widget_class->realize = qs_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = qs_window_close_request;
-  qs_window_class_add_narrowing (widget_class);
 
+  properties[PROP_SESSION] =
+      g_param_spec_object ("session", NULL, NULL, QS_TYPE_GO_SESSION, QS_PARAM_READABLE);
+  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_type_ensure (QS_TYPE_GO_DOCUMENT);
   g_type_ensure (QS_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, go_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, notices);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, go_controls);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, new_game_buttons);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, file_controls);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, file_name);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, recent_menu);
-  gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, format_file_name);
+  gtk_widget_class_bind_template_callback (widget_class, file_name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_new_game_button);
+  gtk_widget_class_bind_template_callback (widget_class, choose_switcher_policy);
 }
 
 static void
@@ -331,19 +476,47 @@ qs_window_init (QsWindow *self)
   static const GActionEntry entries[] = {
     { .name = "game-info", .activate = game_info_cb },
     { .name = "games", .activate = games_cb },
+    { .name = "preferences", .activate = preferences_cb },
     { .name = "help", .activate = help_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
     { .name = "show-page", .activate = show_page_cb, .parameter_type = "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  qs_window_init_match (self);
-  qs_window_init_learning (self);
-  qs_window_init_opening (self);
-  qs_window_init_saving (self);
-  qs_window_init_diagrams (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_cb, self, NULL);
+}
+
+static void
+add_session (QsWindow *self)
+{
+  self->session = qs_go_session_new (self->settings);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
+
+  QsGoContext context = {
+    .window = GTK_WINDOW (self),
+    .actions = G_ACTION_MAP (self),
+    .notices = self->notices,
+    .page = qs_go_page_new (self->session),
+    .session = self->session,
+  };
+  self->saver = qs_go_saver_new (&context);
+  self->opener = qs_go_opener_new (&context, self->saver);
+  self->match_controller = qs_go_match_controller_new (&context, self->saver);
+  self->exercise_launcher = qs_go_exercise_launcher_new (&context);
+  self->exporter = qs_exporter_new (&context);
+  adw_bin_set_child (self->go_bin, GTK_WIDGET (context.page));
+
+  g_signal_connect_swapped (self->opener, "present-file", G_CALLBACK (present_file_cb), self);
+  g_signal_connect_swapped (self->opener, "opened", G_CALLBACK (opened_cb), self);
+  g_signal_connect_object (self->session, "notify::shown", G_CALLBACK (session_shown_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::shown", G_CALLBACK (update_games_action), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::document", G_CALLBACK (update_games_action),
+                           self, G_CONNECT_SWAPPED);
+  qs_action_bind_enabled (context.actions, "game-info", G_OBJECT (self->session), "shown");
+  update_games_action (self);
 }
 
 /* Each starts as the last was left, and the others do not follow its changes. */
@@ -352,61 +525,77 @@ recall_state (QsWindow *self)
 {
   GSettingsBindFlags flags = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET |
                              G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY;
+  g_autofree char *page = g_settings_get_string (self->settings, "page");
 
   g_settings_bind (self->settings, "window-width", self, "default-width", flags);
   g_settings_bind (self->settings, "window-height", self, "default-height", flags);
   g_settings_bind (self->settings, "window-maximized", self, "maximized", flags);
 
-  g_autofree char *page = g_settings_get_string (self->settings, "page");
   adw_view_stack_set_visible_child_name (self->stack, page);
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (page_changed_cb),
+                            self);
+  page_changed_cb (self);
 }
 
 QsWindow *
 qs_window_new (GtkApplication *application, GSettings *settings)
 {
+  g_return_val_if_fail (GTK_IS_APPLICATION (application), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   QsWindow *self = g_object_new (QS_TYPE_WINDOW, "application", application, NULL);
-  QsGoTerms terms = qs_go_terms_recall (settings);
-  g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoTerms){ .setup = terms.setup });
-  g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   /* A dialog should block only its own window. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
 
   self->settings = g_object_ref (settings);
-  self->next_terms = terms;
-  hold_draft (self, draft);
-  self->go_page = qs_go_page_new (settings, document);
-  qs_window_follow_adviser (self);
-  g_signal_connect_object (qs_go_page_get_teacher (self->go_page), "changed",
-                           G_CALLBACK (qs_window_show_objection), self, G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->go_bin, GTK_WIDGET (self->go_page));
+  add_session (self);
   recall_state (self);
-  page_changed_cb (self);
   return self;
 }
 
 void
-qs_window_report (QsWindow *self, const char *format, ...)
+qs_window_open_file (QsWindow *self, GFile *file)
 {
-  va_list arguments;
+  g_return_if_fail (QS_IS_WINDOW (self));
 
-  va_start (arguments, format);
-  g_autofree char *message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
+  qs_go_opener_open_file (self->opener, file);
+}
 
-  g_autofree char *printable = g_utf8_make_valid (message, -1);
-  qs_notice_bar_show (self->notices, QS_NOTICE_FAILURE, printable, NULL, NULL);
+void
+qs_window_open_draft (QsWindow *self, QsGoDraft *draft)
+{
+  g_return_if_fail (QS_IS_WINDOW (self));
+  g_return_if_fail (QS_IS_GO_DRAFT (draft));
+
+  QsWindow *window = find_blank_window (self);
+
+  qs_go_session_restore (window->session, draft);
+  gtk_window_present (GTK_WINDOW (window));
+
+  if (qs_go_match_is_under_way (qs_go_session_get_match (window->session)))
+    qs_notice_bar_show (window->notices, QS_NOTICE_DRAFT, _ ("Your unfinished game is back."), NULL,
+                        NULL);
+  else
+    qs_notice_bar_show (window->notices, QS_NOTICE_DRAFT,
+                        _ ("Unsaved work from last time is back."), _ ("Save"), "win.save");
+}
+
+void
+qs_window_report_unreadable_draft (QsWindow *self, const GError *error)
+{
+  g_return_if_fail (QS_IS_WINDOW (self));
+
+  qs_notice_bar_report (self->notices, QS_NOTICE_UNREADABLE_DRAFT,
+                        _ ("Could not bring back a draft, and left it where it is. %s."),
+                        error->message);
 }
 
 gboolean
 qs_window_keep_draft (QsWindow *self)
 {
-  g_autoptr (GError) error = NULL;
+  g_return_val_if_fail (QS_IS_WINDOW (self), FALSE);
 
-  qs_go_page_stop_review (self->go_page);
-  if (qs_go_draft_flush (self->draft, &error))
-    return TRUE;
-  draft_failed_cb (self, error->message);
-  return FALSE;
+  return qs_go_saver_keep_draft (self->saver);
 }

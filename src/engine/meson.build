@@ -9,6 +9,7 @@ engine_lib = static_library(
   'qs-gtp-engine.c',
   'qs-gtp-info.c',
   'qs-gtp-script.c',
+  'qs-network-cache.c',
   dependencies: engine_deps,
 )
 

@@ -32,6 +32,8 @@ dup_added_command (GSettings *settings, const char *name)
 gboolean
 qs_engine_settings_is_added (GSettings *settings, const char *name)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), FALSE);
+
   g_auto (GStrv) command = dup_added_command (settings, name);
 
   return command != NULL;
@@ -40,6 +42,8 @@ qs_engine_settings_is_added (GSettings *settings, const char *name)
 GStrv
 qs_engine_settings_list_engines (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   g_autoptr (GVariantIter) engines = NULL;
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   g_auto (GStrv) gnu_go = find_gnu_go ();
@@ -58,6 +62,8 @@ qs_engine_settings_list_engines (GSettings *settings)
 GStrv
 qs_engine_settings_dup_command (GSettings *settings, const char *name)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   GStrv command = dup_added_command (settings, name);
 
   return command == NULL && g_str_equal (name, GNU_GO) ? find_gnu_go () : command;
@@ -67,9 +73,11 @@ void
 qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const char *name,
                                const char *const *command)
 {
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
   g_autoptr (GVariant) engines = g_settings_get_value (settings, "engines");
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{sas}"));
-  gboolean is_due = name != NULL;
+  gboolean is_still_to_add = name != NULL;
 
   for (gsize i = 0; i < g_variant_n_children (engines); i++) {
     g_autoptr (GVariant) engine = g_variant_get_child_value (engines, i);
@@ -78,12 +86,12 @@ qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const 
     g_variant_get_child (engine, 0, "&s", &each);
     if (g_strcmp0 (each, old_name) != 0) {
       g_variant_builder_add_value (&builder, engine);
-    } else if (is_due) {
+    } else if (is_still_to_add) {
       g_variant_builder_add (&builder, "{s^as}", name, command);
-      is_due = FALSE;
+      is_still_to_add = FALSE;
     }
   }
-  if (is_due)
+  if (is_still_to_add)
     g_variant_builder_add (&builder, "{s^as}", name, command);
   g_settings_set_value (settings, "engines", g_variant_builder_end (&builder));
 }
@@ -91,12 +99,15 @@ qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const 
 char *
 qs_engine_settings_name_command (const char *const *command)
 {
-  const char *const *program = command;
+  guint program = 0;
 
-  if (g_str_has_suffix (command[0], "flatpak-spawn"))
-    while (program[1] != NULL && (program == command || program[0][0] == '-'))
+  /* The program follows the options of flatpak-spawn. */
+  if (g_str_has_suffix (command[0], "flatpak-spawn") && command[1] != NULL) {
+    program = 1;
+    while (command[program][0] == '-' && command[program + 1] != NULL)
       program++;
-  return g_filename_display_basename (*program);
+  }
+  return g_filename_display_basename (command[program]);
 }
 
 GStrv
@@ -132,14 +143,26 @@ qs_engine_settings_format_command (const char *const *command)
     gboolean is_plain = **word != '\0' && strpbrk (*word, " \t\n'\"\\#") == NULL;
     g_autofree char *quoted = is_plain ? g_strdup (*word) : g_shell_quote (*word);
 
-    g_string_append (g_string_append (text, word != command ? " " : ""), quoted);
+    if (word != command)
+      g_string_append_c (text, ' ');
+    g_string_append (text, quoted);
   }
   return g_string_free (text, FALSE);
+}
+
+int
+qs_engine_settings_get_patience (GSettings *settings)
+{
+  g_return_val_if_fail (G_IS_SETTINGS (settings), 0);
+
+  return g_settings_get_int (settings, "engine-patience");
 }
 
 char *
 qs_engine_settings_dup_network (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   g_autofree char *path = NULL;
 
   g_settings_get (settings, "network", "^ay", &path);
@@ -149,6 +172,8 @@ qs_engine_settings_dup_network (GSettings *settings)
 QsGoEngine *
 qs_engine_settings_new_bot (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   g_autofree char *path = NULL;
 
   g_settings_get (settings, "network", "^ay", &path);
@@ -158,25 +183,34 @@ qs_engine_settings_new_bot (GSettings *settings)
 QsGoEngine *
 qs_engine_settings_new_analyser (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   g_autofree char *name = g_settings_get_string (settings, "analysis-engine");
   g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
 
-  return command != NULL ? qs_gtp_engine_new ((const char *const *) command)
-                         : qs_engine_settings_new_bot (settings);
+  if (command == NULL)
+    return qs_engine_settings_new_bot (settings);
+  return qs_gtp_engine_new ((const char *const *) command);
 }
 
 int
 qs_engine_settings_count_game (GSettings *settings, int level, gboolean won)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), 0);
+
   int step = won ? 1 : -1;
   int run_level = 0;
   int run = 0; /* Losses count downward. */
 
   g_settings_get (settings, "go-run", "(ii)", &run_level, &run);
-  run = (run_level == level && (run > 0) == won ? run % QS_ENGINE_SETTINGS_RUN_LENGTH : 0) + step;
+
+  gboolean goes_same_way = won ? run > 0 : run < 0;
+  if (run_level != level || !goes_same_way || abs (run) >= QS_ENGINE_SETTINGS_RUN_LENGTH)
+    run = 0;
+  run += step;
   g_settings_set (settings, "go-run", "(ii)", level, run);
 
-  return abs (run) == QS_ENGINE_SETTINGS_RUN_LENGTH && level + step <= QS_BOT_N_LEVELS
-             ? level + step
-             : 0;
+  if (abs (run) < QS_ENGINE_SETTINGS_RUN_LENGTH || level + step > QS_BOT_N_LEVELS)
+    return 0;
+  return level + step;
 }

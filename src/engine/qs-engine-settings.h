@@ -1,4 +1,5 @@
-/* The opponents that the settings know of: outside engines, and the built-in one's network. */
+/* The opponents that the settings know of: outside engines, and the built-in one's network. Every
+ * text, list and engine that these return is the caller's. */
 #pragma once
 
 #include "qs-go-engine.h"
@@ -19,6 +20,12 @@ void qs_engine_settings_set_engine (GSettings *settings, const char *old_name, c
 GStrv qs_engine_settings_parse_command (const char *text, GError **error);
 char *qs_engine_settings_format_command (const char *const *command);
 
+/* The name of the program that @command starts, also through flatpak-spawn. */
+char *qs_engine_settings_name_command (const char *const *command);
+
+/* The seconds that an outside engine may stay silent before the user is told. */
+int qs_engine_settings_get_patience (GSettings *settings);
+
 /* The one that the user chose, or else the best that is installed; NULL for the built-in one. */
 char *qs_engine_settings_dup_network (GSettings *settings);
 
@@ -26,10 +33,7 @@ char *qs_engine_settings_dup_network (GSettings *settings);
 QsGoEngine *qs_engine_settings_new_bot (GSettings *settings);
 QsGoEngine *qs_engine_settings_new_analyser (GSettings *settings);
 
-/* Counts a person's game against @level. After a run of wins or losses it returns the level to
- * offer, and otherwise 0. */
+/* Counts a person's game against @level. After a run of this many wins or losses it returns the
+ * level to offer, and otherwise 0. */
 #define QS_ENGINE_SETTINGS_RUN_LENGTH 3
 int qs_engine_settings_count_game (GSettings *settings, int level, gboolean won);
-
-/* The name of the program that it starts, also through flatpak-spawn. */
-char *qs_engine_settings_name_command (const char *const *command);

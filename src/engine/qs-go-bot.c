@@ -1,6 +1,7 @@
 #include "qs-go-bot.h"
 
 #include "qs-bot-dead.h"
+#include "qs-network-cache.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@ struct _QsGoBot {
   QsGoEngine parent_instance;
 
   char *network_path;
-  QsBotNetwork *network;
+  QsCachedNetwork *network;
   QsBotPlayer *player;
 };
 
@@ -29,7 +30,7 @@ qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
   g_autofree char *path =
       self->network_path[0] != '\0' ? g_strdup (self->network_path) : qs_bot_network_find ();
 
-  self->network = qs_bot_network_load (path, qs_bot_list_kernels ()[0], error);
+  self->network = qs_network_cache_acquire (path, cancellable, error);
   if (self->network == NULL) {
     g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
 
@@ -38,8 +39,8 @@ qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
     return FALSE;
   }
 
-  self->player = qs_bot_player_new (self->network, MIN (g_get_num_processors (), MAX_THREADS),
-                                    g_random_int ());
+  self->player = qs_bot_player_new (qs_cached_network_get (self->network),
+                                    MIN (g_get_num_processors (), MAX_THREADS), g_random_int ());
   return TRUE;
 }
 
@@ -52,8 +53,8 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
                        ? UNTIMED_SECONDS
                        : qs_bot_budget_seconds (game, &request->timing, request->clock);
   QsBotOrders orders = {
-    request->level,
-    { G_MAXUINT, MIN (seconds, MAX_SECONDS) },
+    .level = request->level,
+    .limits = { .visits = G_MAXUINT, .seconds = MIN (seconds, MAX_SECONDS) },
     .captures_dead = game->setup.rule_set == QS_GO_RULES_TROMP_TAYLOR,
   };
 
@@ -82,7 +83,7 @@ qs_go_bot_finalize (GObject *object)
   QsGoBot *self = QS_GO_BOT (object);
 
   g_clear_pointer (&self->player, qs_bot_player_free);
-  g_clear_pointer (&self->network, qs_bot_network_free);
+  g_clear_pointer (&self->network, qs_cached_network_release);
   g_free (self->network_path);
 
   G_OBJECT_CLASS (qs_go_bot_parent_class)->finalize (object);
@@ -130,21 +131,22 @@ typedef struct {
 } Judgement;
 
 static void
-judge_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  QsGoBot *self = source;
   Judgement *judgement = data;
 
-  qs_bot_find_dead (QS_GO_BOT (self)->network, &judgement->board, &judgement->dead);
-  g_task_return_pointer (task, g_memdup2 (&judgement->dead, sizeof (QsGoDead)), g_free);
+  qs_bot_find_dead (qs_cached_network_get (self->network), &judgement->board, &judgement->dead);
+  g_task_return_pointer (task, &judgement->dead, NULL);
 }
 
 static void
-started_cb (GObject *self, GAsyncResult *result, gpointer user_data)
+started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
   GError *error = NULL;
 
-  if (qs_go_engine_finish (result, NULL, &error))
+  if (qs_go_engine_start_finish (QS_GO_ENGINE (source), result, &error))
     g_task_run_in_thread (task, judge_in_thread);
   else
     g_task_return_error (task, error);
@@ -155,21 +157,30 @@ qs_go_bot_find_dead_async (QsGoBot *self, const QsGoBoard *board, const QsGoDead
                            GCancellable *cancellable, GAsyncReadyCallback callback,
                            gpointer user_data)
 {
+  g_return_if_fail (QS_IS_GO_BOT (self));
+
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Judgement *judgement = g_new (Judgement, 1);
+  QsGoSetup setup = { .width = board->width, .height = board->height };
   GError *error = NULL;
 
-  g_task_set_task_data (task, g_memdup2 (&(Judgement){ *board, *known }, sizeof (Judgement)),
-                        g_free);
-  if (qs_go_bot_check_board (&(QsGoSetup){ .width = board->width, .height = board->height },
-                             &error))
+  judgement->board = *board;
+  judgement->dead = *known;
+  g_task_set_source_tag (task, qs_go_bot_find_dead_async);
+  g_task_set_task_data (task, judgement, g_free);
+
+  if (qs_go_bot_check_board (&setup, &error))
     qs_go_engine_start_async (QS_GO_ENGINE (self), cancellable, started_cb,
                               g_steal_pointer (&task));
   else
     g_task_return_error (task, error);
 }
 
-QsGoDead *
-qs_go_bot_find_dead_finish (GAsyncResult *result, GError **error)
+const QsGoDead *
+qs_go_bot_find_dead_finish (QsGoBot *self, GAsyncResult *result, GError **error)
 {
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+  g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_bot_find_dead_async), NULL);
+
   return g_task_propagate_pointer (G_TASK (result), error);
 }

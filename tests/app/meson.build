@@ -42,7 +42,11 @@ monkey = executable(
   'monkey',
   'monkey.c',
   'monkey-moves.c',
-  link_args: ['-Wl,--wrap=qs_compat_choose_file', '-Wl,--wrap=gtk_print_operation_run'],
+  link_args: [
+    '-Wl,--wrap=qs_compat_choose_files_async',
+    '-Wl,--wrap=qs_compat_choose_files_finish',
+    '-Wl,--wrap=gtk_print_operation_run',
+  ],
   dependencies: app_dep,
 )
 test('gui-monkey', headless, args: [monkey, '1', '250'], depends: compiled_schemas, env: gui_env, suite: 'gui', timeout: 1800)

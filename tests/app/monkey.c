@@ -22,16 +22,28 @@ static struct {
 } run;
 
 /* The linker puts these in place of the dialogs that only GTK draws. */
-void __wrap_qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request,
-                                   QsFileFunc chosen);
+void __wrap_qs_compat_choose_files_async (GtkWindow *parent, const QsFileRequest *request,
+                                          GAsyncReadyCallback callback, gpointer user_data);
+GListModel *__wrap_qs_compat_choose_files_finish (GAsyncResult *result);
 int __wrap_gtk_print_operation_run (void);
 
 void
-__wrap_qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request, QsFileFunc chosen)
+__wrap_qs_compat_choose_files_async (GtkWindow *parent, const QsFileRequest *request,
+                                     GAsyncReadyCallback callback, gpointer user_data)
 {
+  g_autoptr (GTask) task = g_task_new (parent, NULL, callback, user_data);
   g_autoptr (GFile) file = monkey_pick_file (&run.monkey, request->name);
+  GListStore *files = g_list_store_new (G_TYPE_FILE);
 
-  chosen (parent, file);
+  if (file != NULL)
+    g_list_store_append (files, file);
+  g_task_return_pointer (task, files, g_object_unref);
+}
+
+GListModel *
+__wrap_qs_compat_choose_files_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 int

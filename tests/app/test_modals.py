@@ -43,10 +43,16 @@ class Clocks(WindowTest):
         self.window.process.settle()
         self.assertTrue(self.window.shows("Paused"), "the clock runs behind the dialog")
 
+    def resume(self):
+        self.assert_paused()
+        self.window.focus()
+        self.window.press("ctrl+space")
+        self.expect_running()
+
     def check_dialog(self, dialog):
         self.assert_paused()
         dialog.close()
-        self.expect_running()
+        self.resume()
 
     def check_keys(self, keys, title):
         self.begin()
@@ -98,27 +104,22 @@ class Clocks(WindowTest):
         self.window.expect_question("The Queenstone contributors")
         self.assert_paused()
         self.window.answer("The Queenstone contributors", "Escape")
-        self.expect_running()
-
-    def test_a_paused_game_stays_paused(self):
-        self.begin()
-        self.window.press("ctrl+space")
-        self.window.find("Paused")
-        self.window.press("ctrl+i")
-        self.window.dialog("Game Information").close()
-        self.assert_paused()
+        self.resume()
 
 
 class Teaching(WindowTest):
     def play_badly_after_a_second_game(self, first_teaching, second_teaching):
         """Returns the first window, once its teacher has objected or its opponent has replied."""
         self.preset(go_width=9, go_height=9, go_teaching=first_teaching)
-        first = self.start()
+        # Both windows open first, since a file would take the place of a game without moves.
+        first = self.open("(;SZ[9])")
+        self.launch(self.write("other.sgf", "(;SZ[9])")).wait(PATIENCE_SECONDS)
+        second = first.dialog("other.sgf")
+        first.focus()
         start_new_game(first)
         first.find("You")
 
-        self.launch(self.write("other.sgf", "(;SZ[9])")).wait(PATIENCE_SECONDS)
-        second = first.dialog("other.sgf")
+        second.focus()
         second.press("ctrl+n")
         dialog = second.dialog("New Game")
         dialog.tab_to(dialog.find("Teaching Game", pyatspi.ROLE_SPIN_BUTTON))

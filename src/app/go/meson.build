@@ -25,10 +25,14 @@ go_page_lib = static_library(
   'qs-collection-dialog.c',
   'qs-diagram-dialog.c',
   'qs-game-info-dialog.c',
-  'qs-go-actions.c',
+  'qs-go-exercise-launcher.c',
+  'qs-go-match-controller.c',
+  'qs-go-narrator.c',
+  'qs-go-opener.c',
   'qs-go-page.c',
-  'qs-go-page-modes.c',
-  'qs-go-page-speech.c',
+  'qs-go-saver.c',
+  'qs-recent.c',
+  'qs-record-filters.c',
   dependencies: go_page_deps,
 )
 

@@ -69,8 +69,9 @@ bind_row_cb (QsCollectionDialog *self, GtkListItem *item)
 /* Searching */
 
 static gboolean
-matches_cb (gpointer listing, gpointer user_data)
+matches_cb (gpointer item, gpointer user_data)
 {
+  QsGoListing *listing = item;
   const char *const *words = (const char *const *) QS_COLLECTION_DIALOG (user_data)->words;
   char number[16];
 
@@ -146,6 +147,7 @@ qs_collection_dialog_dispose (GObject *object)
   }
   g_clear_object (&self->document);
   g_clear_pointer (&self->words, g_strfreev);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_COLLECTION_DIALOG);
 
   G_OBJECT_CLASS (qs_collection_dialog_parent_class)->dispose (object);
 }
@@ -184,14 +186,15 @@ qs_collection_dialog_init (QsCollectionDialog *self)
   gtk_search_entry_set_key_capture_widget (self->entry, GTK_WIDGET (self));
 }
 
-GtkWindow *
-qs_collection_dialog_new (GtkWindow *parent, QsGoDocument *document)
+GtkWidget *
+qs_collection_dialog_new (QsGoDocument *document)
 {
-  QsCollectionDialog *self =
-      g_object_new (QS_TYPE_COLLECTION_DIALOG, "transient-for", parent, NULL);
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (document), NULL);
+
+  QsCollectionDialog *self = g_object_new (QS_TYPE_COLLECTION_DIALOG, NULL);
 
   self->document = g_object_ref (document);
   gtk_filter_list_model_set_model (self->matches, G_LIST_MODEL (document));
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

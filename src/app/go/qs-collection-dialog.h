@@ -8,4 +8,5 @@
 #define QS_TYPE_COLLECTION_DIALOG (qs_collection_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QsCollectionDialog, qs_collection_dialog, QS, COLLECTION_DIALOG, AdwWindow)
 
-GtkWindow *qs_collection_dialog_new (GtkWindow *parent, QsGoDocument *document);
+/* It shares @document. Returns a dialog for qs_modal_present(). */
+GtkWidget *qs_collection_dialog_new (QsGoDocument *document);

@@ -67,10 +67,15 @@ show_figure (QsDiagramDialog *self, guint index)
 }
 
 static void
-turn_cb (QsDiagramDialog *self, GtkWidget *button)
+previous_cb (QsDiagramDialog *self)
 {
-  show_figure (self,
-               self->shown + (button == self->next_button ? 1 : self->sheet->figures->len - 1));
+  show_figure (self, self->shown + self->sheet->figures->len - 1);
+}
+
+static void
+next_cb (QsDiagramDialog *self)
+{
+  show_figure (self, self->shown + 1);
 }
 
 static GPtrArray *
@@ -132,6 +137,7 @@ qs_diagram_dialog_dispose (GObject *object)
 {
   g_clear_object (&QS_DIAGRAM_DIALOG (object)->game);
   g_clear_pointer (&QS_DIAGRAM_DIALOG (object)->sheet, qs_go_sheet_free);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_DIAGRAM_DIALOG);
 
   G_OBJECT_CLASS (qs_diagram_dialog_parent_class)->dispose (object);
 }
@@ -165,7 +171,8 @@ qs_diagram_dialog_class_init (QsDiagramDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsDiagramDialog, wood);
   gtk_widget_class_bind_template_child (widget_class, QsDiagramDialog, coordinates);
   gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, turn_cb);
+  gtk_widget_class_bind_template_callback (widget_class, previous_cb);
+  gtk_widget_class_bind_template_callback (widget_class, next_cb);
   gtk_widget_class_bind_template_callback (widget_class, confirm_cb);
 }
 
@@ -181,10 +188,12 @@ qs_diagram_dialog_init (QsDiagramDialog *self)
   gtk_window_set_focus (GTK_WINDOW (self), self->confirm_button);
 }
 
-QsDiagramDialog *
-qs_diagram_dialog_new (GtkWindow *parent, QsGoGame *game, gboolean for_printing)
+GtkWidget *
+qs_diagram_dialog_new (QsGoGame *game, gboolean for_printing)
 {
-  QsDiagramDialog *self = g_object_new (QS_TYPE_DIAGRAM_DIALOG, "transient-for", parent, NULL);
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
+  QsDiagramDialog *self = g_object_new (QS_TYPE_DIAGRAM_DIALOG, NULL);
   guint n_moves =
       qs_go_cursor_count_moves (qs_go_game_get_cursor (game), qs_go_game_get_last_depth (game));
 
@@ -207,17 +216,21 @@ qs_diagram_dialog_new (GtkWindow *parent, QsGoGame *game, gboolean for_printing)
 
   self->game = g_object_ref (game);
   choice_changed_cb (self);
-  return self;
+  return GTK_WIDGET (self);
 }
 
 QsGoSheet *
 qs_diagram_dialog_take_sheet (QsDiagramDialog *self)
 {
+  g_return_val_if_fail (QS_IS_DIAGRAM_DIALOG (self), NULL);
+
   return g_steal_pointer (&self->sheet);
 }
 
 QsExportFormat
 qs_diagram_dialog_get_format (QsDiagramDialog *self)
 {
+  g_return_val_if_fail (QS_IS_DIAGRAM_DIALOG (self), QS_EXPORT_PNG);
+
   return adw_combo_row_get_selected (self->format_row);
 }

@@ -17,31 +17,34 @@ static const struct {
   const char *pattern;
   const char *complaint;
 } fields[] = {
-  { N_ ("Black"), "PB", .title = N_ ("Name") },
-  { .id = "BR", N_ ("Rank") },
-  { .id = "BT", N_ ("Team") },
-  { N_ ("White"), "PW", .title = N_ ("Name") },
-  { .id = "WR", N_ ("Rank") },
-  { .id = "WT", N_ ("Team") },
-  { N_ ("Game"), "RE", .title = N_ ("Result, such as B+R or W+3.5") },
+  { .heading = N_ ("Black"), .id = "PB", .title = N_ ("Name") },
+  { .id = "BR", .title = N_ ("Rank") },
+  { .id = "BT", .title = N_ ("Team") },
+  { .heading = N_ ("White"), .id = "PW", .title = N_ ("Name") },
+  { .id = "WR", .title = N_ ("Rank") },
+  { .id = "WT", .title = N_ ("Team") },
+  { .heading = N_ ("Game"), .id = "RE", .title = N_ ("Result, such as B+R or W+3.5") },
   { .id = "KM",
-    N_ ("Komi"),
-    "^(-?(1[0-4]|[0-9])?[0-9]([.][05]0*)?)?$",
-    N_ ("The komi must be in whole or half points, such as 6.5, and under 150") },
-  { .id = "HA", N_ ("Handicap"), "^[0-9]{0,4}$", N_ ("The handicap must be a whole number") },
-  { .id = "RU", N_ ("Rules") },
-  { .id = "TM", N_ ("Main Time in Seconds") },
-  { .id = "OT", N_ ("Overtime") },
-  { N_ ("Occasion"), "GN", .title = N_ ("Title") },
-  { .id = "EV", N_ ("Event") },
-  { .id = "RO", N_ ("Round") },
-  { .id = "DT", N_ ("Date, such as 2016-03-13") },
-  { .id = "PC", N_ ("Place") },
-  { N_ ("Record"), "US", .title = N_ ("Recorded By") },
-  { .id = "AN", N_ ("Commented By") },
-  { .id = "SO", N_ ("Source") },
-  { .id = "CP", N_ ("Copyright") },
-  { .id = "ON", N_ ("Opening") },
+    .title = N_ ("Komi"),
+    .pattern = "^(-?(1[0-4]|[0-9])?[0-9]([.][05]0*)?)?$",
+    .complaint = N_ ("The komi must be in whole or half points, such as 6.5, and under 150") },
+  { .id = "HA",
+    .title = N_ ("Handicap"),
+    .pattern = "^[0-9]{0,4}$",
+    .complaint = N_ ("The handicap must be a whole number") },
+  { .id = "RU", .title = N_ ("Rules") },
+  { .id = "TM", .title = N_ ("Main Time in Seconds") },
+  { .id = "OT", .title = N_ ("Overtime") },
+  { .heading = N_ ("Occasion"), .id = "GN", .title = N_ ("Title") },
+  { .id = "EV", .title = N_ ("Event") },
+  { .id = "RO", .title = N_ ("Round") },
+  { .id = "DT", .title = N_ ("Date, such as 2016-03-13") },
+  { .id = "PC", .title = N_ ("Place") },
+  { .heading = N_ ("Record"), .id = "US", .title = N_ ("Recorded By") },
+  { .id = "AN", .title = N_ ("Commented By") },
+  { .id = "SO", .title = N_ ("Source") },
+  { .id = "CP", .title = N_ ("Copyright") },
+  { .id = "ON", .title = N_ ("Opening") },
 };
 
 #define N_FIELDS G_N_ELEMENTS (fields)
@@ -51,6 +54,7 @@ struct _QsGameInfoDialog {
 
   QsGoGame *game;
   GtkEditable *rows[N_FIELDS];
+  char *first_texts[N_FIELDS]; /* What each row held when the dialog opened. */
 
   GtkBox *groups;
   GtkWidget *remarks_view;
@@ -92,8 +96,7 @@ apply_cb (QsGameInfoDialog *self)
   guint n_entries = 0;
 
   for (guint i = 0; i < N_FIELDS; i++) {
-    g_autofree char *old_text = dup_field (self, fields[i].id, GTK_WIDGET (self->rows[i]));
-    if (g_str_equal (old_text, gtk_editable_get_text (self->rows[i])))
+    if (g_str_equal (self->first_texts[i], gtk_editable_get_text (self->rows[i])))
       continue;
 
     char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->rows[i])));
@@ -103,13 +106,13 @@ apply_cb (QsGameInfoDialog *self)
       complain (self, i);
       return;
     }
-    entries[n_entries++] = (QsGoEntry){ fields[i].id, text };
+    entries[n_entries++] = (QsGoEntry){ .id = fields[i].id, .value = text };
   }
 
   g_autofree char *remarks = NULL;
   g_object_get (self->remarks, "text", &remarks, NULL);
-  if (gtk_widget_get_sensitive (self->remarks_view))
-    entries[n_entries++] = (QsGoEntry){ "GC", remarks };
+  if (gtk_text_buffer_get_modified (self->remarks))
+    entries[n_entries++] = (QsGoEntry){ .id = "GC", .value = remarks };
 
   qs_go_game_set_info (self->game, entries, n_entries);
   gtk_window_close (GTK_WINDOW (self));
@@ -131,6 +134,7 @@ add_rows (QsGameInfoDialog *self)
     }
     self->rows[i] = GTK_EDITABLE (row);
     gtk_editable_set_text (self->rows[i], text);
+    self->first_texts[i] = g_strdup (gtk_editable_get_text (self->rows[i]));
     adw_preferences_group_add (group, row);
   }
 }
@@ -138,7 +142,12 @@ add_rows (QsGameInfoDialog *self)
 static void
 qs_game_info_dialog_dispose (GObject *object)
 {
-  g_clear_object (&QS_GAME_INFO_DIALOG (object)->game);
+  QsGameInfoDialog *self = QS_GAME_INFO_DIALOG (object);
+
+  g_clear_object (&self->game);
+  for (guint i = 0; i < N_FIELDS; i++)
+    g_clear_pointer (&self->first_texts[i], g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GAME_INFO_DIALOG);
 
   G_OBJECT_CLASS (qs_game_info_dialog_parent_class)->dispose (object);
 }
@@ -167,16 +176,19 @@ qs_game_info_dialog_init (QsGameInfoDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
-qs_game_info_dialog_new (GtkWindow *parent, QsGoGame *game)
+GtkWidget *
+qs_game_info_dialog_new (QsGoGame *game)
 {
-  QsGameInfoDialog *self = g_object_new (QS_TYPE_GAME_INFO_DIALOG, "transient-for", parent, NULL);
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
+  QsGameInfoDialog *self = g_object_new (QS_TYPE_GAME_INFO_DIALOG, NULL);
 
   self->game = g_object_ref (game);
   add_rows (self);
 
   g_autofree char *remarks = dup_field (self, "GC", self->remarks_view);
   gtk_text_buffer_set_text (self->remarks, remarks, -1);
+  gtk_text_buffer_set_modified (self->remarks, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->rows[0]));
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

@@ -1,20 +1,68 @@
+#include "qs-go-page.h"
+
 #include "config.h"
-#include "qs-announcer.h"
 #include "qs-board-pane.h"
-#include "qs-go-page-private.h"
+#include "qs-go-edit-actions.h"
+#include "qs-go-edit-panel.h"
+#include "qs-go-find-bar.h"
+#include "qs-go-narrator.h"
+#include "qs-go-play-actions.h"
+#include "qs-go-review-panel.h"
+#include "qs-go-score-panel.h"
+#include "qs-go-summary.h"
+#include "qs-go-view.h"
 #include "qs-go-words.h"
+#include "qs-notifier.h"
+#include "qs-stepper.h"
 
 #include <glib/gi18n.h>
 
+struct _QsGoPage {
+  AdwBin parent_instance;
+
+  QsGoSession *session;
+  GSignalGroup *game_signals;
+  GSignalGroup *match_signals;
+  QsGoPlayActions *play_actions;
+  QsGoEditActions *edit_actions;
+  QsGoNarrator *narrator;
+
+  GtkBox *content;
+  QsBoardView *view;
+  QsStepper *stepper;
+  GtkScrolledWindow *sidebar;
+  GtkBox *panels;
+  QsGoSummary *summary;
+  GtkWidget *play_panel;
+
+  /* Made on first use, to keep them out of the start-up time. */
+  GtkWidget *score_panel;
+  GtkWidget *edit_panel;
+  GtkWidget *review_panel;
+  QsGoFindBar *find_bar;
+};
+
 G_DEFINE_FINAL_TYPE (QsGoPage, qs_go_page, ADW_TYPE_BIN)
+
+enum {
+  PROP_SESSION = 1,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+is_in_mode (QsGoPage *self, QsGoMode mode)
+{
+  return qs_go_session_get_mode (self->session) == mode;
+}
+
+/* The focus */
 
 static gboolean
 board_has_focus (QsGoPage *self)
 {
   return gtk_widget_get_focus_child (GTK_WIDGET (self->view)) != NULL;
 }
-
-/* From the game */
 
 /* The keys should go on working after the focused button greys out, or after a menu closes. */
 static void
@@ -31,72 +79,91 @@ reclaim_focus (QsGoPage *self)
     qs_go_page_focus (self);
 }
 
+/* The sidebar */
+
+static void
+show_panel (QsGoPage *self, GtkWidget *panel, gboolean visible)
+{
+  if (panel == NULL)
+    return;
+  if (gtk_widget_get_parent (panel) == NULL)
+    gtk_box_append (self->panels, panel);
+  gtk_widget_set_visible (panel, visible);
+}
+
+static void
+update_panels (QsGoPage *self)
+{
+  gboolean counting = qs_go_scorer_is_counting (qs_go_session_get_scorer (self->session));
+  gboolean editing = is_in_mode (self, QS_GO_MODE_EDIT);
+  gboolean reviewing = is_in_mode (self, QS_GO_MODE_REVIEW);
+
+  if (counting && self->score_panel == NULL)
+    self->score_panel = qs_go_score_panel_new (self->session);
+  if (editing && self->edit_panel == NULL)
+    self->edit_panel = qs_go_edit_panel_new (self->session);
+  if (reviewing && self->review_panel == NULL)
+    self->review_panel = qs_go_review_panel_new (self->session);
+
+  show_panel (self, self->score_panel, counting);
+  show_panel (self, self->edit_panel, editing);
+  show_panel (self, self->review_panel, reviewing);
+  show_panel (self, self->play_panel, is_in_mode (self, QS_GO_MODE_PLAY) && !counting);
+  show_panel (self, GTK_WIDGET (self->summary), !reviewing && !counting);
+  qs_go_summary_set_brief (self->summary, editing);
+}
+
+static void
+mode_changed_cb (QsGoPage *self)
+{
+  update_panels (self);
+
+  /* Outside Play mode, clicks should leave the arrow keys browsing. */
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self->view), is_in_mode (self, QS_GO_MODE_PLAY));
+  qs_go_page_focus (self);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->sidebar), 0);
+}
+
+static void
+counting_changed_cb (QsGoPage *self, GParamSpec *pspec, QsGoScorer *scorer)
+{
+  if (qs_go_scorer_is_counting (scorer))
+    g_settings_set_boolean (qs_go_session_get_settings (self->session), "show-sidebar", TRUE);
+  update_panels (self);
+  reclaim_focus (self);
+}
+
+static gboolean
+has_several_games (QsGoPage *self, QsGoDocument *document)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (document)) > 1;
+}
+
+static char *
+describe_game_number (QsGoPage *self, QsGoDocument *document, guint index)
+{
+  return g_strdup_printf (_ ("Game %u of %u"), index + 1,
+                          g_list_model_get_n_items (G_LIST_MODEL (document)));
+}
+
+static gboolean
+offers_pause (QsGoPage *self, gboolean is_contest, gboolean can_resume)
+{
+  return is_contest && !can_resume;
+}
+
+/* From the game */
+
 static char *
 describe_progress (guint n_played, guint n_moves)
 {
   return g_strdup_printf (_ ("Move %u of %u"), n_played, n_moves);
 }
 
-/* The match also reports each change of the position. */
 static void
-match_changed_cb (QsGoPage *self)
+update_stepper (QsGoPage *self)
 {
-  gboolean waits = qs_go_match_can_resume (self->match);
-
-  qs_go_summary_show (self->summary, self->match);
-  qs_go_view_set_hint (QS_GO_VIEW (self->view), qs_go_adviser_get_hint (self->adviser));
-  qs_go_actions_update (self->actions);
-  gtk_widget_set_visible (self->pause_button, !waits && qs_go_match_is_contest (self->match));
-  gtk_widget_set_visible (self->resume_button, waits);
-  qs_go_page_announce_interruption (self);
-  reclaim_focus (self);
-}
-
-static void
-count_changed_cb (QsGoPage *self)
-{
-  gboolean counting = qs_go_page_is_counting (self);
-
-  if (counting && self->count_panel == NULL) {
-    self->count_panel = g_object_new (QS_TYPE_GO_SCORE_PANEL, NULL);
-    gtk_box_append (self->panels, GTK_WIDGET (self->count_panel));
-  }
-  if (counting) {
-    g_settings_set_boolean (self->settings, "show-sidebar", TRUE);
-    qs_go_score_panel_show (self->count_panel, self->count, self->match);
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self->count_panel), counting);
-  gtk_widget_set_visible (GTK_WIDGET (self->summary), !counting);
-  gtk_widget_set_visible (self->play_panel, !counting);
-  match_changed_cb (self);
-}
-
-static void
-teacher_changed_cb (QsGoPage *self)
-{
-  qs_go_view_set_objection (QS_GO_VIEW (self->view), qs_go_teacher_get_objection (self->teacher));
-}
-
-static void
-hurried_cb (QsGoPage *self)
-{
-  G_STATIC_ASSERT (QS_GO_MATCH_LAST_SECONDS == 10);
-  qs_go_page_say (self, _ ("Ten seconds left"));
-}
-
-static void
-ended_cb (QsGoPage *self)
-{
-  g_autofree char *result = qs_go_words_for_phase (self->game);
-
-  qs_go_page_say (self, result);
-  qs_announce (self, _ ("The game is over"));
-}
-
-static void
-position_changed_cb (QsGoPage *self)
-{
-  const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
+  const QsGoCursor *cursor = qs_go_game_get_cursor (qs_go_session_get_game (self->session));
   guint depth = qs_go_cursor_get_depth (cursor);
   guint last_depth = qs_go_cursor_get_last_depth (cursor);
   guint n_moves = qs_go_cursor_count_moves (cursor, last_depth);
@@ -104,6 +171,7 @@ position_changed_cb (QsGoPage *self)
   g_autofree char *longest_caption = describe_progress (MAX (n_moves, 99), MAX (n_moves, 99));
 
   qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
+  reclaim_focus (self);
 }
 
 static gboolean
@@ -114,51 +182,32 @@ starts_variation (const QsGoNode *node)
 
 /* The board alone does not show a pass, or that the earlier line is still there. */
 static void
-move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture)
+move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture, QsGoGame *game)
 {
   if (move->point == QS_GO_PASS) {
-    gboolean both_passed = qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED;
+    gboolean both_passed = qs_go_game_get_phase (game) == QS_GO_PHASE_BOTH_PASSED;
     g_autofree char *words =
-        both_passed ? qs_go_words_for_phase (self->game) : qs_go_words_for_status (self->game);
+        both_passed ? qs_go_words_for_phase (game) : qs_go_words_for_status (game);
 
     qs_go_page_say (self, words);
-  } else if (qs_go_page_is_playing (self) && starts_variation (qs_go_game_get_node (self->game))) {
+  } else if (is_in_mode (self, QS_GO_MODE_PLAY) && starts_variation (qs_go_game_get_node (game))) {
     qs_go_page_say (self, _ ("New variation. Undo returns to the earlier line"));
   }
-  qs_go_page_announce_capture (self, capture);
 }
 
 static void
-game_changed_cb (QsGoPage *self)
+time_running_out_cb (QsGoPage *self)
 {
-  guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->document));
-  g_autofree char *place =
-      g_strdup_printf (_ ("Game %u of %u"), qs_go_document_get_index (self->document) + 1, n_games);
+  G_STATIC_ASSERT (QS_GO_LAST_SECONDS == 10);
+  qs_go_page_say (self, _ ("Ten seconds left"));
+}
 
-  gtk_widget_set_visible (self->games_button, n_games > 1);
-  gtk_label_set_text (self->games_label, place);
+static void
+ended_cb (QsGoPage *self)
+{
+  g_autofree char *result = qs_go_words_for_phase (qs_go_session_get_game (self->session));
 
-  qs_go_scorer_end (self->count);
-  g_signal_group_set_target (self->match_signals, NULL);
-  if (self->match != NULL)
-    qs_go_match_set_suspended (self->match, TRUE);
-  g_set_object (&self->match, qs_go_document_get_match (self->document));
-  self->game = qs_go_document_get_game (self->document);
-  qs_go_match_set_settings (self->match, self->settings);
-  qs_go_adviser_set_match (self->adviser, self->match);
-  qs_go_teacher_set_match (self->teacher, self->match);
-  qs_go_scorer_set_match (self->count, self->match);
-  qs_go_view_set_game (QS_GO_VIEW (self->view), self->game);
-  qs_go_editor_set_match (self->editor, self->match);
-  if (self->edit_panel != NULL)
-    qs_go_edit_panel_follow_game (self->edit_panel);
-  g_signal_group_set_target (self->game_signals, self->game);
-  g_signal_group_set_target (self->match_signals, self->match);
-  if (self->review_panel != NULL)
-    qs_go_review_panel_set_game (self->review_panel, self->game);
-  qs_go_match_set_suspended (self->match, !qs_go_page_is_playing (self));
-  position_changed_cb (self);
-  qs_go_page_announce_game (self);
+  qs_go_page_say (self, result);
 }
 
 /* From the user */
@@ -170,16 +219,14 @@ point_activated_cb (QsGoPage *self, int column, int row)
 
   if (!board_has_focus (self))
     qs_go_page_focus (self);
-  if (qs_go_page_is_counting (self))
-    qs_go_scorer_toggle (self->count, qs_go_point (column, row));
-  else if (!qs_go_editor_use (self->editor, qs_go_point (column, row), &error))
+  if (!qs_go_session_activate_point (self->session, qs_go_point (column, row), &error))
     qs_board_view_show_note (self->view, error->message, column, row);
 }
 
 static void
 depth_requested_cb (QsGoPage *self, guint depth)
 {
-  qs_go_game_go_to_depth (self->game, depth);
+  qs_go_game_go_to_depth (qs_go_session_get_game (self->session), depth);
 }
 
 static gboolean
@@ -187,6 +234,47 @@ scroll_cb (QsGoPage *self, double across, double down)
 {
   qs_stepper_step (self->stepper, (int) down);
   return TRUE;
+}
+
+static void
+toggle_mode (QsGoPage *self, QsGoMode mode)
+{
+  qs_go_session_set_mode (self->session, is_in_mode (self, mode) ? QS_GO_MODE_PLAY : mode);
+}
+
+static void
+toggle_edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  toggle_mode (QS_GO_PAGE (widget), QS_GO_MODE_EDIT);
+}
+
+static void
+toggle_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  toggle_mode (QS_GO_PAGE (widget), QS_GO_MODE_REVIEW);
+}
+
+static void
+comment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  QsGoPage *self = QS_GO_PAGE (widget);
+
+  qs_go_session_set_mode (self->session, QS_GO_MODE_EDIT);
+  qs_go_edit_panel_focus_comment (QS_GO_EDIT_PANEL (self->edit_panel));
+}
+
+static void
+find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  QsGoPage *self = QS_GO_PAGE (widget);
+
+  if (self->find_bar == NULL) {
+    self->find_bar = qs_go_find_bar_new (self->session);
+    g_signal_connect_swapped (self->find_bar, "closed", G_CALLBACK (qs_go_page_focus), self);
+    gtk_box_prepend (self->content, GTK_WIDGET (self->find_bar));
+  }
+  qs_go_session_set_mode (self->session, QS_GO_MODE_EDIT);
+  qs_go_find_bar_open (self->find_bar);
 }
 
 static void
@@ -203,33 +291,36 @@ toggle_focus_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_scorer_end (QS_GO_PAGE (widget)->count);
-  qs_go_editor_set_tool (QS_GO_PAGE (widget)->editor, QS_GO_TOOL_PLAY);
-  qs_go_page_focus (QS_GO_PAGE (widget));
+  QsGoPage *self = QS_GO_PAGE (widget);
+
+  qs_go_scorer_end (qs_go_session_get_scorer (self->session));
+  qs_go_editor_set_tool (qs_go_session_get_editor (self->session), QS_GO_TOOL_PLAY);
+  qs_go_page_focus (self);
 }
 
 /* GObject */
+
+static void
+qs_go_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SESSION)
+    g_value_set_object (value, QS_GO_PAGE (object)->session);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
 
 static void
 qs_go_page_dispose (GObject *object)
 {
   QsGoPage *self = QS_GO_PAGE (object);
 
+  g_clear_object (&self->narrator);
+  g_clear_object (&self->edit_actions);
+  g_clear_object (&self->play_actions);
   g_clear_object (&self->match_signals);
-  if (self->match != NULL)
-    qs_go_match_set_suspended (self->match, TRUE);
-  g_clear_object (&self->match);
-  g_clear_object (&self->adviser);
-  g_clear_object (&self->teacher);
-  g_clear_object (&self->count);
-  g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->document_signals);
-  g_clear_object (&self->actions);
-  g_clear_object (&self->editor);
-  g_clear_object (&self->document);
-  g_clear_pointer (&self->announced.move, g_free);
-  g_clear_pointer (&self->announced.phase, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (self), QS_TYPE_GO_PAGE);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (qs_go_page_parent_class)->dispose (object);
 }
@@ -237,14 +328,26 @@ qs_go_page_dispose (GObject *object)
 static void
 qs_go_page_class_init (QsGoPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_go_page_dispose;
+  object_class->get_property = qs_go_page_get_property;
+  object_class->dispose = qs_go_page_dispose;
 
+  properties[PROP_SESSION] =
+      g_param_spec_object ("session", NULL, NULL, QS_TYPE_GO_SESSION, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action (widget_class, "page.toggle-mode", NULL, toggle_edit_cb);
+  gtk_widget_class_install_action (widget_class, "page.review", NULL, toggle_review_cb);
+  gtk_widget_class_install_action (widget_class, "page.comment", NULL, comment_cb);
+  gtk_widget_class_install_action (widget_class, "page.find", NULL, find_cb);
   gtk_widget_class_install_action (widget_class, "page.toggle-focus", NULL, toggle_focus_cb);
   gtk_widget_class_install_action (widget_class, "page.escape", NULL, escape_cb);
 
   g_type_ensure (QS_TYPE_BOARD_PANE);
+  g_type_ensure (QS_TYPE_GO_DOCUMENT);
+  g_type_ensure (QS_TYPE_GO_MATCH);
   g_type_ensure (QS_TYPE_GO_SUMMARY);
   g_type_ensure (QS_TYPE_GO_VIEW);
   g_type_ensure (QS_TYPE_STEPPER);
@@ -253,104 +356,101 @@ qs_go_page_class_init (QsGoPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, view);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_mode);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, edit_mode);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, review_mode);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, panels);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, games_button);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, summary);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_panel);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, resume_button);
+  gtk_widget_class_bind_template_callback (widget_class, has_several_games);
+  gtk_widget_class_bind_template_callback (widget_class, describe_game_number);
+  gtk_widget_class_bind_template_callback (widget_class, offers_pause);
   gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, depth_requested_cb);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
-  qs_go_page_class_add_modes (widget_class);
 }
 
 static void
 qs_go_page_init (QsGoPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
   qs_board_view_take_typing (self->view, GTK_WIDGET (self));
-  self->editor = qs_go_editor_new ();
-  self->count = qs_go_scorer_new ();
-  qs_go_view_set_editor (QS_GO_VIEW (self->view), self->editor);
-  qs_go_view_set_count (QS_GO_VIEW (self->view), self->count);
-  g_signal_connect_object (self->count, "changed", G_CALLBACK (count_changed_cb), self,
-                           G_CONNECT_SWAPPED);
 
-  self->document_signals = g_signal_group_new (QS_TYPE_GO_DOCUMENT);
-  g_signal_group_connect_swapped (self->document_signals, "game-changed",
-                                  G_CALLBACK (game_changed_cb), self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
+  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (update_stepper), self);
+  g_signal_group_connect_swapped (self->game_signals, "record-edited", G_CALLBACK (update_stepper),
+                                  self);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (position_changed_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (qs_go_page_announce_position), self);
+                                  G_CALLBACK (update_stepper), self);
   g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
                                   self);
+
+  /* The focus is looked at after the buttons have followed the match. */
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (match_changed_cb),
-                                  self);
-  g_signal_group_connect_swapped (self->match_signals, "hurried", G_CALLBACK (hurried_cb), self);
+  g_signal_group_connect_object (self->match_signals, "notify", G_CALLBACK (reclaim_focus), self,
+                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_swapped (self->match_signals, "time-running-out",
+                                  G_CALLBACK (time_running_out_cb), self);
   g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (ended_cb), self);
 }
 
-QsGoPage *
-qs_go_page_new (GSettings *settings, QsGoDocument *document)
+static void
+add_actions (QsGoPage *self)
 {
-  static const char *const view_keys[] = { "show-liberties", "show-coordinates",
-                                           "show-move-numbers", "show-next-moves" };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", self->session, "mode");
+
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (mode));
+  self->play_actions = qs_go_play_actions_new (self->session, self->view, G_ACTION_MAP (group));
+  self->edit_actions = qs_go_edit_actions_new (self->session, self->view, G_ACTION_MAP (group));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (group));
+}
+
+QsGoPage *
+qs_go_page_new (QsGoSession *session)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (session), NULL);
+
   QsGoPage *self = g_object_new (QS_TYPE_GO_PAGE, NULL);
+  QsGoAdviser *adviser = qs_go_session_get_adviser (session);
 
-  self->settings = g_object_ref (settings);
-  self->adviser = qs_go_adviser_new (settings);
-  g_signal_connect_object (self->adviser, "changed", G_CALLBACK (match_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->adviser, "remarked", G_CALLBACK (qs_go_page_say), self,
-                           G_CONNECT_SWAPPED);
-  self->teacher = qs_go_teacher_new (settings);
-  g_signal_connect_object (self->teacher, "changed", G_CALLBACK (teacher_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  self->actions = qs_go_actions_new (self->editor, self->adviser, self->count, self->view);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (self->actions));
+  self->session = g_object_ref (session);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
+  qs_go_view_set_session (QS_GO_VIEW (self->view), session);
+  add_actions (self);
 
-  qs_go_page_set_document (self, document);
-  qs_board_view_set_settings (self->view, settings);
-  for (gsize i = 0; i < G_N_ELEMENTS (view_keys); i++)
-    g_settings_bind (settings, view_keys[i], self->view, view_keys[i], G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-sidebar", self->sidebar, "visible", G_SETTINGS_BIND_GET);
+  g_object_bind_property (session, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (session, "match", self->match_signals, "target", G_BINDING_SYNC_CREATE);
+  self->narrator = qs_go_narrator_new (session, GTK_WIDGET (self));
+
+  g_signal_connect_object (session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (qs_go_session_get_scorer (session), "notify::counting",
+                           G_CALLBACK (counting_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adviser, "notify::searching", G_CALLBACK (reclaim_focus), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adviser, "remarked", G_CALLBACK (qs_go_page_say), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (qs_go_session_get_editor (session), "remarked",
+                           G_CALLBACK (qs_go_page_say), self, G_CONNECT_SWAPPED);
+  g_settings_bind (qs_go_session_get_settings (session), "show-sidebar", self->sidebar, "visible",
+                   G_SETTINGS_BIND_GET);
   return self;
 }
 
-QsGoAdviser *
-qs_go_page_get_adviser (QsGoPage *self)
+static gboolean
+focus_browsing_control (QsGoPage *self)
 {
-  return self->adviser;
-}
-
-QsGoTeacher *
-qs_go_page_get_teacher (QsGoPage *self)
-{
-  return self->teacher;
-}
-
-void
-qs_go_page_set_document (QsGoPage *self, QsGoDocument *document)
-{
-  g_signal_group_set_target (self->document_signals, document);
-  g_set_object (&self->document, document);
-  game_changed_cb (self);
+  if (is_in_mode (self, QS_GO_MODE_PLAY))
+    return FALSE;
+  if (self->edit_panel != NULL && qs_go_edit_panel_focus_tree (QS_GO_EDIT_PANEL (self->edit_panel)))
+    return TRUE;
+  return qs_stepper_focus_slider (self->stepper);
 }
 
 void
 qs_go_page_focus (QsGoPage *self)
 {
-  if ((qs_go_page_is_editing (self) && qs_go_edit_panel_focus_tree (self->edit_panel)) ||
-      (!qs_go_page_is_playing (self) && qs_stepper_focus_slider (self->stepper)))
+  g_return_if_fail (QS_IS_GO_PAGE (self));
+
+  if (focus_browsing_control (self))
     qs_board_view_forgo_focus (self->view);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -359,5 +459,7 @@ qs_go_page_focus (QsGoPage *self)
 void
 qs_go_page_say (QsGoPage *self, const char *text)
 {
+  g_return_if_fail (QS_IS_GO_PAGE (self));
+
   qs_board_view_show_note (self->view, text, -1, -1);
 }

@@ -6,27 +6,20 @@
 
 #define FADE_MILLISECONDS 380
 
-enum {
-  PROP_SHOW_LIBERTIES = 1,
-  PROP_SHOW_MOVE_NUMBERS,
-  PROP_SHOW_NEXT_MOVES,
-  N_PROPS
-};
-
 struct _QsGoView {
   QsBoardView parent_instance;
 
-  QsGoGame *game;
-  QsGoEditor *editor;
-  QsGoScorer *count;
+  QsGoSession *session;
   GSignalGroup *game_signals;
-  gboolean shows[N_PROPS];
-  gboolean editing;
-  QsGoMove hint;
-  const QsGoObjection *objection;
-  const QsGoAnalysis *candidates;
-  const QsGoAnalysis *ownership;
 
+  /* From the settings. */
+  gboolean shows_liberties;
+  gboolean shows_move_numbers;
+  gboolean shows_next_moves;
+  gboolean shows_candidates;
+  gboolean shows_ownership;
+
+  const QsGoNode *node; /* The one that these two are of. */
   QsGoMarkup *markup;
   guint *numbers; /* Worked out when they are first drawn. */
 
@@ -37,17 +30,25 @@ struct _QsGoView {
 
 G_DEFINE_FINAL_TYPE (QsGoView, qs_go_view, QS_TYPE_BOARD_VIEW)
 
-static const QsGoBoard *
-get_board (QsBoardView *view)
+static QsGoGame *
+get_game (QsGoView *self)
 {
-  return qs_go_game_get_board (QS_GO_VIEW (view)->game);
+  return qs_go_session_get_game (self->session);
+}
+
+static const QsGoBoard *
+get_board (QsGoView *self)
+{
+  return qs_go_game_get_board (get_game (self));
 }
 
 static gboolean
 is_counting (QsGoView *self)
 {
-  return qs_go_scorer_get_state (self->count) != QS_GO_SCORER_OFF;
+  return qs_go_scorer_is_counting (qs_go_session_get_scorer (self->session));
 }
+
+/* Following the session */
 
 static void
 forget_position (QsGoView *self)
@@ -57,14 +58,25 @@ forget_position (QsGoView *self)
   self->fading.stones.length = 0;
 }
 
+/* A count shows its territory in place of the record's marks. */
 static void
-position_changed_cb (QsGoView *self)
+read_position (QsGoView *self)
 {
   forget_position (self);
-  self->markup = is_counting (self) ? qs_go_scorer_dup_markup (self->count)
-                                    : qs_go_markup_new (qs_go_game_get_node (self->game),
-                                                        qs_go_game_get_board (self->game));
+  self->node = qs_go_game_get_node (get_game (self));
+  if (is_counting (self))
+    self->markup = qs_go_scorer_dup_markup (qs_go_session_get_scorer (self->session));
+  else
+    self->markup = qs_go_markup_new (self->node, get_board (self));
   qs_board_view_refresh (QS_BOARD_VIEW (self));
+}
+
+/* An edit that leads to another node is followed by a change of position. */
+static void
+record_edited_cb (QsGoView *self)
+{
+  if (qs_go_game_get_node (get_game (self)) == self->node)
+    read_position (self);
 }
 
 static void
@@ -79,136 +91,200 @@ move_played_cb (QsGoView *self, const QsGoMove *move, const QsGoCapture *capture
   adw_animation_play (self->fade);
 }
 
-static QsBoardShape
-qs_go_view_get_shape (QsBoardView *view, gboolean coordinates)
+static void
+read_settings (QsGoView *self)
 {
-  return qs_go_backdrop_get_shape (get_board (view)->width, get_board (view)->height, coordinates);
+  GSettings *settings = qs_go_session_get_settings (self->session);
+
+  self->shows_liberties = g_settings_get_boolean (settings, "show-liberties");
+  self->shows_move_numbers = g_settings_get_boolean (settings, "show-move-numbers");
+  self->shows_next_moves = g_settings_get_boolean (settings, "show-next-moves");
+  self->shows_candidates = g_settings_get_boolean (settings, "show-candidates");
+  self->shows_ownership = g_settings_get_boolean (settings, "show-ownership");
 }
+
+static void
+settings_changed_cb (QsGoView *self, const char *key)
+{
+  if (!g_str_has_prefix (key, "show-"))
+    return;
+  read_settings (self);
+  read_position (self);
+}
+
+/* Making the scene */
 
 static void
 add_record (QsGoView *self, QsGoScene *scene)
 {
-  const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
+  const QsGoCursor *cursor = qs_go_game_get_cursor (get_game (self));
   guint depth = qs_go_cursor_get_depth (cursor);
+  gboolean is_playing = qs_go_session_get_mode (self->session) == QS_GO_MODE_PLAY;
 
   scene->markup = self->markup;
   scene->last_move = qs_go_position_get_last_move (qs_go_cursor_get_position (cursor)).point;
   scene->last_move_is_foul = qs_go_cursor_get_verdict (cursor, depth) != QS_GO_LEGAL;
 
-  if (self->shows[PROP_SHOW_MOVE_NUMBERS] && self->numbers == NULL)
-    qs_go_cursor_number_stones (cursor, self->numbers = g_new (guint, QS_GO_N_CELLS));
+  if (self->shows_move_numbers && self->numbers == NULL) {
+    self->numbers = g_new (guint, QS_GO_N_CELLS);
+    qs_go_cursor_number_stones (cursor, self->numbers);
+  }
   scene->numbers = self->numbers;
 
-  if (self->editing && self->shows[PROP_SHOW_NEXT_MOVES] &&
-      depth < qs_go_cursor_get_last_depth (cursor)) {
+  if (!is_playing && self->shows_next_moves && depth < qs_go_cursor_get_last_depth (cursor)) {
     scene->hinted = qs_go_cursor_get_node (cursor);
     scene->next = qs_go_cursor_get_node_at (cursor, depth + 1);
   }
 }
 
 static void
+add_advice (QsGoView *self, QsGoScene *scene)
+{
+  const QsGoMove *hint = qs_go_adviser_get_hint (qs_go_session_get_adviser (self->session));
+  const QsGoAnalysis *analysis =
+      qs_go_analyst_get_analysis (qs_go_session_get_analyst (self->session));
+
+  if (hint != NULL)
+    scene->suggested = *hint;
+  if (qs_go_session_get_mode (self->session) != QS_GO_MODE_REVIEW)
+    return;
+  if (self->shows_candidates)
+    scene->candidates = analysis;
+  if (self->shows_ownership)
+    scene->ownership = analysis;
+}
+
+static void
 add_pointed (QsGoView *self, QsGoPoint pointed, QsGoScene *scene, QsGoGroup *group)
 {
-  QsGoColor color =
-      is_counting (self) ? QS_GO_EMPTY : qs_go_editor_foresee_stone (self->editor, pointed);
-  QsGoTool tool = qs_go_editor_get_tool (self->editor);
+  QsGoEditor *editor = qs_go_session_get_editor (self->session);
+  QsGoColor color = is_counting (self) ? QS_GO_EMPTY : qs_go_editor_preview_stone (editor, pointed);
+  QsGoTool tool = qs_go_editor_get_tool (editor);
 
   if (color != QS_GO_EMPTY) {
-    scene->ghost = (QsGoMove){ color, pointed };
+    scene->ghost = (QsGoMove){ .color = color, .point = pointed };
   } else if (scene->chosen != QS_GO_NO_POINT &&
              (tool == QS_GO_TOOL_LINE || tool == QS_GO_TOOL_ARROW)) {
-    scene->ghost_line = (QsGoLine){ scene->chosen, pointed, tool == QS_GO_TOOL_ARROW };
-  } else if (self->shows[PROP_SHOW_LIBERTIES] && qs_go_board_has_stone (scene->board, pointed)) {
+    scene->ghost_line =
+        (QsGoLine){ .start = scene->chosen, .end = pointed, .arrow = tool == QS_GO_TOOL_ARROW };
+  } else if (self->shows_liberties && qs_go_board_has_stone (scene->board, pointed)) {
     qs_go_board_find_group (scene->board, pointed, group);
     scene->outlined = group;
   }
 }
 
-static const QsGoSequence *
-find_line (QsGoView *self, QsGoPoint first)
+/* A pass has no place on the board. */
+static QsGoPoint
+unless_pass (QsGoPoint point)
 {
-  for (int i = 0; self->candidates != NULL && i < self->candidates->n_candidates; i++)
-    if (qs_go_analysis_trusts (self->candidates, i) &&
-        self->candidates->candidates[i].line.points[0] == first)
-      return &self->candidates->candidates[i].line;
+  return point != QS_GO_PASS ? point : QS_GO_NO_POINT;
+}
+
+/* The line of the candidate on @point, or NULL. */
+static const QsGoSequence *
+find_line (const QsGoAnalysis *analysis, QsGoPoint point)
+{
+  for (int i = 0; analysis != NULL && i < analysis->n_candidates; i++)
+    if (qs_go_analysis_trusts (analysis, i) && analysis->candidates[i].line.points[0] == point)
+      return &analysis->candidates[i].line;
   return NULL;
 }
 
-/* The board as it would be after @line, with its stones numbered. */
+/* Plays @line on @board, and gives each of its stones that is left there its number. */
 static void
-draw_line (QsGoView *self, QsGoColor turn, const QsGoSequence *line, cairo_t *cr,
-           const QsBoardLayout *layout, const QsBoardStyle *style)
+play_line (QsGoBoard *board, QsGoColor turn, const QsGoSequence *line, guint numbers[QS_GO_N_CELLS])
 {
-  QsGoBoard board = *qs_go_game_get_board (self->game);
-  guint numbers[QS_GO_N_CELLS] = { 0 };
-
   QsGoCapture capture;
 
-  for (int i = 0; i < line->length; i++, turn = qs_go_opponent (turn)) {
-    if (qs_go_board_get (&board, line->points[i]) != QS_GO_EMPTY)
+  for (int i = 0; i < line->length; i++) {
+    QsGoMove move = { .color = turn, .point = line->points[i] };
+
+    turn = qs_go_opponent (turn);
+    if (qs_go_board_get (board, move.point) != QS_GO_EMPTY)
       continue;
-    qs_go_board_play (&board, (QsGoMove){ turn, line->points[i] }, &capture);
-    numbers[line->points[i]] = i + 1;
+
+    qs_go_board_play (board, move, &capture);
+    numbers[move.point] = i + 1;
     for (int j = 0; j < capture.stones.length; j++)
       numbers[capture.stones.items[j]] = 0;
   }
-  qs_go_painter_draw (
-      self->painter, cr,
-      &(QsGoScene){ &board, .numbers = numbers,
-                    .chosen = self->objection != NULL && self->objection->played != QS_GO_PASS
-                                  ? self->objection->played
-                                  : QS_GO_NO_POINT },
-      layout, style);
 }
+
+static void
+draw_line (QsGoView *self, QsGoColor turn, const QsGoSequence *line, QsGoPoint chosen, cairo_t *cr,
+           const QsBoardLayout *layout, const QsBoardStyle *style)
+{
+  QsGoBoard board = *get_board (self);
+  guint numbers[QS_GO_N_CELLS] = { 0 };
+  QsGoScene scene = { .board = &board, .numbers = numbers, .chosen = chosen };
+
+  play_line (&board, turn, line, numbers);
+  qs_go_painter_draw (self->painter, cr, &scene, layout, style);
+}
+
+/* QsBoardView */
 
 static void
 qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
                  const QsBoardStyle *style)
 {
   QsGoView *self = QS_GO_VIEW (view);
-  QsGoPoint chosen = qs_go_editor_get_first_point (self->editor);
+  const QsGoObjection *objection =
+      qs_go_teacher_get_objection (qs_go_session_get_teacher (self->session));
   QsGoScene scene = {
-    .board = get_board (view),
-    .chosen = chosen != QS_GO_PASS ? chosen : QS_GO_NO_POINT,
-    .suggested = self->hint,
-    .candidates = self->candidates,
-    .ownership = self->ownership,
+    .board = get_board (self),
+    .chosen = unless_pass (qs_go_editor_get_first_point (qs_go_session_get_editor (self->session))),
     .fading = &self->fading,
     .fading_opacity = adw_animation_get_value (self->fade),
   };
+  QsGoPoint pointed = QS_GO_NO_POINT;
   QsGoPoints in_atari;
   QsGoGroup group;
   int column = 0;
   int row = 0;
 
-  if (self->objection != NULL && !is_counting (self)) {
-    draw_line (self, self->objection->punisher, &self->objection->punishment, cr, layout, style);
+  if (objection != NULL && !is_counting (self)) {
+    draw_line (self, objection->punisher, &objection->punishment, unless_pass (objection->played),
+               cr, layout, style);
     return;
   }
-  if (qs_board_view_get_pointed (view, &column, &row) &&
-      find_line (self, qs_go_point (column, row)) != NULL) {
-    draw_line (self, self->candidates->turn, find_line (self, qs_go_point (column, row)), cr,
-               layout, style);
+
+  add_advice (self, &scene);
+  if (qs_board_view_get_pointed (view, &column, &row))
+    pointed = qs_go_point (column, row);
+
+  const QsGoSequence *line =
+      pointed != QS_GO_NO_POINT ? find_line (scene.candidates, pointed) : NULL;
+  if (line != NULL) {
+    draw_line (self, scene.candidates->turn, line, QS_GO_NO_POINT, cr, layout, style);
     return;
   }
 
   add_record (self, &scene);
-  if (self->shows[PROP_SHOW_LIBERTIES]) {
+  if (self->shows_liberties) {
     qs_go_board_find_atari (scene.board, &in_atari);
     scene.in_atari = &in_atari;
   }
   if (qs_board_view_get_noted (view, &column, &row))
     scene.refused = qs_go_point (column, row);
-  if (qs_board_view_get_pointed (view, &column, &row))
-    add_pointed (self, qs_go_point (column, row), &scene, &group);
+  if (pointed != QS_GO_NO_POINT)
+    add_pointed (self, pointed, &scene, &group);
 
   qs_go_painter_draw (self->painter, cr, &scene, layout, style);
+}
+
+static QsBoardShape
+qs_go_view_get_shape (QsBoardView *view, gboolean coordinates)
+{
+  const QsGoBoard *board = get_board (QS_GO_VIEW (view));
+
+  return qs_go_backdrop_get_shape (board->width, board->height, coordinates);
 }
 
 static char *
 qs_go_view_name_point (QsBoardView *view, int column, int row)
 {
-  return g_strdup (qs_go_point_name (qs_go_point (column, row), get_board (view)->height).text);
+  return qs_go_words_for_move (qs_go_point (column, row), get_board (QS_GO_VIEW (view))->height);
 }
 
 static char *
@@ -216,22 +292,11 @@ qs_go_view_describe_point (QsBoardView *view, int column, int row)
 {
   QsGoView *self = QS_GO_VIEW (view);
 
-  return qs_go_words_for_point (get_board (view), self->markup, qs_go_point (column, row),
-                                self->shows[PROP_SHOW_LIBERTIES]);
+  return qs_go_words_for_point (get_board (self), self->markup, qs_go_point (column, row),
+                                self->shows_liberties);
 }
 
-static void
-qs_go_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, QS_GO_VIEW (object)->shows[id]);
-}
-
-static void
-qs_go_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  QS_GO_VIEW (object)->shows[id] = g_value_get_boolean (value);
-  position_changed_cb (QS_GO_VIEW (object));
-}
+/* GObject */
 
 static void
 qs_go_view_dispose (GObject *object)
@@ -240,9 +305,7 @@ qs_go_view_dispose (GObject *object)
 
   g_clear_object (&self->fade);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->game);
-  g_clear_object (&self->editor);
-  g_clear_object (&self->count);
+  g_clear_object (&self->session);
   forget_position (self);
   g_clear_pointer (&self->painter, qs_go_painter_free);
 
@@ -252,24 +315,13 @@ qs_go_view_dispose (GObject *object)
 static void
 qs_go_view_class_init (QsGoViewClass *klass)
 {
-  static const char *const names[N_PROPS] = { NULL, "show-liberties", "show-move-numbers",
-                                              "show-next-moves" };
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   QsBoardViewClass *view_class = QS_BOARD_VIEW_CLASS (klass);
 
-  object_class->get_property = qs_go_view_get_property;
-  object_class->set_property = qs_go_view_set_property;
-  object_class->dispose = qs_go_view_dispose;
+  G_OBJECT_CLASS (klass)->dispose = qs_go_view_dispose;
   view_class->get_shape = qs_go_view_get_shape;
   view_class->draw = qs_go_view_draw;
   view_class->name_point = qs_go_view_name_point;
   view_class->describe_point = qs_go_view_describe_point;
-
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (
-        object_class, id,
-        g_param_spec_boolean (names[id], NULL, NULL, FALSE,
-                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -279,62 +331,45 @@ qs_go_view_init (QsGoView *self)
   self->fade = qs_board_view_new_animation (QS_BOARD_VIEW (self), 1, 0, FADE_MILLISECONDS);
 
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
+  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (read_position), self);
+  g_signal_group_connect_swapped (self->game_signals, "record-edited",
+                                  G_CALLBACK (record_edited_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (position_changed_cb), self);
+                                  G_CALLBACK (read_position), self);
   g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
                                   self);
 }
 
-void
-qs_go_view_set_game (QsGoView *self, QsGoGame *game)
+static void
+redraw_on (QsGoView *self, GObject *model, const char *signal)
 {
-  g_signal_group_set_target (self->game_signals, game);
-  g_set_object (&self->game, game);
-  position_changed_cb (self);
-}
-
-void
-qs_go_view_set_editor (QsGoView *self, QsGoEditor *editor)
-{
-  g_set_object (&self->editor, editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (model, signal, G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
 }
 
 void
-qs_go_view_set_count (QsGoView *self, QsGoScorer *count)
+qs_go_view_set_session (QsGoView *self, QsGoSession *session)
 {
-  g_set_object (&self->count, count);
-  g_signal_connect_object (count, "changed", G_CALLBACK (position_changed_cb), self,
+  g_return_if_fail (QS_IS_GO_VIEW (self));
+  g_return_if_fail (QS_IS_GO_SESSION (session));
+  g_return_if_fail (self->session == NULL);
+
+  GSettings *settings = qs_go_session_get_settings (session);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self,
                            G_CONNECT_SWAPPED);
-}
+  read_settings (self);
+  g_object_bind_property (session, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
+  qs_board_view_set_settings (QS_BOARD_VIEW (self), settings);
+  g_settings_bind (settings, "show-coordinates", self, "show-coordinates", G_SETTINGS_BIND_GET);
 
-void
-qs_go_view_set_editing (QsGoView *self, gboolean editing)
-{
-  self->editing = editing;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-qs_go_view_set_hint (QsGoView *self, QsGoMove hint)
-{
-  self->hint = hint;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-qs_go_view_set_analysis (QsGoView *self, const QsGoAnalysis *candidates,
-                         const QsGoAnalysis *ownership)
-{
-  self->candidates = candidates;
-  self->ownership = ownership;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-qs_go_view_set_objection (QsGoView *self, const QsGoObjection *objection)
-{
-  self->objection = objection;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_connect_object (qs_go_session_get_scorer (session), "notify::score",
+                           G_CALLBACK (read_position), self, G_CONNECT_SWAPPED);
+  redraw_on (self, G_OBJECT (session), "notify::mode");
+  redraw_on (self, G_OBJECT (session), "notify::can-pass");
+  redraw_on (self, G_OBJECT (qs_go_session_get_editor (session)), "notify");
+  redraw_on (self, G_OBJECT (qs_go_session_get_adviser (session)), "notify::hint");
+  redraw_on (self, G_OBJECT (qs_go_session_get_teacher (session)), "notify::objection");
+  redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify::analysis");
 }

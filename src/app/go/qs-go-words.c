@@ -12,7 +12,9 @@
 char *
 qs_go_words_for_phase (QsGoGame *game)
 {
-  gboolean black = qs_go_position_get_turn (qs_go_game_get_position (game)) == QS_GO_BLACK;
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
+  gboolean black = qs_go_game_get_turn (game) == QS_GO_BLACK;
   int due = qs_go_game_get_handicap_due (game);
 
   if (qs_go_game_is_result_at (game, qs_go_game_get_node (game)))
@@ -32,6 +34,8 @@ qs_go_words_for_phase (QsGoGame *game)
 char *
 qs_go_words_for_status (QsGoGame *game)
 {
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
   QsGoMove move = qs_go_position_get_last_move (qs_go_game_get_position (game));
   QsGoPhase phase = qs_go_game_get_phase (game);
   QsGoVerdict verdict =
@@ -53,6 +57,8 @@ qs_go_words_for_status (QsGoGame *game)
 char *
 qs_go_words_for_last_move (QsGoGame *game)
 {
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
   QsGoMove move = qs_go_position_get_last_move (qs_go_game_get_position (game));
 
   if (move.point == QS_GO_NO_POINT)
@@ -69,20 +75,24 @@ qs_go_words_for_last_move (QsGoGame *game)
 char *
 qs_go_words_for_move (QsGoPoint point, int board_height)
 {
-  return g_strdup (point <= QS_GO_PASS ? C_ ("Go move", "pass")
-                                       : qs_go_point_name (point, board_height).text);
+  if (point == QS_GO_PASS || point == QS_GO_NO_POINT)
+    return g_strdup (C_ ("Go move", "pass"));
+  return g_strdup (qs_go_point_name (point, board_height).text);
 }
 
 char *
 qs_go_words_for_player (QsGoGame *game, QsGoColor color)
 {
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
   int prisoners = qs_go_position_get_prisoners (qs_go_game_get_position (game), color);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, ngettext ("%d prisoner", "%d prisoners", prisoners), prisoners);
-  if (color == QS_GO_WHITE)
-    g_string_append_printf (g_string_append (text, SEPARATOR), _ ("komi %g"),
-                            qs_go_game_get_setup (game)->komi);
+  if (color == QS_GO_WHITE) {
+    g_string_append (text, SEPARATOR);
+    g_string_append_printf (text, _ ("komi %g"), qs_go_game_get_setup (game)->komi);
+  }
   return g_string_free (text, FALSE);
 }
 
@@ -92,8 +102,10 @@ qs_go_words_for_board (const QsGoSetup *setup)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%d × %d", setup->width, setup->height);
-  if (setup->handicap > 0)
-    g_string_append_printf (g_string_append (text, SEPARATOR), _ ("handicap %d"), setup->handicap);
+  if (setup->handicap > 0) {
+    g_string_append (text, SEPARATOR);
+    g_string_append_printf (text, _ ("handicap %d"), setup->handicap);
+  }
   return g_string_free (text, FALSE);
 }
 
@@ -114,7 +126,12 @@ qs_go_words_for_rules (QsGoRuleSet rule_set)
 char *
 qs_go_words_for_annotations (QsGoGame *game)
 {
-  static const char *const meanings[][2] = {
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
+  static const struct {
+    const char *id;
+    const char *words;
+  } meanings[] = {
     { "TE", N_ ("Good Move") },      { "IT", N_ ("Interesting Move") },
     { "DO", N_ ("Doubtful Move") },  { "BM", N_ ("Bad Move") },
     { "GB", N_ ("Good for Black") }, { "DM", N_ ("Even Position") },
@@ -125,10 +142,13 @@ qs_go_words_for_annotations (QsGoGame *game)
   g_autofree char *name = qs_go_node_dup_text (node, "N");
   GString *text = g_string_new (qs_go_shorten_text (name, MAX_NAME_LENGTH));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
-    if (qs_go_node_get (node, meanings[i][0]) != NULL)
-      g_string_append (text->len > 0 ? g_string_append (text, SEPARATOR) : text,
-                       _ (meanings[i][1]));
+  for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++) {
+    if (qs_go_node_get (node, meanings[i].id) == NULL)
+      continue;
+    if (text->len > 0)
+      g_string_append (text, SEPARATOR);
+    g_string_append (text, _ (meanings[i].words));
+  }
   return g_string_free (text, FALSE);
 }
 
@@ -138,7 +158,7 @@ qs_go_words_for_dead (const QsGoBoard *board, const QsGoDead *dead)
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
-    QsGoRegionWalk groups = { board, .contents = QS_GO_BIT (color) };
+    QsGoRegionWalk groups = { .board = board, .contents = QS_GO_BIT (color) };
     const QsGoPoint *first = groups.region.points.items;
 
     while (qs_go_region_walk_next (&groups))
@@ -188,9 +208,7 @@ qs_go_words_for_point (const QsGoBoard *board, const QsGoMarkup *markup, QsGoPoi
 
   if (mark == QS_GO_MARK_NONE)
     return g_steal_pointer (&content);
-  if (qs_go_board_has_stone (board, point) &&
-      mark == (qs_go_board_get (board, point) == QS_GO_BLACK ? QS_GO_MARK_WHITE_TERRITORY
-                                                             : QS_GO_MARK_BLACK_TERRITORY))
+  if (qs_go_markup_is_dead (markup, board, point))
     return g_strjoin (", ", content, C_ ("Go point", "dead"), NULL);
   return g_strjoin (", ", content,
                     mark == QS_GO_MARK_LABEL ? markup->labels[point] : _ (marks[mark]), NULL);

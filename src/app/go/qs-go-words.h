@@ -1,5 +1,5 @@
 /* What the window says about a game, on the screen and to screen readers. Each colour has its own
- * whole sentences, because languages inflect them differently. */
+ * whole sentences, because languages inflect them differently. Every text is (transfer full). */
 #pragma once
 
 #include "qs-go-game-properties.h"

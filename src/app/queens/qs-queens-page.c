@@ -1,6 +1,6 @@
 #include "qs-queens-page.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 #include "qs-queens-browse.h"
 #include "qs-queens-solve-mode.h"
 #include "qs-queens-watch.h"

@@ -2,6 +2,7 @@ widgets_deps = [base_dep, render_dep, gtk_dep, adwaita_dep, pulse_dep]
 
 widgets_lib = static_library(
   'qs-widgets',
+  'qs-action.c',
   'qs-announcer.c',
   'qs-bar-layout.c',
   'qs-board-cells.c',
@@ -12,8 +13,8 @@ widgets_lib = static_library(
   'qs-button.c',
   'qs-canvas.c',
   'qs-compat.c',
-  'qs-dialog.c',
   'qs-label.c',
+  'qs-modal.c',
   'qs-notice-bar.c',
   'qs-prompt.c',
   'qs-speaker.c',

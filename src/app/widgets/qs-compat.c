@@ -65,21 +65,20 @@ qs_compat_announce (GtkWindow *window, const char *message)
 
 #endif
 
-void
-qs_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+GtkWidget *
+qs_compat_new_about (const char *first_property, ...)
 {
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GType type = ADW_TYPE_ABOUT_DIALOG;
+#else
+  GType type = ADW_TYPE_ABOUT_WINDOW;
+#endif
   va_list properties;
 
   va_start (properties, first_property);
-#if ADW_CHECK_VERSION(1, 5, 0)
-  GObject *about = g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, properties);
-  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
-#else
-  GObject *about = g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, properties);
-  gtk_window_set_transient_for (GTK_WINDOW (about), parent);
-  gtk_window_present (GTK_WINDOW (about));
-#endif
+  GObject *about = g_object_new_valist (type, first_property, properties);
   va_end (properties);
+  return GTK_WIDGET (about);
 }
 
 void
@@ -98,154 +97,110 @@ qs_compat_name_list_item (GtkListItem *item, const char *name)
 /* Questions */
 
 #if ADW_CHECK_VERSION(1, 5, 0)
+typedef AdwAlertDialog Alert;
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
 #define alert_add_response adw_alert_dialog_add_response
 #define alert_set_response_appearance adw_alert_dialog_set_response_appearance
 #else
+typedef AdwMessageDialog Alert;
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
 #define alert_add_response adw_message_dialog_add_response
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
 #endif
 
-typedef struct {
-  QsAnswerFunc answered;
-  gpointer user_data;
-  GtkWidget *parent;
-  GtkWidget *child;
-  const char *answer;
-} Asker;
-
-static void
-deliver_cb (gpointer data)
+GtkWidget *
+qs_compat_new_alert (const QsQuestion *question)
 {
-  g_autofree Asker *asker = data;
-
-  asker->answered (asker->answer, asker->user_data);
-  g_clear_object (&asker->child);
-  g_object_unref (asker->parent);
-}
-
-/* The answer may destroy the parent, which the alert does not survive. So the alert goes first. */
-static void
-response_cb (GObject *alert, const char *response, const Asker *asker)
-{
-  Asker *copy = g_memdup2 (asker, sizeof (Asker));
-
-  copy->answer = g_intern_string (response);
-  g_object_ref (copy->parent);
-  if (copy->child != NULL)
-    g_object_ref (copy->child);
-  g_idle_add_once (deliver_cb, copy);
-}
-
-void
-qs_compat_ask (GtkWidget *parent, const QsQuestion *question, QsAnswerFunc answered,
-               gpointer user_data)
-{
-  gpointer alert = g_object_new (ALERT_TYPE, "heading", question->heading, "body",
-                                 question->body != NULL ? question->body : "", "extra-child",
-                                 question->child, "close-response", "cancel", NULL);
-  Asker *asker =
-      g_memdup2 (&(Asker){ answered, user_data, parent, question->child, NULL }, sizeof (Asker));
+  Alert *alert = g_object_new (ALERT_TYPE, "heading", question->heading, "body",
+                               question->body != NULL ? question->body : "", "extra-child",
+                               question->child, "close-response", "cancel", NULL);
 
   alert_add_response (alert, "cancel", _ ("_Cancel"));
   for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++) {
-    alert_add_response (alert, question->answers[i].id, question->answers[i].label);
-    alert_set_response_appearance (alert, question->answers[i].id, question->answers[i].appearance);
-    if (question->answers[i].appearance == ADW_RESPONSE_SUGGESTED)
-      g_object_set (alert, "default-response", question->answers[i].id, NULL);
-  }
-  g_object_set_data_full (alert, "asker", asker, g_free);
-  g_signal_connect (alert, "response", G_CALLBACK (response_cb), asker);
+    const QsAnswer *answer = &question->answers[i];
 
-#if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present (alert, parent);
-#else
-  gtk_window_set_transient_for (alert, GTK_WINDOW (gtk_widget_get_root (parent)));
-  gtk_window_present (alert);
-#endif
-  if (question->child != NULL)
-    gtk_widget_grab_focus (question->child);
+    alert_add_response (alert, answer->id, answer->label);
+    alert_set_response_appearance (alert, answer->id, answer->appearance);
+    if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+      g_object_set (alert, "default-response", answer->id, NULL);
+  }
+  return GTK_WIDGET (alert);
 }
 
-/* Choosing files */
-
-typedef struct {
-  GtkWindow *parent;
-  QsFileFunc chosen;
-} Chooser;
-
-/* Takes over @files, which may be NULL. */
-static void
-finish_choosing (Chooser *chooser, GListModel *files)
+void
+qs_compat_present (GtkWidget *dialog, GtkWidget *parent)
 {
-  guint count = files != NULL ? g_list_model_get_n_items (files) : 0;
-
-  /* The window may have been closed in the meantime. */
-  for (guint i = 0; i < MAX (count, 1) && gtk_widget_get_visible (GTK_WIDGET (chooser->parent));
-       i++) {
-    g_autoptr (GFile) file = count > 0 ? g_list_model_get_item (files, i) : NULL;
-
-    chooser->chosen (chooser->parent, file);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (ADW_IS_DIALOG (dialog)) {
+    adw_dialog_present (ADW_DIALOG (dialog), parent);
+    return;
   }
-  g_clear_object (&files);
-  g_object_unref (chooser->parent);
-  g_free (chooser);
+#endif
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_present (GTK_WINDOW (dialog));
 }
+
+/* Choosing files. Each way takes over the task, and returns the list of files or NULL to it. */
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
-opened_cb (GObject *dialog, GAsyncResult *result, gpointer chooser)
+opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  finish_choosing (chooser,
-                   gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+  g_autoptr (GTask) task = user_data;
+  GListModel *files = gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (source), result, NULL);
+
+  g_task_return_pointer (task, files, files != NULL ? g_object_unref : NULL);
 }
 
 static void
-saved_cb (GObject *dialog, GAsyncResult *result, gpointer chooser)
+saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (source), result, NULL);
   GListStore *files = g_list_store_new (G_TYPE_FILE);
 
   if (file != NULL)
     g_list_store_append (files, file);
-  finish_choosing (chooser, G_LIST_MODEL (files));
+  g_task_return_pointer (task, files, g_object_unref);
 }
 
 static void
-show_chooser (Chooser *chooser, const QsFileRequest *request, GFile *folder)
+show_chooser (GtkWindow *parent, const QsFileRequest *request, GFile *folder, GTask *task)
 {
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", request->title, "filters", request->filters,
                     "initial-folder", folder, "initial-name", request->name, NULL);
 
   if (request->name != NULL)
-    gtk_file_dialog_save (dialog, chooser->parent, NULL, saved_cb, chooser);
+    gtk_file_dialog_save (dialog, parent, NULL, saved_cb, task);
   else
-    gtk_file_dialog_open_multiple (dialog, chooser->parent, NULL, opened_cb, chooser);
+    gtk_file_dialog_open_multiple (dialog, parent, NULL, opened_cb, task);
 }
 
 #else
 
 static void
-chooser_response_cb (GtkFileChooser *dialog, int response, Chooser *chooser)
+chooser_response_cb (GtkFileChooser *dialog, int response, GTask *task)
 {
-  finish_choosing (chooser,
-                   response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (dialog) : NULL);
+  if (response == GTK_RESPONSE_ACCEPT)
+    g_task_return_pointer (task, gtk_file_chooser_get_files (dialog), g_object_unref);
+  else
+    g_task_return_pointer (task, NULL, NULL);
   g_object_unref (dialog);
+  g_object_unref (task);
 }
 
 static void
-show_chooser (Chooser *chooser, const QsFileRequest *request, GFile *folder)
+show_chooser (GtkWindow *parent, const QsFileRequest *request, GFile *folder, GTask *task)
 {
   gboolean saves = request->name != NULL;
+  guint n_filters = request->filters != NULL ? g_list_model_get_n_items (request->filters) : 0;
   GtkFileChooser *dialog = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      request->title, chooser->parent,
-      saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+      request->title, parent, saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL));
 
-  for (guint i = 0; request->filters != NULL && i < g_list_model_get_n_items (request->filters);
-       i++) {
+  for (guint i = 0; i < n_filters; i++) {
     g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
 
     gtk_file_chooser_add_filter (dialog, filter);
@@ -257,7 +212,7 @@ show_chooser (Chooser *chooser, const QsFileRequest *request, GFile *folder)
   else
     gtk_file_chooser_set_select_multiple (dialog, TRUE);
 
-  g_signal_connect (dialog, "response", G_CALLBACK (chooser_response_cb), chooser);
+  g_signal_connect (dialog, "response", G_CALLBACK (chooser_response_cb), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
@@ -265,10 +220,20 @@ show_chooser (Chooser *chooser, const QsFileRequest *request, GFile *folder)
 #endif
 
 void
-qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request, QsFileFunc chosen)
+qs_compat_choose_files_async (GtkWindow *parent, const QsFileRequest *request,
+                              GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GFile) folder = request->beside != NULL ? g_file_get_parent (request->beside) : NULL;
+  GTask *task = g_task_new (parent, NULL, callback, user_data);
 
-  show_chooser (g_memdup2 (&(Chooser){ g_object_ref (parent), chosen }, sizeof (Chooser)), request,
-                folder);
+  g_task_set_source_tag (task, qs_compat_choose_files_async);
+  show_chooser (parent, request, folder, task);
+}
+
+GListModel *
+qs_compat_choose_files_finish (GAsyncResult *result)
+{
+  g_return_val_if_fail (g_async_result_is_tagged (result, qs_compat_choose_files_async), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }

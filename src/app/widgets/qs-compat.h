@@ -12,30 +12,26 @@ gboolean qs_compat_is_out_of_sight (GdkToplevel *window);
 /* For qs_announce(). */
 void qs_compat_announce (GtkWindow *window, const char *message);
 
-/* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */
-void qs_compat_show_about (GtkWindow *parent, const char *first_property,
-                           ...) G_GNUC_NULL_TERMINATED;
-
 /* Gives a list's row or tile its accessible name. Its child must be set. */
 void qs_compat_name_list_item (GtkListItem *item, const char *name);
 
+/* Takes the properties that AdwAboutWindow and AdwAboutDialog share. Returns a dialog for
+ * qs_modal_present(). */
+GtkWidget *qs_compat_new_about (const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
+typedef struct {
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} QsAnswer;
+
+/* The caller owns what these two structures point to, which need only last for the call. */
 typedef struct {
   const char *heading;
   const char *body;
-  GtkWidget *child; /* Optional; it gets the focus. */
-
-  /* Besides "cancel". Enter gives the suggested one. */
-  struct {
-    const char *id;
-    const char *label;
-    AdwResponseAppearance appearance;
-  } answers[2];
+  GtkWidget *child;    /* Optional; it gets the focus. */
+  QsAnswer answers[2]; /* Besides "cancel". Enter gives the suggested one. */
 } QsQuestion;
-
-typedef void (*QsAnswerFunc) (const char *answer, gpointer user_data);
-
-void qs_compat_ask (GtkWidget *parent, const QsQuestion *question, QsAnswerFunc answered,
-                    gpointer user_data);
 
 typedef struct {
   const char *title;
@@ -44,7 +40,10 @@ typedef struct {
   const char *name;    /* Given for saving, and not for opening. */
 } QsFileRequest;
 
-/* Is called for each chosen file, or with NULL if there is none. */
-typedef void (*QsFileFunc) (GtkWindow *parent, GFile *file);
-
-void qs_compat_choose_file (GtkWindow *parent, const QsFileRequest *request, QsFileFunc chosen);
+/* The rest is for qs-modal.c alone. An alert has the signal "response". The list of files is
+ * (transfer full) (nullable). */
+GtkWidget *qs_compat_new_alert (const QsQuestion *question);
+void qs_compat_present (GtkWidget *dialog, GtkWidget *parent);
+void qs_compat_choose_files_async (GtkWindow *parent, const QsFileRequest *request,
+                                   GAsyncReadyCallback callback, gpointer user_data);
+GListModel *qs_compat_choose_files_finish (GAsyncResult *result);

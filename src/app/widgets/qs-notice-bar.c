@@ -24,21 +24,62 @@ struct _QsNoticeBar {
 
 G_DEFINE_FINAL_TYPE (QsNoticeBar, qs_notice_bar, GTK_TYPE_BOX)
 
+typedef enum {
+  KIND_FAILURE,
+  KIND_CAUTION,
+  KIND_NEWS,
+  KIND_WORK,
+} Kind;
+
+static const struct {
+  const char *css_class;
+  const char *icon_name;
+} kinds[] = {
+  [KIND_FAILURE] = { .css_class = "failure", .icon_name = "dialog-error-symbolic" },
+  [KIND_CAUTION] = { .css_class = "caution", .icon_name = "dialog-warning-symbolic" },
+  [KIND_NEWS] = { .css_class = "news", .icon_name = "dialog-information-symbolic" },
+  [KIND_WORK] = { .css_class = "news" },
+};
+
+static const struct {
+  Kind kind;
+  gboolean adds_up;
+  gboolean has_two_buttons; /* Those would leave no room beside them in a narrow window. */
+} topics[QS_N_NOTICES] = {
+  [QS_NOTICE_FAILURE] = { .kind = KIND_FAILURE, .adds_up = TRUE },
+  [QS_NOTICE_UNREADABLE_DRAFT] = { .kind = KIND_FAILURE, .adds_up = TRUE },
+  [QS_NOTICE_ENGINE] = { .kind = KIND_FAILURE, .has_two_buttons = TRUE },
+  [QS_NOTICE_NO_SAVE] = { .kind = KIND_FAILURE },
+  [QS_NOTICE_NO_DRAFT] = { .kind = KIND_FAILURE },
+  [QS_NOTICE_DISK] = { .kind = KIND_CAUTION },
+  [QS_NOTICE_DRAFT] = { .kind = KIND_NEWS },
+  [QS_NOTICE_REPAIRS] = { .kind = KIND_NEWS },
+  [QS_NOTICE_LEVEL] = { .kind = KIND_NEWS },
+  [QS_NOTICE_TEACHER] = { .kind = KIND_NEWS, .has_two_buttons = TRUE },
+  [QS_NOTICE_OPENING] = { .kind = KIND_WORK },
+  [QS_NOTICE_SAVING] = { .kind = KIND_WORK },
+  [QS_NOTICE_EXPORTING] = { .kind = KIND_WORK },
+  [QS_NOTICE_PREPARING] = { .kind = KIND_WORK },
+};
+
 static gboolean
 is_work (QsNotice topic)
 {
-  return topic >= QS_NOTICE_OPENING;
+  return topics[topic].kind == KIND_WORK;
 }
 
 /* A label's own limit holds for each paragraph. */
 static void
 trim_lines (char *text)
 {
-  for (int n_lines = 1; (text = strchr (text, '\n')) != NULL; text++, n_lines++) {
+  int n_lines = 1;
+
+  for (char *end = strchr (text, '\n'); end != NULL; end = strchr (end + 1, '\n')) {
     if (n_lines == MAX_MESSAGES) {
-      *text = '\0';
+      *end = '\0';
       return;
     }
+    n_lines++;
   }
 }
 
@@ -79,6 +120,15 @@ add_close_button (GtkWidget *row, QsNotice topic)
                 "notice.close", NULL);
 }
 
+static GtkWidget *
+new_icon (QsNotice topic)
+{
+  if (is_work (topic))
+    return g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL);
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", kinds[topics[topic].kind].icon_name,
+                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
 static Notice
 new_notice (QsNotice topic)
 {
@@ -86,24 +136,12 @@ new_notice (QsNotice topic)
   GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MAX_LINES,
                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  const char *icon_name = topic < QS_NOTICE_DISK    ? "dialog-error-symbolic"
-                          : topic == QS_NOTICE_DISK ? "dialog-warning-symbolic"
-                                                    : "dialog-information-symbolic";
 
-  gtk_widget_add_css_class (row, topic < QS_NOTICE_DISK    ? "failure"
-                                 : topic == QS_NOTICE_DISK ? "caution"
-                                                           : "news");
-  gtk_box_append (GTK_BOX (row),
-                  is_work (topic)
-                      ? g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL)
-                      : g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
-                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_add_css_class (row, kinds[topics[topic].kind].css_class);
+  gtk_box_append (GTK_BOX (row), new_icon (topic));
 
-  /* Two buttons would leave no room beside them in a narrow window. */
-  GtkWidget *body = gtk_box_new (topic == QS_NOTICE_ENGINE || topic == QS_NOTICE_TEACHER
-                                     ? GTK_ORIENTATION_VERTICAL
-                                     : GTK_ORIENTATION_HORIZONTAL,
-                                 9);
+  GtkWidget *body = gtk_box_new (
+      topics[topic].has_two_buttons ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 9);
   GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
 
   /* Older GTK measures a row wrongly if it can see the baseline of several lines. */
@@ -116,7 +154,7 @@ new_notice (QsNotice topic)
   gtk_box_append (GTK_BOX (row), body);
   if (!is_work (topic))
     add_close_button (row, topic);
-  return (Notice){ row, label, buttons, 0 };
+  return (Notice){ .row = row, .label = label, .buttons = buttons };
 }
 
 static void
@@ -147,6 +185,8 @@ void
 qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const char *button,
                     const char *action)
 {
+  g_return_if_fail (QS_IS_NOTICE_BAR (self));
+
   Notice *notice = &self->notices[topic];
 
   /* Work that goes on only changes its words. */
@@ -155,7 +195,7 @@ qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const c
     return;
   }
 
-  g_autofree char *all = topic == QS_NOTICE_FAILURE && notice->row != NULL
+  g_autofree char *all = topics[topic].adds_up && notice->row != NULL
                              ? g_strjoin ("\n", text, gtk_label_get_text (notice->label), NULL)
                              : g_strdup (text);
   trim_lines (all);
@@ -177,6 +217,8 @@ qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, const c
 void
 qs_notice_bar_add_button (QsNoticeBar *self, QsNotice topic, const char *button, const char *action)
 {
+  g_return_if_fail (QS_IS_NOTICE_BAR (self));
+
   GtkWidget *widget = add_button (self->notices[topic].buttons, button);
 
   gtk_button_set_label (GTK_BUTTON (widget), button);
@@ -184,8 +226,25 @@ qs_notice_bar_add_button (QsNoticeBar *self, QsNotice topic, const char *button,
 }
 
 void
+qs_notice_bar_report (QsNoticeBar *self, QsNotice topic, const char *format, ...)
+{
+  g_return_if_fail (QS_IS_NOTICE_BAR (self));
+
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *printable = g_utf8_make_valid (message, -1);
+  qs_notice_bar_show (self, topic, printable, NULL, NULL);
+}
+
+void
 qs_notice_bar_hide (QsNoticeBar *self, QsNotice topic)
 {
+  g_return_if_fail (QS_IS_NOTICE_BAR (self));
+
   Notice *notice = &self->notices[topic];
 
   g_clear_handle_id (&notice->timeout, g_source_remove);

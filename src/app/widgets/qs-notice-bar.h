@@ -1,11 +1,12 @@
 /* Messages above the page that stay until they are closed, and block nothing. There is at most one
- * on each topic. */
+ * on each topic. The window owns the bar, which copies the texts that it is given. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 typedef enum {
-  QS_NOTICE_FAILURE, /* Its messages add up. */
+  QS_NOTICE_FAILURE,          /* Its messages add up. */
+  QS_NOTICE_UNREADABLE_DRAFT, /* Likewise. */
   QS_NOTICE_ENGINE,
   QS_NOTICE_NO_SAVE,
   QS_NOTICE_NO_DRAFT,
@@ -15,10 +16,11 @@ typedef enum {
   QS_NOTICE_LEVEL,
   QS_NOTICE_TEACHER,
 
-  /* These have a spinner, and cannot be closed. */
+  /* Work in progress. These have a spinner, and cannot be closed. */
   QS_NOTICE_OPENING,
   QS_NOTICE_SAVING,
   QS_NOTICE_EXPORTING,
+  QS_NOTICE_PREPARING,
   QS_N_NOTICES,
 } QsNotice;
 
@@ -31,3 +33,7 @@ void qs_notice_bar_show (QsNoticeBar *self, QsNotice topic, const char *text, co
 void qs_notice_bar_add_button (QsNoticeBar *self, QsNotice topic, const char *button,
                                const char *action);
 void qs_notice_bar_hide (QsNoticeBar *self, QsNotice topic);
+
+/* Shows a message with no button, which may quote text that is not valid UTF-8. */
+void qs_notice_bar_report (QsNoticeBar *self, QsNotice topic, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);

@@ -1,11 +1,13 @@
 # The game comes first, since every activity works on one.
-go_game_deps = [gio_dep, bot_dep, formats_dep]
+go_game_deps = [notifier_dep, bot_dep, formats_dep]
 
 go_game_lib = static_library(
   'qs-go-game',
   'qs-go-boxed.c',
+  'qs-go-edit.c',
   'qs-go-game.c',
   'qs-go-game-branches.c',
+  'qs-go-game-error.c',
   'qs-go-game-properties.c',
   'qs-go-player.c',
   'qs-go-terms.c',
@@ -33,6 +35,7 @@ go_model_lib = static_library(
   'qs-go-draft-file.c',
   'qs-go-editor.c',
   'qs-go-listing.c',
+  'qs-go-session.c',
   dependencies: go_model_deps,
 )
 

@@ -5,15 +5,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* What a thread works on. A load with no file reads the text. */
 typedef struct {
   QsGoOrigin origin;
   QsCollection *collection;
-
-  /* For loading, */
   char *text;
-  char *encoding;
 
-  /* and for saving. */
+  /* For saving. */
   gboolean overwrite;
   guint64 n_edits;
 } Job;
@@ -26,19 +24,25 @@ free_job (gpointer data)
   qs_go_origin_clear (&job->origin);
   g_clear_pointer (&job->collection, qs_collection_unref);
   g_free (job->text);
-  g_free (job->encoding);
   g_free (job);
 }
 
-static void
-start (Job job, GTaskThreadFunc work, gpointer source, GCancellable *cancellable,
-       GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, user_data);
+/* Loading */
 
-  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_task_set_return_on_cancel (task, TRUE);
-  g_task_run_in_thread (task, work);
+static void
+load_file (Job *job, GCancellable *cancellable, GError **error)
+{
+  QsGoOrigin *origin = &job->origin;
+
+  origin->stamp = qs_file_dup_stamp (origin->file);
+  job->collection = qs_file_load (origin->file, origin->encoding, cancellable, error);
+  if (job->collection == NULL)
+    return;
+
+  /* A character set of the user's choosing is a guess like ours. */
+  gboolean is_recoded =
+      origin->encoding != NULL && !g_str_equal (job->collection->encoding, "UTF-8");
+  origin->converted = is_recoded || qs_collection_differs_from_file (job->collection);
 }
 
 static void
@@ -47,18 +51,10 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Job *job = data;
   GError *error = NULL;
 
-  if (job->text != NULL) {
+  if (job->origin.file != NULL)
+    load_file (job, cancellable, &error);
+  else
     job->collection = qs_collection_parse (job->text, strlen (job->text), "UTF-8", &error);
-  } else {
-    job->origin.stamp = qs_file_dup_stamp (job->origin.file);
-    job->collection = qs_file_load (job->origin.file, job->encoding, cancellable, &error);
-
-    /* A character set of the user's choosing is a guess like ours. */
-    job->origin.converted =
-        job->collection != NULL &&
-        (qs_collection_differs_from_file (job->collection) ||
-         (job->encoding != NULL && !g_str_equal (job->collection->encoding, "UTF-8")));
-  }
 
   if (error != NULL)
     g_task_return_error (task, error);
@@ -66,32 +62,58 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     g_task_return_boolean (task, TRUE);
 }
 
+/* Takes over @job. */
+static void
+start_loading (Job *job, GCancellable *cancellable, GAsyncReadyCallback callback,
+               gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, qs_go_document_load_async);
+  g_task_set_task_data (task, job, free_job);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
 void
 qs_go_document_load_async (GFile *file, const char *encoding, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer user_data)
 {
-  Job job = { .origin.file = g_object_ref (file), .encoding = g_strdup (encoding) };
+  g_return_if_fail (G_IS_FILE (file));
 
-  start (job, load_in_thread, NULL, cancellable, callback, user_data);
+  Job *job = g_new0 (Job, 1);
+
+  job->origin.file = g_object_ref (file);
+  job->origin.encoding = g_strdup (encoding);
+  start_loading (job, cancellable, callback, user_data);
 }
 
 void
 qs_go_document_load_text_async (const char *text, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer user_data)
 {
-  start ((Job){ .text = g_strdup (text) }, load_in_thread, NULL, cancellable, callback, user_data);
+  g_return_if_fail (text != NULL);
+
+  Job *job = g_new0 (Job, 1);
+
+  job->text = g_strdup (text);
+  start_loading (job, cancellable, callback, user_data);
 }
 
 QsGoDocument *
 qs_go_document_load_finish (GAsyncResult *result, GError **error)
 {
-  const Job *job = g_task_get_task_data (G_TASK (result));
+  g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_document_load_async), NULL);
 
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return NULL;
-  return qs_go_document_new_for_collection (job->collection, &job->origin,
-                                            job->origin.file == NULL);
+
+  const Job *job = g_task_get_task_data (G_TASK (result));
+  gboolean is_in_no_file = job->origin.file == NULL;
+  return qs_go_document_new_for_collection (job->collection, &job->origin, is_in_no_file);
 }
+
+/* Saving */
 
 static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -126,25 +148,33 @@ void
 qs_go_document_save_async (QsGoDocument *self, GFile *file, gboolean overwrite,
                            GAsyncReadyCallback callback, gpointer user_data)
 {
-  Job job = {
-    .origin = { .file = g_object_ref (file),
-                .stamp = g_strdup (qs_go_document_get_origin (self)->stamp) },
-    .collection = qs_collection_ref (qs_go_document_get_collection (self)),
-    .overwrite = overwrite,
-    .n_edits = qs_go_document_count_edits (self),
-  };
+  g_return_if_fail (QS_IS_GO_DOCUMENT (self));
+  g_return_if_fail (G_IS_FILE (file));
 
-  start (job, save_in_thread, self, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  Job *job = g_new0 (Job, 1);
+
+  job->origin.file = g_object_ref (file);
+  job->origin.stamp = g_strdup (qs_go_document_get_origin (self)->stamp);
+  job->collection = qs_collection_ref (qs_go_document_get_collection (self));
+  job->overwrite = overwrite;
+  job->n_edits = qs_go_document_count_edits (self);
+
+  g_task_set_source_tag (task, qs_go_document_save_async);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, save_in_thread);
 }
 
 gboolean
 qs_go_document_save_finish (QsGoDocument *self, GAsyncResult *result, GError **error)
 {
-  const Job *job = g_task_get_task_data (G_TASK (result));
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+  g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_document_save_async), FALSE);
 
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
 
+  const Job *job = g_task_get_task_data (G_TASK (result));
   qs_go_document_mark_saved (self, &job->origin, job->n_edits);
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* Loading and saving documents, in a thread. */
+/* Loading and saving documents, in a thread. They copy the texts that they are given. */
 #pragma once
 
 #include "qs-go-document.h"
@@ -11,6 +11,7 @@ void qs_go_document_load_async (GFile *file, const char *encoding, GCancellable 
 void qs_go_document_load_text_async (const char *text, GCancellable *cancellable,
                                      GAsyncReadyCallback callback, gpointer user_data);
 
+/* For both. Returns (transfer full) (nullable). */
 QsGoDocument *qs_go_document_load_finish (GAsyncResult *result, GError **error);
 
 /* Unless @overwrite is set, this fails with G_IO_ERROR_WRONG_ETAG if @file is there and is not as

@@ -4,12 +4,13 @@
 #include "qs-go-info.h"
 #include "qs-go-listing.h"
 #include "qs-go-value.h"
+#include "qs-notifier.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_SUGGESTED_LENGTH 60
-#define SETTLE_MILLISECONDS 500
+#define QUIET_MILLISECONDS 500
 
 /* A record becomes a game when it is first chosen. */
 typedef struct {
@@ -24,13 +25,13 @@ struct _QsGoDocument {
   QsCollection *collection;
   GArray *opened;
   guint current; /* In opened. */
-  QsGoMatch *match;
+  QsNotifier *notifier;
   guint64 n_edits;
   gboolean in_no_file;
 
   QsGoOrigin origin;
   GFileMonitor *monitor;
-  guint settle_source;
+  guint check_source;
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -39,8 +40,19 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QsGoDocument, qs_go_document, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 enum {
-  GAME_CHANGED,
-  CHANGED,
+  PROP_GAME = 1,
+  PROP_INDEX,
+  PROP_FILE,
+  PROP_NAME,
+  PROP_MODIFIED,
+  PROP_BLANK,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
+  EDITED,
+  SAVED,
   CHANGED_ON_DISK,
   N_SIGNALS
 };
@@ -52,6 +64,8 @@ qs_go_origin_copy (QsGoOrigin *self, const QsGoOrigin *source)
   g_set_object (&self->file, source->file);
   g_free (self->stamp);
   self->stamp = g_strdup (source->stamp);
+  g_free (self->encoding);
+  self->encoding = g_strdup (source->encoding);
   self->converted = source->converted;
 }
 
@@ -69,14 +83,14 @@ check_file_cb (gpointer user_data)
   QsGoDocument *self = user_data;
   g_autofree char *stamp = qs_file_dup_stamp (self->origin.file);
 
-  self->settle_source = 0;
+  self->check_source = 0;
   if (g_strcmp0 (stamp, self->origin.stamp) == 0)
     return;
 
   /* The only copy may now be this one. */
   if (stamp == NULL) {
     self->in_no_file = TRUE;
-    g_signal_emit (self, signals[CHANGED], 0);
+    qs_notifier_update (self->notifier);
   }
   g_signal_emit (self, signals[CHANGED_ON_DISK], 0, stamp == NULL);
 }
@@ -85,15 +99,15 @@ check_file_cb (gpointer user_data)
 static void
 file_touched_cb (QsGoDocument *self)
 {
-  g_clear_handle_id (&self->settle_source, g_source_remove);
-  self->settle_source = g_timeout_add_once (SETTLE_MILLISECONDS, check_file_cb, self);
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  self->check_source = g_timeout_add_once (QUIET_MILLISECONDS, check_file_cb, self);
 }
 
 static void
 set_origin (QsGoDocument *self, const QsGoOrigin *origin)
 {
   qs_go_origin_copy (&self->origin, origin);
-  g_clear_handle_id (&self->settle_source, g_source_remove);
+  g_clear_handle_id (&self->check_source, g_source_remove);
   g_clear_object (&self->monitor);
 
   /* Asking about a remote file could block; there the check at saving has to do. */
@@ -113,42 +127,33 @@ get_opened (QsGoDocument *self, guint i)
 }
 
 static void
-clear_opened (gpointer opened)
+clear_opened (gpointer data)
 {
-  g_object_unref (((Opened *) opened)->game);
+  Opened *opened = data;
+
+  g_object_unref (opened->game);
 }
 
 static void
-tree_changed_cb (QsGoDocument *self)
+record_edited_cb (QsGoDocument *self)
 {
   self->n_edits++;
-  g_signal_emit (self, signals[CHANGED], 0);
+  qs_notifier_update (self->notifier);
+  g_signal_emit (self, signals[EDITED], 0);
 }
 
+/* Takes over @game. */
 static void
 add_game (QsGoDocument *self, guint index, QsGoGame *game)
 {
-  g_array_append_vals (self->opened, &(Opened){ .index = index, .game = game }, 1);
+  Opened opened = { .index = index, .game = game };
 
-  /* After the match, which must find its place before anyone asks about it. */
-  g_signal_connect_object (game, "tree-changed", G_CALLBACK (tree_changed_cb), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
-static void
-seating_changed_cb (QsGoDocument *self)
-{
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-begin_match (QsGoDocument *self)
-{
-  g_clear_object (&self->match);
-  self->match = qs_go_match_new (qs_go_document_get_game (self));
-  g_signal_connect_object (self->match, "seating-changed", G_CALLBACK (seating_changed_cb), self,
+  g_array_append_val (self->opened, opened);
+  g_signal_connect_object (game, "record-edited", G_CALLBACK (record_edited_cb), self,
                            G_CONNECT_SWAPPED);
 }
+
+/* GListModel */
 
 static GType
 get_item_type (GListModel *model)
@@ -165,8 +170,9 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint index)
 {
-  return index < get_n_items (model) ? qs_go_listing_new (QS_GO_DOCUMENT (model)->collection, index)
-                                     : NULL;
+  if (index >= get_n_items (model))
+    return NULL;
+  return qs_go_listing_new (QS_GO_DOCUMENT (model)->collection, index);
 }
 
 static void
@@ -177,13 +183,44 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
+/* GObject */
+
+static void
+qs_go_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsGoDocument *self = QS_GO_DOCUMENT (object);
+
+  switch (id) {
+  case PROP_GAME:
+    g_value_set_object (value, qs_go_document_get_game (self));
+    break;
+  case PROP_INDEX:
+    g_value_set_uint (value, qs_go_document_get_index (self));
+    break;
+  case PROP_FILE:
+    g_value_set_object (value, self->origin.file);
+    break;
+  case PROP_NAME:
+    g_value_take_string (value, qs_go_document_dup_name (self));
+    break;
+  case PROP_MODIFIED:
+    g_value_set_boolean (value, qs_go_document_is_modified (self));
+    break;
+  case PROP_BLANK:
+    g_value_set_boolean (value, qs_go_document_is_blank (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
 static void
 qs_go_document_finalize (GObject *object)
 {
   QsGoDocument *self = QS_GO_DOCUMENT (object);
 
   set_origin (self, &(QsGoOrigin){ 0 });
-  g_object_unref (self->match);
+  qs_notifier_free (self->notifier);
   g_array_unref (self->opened);
   qs_collection_unref (self->collection);
 
@@ -193,12 +230,26 @@ qs_go_document_finalize (GObject *object)
 static void
 qs_go_document_class_init (QsGoDocumentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = qs_go_document_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[GAME_CHANGED] = g_signal_new ("game-changed", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_document_get_property;
+  object_class->finalize = qs_go_document_finalize;
+
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, QS_TYPE_GO_GAME, QS_PARAM_READABLE);
+  properties[PROP_INDEX] =
+      g_param_spec_uint ("index", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
+  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, QS_PARAM_READABLE);
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, QS_PARAM_READABLE);
+  properties[PROP_MODIFIED] =
+      g_param_spec_boolean ("modified", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_BLANK] = g_param_spec_boolean ("blank", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[EDITED] = g_signal_new ("edited", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  signals[SAVED] = g_signal_new ("saved", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
   signals[CHANGED_ON_DISK] =
       g_signal_new ("changed-on-disk", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
@@ -214,18 +265,14 @@ qs_go_document_init (QsGoDocument *self)
 QsGoDocument *
 qs_go_document_new (const QsGoTerms *terms)
 {
+  g_return_val_if_fail (terms != NULL, NULL);
+
   QsGoDocument *self = g_object_new (QS_TYPE_GO_DOCUMENT, NULL);
-  QsGoTerms drawn = *terms;
+  QsGoGame *game = qs_go_game_new (terms);
 
-  if (terms->nigiri && g_random_boolean ())
-    drawn.players = (QsGoPlayers){ terms->players.white, terms->players.black };
-
-  QsGoGame *game = qs_go_game_new (&drawn);
   self->collection = qs_collection_ref (qs_go_game_get_collection (game));
   add_game (self, 0, game);
-  begin_match (self);
-  qs_go_match_set_seating (
-      self->match, (QsGoSeating){ drawn.players, .timed = drawn.timing.kind != QS_GO_TIMING_NONE });
+  self->notifier = qs_notifier_new (G_OBJECT (self));
   return self;
 }
 
@@ -240,25 +287,31 @@ qs_go_document_new_for_collection (QsCollection *collection, const QsGoOrigin *o
   self->in_no_file = modified;
   set_origin (self, origin);
   add_game (self, index, qs_go_game_new_for_record (collection, index));
-  begin_match (self);
+  self->notifier = qs_notifier_new (G_OBJECT (self));
   return self;
 }
 
 QsCollection *
 qs_go_document_get_collection (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
+
   return self->collection;
 }
 
 const QsGoOrigin *
 qs_go_document_get_origin (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
+
   return &self->origin;
 }
 
 gboolean
 qs_go_document_is_modified (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), FALSE);
+
   for (guint i = 0; i < self->opened->len; i++)
     if (qs_go_game_get_revision (get_opened (self, i)->game) !=
         get_opened (self, i)->saved_revision)
@@ -269,6 +322,8 @@ qs_go_document_is_modified (QsGoDocument *self)
 gboolean
 qs_go_document_is_blank (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), FALSE);
+
   return self->origin.file == NULL && !qs_go_document_is_modified (self) &&
          !qs_go_game_can_redo (qs_go_document_get_game (self));
 }
@@ -276,6 +331,8 @@ qs_go_document_is_blank (QsGoDocument *self)
 char *
 qs_go_document_dup_name (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
+
   if (self->origin.file == NULL) {
     g_autofree char *title =
         qs_go_info_dup_title (qs_go_game_get_root (qs_go_document_get_game (self)));
@@ -289,6 +346,8 @@ qs_go_document_dup_name (QsGoDocument *self)
 char *
 qs_go_document_dup_stem (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
+
   char *name = qs_go_document_dup_name (self);
 
   if (self->origin.file == NULL)
@@ -303,6 +362,8 @@ qs_go_document_dup_stem (QsGoDocument *self)
 char *
 qs_go_document_suggest_name (QsGoDocument *self, const char *extension)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
+
   g_autofree char *old_name = qs_go_document_dup_name (self);
   g_autofree char *stem = qs_go_document_dup_stem (self);
   g_autofree char *name = g_strjoin (".", stem, extension, NULL);
@@ -316,24 +377,24 @@ qs_go_document_suggest_name (QsGoDocument *self, const char *extension)
 QsGoGame *
 qs_go_document_get_game (QsGoDocument *self)
 {
-  return get_opened (self, self->current)->game;
-}
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
 
-QsGoMatch *
-qs_go_document_get_match (QsGoDocument *self)
-{
-  return self->match;
+  return get_opened (self, self->current)->game;
 }
 
 guint
 qs_go_document_get_index (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), 0);
+
   return get_opened (self, self->current)->index;
 }
 
 gboolean
 qs_go_document_choose_game (QsGoDocument *self, guint index, GError **error)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), FALSE);
+
   QsGoSetup setup;
   guint i = 0;
 
@@ -346,23 +407,23 @@ qs_go_document_choose_game (QsGoDocument *self, guint index, GError **error)
     i++;
   if (i == self->opened->len)
     add_game (self, index, qs_go_game_new_for_record (self->collection, index));
-  if (i != self->current) {
-    self->current = i;
-    begin_match (self);
-    g_signal_emit (self, signals[GAME_CHANGED], 0);
-  }
+  self->current = i;
+  qs_notifier_update (self->notifier);
   return TRUE;
 }
 
 GPtrArray *
 qs_go_document_dup_warnings (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
+
   const QsRecord *record = qs_collection_get (self->collection, qs_go_document_get_index (self));
   GPtrArray *sentences = qs_record_dup_warnings (record, self->collection->encoding);
 
   guint n_others = 0;
   for (guint i = 0; i < self->collection->records->len; i++)
-    n_others += (qs_collection_get (self->collection, i)->repairs & ~record->repairs) != 0;
+    if ((qs_collection_get (self->collection, i)->repairs & ~record->repairs) != 0)
+      n_others++;
   if (n_others > 0)
     g_ptr_array_add (
         sentences,
@@ -375,17 +436,22 @@ qs_go_document_dup_warnings (QsGoDocument *self)
 guint64
 qs_go_document_count_edits (QsGoDocument *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), 0);
+
   return self->n_edits;
 }
 
 void
 qs_go_document_mark_saved (QsGoDocument *self, const QsGoOrigin *origin, guint64 n_edits)
 {
+  g_return_if_fail (QS_IS_GO_DOCUMENT (self));
+
   /* An edit that came during the save may or may not be in the file. */
   self->in_no_file = n_edits != self->n_edits;
   for (guint i = 0; i < self->opened->len; i++)
     get_opened (self, i)->saved_revision = qs_go_game_get_revision (get_opened (self, i)->game);
 
   set_origin (self, origin);
-  g_signal_emit (self, signals[CHANGED], 0);
+  qs_notifier_update (self->notifier);
+  g_signal_emit (self, signals[SAVED], 0);
 }

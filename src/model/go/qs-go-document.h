@@ -1,22 +1,28 @@
-/* What one window has open: the games of a file, which of them is current, and whether they are
- * saved. It is a GListModel of QsGoListing. Loading and saving are in qs-go-document-io.h.
+/* The games of one file, which of them is current, and whether they are saved. It is a GListModel
+ * of QsGoListing, and owns its collection and the games that have been current. Its getters return
+ * (transfer none), and the texts of the functions named "dup" and "suggest" are the caller's.
+ * Loading and saving are in qs-go-document-io.h.
  *
- *   game-changed ()       another game is current
- *   changed ()            an edit, a save or other players: the name or the modified state may be
- *                         different
- *   changed-on-disk (gboolean gone)
- *                         another program has written to the file, or taken it away
+ * Properties:
+ *   game, index, file, name, modified, blank
+ *
+ * Signals:
+ *   edited ()                          any of its games was
+ *   saved ()
+ *   changed-on-disk (gboolean gone)    another program has written to the file, or taken it away
  */
 #pragma once
 
-#include "qs-go-match.h"
+#include "qs-go-game.h"
 
 #include <gio/gio.h>
 
-/* Where a document came from. All zero for one that has never been in a file. */
+/* Where a document came from. All zero for one that has never been in a file. It owns its fields.
+ */
 typedef struct {
   GFile *file;
   char *stamp;        /* Of the file, when it was read or written. */
+  char *encoding;     /* If the user chose the one to read it in. */
   gboolean converted; /* Repaired or imported, so that saving would not give the file back. */
 } QsGoOrigin;
 
@@ -26,7 +32,7 @@ void qs_go_origin_clear (QsGoOrigin *self);
 #define QS_TYPE_GO_DOCUMENT (qs_go_document_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoDocument, qs_go_document, QS, GO_DOCUMENT, GObject)
 
-/* It draws for colours, if @terms say so. */
+/* Both return (transfer full). */
 QsGoDocument *qs_go_document_new (const QsGoTerms *terms);
 
 /* @modified says that the games are in no file as they stand. */
@@ -51,9 +57,6 @@ char *qs_go_document_suggest_name (QsGoDocument *self, const char *extension);
 
 QsGoGame *qs_go_document_get_game (QsGoDocument *self);
 guint qs_go_document_get_index (QsGoDocument *self);
-
-/* Of the current game. It ends when another is chosen. */
-QsGoMatch *qs_go_document_get_match (QsGoDocument *self);
 
 /* Each game keeps its place and its history. Fails for a record that is not Go. */
 gboolean qs_go_document_choose_game (QsGoDocument *self, guint index, GError **error);

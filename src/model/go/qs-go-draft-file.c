@@ -39,7 +39,7 @@ qs_go_snapshot_free (QsGoSnapshot *self)
 /* The lock */
 
 static void
-release (QsGoDraftFile *self)
+unlock_draft (QsGoDraftFile *self)
 {
   if (self->lock_fd >= 0) {
     g_unlink (self->lock_path);
@@ -49,7 +49,7 @@ release (QsGoDraftFile *self)
 }
 
 static gboolean
-claim (QsGoDraftFile *self, GError **error)
+lock_draft (QsGoDraftFile *self, GError **error)
 {
   g_autofree char *folder = dup_folder ();
 
@@ -75,7 +75,7 @@ clear_draft_file (gpointer data)
 {
   QsGoDraftFile *self = data;
 
-  release (self);
+  unlock_draft (self);
   g_mutex_clear (&self->mutex);
   g_free (self->path);
   g_free (self->lock_path);
@@ -120,11 +120,11 @@ qs_go_draft_file_list (void)
   g_autofree char *path = dup_folder ();
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   GPtrArray *names = g_ptr_array_new ();
-  const char *name = NULL;
 
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    if (g_str_has_suffix (name, SUFFIX))
-      g_ptr_array_add (names, g_strdup (name));
+  if (folder != NULL)
+    for (const char *name = g_dir_read_name (folder); name != NULL; name = g_dir_read_name (folder))
+      if (g_str_has_suffix (name, SUFFIX))
+        g_ptr_array_add (names, g_strdup (name));
   g_ptr_array_sort (names, compare_names);
   g_ptr_array_add (names, NULL);
   return (GStrv) g_ptr_array_free (names, FALSE);
@@ -141,6 +141,7 @@ write_seating (GKeyFile *header, QsGoSeating seating)
   g_key_file_set_string (header, GROUP, "Black", black);
   g_key_file_set_string (header, GROUP, "White", white);
   g_key_file_set_boolean (header, GROUP, "Timed", seating.timed);
+  g_key_file_set_integer (header, GROUP, "Teaching", seating.teaching);
   g_key_file_set_double (header, GROUP, "Spent", seating.seconds_spent);
 }
 
@@ -150,11 +151,17 @@ read_seating (GKeyFile *header)
   g_autofree char *black = g_key_file_get_string (header, GROUP, "Black", NULL);
   g_autofree char *white = g_key_file_get_string (header, GROUP, "White", NULL);
   double spent = g_key_file_get_double (header, GROUP, "Spent", NULL);
+  int teaching = QS_GO_TEACHING_UNKNOWN;
+
+  if (g_key_file_has_key (header, GROUP, "Teaching", NULL))
+    teaching = MAX (g_key_file_get_integer (header, GROUP, "Teaching", NULL), 0);
 
   return (QsGoSeating){
-    { qs_go_player_from_string (black), qs_go_player_from_string (white) },
-    g_key_file_get_boolean (header, GROUP, "Timed", NULL),
-    spent > 0 ? MIN (spent, G_MAXINT) : 0,
+    .players.black = qs_go_player_from_string (black),
+    .players.white = qs_go_player_from_string (white),
+    .timed = g_key_file_get_boolean (header, GROUP, "Timed", NULL),
+    .teaching = teaching,
+    .seconds_spent = spent > 0 ? MIN (spent, G_MAXINT) : 0,
   };
 }
 
@@ -219,7 +226,7 @@ qs_go_draft_file_read (QsGoDraftFile *self, GError **error)
   g_autofree char *text = NULL;
   QsGoSnapshot *snapshot = NULL;
 
-  if (claim (self, error) && g_file_get_contents (self->path, &text, NULL, error))
+  if (lock_draft (self, error) && g_file_get_contents (self->path, &text, NULL, error))
     snapshot = parse_draft (text, error);
   if (snapshot == NULL) {
     g_autofree char *name = g_filename_display_name (self->path);
@@ -240,10 +247,10 @@ qs_go_draft_file_write (QsGoDraftFile *self, const QsGoSnapshot *snapshot, guint
     g_autoptr (GFile) file = g_file_new_for_path (self->path);
     g_autoptr (GBytes) contents = format_draft (snapshot);
 
-    ok = claim (self, error) && qs_file_replace (file, contents, error);
+    ok = lock_draft (self, error) && qs_file_replace (file, contents, error);
   } else if (serial > self->serial) {
     g_unlink (self->path);
-    release (self);
+    unlock_draft (self);
   }
   self->serial = MAX (self->serial, serial);
   g_mutex_unlock (&self->mutex);

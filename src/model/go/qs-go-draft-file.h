@@ -2,7 +2,12 @@
 #pragma once
 
 #include "qs-go-document.h"
+#include "qs-go-match.h"
 
+/* In the seating of a draft that does not say whether its game has a teacher. */
+#define QS_GO_TEACHING_UNKNOWN (-1)
+
+/* What a draft holds. It shares the collection, and owns the rest. */
 typedef struct {
   QsCollection *collection;
   QsGoOrigin origin;
@@ -23,6 +28,7 @@ QsGoDraftFile *qs_go_draft_file_new (const char *name);
 QsGoDraftFile *qs_go_draft_file_ref (QsGoDraftFile *self);
 void qs_go_draft_file_unref (QsGoDraftFile *self);
 
+/* Both return (transfer full). */
 GStrv qs_go_draft_file_list (void);
 QsGoSnapshot *qs_go_draft_file_read (QsGoDraftFile *self, GError **error);
 

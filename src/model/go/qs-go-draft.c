@@ -1,6 +1,7 @@
 #include "qs-go-draft.h"
 
 #include "qs-go-draft-file.h"
+#include "qs-notifier.h"
 
 /* Counted from the first change that is not on disk, so that steady typing cannot put it off. */
 #define DELAY_MILLISECONDS 700
@@ -10,23 +11,26 @@ struct _QsGoDraft {
   GObject parent_instance;
 
   QsGoDocument *document;
+  QsGoMatch *match;
+  GSignalGroup *match_signals;
+  QsGoSeating *recovered_seating; /* Of an unfinished match, until that is restored. */
+
   QsGoDraftFile *file;
   guint64 serial;
   guint timeout;
   gboolean writing;
   gboolean stale; /* There has been a change since the last write began. */
-  gboolean failing;
+  char *failure;
   gboolean discarded;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoDraft, qs_go_draft, G_TYPE_OBJECT)
 
 enum {
-  FAILED,
-  MENDED,
-  N_SIGNALS
+  PROP_FAILURE = 1,
+  N_PROPS
 };
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
 typedef struct {
   QsGoDraftFile *file;
@@ -46,23 +50,29 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, free_job)
 
 /* Writing */
 
+static gboolean
+has_unfinished_match (QsGoDraft *self)
+{
+  return self->match != NULL && qs_go_match_is_under_way (self->match);
+}
+
 static QsGoSnapshot *
-take_snapshot (QsGoDocument *document)
+take_snapshot (QsGoDraft *self)
 {
   QsGoSnapshot *snapshot = g_new0 (QsGoSnapshot, 1);
-  QsGoGame *game = qs_go_document_get_game (document);
+  QsGoGame *game = qs_go_document_get_game (self->document);
   const QsGoNode *root = qs_go_game_get_root (game);
-  QsGoMatch *match = qs_go_document_get_match (document);
+  const QsGoNode *current = qs_go_game_get_node (game);
 
-  snapshot->is_under_way = qs_go_match_is_under_way (match);
-  snapshot->seating = qs_go_match_get_seating (match);
+  if (has_unfinished_match (self)) {
+    snapshot->is_under_way = TRUE;
+    snapshot->seating = qs_go_match_get_seating (self->match);
+    current = qs_go_match_get_node (self->match);
+  }
 
-  const QsGoNode *current =
-      snapshot->is_under_way ? qs_go_match_get_node (match) : qs_go_game_get_node (game);
-
-  snapshot->collection = qs_collection_ref (qs_go_document_get_collection (document));
-  qs_go_origin_copy (&snapshot->origin, qs_go_document_get_origin (document));
-  snapshot->game = qs_go_document_get_index (document);
+  snapshot->collection = qs_collection_ref (qs_go_document_get_collection (self->document));
+  qs_go_origin_copy (&snapshot->origin, qs_go_document_get_origin (self->document));
+  snapshot->game = qs_go_document_get_index (self->document);
   for (const QsGoNode *node = root; node != current; node = qs_go_node_get_following (node, root))
     snapshot->node++;
   return snapshot;
@@ -75,9 +85,9 @@ new_job (QsGoDraft *self)
 
   job->file = qs_go_draft_file_ref (self->file);
   job->serial = ++self->serial;
-  if (!self->discarded && (qs_go_document_is_modified (self->document) ||
-                           qs_go_match_is_under_way (qs_go_document_get_match (self->document))))
-    job->snapshot = take_snapshot (self->document);
+  if (!self->discarded &&
+      (qs_go_document_is_modified (self->document) || has_unfinished_match (self)))
+    job->snapshot = take_snapshot (self);
 
   self->stale = FALSE;
   g_clear_handle_id (&self->timeout, g_source_remove);
@@ -102,15 +112,19 @@ static void write_cb (gpointer user_data);
 static void
 note_outcome (QsGoDraft *self, const GError *error)
 {
-  gboolean was_failing = self->failing;
+  const char *failure = error != NULL ? error->message : NULL;
 
-  self->failing = error != NULL;
-  if (self->failing != was_failing)
-    g_signal_emit (self, signals[self->failing ? FAILED : MENDED], 0,
-                   self->failing ? error->message : NULL);
-  if (self->timeout == 0 && self->stale)
+  if (g_strcmp0 (failure, self->failure) != 0) {
+    g_free (self->failure);
+    self->failure = g_strdup (failure);
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FAILURE]);
+  }
+
+  if (self->timeout != 0)
+    return;
+  if (self->stale)
     write_cb (self);
-  else if (self->timeout == 0 && self->failing)
+  else if (self->failure != NULL)
     self->timeout = g_timeout_add_once (RETRY_MILLISECONDS, write_cb, self);
 }
 
@@ -136,16 +150,26 @@ write_cb (gpointer user_data)
 
   g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, g_object_ref (self));
   self->writing = TRUE;
+  g_task_set_source_tag (task, write_cb);
   g_task_set_task_data (task, new_job (self), (GDestroyNotify) free_job);
   g_task_run_in_thread (task, write_in_thread);
 }
 
 static void
-document_changed_cb (QsGoDraft *self)
+schedule_write (QsGoDraft *self)
 {
   self->stale = TRUE;
   if (self->timeout == 0)
     self->timeout = g_timeout_add_once (DELAY_MILLISECONDS, write_cb, self);
+}
+
+static void
+qs_go_draft_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_FAILURE)
+    g_value_set_string (value, QS_GO_DRAFT (object)->failure);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -154,7 +178,11 @@ qs_go_draft_finalize (GObject *object)
   QsGoDraft *self = QS_GO_DRAFT (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
+  g_object_unref (self->match_signals);
+  g_clear_object (&self->match);
   g_object_unref (self->document);
+  g_free (self->recovered_seating);
+  g_free (self->failure);
   qs_go_draft_file_unref (self->file);
 
   G_OBJECT_CLASS (qs_go_draft_parent_class)->finalize (object);
@@ -163,19 +191,24 @@ qs_go_draft_finalize (GObject *object)
 static void
 qs_go_draft_class_init (QsGoDraftClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = qs_go_draft_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[FAILED] = g_signal_new ("failed", QS_TYPE_GO_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[MENDED] = g_signal_new ("mended", QS_TYPE_GO_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_draft_get_property;
+  object_class->finalize = qs_go_draft_finalize;
+
+  properties[PROP_FAILURE] = g_param_spec_string ("failure", NULL, NULL, NULL, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 qs_go_draft_init (QsGoDraft *self)
 {
+  self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "seating-changed",
+                                  G_CALLBACK (schedule_write), self);
 }
 
+/* Takes over @file. */
 static QsGoDraft *
 new_draft (QsGoDocument *document, QsGoDraftFile *file)
 {
@@ -183,7 +216,10 @@ new_draft (QsGoDocument *document, QsGoDraftFile *file)
 
   self->document = g_object_ref (document);
   self->file = file;
-  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+  g_signal_connect_object (document, "edited", G_CALLBACK (schedule_write), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "saved", G_CALLBACK (schedule_write), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::modified", G_CALLBACK (schedule_write), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -191,22 +227,46 @@ new_draft (QsGoDocument *document, QsGoDraftFile *file)
 QsGoDraft *
 qs_go_draft_new (QsGoDocument *document)
 {
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (document), NULL);
+
   QsGoDraft *self = new_draft (document, qs_go_draft_file_new (NULL));
 
   if (qs_go_document_is_modified (document))
-    document_changed_cb (self);
+    schedule_write (self);
   return self;
 }
 
 QsGoDocument *
 qs_go_draft_get_document (QsGoDraft *self)
 {
+  g_return_val_if_fail (QS_IS_GO_DRAFT (self), NULL);
+
   return self->document;
+}
+
+const char *
+qs_go_draft_get_failure (QsGoDraft *self)
+{
+  g_return_val_if_fail (QS_IS_GO_DRAFT (self), NULL);
+
+  return self->failure;
+}
+
+void
+qs_go_draft_set_match (QsGoDraft *self, QsGoMatch *match)
+{
+  g_return_if_fail (QS_IS_GO_DRAFT (self));
+  g_return_if_fail (QS_IS_GO_MATCH (match));
+
+  g_signal_group_set_target (self->match_signals, match);
+  g_set_object (&self->match, match);
 }
 
 gboolean
 qs_go_draft_flush (QsGoDraft *self, GError **error)
 {
+  g_return_val_if_fail (QS_IS_GO_DRAFT (self), FALSE);
+
   g_autoptr (Job) job = new_job (self);
   GError *failure = NULL;
   gboolean written = qs_go_draft_file_write (job->file, job->snapshot, job->serial, &failure);
@@ -221,6 +281,8 @@ qs_go_draft_flush (QsGoDraft *self, GError **error)
 void
 qs_go_draft_discard (QsGoDraft *self)
 {
+  g_return_if_fail (QS_IS_GO_DRAFT (self));
+
   self->discarded = TRUE;
   qs_go_draft_flush (self, NULL);
 }
@@ -234,8 +296,9 @@ qs_go_draft_list (void)
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  QsGoDraftFile *file = data;
   GError *error = NULL;
   QsGoSnapshot *snapshot = qs_go_draft_file_read (file, &error);
 
@@ -250,6 +313,7 @@ qs_go_draft_recover_async (const char *name, GAsyncReadyCallback callback, gpoin
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
+  g_task_set_source_tag (task, qs_go_draft_recover_async);
   g_task_set_task_data (task, qs_go_draft_file_new (name), (GDestroyNotify) qs_go_draft_file_unref);
   g_task_run_in_thread (task, read_in_thread);
 }
@@ -269,19 +333,11 @@ return_to_place (QsGoDocument *document, const QsGoSnapshot *snapshot)
     qs_go_game_go_to_node (game, node);
 }
 
-/* Nothing should happen before the user is ready, unless that is only an engine's reply. */
-static void
-seat_players (QsGoMatch *match, QsGoSeating seating)
-{
-  qs_go_game_retrace (qs_go_match_get_game (match));
-  qs_go_match_set_seating (match, seating);
-  if (seating.timed || qs_go_players_find_lone_person (seating.players) == QS_GO_EMPTY)
-    qs_go_match_pause (match);
-}
-
 QsGoDraft *
 qs_go_draft_recover_finish (GAsyncResult *result, GError **error)
 {
+  g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_draft_recover_async), NULL);
+
   g_autoptr (QsGoSnapshot) snapshot = g_task_propagate_pointer (G_TASK (result), error);
   if (snapshot == NULL)
     return NULL;
@@ -289,7 +345,30 @@ qs_go_draft_recover_finish (GAsyncResult *result, GError **error)
   g_autoptr (QsGoDocument) document =
       qs_go_document_new_for_collection (snapshot->collection, &snapshot->origin, TRUE);
   return_to_place (document, snapshot);
+
+  QsGoDraftFile *file = g_task_get_task_data (G_TASK (result));
+  QsGoDraft *self = new_draft (document, qs_go_draft_file_ref (file));
   if (snapshot->is_under_way)
-    seat_players (qs_go_document_get_match (document), snapshot->seating);
-  return new_draft (document, qs_go_draft_file_ref (g_task_get_task_data (G_TASK (result))));
+    self->recovered_seating = g_memdup2 (&snapshot->seating, sizeof snapshot->seating);
+  return self;
+}
+
+void
+qs_go_draft_restore_match (QsGoDraft *self, QsGoMatch *match)
+{
+  g_return_if_fail (QS_IS_GO_DRAFT (self));
+  g_return_if_fail (QS_IS_GO_MATCH (match));
+
+  g_autofree QsGoSeating *seating = g_steal_pointer (&self->recovered_seating);
+  if (seating == NULL)
+    return;
+
+  if (seating->teaching == QS_GO_TEACHING_UNKNOWN)
+    seating->teaching = qs_go_match_get_seating (match).teaching;
+  qs_go_game_rebuild_history (qs_go_match_get_game (match));
+  qs_go_match_set_seating (match, *seating);
+
+  /* Nothing should happen before the user is ready, unless that is only an engine's reply. */
+  if (seating->timed || qs_go_players_find_lone_person (seating->players) == QS_GO_EMPTY)
+    qs_go_match_pause (match);
 }

@@ -2,6 +2,7 @@
 
 #include "qs-go-game-branches.h"
 #include "qs-go-search.h"
+#include "qs-notifier.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@ struct _QsGoEditor {
   QsGoMatch *match;
   QsGoGame *game; /* The match's. */
   GSignalGroup *game_signals;
+  QsNotifier *notifier;
   QsGoTool tool;
   QsGoPoint first_point;
   GHashTable *old_fouls; /* From before a correction. */
@@ -19,7 +21,13 @@ struct _QsGoEditor {
 G_DEFINE_FINAL_TYPE (QsGoEditor, qs_go_editor, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
+  PROP_TOOL = 1,
+  PROP_FIRST_POINT,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
   LABEL_WANTED,
   REMARKED,
   N_SIGNALS
@@ -29,10 +37,8 @@ static guint signals[N_SIGNALS];
 static void
 set_first_point (QsGoEditor *self, QsGoPoint point)
 {
-  if (self->first_point == point)
-    return;
   self->first_point = point;
-  g_signal_emit (self, signals[CHANGED], 0);
+  qs_notifier_update (self->notifier);
 }
 
 static void
@@ -106,11 +112,9 @@ find_move (QsGoEditor *self, QsGoPoint point, GError **error)
 {
   const QsGoNode *node = qs_go_search_point (qs_go_game_get_cursor (self->game), point);
 
-  if (node == NULL) {
-    g_set_error_literal (error, QS_GO_GAME_ERROR, QS_GO_GAME_ERROR_NO_STONE,
-                         _ ("No move of this line is played here"));
-    return FALSE;
-  }
+  if (node == NULL)
+    return qs_go_game_refuse (QS_GO_GAME_ERROR_NO_MOVE, error);
+
   qs_go_game_go_to_node (self->game, node);
   return TRUE;
 }
@@ -124,12 +128,11 @@ toggle_stone (QsGoEditor *self, QsGoPoint point, QsGoColor color)
 }
 
 static void
-toggle_mark (QsGoEditor *self, QsGoPoint point)
+toggle_mark (QsGoEditor *self, QsGoPoint point, QsGoMark mark)
 {
   g_autoptr (QsGoMarkup) markup =
       qs_go_markup_new (qs_go_game_get_node (self->game), qs_go_game_get_board (self->game));
   QsGoName label = qs_go_markup_get_next_label (markup, self->tool == QS_GO_TOOL_NUMBER);
-  QsGoMark mark = MIN (QS_GO_MARK_TRIANGLE + self->tool - QS_GO_TOOL_TRIANGLE, QS_GO_MARK_LABEL);
 
   qs_go_game_set_mark (self->game, point, markup->marks[point] == mark ? QS_GO_MARK_NONE : mark,
                        label.text);
@@ -141,16 +144,39 @@ draw_line (QsGoEditor *self, QsGoPoint point)
   QsGoPoint start = self->first_point;
 
   set_first_point (self, start == QS_GO_NO_POINT ? point : QS_GO_NO_POINT);
-  if (start != QS_GO_NO_POINT && start != point)
-    qs_go_game_toggle_line (self->game, (QsGoLine){ start, point, self->tool == QS_GO_TOOL_ARROW });
+  if (start == QS_GO_NO_POINT || start == point)
+    return;
+
+  QsGoLine line = { .start = start, .end = point, .arrow = self->tool == QS_GO_TOOL_ARROW };
+  qs_go_game_toggle_line (self->game, line);
+}
+
+static void
+qs_go_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsGoEditor *self = QS_GO_EDITOR (object);
+
+  switch (id) {
+  case PROP_TOOL:
+    g_value_set_uint (value, self->tool);
+    break;
+  case PROP_FIRST_POINT:
+    g_value_set_uint (value, self->first_point);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
 qs_go_editor_dispose (GObject *object)
 {
-  g_clear_object (&QS_GO_EDITOR (object)->game_signals);
-  g_clear_object (&QS_GO_EDITOR (object)->match);
-  g_clear_pointer (&QS_GO_EDITOR (object)->old_fouls, g_hash_table_unref);
+  QsGoEditor *self = QS_GO_EDITOR (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->match);
+  g_clear_pointer (&self->old_fouls, g_hash_table_unref);
+  g_clear_pointer (&self->notifier, qs_notifier_free);
 
   G_OBJECT_CLASS (qs_go_editor_parent_class)->dispose (object);
 }
@@ -158,10 +184,17 @@ qs_go_editor_dispose (GObject *object)
 static void
 qs_go_editor_class_init (QsGoEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_go_editor_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_editor_get_property;
+  object_class->dispose = qs_go_editor_dispose;
+
+  properties[PROP_TOOL] = g_param_spec_uint ("tool", NULL, NULL, 0, QS_GO_N_TOOLS - 1,
+                                             QS_GO_TOOL_PLAY, QS_PARAM_READABLE);
+  properties[PROP_FIRST_POINT] = g_param_spec_uint ("first-point", NULL, NULL, 0, QS_GO_N_CELLS - 1,
+                                                    QS_GO_NO_POINT, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   signals[LABEL_WANTED] = g_signal_new ("label-wanted", QS_TYPE_GO_EDITOR, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[REMARKED] = g_signal_new ("remarked", QS_TYPE_GO_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -174,46 +207,45 @@ qs_go_editor_init (QsGoEditor *self)
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
                                   G_CALLBACK (forget_first_point), self);
+  g_signal_group_connect_swapped (self->game_signals, "record-edited",
+                                  G_CALLBACK (forget_first_point), self);
 }
 
 QsGoEditor *
 qs_go_editor_new (void)
 {
-  return g_object_new (QS_TYPE_GO_EDITOR, NULL);
-}
+  QsGoEditor *self = g_object_new (QS_TYPE_GO_EDITOR, NULL);
 
-QsGoGame *
-qs_go_editor_get_game (QsGoEditor *self)
-{
-  return self->game;
-}
-
-QsGoMatch *
-qs_go_editor_get_match (QsGoEditor *self)
-{
-  return self->match;
+  self->notifier = qs_notifier_new (G_OBJECT (self));
+  return self;
 }
 
 void
 qs_go_editor_set_match (QsGoEditor *self, QsGoMatch *match)
 {
+  g_return_if_fail (QS_IS_GO_EDITOR (self));
+  g_return_if_fail (QS_IS_GO_MATCH (match));
+
   self->first_point = QS_GO_NO_POINT;
   self->game = qs_go_match_get_game (match);
   g_signal_group_set_target (self->game_signals, self->game);
   g_set_object (&self->match, match);
   self->tool = QS_GO_TOOL_PLAY;
-  g_signal_emit (self, signals[CHANGED], 0);
+  qs_notifier_update (self->notifier);
 }
 
 QsGoTool
 qs_go_editor_get_tool (QsGoEditor *self)
 {
+  g_return_val_if_fail (QS_IS_GO_EDITOR (self), QS_GO_TOOL_PLAY);
+
   return self->tool;
 }
 
 void
 qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool)
 {
+  g_return_if_fail (QS_IS_GO_EDITOR (self));
   g_return_if_fail (tool < QS_GO_N_TOOLS);
 
   if (self->tool == tool && self->first_point == QS_GO_NO_POINT)
@@ -224,18 +256,22 @@ qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool)
     qs_go_game_undo (self->game);
   self->tool = tool;
   self->first_point = QS_GO_NO_POINT;
-  g_signal_emit (self, signals[CHANGED], 0);
+  qs_notifier_update (self->notifier);
 }
 
 QsGoPoint
 qs_go_editor_get_first_point (QsGoEditor *self)
 {
+  g_return_val_if_fail (QS_IS_GO_EDITOR (self), QS_GO_NO_POINT);
+
   return self->first_point;
 }
 
 QsGoColor
-qs_go_editor_foresee_stone (QsGoEditor *self, QsGoPoint point)
+qs_go_editor_preview_stone (QsGoEditor *self, QsGoPoint point)
 {
+  g_return_val_if_fail (QS_IS_GO_EDITOR (self), QS_GO_EMPTY);
+
   const QsGoBoard *board = qs_go_game_get_board (self->game);
 
   if (qs_go_board_has_stone (board, point))
@@ -244,9 +280,8 @@ qs_go_editor_foresee_stone (QsGoEditor *self, QsGoPoint point)
   switch (self->tool) {
   case QS_GO_TOOL_PLAY:
   case QS_GO_TOOL_INSERT:
-    return qs_go_match_can_play (self->match, point, NULL)
-               ? qs_go_position_get_turn (qs_go_game_get_position (self->game))
-               : QS_GO_EMPTY;
+    return qs_go_match_can_play (self->match, point, NULL) ? qs_go_game_get_turn (self->game)
+                                                           : QS_GO_EMPTY;
   case QS_GO_TOOL_BLACK:
     return QS_GO_BLACK;
   case QS_GO_TOOL_WHITE:
@@ -262,6 +297,8 @@ qs_go_editor_foresee_stone (QsGoEditor *self, QsGoPoint point)
 gboolean
 qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error)
 {
+  g_return_val_if_fail (QS_IS_GO_EDITOR (self), FALSE);
+
   switch (self->tool) {
   case QS_GO_TOOL_PLAY:
     return qs_go_match_play (self->match, point, error);
@@ -272,8 +309,10 @@ qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error)
   case QS_GO_TOOL_FIND:
     return find_move (self, point, error);
   case QS_GO_TOOL_BLACK:
+    toggle_stone (self, point, QS_GO_BLACK);
+    break;
   case QS_GO_TOOL_WHITE:
-    toggle_stone (self, point, self->tool == QS_GO_TOOL_BLACK ? QS_GO_BLACK : QS_GO_WHITE);
+    toggle_stone (self, point, QS_GO_WHITE);
     break;
   case QS_GO_TOOL_ERASE:
     qs_go_game_erase (self->game, point);
@@ -285,8 +324,24 @@ qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error)
   case QS_GO_TOOL_ARROW:
     draw_line (self, point);
     break;
+  case QS_GO_TOOL_TRIANGLE:
+    toggle_mark (self, point, QS_GO_MARK_TRIANGLE);
+    break;
+  case QS_GO_TOOL_SQUARE:
+    toggle_mark (self, point, QS_GO_MARK_SQUARE);
+    break;
+  case QS_GO_TOOL_CIRCLE:
+    toggle_mark (self, point, QS_GO_MARK_CIRCLE);
+    break;
+  case QS_GO_TOOL_CROSS:
+    toggle_mark (self, point, QS_GO_MARK_CROSS);
+    break;
+  case QS_GO_TOOL_LETTER:
+  case QS_GO_TOOL_NUMBER:
+    toggle_mark (self, point, QS_GO_MARK_LABEL);
+    break;
   default:
-    toggle_mark (self, point);
+    g_return_val_if_reached (FALSE);
   }
   return TRUE;
 }

@@ -1,6 +1,10 @@
-/* What a click on the board means: the chosen tool, and the first point of one that takes two.
+/* What a click on the board does: the chosen tool, and the first point of one that takes two. The
+ * session owns it, and gives it each match to share.
  *
- *   changed ()                 the tool or its first point is another
+ * Properties:
+ *   tool, first-point
+ *
+ * Signals:
  *   label-wanted (guint point) the text tool was used; answer with qs_go_game_set_mark()
  *   remarked (const char *)    something happened that the board does not show
  */
@@ -9,6 +13,7 @@
 #include "qs-go-game-properties.h"
 #include "qs-go-match.h"
 
+/* The action "go.tool" takes these numbers. */
 typedef enum {
   QS_GO_TOOL_PLAY,
   QS_GO_TOOL_BLACK,
@@ -32,10 +37,8 @@ typedef enum {
 #define QS_TYPE_GO_EDITOR (qs_go_editor_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoEditor, qs_go_editor, QS, GO_EDITOR, GObject)
 
+/* Returns (transfer full). */
 QsGoEditor *qs_go_editor_new (void);
-
-QsGoGame *qs_go_editor_get_game (QsGoEditor *self);
-QsGoMatch *qs_go_editor_get_match (QsGoEditor *self);
 void qs_go_editor_set_match (QsGoEditor *self, QsGoMatch *match);
 
 QsGoTool qs_go_editor_get_tool (QsGoEditor *self);
@@ -45,6 +48,6 @@ void qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool);
 QsGoPoint qs_go_editor_get_first_point (QsGoEditor *self);
 
 /* The colour of the stone that using the tool on @point would put there, or QS_GO_EMPTY. */
-QsGoColor qs_go_editor_foresee_stone (QsGoEditor *self, QsGoPoint point);
+QsGoColor qs_go_editor_preview_stone (QsGoEditor *self, QsGoPoint point);
 
 gboolean qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error);

@@ -1,4 +1,5 @@
-/* Edits of the shape of a game's tree. Each works at the current node, and is one step of undo. */
+/* Edits of the shape of a game's tree, made with QsGoEdit. Each works at the current node, and is
+ * one step of undo. Texts are copied. */
 #pragma once
 
 #include "qs-go-game.h"
@@ -15,7 +16,7 @@ void qs_go_game_shift (QsGoGame *self, gboolean up);
 void qs_go_game_delete_branch (QsGoGame *self);
 void qs_go_game_delete_node (QsGoGame *self);
 
-/* The current node and all below it, as SGF. */
+/* Returns (transfer full): the current node and all below it, as SGF. */
 char *qs_go_game_copy_branch (QsGoGame *self);
 
 /* Adds the nodes of such a text below the current one, and goes to the first of them. */
@@ -29,5 +30,5 @@ gboolean qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, gboolean conti
 /* Changes the earlier move or set-up that put the stone on @from. */
 gboolean qs_go_game_move_stone (QsGoGame *self, QsGoPoint from, QsGoPoint to, GError **error);
 
-/* The set of the current line's nodes whose moves break the rules. */
+/* Returns (transfer container): the set of the current line's nodes whose moves break the rules. */
 GHashTable *qs_go_game_dup_fouls (QsGoGame *self);

@@ -1,4 +1,5 @@
-/* Edits of what a game's nodes hold. Each works at the current node, and is one step of undo. */
+/* Edits of what a game's nodes hold, made with QsGoEdit. Each works at the current node, and is one
+ * step of undo. Texts are copied. */
 #pragma once
 
 #include "qs-go-game.h"

@@ -41,11 +41,15 @@ qs_go_listing_new (QsCollection *collection, guint index)
 guint
 qs_go_listing_get_index (QsGoListing *self)
 {
+  g_return_val_if_fail (QS_IS_GO_LISTING (self), 0);
+
   return self->index;
 }
 
 const QsGoNode *
 qs_go_listing_get_root (QsGoListing *self)
 {
+  g_return_val_if_fail (QS_IS_GO_LISTING (self), NULL);
+
   return qs_collection_get (self->collection, self->index)->root;
 }

@@ -1,4 +1,5 @@
-/* One record of a collection, as an item of QsGoDocument. */
+/* One record of a collection, as an item of QsGoDocument. It shares the collection, which owns the
+ * root. */
 #pragma once
 
 #include "qs-collection.h"

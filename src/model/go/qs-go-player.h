@@ -1,10 +1,18 @@
-/* Who plays one colour. */
+/* Who plays one colour, as a plain value that owns nothing. The object that makes that player's
+ * moves in a match is a QsGoParticipant. */
 #pragma once
 
-#include "qs-go-point.h"
+#include "qs-go-node.h"
+
+typedef enum {
+  QS_GO_PLAYER_PERSON,
+  QS_GO_PLAYER_BUILT_IN,
+  QS_GO_PLAYER_OUTSIDE,
+} QsGoPlayerKind;
 
 /* All zero for a person. */
 typedef struct {
+  QsGoPlayerKind kind;
   int level;          /* Of the built-in opponent. */
   const char *engine; /* The name of an outside engine, interned. */
 } QsGoPlayer;
@@ -14,36 +22,31 @@ typedef struct {
   QsGoPlayer white;
 } QsGoPlayers;
 
-static inline gboolean
-qs_go_player_is_person (QsGoPlayer self)
-{
-  return self.level == 0 && self.engine == NULL;
-}
+QsGoPlayer qs_go_player_person (void);
+QsGoPlayer qs_go_player_built_in (int level);
+QsGoPlayer qs_go_player_outside (const char *engine);
 
-static inline gboolean
-qs_go_player_equal (QsGoPlayer a, QsGoPlayer b)
-{
-  return a.level == b.level && a.engine == b.engine;
-}
+gboolean qs_go_player_is_person (QsGoPlayer self);
+gboolean qs_go_player_equal (QsGoPlayer a, QsGoPlayer b);
 
-static inline QsGoPlayer
-qs_go_players_get (QsGoPlayers self, QsGoColor color)
-{
-  return color == QS_GO_BLACK ? self.black : self.white;
-}
-
-/* "person", "level:3" or "engine:GNU Go", as settings and drafts hold it. Any other @text, and
- * NULL, is a person. */
+/* Returns (transfer full): "person", "level:3" or "engine:GNU Go", as settings, drafts and records
+ * hold it. */
 char *qs_go_player_to_string (QsGoPlayer self);
+
+/* Any other @text, and NULL, is a person. */
 QsGoPlayer qs_go_player_from_string (const char *text);
 
-/* "Queenstone Level 3". The empty text for a person. */
+/* Returns (transfer full): "Queenstone Level 3" in the user's language, or the empty text for a
+ * person. */
 char *qs_go_player_dup_name (QsGoPlayer self);
 
-/* Knows the levels by those names. Any other @name, and NULL, is a person. */
-QsGoPlayer qs_go_player_from_name (const char *name);
-
+QsGoPlayer qs_go_players_get (QsGoPlayers self, QsGoColor color);
 gboolean qs_go_players_include_engine (QsGoPlayers self);
 
 /* The colour of a person who plays against an engine, or else QS_GO_EMPTY. */
 QsGoColor qs_go_players_find_lone_person (QsGoPlayers self);
+
+/* An engine goes into the root of a record by its name, for people, and in a form that no language
+ * changes, which docs/records.md describes. */
+void qs_go_players_write (QsGoPlayers self, QsGoNode *root);
+QsGoPlayers qs_go_players_from_root (const QsGoNode *root);

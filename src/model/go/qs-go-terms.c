@@ -1,7 +1,5 @@
 #include "qs-go-terms.h"
 
-#include "qs-go-value.h"
-
 static QsGoPlayer
 recall_player (GSettings *settings, const char *key)
 {
@@ -21,6 +19,8 @@ remember_player (GSettings *settings, const char *key, QsGoPlayer player)
 QsGoTerms
 qs_go_terms_recall (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), (QsGoTerms){ 0 });
+
   QsGoRuleSet rule_set = g_settings_get_enum (settings, "go-rules");
 
   return (QsGoTerms){
@@ -37,15 +37,20 @@ qs_go_terms_recall (GSettings *settings)
       .extra_seconds = g_settings_get_int (settings, "go-extra-time"),
       .count = g_settings_get_int (settings, "go-periods"),
     },
-    .players = { recall_player (settings, "go-black"), recall_player (settings, "go-white") },
+    .players = {
+      .black = recall_player (settings, "go-black"),
+      .white = recall_player (settings, "go-white"),
+    },
     .teaching = g_settings_get_int (settings, "go-teaching"),
-.nigiri = g_settings_get_boolean (settings, "go-nigiri"),
+    .nigiri = g_settings_get_boolean (settings, "go-nigiri"),
   };
 }
 
 void
 qs_go_terms_remember (const QsGoTerms *self, GSettings *settings)
 {
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
   g_settings_set_int (settings, "go-width", self->setup.width);
   g_settings_set_int (settings, "go-height", self->setup.height);
   g_settings_set_enum (settings, "go-rules", (int) self->setup.rule_set);
@@ -59,13 +64,14 @@ qs_go_terms_remember (const QsGoTerms *self, GSettings *settings)
   g_settings_set_boolean (settings, "go-nigiri", self->nigiri);
 }
 
-static void
-write_name (QsGoNode *root, const char *id, QsGoPlayer player)
+QsGoTerms
+qs_go_terms_draw_colors (const QsGoTerms *self)
 {
-  g_autofree char *name = qs_go_player_dup_name (player);
+  QsGoTerms drawn = *self;
 
-  if (!qs_go_player_is_person (player))
-    qs_go_node_set_text (root, id, name);
+  if (self->nigiri && g_random_boolean ())
+    drawn.players = (QsGoPlayers){ .black = self->players.white, .white = self->players.black };
+  return drawn;
 }
 
 void
@@ -74,8 +80,7 @@ qs_go_terms_write (const QsGoTerms *self, QsGoNode *root)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
 
-  write_name (root, "PB", self->players.black);
-  write_name (root, "PW", self->players.white);
+  qs_go_players_write (self->players, root);
   qs_go_timing_write (&self->timing, root);
 
   /* An untimed board for two people may as well be for copying out an old game. */

@@ -1,4 +1,5 @@
-/* All that a new game is begun with. The settings remember most of it for the next. */
+/* All that a new game is begun with, as a plain value that owns nothing. The settings remember most
+ * of it for the next. */
 #pragma once
 
 #include "qs-go-clock.h"
@@ -17,5 +18,8 @@ typedef struct {
 QsGoTerms qs_go_terms_recall (GSettings *settings);
 void qs_go_terms_remember (const QsGoTerms *self, GSettings *settings);
 
-/* Writes the time limits, the names of engines and the date into the root of a new record. */
+/* The same terms once the colours have been drawn, if they ask for that. */
+QsGoTerms qs_go_terms_draw_colors (const QsGoTerms *self);
+
+/* Writes the time limits, the engines and the date into the root of a new record. */
 void qs_go_terms_write (const QsGoTerms *self, QsGoNode *root);

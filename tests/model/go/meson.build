@@ -11,6 +11,7 @@ go_model_tests = {
   'go-game': 'test-go-game.c',
   'go-editing': 'test-go-editing.c',
   'go-document': 'test-go-document.c',
+  'go-session': 'test-go-session.c',
   'go-match': 'play/test-go-match.c',
   'go-engines': 'play/test-go-engines.c',
   'recorded-results': 'play/test-recorded-results.c',

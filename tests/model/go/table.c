@@ -6,8 +6,8 @@
 #include <gio/gsettingsbackend.h>
 #include <glib/gstdio.h>
 
-static GSettings *
-new_settings (void)
+GSettings *
+table_new_settings (void)
 {
   g_autoptr (GSettingsSchemaSource) source =
       g_settings_schema_source_new_from_directory (g_getenv ("QS_SCHEMA_DIR"), NULL, TRUE, NULL);
@@ -18,13 +18,6 @@ new_settings (void)
 
   g_settings_set (settings, "network", "^ay", g_getenv ("QS_RANDOM_NETWORK"));
   return settings;
-}
-
-static void
-troubled_cb (Table *self, const char *message)
-{
-  g_free (self->trouble);
-  self->trouble = g_strdup (message);
 }
 
 Table *
@@ -41,33 +34,45 @@ table_new (QsGoTerms terms, const char *steps)
 
   if (terms.setup.width == 0)
     terms.setup.width = terms.setup.height = 9;
-  self->settings = new_settings ();
+  self->settings = table_new_settings ();
   qs_engine_settings_set_engine (self->settings, NULL, "Scripted", (const char *const *) command);
-  self->document = qs_go_document_new (&terms);
-  self->match = qs_go_document_get_match (self->document);
-  self->game = qs_go_document_get_game (self->document);
-  g_signal_connect_swapped (self->match, "troubled", G_CALLBACK (troubled_cb), self);
-  qs_go_match_set_settings (self->match, self->settings);
-  qs_go_match_set_suspended (self->match, FALSE);
+  self->session = qs_go_session_new (self->settings);
+  qs_go_session_start_game (self->session, &terms);
+  table_follow_session (self);
   return self;
+}
+
+void
+table_follow_session (Table *self)
+{
+  self->document = qs_go_session_get_document (self->session);
+  self->match = qs_go_session_get_match (self->session);
+  self->game = qs_go_session_get_game (self->session);
+}
+
+const char *
+table_get_trouble (Table *self)
+{
+  return qs_go_match_get_trouble (self->match);
 }
 
 void
 table_free (Table *self)
 {
-  g_clear_object (&self->document);
+  if (self->session != NULL)
+    qs_go_draft_discard (qs_go_session_get_draft (self->session));
+  g_clear_object (&self->session);
   g_object_unref (self->settings);
   g_unlink (self->log_path);
   g_free (self->log_path);
-  g_free (self->trouble);
   g_free (self);
 }
 
 void
 table_wait (Table *self)
 {
-  WAIT_UNTIL (qs_go_match_get_status (self->match) != QS_GO_MATCH_ENGINE_THINKS ||
-              self->trouble != NULL);
+  WAIT_UNTIL (qs_go_match_get_state (self->match) != QS_GO_MATCH_ENGINE_THINKS ||
+              table_get_trouble (self) != NULL);
 }
 
 void
@@ -110,4 +115,17 @@ table_assert_record (Table *self, const char *part)
   g_autofree char *pattern = g_strconcat ("*", part, "*", NULL);
   if (!g_pattern_match_simple (pattern, text->str))
     g_error ("No %s in %s", part, text->str);
+}
+
+void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+GAsyncResult *
+await (GAsyncResult **slot)
+{
+  WAIT_UNTIL (*slot != NULL);
+  return *slot;
 }

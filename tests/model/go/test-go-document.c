@@ -1,27 +1,13 @@
 #include "qs-go-document-io.h"
 #include "qs-go-draft.h"
 #include "sample.h"
-#include "sandbox.h"
+#include "table.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
 #define WRITTEN_ROOT "(;FF[4]CA[UTF-8]GM[1]"
-
-static void
-keep_result_cb (GObject *source, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **) slot = g_object_ref (result);
-}
-
-static GAsyncResult *
-await (GAsyncResult **slot)
-{
-  while (*slot == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return *slot;
-}
 
 /* In the test's own state folder. */
 static GFile *
@@ -130,8 +116,7 @@ test_changed_on_disk (void)
 
   g_signal_connect_swapped (document, "changed-on-disk", G_CALLBACK (set_flag_cb), &noticed);
   g_object_unref (make_file ("game.sgf", "(;C[theirs])"));
-  while (!noticed)
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (noticed);
 
   g_assert_false (save (document, file, FALSE, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
@@ -209,8 +194,7 @@ test_draft_follows_changes (void)
   g_autoptr (GError) error = NULL;
 
   play (document, 0);
-  while (count_drafts () == 0)
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (count_drafts () > 0);
 
   g_auto (GStrv) names = qs_go_draft_list ();
   g_assert_null (recover (names[0], &error));
@@ -231,8 +215,10 @@ test_failed_flush_is_tried_again (void)
 
   play (document, 0);
   g_assert_false (qs_go_draft_flush (draft, NULL));
+  g_assert_nonnull (qs_go_draft_get_failure (draft));
   g_assert_true (g_file_delete (obstacle, NULL, NULL));
-  WAIT_UNTIL (count_drafts () == 1);
+  WAIT_UNTIL (qs_go_draft_get_failure (draft) == NULL);
+  g_assert_cmpuint (count_drafts (), ==, 1);
   qs_go_draft_discard (draft);
 }
 

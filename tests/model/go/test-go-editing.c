@@ -2,6 +2,7 @@
 #include "qs-go-editor.h"
 #include "qs-go-game-branches.h"
 #include "sample.h"
+#include "table.h"
 
 #define assert_record(game, expected) assert_tree (qs_go_game_get_root (game), expected)
 
@@ -26,7 +27,8 @@ remarked_cb (QsGoEditor *editor, const char *remark)
 static QsGoEditor *
 new_editor (QsGoGame *game)
 {
-  g_autoptr (QsGoMatch) match = qs_go_match_new (game);
+  g_autoptr (GSettings) settings = table_new_settings ();
+  g_autoptr (QsGoMatch) match = qs_go_match_new (game, settings);
   QsGoEditor *editor = qs_go_editor_new ();
 
   qs_go_editor_set_match (editor, match);

@@ -141,7 +141,7 @@ test_resign (void)
   g_assert_false (qs_go_game_can_resign (game));
 
   play (game, "C2");
-  qs_go_game_concede (game, QS_GO_WHITE, QS_GO_CONCESSION_RESIGNATION);
+  qs_go_game_concede (game, QS_GO_WHITE, QS_GO_RESULT_RESIGNATION);
   g_assert_cmpstr (qs_go_node_get (root, "RE"), ==, "B+R");
   g_assert_true (qs_go_node_is_on_main_line (qs_go_game_get_node (game)));
   assert_refused (game, "A1", QS_GO_GAME_ERROR_CONCEDED, "The game is over");
@@ -224,7 +224,7 @@ test_random_use (void)
     else if (action < 22 && qs_go_game_can_redo (game))
       qs_go_game_redo (game);
     else if (action == 23 && qs_go_game_can_resign (game))
-      qs_go_game_concede (game, QS_GO_WHITE, QS_GO_CONCESSION_RESIGNATION);
+      qs_go_game_concede (game, QS_GO_WHITE, QS_GO_RESULT_RESIGNATION);
 
     replay (qs_go_game_get_node (game), &expected);
     g_assert_cmpuint (board_of (game)->hash, ==, expected.hash);

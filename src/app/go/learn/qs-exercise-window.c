@@ -6,6 +6,7 @@
 #include "qs-go-card-view.h"
 #include "qs-go-words.h"
 #include "qs-label.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -25,25 +26,45 @@ struct _QsExerciseWindow {
 
 G_DEFINE_FINAL_TYPE (QsExerciseWindow, qs_exercise_window, ADW_TYPE_WINDOW)
 
+static char *
+describe_verdict (const QsGoCard *card)
+{
+  if (card->state == QS_GO_EXERCISE_RIGHT)
+    return g_strdup (_ ("Well Done"));
+  if (card->state == QS_GO_EXERCISE_WRONG)
+    return g_strdup (_ ("Not Like That"));
+  if (card->suggested.point == QS_GO_NO_POINT)
+    return g_strdup ("");
+
+  g_autofree char *answer =
+      qs_go_words_for_move (card->suggested.point, qs_go_game_get_setup (card->game)->height);
+  return g_strdup_printf (_ ("Try %s"), answer);
+}
+
+static const char *
+choose_verdict_style (const QsGoCard *card)
+{
+  switch (card->state) {
+  case QS_GO_EXERCISE_RIGHT:
+    return "success";
+  case QS_GO_EXERCISE_WRONG:
+    return "error";
+  default:
+    return "accent";
+  }
+}
+
 static void
 show_verdict (QsExerciseWindow *self, const QsGoCard *card)
 {
-  g_autofree char *answer =
-      qs_go_words_for_move (card->suggested.point, qs_go_game_get_setup (card->game)->height);
-  g_autofree char *hint = g_strdup_printf (_ ("Try %s"), answer);
-  const char *words = card->state == QS_GO_EXERCISE_RIGHT       ? _ ("Well Done")
-                      : card->state == QS_GO_EXERCISE_WRONG     ? _ ("Not Like That")
-                      : card->suggested.point != QS_GO_NO_POINT ? hint
-                                                                : "";
-  const char *style = card->state == QS_GO_EXERCISE_RIGHT   ? "success"
-                      : card->state == QS_GO_EXERCISE_WRONG ? "error"
-                                                            : "accent";
+  g_autofree char *words = describe_verdict (card);
   g_autofree char *spoken = g_strjoin (" ", words, card->text, NULL);
+  const char *classes[] = { "name", choose_verdict_style (card), NULL };
 
   gtk_label_set_text (self->verdict, words);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), (const char *[]){ "name", style, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), classes);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), words[0] != '\0');
-  qs_announce (self, g_strstrip (spoken));
+  qs_announce (GTK_WIDGET (self), g_strstrip (spoken));
 }
 
 static void
@@ -65,11 +86,8 @@ card_changed_cb (QsExerciseWindow *self)
   gtk_widget_set_visible (self->steps, card->count > 1);
   gtk_widget_action_set_enabled (widget, "study.previous", card->index > 0);
   gtk_widget_action_set_enabled (widget, "study.next", has_next);
-  gtk_widget_set_css_classes (
-      self->next_button,
-      (const char *[]){ "text-button",
-                        has_next && card->state == QS_GO_EXERCISE_RIGHT ? "suggested-action" : NULL,
-                        NULL });
+  qs_widget_toggle_css_class (self->next_button, "suggested-action",
+                              has_next && card->state == QS_GO_EXERCISE_RIGHT);
 }
 
 static void
@@ -85,14 +103,28 @@ point_activated_cb (QsExerciseWindow *self, int column, int row)
 }
 
 static void
-step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+step (QsExerciseWindow *self, int distance)
 {
-  QsExerciseWindow *self = QS_EXERCISE_WINDOW (widget);
-  guint index = qs_go_exercise_get_card (self->exercise)->index;
-
-  qs_go_exercise_go_to (self->exercise, index + g_str_equal (action, "study.next") -
-                                            g_str_equal (action, "study.previous"));
+  qs_go_exercise_go_to (self->exercise, qs_go_exercise_get_card (self->exercise)->index + distance);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+previous_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  step (QS_EXERCISE_WINDOW (widget), -1);
+}
+
+static void
+again_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  step (QS_EXERCISE_WINDOW (widget), 0);
+}
+
+static void
+next_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  step (QS_EXERCISE_WINDOW (widget), 1);
 }
 
 static void
@@ -115,6 +147,7 @@ qs_exercise_window_dispose (GObject *object)
   if (self->exercise != NULL)
     g_signal_handlers_disconnect_by_data (self->exercise, self);
   g_clear_object (&self->exercise);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_EXERCISE_WINDOW);
 
   G_OBJECT_CLASS (qs_exercise_window_parent_class)->dispose (object);
 }
@@ -126,9 +159,9 @@ qs_exercise_window_class_init (QsExerciseWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = qs_exercise_window_dispose;
 
-  gtk_widget_class_install_action (widget_class, "study.previous", NULL, step_cb);
-  gtk_widget_class_install_action (widget_class, "study.again", NULL, step_cb);
-  gtk_widget_class_install_action (widget_class, "study.next", NULL, step_cb);
+  gtk_widget_class_install_action (widget_class, "study.previous", NULL, previous_cb);
+  gtk_widget_class_install_action (widget_class, "study.again", NULL, again_cb);
+  gtk_widget_class_install_action (widget_class, "study.next", NULL, next_cb);
   gtk_widget_class_install_action (widget_class, "study.reveal", NULL, reveal_cb);
   gtk_widget_class_install_action (widget_class, "study.pass", NULL, pass_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -160,18 +193,19 @@ qs_exercise_window_init (QsExerciseWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
-qs_exercise_window_new (GtkWindow *parent, GSettings *settings, const char *title,
-                        QsGoExercise *exercise)
+GtkWidget *
+qs_exercise_window_new (GSettings *settings, const char *title, QsGoExercise *exercise)
 {
-  QsExerciseWindow *self =
-      g_object_new (QS_TYPE_EXERCISE_WINDOW, "transient-for", parent, "title", title, NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (QS_IS_GO_EXERCISE (exercise), NULL);
+
+  QsExerciseWindow *self = g_object_new (QS_TYPE_EXERCISE_WINDOW, "title", title, NULL);
 
   self->exercise = g_object_ref (exercise);
-  g_signal_connect_swapped (exercise, "changed", G_CALLBACK (card_changed_cb), self);
+  g_signal_connect_swapped (exercise, "notify::card", G_CALLBACK (card_changed_cb), self);
   card_changed_cb (self);
   qs_board_view_set_settings (QS_BOARD_VIEW (self->view), settings);
   g_object_set (self->view, "show-coordinates", TRUE, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

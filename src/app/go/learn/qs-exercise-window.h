@@ -8,5 +8,5 @@
 #define QS_TYPE_EXERCISE_WINDOW (qs_exercise_window_get_type ())
 G_DECLARE_FINAL_TYPE (QsExerciseWindow, qs_exercise_window, QS, EXERCISE_WINDOW, AdwWindow)
 
-GtkWindow *qs_exercise_window_new (GtkWindow *parent, GSettings *settings, const char *title,
-                                   QsGoExercise *exercise);
+/* It shares @exercise. Returns a dialog for qs_modal_present(). */
+GtkWidget *qs_exercise_window_new (GSettings *settings, const char *title, QsGoExercise *exercise);

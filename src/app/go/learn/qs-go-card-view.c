@@ -50,7 +50,7 @@ find_crop (QsGoCardView *self)
 {
   const QsGoBoard *board = get_board (self);
   const QsGoNode *start = qs_go_game_get_node (self->game);
-  QsBoardCrop unused = { G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT };
+  QsBoardCrop unused = { .left = G_MAXINT, .top = G_MAXINT, .right = G_MAXINT, .bottom = G_MAXINT };
 
   for (int point = 0; point < QS_GO_N_CELLS; point++)
     if (qs_go_board_has_stone (board, point) || self->markup->marks[point] != QS_GO_MARK_NONE)
@@ -60,8 +60,12 @@ find_crop (QsGoCardView *self)
 
   if (unused.left == G_MAXINT)
     return (QsBoardCrop){ 0 };
-  return (QsBoardCrop){ cut (unused.left), cut (unused.top), cut (unused.right),
-                        cut (unused.bottom) };
+  return (QsBoardCrop){
+    .left = cut (unused.left),
+    .top = cut (unused.top),
+    .right = cut (unused.right),
+    .bottom = cut (unused.bottom),
+  };
 }
 
 static QsBoardShape
@@ -98,8 +102,8 @@ qs_go_card_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layou
     scene.refused = qs_go_card_view_get_point (self, column, row);
   if (card->state == QS_GO_EXERCISE_ASKING && qs_board_view_get_pointed (view, &column, &row) &&
       qs_go_game_can_play (card->game, qs_go_card_view_get_point (self, column, row), NULL))
-    scene.ghost = (QsGoMove){ qs_go_position_get_turn (position),
-                              qs_go_card_view_get_point (self, column, row) };
+    scene.ghost = (QsGoMove){ .color = qs_go_position_get_turn (position),
+                              .point = qs_go_card_view_get_point (self, column, row) };
   qs_go_painter_draw (self->painter, cr, &scene, layout, style);
 }
 
@@ -155,6 +159,9 @@ qs_go_card_view_init (QsGoCardView *self)
 void
 qs_go_card_view_show (QsGoCardView *self, QsGoExercise *exercise)
 {
+  g_return_if_fail (QS_IS_GO_CARD_VIEW (self));
+  g_return_if_fail (QS_IS_GO_EXERCISE (exercise));
+
   const QsGoCard *card = qs_go_exercise_get_card (exercise);
   g_autoptr (QsGoNode) bare = qs_go_node_new ();
 
@@ -170,5 +177,7 @@ qs_go_card_view_show (QsGoCardView *self, QsGoExercise *exercise)
 QsGoPoint
 qs_go_card_view_get_point (QsGoCardView *self, int column, int row)
 {
+  g_return_val_if_fail (QS_IS_GO_CARD_VIEW (self), QS_GO_NO_POINT);
+
   return qs_go_point (column + self->crop.left, row + self->crop.top);
 }

@@ -7,7 +7,7 @@
 #define QS_TYPE_GO_CARD_VIEW (qs_go_card_view_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoCardView, qs_go_card_view, QS, GO_CARD_VIEW, QsBoardView)
 
-/* Call it again whenever the card is different. */
+/* It shares @exercise. Call it again whenever the card is different. */
 void qs_go_card_view_show (QsGoCardView *self, QsGoExercise *exercise);
 
 /* The point of the board at a column and row of the view. */

@@ -22,21 +22,31 @@ G_DEFINE_FINAL_TYPE (QsClockGroup, qs_clock_group, ADW_TYPE_BIN)
 
 static const struct {
   QsGoTiming usual;
-  const char *gist;
+  const char *summary;
   const char *extra_title;
   const char *count_title;
 } kinds[QS_GO_N_TIMINGS] = {
-  { { 0, 0, 0, QS_GO_TIMING_NONE }, NULL, NULL, NULL },
-  { { 1200, 0, 0, QS_GO_TIMING_ABSOLUTE }, N_ ("One allowance for the whole game"), NULL, NULL },
-  { { 600, 30, 5, QS_GO_TIMING_BYO_YOMI },
-    N_ ("Then a period for each move"),
-    N_ ("Seconds a Period"),
-    N_ ("Periods") },
-  { { 600, 300, 25, QS_GO_TIMING_CANADIAN },
-    N_ ("Then periods for several moves"),
-    N_ ("Seconds a Period"),
-    N_ ("Stones a Period") },
-  { { 300, 10, 0, QS_GO_TIMING_FISCHER }, N_ ("Each move adds time"), N_ ("Seconds a Move"), NULL },
+  [QS_GO_TIMING_ABSOLUTE] = {
+    .usual = { .main_seconds = 1200 },
+    .summary = N_ ("One allowance for the whole game"),
+  },
+  [QS_GO_TIMING_BYO_YOMI] = {
+    .usual = { .main_seconds = 600, .extra_seconds = 30, .count = 5 },
+    .summary = N_ ("Then a period for each move"),
+    .extra_title = N_ ("Seconds a Period"),
+    .count_title = N_ ("Periods"),
+  },
+  [QS_GO_TIMING_CANADIAN] = {
+    .usual = { .main_seconds = 600, .extra_seconds = 300, .count = 25 },
+    .summary = N_ ("Then periods for several moves"),
+    .extra_title = N_ ("Seconds a Period"),
+    .count_title = N_ ("Stones a Period"),
+  },
+  [QS_GO_TIMING_FISCHER] = {
+    .usual = { .main_seconds = 300, .extra_seconds = 10 },
+    .summary = N_ ("Each move adds time"),
+    .extra_title = N_ ("Seconds a Move"),
+  },
 };
 
 static void
@@ -61,21 +71,32 @@ static void
 kind_changed_cb (QsClockGroup *self)
 {
   QsGoTimingKind kind = adw_combo_row_get_selected (self->kind_row);
-  gboolean needs_main_time = kinds[kind].count_title == NULL;
+  gboolean has_periods = kinds[kind].count_title != NULL;
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->kind_row),
-                               kinds[kind].gist != NULL ? _ (kinds[kind].gist) : "");
+                               kinds[kind].summary != NULL ? _ (kinds[kind].summary) : "");
   gtk_widget_set_visible (self->main_row, kind != QS_GO_TIMING_NONE);
   show_row (self->extra_row, self->extra_seconds, kinds[kind].extra_title);
   show_row (self->count_row, self->count, kinds[kind].count_title);
-  gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->main_minutes), needs_main_time);
+  gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->main_minutes),
+                            has_periods ? 0 : 1);
   show_numbers (self, &kinds[kind].usual);
+}
+
+static void
+qs_clock_group_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_CLOCK_GROUP);
+
+  G_OBJECT_CLASS (qs_clock_group_parent_class)->dispose (object);
 }
 
 static void
 qs_clock_group_class_init (QsClockGroupClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_clock_group_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/play/clock-group.ui");
@@ -103,6 +124,8 @@ qs_clock_group_init (QsClockGroup *self)
 void
 qs_clock_group_set_timing (QsClockGroup *self, const QsGoTiming *timing)
 {
+  g_return_if_fail (QS_IS_CLOCK_GROUP (self));
+
   adw_combo_row_set_selected (self->kind_row, timing->kind);
   show_numbers (self, timing);
 }
@@ -117,10 +140,12 @@ read_number (GtkWidget *row, GtkSpinButton *button)
 QsGoTiming
 qs_clock_group_read_timing (QsClockGroup *self)
 {
+  g_return_val_if_fail (QS_IS_CLOCK_GROUP (self), (QsGoTiming){ 0 });
+
   return (QsGoTiming){
-    60 * read_number (self->main_row, self->main_minutes),
-    read_number (self->extra_row, self->extra_seconds),
-    read_number (self->count_row, self->count),
-    adw_combo_row_get_selected (self->kind_row),
+    .kind = adw_combo_row_get_selected (self->kind_row),
+    .main_seconds = 60 * read_number (self->main_row, self->main_minutes),
+    .extra_seconds = read_number (self->extra_row, self->extra_seconds),
+    .count = read_number (self->count_row, self->count),
   };
 }

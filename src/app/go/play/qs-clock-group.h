@@ -1,4 +1,4 @@
-/* Rows that choose a game's time limits. */
+/* Rows that choose a game's time limits, for a dialog's template. It copies what it is given. */
 #pragma once
 
 #include "qs-go-clock.h"

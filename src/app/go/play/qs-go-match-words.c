@@ -9,7 +9,9 @@
 char *
 qs_go_words_for_match_phase (QsGoMatch *match)
 {
-  if (qs_go_match_get_status (match) == QS_GO_MATCH_PAUSED)
+  g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
+
+  if (qs_go_match_get_state (match) == QS_GO_MATCH_PAUSED)
     return g_strdup (_ ("Paused"));
   return qs_go_words_for_phase (qs_go_match_get_game (match));
 }
@@ -17,18 +19,20 @@ qs_go_words_for_match_phase (QsGoMatch *match)
 char *
 qs_go_words_for_match_status (QsGoMatch *match)
 {
-  QsGoMatchStatus status = qs_go_match_get_status (match);
+  g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
+
+  QsGoMatchState state = qs_go_match_get_state (match);
   QsGoGame *game = qs_go_match_get_game (match);
 
-  if (status == QS_GO_MATCH_PAUSED)
+  if (state == QS_GO_MATCH_PAUSED)
     return g_strdup (_ ("Resume when you are ready"));
-  if (status == QS_GO_MATCH_LOOKING_BACK && qs_go_match_is_under_way (match))
+  if (state == QS_GO_MATCH_LOOKING_BACK && qs_go_match_is_under_way (match))
     return g_strdup (_ ("The game waits until you resume"));
-  if (status == QS_GO_MATCH_ENGINE_FAILED)
+  if (state == QS_GO_MATCH_ENGINE_FAILED)
     return g_strdup (_ ("Restart it, or choose another player"));
-  if (status == QS_GO_MATCH_ENGINE_THINKS && qs_go_game_get_depth (game) == 0)
+  if (state == QS_GO_MATCH_ENGINE_THINKS && qs_go_game_get_depth (game) == 0)
     return g_strdup (_ ("Waiting for the first move"));
-  if (status == QS_GO_MATCH_PERSON_THINKS && !qs_go_match_is_contest (match) &&
+  if (state == QS_GO_MATCH_PERSON_THINKS && !qs_go_match_is_contest (match) &&
       qs_go_game_get_last_depth (game) == 0 && !qs_go_node_sets_up (qs_go_game_get_root (game)))
     return g_strdup (_ ("Click a point, or choose an opponent in New Game"));
   return qs_go_words_for_status (game);
@@ -37,6 +41,8 @@ qs_go_words_for_match_status (QsGoMatch *match)
 char *
 qs_go_words_for_name (QsGoMatch *match, QsGoColor color)
 {
+  g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
+
   QsGoPlayers players = qs_go_match_get_seating (match).players;
   g_autofree char *recorded =
       qs_go_info_dup_player (qs_go_game_get_root (qs_go_match_get_game (match)), color);
@@ -53,9 +59,14 @@ qs_go_words_for_name (QsGoMatch *match, QsGoColor color)
 char *
 qs_go_words_for_choice (QsGoPlayer player)
 {
-  if (player.level > 0)
+  switch (player.kind) {
+  case QS_GO_PLAYER_BUILT_IN:
     return g_strdup_printf (_ ("Level %d"), player.level);
-  return g_strdup (player.engine != NULL ? player.engine : _ ("Person"));
+  case QS_GO_PLAYER_OUTSIDE:
+    return g_strdup (player.engine);
+  default:
+    return g_strdup (_ ("Person"));
+  }
 }
 
 char *

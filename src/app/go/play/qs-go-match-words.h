@@ -1,4 +1,4 @@
-/* What the window says about a match and its clocks. */
+/* What the window says about a match and its clocks. Every text is (transfer full). */
 #pragma once
 
 #include "qs-go-match.h"

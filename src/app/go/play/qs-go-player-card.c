@@ -5,6 +5,7 @@
 #include "qs-go-words.h"
 #include "qs-label.h"
 #include "qs-stone.h"
+#include "qs-widget.h"
 #include "qs-words.h"
 
 #include <math.h>
@@ -29,13 +30,14 @@ struct _QsGoPlayerCard {
 G_DEFINE_FINAL_TYPE (QsGoPlayerCard, qs_go_player_card, GTK_TYPE_BOX)
 
 static void
-draw_stone_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+draw_stone_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  QsSpot centre = { width / 2.0, height / 2.0 };
+  QsGoPlayerCard *self = user_data;
+  QsSpot centre = { .x = width / 2.0, .y = height / 2.0 };
   double radius = MIN (width, height) / 2.0 / QS_STONE_REACH;
 
   qs_stone_draw_shadow (cr, centre, radius);
-  qs_stone_draw_outlined (cr, QS_GO_PLAYER_CARD (self)->color, centre, radius);
+  qs_stone_draw_outlined (cr, self->color, centre, radius);
 }
 
 static void
@@ -52,17 +54,16 @@ show_clock (gpointer user_data)
   QsGoClock clock = qs_go_match_get_clock (self->match, self->color);
   gboolean ticks = qs_go_match_get_ticking (self->match) == self->color;
   gboolean is_last = clock.count > 0 || qs_go_clock_get_reserve (clock, &timing) == clock.seconds;
-  gboolean is_urgent = qs_go_clock_has_run_out (clock) ||
-                       (ticks && is_last && clock.seconds <= QS_GO_MATCH_LAST_SECONDS);
+  gboolean is_urgent =
+      qs_go_clock_has_run_out (clock) || (ticks && is_last && clock.seconds <= QS_GO_LAST_SECONDS);
 
   qs_label_take_text (self->time, qs_words_for_time (clock.seconds));
   qs_label_take_text (self->overtime, qs_go_words_for_overtime (clock, &timing));
   gtk_widget_set_visible (GTK_WIDGET (self->overtime), timing.kind != QS_GO_TIMING_ABSOLUTE);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->time), (const char *[]){ "time",
-                                                                         is_urgent ? "error"
-                                                                         : ticks   ? "accent"
-                                                                                   : NULL,
-                                                                         NULL });
+  qs_widget_toggle_css_class (GTK_WIDGET (self->time), "error", is_urgent);
+  qs_widget_toggle_css_class (GTK_WIDGET (self->time), "accent", ticks && !is_urgent);
+
+  /* Just after the display's next whole second. */
   if (ticks)
     self->tick_source =
         g_timeout_add_once ((guint) (1000 * fmod (clock.seconds, 1)) + 5, show_clock, self);
@@ -75,6 +76,7 @@ qs_go_player_card_dispose (GObject *object)
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_object (&self->match);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_PLAYER_CARD);
 
   G_OBJECT_CLASS (qs_go_player_card_parent_class)->dispose (object);
 }
@@ -109,17 +111,20 @@ qs_go_player_card_init (QsGoPlayerCard *self)
 void
 qs_go_player_card_show (QsGoPlayerCard *self, QsGoMatch *match, QsGoColor color)
 {
+  g_return_if_fail (QS_IS_GO_PLAYER_CARD (self));
+  g_return_if_fail (QS_IS_GO_MATCH (match));
+
   QsGoGame *game = qs_go_match_get_game (match);
   gboolean is_to_move =
       qs_go_match_get_turn (match) == color && qs_go_game_get_phase (game) != QS_GO_PHASE_CONCEDED;
-  gboolean thinks = is_to_move && qs_go_match_get_status (match) == QS_GO_MATCH_ENGINE_THINKS;
+  gboolean thinks = is_to_move && qs_go_match_get_state (match) == QS_GO_MATCH_ENGINE_THINKS;
 
   g_set_object (&self->match, match);
   self->color = color;
 
   qs_label_take_text (self->name, qs_go_words_for_name (match, color));
   qs_label_take_text (self->details, qs_go_words_for_player (game, color));
-  gtk_widget_set_opacity (self->turn, is_to_move);
+  gtk_widget_set_opacity (self->turn, is_to_move ? 1 : 0);
   gtk_widget_set_visible (self->turn, !thinks);
   g_object_set (self->thinking, "visible", thinks, "spinning", thinks, NULL);
 

@@ -8,5 +8,5 @@
 #define QS_TYPE_GO_PLAYER_CARD (qs_go_player_card_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoPlayerCard, qs_go_player_card, QS, GO_PLAYER_CARD, GtkBox)
 
-/* A running clock keeps itself up to date. For all else, call this again. */
+/* It shares @match. A running clock keeps itself up to date; for all else, call this again. */
 void qs_go_player_card_show (QsGoPlayerCard *self, QsGoMatch *match, QsGoColor color);

@@ -22,6 +22,8 @@ enum {
 struct _QsGoScorePanel {
   GtkBox parent_instance;
 
+  QsGoSession *session;
+
   GtkLabel *result;
   GtkLabel *advice;
   GtkGrid *table;
@@ -46,10 +48,10 @@ show_row (QsGoScorePanel *self, int row, gboolean visible, double black, double 
 }
 
 static void
-announce (QsGoScorePanel *self, QsGoScorer *count, QsGoGame *game)
+announce (QsGoScorePanel *self, QsGoScorer *scorer, QsGoGame *game)
 {
   g_autofree char *dead =
-      qs_go_words_for_dead (qs_go_game_get_board (game), qs_go_scorer_get_dead (count));
+      qs_go_words_for_dead (qs_go_game_get_board (game), qs_go_scorer_get_dead (scorer));
 
   qs_announce (self, _ ("Counting"));
   qs_announce (self, dead);
@@ -59,9 +61,20 @@ announce (QsGoScorePanel *self, QsGoScorer *count, QsGoGame *game)
 }
 
 static void
+qs_go_score_panel_dispose (GObject *object)
+{
+  g_clear_object (&QS_GO_SCORE_PANEL (object)->session);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_SCORE_PANEL);
+
+  G_OBJECT_CLASS (qs_go_score_panel_parent_class)->dispose (object);
+}
+
+static void
 qs_go_score_panel_class_init (QsGoScorePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_go_score_panel_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/play/go-score-panel.ui");
@@ -86,30 +99,36 @@ qs_go_score_panel_init (QsGoScorePanel *self)
   qs_label_add_color_row (self->table, ROW_TOTAL, _ ("Total"), "name");
 }
 
-void
-qs_go_score_panel_show (QsGoScorePanel *self, QsGoScorer *count, QsGoMatch *match)
+static void
+show_score (QsGoScorePanel *self)
 {
   static const char *const advice[] = {
     [QS_GO_SCORER_JUDGING] = N_ ("Looking for dead stones…"),
     [QS_GO_SCORER_MARKED] = N_ ("Click a group to make it dead or alive"),
     [QS_GO_SCORER_UNAIDED] = N_ ("Click each dead group to mark it"),
   };
-  const QsGoSetup *setup = qs_go_game_get_setup (qs_go_match_get_game (match));
-  const QsGoScore *score = qs_go_scorer_get_score (count);
+  QsGoScorer *scorer = qs_go_session_get_scorer (self->session);
+  const QsGoScore *score = qs_go_scorer_get_score (scorer);
+
+  if (score == NULL)
+    return;
+
+  QsGoGame *game = qs_go_session_get_game (self->session);
+  const QsGoSetup *setup = qs_go_game_get_setup (game);
   const QsGoTally *black = &score->sides[QS_GO_BLACK];
   const QsGoTally *white = &score->sides[QS_GO_WHITE];
   gboolean counts_territory = qs_go_rules_get (setup->rule_set)->counts_territory;
-  gboolean is_judging = qs_go_scorer_get_state (count) == QS_GO_SCORER_JUDGING;
+  gboolean is_judging = qs_go_scorer_get_state (scorer) == QS_GO_SCORER_JUDGING;
   g_autofree char *result = qs_go_score_dup_result (score);
   g_autofree char *words =
       is_judging ? g_strdup (_ ("Counting")) : qs_go_info_describe_result (result);
 
   gtk_label_set_text (self->result, words);
-  gtk_label_set_text (self->advice, _ (advice[qs_go_scorer_get_state (count)]));
+  gtk_label_set_text (self->advice, _ (advice[qs_go_scorer_get_state (scorer)]));
   gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->table), !is_judging);
   if (!is_judging)
-    announce (self, count, qs_go_match_get_game (match));
+    announce (self, scorer, game);
 
   show_row (self, ROW_TERRITORY, TRUE, black->territory, white->territory);
   show_row (self, ROW_PRISONERS, counts_territory, black->prisoners, white->prisoners);
@@ -117,4 +136,17 @@ qs_go_score_panel_show (QsGoScorePanel *self, QsGoScorer *count, QsGoMatch *matc
   show_row (self, ROW_KOMI, TRUE, NAN, setup->komi);
   show_row (self, ROW_HANDICAP, white->compensation > 0, NAN, white->compensation);
   show_row (self, ROW_TOTAL, TRUE, black->total, white->total);
+}
+
+GtkWidget *
+qs_go_score_panel_new (QsGoSession *session)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (session), NULL);
+
+  QsGoScorePanel *self = g_object_new (QS_TYPE_GO_SCORE_PANEL, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (qs_go_session_get_scorer (session), "notify::score",
+                           G_CALLBACK (show_score), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }

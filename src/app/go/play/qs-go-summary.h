@@ -1,4 +1,8 @@
-/* How a game stands: whose turn it is, the prisoners, and what was agreed. */
+/* How a game stands: whose turn it is, the prisoners, and what was agreed.
+ *
+ * Properties:
+ *   match    the one that it shares and follows
+ */
 #pragma once
 
 #include "qs-go-match.h"
@@ -7,8 +11,6 @@
 
 #define QS_TYPE_GO_SUMMARY (qs_go_summary_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoSummary, qs_go_summary, QS, GO_SUMMARY, GtkBox)
-
-void qs_go_summary_show (QsGoSummary *self, QsGoMatch *match);
 
 /* Leaves out the board and the rules. */
 void qs_go_summary_set_brief (QsGoSummary *self, gboolean brief);

@@ -98,9 +98,9 @@ static void
 rules_changed_cb (QsNewGameDialog *self)
 {
   QsGoRuleSet rule_set = adw_combo_row_get_selected (self->rules_row);
-  g_autofree char *gist = qs_go_words_for_rules (rule_set);
+  g_autofree char *summary = qs_go_words_for_rules (rule_set);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), gist);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), summary);
   gtk_switch_set_active (self->free_handicap, qs_go_rules_get (rule_set)->free_handicap);
   suggest_komi_cb (self);
 }
@@ -118,14 +118,25 @@ start_cb (QsNewGameDialog *self)
   if (!gtk_widget_get_sensitive (self->start_button))
     return;
 
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   g_signal_emit (self, signals[CHOSEN], 0);
   gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+qs_new_game_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_NEW_GAME_DIALOG);
+
+  G_OBJECT_CLASS (qs_new_game_dialog_parent_class)->dispose (object);
 }
 
 static void
 qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qs_new_game_dialog_dispose;
 
   signals[CHOSEN] = g_signal_new ("chosen", QS_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
@@ -177,10 +188,12 @@ qs_new_game_dialog_init (QsNewGameDialog *self)
 }
 
 QsNewGameDialog *
-qs_new_game_dialog_new (GtkWindow *parent, GSettings *settings, const QsGoTerms *terms)
+qs_new_game_dialog_new (GSettings *settings, const QsGoTerms *terms)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   const QsGoSetup *setup = &terms->setup;
-  QsNewGameDialog *self = g_object_new (QS_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+  QsNewGameDialog *self = g_object_new (QS_TYPE_NEW_GAME_DIALOG, NULL);
   guint choice = 0;
 
   while (choice < G_N_ELEMENTS (usual_sizes) &&
@@ -207,8 +220,13 @@ qs_new_game_dialog_new (GtkWindow *parent, GSettings *settings, const QsGoTerms 
 QsGoTerms
 qs_new_game_dialog_get_terms (QsNewGameDialog *self)
 {
-  return (QsGoTerms){ get_setup (self), qs_clock_group_read_timing (self->clock),
-                      qs_players_group_get_players (self->players),
-                      gtk_spin_button_get_value_as_int (self->teaching),
-                      gtk_switch_get_active (self->nigiri) };
+  g_return_val_if_fail (QS_IS_NEW_GAME_DIALOG (self), (QsGoTerms){ 0 });
+
+  return (QsGoTerms){
+    .setup = get_setup (self),
+    .timing = qs_clock_group_read_timing (self->clock),
+    .players = qs_players_group_get_players (self->players),
+    .teaching = gtk_spin_button_get_value_as_int (self->teaching),
+    .nigiri = gtk_switch_get_active (self->nigiri),
+  };
 }

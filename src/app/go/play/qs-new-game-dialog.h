@@ -1,6 +1,6 @@
 /* Asks for the players, board, rules and clocks of a game.
  *
- *   chosen ()    the user pressed Start; the dialog closes afterwards
+ *   chosen ()    the user pressed Start; the dialog is hidden, and goes afterwards
  */
 #pragma once
 
@@ -11,7 +11,7 @@
 #define QS_TYPE_NEW_GAME_DIALOG (qs_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QsNewGameDialog, qs_new_game_dialog, QS, NEW_GAME_DIALOG, AdwWindow)
 
-QsNewGameDialog *qs_new_game_dialog_new (GtkWindow *parent, GSettings *settings,
-                                         const QsGoTerms *terms);
+/* It copies @terms. Returns a dialog for qs_modal_present(). */
+QsNewGameDialog *qs_new_game_dialog_new (GSettings *settings, const QsGoTerms *terms);
 
 QsGoTerms qs_new_game_dialog_get_terms (QsNewGameDialog *self);

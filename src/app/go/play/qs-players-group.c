@@ -32,8 +32,9 @@ get_choice (QsPlayersGroup *self, AdwComboRow *row)
 {
   guint index = adw_combo_row_get_selected (row);
 
-  return index < self->choices->len ? g_array_index (self->choices, QsGoPlayer, index)
-                                    : (QsGoPlayer){ 0 };
+  if (index >= self->choices->len)
+    return qs_go_player_person ();
+  return g_array_index (self->choices, QsGoPlayer, index);
 }
 
 /* docs/performance.md has the games behind these words. */
@@ -47,17 +48,27 @@ describe (QsGoPlayer player)
     N_ ("Full strength"),
   };
 
-  if (player.level > 0)
+  switch (player.kind) {
+  case QS_GO_PLAYER_BUILT_IN:
     return _ (levels[player.level - 1]);
-  return player.engine != NULL ? _ ("Outside engine") : "";
+  case QS_GO_PLAYER_OUTSIDE:
+    return _ ("Outside engine");
+  default:
+    return "";
+  }
 }
 
 static gboolean
 check (QsPlayersGroup *self, QsGoPlayer player, GError **error)
 {
-  if (player.engine != NULL)
+  switch (player.kind) {
+  case QS_GO_PLAYER_BUILT_IN:
+    return qs_go_bot_check_board (&self->setup, error);
+  case QS_GO_PLAYER_OUTSIDE:
     return qs_gtp_engine_check_board (&self->setup, error);
-  return player.level == 0 || qs_go_bot_check_board (&self->setup, error);
+  default:
+    return TRUE;
+  }
 }
 
 static gboolean
@@ -76,8 +87,12 @@ static void
 update_cb (QsPlayersGroup *self)
 {
   gboolean black_is_ready = update_row (self, self->black_row);
+  gboolean white_is_ready = update_row (self, self->white_row);
+  gboolean ready = black_is_ready && white_is_ready;
 
-  self->ready = update_row (self, self->white_row) && black_is_ready;
+  if (self->ready == ready)
+    return;
+  self->ready = ready;
   g_object_notify (G_OBJECT (self), "ready");
 }
 
@@ -105,12 +120,21 @@ qs_players_group_finalize (GObject *object)
 }
 
 static void
+qs_players_group_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_PLAYERS_GROUP);
+
+  G_OBJECT_CLASS (qs_players_group_parent_class)->dispose (object);
+}
+
+static void
 qs_players_group_class_init (QsPlayersGroupClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = qs_players_group_get_property;
+  object_class->dispose = qs_players_group_dispose;
   object_class->finalize = qs_players_group_finalize;
 
   g_object_class_install_property (
@@ -149,24 +173,33 @@ offer (QsPlayersGroup *self, QsGoPlayer player, QsGoPlayers chosen)
 void
 qs_players_group_fill (QsPlayersGroup *self, GSettings *settings, QsGoPlayers players)
 {
+  g_return_if_fail (QS_IS_PLAYERS_GROUP (self));
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
   g_auto (GStrv) engines = qs_engine_settings_list_engines (settings);
 
-  for (int level = 0; level <= QS_BOT_N_LEVELS; level++)
-    offer (self, (QsGoPlayer){ .level = level }, players);
+  offer (self, qs_go_player_person (), players);
+  for (int level = 1; level <= QS_BOT_N_LEVELS; level++)
+    offer (self, qs_go_player_built_in (level), players);
   for (char **name = engines; *name != NULL; name++)
-    offer (self, (QsGoPlayer){ .engine = g_intern_string (*name) }, players);
+    offer (self, qs_go_player_outside (*name), players);
   update_cb (self);
 }
 
 QsGoPlayers
 qs_players_group_get_players (QsPlayersGroup *self)
 {
-  return (QsGoPlayers){ get_choice (self, self->black_row), get_choice (self, self->white_row) };
+  g_return_val_if_fail (QS_IS_PLAYERS_GROUP (self), (QsGoPlayers){ 0 });
+
+  return (QsGoPlayers){ .black = get_choice (self, self->black_row),
+                        .white = get_choice (self, self->white_row) };
 }
 
 void
 qs_players_group_set_board (QsPlayersGroup *self, const QsGoSetup *setup)
 {
+  g_return_if_fail (QS_IS_PLAYERS_GROUP (self));
+
   self->setup = *setup;
   update_cb (self);
 }
@@ -174,5 +207,7 @@ qs_players_group_set_board (QsPlayersGroup *self, const QsGoSetup *setup)
 void
 qs_players_group_focus (QsPlayersGroup *self, QsGoColor color)
 {
+  g_return_if_fail (QS_IS_PLAYERS_GROUP (self));
+
   gtk_widget_grab_focus (GTK_WIDGET (color == QS_GO_BLACK ? self->black_row : self->white_row));
 }

@@ -1,4 +1,8 @@
-/* Rows that choose who plays each colour. The property "ready" says whether both can play. */
+/* Rows that choose who plays each colour. It copies what it is given.
+ *
+ * Properties:
+ *   ready    both can play on the board
+ */
 #pragma once
 
 #include "qs-go-terms.h"

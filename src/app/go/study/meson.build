@@ -2,6 +2,7 @@ go_study_ui_deps = [go_board_dep]
 
 go_study_ui_lib = static_library(
   'qs-go-study-ui',
+  'qs-go-edit-actions.c',
   'qs-go-edit-panel.c',
   'qs-go-find-bar.c',
   'qs-go-findings.c',

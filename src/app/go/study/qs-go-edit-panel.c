@@ -17,7 +17,7 @@
 struct _QsGoEditPanel {
   GtkBox parent_instance;
 
-  QsGoEditor *editor;
+  QsGoSession *session;
   GSignalGroup *game_signals;
   gboolean copying_comment; /* Between the game and the text view, either way. */
 
@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE (QsGoEditPanel, qs_go_edit_panel, GTK_TYPE_BOX)
 static void
 tool_changed_cb (QsGoEditPanel *self)
 {
-  gtk_label_set_text (self->hint, qs_go_tools_get_hint (self->editor));
+  gtk_label_set_text (self->hint, qs_go_tools_get_hint (qs_go_session_get_editor (self->session)));
 }
 
 static void
@@ -67,9 +67,9 @@ show_comment (QsGoEditPanel *self, const QsGoNode *node)
 }
 
 static void
-position_changed_cb (QsGoEditPanel *self)
+show_node (QsGoEditPanel *self)
 {
-  QsGoGame *game = qs_go_editor_get_game (self->editor);
+  QsGoGame *game = qs_go_session_get_game (self->session);
   g_autofree char *annotations = qs_go_words_for_annotations (game);
   g_autofree char *status = qs_go_words_for_status (game);
 
@@ -99,15 +99,18 @@ comment_changed_cb (QsGoEditPanel *self)
 
   g_object_get (self->comment, "text", &text, NULL);
   self->copying_comment = TRUE;
-  qs_go_game_set_text (qs_go_editor_get_game (self->editor), "C", text, continues);
+  qs_go_game_set_text (qs_go_session_get_game (self->session), "C", text, continues);
   self->copying_comment = FALSE;
 }
 
 static void
 qs_go_edit_panel_dispose (GObject *object)
 {
-  g_clear_object (&QS_GO_EDIT_PANEL (object)->game_signals);
-  g_clear_object (&QS_GO_EDIT_PANEL (object)->editor);
+  QsGoEditPanel *self = QS_GO_EDIT_PANEL (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_EDIT_PANEL);
 
   G_OBJECT_CLASS (qs_go_edit_panel_parent_class)->dispose (object);
 }
@@ -152,34 +155,49 @@ qs_go_edit_panel_init (QsGoEditPanel *self)
   refocus_after (self, self->annotation_button);
 
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (position_changed_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (show_node),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "record-edited", G_CALLBACK (show_node),
+                                  self);
 }
 
-QsGoEditPanel *
-qs_go_edit_panel_new (QsGoEditor *editor)
+/* In the other modes it is hidden, and follows no game. */
+static void
+follow_session (QsGoEditPanel *self)
 {
+  gboolean is_in_use = qs_go_session_get_mode (self->session) == QS_GO_MODE_EDIT;
+  QsGoGame *game = is_in_use ? qs_go_session_get_game (self->session) : NULL;
+
+  g_signal_group_set_target (self->game_signals, game);
+  qs_go_tree_view_set_game (self->tree, game);
+  if (is_in_use)
+    show_node (self);
+}
+
+GtkWidget *
+qs_go_edit_panel_new (QsGoSession *session)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (session), NULL);
+
   QsGoEditPanel *self = g_object_new (QS_TYPE_GO_EDIT_PANEL, NULL);
 
-  self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (tool_changed_cb), self,
+  self->session = g_object_ref (session);
+  g_signal_connect_object (qs_go_session_get_editor (session), "notify",
+                           G_CALLBACK (tool_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::mode", G_CALLBACK (follow_session), self,
                            G_CONNECT_SWAPPED);
   tool_changed_cb (self);
-  qs_go_edit_panel_follow_game (self);
-  return self;
-}
-
-void
-qs_go_edit_panel_follow_game (QsGoEditPanel *self)
-{
-  g_signal_group_set_target (self->game_signals, qs_go_editor_get_game (self->editor));
-  qs_go_tree_view_set_game (self->tree, qs_go_editor_get_game (self->editor));
-  position_changed_cb (self);
+  follow_session (self);
+  return GTK_WIDGET (self);
 }
 
 gboolean
 qs_go_edit_panel_focus_tree (QsGoEditPanel *self)
 {
+  g_return_val_if_fail (QS_IS_GO_EDIT_PANEL (self), FALSE);
+
   return gtk_widget_is_visible (GTK_WIDGET (self)) &&
          gtk_widget_grab_focus (GTK_WIDGET (self->tree));
 }
@@ -187,6 +205,8 @@ qs_go_edit_panel_focus_tree (QsGoEditPanel *self)
 gboolean
 qs_go_edit_panel_focus_comment (QsGoEditPanel *self)
 {
+  g_return_val_if_fail (QS_IS_GO_EDIT_PANEL (self), FALSE);
+
   GtkTextIter end;
 
   gtk_text_buffer_get_end_iter (self->comment, &end);

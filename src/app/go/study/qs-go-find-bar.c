@@ -9,7 +9,7 @@
 struct _QsGoFindBar {
   GtkBox parent_instance;
 
-  QsGoEditor *editor;
+  QsGoSession *session;
 
   GtkEditable *entry;
   GtkWidget *failure;
@@ -26,7 +26,7 @@ static guint signals[N_SIGNALS];
 static void
 find (QsGoFindBar *self, gboolean backward)
 {
-  QsGoGame *game = qs_go_editor_get_game (self->editor);
+  QsGoGame *game = qs_go_session_get_game (self->session);
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   if (text[0] == '\0')
     return;
@@ -40,13 +40,19 @@ find (QsGoFindBar *self, gboolean backward)
 }
 
 static void
-find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+previous_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  find (QS_GO_FIND_BAR (widget), g_str_equal (action, "find.previous"));
+  find (QS_GO_FIND_BAR (widget), TRUE);
 }
 
 static void
-next_cb (QsGoFindBar *self)
+next_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  find (QS_GO_FIND_BAR (widget), FALSE);
+}
+
+static void
+entry_activated_cb (QsGoFindBar *self)
 {
   find (self, FALSE);
 }
@@ -67,7 +73,8 @@ close_cb (QsGoFindBar *self)
 static void
 qs_go_find_bar_dispose (GObject *object)
 {
-  g_clear_object (&QS_GO_FIND_BAR (object)->editor);
+  g_clear_object (&QS_GO_FIND_BAR (object)->session);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_FIND_BAR);
 
   G_OBJECT_CLASS (qs_go_find_bar_parent_class)->dispose (object);
 }
@@ -82,14 +89,14 @@ qs_go_find_bar_class_init (QsGoFindBarClass *klass)
   signals[CLOSED] = g_signal_new ("closed", QS_TYPE_GO_FIND_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_install_action (widget_class, "find.previous", NULL, find_cb);
-  gtk_widget_class_install_action (widget_class, "find.next", NULL, find_cb);
+  gtk_widget_class_install_action (widget_class, "find.previous", NULL, previous_cb);
+  gtk_widget_class_install_action (widget_class, "find.next", NULL, next_cb);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/study/go-find-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, QsGoFindBar, entry);
   gtk_widget_class_bind_template_child (widget_class, QsGoFindBar, failure);
-  gtk_widget_class_bind_template_callback (widget_class, next_cb);
+  gtk_widget_class_bind_template_callback (widget_class, entry_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, close_cb);
 }
@@ -101,17 +108,21 @@ qs_go_find_bar_init (QsGoFindBar *self)
 }
 
 QsGoFindBar *
-qs_go_find_bar_new (QsGoEditor *editor)
+qs_go_find_bar_new (QsGoSession *session)
 {
+  g_return_val_if_fail (QS_IS_GO_SESSION (session), NULL);
+
   QsGoFindBar *self = g_object_new (QS_TYPE_GO_FIND_BAR, NULL);
 
-  self->editor = g_object_ref (editor);
+  self->session = g_object_ref (session);
   return self;
 }
 
 void
 qs_go_find_bar_open (QsGoFindBar *self)
 {
+  g_return_if_fail (QS_IS_GO_FIND_BAR (self));
+
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   gtk_editable_select_region (self->entry, 0, -1);

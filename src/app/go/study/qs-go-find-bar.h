@@ -4,12 +4,13 @@
  */
 #pragma once
 
-#include "qs-go-editor.h"
+#include "qs-go-session.h"
 
 #include <gtk/gtk.h>
 
 #define QS_TYPE_GO_FIND_BAR (qs_go_find_bar_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoFindBar, qs_go_find_bar, QS, GO_FIND_BAR, GtkBox)
 
-QsGoFindBar *qs_go_find_bar_new (QsGoEditor *editor);
+/* It shares @session. Returns (transfer floating). */
+QsGoFindBar *qs_go_find_bar_new (QsGoSession *session);
 void qs_go_find_bar_open (QsGoFindBar *self);

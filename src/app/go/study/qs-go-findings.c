@@ -50,8 +50,9 @@ static void
 show_mistake (Mistake *mistake, const GArray *steps, guint index, int height)
 {
   const QsGoStep *step = &g_array_index (steps, QsGoStep, index);
+  const QsGoStep *before = &g_array_index (steps, QsGoStep, index - 1);
   g_autofree char *played = qs_go_words_for_move (qs_go_node_get_move (step->node).point, height);
-  g_autofree char *better = qs_go_words_for_move (step[-1].rating.best.points[0], height);
+  g_autofree char *better = qs_go_words_for_move (before->rating.best.points[0], height);
   /* Translators: a move's number, where it was played, and the better move. */
   g_autofree char *title =
       g_strdup_printf (_ ("Move %u: %s, better %s"), step->n_moves, played, better);
@@ -82,7 +83,8 @@ show_side (QsGoFindings *self, const GArray *steps, QsGoColor color)
   for (QsGoStage stage = 0; stage < QS_GO_N_STAGES; stage++) {
     float loss = qs_go_steps_get_mean_loss (steps, color, stage, setup->width * setup->height);
 
-    is_known |= !isnan (loss);
+    if (!isnan (loss))
+      is_known = TRUE;
     qs_label_take_text (
         GTK_LABEL (gtk_grid_get_child_at (self->stages, (int) color, (int) stage + 1)),
         isnan (loss) ? g_strdup ("–") : g_strdup_printf ("%.1f", loss));
@@ -94,6 +96,7 @@ static void
 qs_go_findings_dispose (GObject *object)
 {
   g_clear_object (&QS_GO_FINDINGS (object)->game);
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_FINDINGS);
 
   G_OBJECT_CLASS (qs_go_findings_parent_class)->dispose (object);
 }
@@ -144,8 +147,12 @@ qs_go_findings_init (QsGoFindings *self)
 void
 qs_go_findings_show (QsGoFindings *self, QsGoGame *game, const GArray *steps)
 {
+  g_return_if_fail (QS_IS_GO_FINDINGS (self));
+  g_return_if_fail (QS_IS_GO_GAME (game));
+
   g_set_object (&self->game, game);
 
   gboolean knows_black = show_side (self, steps, QS_GO_BLACK);
-  gtk_widget_set_visible (GTK_WIDGET (self), show_side (self, steps, QS_GO_WHITE) || knows_black);
+  gboolean knows_white = show_side (self, steps, QS_GO_WHITE);
+  gtk_widget_set_visible (GTK_WIDGET (self), knows_black || knows_white);
 }

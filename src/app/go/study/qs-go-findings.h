@@ -9,5 +9,5 @@
 #define QS_TYPE_GO_FINDINGS (qs_go_findings_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoFindings, qs_go_findings, QS, GO_FINDINGS, GtkBox)
 
-/* @steps are the QsGoStep of @game. It hides itself if none is rated. */
+/* @steps are the QsGoStep of @game. It shares @game, and hides itself if no step is rated. */
 void qs_go_findings_show (QsGoFindings *self, QsGoGame *game, const GArray *steps);

@@ -32,8 +32,10 @@ get_step (const Plot *plot, guint index)
 static QsSpot
 locate (const Plot *plot, guint index, double lead)
 {
-  return (QsSpot){ MARGIN + (plot->width - 2 * MARGIN) * index / MAX (plot->steps->len - 1, 1),
-                   plot->height / 2 - lead / plot->scale * (plot->height / 2 - MARGIN) };
+  return (QsSpot){
+    .x = MARGIN + (plot->width - 2 * MARGIN) * index / MAX (plot->steps->len - 1, 1),
+    .y = plot->height / 2 - lead / plot->scale * (plot->height / 2 - MARGIN),
+  };
 }
 
 /* From the middle line, along the leads, and back to it. */
@@ -46,8 +48,10 @@ trace (cairo_t *cr, const Plot *plot)
   for (guint i = 0; i < plot->steps->len; i++) {
     QsSpot spot = locate (plot, i, get_step (plot, i)->rating.lead);
 
-    if (get_step (plot, i)->rating.visits > 0)
-      cairo_line_to (cr, last_x = spot.x, spot.y);
+    if (get_step (plot, i)->rating.visits > 0) {
+      cairo_line_to (cr, spot.x, spot.y);
+      last_x = spot.x;
+    }
   }
   cairo_line_to (cr, last_x, plot->height / 2);
 }
@@ -75,8 +79,8 @@ draw_scale (cairo_t *cr, const Plot *plot, const QsBoardStyle *style)
   cairo_rectangle (cr, MARGIN, floor (plot->height / 2), plot->width - 2 * MARGIN, 1);
   cairo_fill (cr);
   qs_paint_set_color (cr, 0x000000, 0.75);
-  qs_paint_text (cr, text, figure, (QsSpot){ 2 * MARGIN, MARGIN + 2 });
-  qs_paint_text (cr, text, figure, (QsSpot){ 2 * MARGIN, plot->height - MARGIN - 2 });
+  qs_paint_text (cr, text, figure, (QsSpot){ .x = 2 * MARGIN, .y = MARGIN + 2 });
+  qs_paint_text (cr, text, figure, (QsSpot){ .x = 2 * MARGIN, .y = plot->height - MARGIN - 2 });
 }
 
 /* In a variation, the place is where that left the main line. */
@@ -95,7 +99,12 @@ static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   QsGoGraph *self = QS_GO_GRAPH (area);
-  Plot plot = { qs_go_reviewer_get_steps (self->reviewer), width, height, 2 * SCALE_STEP };
+  Plot plot = {
+    .steps = qs_go_reviewer_get_steps (self->reviewer),
+    .width = width,
+    .height = height,
+    .scale = 2 * SCALE_STEP,
+  };
   QsBoardStyle style = qs_canvas_get_style (GTK_WIDGET (self));
 
   for (guint i = 0; i < plot.steps->len; i++)
@@ -161,6 +170,10 @@ qs_go_graph_init (QsGoGraph *self)
 void
 qs_go_graph_show (QsGoGraph *self, QsGoReviewer *reviewer, QsGoGame *game)
 {
+  g_return_if_fail (QS_IS_GO_GRAPH (self));
+  g_return_if_fail (QS_IS_GO_REVIEWER (reviewer));
+  g_return_if_fail (QS_IS_GO_GAME (game));
+
   g_set_object (&self->reviewer, reviewer);
   g_set_object (&self->game, game);
   gtk_widget_queue_draw (GTK_WIDGET (self));

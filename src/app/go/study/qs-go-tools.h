@@ -5,8 +5,9 @@
 
 #include <gtk/gtk.h>
 
+/* Returns (transfer floating). */
 GtkWidget *qs_go_tools_new (void);
 
-/* What to do next with the editor's tool. */
+/* What to do next with the editor's tool, and a tool's name. Both are (transfer none). */
 const char *qs_go_tools_get_hint (QsGoEditor *editor);
 const char *qs_go_tools_get_title (QsGoTool tool);

@@ -36,10 +36,10 @@ static cairo_rectangle_t
 get_view (QsGoTreeView *self)
 {
   return (cairo_rectangle_t){
-    round (gtk_adjustment_get_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL])) - PADDING,
-    round (gtk_adjustment_get_value (self->adjustments[GTK_ORIENTATION_VERTICAL])) - PADDING,
-    gtk_widget_get_width (GTK_WIDGET (self)),
-    gtk_widget_get_height (GTK_WIDGET (self)),
+    .x = round (gtk_adjustment_get_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL])) - PADDING,
+    .y = round (gtk_adjustment_get_value (self->adjustments[GTK_ORIENTATION_VERTICAL])) - PADDING,
+    .width = gtk_widget_get_width (GTK_WIDGET (self)),
+    .height = gtk_widget_get_height (GTK_WIDGET (self)),
   };
 }
 
@@ -71,6 +71,9 @@ configure (QsGoTreeView *self, GtkOrientation orientation, double page, guint n_
 static void
 show_current (QsGoTreeView *self)
 {
+  if (self->game == NULL)
+    return;
+
   const QsGoTreeMap *map = qs_go_game_get_map (self->game);
 
   configure (self, GTK_ORIENTATION_HORIZONTAL, self->width, map->n_columns,
@@ -85,11 +88,14 @@ static void
 show_menu (QsGoTreeView *self)
 {
   cairo_rectangle_t view = get_view (self);
-  GdkRectangle box = { (int) CLAMP (qs_go_game_get_depth (self->game) * (double) PITCH - view.x, 0,
-                                    view.width - PITCH),
-                       (int) CLAMP (get_current_lane (self) * (double) PITCH - view.y, 0,
-                                    view.height - PITCH),
-                       PITCH, PITCH };
+  double x = qs_go_game_get_depth (self->game) * (double) PITCH - view.x;
+  double y = get_current_lane (self) * (double) PITCH - view.y;
+  GdkRectangle box = {
+    .x = (int) CLAMP (x, 0, view.width - PITCH),
+    .y = (int) CLAMP (y, 0, view.height - PITCH),
+    .width = PITCH,
+    .height = PITCH,
+  };
 
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &box);
   gtk_popover_popup (GTK_POPOVER (self->menu));
@@ -135,8 +141,10 @@ key_pressed_cb (QsGoTreeView *self, guint key, guint code, GdkModifierType modif
     qs_go_game_go_to_depth (self->game, MAX (depth, 1) - 1);
   else if (key == GDK_KEY_Right || key == GDK_KEY_KP_Right)
     qs_go_game_go_to_depth (self->game, depth + 1);
-  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
-    qs_go_game_go_to_depth (self->game, key == GDK_KEY_Home ? 0 : G_MAXUINT);
+  else if (key == GDK_KEY_Home)
+    qs_go_game_go_to_depth (self->game, 0);
+  else if (key == GDK_KEY_End)
+    qs_go_game_go_to_depth (self->game, G_MAXUINT);
   else if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
     qs_go_game_go_to_neighbour (self->game, TRUE);
   else if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
@@ -190,8 +198,12 @@ set_adjustment (QsGoTreeView *self, GtkOrientation orientation, GtkAdjustment *g
 static void
 qs_go_tree_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object (value, QS_GO_TREE_VIEW (object)->adjustments[id - PROP_HADJUSTMENT]);
+  QsGoTreeView *self = QS_GO_TREE_VIEW (object);
+
+  if (id == PROP_HADJUSTMENT)
+    g_value_set_object (value, self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
+  else if (id == PROP_VADJUSTMENT)
+    g_value_set_object (value, self->adjustments[GTK_ORIENTATION_VERTICAL]);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -201,8 +213,10 @@ qs_go_tree_view_set_property (GObject *object, guint id, const GValue *value, GP
 {
   QsGoTreeView *self = QS_GO_TREE_VIEW (object);
 
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (self, id - PROP_HADJUSTMENT, g_value_get_object (value));
+  if (id == PROP_HADJUSTMENT)
+    set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, g_value_get_object (value));
+  else if (id == PROP_VADJUSTMENT)
+    set_adjustment (self, GTK_ORIENTATION_VERTICAL, g_value_get_object (value));
   else if (id == PROP_MENU_MODEL)
     gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), g_value_get_object (value));
 }
@@ -265,12 +279,16 @@ qs_go_tree_view_init (QsGoTreeView *self)
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (show_current),
                                   self);
+  g_signal_group_connect_swapped (self->game_signals, "record-edited", G_CALLBACK (show_current),
+                                  self);
   qs_canvas_follow_style (GTK_WIDGET (self));
 }
 
 void
 qs_go_tree_view_set_game (QsGoTreeView *self, QsGoGame *game)
 {
+  g_return_if_fail (QS_IS_GO_TREE_VIEW (self));
+
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
   show_current (self);

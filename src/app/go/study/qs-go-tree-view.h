@@ -9,4 +9,5 @@
 #define QS_TYPE_GO_TREE_VIEW (qs_go_tree_view_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoTreeView, qs_go_tree_view, QS, GO_TREE_VIEW, GtkWidget)
 
+/* It shares @game. That may be NULL while the view is hidden. */
 void qs_go_tree_view_set_game (QsGoTreeView *self, QsGoGame *game);

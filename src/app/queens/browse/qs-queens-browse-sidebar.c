@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "qs-button.h"
+#include "qs-notifier.h"
 #include "qs-prompt.h"
-#include "qs-property-snapshot.h"
 #include "qs-queens-class-view.h"
 #include "qs-queens-gallery.h"
 #include "qs-spin.h"

@@ -1,6 +1,6 @@
 #include "qs-queens-view.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 
 #define GLIDE_MILLISECONDS 420
 

@@ -1,6 +1,6 @@
 #include "qs-queens-game-view.h"
 
-#include "qs-property-snapshot.h"
+#include "qs-notifier.h"
 
 #include <glib/gi18n.h>
 

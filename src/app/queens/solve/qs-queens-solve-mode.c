@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "qs-label.h"
+#include "qs-notifier.h"
 #include "qs-prompt.h"
-#include "qs-property-snapshot.h"
 #include "qs-queens-game-view.h"
 #include "qs-queens-game-words.h"
 #include "qs-queens-puzzle-form.h"

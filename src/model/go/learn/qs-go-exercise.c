@@ -1,24 +1,26 @@
 #include "qs-go-exercise.h"
 
+#include "qs-notifier.h"
+
 #define MOMENT_MILLISECONDS 500
 
 typedef struct {
   QsGoCard card;
   GCancellable *cancellable;
   guint timeout;
-  void (*then) (QsGoExercise *self, QsGoCard *card);
+  QsGoExerciseFunc next_step;
 } QsGoExercisePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QsGoExercise, qs_go_exercise, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
-  N_SIGNALS
+  PROP_CARD = 1,
+  N_PROPS
 };
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
 static void
-put_card_away (QsGoExercise *self)
+clear_card (QsGoExercise *self)
 {
   QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
 
@@ -36,18 +38,30 @@ put_card_away (QsGoExercise *self)
 static void
 qs_go_exercise_dispose (GObject *object)
 {
-  put_card_away (QS_GO_EXERCISE (object));
+  clear_card (QS_GO_EXERCISE (object));
 
   G_OBJECT_CLASS (qs_go_exercise_parent_class)->dispose (object);
 }
 
 static void
+qs_go_exercise_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_CARD)
+    g_value_set_pointer (value, qs_go_exercise_get_card (QS_GO_EXERCISE (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 qs_go_exercise_class_init (QsGoExerciseClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_go_exercise_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_exercise_get_property;
+  object_class->dispose = qs_go_exercise_dispose;
+
+  properties[PROP_CARD] = g_param_spec_pointer ("card", NULL, NULL, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -58,6 +72,8 @@ qs_go_exercise_init (QsGoExercise *self)
 QsGoCard *
 qs_go_exercise_get_card (QsGoExercise *self)
 {
+  g_return_val_if_fail (QS_IS_GO_EXERCISE (self), NULL);
+
   QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
 
   return &priv->card;
@@ -66,11 +82,13 @@ qs_go_exercise_get_card (QsGoExercise *self)
 void
 qs_go_exercise_go_to (QsGoExercise *self, guint index)
 {
+  g_return_if_fail (QS_IS_GO_EXERCISE (self));
+
   QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
 
   g_return_if_fail (index < priv->card.count);
 
-  put_card_away (self);
+  clear_card (self);
   priv->cancellable = g_cancellable_new ();
   priv->card.index = index;
   QS_GO_EXERCISE_GET_CLASS (self)->pose (self, &priv->card);
@@ -79,6 +97,8 @@ qs_go_exercise_go_to (QsGoExercise *self, guint index)
 gboolean
 qs_go_exercise_answer (QsGoExercise *self, QsGoPoint point, GError **error)
 {
+  g_return_val_if_fail (QS_IS_GO_EXERCISE (self), FALSE);
+
   QsGoCard *card = qs_go_exercise_get_card (self);
 
   if (card->state == QS_GO_EXERCISE_WRONG) {
@@ -102,6 +122,8 @@ qs_go_exercise_answer (QsGoExercise *self, QsGoPoint point, GError **error)
 void
 qs_go_exercise_reveal (QsGoExercise *self)
 {
+  g_return_if_fail (QS_IS_GO_EXERCISE (self));
+
   QsGoCard *card = qs_go_exercise_get_card (self);
   QsGoExerciseClass *klass = QS_GO_EXERCISE_GET_CLASS (self);
 
@@ -109,14 +131,16 @@ qs_go_exercise_reveal (QsGoExercise *self)
     return;
   if (card->state != QS_GO_EXERCISE_ASKING || klass->find_answer (self, card) == QS_GO_NO_POINT)
     qs_go_exercise_go_to (self, card->index);
-  card->suggested = (QsGoMove){ qs_go_position_get_turn (qs_go_game_get_position (card->game)),
-                                klass->find_answer (self, card) };
-  qs_go_exercise_say (self, card->state, NULL);
+  card->suggested.color = qs_go_game_get_turn (card->game);
+  card->suggested.point = klass->find_answer (self, card);
+  qs_go_exercise_set_state (self, card->state, NULL);
 }
 
 void
-qs_go_exercise_say (QsGoExercise *self, QsGoExerciseState state, const char *text)
+qs_go_exercise_set_state (QsGoExercise *self, QsGoExerciseState state, const char *text)
 {
+  g_return_if_fail (QS_IS_GO_EXERCISE (self));
+
   QsGoCard *card = qs_go_exercise_get_card (self);
 
   card->state = state;
@@ -124,12 +148,14 @@ qs_go_exercise_say (QsGoExercise *self, QsGoExerciseState state, const char *tex
     g_free (card->text);
     card->text = g_strdup (text);
   }
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CARD]);
 }
 
 void
 qs_go_exercise_set_progress (QsGoExercise *self, const char *format, ...)
 {
+  g_return_if_fail (QS_IS_GO_EXERCISE (self));
+
   QsGoCard *card = qs_go_exercise_get_card (self);
   va_list arguments;
 
@@ -140,27 +166,32 @@ qs_go_exercise_set_progress (QsGoExercise *self, const char *format, ...)
 }
 
 static void
-moment_over_cb (gpointer self)
+moment_over_cb (gpointer user_data)
 {
+  QsGoExercise *self = user_data;
   QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
 
   priv->timeout = 0;
-  priv->then (self, &priv->card);
+  priv->next_step (self, &priv->card);
 }
 
 void
-qs_go_exercise_after_a_moment (QsGoExercise *self, void (*then) (QsGoExercise *, QsGoCard *))
+qs_go_exercise_after_a_moment (QsGoExercise *self, QsGoExerciseFunc next_step)
 {
+  g_return_if_fail (QS_IS_GO_EXERCISE (self));
+
   QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
 
   g_clear_handle_id (&priv->timeout, g_source_remove);
-  priv->then = then;
+  priv->next_step = next_step;
   priv->timeout = g_timeout_add_once (MOMENT_MILLISECONDS, moment_over_cb, self);
 }
 
 GCancellable *
 qs_go_exercise_get_cancellable (QsGoExercise *self)
 {
+  g_return_val_if_fail (QS_IS_GO_EXERCISE (self), NULL);
+
   QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
 
   return priv->cancellable;

@@ -1,6 +1,8 @@
-/* A series of positions in which to find a move. It works on copies, and changes no record.
+/* A series of positions in which to find a move. It works on copies, and changes no record. It owns
+ * its card, and all that the card points to.
  *
- *   changed ()    its card is different
+ * Properties:
+ *   card    a QsGoCard *; it is notified whenever the card has something new to show
  */
 #pragma once
 
@@ -42,7 +44,7 @@ G_DECLARE_DERIVABLE_TYPE (QsGoExercise, qs_go_exercise, QS, GO_EXERCISE, GObject
 struct _QsGoExerciseClass {
   GObjectClass parent_class;
 
-  /* Each ends by calling qs_go_exercise_say(). */
+  /* Each ends by calling qs_go_exercise_set_state(). */
   void (*pose) (QsGoExercise *self, QsGoCard *card); /* Gives it a game and a heading. */
   void (*judge) (QsGoExercise *self, QsGoCard *card, QsGoPoint point);
 
@@ -61,9 +63,10 @@ gboolean qs_go_exercise_answer (QsGoExercise *self, QsGoPoint point, GError **er
 void qs_go_exercise_reveal (QsGoExercise *self);
 
 /* For subclasses. With no @text, the last stays. */
-void qs_go_exercise_say (QsGoExercise *self, QsGoExerciseState state, const char *text);
+void qs_go_exercise_set_state (QsGoExercise *self, QsGoExerciseState state, const char *text);
 void qs_go_exercise_set_progress (QsGoExercise *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Both lapse when another position is gone to. */
-void qs_go_exercise_after_a_moment (QsGoExercise *self, void (*then) (QsGoExercise *, QsGoCard *));
+typedef void (*QsGoExerciseFunc) (QsGoExercise *self, QsGoCard *card);
+void qs_go_exercise_after_a_moment (QsGoExercise *self, QsGoExerciseFunc next_step);
 GCancellable *qs_go_exercise_get_cancellable (QsGoExercise *self);

@@ -39,7 +39,7 @@ say (QsGoGuessing *self, QsGoExerciseState state, const char *text)
 {
   qs_go_exercise_set_progress (QS_GO_EXERCISE (self), _ ("At the first try: %u of %u"),
                                self->n_guessed, self->n_asked);
-  qs_go_exercise_say (QS_GO_EXERCISE (self), state, text);
+  qs_go_exercise_set_state (QS_GO_EXERCISE (self), state, text);
 }
 
 static void
@@ -65,7 +65,8 @@ qs_go_guessing_pose (QsGoExercise *exercise, QsGoCard *card)
 
   card->game = g_object_ref (self->line);
   card->heading = g_strdup (self->color == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play"));
-  self->n_asked = self->n_guessed = 0;
+  self->n_asked = 0;
+  self->n_guessed = 0;
   qs_go_game_go_to_depth (self->line, self->first_depth);
   ask_next (exercise, card);
 }
@@ -77,7 +78,7 @@ qs_go_guessing_find_answer (QsGoExercise *exercise, const QsGoCard *card)
 }
 
 static const char *
-point_the_way (QsGoPoint guess, QsGoPoint answer)
+describe_direction (QsGoPoint guess, QsGoPoint answer)
 {
   int right = qs_go_point_column (answer) - qs_go_point_column (guess);
   int down = qs_go_point_row (answer) - qs_go_point_row (guess);
@@ -99,12 +100,13 @@ qs_go_guessing_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
     return;
   if (point != answer) {
     self->has_had_help = TRUE;
-    say (self, QS_GO_EXERCISE_ASKING, point_the_way (point, answer));
+    say (self, QS_GO_EXERCISE_ASKING, describe_direction (point, answer));
     return;
   }
 
   self->n_asked++;
-  self->n_guessed += !self->has_had_help && !card->was_revealed;
+  if (!self->has_had_help && !card->was_revealed)
+    self->n_guessed++;
   qs_go_game_go_to_depth (self->line, qs_go_game_get_depth (self->line) + 1);
   qs_go_exercise_after_a_moment (exercise, ask_next);
   say (self, QS_GO_EXERCISE_BUSY, _ ("That is the move."));
@@ -135,6 +137,8 @@ qs_go_guessing_init (QsGoGuessing *self)
 QsGoExercise *
 qs_go_guessing_new (QsGoGame *game)
 {
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+
   g_autoptr (QsGoGuessing) self = g_object_new (QS_TYPE_GO_GUESSING, NULL);
 
   self->line =

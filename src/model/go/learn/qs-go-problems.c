@@ -24,8 +24,8 @@ struct _QsGoProblems {
   GHashTable *solved;
 
   QsGoColor solver;
-  gboolean is_astray;
-  QsGoGroup doomed; /* While its capture is spelt out. */
+  gboolean has_gone_wrong;
+  QsGoGroup captured; /* While its capture is spelt out. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoProblems, qs_go_problems, QS_TYPE_GO_EXERCISE)
@@ -51,13 +51,14 @@ say (QsGoProblems *self, const QsGoCard *card, QsGoExerciseState state, const ch
   guint n_solved = 0;
 
   for (guint i = 0; i < card->count; i++)
-    n_solved += is_solved (self, i);
+    if (is_solved (self, i))
+      n_solved++;
   qs_go_exercise_set_progress (QS_GO_EXERCISE (self), _ ("%u of %u · solved: %u"), card->index + 1,
                                card->count, n_solved);
 
   g_string_replace (text, "RIGHT", "", 0);
-  qs_go_exercise_say (QS_GO_EXERCISE (self), state,
-                      g_strstrip (text->str)[0] != '\0' ? text->str : fallback);
+  qs_go_exercise_set_state (QS_GO_EXERCISE (self), state,
+                            g_strstrip (text->str)[0] != '\0' ? text->str : fallback);
 }
 
 static void
@@ -80,7 +81,7 @@ qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
   qs_go_game_go_to_node (card->game, start);
   qs_go_game_set_turn (card->game, solver);
   self->solver = solver;
-  self->is_astray = FALSE;
+  self->has_gone_wrong = FALSE;
   say (self, card, QS_GO_EXERCISE_ASKING, "");
 }
 
@@ -90,16 +91,16 @@ finish (QsGoProblems *self, const QsGoCard *card)
   const char *key = get_problem (self, card->index)->key;
   g_autoptr (GError) error = NULL;
 
-  if (!self->is_astray && g_hash_table_add (self->solved, g_strdup (key)))
+  if (!self->has_gone_wrong && g_hash_table_add (self->solved, g_strdup (key)))
     qs_go_solved_add (key, &error);
-  say (self, card, self->is_astray ? QS_GO_EXERCISE_WRONG : QS_GO_EXERCISE_RIGHT,
-       self->is_astray ? _ ("Click the board to start again.") : "");
+  say (self, card, self->has_gone_wrong ? QS_GO_EXERCISE_WRONG : QS_GO_EXERCISE_RIGHT,
+       self->has_gone_wrong ? _ ("Click the board to start again.") : "");
 
   if (error != NULL) {
     g_autofree char *message =
         g_strdup_printf (_ ("Could not remember that this is solved. %s."), error->message);
 
-    qs_go_exercise_say (QS_GO_EXERCISE (self), card->state, message);
+    qs_go_exercise_set_state (QS_GO_EXERCISE (self), card->state, message);
   }
 }
 
@@ -146,18 +147,18 @@ trace (QsGoExercise *exercise, QsGoCard *card)
   QsGoProblems *self = QS_GO_PROBLEMS (exercise);
   QsGoPoints *found = &card->traced.stones;
 
-  if (found->length == self->doomed.stones.length) {
+  if (found->length == self->captured.stones.length) {
     g_clear_pointer (&card->traced_board, g_free);
     go_on (self, card);
     return;
   }
 
-  qs_go_points_add (found, self->doomed.stones.items[found->length]);
+  qs_go_points_add (found, self->captured.stones.items[found->length]);
 
   g_autofree char *text = g_strdup_printf (_ ("Stones found: %d. Liberties beside them: %d."),
-                                           found->length, self->doomed.liberties.length);
+                                           found->length, self->captured.liberties.length);
   qs_go_exercise_after_a_moment (exercise, trace);
-  qs_go_exercise_say (exercise, QS_GO_EXERCISE_BUSY, text);
+  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, text);
 }
 
 static gboolean
@@ -174,7 +175,7 @@ begin_trace (QsGoProblems *self, QsGoCard *card, QsGoMove move)
     return FALSE;
 
   qs_go_board_set (&board, move.point, move.color);
-  qs_go_board_find_group (&board, capture.stones.items[0], &self->doomed);
+  qs_go_board_find_group (&board, capture.stones.items[0], &self->captured);
   card->traced_board = g_memdup2 (&board, sizeof board);
   card->traced.stones.length = 0;
   return TRUE;
@@ -184,12 +185,12 @@ static void
 qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
 {
   QsGoProblems *self = QS_GO_PROBLEMS (exercise);
-  QsGoMove move = { qs_go_position_get_turn (qs_go_game_get_position (card->game)), point };
+  QsGoMove move = { .color = qs_go_game_get_turn (card->game), .point = point };
   const QsGoNode *known = qs_go_node_find_child (qs_go_game_get_node (card->game), move);
   gboolean traces = known != NULL && qs_go_node_get (known, QS_GO_TRACE_ID) != NULL &&
                     begin_trace (self, card, move);
 
-  self->is_astray |= known == NULL || !qs_go_problem_is_good (known);
+  self->has_gone_wrong |= known == NULL || !qs_go_problem_is_good (known);
   if (known != NULL)
     qs_go_game_go_to_node (card->game, known);
   else
@@ -206,9 +207,9 @@ qs_go_problems_find_answer (QsGoExercise *exercise, const QsGoCard *card)
 {
   const QsGoNode *answer = qs_go_problem_find_answer (qs_go_game_get_node (card->game));
 
-  return answer != NULL && !QS_GO_PROBLEMS (exercise)->is_astray
-             ? qs_go_node_get_move (answer).point
-             : QS_GO_NO_POINT;
+  if (answer == NULL || QS_GO_PROBLEMS (exercise)->has_gone_wrong)
+    return QS_GO_NO_POINT;
+  return qs_go_node_get_move (answer).point;
 }
 
 static void
@@ -230,22 +231,23 @@ qs_go_problems_class_init (QsGoProblemsClass *klass)
 }
 
 static void
-clear_problem (gpointer problem)
-{
-  g_ref_string_release (((Problem *) problem)->record);
-  g_free (((Problem *) problem)->key);
-}
-
-static void
 qs_go_problems_init (QsGoProblems *self)
 {
-  self->problems = g_array_new (FALSE, FALSE, sizeof (Problem));
-  g_array_set_clear_func (self->problems, clear_problem);
-  self->solved = qs_go_solved_load ();
+}
+
+/* Copying a collection's problems */
+
+static void
+clear_problem (gpointer data)
+{
+  Problem *problem = data;
+
+  g_ref_string_release (problem->record);
+  g_free (problem->key);
 }
 
 static void
-add_record (QsGoProblems *self, const QsRecord *record)
+add_record (GArray *problems, const QsRecord *record)
 {
   g_autoptr (GPtrArray) starts = qs_go_problem_find_all (record->root);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -259,29 +261,79 @@ add_record (QsGoProblems *self, const QsRecord *record)
 
   g_autoptr (GRefString) shared = g_ref_string_new (text->str);
   for (guint i = 0; i < starts->len; i++) {
-    Problem problem = { g_ref_string_acquire (shared), i,
-                        qs_go_problem_dup_key (starts->pdata[i]) };
+    Problem problem = {
+      .record = g_ref_string_acquire (shared),
+      .index = i,
+      .key = qs_go_problem_dup_key (starts->pdata[i]),
+    };
 
-    g_array_append_val (self->problems, problem);
+    g_array_append_val (problems, problem);
   }
 }
 
-QsGoExercise *
-qs_go_problems_new (QsCollection *collection)
+static void
+copy_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (QsGoProblems) self = g_object_new (QS_TYPE_GO_PROBLEMS, NULL);
-  QsGoCard *card = qs_go_exercise_get_card (QS_GO_EXERCISE (self));
-  guint first = 0;
+  QsCollection *collection = data;
+  g_autoptr (GArray) problems = g_array_new (FALSE, FALSE, sizeof (Problem));
 
-  for (guint i = 0; i < collection->records->len; i++)
-    add_record (self, qs_collection_get (collection, i));
-  if (self->problems->len == 0)
+  g_array_set_clear_func (problems, clear_problem);
+  for (guint i = 0; i < collection->records->len; i++) {
+    if (g_task_return_error_if_cancelled (task))
+      return;
+
+    g_mutex_lock (&collection->lock);
+    add_record (problems, qs_collection_get (collection, i));
+    g_mutex_unlock (&collection->lock);
+  }
+
+  if (problems->len == 0)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                             _ ("This needs a file of problems that has their answers"));
+  else
+    g_task_return_pointer (task, g_steal_pointer (&problems), (GDestroyNotify) g_array_unref);
+}
+
+void
+qs_go_problems_new_async (QsCollection *collection, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_return_if_fail (collection != NULL);
+
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, qs_go_problems_new_async);
+  g_task_set_task_data (task, qs_collection_ref (collection), (GDestroyNotify) qs_collection_unref);
+  g_task_run_in_thread (task, copy_in_thread);
+}
+
+/* If all are solved, that is the first of all. */
+static guint
+find_first_unsolved (QsGoProblems *self)
+{
+  for (guint i = 0; i < self->problems->len; i++)
+    if (!is_solved (self, i))
+      return i;
+  return 0;
+}
+
+QsGoExercise *
+qs_go_problems_new_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_problems_new_async), NULL);
+
+  GArray *problems = g_task_propagate_pointer (G_TASK (result), error);
+  if (problems == NULL)
     return NULL;
 
-  card->count = self->problems->len;
-  card->shows_markup = card->zooms = TRUE;
-  while (first < card->count && is_solved (self, first))
-    first++;
-  qs_go_exercise_go_to (QS_GO_EXERCISE (self), first % card->count);
-  return QS_GO_EXERCISE (g_steal_pointer (&self));
+  QsGoProblems *self = g_object_new (QS_TYPE_GO_PROBLEMS, NULL);
+  QsGoCard *card = qs_go_exercise_get_card (QS_GO_EXERCISE (self));
+
+  self->problems = problems;
+  self->solved = qs_go_solved_load ();
+  card->count = problems->len;
+  card->shows_markup = TRUE;
+  card->zooms = TRUE;
+  qs_go_exercise_go_to (QS_GO_EXERCISE (self), find_first_unsolved (self));
+  return QS_GO_EXERCISE (self);
 }

@@ -33,6 +33,13 @@ get_mistake (QsGoRetrying *self)
   return &g_array_index (self->steps, QsGoStep, get_index (self));
 }
 
+/* Of the position in which the mistake was made. */
+static const QsGoRating *
+get_rating_before (QsGoRetrying *self)
+{
+  return &g_array_index (self->steps, QsGoStep, get_index (self) - 1).rating;
+}
+
 static void
 qs_go_retrying_pose (QsGoExercise *exercise, QsGoCard *card)
 {
@@ -48,14 +55,16 @@ qs_go_retrying_pose (QsGoExercise *exercise, QsGoCard *card)
   qs_go_game_go_to_depth (card->game, G_MAXUINT);
   qs_go_game_set_turn (card->game, black ? QS_GO_BLACK : QS_GO_WHITE);
   qs_go_exercise_set_progress (exercise, _ ("%u of %u"), card->index + 1, card->count);
-  qs_go_exercise_say (exercise, QS_GO_EXERCISE_ASKING, text);
+  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_ASKING, text);
 }
 
 static void
-rated_cb (GObject *engine, GAsyncResult *result, gpointer exercise)
+rated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  QsGoExercise *exercise = user_data;
   g_autoptr (GError) error = NULL;
-  const QsGoAnalysis *analysis = qs_go_engine_analyse_finish (result, &error);
+  const QsGoAnalysis *analysis =
+      qs_go_engine_analyse_finish (QS_GO_ENGINE (source), result, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -63,25 +72,28 @@ rated_cb (GObject *engine, GAsyncResult *result, gpointer exercise)
     g_autofree char *message =
         g_strdup_printf (_ ("The engine cannot analyse. %s."), error->message);
 
-    qs_go_exercise_say (exercise, QS_GO_EXERCISE_UNJUDGED, message);
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_UNJUDGED, message);
     return;
   }
 
-  float change =
-      qs_go_rating_from_analysis (analysis).lead - get_mistake (exercise)[-1].rating.lead;
+  float change = qs_go_rating_from_analysis (analysis).lead -
+                 get_rating_before (QS_GO_RETRYING (exercise))->lead;
   float loss = analysis->turn == QS_GO_WHITE ? -change : change;
-  g_autofree char *text = loss < QS_GO_LEAST_MISTAKE
-                              ? g_strdup (_ ("That is about as good as the engine’s move."))
-                              : g_strdup_printf (_ ("That loses %.1f points."), loss);
 
-  qs_go_exercise_say (
-      exercise, loss < QS_GO_LEAST_MISTAKE ? QS_GO_EXERCISE_RIGHT : QS_GO_EXERCISE_WRONG, text);
+  if (loss < QS_GO_LEAST_MISTAKE) {
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_RIGHT,
+                              _ ("That is about as good as the engine’s move."));
+  } else {
+    g_autofree char *text = g_strdup_printf (_ ("That loses %.1f points."), loss);
+
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, text);
+  }
 }
 
 static QsGoPoint
 qs_go_retrying_find_answer (QsGoExercise *exercise, const QsGoCard *card)
 {
-  return get_mistake (QS_GO_RETRYING (exercise))[-1].rating.best.points[0];
+  return get_rating_before (QS_GO_RETRYING (exercise))->best.points[0];
 }
 
 static void
@@ -91,16 +103,16 @@ qs_go_retrying_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
 
   qs_go_game_play (card->game, point, NULL);
   if (point == qs_go_retrying_find_answer (exercise, card)) {
-    qs_go_exercise_say (exercise, QS_GO_EXERCISE_RIGHT, _ ("That is the engine’s move."));
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_RIGHT, _ ("That is the engine’s move."));
   } else if (point == qs_go_node_get_move (get_mistake (self)->node).point) {
-    qs_go_exercise_say (exercise, QS_GO_EXERCISE_WRONG, _ ("That is the move of the game."));
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, _ ("That is the move of the game."));
   } else {
-    QsBotGame game = { *qs_go_game_get_setup (card->game),
-                       (QsGoPosition *) qs_go_game_get_position (card->game) };
+    QsBotGame game = qs_go_game_to_bot_game (card->game);
+    QsBotLimits limits = { .visits = VISITS, .seconds = LONGEST_SECONDS };
 
-    qs_go_engine_analyse_async (self->engine, &game, (QsBotLimits){ VISITS, LONGEST_SECONDS },
+    qs_go_engine_analyse_async (self->engine, &game, limits,
                                 qs_go_exercise_get_cancellable (exercise), rated_cb, self);
-    qs_go_exercise_say (exercise, QS_GO_EXERCISE_BUSY, _ ("Analysing…"));
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, _ ("Analysing…"));
   }
 }
 
@@ -135,6 +147,9 @@ qs_go_retrying_init (QsGoRetrying *self)
 QsGoExercise *
 qs_go_retrying_new (QsGoGame *game, QsGoColor color, GSettings *settings)
 {
+  g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   g_autoptr (QsGoRetrying) self = g_object_new (QS_TYPE_GO_RETRYING, NULL);
   g_autoptr (GArray) steps = qs_go_steps_new ((QsGoNode *) qs_go_game_get_root (game));
 

@@ -14,11 +14,13 @@ qs_go_solved_load (void)
   GHashTable *keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *path = dup_path ();
   g_autofree char *text = NULL;
-  g_autofree GStrv lines =
-      g_strsplit (g_file_get_contents (path, &text, NULL, NULL) ? text : "", "\n", -1);
 
+  if (!g_file_get_contents (path, &text, NULL, NULL))
+    return keys;
+
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
-    g_hash_table_add (keys, *line);
+    g_hash_table_add (keys, g_strdup (*line));
   return keys;
 }
 

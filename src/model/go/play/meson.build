@@ -3,11 +3,15 @@ go_play_deps = [engine_dep, go_game_dep]
 go_play_lib = static_library(
   'qs-go-play',
   'qs-go-adviser.c',
+  'qs-go-built-in-opponent.c',
+  'qs-go-computer.c',
+  'qs-go-lineup.c',
   'qs-go-match.c',
-  'qs-go-match-clock.c',
-  'qs-go-match-engines.c',
-  'qs-go-match-undo.c',
+  'qs-go-outside-opponent.c',
+  'qs-go-participant.c',
+  'qs-go-person.c',
   'qs-go-scorer.c',
+  'qs-go-stopwatch.c',
   'qs-go-teacher.c',
   dependencies: go_play_deps,
 )

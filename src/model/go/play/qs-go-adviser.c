@@ -1,6 +1,7 @@
 #include "qs-go-adviser.h"
 
 #include "qs-engine-settings.h"
+#include "qs-notifier.h"
 
 #include <glib/gi18n.h>
 
@@ -15,131 +16,127 @@ struct _QsGoAdviser {
   GSignalGroup *game_signals;
   gboolean has_counted_game; /* Undo should not make one game into a run. */
 
-  GCancellable *asking;
-  gboolean seeks_hint;
+  GCancellable *searching;
   QsGoMove hint;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoAdviser, qs_go_adviser, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
+  PROP_SEARCHING = 1,
+  PROP_HINT,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
   REMARKED,
   LEVEL_OFFERED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
-static QsGoGame *
-get_game (QsGoAdviser *self)
-{
-  return qs_go_match_get_game (self->match);
-}
-
-static void
-forget (QsGoAdviser *self)
-{
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
-  self->seeks_hint = FALSE;
-  self->hint = (QsGoMove){ 0 };
-}
-
-static void
-position_changed_cb (QsGoAdviser *self)
-{
-  gboolean had_asked = self->asking != NULL;
-
-  forget (self);
-  if (had_asked)
-    g_signal_emit (self, signals[CHANGED], 0);
-}
-
 /* Hints */
 
-static char *
-describe_hint (QsGoAdviser *self, const GError *error)
+static void
+stop_searching (QsGoAdviser *self)
 {
-  if (error != NULL)
-    return g_strdup (error->message);
-  if (self->hint.point == QS_GO_PASS)
-    return g_strdup (_ ("Nothing is left to play: pass"));
-
-  QsGoName name =
-      qs_go_point_name (self->hint.point, qs_go_game_get_setup (get_game (self))->height);
-  return g_strdup_printf (_ ("Try %s"), name.text);
+  if (self->searching == NULL)
+    return;
+  g_cancellable_cancel (self->searching);
+  g_clear_object (&self->searching);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCHING]);
 }
 
 static void
-hint_found_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
+forget_hint (QsGoAdviser *self)
+{
+  stop_searching (self);
+  if (self->hint.point == QS_GO_NO_POINT)
+    return;
+  self->hint = (QsGoMove){ .point = QS_GO_NO_POINT };
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+}
+
+static char *
+describe_hint (QsGoAdviser *self)
+{
+  int height = qs_go_game_get_setup (qs_go_match_get_game (self->match))->height;
+
+  if (self->hint.point == QS_GO_PASS)
+    return g_strdup (_ ("Nothing is left to play: pass"));
+  return g_strdup_printf (_ ("Try %s"), qs_go_point_name (self->hint.point, height).text);
+}
+
+static void
+hint_found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoAdviser *self = user_data;
   g_autoptr (GError) error = NULL;
-  QsBotDecision decision;
+  const QsBotDecision *decision = qs_go_engine_think_finish (QS_GO_ENGINE (source), result, &error);
 
-  if (qs_go_engine_finish (result, &decision, &error))
-    self->hint = (QsGoMove){ qs_go_match_get_turn (self->match), decision.point };
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  g_autofree char *remark = describe_hint (self, error);
-  self->seeks_hint = FALSE;
-  g_signal_emit (self, signals[CHANGED], 0);
+  stop_searching (self);
+  if (decision == NULL) {
+    g_signal_emit (self, signals[REMARKED], 0, error->message);
+    return;
+  }
+
+  self->hint = (QsGoMove){ .color = qs_go_match_get_turn (self->match), .point = decision->point };
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+
+  g_autofree char *remark = describe_hint (self);
   g_signal_emit (self, signals[REMARKED], 0, remark);
-}
-
-gboolean
-qs_go_adviser_can_hint (QsGoAdviser *self)
-{
-  return !self->seeks_hint && qs_go_game_get_phase (get_game (self)) == QS_GO_PHASE_PLAY &&
-         qs_go_match_can_play (self->match, QS_GO_PASS, NULL);
-}
-
-void
-qs_go_adviser_ask_for_hint (QsGoAdviser *self)
-{
-  QsGoGame *game = get_game (self);
-  QsGoRequest request = {
-    { *qs_go_game_get_setup (game), (QsGoPosition *) qs_go_game_get_position (game) },
-    { 0, THINKING_SECONDS, 1, QS_GO_TIMING_BYO_YOMI },
-    { THINKING_SECONDS, 1 },
-    .level = QS_BOT_N_LEVELS,
-  };
-
-  forget (self);
-  self->asking = g_cancellable_new ();
-  qs_go_engine_think_async (qs_go_match_get_bot (self->match), &request, self->asking,
-                            hint_found_cb, self);
-  self->seeks_hint = TRUE;
-  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 /* The end of a game */
 
 static void
-count_game (QsGoAdviser *self, QsGoColor loser)
+ended_cb (QsGoAdviser *self, const QsGoResult *result)
 {
   QsGoPlayers players = qs_go_match_get_seating (self->match).players;
   QsGoColor person = qs_go_players_find_lone_person (players);
-  int level = qs_go_players_get (players, qs_go_opponent (person)).level;
+  QsGoPlayer opponent = qs_go_players_get (players, qs_go_opponent (person));
 
-  if (person == QS_GO_EMPTY || loser == QS_GO_EMPTY || level == 0 || self->has_counted_game)
+  if (person == QS_GO_EMPTY || opponent.kind != QS_GO_PLAYER_BUILT_IN ||
+      result->winner == QS_GO_EMPTY || self->has_counted_game)
     return;
   self->has_counted_game = TRUE;
 
-  int offer = qs_engine_settings_count_game (self->settings, level, loser != person);
+  int offer =
+      qs_engine_settings_count_game (self->settings, opponent.level, result->winner == person);
   if (offer > 0)
-    g_signal_emit (self, signals[LEVEL_OFFERED], 0, offer, offer > level);
+    g_signal_emit (self, signals[LEVEL_OFFERED], 0, offer, offer > opponent.level);
 }
 
 /* GObject */
+
+static void
+qs_go_adviser_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsGoAdviser *self = QS_GO_ADVISER (object);
+
+  switch (id) {
+  case PROP_SEARCHING:
+    g_value_set_boolean (value, self->searching != NULL);
+    break;
+  case PROP_HINT:
+    g_value_set_pointer (value, (gpointer) qs_go_adviser_get_hint (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
 
 static void
 qs_go_adviser_dispose (GObject *object)
 {
   QsGoAdviser *self = QS_GO_ADVISER (object);
 
-  forget (self);
+  g_cancellable_cancel (self->searching);
+  g_clear_object (&self->searching);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);
@@ -151,10 +148,16 @@ qs_go_adviser_dispose (GObject *object)
 static void
 qs_go_adviser_class_init (QsGoAdviserClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_go_adviser_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_adviser_get_property;
+  object_class->dispose = qs_go_adviser_dispose;
+
+  properties[PROP_SEARCHING] =
+      g_param_spec_boolean ("searching", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   signals[REMARKED] = g_signal_new ("remarked", QS_TYPE_GO_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[LEVEL_OFFERED] =
@@ -166,15 +169,18 @@ static void
 qs_go_adviser_init (QsGoAdviser *self)
 {
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (count_game), self);
+  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (ended_cb), self);
+  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (forget_hint), self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (position_changed_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (forget_hint),
+                                  self);
 }
 
 QsGoAdviser *
 qs_go_adviser_new (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   QsGoAdviser *self = g_object_new (QS_TYPE_GO_ADVISER, NULL);
 
   self->settings = g_object_ref (settings);
@@ -184,15 +190,45 @@ qs_go_adviser_new (GSettings *settings)
 void
 qs_go_adviser_set_match (QsGoAdviser *self, QsGoMatch *match)
 {
-  forget (self);
+  g_return_if_fail (QS_IS_GO_ADVISER (self));
+  g_return_if_fail (QS_IS_GO_MATCH (match));
+
+  forget_hint (self);
   g_signal_group_set_target (self->match_signals, match);
   g_signal_group_set_target (self->game_signals, qs_go_match_get_game (match));
   g_set_object (&self->match, match);
   self->has_counted_game = FALSE;
 }
 
-QsGoMove
+gboolean
+qs_go_adviser_can_hint (QsGoAdviser *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ADVISER (self), FALSE);
+
+  return self->searching == NULL &&
+         qs_go_game_get_phase (qs_go_match_get_game (self->match)) == QS_GO_PHASE_PLAY &&
+         qs_go_match_can_play (self->match, QS_GO_PASS, NULL);
+}
+
+void
+qs_go_adviser_ask_for_hint (QsGoAdviser *self)
+{
+  g_return_if_fail (QS_IS_GO_ADVISER (self));
+
+  QsBotGame game = qs_go_game_to_bot_game (qs_go_match_get_game (self->match));
+  QsGoRequest request = qs_go_request_within (game, THINKING_SECONDS);
+
+  forget_hint (self);
+  self->searching = g_cancellable_new ();
+  qs_go_engine_think_async (qs_go_match_get_bot (self->match), &request, self->searching,
+                            hint_found_cb, self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCHING]);
+}
+
+const QsGoMove *
 qs_go_adviser_get_hint (QsGoAdviser *self)
 {
-  return self->hint;
+  g_return_val_if_fail (QS_IS_GO_ADVISER (self), NULL);
+
+  return self->hint.point != QS_GO_NO_POINT ? &self->hint : NULL;
 }

@@ -1,7 +1,11 @@
 /* What the built-in opponent tells the people in a match: a good move, and when another level would
- * suit them. A hint lapses with the position.
+ * suit them. The session owns it, and gives it each match to share.
  *
- *   changed ()                 the hint, or whether one can be asked for, is different
+ * Properties:
+ *   searching    it is looking for a hint
+ *   hint         a const QsGoMove *, or NULL; it lapses with the position
+ *
+ * Signals:
  *   remarked (const char *)    a hint in words, or why there is none
  *   level-offered (int level, gboolean is_higher)
  */
@@ -12,11 +16,12 @@
 #define QS_TYPE_GO_ADVISER (qs_go_adviser_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoAdviser, qs_go_adviser, QS, GO_ADVISER, GObject)
 
+/* Returns (transfer full). */
 QsGoAdviser *qs_go_adviser_new (GSettings *settings);
 void qs_go_adviser_set_match (QsGoAdviser *self, QsGoMatch *match);
 
 gboolean qs_go_adviser_can_hint (QsGoAdviser *self);
 void qs_go_adviser_ask_for_hint (QsGoAdviser *self);
 
-/* Its point is QS_GO_NO_POINT if there is none. */
-QsGoMove qs_go_adviser_get_hint (QsGoAdviser *self);
+/* Returns (transfer none) (nullable). */
+const QsGoMove *qs_go_adviser_get_hint (QsGoAdviser *self);

@@ -1,72 +1,88 @@
-/* A game as it is being played: who has which colour, the clocks, and the engines' moves.
+/* A game as it is being played: whose turn it is, the clocks, and the participants' moves. The
+ * session owns it. It shares its game, and owns its lineup and its stopwatch.
  *
- * It stands at the node where a move was last played. While one looks at any other, the clocks and
- * the engines wait.
+ * It is played at one node, where a move was last made. While the user looks at any other, the
+ * clocks and the engines wait.
  *
- *   changed ()                   its status, or whose clock runs, may be different
- *   seating-changed ()           what a draft keeps of it is different
- *   troubled (const char *)      an engine has failed or is long silent; NULL when that is over
- *   hurried ()                   a person is QS_GO_MATCH_LAST_SECONDS from losing on time
- *   ended (QsGoColor loser)      by resignation, on time or by a count; QS_GO_EMPTY for a draw
+ * Properties:
+ *   state, contest, can-pause, can-resume, can-pass, can-resign, can-undo
+ *   ticking    the colour whose clock runs
+ *   trouble    why an engine does not move, or NULL
+ *
+ * Signals:
+ *   move-made (const QsGoMove *move)    by a participant, and the next turn has begun
+ *   seating-changed ()                  what a draft keeps of it is different
+ *   time-running-out ()                 a person is QS_GO_LAST_SECONDS from losing on time
+ *   ended (const QsGoResult *result)    by resignation, on time or by a count
  */
 #pragma once
 
 #include "qs-go-engine.h"
 #include "qs-go-game.h"
-#include "qs-go-player.h"
 #include "qs-go-score.h"
-
-#define QS_GO_MATCH_LAST_SECONDS 10
+#include "qs-go-stopwatch.h"
 
 /* What the record does not say. */
 typedef struct {
   QsGoPlayers players;
   gboolean timed;       /* The clocks run, by the record's time limits. */
+  int teaching;         /* As in QsGoTerms. */
   double seconds_spent; /* On the move that is due. */
 } QsGoSeating;
 
 typedef enum {
   QS_GO_MATCH_SUSPENDED,
+  QS_GO_MATCH_LOOKING_BACK,
   QS_GO_MATCH_OVER,
   QS_GO_MATCH_PAUSED,
-  QS_GO_MATCH_LOOKING_BACK,
   QS_GO_MATCH_ENGINE_FAILED,
   QS_GO_MATCH_ENGINE_THINKS,
   QS_GO_MATCH_PERSON_THINKS,
-} QsGoMatchStatus;
+} QsGoMatchState;
+
+#define QS_TYPE_GO_MATCH_STATE (qs_go_match_state_get_type ())
+GType qs_go_match_state_get_type (void);
 
 #define QS_TYPE_GO_MATCH (qs_go_match_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoMatch, qs_go_match, QS, GO_MATCH, GObject)
 
-/* Between two people with no clocks, and suspended. */
-QsGoMatch *qs_go_match_new (QsGoGame *game);
+/* Between two people with no clocks, and suspended. It finds its engines in @settings.
+ * Returns (transfer full). */
+QsGoMatch *qs_go_match_new (QsGoGame *game, GSettings *settings);
+
+/* These three return (transfer none). The built-in engine is there whether or not it plays. */
 QsGoGame *qs_go_match_get_game (QsGoMatch *self);
+QsGoEngine *qs_go_match_get_bot (QsGoMatch *self);
+const char *qs_go_match_get_trouble (QsGoMatch *self);
 
-/* It finds its engines in @settings, which it needs before it can leave suspension. */
-void qs_go_match_set_settings (QsGoMatch *self, GSettings *settings);
-
-/* While it is suspended, anyone may move for either side, as in a game with no match. */
-void qs_go_match_set_suspended (QsGoMatch *self, gboolean suspended);
-
-/* Setting it makes the match go on from the current position, and takes away a result there. */
-QsGoSeating qs_go_match_get_seating (QsGoMatch *self);
-void qs_go_match_set_seating (QsGoMatch *self, QsGoSeating seating);
-
-QsGoMatchStatus qs_go_match_get_status (QsGoMatch *self);
+QsGoMatchState qs_go_match_get_state (QsGoMatch *self);
 QsGoColor qs_go_match_get_turn (QsGoMatch *self);
+
+/* The node at which it is being played. */
+const QsGoNode *qs_go_match_get_node (QsGoMatch *self);
 
 /* Whether it has an engine or clocks; and whether it has also begun, and is not finished. */
 gboolean qs_go_match_is_contest (QsGoMatch *self);
 gboolean qs_go_match_is_under_way (QsGoMatch *self);
 
-/* Where it stands. */
-const QsGoNode *qs_go_match_get_node (QsGoMatch *self);
+/* Setting it makes the match go on from the current position, and takes away a result there. */
+QsGoSeating qs_go_match_get_seating (QsGoMatch *self);
+void qs_go_match_set_seating (QsGoMatch *self, QsGoSeating seating);
+
+/* While it is suspended, anyone may move for either side, as in a game with no match. */
+void qs_go_match_set_suspended (QsGoMatch *self, gboolean suspended);
 
 /* Resuming also returns from looking back. A person's move ends a pause too. */
 gboolean qs_go_match_can_pause (QsGoMatch *self);
 gboolean qs_go_match_can_resume (QsGoMatch *self);
 void qs_go_match_pause (QsGoMatch *self);
 void qs_go_match_resume (QsGoMatch *self);
+
+/* While they are held they seem to think, but are not asked and use no time. */
+void qs_go_match_hold_engines (QsGoMatch *self, gboolean held);
+
+/* Starts afresh the engine whose turn it is, which has failed or is silent. */
+void qs_go_match_restart_engine (QsGoMatch *self);
 
 /* Of the kind QS_GO_TIMING_NONE unless the match is timed. */
 QsGoTiming qs_go_match_get_timing (QsGoMatch *self);
@@ -75,8 +91,8 @@ QsGoClock qs_go_match_get_clock (QsGoMatch *self, QsGoColor color);
 /* Whose clock is running, or QS_GO_EMPTY. */
 QsGoColor qs_go_match_get_ticking (QsGoMatch *self);
 
-/* What people do. They are those of QsGoGame, but that nobody moves for an engine, and that undo
- * and redo go on to a person's turn. */
+/* What people do. These are like those of QsGoGame, except that nobody moves for an engine, and
+ * that undo and redo go on to a person's turn. */
 gboolean qs_go_match_can_play (QsGoMatch *self, QsGoPoint point, GError **error);
 gboolean qs_go_match_play (QsGoMatch *self, QsGoPoint point, GError **error);
 gboolean qs_go_match_can_resign (QsGoMatch *self);
@@ -85,12 +101,3 @@ void qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score);
 gboolean qs_go_match_can_undo (QsGoMatch *self);
 void qs_go_match_undo (QsGoMatch *self);
 void qs_go_match_redo (QsGoMatch *self);
-
-/* While they are held they seem to think, but are not asked and use no time. */
-void qs_go_match_hold_engines (QsGoMatch *self, gboolean held);
-
-/* Starts afresh the engines that have failed or are silent. */
-void qs_go_match_restart_engines (QsGoMatch *self);
-
-/* The built-in opponent, whether or not it is playing. */
-QsGoEngine *qs_go_match_get_bot (QsGoMatch *self);

@@ -1,6 +1,7 @@
 #include "qs-go-scorer.h"
 
 #include "qs-go-bot.h"
+#include "qs-notifier.h"
 
 struct _QsGoScorer {
   GObject parent_instance;
@@ -9,9 +10,10 @@ struct _QsGoScorer {
   QsGoGame *game; /* The match's. */
   GSignalGroup *match_signals;
   GSignalGroup *game_signals;
+  QsNotifier *notifier;
 
   QsGoScorerState state;
-  const QsGoNode *node; /* It is only compared, like the board's hash. */
+  const QsGoNode *node; /* With the board's hash, it tells whether the stones are still the same. */
   guint64 hash;
   GCancellable *judging;
   QsGoDead dead;
@@ -19,12 +21,20 @@ struct _QsGoScorer {
 };
 
 G_DEFINE_FINAL_TYPE (QsGoScorer, qs_go_scorer, G_TYPE_OBJECT)
+G_DEFINE_ENUM_TYPE (QsGoScorerState, qs_go_scorer_state,
+                    G_DEFINE_ENUM_VALUE (QS_GO_SCORER_OFF, "off"),
+                    G_DEFINE_ENUM_VALUE (QS_GO_SCORER_JUDGING, "judging"),
+                    G_DEFINE_ENUM_VALUE (QS_GO_SCORER_MARKED, "marked"),
+                    G_DEFINE_ENUM_VALUE (QS_GO_SCORER_UNAIDED, "unaided"))
 
 enum {
-  CHANGED,
-  N_SIGNALS
+  PROP_STATE = 1,
+  PROP_COUNTING,
+  PROP_CAN_ACCEPT,
+  PROP_SCORE,
+  N_PROPS
 };
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
 static void
 stop_judging (QsGoScorer *self)
@@ -34,7 +44,7 @@ stop_judging (QsGoScorer *self)
 }
 
 static void
-enter (QsGoScorer *self, QsGoScorerState state)
+set_state (QsGoScorer *self, QsGoScorerState state)
 {
   if (state != QS_GO_SCORER_JUDGING)
     stop_judging (self);
@@ -42,21 +52,22 @@ enter (QsGoScorer *self, QsGoScorerState state)
     qs_go_score_count (&self->score, qs_go_game_get_position (self->game),
                        qs_go_game_get_setup (self->game), &self->dead);
   self->state = state;
-  g_signal_emit (self, signals[CHANGED], 0);
+  qs_notifier_update (self->notifier);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORE]);
 }
 
 static void
-judged_cb (GObject *bot, GAsyncResult *result, gpointer user_data)
+judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoScorer *self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autofree QsGoDead *dead = qs_go_bot_find_dead_finish (result, &error);
+  const QsGoDead *dead = qs_go_bot_find_dead_finish (QS_GO_BOT (source), result, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (dead != NULL)
     self->dead = *dead;
-  enter (self, dead != NULL ? QS_GO_SCORER_MARKED : QS_GO_SCORER_UNAIDED);
+  set_state (self, dead != NULL ? QS_GO_SCORER_MARKED : QS_GO_SCORER_UNAIDED);
 }
 
 static QsGoMark
@@ -81,6 +92,8 @@ read_dead (QsGoScorer *self)
 void
 qs_go_scorer_begin (QsGoScorer *self)
 {
+  g_return_if_fail (QS_IS_GO_SCORER (self));
+
   const QsGoSetup *setup = qs_go_game_get_setup (self->game);
 
   self->node = qs_go_game_get_node (self->game);
@@ -88,7 +101,7 @@ qs_go_scorer_begin (QsGoScorer *self)
   if (qs_go_match_can_pause (self->match))
     qs_go_match_pause (self->match);
   if (read_dead (self)) {
-    enter (self, QS_GO_SCORER_MARKED);
+    set_state (self, QS_GO_SCORER_MARKED);
     return;
   }
 
@@ -98,19 +111,23 @@ qs_go_scorer_begin (QsGoScorer *self)
   qs_go_bot_find_dead_async (QS_GO_BOT (qs_go_match_get_bot (self->match)),
                              qs_go_game_get_board (self->game), &self->dead, self->judging,
                              judged_cb, self);
-  enter (self, QS_GO_SCORER_JUDGING);
+  set_state (self, QS_GO_SCORER_JUDGING);
 }
 
 void
 qs_go_scorer_end (QsGoScorer *self)
 {
+  g_return_if_fail (QS_IS_GO_SCORER (self));
+
   if (self->state != QS_GO_SCORER_OFF)
-    enter (self, QS_GO_SCORER_OFF);
+    set_state (self, QS_GO_SCORER_OFF);
 }
 
 void
 qs_go_scorer_toggle (QsGoScorer *self, QsGoPoint point)
 {
+  g_return_if_fail (QS_IS_GO_SCORER (self));
+
   const QsGoBoard *board = qs_go_game_get_board (self->game);
   gboolean was_dead = self->dead.at[point];
   QsGoGroup group;
@@ -121,45 +138,55 @@ qs_go_scorer_toggle (QsGoScorer *self, QsGoPoint point)
   qs_go_board_find_group (board, point, &group);
   for (int i = 0; i < group.stones.length; i++)
     self->dead.at[group.stones.items[i]] = !was_dead;
-  enter (self, self->state == QS_GO_SCORER_JUDGING ? QS_GO_SCORER_UNAIDED : self->state);
+  set_state (self, self->state == QS_GO_SCORER_JUDGING ? QS_GO_SCORER_UNAIDED : self->state);
 }
 
 gboolean
 qs_go_scorer_can_accept (QsGoScorer *self)
 {
-  return self->state > QS_GO_SCORER_JUDGING &&
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), FALSE);
+
+  return (self->state == QS_GO_SCORER_MARKED || self->state == QS_GO_SCORER_UNAIDED) &&
          qs_go_game_get_node (self->game)->first_child == NULL;
 }
 
 void
 qs_go_scorer_accept (QsGoScorer *self)
 {
+  g_return_if_fail (QS_IS_GO_SCORER (self));
   g_return_if_fail (qs_go_scorer_can_accept (self));
 
   qs_go_scorer_end (self);
   qs_go_match_accept_score (self->match, &self->score);
 }
 
+static gboolean
+is_engine_to_pass_again (QsGoScorer *self)
+{
+  return qs_go_match_get_state (self->match) == QS_GO_MATCH_OVER &&
+         qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED &&
+         !qs_go_game_is_result_at (self->game, qs_go_game_get_node (self->game)) &&
+         !qs_go_match_can_play (self->match, QS_GO_PASS, NULL);
+}
+
 void
 qs_go_scorer_resume_game (QsGoScorer *self)
 {
-  gboolean both_passed = qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED;
+  g_return_if_fail (QS_IS_GO_SCORER (self));
 
   qs_go_scorer_end (self);
 
-  /* An engine would only pass again, so the pass before is taken back. */
-  if (qs_go_match_get_status (self->match) == QS_GO_MATCH_PAUSED)
+  if (qs_go_match_get_state (self->match) == QS_GO_MATCH_PAUSED)
     qs_go_match_resume (self->match);
-  else if (both_passed && qs_go_match_get_status (self->match) == QS_GO_MATCH_OVER &&
-           !qs_go_game_is_result_at (self->game, qs_go_game_get_node (self->game)) &&
-           !qs_go_match_can_play (self->match, QS_GO_PASS, NULL) &&
-           qs_go_match_can_undo (self->match))
+  else if (is_engine_to_pass_again (self) && qs_go_match_can_undo (self->match))
     qs_go_match_undo (self->match);
 }
 
 QsGoMarkup *
 qs_go_scorer_dup_markup (QsGoScorer *self)
 {
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), NULL);
+
   g_autoptr (QsGoNode) bare = qs_go_node_new ();
   const QsGoBoard *board = qs_go_game_get_board (self->game);
   QsGoMarkup *markup = qs_go_markup_new (bare, board);
@@ -175,7 +202,7 @@ qs_go_scorer_dup_markup (QsGoScorer *self)
   return markup;
 }
 
-/* An edit may only have changed the komi, or the order of variations. */
+/* If only the komi or the rules are different, the same dead stones are counted again. */
 static void
 position_changed_cb (QsGoScorer *self)
 {
@@ -183,23 +210,51 @@ position_changed_cb (QsGoScorer *self)
       qs_go_game_get_board (self->game)->hash != self->hash)
     qs_go_scorer_end (self);
   else if (self->state != QS_GO_SCORER_OFF)
-    enter (self, self->state);
+    set_state (self, self->state);
 }
 
 /* New players, for one, set the game going again. */
 static void
-match_changed_cb (QsGoScorer *self)
+can_pause_changed_cb (QsGoScorer *self)
 {
   if (qs_go_match_can_pause (self->match))
     qs_go_scorer_end (self);
 }
 
 static void
-move_played_cb (QsGoScorer *self)
+move_made_cb (QsGoScorer *self)
 {
-  if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED &&
-      qs_go_match_get_status (self->match) != QS_GO_MATCH_SUSPENDED)
+  if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED)
     qs_go_scorer_begin (self);
+}
+
+static void
+record_edited_cb (QsGoScorer *self)
+{
+  qs_notifier_update (self->notifier);
+}
+
+static void
+qs_go_scorer_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsGoScorer *self = QS_GO_SCORER (object);
+
+  switch (id) {
+  case PROP_STATE:
+    g_value_set_enum (value, (int) self->state);
+    break;
+  case PROP_COUNTING:
+    g_value_set_boolean (value, qs_go_scorer_is_counting (self));
+    break;
+  case PROP_CAN_ACCEPT:
+    g_value_set_boolean (value, qs_go_scorer_can_accept (self));
+    break;
+  case PROP_SCORE:
+    g_value_set_pointer (value, (gpointer) qs_go_scorer_get_score (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
@@ -211,6 +266,7 @@ qs_go_scorer_dispose (GObject *object)
   g_clear_object (&self->match_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);
+  g_clear_pointer (&self->notifier, qs_notifier_free);
 
   G_OBJECT_CLASS (qs_go_scorer_parent_class)->dispose (object);
 }
@@ -218,34 +274,53 @@ qs_go_scorer_dispose (GObject *object)
 static void
 qs_go_scorer_class_init (QsGoScorerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_go_scorer_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_SCORER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_scorer_get_property;
+  object_class->dispose = qs_go_scorer_dispose;
+
+  properties[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, QS_TYPE_GO_SCORER_STATE,
+                                              QS_GO_SCORER_OFF, QS_PARAM_READABLE);
+  properties[PROP_COUNTING] =
+      g_param_spec_boolean ("counting", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_CAN_ACCEPT] =
+      g_param_spec_boolean ("can-accept", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_SCORE] = g_param_spec_pointer ("score", NULL, NULL, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 qs_go_scorer_init (QsGoScorer *self)
 {
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (match_changed_cb),
+  g_signal_group_connect_swapped (self->match_signals, "notify::can-pause",
+                                  G_CALLBACK (can_pause_changed_cb), self);
+  g_signal_group_connect_swapped (self->match_signals, "move-made", G_CALLBACK (move_made_cb),
+                                  self);
+  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (qs_go_scorer_end),
                                   self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
                                   G_CALLBACK (position_changed_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
-                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "record-edited",
+                                  G_CALLBACK (record_edited_cb), self);
 }
 
 QsGoScorer *
 qs_go_scorer_new (void)
 {
-  return g_object_new (QS_TYPE_GO_SCORER, NULL);
+  QsGoScorer *self = g_object_new (QS_TYPE_GO_SCORER, NULL);
+
+  self->notifier = qs_notifier_new (G_OBJECT (self));
+  return self;
 }
 
 void
 qs_go_scorer_set_match (QsGoScorer *self, QsGoMatch *match)
 {
+  g_return_if_fail (QS_IS_GO_SCORER (self));
+  g_return_if_fail (QS_IS_GO_MATCH (match));
+
   qs_go_scorer_end (self);
   self->game = qs_go_match_get_game (match);
   g_signal_group_set_target (self->game_signals, self->game);
@@ -256,17 +331,31 @@ qs_go_scorer_set_match (QsGoScorer *self, QsGoMatch *match)
 QsGoScorerState
 qs_go_scorer_get_state (QsGoScorer *self)
 {
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), QS_GO_SCORER_OFF);
+
   return self->state;
+}
+
+gboolean
+qs_go_scorer_is_counting (QsGoScorer *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), FALSE);
+
+  return self->state != QS_GO_SCORER_OFF;
 }
 
 const QsGoScore *
 qs_go_scorer_get_score (QsGoScorer *self)
 {
-  return &self->score;
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), NULL);
+
+  return qs_go_scorer_is_counting (self) ? &self->score : NULL;
 }
 
 const QsGoDead *
 qs_go_scorer_get_dead (QsGoScorer *self)
 {
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), NULL);
+
   return &self->dead;
 }

@@ -1,7 +1,10 @@
 /* Counting the position on the board. It begins by itself after two passes in a match, and ends
- * when the position changes.
+ * when the stones change or the match goes on. The session owns it, and gives it each match to
+ * share.
  *
- *   changed ()    it has begun or ended, or other stones are dead
+ * Properties:
+ *   state, counting, can-accept
+ *   score    a const QsGoScore *, or NULL while it is off; it is notified for each new count
  */
 #pragma once
 
@@ -15,22 +18,28 @@ typedef enum {
   QS_GO_SCORER_UNAIDED, /* The engine cannot help, so most dead stones are for the user to mark. */
 } QsGoScorerState;
 
+#define QS_TYPE_GO_SCORER_STATE (qs_go_scorer_state_get_type ())
+GType qs_go_scorer_state_get_type (void);
+
 #define QS_TYPE_GO_SCORER (qs_go_scorer_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoScorer, qs_go_scorer, QS, GO_SCORER, GObject)
 
+/* Returns (transfer full). */
 QsGoScorer *qs_go_scorer_new (void);
 void qs_go_scorer_set_match (QsGoScorer *self, QsGoMatch *match);
+
 QsGoScorerState qs_go_scorer_get_state (QsGoScorer *self);
+gboolean qs_go_scorer_is_counting (QsGoScorer *self);
 
 /* Territory that the record marks here decides which stones are dead. It pauses a match. */
 void qs_go_scorer_begin (QsGoScorer *self);
 void qs_go_scorer_end (QsGoScorer *self);
 
-/* The rest is for while it is on. */
+/* The rest is for while it is counting. These two return (transfer none). */
 const QsGoScore *qs_go_scorer_get_score (QsGoScorer *self);
 const QsGoDead *qs_go_scorer_get_dead (QsGoScorer *self);
 
-/* The territory as marks, with a triangle on each gap. */
+/* Returns (transfer full): the territory as marks, with a triangle on each gap. */
 QsGoMarkup *qs_go_scorer_dup_markup (QsGoScorer *self);
 
 /* Makes the group on @point dead, or alive again. */
@@ -40,5 +49,5 @@ void qs_go_scorer_toggle (QsGoScorer *self, QsGoPoint point);
 gboolean qs_go_scorer_can_accept (QsGoScorer *self);
 void qs_go_scorer_accept (QsGoScorer *self);
 
-/* Ends it, and sees to it that the match can go on. */
+/* Ends the count, and sees to it that the match can go on. */
 void qs_go_scorer_resume_game (QsGoScorer *self);

@@ -1,5 +1,7 @@
 #include "qs-go-teacher.h"
 
+#include "qs-notifier.h"
+
 #define VISITS 48
 #define LONGEST_SECONDS 1
 #define SHOWN_MOVES 5
@@ -7,138 +9,156 @@
 struct _QsGoTeacher {
   GObject parent_instance;
 
-  GSettings *settings;
   QsGoMatch *match;
   GSignalGroup *match_signals;
   GSignalGroup *game_signals;
 
-  const QsGoNode *node; /* Of the move. It is only compared. */
-  GCancellable *weighing;
+  GCancellable *rating;
   QsGoCandidate best; /* Before the move. */
-  QsGoObjection objection;
-  gboolean objects;
+  QsGoObjection *objection;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoTeacher, qs_go_teacher, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
-  N_SIGNALS
+  PROP_RATING = 1,
+  PROP_OBJECTION,
+  N_PROPS
 };
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
-static const QsGoPosition *
-get_position (QsGoTeacher *self)
+static void
+stop_rating (QsGoTeacher *self)
 {
-  return qs_go_game_get_position (qs_go_match_get_game (self->match));
+  if (self->rating == NULL)
+    return;
+  g_cancellable_cancel (self->rating);
+  g_clear_object (&self->rating);
+  qs_go_match_hold_engines (self->match, FALSE);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RATING]);
 }
 
 static void
-let_go (QsGoTeacher *self)
+forget_move (QsGoTeacher *self)
 {
-  if (self->weighing != NULL) {
-    g_cancellable_cancel (self->weighing);
-    g_clear_object (&self->weighing);
-    qs_go_match_hold_engines (self->match, FALSE);
-  }
-  if (self->objects) {
-    self->objects = FALSE;
-    g_signal_emit (self, signals[CHANGED], 0);
-  }
+  stop_rating (self);
+  if (self->objection == NULL)
+    return;
+  g_clear_pointer (&self->objection, g_free);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OBJECTION]);
 }
 
 static void
-weigh (QsGoTeacher *self, guint n_steps_back, GAsyncReadyCallback callback)
+analyse (QsGoTeacher *self, guint n_moves_back, GAsyncReadyCallback callback)
 {
-  g_autoptr (QsGoPosition) position = qs_go_position_copy (get_position (self));
-  QsBotGame game = { *qs_go_game_get_setup (qs_go_match_get_game (self->match)), position };
+  QsBotGame game = qs_go_game_to_bot_game (qs_go_match_get_game (self->match));
+  g_autoptr (QsGoPosition) position = qs_go_position_copy (game.position);
+  QsBotLimits limits = { .visits = VISITS, .seconds = LONGEST_SECONDS };
 
-  qs_go_position_rewind (position, qs_go_position_get_n_steps (position) - n_steps_back);
-  qs_go_engine_analyse_async (qs_go_match_get_bot (self->match), &game,
-                              (QsBotLimits){ VISITS, LONGEST_SECONDS }, self->weighing, callback,
-                              self);
+  qs_go_position_rewind (position, qs_go_position_get_n_steps (position) - n_moves_back);
+  game.position = position;
+  qs_go_engine_analyse_async (qs_go_match_get_bot (self->match), &game, limits, self->rating,
+                              callback, self);
 }
 
-/* If the engine cannot analyse, the game goes on without a teacher. */
+/* If the engine cannot analyse, the game goes on without a teacher. After a cancellation, @self may
+ * be gone. */
 static const QsGoAnalysis *
-finish (QsGoTeacher *self, GAsyncResult *result)
+finish_analysis (QsGoTeacher *self, QsGoEngine *engine, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;
-  const QsGoAnalysis *analysis = qs_go_engine_analyse_finish (result, &error);
+  const QsGoAnalysis *analysis = qs_go_engine_analyse_finish (engine, result, &error);
 
   if (analysis == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    let_go (self);
+    stop_rating (self);
   return analysis;
 }
 
 static void
-weighed_after_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
+analysed_after_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoTeacher *self = user_data;
-  const QsGoAnalysis *after = finish (self, result);
+  const QsGoAnalysis *after = finish_analysis (self, QS_GO_ENGINE (source), result);
 
   if (after == NULL)
     return;
 
-  QsGoObjection objection = { self->best.lead + after->candidates[0].lead,
-                              qs_go_position_get_last_move (get_position (self)).point,
-                              self->best.line.points[0], after->turn, after->candidates[0].line };
-  gboolean objects = objection.played != objection.better &&
-                     objection.loss > (float) g_settings_get_int (self->settings, "go-teaching");
+  const QsGoPosition *position = qs_go_game_get_position (qs_go_match_get_game (self->match));
+  QsGoObjection objection = {
+    .loss = self->best.lead + after->candidates[0].lead,
+    .played = qs_go_position_get_last_move (position).point,
+    .better = self->best.line.points[0],
+    .punisher = after->turn,
+    .punishment = after->candidates[0].line,
+  };
+  int allowed_loss = qs_go_match_get_seating (self->match).teaching;
 
-  if (objects)
-    qs_go_match_pause (self->match);
-  let_go (self);
+  if (objection.played == objection.better || objection.loss <= (float) allowed_loss) {
+    stop_rating (self);
+    return;
+  }
+
+  qs_go_match_pause (self->match);
+  stop_rating (self);
   objection.punishment.length = MIN (objection.punishment.length, SHOWN_MOVES);
-  self->objection = objection;
-  self->objects = objects;
-  g_signal_emit (self, signals[CHANGED], 0);
+  self->objection = g_memdup2 (&objection, sizeof objection);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OBJECTION]);
 }
 
 static void
-weighed_before_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
+analysed_before_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoTeacher *self = user_data;
-  const QsGoAnalysis *before = finish (self, result);
+  const QsGoAnalysis *before = finish_analysis (self, QS_GO_ENGINE (source), result);
 
-  if (before != NULL) {
-    self->best = before->candidates[0];
-    weigh (self, 0, weighed_after_cb);
-  }
+  if (before == NULL)
+    return;
+  self->best = before->candidates[0];
+  analyse (self, 0, analysed_after_cb);
 }
 
 static void
-move_played_cb (QsGoTeacher *self, const QsGoMove *move)
+move_made_cb (QsGoTeacher *self, const QsGoMove *move)
 {
-  if (g_settings_get_int (self->settings, "go-teaching") == 0 ||
-      qs_go_players_find_lone_person (qs_go_match_get_seating (self->match).players) !=
-          move->color ||
-      qs_go_match_get_status (self->match) == QS_GO_MATCH_SUSPENDED ||
+  QsGoSeating seating = qs_go_match_get_seating (self->match);
+
+  if (seating.teaching == 0 || qs_go_players_find_lone_person (seating.players) != move->color ||
       qs_go_game_get_phase (qs_go_match_get_game (self->match)) != QS_GO_PHASE_PLAY)
     return;
 
-  self->node = qs_go_game_get_node (qs_go_match_get_game (self->match));
-  self->weighing = g_cancellable_new ();
+  self->rating = g_cancellable_new ();
   qs_go_match_hold_engines (self->match, TRUE);
-  weigh (self, 1, weighed_before_cb);
+  analyse (self, 1, analysed_before_cb);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RATING]);
 }
 
-/* Making a new line the main one is announced too, but leaves the move where it is. */
+/* An objection lasts through the pause that it causes, and a rating while the reply is due. */
 static void
-position_changed_cb (QsGoTeacher *self)
+state_changed_cb (QsGoTeacher *self)
 {
-  if (qs_go_game_get_node (qs_go_match_get_game (self->match)) != self->node)
-    let_go (self);
+  QsGoMatchState state = qs_go_match_get_state (self->match);
+
+  if (state == QS_GO_MATCH_PAUSED)
+    return;
+  if (self->objection != NULL || state != QS_GO_MATCH_ENGINE_THINKS)
+    forget_move (self);
 }
 
 static void
-match_changed_cb (QsGoTeacher *self)
+qs_go_teacher_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  QsGoMatchStatus status = qs_go_match_get_status (self->match);
+  QsGoTeacher *self = QS_GO_TEACHER (object);
 
-  if (self->objects ? status != QS_GO_MATCH_PAUSED
-                    : status != QS_GO_MATCH_ENGINE_THINKS && status != QS_GO_MATCH_PAUSED)
-    let_go (self);
+  switch (id) {
+  case PROP_RATING:
+    g_value_set_boolean (value, qs_go_teacher_is_rating (self));
+    break;
+  case PROP_OBJECTION:
+    g_value_set_pointer (value, self->objection);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
@@ -146,12 +166,12 @@ qs_go_teacher_dispose (GObject *object)
 {
   QsGoTeacher *self = QS_GO_TEACHER (object);
 
-  g_cancellable_cancel (self->weighing);
-  g_clear_object (&self->weighing);
+  g_cancellable_cancel (self->rating);
+  g_clear_object (&self->rating);
+  g_clear_pointer (&self->objection, g_free);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);
-  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (qs_go_teacher_parent_class)->dispose (object);
 }
@@ -159,45 +179,70 @@ qs_go_teacher_dispose (GObject *object)
 static void
 qs_go_teacher_class_init (QsGoTeacherClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_go_teacher_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_TEACHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_teacher_get_property;
+  object_class->dispose = qs_go_teacher_dispose;
+
+  properties[PROP_RATING] = g_param_spec_boolean ("rating", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_OBJECTION] = g_param_spec_pointer ("objection", NULL, NULL, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 qs_go_teacher_init (QsGoTeacher *self)
 {
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (match_changed_cb),
+  g_signal_group_connect_swapped (self->match_signals, "notify::state",
+                                  G_CALLBACK (state_changed_cb), self);
+  g_signal_group_connect_swapped (self->match_signals, "move-made", G_CALLBACK (move_made_cb),
                                   self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "position-changed",
-                                  G_CALLBACK (position_changed_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
+  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (forget_move),
                                   self);
 }
 
 QsGoTeacher *
-qs_go_teacher_new (GSettings *settings)
+qs_go_teacher_new (void)
 {
-  QsGoTeacher *self = g_object_new (QS_TYPE_GO_TEACHER, NULL);
-
-  self->settings = g_object_ref (settings);
-  return self;
+  return g_object_new (QS_TYPE_GO_TEACHER, NULL);
 }
 
 void
 qs_go_teacher_set_match (QsGoTeacher *self, QsGoMatch *match)
 {
-  let_go (self);
+  g_return_if_fail (QS_IS_GO_TEACHER (self));
+  g_return_if_fail (QS_IS_GO_MATCH (match));
+
+  forget_move (self);
   g_signal_group_set_target (self->match_signals, match);
   g_signal_group_set_target (self->game_signals, qs_go_match_get_game (match));
   g_set_object (&self->match, match);
 }
 
+gboolean
+qs_go_teacher_is_rating (QsGoTeacher *self)
+{
+  g_return_val_if_fail (QS_IS_GO_TEACHER (self), FALSE);
+
+  return self->rating != NULL;
+}
+
 const QsGoObjection *
 qs_go_teacher_get_objection (QsGoTeacher *self)
 {
-  return self->objects ? &self->objection : NULL;
+  g_return_val_if_fail (QS_IS_GO_TEACHER (self), NULL);
+
+  return self->objection;
+}
+
+void
+qs_go_teacher_take_back (QsGoTeacher *self)
+{
+  g_return_if_fail (QS_IS_GO_TEACHER (self));
+
+  if (self->objection == NULL)
+    return;
+  qs_go_match_undo (self->match);
+  qs_go_match_resume (self->match);
 }

@@ -1,7 +1,11 @@
-/* A teaching game. It weighs each move of a person against an engine before the reply comes, and
- * pauses the match at one that loses more points than the settings allow.
+/* The teacher of a match whose seating asks for one. It rates each move of a person against an
+ * engine before the reply comes, and pauses the match at one that loses too many points. The
+ * session owns it, and gives it each match to share.
  *
- *   changed ()    it has an objection, or has dropped it
+ * Properties:
+ *   rating       it is looking at a move, and the engine waits
+ *   objection    a const QsGoObjection *, or NULL; it lapses when the match goes on or the position
+ *                changes
  */
 #pragma once
 
@@ -18,8 +22,14 @@ typedef struct {
 #define QS_TYPE_GO_TEACHER (qs_go_teacher_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoTeacher, qs_go_teacher, QS, GO_TEACHER, GObject)
 
-QsGoTeacher *qs_go_teacher_new (GSettings *settings);
+/* Returns (transfer full). */
+QsGoTeacher *qs_go_teacher_new (void);
 void qs_go_teacher_set_match (QsGoTeacher *self, QsGoMatch *match);
 
-/* NULL if there is none. It lapses when the match goes on or the position changes. */
+gboolean qs_go_teacher_is_rating (QsGoTeacher *self);
+
+/* Returns (transfer none) (nullable). */
 const QsGoObjection *qs_go_teacher_get_objection (QsGoTeacher *self);
+
+/* Takes back the move that it objects to, if any, and lets the match go on. */
+void qs_go_teacher_take_back (QsGoTeacher *self);

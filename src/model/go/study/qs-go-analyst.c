@@ -1,6 +1,8 @@
 #include "qs-go-analyst.h"
 
 #include "qs-engine-settings.h"
+#include "qs-gtp-engine.h"
+#include "qs-notifier.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +16,7 @@ struct _QsGoAnalyst {
   GSettings *settings;
   QsGoGame *game;
   GSignalGroup *game_signals;
+  QsNotifier *notifier;
   gboolean active;
 
   QsGoEngine *engine;
@@ -21,31 +24,35 @@ struct _QsGoAnalyst {
   double seconds;
   QsGoAnalysis analysis;
   char *failure;
+  char *stall_warning;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoAnalyst, qs_go_analyst, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
-  N_SIGNALS
+  PROP_ACTIVE = 1,
+  PROP_ANALYSIS,
+  PROP_TROUBLE,
+  N_PROPS
 };
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
+
+static void ask (QsGoAnalyst *self);
 
 static void
-stop (QsGoAnalyst *self)
+stop_asking (QsGoAnalyst *self)
 {
   g_cancellable_cancel (self->asking);
   g_clear_object (&self->asking);
 }
 
-static void ask (QsGoAnalyst *self);
-
 static void
-analysed_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
+analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoAnalyst *self = user_data;
   g_autoptr (GError) error = NULL;
-  const QsGoAnalysis *analysis = qs_go_engine_analyse_finish (result, &error);
+  const QsGoAnalysis *analysis =
+      qs_go_engine_analyse_finish (QS_GO_ENGINE (source), result, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -55,46 +62,103 @@ analysed_cb (GObject *engine, GAsyncResult *result, gpointer user_data)
   }
 
   /* An engine with a limit of its own makes no more headway. */
-  gboolean is_stuck = analysis->visits <= self->analysis.visits && self->seconds >= LONGEST_SECONDS;
+  gboolean is_at_limit =
+      analysis->visits <= self->analysis.visits && self->seconds >= LONGEST_SECONDS;
   self->analysis = *analysis;
   self->seconds = MIN (2 * self->seconds, LONGEST_SECONDS);
-  if (!is_stuck)
+  if (!is_at_limit)
     ask (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
 }
 
 static void
 ask (QsGoAnalyst *self)
 {
-  stop (self);
+  stop_asking (self);
   if (!self->active || self->failure != NULL || self->analysis.visits >= MAX_VISITS)
     return;
 
-  QsBotGame game = { *qs_go_game_get_setup (self->game),
-                     (QsGoPosition *) qs_go_game_get_position (self->game) };
+  QsBotGame game = qs_go_game_to_bot_game (self->game);
+  QsBotLimits limits = { .visits = MAX_VISITS, .seconds = self->seconds };
+
   self->asking = g_cancellable_new ();
-  qs_go_engine_analyse_async (qs_go_analyst_get_engine (self), &game,
-                              (QsBotLimits){ MAX_VISITS, self->seconds }, self->asking, analysed_cb,
-                              self);
+  qs_go_engine_analyse_async (qs_go_analyst_get_engine (self), &game, limits, self->asking,
+                              analysed_cb, self);
 }
 
 static void
-start_afresh (QsGoAnalyst *self)
+restart (QsGoAnalyst *self)
 {
+  gboolean had_analysis = self->analysis.visits > 0;
+
   self->analysis.visits = 0;
   self->seconds = FIRST_SECONDS;
   ask (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (had_analysis)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
+}
+
+/* The engine */
+
+static void
+stalled_changed_cb (QsGoAnalyst *self)
+{
+  g_clear_pointer (&self->stall_warning, g_free);
+  if (qs_go_engine_is_stalled (self->engine))
+    self->stall_warning =
+        qs_go_engine_explain (self->engine, _ ("It has not answered yet, and may be stuck."));
+  qs_notifier_update (self->notifier);
+}
+
+static void
+drop_engine (QsGoAnalyst *self)
+{
+  stop_asking (self);
+  if (self->engine != NULL)
+    g_signal_handlers_disconnect_by_data (self->engine, self);
+  g_clear_object (&self->engine);
+  g_clear_pointer (&self->stall_warning, g_free);
+}
+
+static void
+forget_failure (QsGoAnalyst *self)
+{
+  g_clear_pointer (&self->failure, g_free);
+  qs_notifier_update (self->notifier);
 }
 
 static void
 settings_changed_cb (QsGoAnalyst *self, const char *key)
 {
-  if (!g_strv_contains ((const char *[]){ "analysis-engine", "engines", "network", NULL }, key))
+  static const char *const engine_keys[] = { "analysis-engine", "engines", "network", NULL };
+
+  if (!g_strv_contains (engine_keys, key))
     return;
-  g_clear_object (&self->engine);
-  g_clear_pointer (&self->failure, g_free);
-  start_afresh (self);
+  drop_engine (self);
+  forget_failure (self);
+  restart (self);
+}
+
+/* GObject */
+
+static void
+qs_go_analyst_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsGoAnalyst *self = QS_GO_ANALYST (object);
+
+  switch (id) {
+  case PROP_ACTIVE:
+    g_value_set_boolean (value, self->active);
+    break;
+  case PROP_ANALYSIS:
+    g_value_set_pointer (value, (gpointer) qs_go_analyst_get_analysis (self));
+    break;
+  case PROP_TROUBLE:
+    g_value_set_string (value, qs_go_analyst_get_trouble (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
 }
 
 static void
@@ -102,12 +166,12 @@ qs_go_analyst_dispose (GObject *object)
 {
   QsGoAnalyst *self = QS_GO_ANALYST (object);
 
-  stop (self);
-  g_clear_object (&self->engine);
+  drop_engine (self);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->notifier, qs_notifier_free);
 
   G_OBJECT_CLASS (qs_go_analyst_parent_class)->dispose (object);
 }
@@ -115,26 +179,34 @@ qs_go_analyst_dispose (GObject *object)
 static void
 qs_go_analyst_class_init (QsGoAnalystClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qs_go_analyst_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", QS_TYPE_GO_ANALYST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = qs_go_analyst_get_property;
+  object_class->dispose = qs_go_analyst_dispose;
+
+  properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_ANALYSIS] = g_param_spec_pointer ("analysis", NULL, NULL, QS_PARAM_READABLE);
+  properties[PROP_TROUBLE] = g_param_spec_string ("trouble", NULL, NULL, NULL, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 qs_go_analyst_init (QsGoAnalyst *self)
 {
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (start_afresh),
+  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (restart),
                                   self);
 }
 
 QsGoAnalyst *
 qs_go_analyst_new (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   QsGoAnalyst *self = g_object_new (QS_TYPE_GO_ANALYST, NULL);
 
   self->settings = g_object_ref (settings);
+  self->notifier = qs_notifier_new (G_OBJECT (self));
   g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -143,51 +215,80 @@ qs_go_analyst_new (GSettings *settings)
 void
 qs_go_analyst_set_game (QsGoAnalyst *self, QsGoGame *game)
 {
+  g_return_if_fail (QS_IS_GO_ANALYST (self));
+  g_return_if_fail (QS_IS_GO_GAME (game));
+
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
   g_clear_pointer (&self->failure, g_free);
-  start_afresh (self);
+  restart (self);
+  qs_notifier_update (self->notifier);
+}
+
+gboolean
+qs_go_analyst_is_active (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), FALSE);
+
+  return self->active;
 }
 
 void
 qs_go_analyst_set_active (QsGoAnalyst *self, gboolean active)
 {
+  g_return_if_fail (QS_IS_GO_ANALYST (self));
+
   if (self->active == active)
     return;
+
   self->active = active;
   if (!active)
     g_clear_pointer (&self->failure, g_free);
   ask (self);
+  qs_notifier_update (self->notifier);
 }
 
 const QsGoAnalysis *
 qs_go_analyst_get_analysis (QsGoAnalyst *self)
 {
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
+
   return self->analysis.visits > 0 ? &self->analysis : NULL;
 }
 
 const char *
-qs_go_analyst_get_failure (QsGoAnalyst *self)
+qs_go_analyst_get_trouble (QsGoAnalyst *self)
 {
-  return self->failure;
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
+
+  return self->failure != NULL ? self->failure : self->stall_warning;
 }
 
 QsGoEngine *
 qs_go_analyst_get_engine (QsGoAnalyst *self)
 {
-  if (self->engine == NULL)
-    self->engine = qs_engine_settings_new_analyser (self->settings);
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
+
+  if (self->engine != NULL)
+    return self->engine;
+
+  self->engine = qs_engine_settings_new_analyser (self->settings);
+  if (QS_IS_GTP_ENGINE (self->engine))
+    qs_go_engine_set_patience (self->engine, qs_engine_settings_get_patience (self->settings));
+  g_signal_connect_swapped (self->engine, "notify::stalled", G_CALLBACK (stalled_changed_cb), self);
   return self->engine;
 }
 
 void
 qs_go_analyst_fail (QsGoAnalyst *self, const GError *error)
 {
+  g_return_if_fail (QS_IS_GO_ANALYST (self));
+  g_return_if_fail (error != NULL);
+
   g_autofree char *message = g_strdup_printf (_ ("The engine cannot analyse. %s."), error->message);
 
-  stop (self);
   g_free (self->failure);
   self->failure = qs_go_engine_explain (qs_go_analyst_get_engine (self), message);
-  g_clear_object (&self->engine);
-  g_signal_emit (self, signals[CHANGED], 0);
+  drop_engine (self);
+  qs_notifier_update (self->notifier);
 }

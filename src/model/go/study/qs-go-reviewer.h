@@ -1,7 +1,11 @@
 /* The review of a game's main line: a quick pass and then a deeper one. What it finds is written to
- * the record when it ends or is stopped, as one step of undo.
+ * the record when it ends or is stopped, as one step of undo. The session owns it, and gives it
+ * each game to share.
  *
- *   changed ()    its steps or its progress are different
+ * Properties:
+ *   running, can-start
+ *   progress    from 0 to 1
+ *   steps       a const GArray * of QsGoStep; it is notified for each new rating
  */
 #pragma once
 
@@ -11,12 +15,17 @@
 #define QS_TYPE_GO_REVIEWER (qs_go_reviewer_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoReviewer, qs_go_reviewer, QS, GO_REVIEWER, GObject)
 
-/* It uses the engine of @analyst. */
+/* It uses the engine of @analyst, which it shares. Returns (transfer full). */
 QsGoReviewer *qs_go_reviewer_new (QsGoAnalyst *analyst);
+
+/* This stops a review of the game before. */
 void qs_go_reviewer_set_game (QsGoReviewer *self, QsGoGame *game);
 
-/* QsGoStep. Good until the next signal. */
+/* Returns (transfer none): good until the property is next notified. */
 const GArray *qs_go_reviewer_get_steps (QsGoReviewer *self);
+
+/* What is known of the current position: the live analysis, or else what a review found. */
+QsGoRating qs_go_reviewer_rate_position (QsGoReviewer *self);
 
 void qs_go_reviewer_start (QsGoReviewer *self);
 void qs_go_reviewer_stop (QsGoReviewer *self);

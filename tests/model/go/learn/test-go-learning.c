@@ -1,6 +1,5 @@
 #include "qs-go-guessing.h"
 #include "qs-go-lessons.h"
-#include "qs-go-match-private.h"
 #include "qs-go-problem.h"
 #include "qs-go-problems.h"
 #include "qs-go-retrying.h"
@@ -26,11 +25,20 @@ answer (QsGoExercise *exercise, const char *points)
 }
 
 static QsGoExercise *
+copy_problems (QsCollection *collection)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  qs_go_problems_new_async (collection, NULL, keep_result_cb, &result);
+  return qs_go_problems_new_finish (await (&result), NULL);
+}
+
+static QsGoExercise *
 new_problems (const char *text)
 {
   g_autoptr (QsCollection) collection = qs_collection_restore (text, NULL);
 
-  return qs_go_problems_new (collection);
+  return copy_problems (collection);
 }
 
 static QsGoGame *
@@ -84,7 +92,7 @@ static void
 test_capture_is_spelt_out (void)
 {
   g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
-  g_autoptr (QsGoExercise) exercise = qs_go_problems_new (lessons);
+  g_autoptr (QsGoExercise) exercise = copy_problems (lessons);
   const QsGoCard *card = qs_go_exercise_get_card (exercise);
 
   qs_go_exercise_go_to (exercise, 1);
@@ -186,13 +194,11 @@ test_retrying (void)
 static void
 test_teacher_lets_a_fair_move_pass (void)
 {
-  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "C3");
-  g_autoptr (QsGoTeacher) teacher = qs_go_teacher_new (table->settings);
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .players.white = SCRIPTED, .teaching = 99 }, "C3");
 
-  qs_go_teacher_set_match (teacher, table->match);
-  g_settings_set_int (table->settings, "go-teaching", 99);
   qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
-  g_assert_true (table->match->held);
+  g_assert_true (qs_go_teacher_is_rating (qs_go_session_get_teacher (table->session)));
   table_wait (table);
   table_assert_record (table, ";B[ee];W[cg])");
 }
@@ -201,12 +207,10 @@ static void
 test_teacher_objects (void)
 {
   g_autoptr (Table) table =
-      table_new ((QsGoTerms){ .setup.komi = 6.5, .players.white = SCRIPTED }, "C3");
-  g_autoptr (QsGoTeacher) teacher = qs_go_teacher_new (table->settings);
+      table_new ((QsGoTerms){ .setup.komi = 6.5, .players.white = SCRIPTED, .teaching = 4 }, "C3");
+  QsGoTeacher *teacher = qs_go_session_get_teacher (table->session);
 
   g_settings_reset (table->settings, "network");
-  g_settings_set_int (table->settings, "go-teaching", 4);
-  qs_go_teacher_set_match (teacher, table->match);
   table_play (table, "A1");
   g_assert_cmpfloat (qs_go_teacher_get_objection (teacher)->loss, >, 4);
   table_assert_record (table, ";B[ai])");

@@ -13,14 +13,14 @@ assert_holds (const char *text, const char *part)
 static void
 test_is_told_only_what_is_new (void)
 {
-  QsGoTerms terms = { { .handicap = 2, .komi = 0.5 }, .players.white = SCRIPTED };
+  QsGoTerms terms = { .setup = { .handicap = 2, .komi = 0.5 }, .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "E5 flood:D5 chatty:F5");
 
   table_wait (table);
   table_play (table, "A1");
   qs_go_match_undo (table->match);
   table_play (table, "B2");
-  g_assert_null (table->trouble);
+  g_assert_null (table_get_trouble (table));
 
   g_autofree char *log = table_dup_log (table);
   assert_holds (log, "name; list_commands; boardsize 9; clear_board; komi 0.5; "
@@ -85,13 +85,13 @@ test_faults (void)
     if (g_str_equal (faults[i][0], "hang"))
       g_settings_set_int (table->settings, "engine-patience", 1);
     table_play (table, "D4");
-    assert_holds (table->trouble, faults[i][1]);
+    assert_holds (table_get_trouble (table), faults[i][1]);
     table_assert_record (table, ";B[ee];W[cg];B[df])");
 
     g_settings_reset (table->settings, "engine-patience");
-    qs_go_match_restart_engines (table->match);
+    qs_go_match_restart_engine (table->match);
     table_wait (table);
-    g_assert_null (table->trouble);
+    g_assert_null (table_get_trouble (table));
     table_assert_record (table, ";B[df];W[gc])");
   }
 }
@@ -103,7 +103,7 @@ test_undo_gives_another_chance (void)
 
   table_play (table, "E5");
   qs_go_match_undo (table->match);
-  g_assert_null (table->trouble);
+  g_assert_null (table_get_trouble (table));
   table_play (table, "D4");
   table_assert_record (table, ";B[df];W[ee])");
 }
@@ -111,7 +111,8 @@ test_undo_gives_another_chance (void)
 static void
 test_clock_waits_for_a_late_reply (void)
 {
-  QsGoTerms terms = { .timing = { 600, 0, 0, QS_GO_TIMING_ABSOLUTE }, .players.white = SCRIPTED };
+  QsGoTerms terms = { .timing = { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 600 },
+                      .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "hang");
 
   qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
@@ -134,15 +135,17 @@ test_missing (void)
   qs_engine_settings_set_engine (table->settings, "Scripted", "Scripted",
                                  (const char *[]){ "/no/such; echo", NULL });
   table_play (table, "E5");
-  assert_holds (table->trouble, "“Scripted” cannot play on. There is no program “/no/such; echo”.");
+  assert_holds (table_get_trouble (table),
+                "“Scripted” cannot play on. There is no program “/no/such; echo”.");
 
   qs_engine_settings_set_engine (table->settings, "Scripted", NULL, NULL);
   table_wait (table);
-  assert_holds (table->trouble, "Preferences has no engine of that name");
+  assert_holds (table_get_trouble (table), "Preferences has no engine of that name");
 
-  qs_go_match_set_seating (table->match, (QsGoSeating){ .players.white.level = 1 });
+  qs_go_match_set_seating (table->match,
+                           (QsGoSeating){ .players.white = qs_go_player_built_in (1) });
   table_wait (table);
-  g_assert_null (table->trouble);
+  g_assert_null (table_get_trouble (table));
   table_assert_record (table, ";B[ee];W[??])");
 }
 
@@ -161,9 +164,12 @@ test_roster_keeps_its_order (void)
 static void
 test_gnu_go (void)
 {
-  QsGoTerms terms = { { .handicap = 2 },
-                      { 600, 30, 3, QS_GO_TIMING_BYO_YOMI },
-                      .players.white.engine = g_intern_static_string ("GNU Go") };
+  QsGoTerms terms = { .setup = { .handicap = 2 },
+                      .timing = { .kind = QS_GO_TIMING_BYO_YOMI,
+                                  .main_seconds = 600,
+                                  .extra_seconds = 30,
+                                  .count = 3 },
+                      .players.white = qs_go_player_outside ("GNU Go") };
   g_autoptr (Table) table = table_new (terms, "");
   g_auto (GStrv) names = qs_engine_settings_list_engines (table->settings);
 
@@ -175,7 +181,7 @@ test_gnu_go (void)
   table_play (table, "A1");
   qs_go_match_undo (table->match);
   table_play (table, "J9");
-  g_assert_null (table->trouble);
+  g_assert_null (table_get_trouble (table));
   table_assert_record (table, ";W[??]WL[*];B[ia]BL[*];W[??]WL[*])");
 }
 

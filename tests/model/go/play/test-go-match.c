@@ -1,12 +1,9 @@
 #include "qs-engine-settings.h"
-#include "qs-go-adviser.h"
-#include "qs-go-draft.h"
 #include "qs-go-game-branches.h"
-#include "qs-go-scorer.h"
 #include "table.h"
 
-#define assert_status(table, status)                                                               \
-  g_assert_cmpint (qs_go_match_get_status ((table)->match), ==, QS_GO_MATCH_##status)
+#define assert_state(table, state)                                                                 \
+  g_assert_cmpint (qs_go_match_get_state ((table)->match), ==, QS_GO_MATCH_##state)
 
 static void
 test_turns (void)
@@ -30,17 +27,17 @@ test_turns (void)
   table_assert_record (table, ";B[df];W[gc])");
 
   qs_go_game_go_to_depth (table->game, 1);
-  assert_status (table, LOOKING_BACK);
+  assert_state (table, LOOKING_BACK);
   qs_go_game_go_to_depth (table->game, 4);
 
   table_play (table, "F6");
   table_assert_record (table, "RE[B+R]");
-  assert_status (table, OVER);
+  assert_state (table, OVER);
   g_assert_false (qs_go_match_is_under_way (table->match));
 
   qs_go_match_undo (table->match);
   table_assert_record (table, ";W[gc])");
-  assert_status (table, PERSON_THINKS);
+  assert_state (table, PERSON_THINKS);
 }
 
 static void
@@ -52,7 +49,7 @@ test_person_resigns_out_of_turn (void)
   qs_go_match_resign (table->match);
   table_assert_record (table, "RE[W+R]");
   qs_go_match_undo (table->match);
-  assert_status (table, ENGINE_THINKS);
+  assert_state (table, ENGINE_THINKS);
 }
 
 static void
@@ -70,8 +67,8 @@ test_suspended (void)
 static void
 test_other_lines_are_only_looked_at (void)
 {
-  g_autoptr (Table) table =
-      table_new ((QsGoTerms){ .timing = { 600, 0, 0, QS_GO_TIMING_ABSOLUTE } }, "");
+  g_autoptr (Table) table = table_new (
+      (QsGoTerms){ .timing = { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 600 } }, "");
 
   table_play (table, "E5");
   const QsGoNode *abandoned = qs_go_game_get_node (table->game);
@@ -80,7 +77,7 @@ test_other_lines_are_only_looked_at (void)
   table_assert_record (table, "(;B[df]*)(;B[ee]*)");
 
   qs_go_game_go_to_node (table->game, abandoned);
-  assert_status (table, LOOKING_BACK);
+  assert_state (table, LOOKING_BACK);
   g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_EMPTY);
   qs_go_match_resume (table->match);
   g_assert_true (qs_go_game_get_node (table->game) == abandoned->parent->first_child);
@@ -96,7 +93,7 @@ test_plays_on_from_a_result (void)
   g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "resign C3");
 
   table_play (table, "E5");
-  assert_status (table, OVER);
+  assert_state (table, OVER);
   qs_go_match_set_seating (table->match, qs_go_match_get_seating (table->match));
   table_wait (table);
   table_assert_record (table, ";B[ee];W[cg])");
@@ -119,22 +116,21 @@ test_undo_within_a_record (void)
   table_play (table, "A1");
   qs_go_match_undo (table->match);
   g_assert_cmpuint (qs_go_game_get_depth (table->game), ==, 0);
-  assert_status (table, PERSON_THINKS);
+  assert_state (table, PERSON_THINKS);
 }
 
 static void
 test_count_after_a_variation (void)
 {
-  g_autoptr (Table) table =
-      table_new ((QsGoTerms){ .timing = { 600, 0, 0, QS_GO_TIMING_ABSOLUTE } }, "");
-  g_autoptr (QsGoScorer) count = qs_go_scorer_new ();
+  g_autoptr (Table) table = table_new (
+      (QsGoTerms){ .timing = { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 600 } }, "");
+  QsGoScorer *scorer = qs_go_session_get_scorer (table->session);
 
-  qs_go_scorer_set_match (count, table->match);
   table_play (table, "pass E5");
   qs_go_game_go_to_depth (table->game, 1);
   table_play (table, "pass");
-  WAIT_UNTIL (qs_go_scorer_get_state (count) != QS_GO_SCORER_JUDGING);
-  qs_go_scorer_accept (count);
+  WAIT_UNTIL (qs_go_scorer_get_state (scorer) != QS_GO_SCORER_JUDGING);
+  qs_go_scorer_accept (scorer);
 
   qs_go_match_set_seating (table->match, qs_go_match_get_seating (table->match));
   table_assert_record (table, "RE[0]");
@@ -149,13 +145,14 @@ test_two_engines (void)
   table_wait (table);
   table_assert_record (table, "RE[W+R]*;B[ee];W[])");
   qs_go_match_undo (table->match);
-  assert_status (table, PAUSED);
+  assert_state (table, PAUSED);
 }
 
 static void
 test_engine_places_handicap (void)
 {
-  QsGoTerms terms = { { .handicap = 2, .free_handicap = TRUE }, .players.black = SCRIPTED };
+  QsGoTerms terms = { .setup = { .handicap = 2, .free_handicap = TRUE },
+                      .players.black = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "C3 G7");
 
   table_wait (table);
@@ -171,10 +168,10 @@ test_nigiri (void)
 
   g_random_set_seed (1);
   for (int i = 0; i < 100; i++) {
-    g_autoptr (QsGoDocument) document = qs_go_document_new (&(QsGoTerms){
-        .setup = { .width = 9, .height = 9 }, .players.white.level = 1, .nigiri = TRUE });
+    QsGoTerms terms = { .players.white = qs_go_player_built_in (1), .nigiri = TRUE };
 
-    n_black += qs_go_match_get_seating (qs_go_document_get_match (document)).players.black.level;
+    if (qs_go_players_find_lone_person (qs_go_terms_draw_colors (&terms).players) == QS_GO_BLACK)
+      n_black++;
   }
   g_assert_cmpint (ABS (n_black - 50), <, 20);
 }
@@ -182,7 +179,11 @@ test_nigiri (void)
 static void
 test_clocks (void)
 {
-  QsGoTerms terms = { .timing = { 0, 1000, 25, QS_GO_TIMING_CANADIAN }, .players.white = SCRIPTED };
+  QsGoTerms terms = { .timing = { .kind = QS_GO_TIMING_CANADIAN,
+                                  .main_seconds = 0,
+                                  .extra_seconds = 1000,
+                                  .count = 25 },
+                      .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "C3");
 
   table_play (table, "E5");
@@ -205,10 +206,10 @@ test_clocks (void)
 static void
 test_loss_on_time (void)
 {
-  g_autoptr (Table) table =
-      table_new ((QsGoTerms){ .timing = { 0.1, 0, 0, QS_GO_TIMING_ABSOLUTE } }, "");
+  g_autoptr (Table) table = table_new (
+      (QsGoTerms){ .timing = { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 0.1 } }, "");
 
-  WAIT_UNTIL (qs_go_match_get_status (table->match) == QS_GO_MATCH_OVER);
+  WAIT_UNTIL (qs_go_match_get_state (table->match) == QS_GO_MATCH_OVER);
   table_assert_record (table, "RE[W+T]");
   g_assert_true (qs_go_clock_has_run_out (qs_go_match_get_clock (table->match, QS_GO_BLACK)));
   g_assert_false (qs_go_match_can_play (table->match, QS_GO_PASS, NULL));
@@ -218,18 +219,33 @@ test_loss_on_time (void)
 }
 
 static void
-recovered_cb (GObject *source, GAsyncResult *result, gpointer draft)
+keep_ending_cb (QsGoResult *kept, const QsGoResult *result)
 {
-  *(QsGoDraft **) draft = qs_go_draft_recover_finish (result, NULL);
-  g_assert_nonnull (*(QsGoDraft **) draft);
+  *kept = *result;
+}
+
+static void
+test_ends_with_a_result (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "resign");
+  QsGoResult result = { .kind = QS_GO_RESULT_NONE };
+
+  g_signal_connect_swapped (table->match, "ended", G_CALLBACK (keep_ending_cb), &result);
+  table_play (table, "E5");
+  g_assert_cmpint (result.kind, ==, QS_GO_RESULT_RESIGNATION);
+  g_assert_cmpint (result.winner, ==, QS_GO_BLACK);
 }
 
 static void
 test_resumes_from_draft (void)
 {
-  QsGoTerms terms = { .timing = { 300, 10, 0, QS_GO_TIMING_FISCHER }, .players.white = SCRIPTED };
+  QsGoTerms terms = { .timing = { .kind = QS_GO_TIMING_FISCHER,
+                                  .main_seconds = 300,
+                                  .extra_seconds = 10,
+                                  .count = 0 },
+                      .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "C3");
-  g_autoptr (QsGoDraft) draft = qs_go_draft_new (table->document);
+  g_autoptr (GAsyncResult) result = NULL;
 
   table_play (table, "E5");
   g_usleep (1000);
@@ -240,17 +256,24 @@ test_resumes_from_draft (void)
   qs_go_document_mark_saved (table->document, &(QsGoOrigin){ 0 },
                              qs_go_document_count_edits (table->document));
   qs_go_game_go_to_depth (table->game, 1);
-  g_assert_true (qs_go_draft_flush (draft, NULL));
-  g_clear_object (&draft);
+  g_assert_true (qs_go_session_flush_draft (table->session, NULL));
+
+  QsGoDraft *old_draft = qs_go_session_get_draft (table->session);
+  g_object_add_weak_pointer (G_OBJECT (old_draft), (gpointer *) &old_draft);
+  g_clear_object (&table->session);
 
   g_auto (GStrv) names = qs_go_draft_list ();
-  qs_go_draft_recover_async (names[0], recovered_cb, &draft);
-  WAIT_UNTIL (draft != NULL);
+  g_autoptr (QsGoDraft) draft = NULL;
 
-  QsGoMatch *match = qs_go_document_get_match (qs_go_draft_get_document (draft));
-  qs_go_match_set_settings (match, table->settings);
-  qs_go_match_set_suspended (match, FALSE);
-  g_assert_cmpint (qs_go_match_get_status (match), ==, QS_GO_MATCH_PAUSED);
+  /* The lock is free once a write that was under way has ended. */
+  WAIT_UNTIL (old_draft == NULL);
+  qs_go_draft_recover_async (names[0], keep_result_cb, &result);
+  draft = qs_go_draft_recover_finish (await (&result), NULL);
+  table->session = qs_go_session_new (table->settings);
+  qs_go_session_restore (table->session, draft);
+
+  QsGoMatch *match = qs_go_session_get_match (table->session);
+  g_assert_cmpint (qs_go_match_get_state (match), ==, QS_GO_MATCH_PAUSED);
   g_assert_cmpuint (qs_go_game_get_depth (qs_go_match_get_game (match)), ==, 2);
   g_assert_true (qs_go_player_equal (qs_go_match_get_seating (match).players.white, SCRIPTED));
   g_assert_cmpfloat (qs_go_match_get_clock (match, QS_GO_BLACK).seconds, ==, before.seconds);
@@ -259,28 +282,27 @@ test_resumes_from_draft (void)
   g_assert_null (qs_go_game_get_root (qs_go_match_get_game (match))->first_child);
   qs_go_match_redo (match);
   g_assert_cmpuint (qs_go_game_get_depth (qs_go_match_get_game (match)), ==, 2);
-  qs_go_draft_discard (draft);
 }
 
 static void
 test_built_in (void)
 {
-  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white.level = 3 }, "");
-  g_autoptr (QsGoAdviser) adviser = qs_go_adviser_new (table->settings);
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .players.white = qs_go_player_built_in (3) }, "");
+  QsGoAdviser *adviser = qs_go_session_get_adviser (table->session);
 
-  qs_go_adviser_set_match (adviser, table->match);
   table_play (table, "E5");
   table_assert_record (table, "PW[Queenstone Level 3]*;B[ee];W[??])");
 
   qs_go_adviser_ask_for_hint (adviser);
   WAIT_UNTIL (qs_go_adviser_can_hint (adviser));
-  g_assert_cmpint (qs_go_adviser_get_hint (adviser).color, ==, QS_GO_BLACK);
-  g_assert_true (qs_go_match_play (table->match, qs_go_adviser_get_hint (adviser).point, NULL));
-  g_assert_cmpint (qs_go_adviser_get_hint (adviser).point, ==, QS_GO_NO_POINT);
+  g_assert_cmpint (qs_go_adviser_get_hint (adviser)->color, ==, QS_GO_BLACK);
+  g_assert_true (qs_go_match_play (table->match, qs_go_adviser_get_hint (adviser)->point, NULL));
+  g_assert_null (qs_go_adviser_get_hint (adviser));
 
   g_settings_set (table->settings, "network", "^ay", "/no-such-network");
   table_wait (table);
-  g_assert_nonnull (strstr (table->trouble, "no-such-network"));
+  g_assert_nonnull (strstr (table_get_trouble (table), "no-such-network"));
 
   g_settings_reset (table->settings, "network");
   qs_go_match_resume (table->match);
@@ -324,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/nigiri", test_nigiri);
   g_test_add_func ("/match/clocks", test_clocks);
   g_test_add_func ("/match/loss-on-time", test_loss_on_time);
+  g_test_add_func ("/match/ends-with-a-result", test_ends_with_a_result);
   g_test_add_func ("/match/resumes-from-draft", test_resumes_from_draft);
   g_test_add_func ("/match/built-in", test_built_in);
   g_test_add_func ("/match/runs", test_runs);

@@ -94,8 +94,27 @@ test_analyst (gconstpointer engine)
   }
 
   g_settings_set_string (table->settings, "analysis-engine", "Scripted");
-  WAIT_UNTIL (qs_go_analyst_get_failure (analyst) != NULL);
-  g_assert_nonnull (strstr (qs_go_analyst_get_failure (analyst), "kata-analyze"));
+  WAIT_UNTIL (qs_go_analyst_get_trouble (analyst) != NULL);
+  g_assert_nonnull (strstr (qs_go_analyst_get_trouble (analyst), "kata-analyze"));
+}
+
+static void
+test_silent_analyser (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoAnalyst *analyst = qs_go_session_get_analyst (table->session);
+
+  qs_engine_settings_set_engine (table->settings, NULL, "Silent",
+                                 (const char *[]){ "sleep", "600", NULL });
+  g_settings_set_string (table->settings, "analysis-engine", "Silent");
+  g_settings_set_int (table->settings, "engine-patience", 1);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  WAIT_UNTIL (qs_go_analyst_get_trouble (analyst) != NULL);
+  g_assert_nonnull (strstr (qs_go_analyst_get_trouble (analyst), "may be stuck"));
+
+  g_settings_reset (table->settings, "analysis-engine");
+  g_assert_null (qs_go_analyst_get_trouble (analyst));
+  WAIT_UNTIL (qs_go_analyst_get_analysis (analyst) != NULL);
 }
 
 static void
@@ -136,6 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/info-lines", test_info_lines);
   g_test_add_data_func ("/review/analyst/built-in", "", test_analyst);
   g_test_add_data_func ("/review/analyst/outside", "Ours", test_analyst);
+  g_test_add_func ("/review/analyst/silent", test_silent_analyser);
   g_test_add_data_func ("/review/reviewer/built-in", "", test_reviewer);
   g_test_add_data_func ("/review/reviewer/outside", "Ours", test_reviewer);
   return sandbox_run_tests ();

@@ -1,0 +1,177 @@
+#include "qs-network-cache.h"
+
+#include <glib/gstdio.h>
+
+/* Its memory is counted apart from its holders, since the thread that loads it may outlast them. */
+struct _QsCachedNetwork {
+  char *path;
+  GStatBuf status; /* Of the file, when loading began. */
+  GCancellable *loading;
+  guint n_holders;
+
+  /* Loading ends by setting one of these. */
+  QsBotNetwork *network;
+  GError *error;
+};
+
+/* The mutex guards these and the fields of every entry. */
+static GMutex mutex;
+static GCond woken;
+static GSList *entries;
+static QsCachedNetwork *latest; /* Counts as one of its holders. */
+
+static void
+clear_entry (gpointer data)
+{
+  QsCachedNetwork *entry = data;
+
+  g_free (entry->path);
+  g_object_unref (entry->loading);
+  g_clear_pointer (&entry->network, qs_bot_network_free);
+  g_clear_error (&entry->error);
+}
+
+static gpointer
+load_in_thread (gpointer data)
+{
+  QsCachedNetwork *entry = data;
+  GError *error = NULL;
+  QsBotNetwork *network = qs_bot_network_load (entry->path, qs_bot_list_kernels ()[0], &error);
+
+  g_mutex_lock (&mutex);
+  entry->network = network;
+  entry->error = error;
+  g_cond_broadcast (&woken);
+  g_mutex_unlock (&mutex);
+
+  g_atomic_rc_box_release_full (entry, clear_entry);
+  return NULL;
+}
+
+static gboolean
+is_same_file (const GStatBuf *a, const GStatBuf *b)
+{
+  return a->st_ino == b->st_ino && a->st_size == b->st_size &&
+         a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
+}
+
+/* One that failed is tried again. */
+static QsCachedNetwork *
+find_entry (const char *path, const GStatBuf *status)
+{
+  for (GSList *each = entries; each != NULL; each = each->next) {
+    QsCachedNetwork *entry = each->data;
+
+    if (g_strcmp0 (entry->path, path) == 0 && is_same_file (&entry->status, status) &&
+        entry->error == NULL)
+      return entry;
+  }
+  return NULL;
+}
+
+static QsCachedNetwork *
+add_entry (const char *path, const GStatBuf *status)
+{
+  QsCachedNetwork *entry = g_atomic_rc_box_new0 (QsCachedNetwork);
+
+  entry->path = g_strdup (path);
+  entry->status = *status;
+  entry->loading = g_cancellable_new ();
+  entries = g_slist_prepend (entries, entry);
+  g_thread_unref (g_thread_new ("network", load_in_thread, g_atomic_rc_box_acquire (entry)));
+  return entry;
+}
+
+static void
+remove_holder (QsCachedNetwork *entry)
+{
+  entry->n_holders--;
+  if (entry->n_holders > 0)
+    return;
+
+  entries = g_slist_remove (entries, entry);
+  g_cancellable_cancel (entry->loading);
+  g_atomic_rc_box_release_full (entry, clear_entry);
+}
+
+static QsCachedNetwork *
+hold_entry (const char *path)
+{
+  GStatBuf status = { 0 };
+
+  /* If the file is missing, loading will say so. */
+  if (path != NULL)
+    g_stat (path, &status);
+
+  g_mutex_lock (&mutex);
+  QsCachedNetwork *entry = find_entry (path, &status);
+  if (entry == NULL)
+    entry = add_entry (path, &status);
+
+  entry->n_holders += 2; /* For the caller, and as the latest. */
+  if (latest != NULL)
+    remove_holder (latest);
+  latest = entry;
+  g_mutex_unlock (&mutex);
+  return entry;
+}
+
+static void
+cancelled_cb (GCancellable *cancellable, gpointer user_data)
+{
+  g_mutex_lock (&mutex);
+  g_cond_broadcast (&woken);
+  g_mutex_unlock (&mutex);
+}
+
+static gboolean
+wait_until_loaded (QsCachedNetwork *entry, GCancellable *cancellable, GError **error)
+{
+  gulong handler = 0;
+
+  if (cancellable != NULL)
+    handler = g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), NULL, NULL);
+
+  g_mutex_lock (&mutex);
+  while (entry->network == NULL && entry->error == NULL &&
+         !g_cancellable_is_cancelled (cancellable))
+    g_cond_wait (&woken, &mutex);
+
+  gboolean is_loaded = entry->network != NULL;
+  if (entry->error != NULL)
+    g_propagate_error (error, g_error_copy (entry->error));
+  else if (!is_loaded)
+    g_cancellable_set_error_if_cancelled (cancellable, error);
+  g_mutex_unlock (&mutex);
+
+  g_cancellable_disconnect (cancellable, handler);
+  return is_loaded;
+}
+
+QsCachedNetwork *
+qs_network_cache_acquire (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (QsCachedNetwork) entry = hold_entry (path);
+
+  if (!wait_until_loaded (entry, cancellable, error))
+    return NULL;
+  return g_steal_pointer (&entry);
+}
+
+const QsBotNetwork *
+qs_cached_network_get (QsCachedNetwork *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->network;
+}
+
+void
+qs_cached_network_release (QsCachedNetwork *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_mutex_lock (&mutex);
+  remove_holder (self);
+  g_mutex_unlock (&mutex);
+}

@@ -1,0 +1,102 @@
+#include "qs-go-edit.h"
+
+#include "qs-go-value.h"
+
+static gboolean
+bears_on_position (const char *id)
+{
+  static const char *const ids[] = { "B", "W", "AB", "AW", "AE", "PL", "HA", "KM", "RU", NULL };
+
+  return g_strv_contains (ids, id);
+}
+
+void
+qs_go_edit_join_previous (QsGoEdit *self)
+{
+  qs_go_history_join_previous (self->history);
+}
+
+void
+qs_go_edit_set_values (QsGoEdit *self, QsGoNode *node, const char *id, GStrv values)
+{
+  qs_go_history_set_property (self->history, node, id, values);
+  if (bears_on_position (id))
+    self->needs_replay = TRUE;
+}
+
+void
+qs_go_edit_set_value (QsGoEdit *self, QsGoNode *node, const char *id, const char *value)
+{
+  const char *values[] = { value, NULL };
+
+  qs_go_edit_set_values (self, node, id, g_strdupv ((GStrv) values));
+}
+
+void
+qs_go_edit_add_value (QsGoEdit *self, QsGoNode *node, const char *id, const char *value)
+{
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+  g_auto (GStrv) old_values = qs_go_node_dup_all (node, id);
+
+  g_strv_builder_addv (values, (const char **) old_values);
+  g_strv_builder_add (values, value);
+  qs_go_edit_set_values (self, node, id, g_strv_builder_end (values));
+}
+
+gboolean
+qs_go_edit_remove_point (QsGoEdit *self, QsGoNode *node, const char *id, QsGoPoint point)
+{
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+  QsGoPoints points;
+
+  qs_go_node_get_points (node, id, self->board, &points);
+  if (!qs_go_points_contain (&points, point))
+    return FALSE;
+
+  for (int i = 0; i < points.length; i++)
+    if (points.items[i] != point)
+      g_strv_builder_add (values, qs_go_point_to_sgf (points.items[i]).text);
+  qs_go_edit_set_values (self, node, id, g_strv_builder_end (values));
+  return TRUE;
+}
+
+void
+qs_go_edit_place (QsGoEdit *self, QsGoNode *node, QsGoNode *parent, guint index)
+{
+  qs_go_history_place (self->history, node, parent, index);
+  self->needs_replay = TRUE;
+}
+
+void
+qs_go_edit_remove (QsGoEdit *self, QsGoNode *node)
+{
+  qs_go_edit_place (self, node, NULL, 0);
+}
+
+void
+qs_go_edit_move_children (QsGoEdit *self, QsGoNode *node, guint first, QsGoNode *target,
+                          guint target_index)
+{
+  guint count = qs_go_node_count_children (node) - first;
+
+  qs_go_history_move_children (self->history, node, first, count, target, target_index);
+  self->needs_replay = TRUE;
+}
+
+void
+qs_go_edit_add_node (QsGoEdit *self)
+{
+  QsGoNode *child = qs_go_node_new ();
+
+  qs_go_edit_place (self, child, self->node, G_MAXUINT);
+  self->node = child;
+  self->destination = (QsGoBookmark){ .leaf = child, .depth = self->destination.depth + 1 };
+}
+
+void
+qs_go_edit_promote (QsGoEdit *self)
+{
+  for (QsGoNode *node = self->node; node->parent != NULL; node = node->parent)
+    if (node->parent->first_child != node)
+      qs_go_edit_place (self, node, node->parent, 0);
+}

@@ -1,0 +1,94 @@
+/* One window's work on Go, with no GTK in it. The session owns the document and its draft, the
+ * match of the current game, and the helpers that work on that: editor, scorer, adviser, teacher,
+ * analyst and reviewer. Every getter returns (transfer none). The helpers last as long as the
+ * session; the rest is replaced, and notified.
+ *
+ * Properties:
+ *   document, draft, game, match, reviewer
+ *   mode         Play, Edit or Review
+ *   shown        the Go page is the one in front; a timed match pauses while it is not
+ *   minimized    the window is out of sight, so live analysis rests
+ *   can-pass, can-resume, can-hint, can-count
+ */
+#pragma once
+
+#include "qs-go-adviser.h"
+#include "qs-go-draft.h"
+#include "qs-go-editor.h"
+#include "qs-go-reviewer.h"
+#include "qs-go-scorer.h"
+#include "qs-go-teacher.h"
+
+typedef enum {
+  QS_GO_MODE_PLAY,   /* The match goes on. */
+  QS_GO_MODE_EDIT,   /* The match is suspended, and the editor's tools work. */
+  QS_GO_MODE_REVIEW, /* The match is suspended, and the analyst works. */
+} QsGoMode;
+
+#define QS_TYPE_GO_MODE (qs_go_mode_get_type ())
+GType qs_go_mode_get_type (void);
+
+#define QS_TYPE_GO_SESSION (qs_go_session_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoSession, qs_go_session, QS, GO_SESSION, GObject)
+
+/* It starts in Play mode with an empty board for two people. Returns (transfer full). */
+QsGoSession *qs_go_session_new (GSettings *settings);
+
+GSettings *qs_go_session_get_settings (QsGoSession *self);
+QsGoDocument *qs_go_session_get_document (QsGoSession *self);
+QsGoDraft *qs_go_session_get_draft (QsGoSession *self);
+QsGoGame *qs_go_session_get_game (QsGoSession *self);
+QsGoMatch *qs_go_session_get_match (QsGoSession *self);
+QsGoEditor *qs_go_session_get_editor (QsGoSession *self);
+QsGoScorer *qs_go_session_get_scorer (QsGoSession *self);
+QsGoAdviser *qs_go_session_get_adviser (QsGoSession *self);
+QsGoTeacher *qs_go_session_get_teacher (QsGoSession *self);
+QsGoAnalyst *qs_go_session_get_analyst (QsGoSession *self);
+QsGoReviewer *qs_go_session_get_reviewer (QsGoSession *self);
+
+/* Changing the mode ends a count, stops a review, and puts the editor's tool away. */
+QsGoMode qs_go_session_get_mode (QsGoSession *self);
+void qs_go_session_set_mode (QsGoSession *self, QsGoMode mode);
+
+gboolean qs_go_session_is_shown (QsGoSession *self);
+void qs_go_session_set_shown (QsGoSession *self, gboolean shown);
+void qs_go_session_set_minimized (QsGoSession *self, gboolean minimized);
+
+/* Between these two the user is busy elsewhere, as in a dialog. A timed match pauses, and stays so
+ * until the user resumes it. Live analysis rests. They nest. */
+void qs_go_session_begin_interruption (QsGoSession *self);
+void qs_go_session_end_interruption (QsGoSession *self);
+
+/* Whether another document may take its place without a question: nothing has been done in it, and
+ * no dialog is open in which something may be. */
+gboolean qs_go_session_is_blank (QsGoSession *self);
+
+/* Each of these four gives up the document and its draft, and asks for the Go page to be shown. The
+ * session shares what it is given.
+ *
+ * A new game begins in Play mode, and the settings remember its terms. A record opens in Edit mode.
+ * A document that was read again keeps the place and the mode. A draft's unfinished match goes on.
+ */
+void qs_go_session_start_game (QsGoSession *self, const QsGoTerms *terms);
+void qs_go_session_open (QsGoSession *self, QsGoDocument *document);
+void qs_go_session_reopen (QsGoSession *self, QsGoDocument *document);
+void qs_go_session_restore (QsGoSession *self, QsGoDraft *draft);
+
+/* What a click on @point means: it marks dead stones in a count, or else uses the editor's tool. */
+gboolean qs_go_session_activate_point (QsGoSession *self, QsGoPoint point, GError **error);
+void qs_go_session_pass (QsGoSession *self);
+
+/* The colour of the person who plays or played this game against an engine, or else QS_GO_EMPTY. */
+QsGoColor qs_go_session_find_person (QsGoSession *self);
+
+/* Each of the rest first stops a review, so that what it has found is in the record. */
+
+gboolean qs_go_session_has_unsaved_work (QsGoSession *self);
+
+/* Brings the draft up to date before it returns. */
+gboolean qs_go_session_flush_draft (QsGoSession *self, GError **error);
+
+/* As qs_go_document_save_async(). */
+void qs_go_session_save_async (QsGoSession *self, GFile *file, gboolean overwrite,
+                               GAsyncReadyCallback callback, gpointer user_data);
+gboolean qs_go_session_save_finish (QsGoSession *self, GAsyncResult *result, GError **error);
