@@ -17,7 +17,7 @@ typedef struct {
   guint32 white_to_move;
   guint32 is_count;
   QsBotInputs inputs;
-  QsBotOpinion opinion;
+  QsBotEvaluation opinion;
 } Sample;
 
 typedef struct {
@@ -31,14 +31,14 @@ typedef struct {
 
 static void
 consult (const Labeller *self, QsBotWorkspace *network, const QsBotGame *game,
-         QsBotOpinion *opinion)
+         QsBotEvaluation *opinion)
 {
   qs_bot_evaluate (network, game, g_rand_int_range (self->random, 0, QS_BOT_N_SYMMETRIES), opinion);
 }
 
 /* @known is the teacher's opinion, or NULL if it has not been asked. */
 static void
-write_sample (const Labeller *self, const QsBotGame *game, const QsBotOpinion *known,
+write_sample (const Labeller *self, const QsBotGame *game, const QsBotEvaluation *known,
               gboolean is_count)
 {
   Sample sample = { self->game, qs_go_position_get_turn (game->position) == QS_GO_WHITE,
@@ -68,7 +68,7 @@ label_without_past (const Labeller *self, const QsBotGame *game)
 static void
 label_count (const Labeller *self, const QsGoBoard *board, QsGoColor turn)
 {
-  QsBotGame game = qs_bot_pose_for_counting (self->player, board);
+  QsBotGame game = qs_bot_game_for_scoring (self->player, board);
   g_autoptr (QsGoPosition) position = game.position;
 
   qs_go_position_set_up (position, NULL, 0, turn);
@@ -76,7 +76,7 @@ label_count (const Labeller *self, const QsGoBoard *board, QsGoColor turn)
 }
 
 static void
-label_position (const Labeller *self, const QsBotGame *game, const QsBotOpinion *players_opinion)
+label_position (const Labeller *self, const QsBotGame *game, const QsBotEvaluation *players_opinion)
 {
   gboolean follows_pass = qs_go_position_get_passes (game->position) > 0;
 
@@ -92,7 +92,7 @@ label_position (const Labeller *self, const QsBotGame *game, const QsBotOpinion 
 static void
 label_game (const Labeller *self)
 {
-  QsBotOpinion opinion = { 0 };
+  QsBotEvaluation opinion = { 0 };
   SelfPlay play;
 
   self_play_init (&play, self->random);

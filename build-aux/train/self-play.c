@@ -121,7 +121,8 @@ self_play_clear (SelfPlay *self)
 
 /* An infinite @temperature makes all legal moves alike. */
 static QsGoPoint
-draw_move (const SelfPlay *self, const QsBotOpinion *opinion, double temperature, gboolean may_pass)
+draw_move (const SelfPlay *self, const QsBotEvaluation *opinion, double temperature,
+           gboolean may_pass)
 {
   QsGoPoint point = QS_GO_PASS;
   double total = 0;
@@ -137,7 +138,7 @@ draw_move (const SelfPlay *self, const QsBotOpinion *opinion, double temperature
 }
 
 static QsGoPoint
-choose_move (SelfPlay *self, const QsBotOpinion *opinion)
+choose_move (SelfPlay *self, const QsBotEvaluation *opinion)
 {
   const QsBotGame *game = &self->game;
   Style *style = &self->styles[qs_go_position_get_turn (game->position)];
@@ -151,8 +152,8 @@ choose_move (SelfPlay *self, const QsBotOpinion *opinion)
 
   QsGoPoint point =
       style->attention > 0
-          ? qs_bot_weak_policy_choose (game, opinion, (QsBotSight){ style->attention, INFINITY },
-                                       self->random)
+          ? qs_bot_weak_policy_choose (
+                game, opinion, (QsBotWeakPolicy){ style->attention, INFINITY }, self->random)
           : draw_move (self, opinion, style->temperature, TRUE);
   if (point == QS_GO_PASS && style->n_passes_to_refuse-- > 0)
     return draw_move (self, opinion, style->temperature, FALSE);
@@ -160,7 +161,7 @@ choose_move (SelfPlay *self, const QsBotOpinion *opinion)
 }
 
 gboolean
-self_play_advance (SelfPlay *self, const QsBotOpinion *opinion)
+self_play_advance (SelfPlay *self, const QsBotEvaluation *opinion)
 {
   QsGoSetup *setup = &self->game.setup;
   QsGoPosition *position = self->game.position;

@@ -20,7 +20,7 @@ void self_play_init (SelfPlay *self, GRand *random);
 void self_play_clear (SelfPlay *self);
 
 /* @opinion is of the present position. Returns FALSE once the game is over. */
-gboolean self_play_advance (SelfPlay *self, const QsBotOpinion *opinion);
+gboolean self_play_advance (SelfPlay *self, const QsBotEvaluation *opinion);
 
 static inline gboolean
 happens (GRand *random, double chance)

@@ -34,7 +34,7 @@ say (QsEngineDialog *self, const char *text, const char *style)
   gtk_widget_set_css_classes (GTK_WIDGET (self->outcome), (const char *[]){ style, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->outcome), text[0] != '\0');
   gtk_spinner_set_spinning (self->spinner, self->tested != NULL);
-  qs_announce (self, text);
+  qs_announce (GTK_WIDGET (self), text);
 }
 
 static GStrv

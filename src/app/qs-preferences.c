@@ -87,7 +87,7 @@ network_tried_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   }
   gtk_label_set_text (self->network_error, error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->network_error), TRUE);
-  qs_announce (self, error->message);
+  qs_announce (GTK_WIDGET (self), error->message);
 }
 
 static void
@@ -145,7 +145,7 @@ new_engine_row_cb (gpointer item, gpointer user_data)
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
   g_object_set (row, "title", name, "subtitle", text, NULL);
-  qs_widget_set_accessible_name (row, name);
+  qs_widget_set_accessible_name (GTK_WIDGET (row), name);
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                                 NULL));

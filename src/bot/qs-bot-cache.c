@@ -6,7 +6,7 @@
 
 typedef struct {
   guint64 key;
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 } Slot;
 
 struct _QsBotCache {
@@ -21,7 +21,7 @@ mix (guint64 key, gint64 part)
   return key ^ key >> 29;
 }
 
-/* It leaves out the last moves, which change an opinion little, but not what they forbid. */
+/* It leaves out the last moves, which change an evaluation little, but not what they forbid. */
 static guint64
 make_key (const QsBotGame *game, const QsBotLegality *legality)
 {
@@ -55,7 +55,7 @@ qs_bot_cache_free (QsBotCache *self)
 
 void
 qs_bot_cache_evaluate (QsBotCache *self, QsBotWorkspace *workspace, const QsBotGame *game,
-                       int symmetry, QsBotOpinion *opinion)
+                       int symmetry, QsBotEvaluation *evaluation)
 {
   QsBotLegality legality;
 
@@ -67,14 +67,14 @@ qs_bot_cache_evaluate (QsBotCache *self, QsBotWorkspace *workspace, const QsBotG
   g_mutex_lock (&self->mutex);
   gboolean known = slot->key == key;
   if (known)
-    *opinion = slot->opinion;
+    *evaluation = slot->evaluation;
   g_mutex_unlock (&self->mutex);
   if (known)
     return;
 
-  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, opinion);
+  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, evaluation);
   g_mutex_lock (&self->mutex);
   slot->key = key;
-  slot->opinion = *opinion;
+  slot->evaluation = *evaluation;
   g_mutex_unlock (&self->mutex);
 }

@@ -13,4 +13,4 @@ void qs_bot_cache_free (QsBotCache *self);
 
 /* As qs_bot_evaluate(). A cached evaluation may have been made under another symmetry. */
 void qs_bot_cache_evaluate (QsBotCache *self, QsBotWorkspace *workspace, const QsBotGame *game,
-                            int symmetry, QsBotOpinion *opinion);
+                            int symmetry, QsBotEvaluation *evaluation);

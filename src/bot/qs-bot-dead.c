@@ -26,19 +26,19 @@ new_position (const QsGoBoard *board)
 }
 
 QsBotGame
-qs_bot_pose_for_counting (QsBotWorkspace *workspace, const QsGoBoard *board)
+qs_bot_game_for_scoring (QsBotWorkspace *workspace, const QsGoBoard *board)
 {
   QsBotGame game = {
     .setup = { .width = board->width, .height = board->height, .rule_set = QS_GO_RULES_CHINESE },
     .position = new_position (board),
   };
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
   float lead = 0;
 
   /* Far ahead or behind it cares little for single groups, so komi evens the game out. */
-  qs_bot_evaluate (workspace, &game, 0, &opinion);
+  qs_bot_evaluate (workspace, &game, 0, &evaluation);
   for (int i = 0; i < qs_bot_game_get_area (&game); i++)
-    lead += opinion.ownership[i];
+    lead += evaluation.ownership[i];
   game.setup.komi = 0.5 - roundf (lead);
   return game;
 }
@@ -48,18 +48,18 @@ static void
 find_ownership (const QsBotNetwork *network, const QsGoBoard *board, float *ownership)
 {
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
-  QsBotGame game = qs_bot_pose_for_counting (workspace, board);
+  QsBotGame game = qs_bot_game_for_scoring (workspace, board);
   g_autoptr (QsGoPosition) position = game.position;
   int area = qs_bot_game_get_area (&game);
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 
   QS_GO_FOREACH_PLAYER (turn) {
     qs_go_position_set_up (position, NULL, 0, turn);
     for (int symmetry = 0; symmetry < QS_BOT_N_SYMMETRIES; symmetry++) {
-      qs_bot_evaluate (workspace, &game, symmetry, &opinion);
+      qs_bot_evaluate (workspace, &game, symmetry, &evaluation);
       for (int i = 0; i < area; i++)
         ownership[qs_bot_point_at (&game.setup, i)] +=
-            opinion.ownership[i] / (2 * QS_BOT_N_SYMMETRIES);
+            evaluation.ownership[i] / (2 * QS_BOT_N_SYMMETRIES);
     }
   }
 }

@@ -8,7 +8,7 @@
 /* The game in which a network is best asked who owns what on @board: area rules, no past moves,
  * and a komi that makes it even.
  * Returns: a game whose position is (transfer full) */
-QsBotGame qs_bot_pose_for_counting (QsBotWorkspace *workspace, const QsGoBoard *board);
+QsBotGame qs_bot_game_for_scoring (QsBotWorkspace *workspace, const QsGoBoard *board);
 
 /* Marks the dead stones in @dead, and leaves those that are marked already. @board is at most
  * 19×19. It blocks for about sixteen evaluations. */

@@ -15,48 +15,50 @@
 typedef struct {
   QsBotWorkspace *workspace;
   const QsBotGame *game;
-  const QsBotOpinion *opinion;
+  const QsBotEvaluation *evaluation;
   QsGoColor turn;
 } Ending;
 
 static float
-get_ownership (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point, QsGoColor color)
+get_ownership (const QsBotGame *game, const QsBotEvaluation *evaluation, QsGoPoint point,
+               QsGoColor color)
 {
-  float white = opinion->ownership[qs_bot_index_of (&game->setup, point)];
+  float white = evaluation->ownership[qs_bot_index_of (&game->setup, point)];
 
   return color == QS_GO_WHITE ? white : -white;
 }
 
 gboolean
-qs_bot_ending_is_near (const QsBotGame *game, const QsBotOpinion *opinion)
+qs_bot_ending_is_near (const QsBotGame *game, const QsBotEvaluation *evaluation)
 {
   int area = qs_bot_game_get_area (game);
   double fill = (double) qs_bot_game_count_stones (game) / area;
 
   return qs_go_position_get_passes (game->position) > 0 || fill >= LATE_FILL ||
-         (fill >= EARLIEST_FILL && opinion->policy[area] >= NOTABLE_PASS_PRIOR);
+         (fill >= EARLIEST_FILL && evaluation->policy[area] >= NOTABLE_PASS_PRIOR);
 }
 
 gboolean
-qs_bot_ending_is_territory (const QsBotGame *game, const QsBotOpinion *opinion, QsGoPoint point)
+qs_bot_ending_is_territory (const QsBotGame *game, const QsBotEvaluation *evaluation,
+                            QsGoPoint point)
 {
   const QsGoBoard *board = qs_go_position_get_board (game->position);
   QsGoColor owner =
-      get_ownership (game, opinion, point, QS_GO_WHITE) > 0 ? QS_GO_WHITE : QS_GO_BLACK;
+      get_ownership (game, evaluation, point, QS_GO_WHITE) > 0 ? QS_GO_WHITE : QS_GO_BLACK;
 
   for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
     QsGoPoint beside = qs_go_point_neighbour (point, direction);
 
     if (qs_go_board_get (board, beside) == qs_go_opponent (owner) &&
-        get_ownership (game, opinion, beside, owner) < DEAD_STONE_OWNERSHIP)
+        get_ownership (game, evaluation, beside, owner) < DEAD_STONE_OWNERSHIP)
       return FALSE;
   }
-  return get_ownership (game, opinion, point, owner) >= TERRITORY_OWNERSHIP;
+  return get_ownership (game, evaluation, point, owner) >= TERRITORY_OWNERSHIP;
 }
 
 /* For a pass it only hands the turn over, so that the game does not look about to end. */
 static void
-evaluate_after (const Ending *self, QsGoPoint point, QsBotOpinion *opinion)
+evaluate_after (const Ending *self, QsGoPoint point, QsBotEvaluation *evaluation)
 {
   g_autoptr (QsGoPosition) position = qs_go_position_copy (self->game->position);
 
@@ -65,7 +67,7 @@ evaluate_after (const Ending *self, QsGoPoint point, QsBotOpinion *opinion)
   else
     qs_go_position_play (position, qs_go_move (self->turn, point), NULL);
   qs_bot_evaluate (self->workspace,
-                   &(QsBotGame){ .setup = self->game->setup, .position = position }, 0, opinion);
+                   &(QsBotGame){ .setup = self->game->setup, .position = position }, 0, evaluation);
 }
 
 /* How many points are clearly more the mover's after playing @point than after passing, less those
@@ -73,8 +75,8 @@ evaluate_after (const Ending *self, QsGoPoint point, QsBotOpinion *opinion)
 static int
 count_gain (const Ending *self, QsGoPoint point)
 {
-  QsBotOpinion played;
-  QsBotOpinion passed;
+  QsBotEvaluation played;
+  QsBotEvaluation passed;
   int gain = 0;
 
   evaluate_after (self, point, &played);
@@ -102,10 +104,10 @@ find_likeliest (const Ending *self, gboolean outside_territory)
   for (int i = 0; i < qs_bot_game_get_area (self->game); i++) {
     QsGoPoint point = qs_bot_point_at (&self->game->setup, i);
 
-    if (self->opinion->policy[i] > best_prior &&
-        !(outside_territory && qs_bot_ending_is_territory (self->game, self->opinion, point))) {
+    if (self->evaluation->policy[i] > best_prior &&
+        !(outside_territory && qs_bot_ending_is_territory (self->game, self->evaluation, point))) {
       best = point;
-      best_prior = self->opinion->policy[i];
+      best_prior = self->evaluation->policy[i];
     }
   }
   return best;
@@ -126,7 +128,7 @@ has_dead_to_capture (const Ending *self)
     QsGoPoint point = qs_bot_point_at (&self->game->setup, i);
 
     if (owners[point] == qs_go_opponent (self->turn) &&
-        get_ownership (self->game, self->opinion, point, self->turn) >= DEAD_STONE_OWNERSHIP)
+        get_ownership (self->game, self->evaluation, point, self->turn) >= DEAD_STONE_OWNERSHIP)
       return TRUE;
   }
   return FALSE;
@@ -134,19 +136,20 @@ has_dead_to_capture (const Ending *self)
 
 QsGoPoint
 qs_bot_ending_choose_move (QsBotWorkspace *workspace, const QsBotGame *game,
-                           const QsBotOpinion *opinion, QsGoPoint wanted, gboolean captures_dead)
+                           const QsBotEvaluation *evaluation, QsGoPoint wanted,
+                           gboolean captures_dead)
 {
   Ending self = {
     .workspace = workspace,
     .game = game,
-    .opinion = opinion,
+    .evaluation = evaluation,
     .turn = qs_go_position_get_turn (game->position),
   };
   QsGoPoint likeliest = wanted != QS_GO_PASS ? wanted : find_likeliest (&self, FALSE);
 
-  if (likeliest == QS_GO_PASS || !qs_bot_ending_is_near (game, opinion))
+  if (likeliest == QS_GO_PASS || !qs_bot_ending_is_near (game, evaluation))
     return likeliest;
-  if (wanted != QS_GO_PASS && !qs_bot_ending_is_territory (game, opinion, wanted))
+  if (wanted != QS_GO_PASS && !qs_bot_ending_is_territory (game, evaluation, wanted))
     return wanted;
   if (count_gain (&self, likeliest) > 0)
     return likeliest;

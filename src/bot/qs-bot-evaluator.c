@@ -55,7 +55,7 @@ transform_inputs (const QsBotInputs *inputs, int symmetry, QsBotInputs *transfor
         inputs->planes[i];
 }
 
-/* The network speaks for the side to move, and an opinion for White. */
+/* The network speaks for the side to move, and an evaluation for White. */
 static float
 get_sign (const QsBotGame *game)
 {
@@ -64,7 +64,7 @@ get_sign (const QsBotGame *game)
 
 static void
 read_points (const QsBotOutputs *outputs, const QsBotGame *game, const QsBotLegality *legality,
-             int symmetry, QsBotOpinion *opinion)
+             int symmetry, QsBotEvaluation *evaluation)
 {
   int area = qs_bot_game_get_area (game);
   float sign = get_sign (game);
@@ -73,15 +73,15 @@ read_points (const QsBotOutputs *outputs, const QsBotGame *game, const QsBotLega
     int from = transform_index (i, game->setup.width, game->setup.height, symmetry);
     gboolean is_legal = legality->verdicts[i] == QS_GO_LEGAL;
 
-    opinion->policy[i] = is_legal ? make_finite (outputs->policy[from]) : -INFINITY;
-    opinion->ownership[i] = sign * make_finite (outputs->ownership[from]);
+    evaluation->policy[i] = is_legal ? make_finite (outputs->policy[from]) : -INFINITY;
+    evaluation->ownership[i] = sign * make_finite (outputs->ownership[from]);
   }
-  opinion->policy[area] = make_finite (outputs->policy[area]);
-  softmax (opinion->policy, area + 1);
+  evaluation->policy[area] = make_finite (outputs->policy[area]);
+  softmax (evaluation->policy, area + 1);
 }
 
 static void
-read_value (const QsBotOutputs *outputs, const QsBotGame *game, QsBotOpinion *opinion)
+read_value (const QsBotOutputs *outputs, const QsBotGame *game, QsBotEvaluation *evaluation)
 {
   gboolean is_white = qs_go_position_get_turn (game->position) == QS_GO_WHITE;
   float outcomes[G_N_ELEMENTS (outputs->outcomes)];
@@ -90,18 +90,19 @@ read_value (const QsBotOutputs *outputs, const QsBotGame *game, QsBotOpinion *op
   for (gsize i = 0; i < G_N_ELEMENTS (outcomes); i++)
     outcomes[i] = make_finite (outputs->outcomes[i]);
   softmax (outcomes, qs_go_rules_get (game->setup.rule_set)->ko == QS_GO_KO_SIMPLE ? 3 : 2);
-  opinion->win = is_white ? outcomes[0] : outcomes[1];
-  opinion->loss = is_white ? outcomes[1] : outcomes[0];
+  evaluation->win = is_white ? outcomes[0] : outcomes[1];
+  evaluation->loss = is_white ? outcomes[1] : outcomes[0];
 
-  float chance_of_result = opinion->win + opinion->loss;
-  opinion->score = get_sign (game) * make_finite (outputs->score) * chance_of_result;
-  opinion->lead = get_sign (game) * make_finite (outputs->lead) * chance_of_result;
-  opinion->score_deviation = make_finite (outputs->score_deviation);
+  float chance_of_result = evaluation->win + evaluation->loss;
+  evaluation->score = get_sign (game) * make_finite (outputs->score) * chance_of_result;
+  evaluation->lead = get_sign (game) * make_finite (outputs->lead) * chance_of_result;
+  evaluation->score_deviation = make_finite (outputs->score_deviation);
 }
 
 void
 qs_bot_evaluate_with_legality (QsBotWorkspace *workspace, const QsBotGame *game,
-                               const QsBotLegality *legality, int symmetry, QsBotOpinion *opinion)
+                               const QsBotLegality *legality, int symmetry,
+                               QsBotEvaluation *evaluation)
 {
   QsBotInputs inputs;
   QsBotInputs transformed;
@@ -110,13 +111,13 @@ qs_bot_evaluate_with_legality (QsBotWorkspace *workspace, const QsBotGame *game,
   qs_bot_inputs_fill_with_legality (&inputs, game, legality);
   transform_inputs (&inputs, symmetry, &transformed);
   qs_bot_workspace_run (workspace, &transformed, &outputs);
-  read_points (&outputs, game, legality, symmetry, opinion);
-  read_value (&outputs, game, opinion);
+  read_points (&outputs, game, legality, symmetry, evaluation);
+  read_value (&outputs, game, evaluation);
 }
 
 void
 qs_bot_evaluate (QsBotWorkspace *workspace, const QsBotGame *game, int symmetry,
-                 QsBotOpinion *opinion)
+                 QsBotEvaluation *evaluation)
 {
   g_return_if_fail (workspace != NULL);
   g_return_if_fail (MAX (game->setup.width, game->setup.height) <= QS_BOT_MAX_SIZE);
@@ -125,5 +126,5 @@ qs_bot_evaluate (QsBotWorkspace *workspace, const QsBotGame *game, int symmetry,
   QsBotLegality legality;
 
   qs_bot_game_check_moves (game, &legality);
-  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, opinion);
+  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, evaluation);
 }

@@ -15,13 +15,13 @@ typedef struct {
   float score_deviation;
   float lead;                       /* The komi that would make the game even. */
   float ownership[QS_BOT_MAX_AREA]; /* From -1 to 1. */
-} QsBotOpinion;
+} QsBotEvaluation;
 
 /* The network sees the board turned and flipped by @symmetry; 0 leaves it as it is. */
 void qs_bot_evaluate (QsBotWorkspace *workspace, const QsBotGame *game, int symmetry,
-                      QsBotOpinion *opinion);
+                      QsBotEvaluation *evaluation);
 
 /* The same, for a caller that has the result of qs_bot_game_check_moves() already. */
 void qs_bot_evaluate_with_legality (QsBotWorkspace *workspace, const QsBotGame *game,
                                     const QsBotLegality *legality, int symmetry,
-                                    QsBotOpinion *opinion);
+                                    QsBotEvaluation *evaluation);

@@ -101,37 +101,37 @@ should_resign (QsBotPlayer *self, const QsBotGame *game, gboolean hopeless)
 }
 
 static QsBotChoice
-choose_weakly (QsBotPlayer *self, const QsBotGame *game, const QsBotOpinion *opinion,
-               QsBotSight sight)
+choose_weakly (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *evaluation,
+               QsBotWeakPolicy weakness)
 {
   gboolean is_white = qs_go_position_get_turn (game->position) == QS_GO_WHITE;
 
   return (QsBotChoice){
-    .point = qs_bot_weak_policy_choose (game, opinion, sight, self->random),
-    .win_rate = is_white ? opinion->win : opinion->loss,
-    .score = is_white ? opinion->lead : -opinion->lead,
+    .point = qs_bot_weak_policy_choose (game, evaluation, weakness, self->random),
+    .win_rate = is_white ? evaluation->win : evaluation->loss,
+    .score = is_white ? evaluation->lead : -evaluation->lead,
     .n_visits = 1,
   };
 }
 
 static QsBotChoice
-choose (QsBotPlayer *self, const QsBotGame *game, const QsBotOpinion *opinion, const Level *level,
-        QsBotLimits limits, GCancellable *cancellable)
+choose (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *evaluation,
+        const Level *level, QsBotLimits limits, GCancellable *cancellable)
 {
   /* So that games do not all begin alike. */
   if (level->attention > 0 && qs_bot_game_count_stones (game) < N_OPENING_STONES) {
-    QsBotSight sight = {
+    QsBotWeakPolicy weakness = {
       .attention = CLAMP (level->attention, MIN_OPENING_ATTENTION, MAX_OPENING_ATTENTION),
       .max_lead = INFINITY,
     };
 
-    return choose_weakly (self, game, opinion, sight);
+    return choose_weakly (self, game, evaluation, weakness);
   }
 
   if (level->visits == 0) {
-    QsBotSight sight = { .attention = level->attention, .max_lead = level->max_lead };
+    QsBotWeakPolicy weakness = { .attention = level->attention, .max_lead = level->max_lead };
 
-    return choose_weakly (self, game, opinion, sight);
+    return choose_weakly (self, game, evaluation, weakness);
   }
 
   limits.visits = MIN (limits.visits, level->visits);
@@ -139,23 +139,23 @@ choose (QsBotPlayer *self, const QsBotGame *game, const QsBotOpinion *opinion, c
 }
 
 QsBotDecision
-qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orders,
+qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotPlayOptions options,
                       GCancellable *cancellable)
 {
   QsBotDecision decision = { .point = QS_GO_PASS };
 
   g_return_val_if_fail (self != NULL && game != NULL, decision);
-  g_return_val_if_fail (orders.level >= 1 && orders.level <= QS_BOT_N_LEVELS, decision);
+  g_return_val_if_fail (options.level >= 1 && options.level <= QS_BOT_N_LEVELS, decision);
 
-  const Level *level = &levels[orders.level - 1];
+  const Level *level = &levels[options.level - 1];
   int symmetry = g_rand_int_range (self->random, 0, QS_BOT_N_SYMMETRIES);
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 
-  qs_bot_evaluate (self->workspace, game, symmetry, &opinion);
-  QsBotChoice choice = choose (self, game, &opinion, level, orders.limits, cancellable);
+  qs_bot_evaluate (self->workspace, game, symmetry, &evaluation);
+  QsBotChoice choice = choose (self, game, &evaluation, level, options.limits, cancellable);
 
-  decision.point = qs_bot_ending_choose_move (self->workspace, game, &opinion, choice.point,
-                                              orders.captures_dead);
+  decision.point = qs_bot_ending_choose_move (self->workspace, game, &evaluation, choice.point,
+                                              options.captures_dead);
   decision.resigns = should_resign (self, game, is_hopeless (game, level, choice));
   decision.lead = choice.score;
   return decision;

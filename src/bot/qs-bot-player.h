@@ -16,7 +16,7 @@ typedef struct {
 
   /* Nobody will be asked which stones are dead, so under area rules it takes them off the board. */
   gboolean captures_dead;
-} QsBotOrders;
+} QsBotPlayOptions;
 
 typedef struct {
   QsGoPoint point; /* There is one even if it resigns. */
@@ -35,8 +35,8 @@ QsBotSearch *qs_bot_player_get_search (QsBotPlayer *self);
 
 /* Chooses a move for the side to move in @game. It blocks; if it is cancelled, it gives the best
  * move so far. */
-QsBotDecision qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotOrders orders,
-                                    GCancellable *cancellable);
+QsBotDecision qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game,
+                                    QsBotPlayOptions options, GCancellable *cancellable);
 
 /* How long the next move can take, so that @clock lasts the game. */
 double qs_bot_budget_seconds (const QsBotGame *game, const QsGoTiming *timing, QsGoClock clock);

@@ -39,14 +39,14 @@ struct _QsBotSearch {
 /* One visit */
 
 static QsBotValue
-evaluate (Worker *worker, QsBotOpinion *opinion)
+evaluate (Worker *worker, QsBotEvaluation *evaluation)
 {
   qs_bot_cache_evaluate (worker->search->cache, worker->workspace, &worker->game,
-                         g_rand_int_range (worker->random, 0, QS_BOT_N_SYMMETRIES), opinion);
+                         g_rand_int_range (worker->random, 0, QS_BOT_N_SYMMETRIES), evaluation);
   return (QsBotValue){
-    .outcome = opinion->win - opinion->loss,
-    .score = opinion->score,
-    .lead = opinion->lead,
+    .outcome = evaluation->win - evaluation->loss,
+    .score = evaluation->score,
+    .lead = evaluation->lead,
   };
 }
 
@@ -55,12 +55,12 @@ evaluate (Worker *worker, QsBotOpinion *opinion)
 static QsBotValue
 evaluate_finished_game (Worker *worker)
 {
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 
   if (qs_go_position_is_in_cycle (worker->game.position))
     return (QsBotValue){ 0 };
   if (qs_go_rules_get (worker->game.setup.rule_set)->counts_territory)
-    return evaluate (worker, &opinion);
+    return evaluate (worker, &evaluation);
 
   double score = qs_bot_game_count (&worker->game);
   if (score == 0)
@@ -99,7 +99,7 @@ find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
   QsBotSearch *search = worker->search;
   gboolean ends = leaf != search->root && (qs_go_position_get_passes (worker->game.position) >= 2 ||
                                            qs_go_position_is_in_cycle (worker->game.position));
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 
   if (leaf->n_visits > 0 && leaf != search->root) {
     *value = qs_bot_node_get_mean (leaf);
@@ -109,11 +109,11 @@ find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
     return FALSE;
 
   g_mutex_unlock (&search->mutex);
-  *value = ends ? evaluate_finished_game (worker) : evaluate (worker, &opinion);
+  *value = ends ? evaluate_finished_game (worker) : evaluate (worker, &evaluation);
   g_mutex_lock (&search->mutex);
 
   if (!ends) {
-    qs_bot_node_expand (leaf, &worker->game.setup, &opinion);
+    qs_bot_node_expand (leaf, &worker->game.setup, &evaluation);
     search->tree_bytes += leaf->n_edges * sizeof (QsBotEdge);
   }
   return TRUE;
@@ -318,7 +318,7 @@ qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits lim
   g_autoptr (QsGoPosition) position = qs_go_position_copy (game->position);
   QsBotGame open_game = { .setup = game->setup, .position = position };
   QsGoColor turn = qs_go_position_get_turn (position);
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 
   /* People pass with dead stones on the board, which the search would count as alive. */
   if (qs_go_position_get_passes (position) > 0)
@@ -326,7 +326,8 @@ qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits lim
 
   qs_bot_search_run (self, &open_game, limits, cancellable);
   qs_bot_report_tree (self->root, turn, self->utility, analysis);
-  evaluate (&self->workers[0], &opinion);
+  evaluate (&self->workers[0], &evaluation);
   for (int i = 0; i < qs_bot_game_get_area (game); i++)
-    analysis->ownership[i] = turn == QS_GO_WHITE ? opinion.ownership[i] : -opinion.ownership[i];
+    analysis->ownership[i] =
+        turn == QS_GO_WHITE ? evaluation.ownership[i] : -evaluation.ownership[i];
 }

@@ -56,16 +56,16 @@ compare_edges (const void *a, const void *b)
 }
 
 void
-qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotOpinion *opinion)
+qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotEvaluation *evaluation)
 {
   QsBotEdge edges[QS_BOT_MAX_AREA + 1];
   int area = setup->width * setup->height;
   int count = 0;
 
   for (int i = 0; i <= area; i++)
-    if (opinion->policy[i] >= MIN_PRIOR || i == area)
+    if (evaluation->policy[i] >= MIN_PRIOR || i == area)
       edges[count++] = (QsBotEdge){
-        .prior = opinion->policy[i],
+        .prior = evaluation->policy[i],
         .point = qs_bot_point_at (setup, i),
       };
   qsort (edges, count, sizeof (QsBotEdge), compare_edges);

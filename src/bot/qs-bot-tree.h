@@ -43,8 +43,9 @@ void qs_bot_node_free (QsBotNode *self);
 /* The bytes that this node and all below it take. */
 gsize qs_bot_node_measure (const QsBotNode *self);
 
-/* Gives a leaf an edge for the pass, and for each move that @opinion thinks at all likely. */
-void qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotOpinion *opinion);
+/* Gives a leaf an edge for the pass, and for each move that @evaluation thinks at all likely. */
+void qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup,
+                         const QsBotEvaluation *evaluation);
 
 /* The node must have been visited. */
 QsBotValue qs_bot_node_get_mean (const QsBotNode *self);

@@ -51,19 +51,19 @@ looks_absurd (const QsGoBoard *board, QsGoMove move)
 
 /* The likeliest first. The network's own choice is always among them. */
 static int
-list_candidates (const QsBotGame *game, const QsBotOpinion *opinion, Candidate *candidates)
+list_candidates (const QsBotGame *game, const QsBotEvaluation *evaluation, Candidate *candidates)
 {
   const QsGoBoard *board = qs_go_position_get_board (game->position);
   int area = qs_bot_game_get_area (game);
-  gboolean is_late = qs_bot_ending_is_near (game, opinion);
+  gboolean is_late = qs_bot_ending_is_near (game, evaluation);
   int n_legal = 0;
   int count = 1;
 
   for (int i = 0; i <= area; i++)
-    if (opinion->policy[i] >= 0)
+    if (evaluation->policy[i] >= 0)
       candidates[n_legal++] = (Candidate){
         .point = qs_bot_point_at (&game->setup, i),
-        .prior = opinion->policy[i],
+        .prior = evaluation->policy[i],
       };
   qsort (candidates, n_legal, sizeof (Candidate), compare_candidates);
 
@@ -71,26 +71,26 @@ list_candidates (const QsBotGame *game, const QsBotOpinion *opinion, Candidate *
     QsGoMove move = qs_go_move (qs_go_position_get_turn (game->position), candidates[i].point);
 
     if (move.point != QS_GO_PASS && !looks_absurd (board, move) &&
-        candidates[i].prior >= MIN_SHARE_OF_PASS * opinion->policy[area] &&
-        !(is_late && qs_bot_ending_is_territory (game, opinion, move.point)))
+        candidates[i].prior >= MIN_SHARE_OF_PASS * evaluation->policy[area] &&
+        !(is_late && qs_bot_ending_is_territory (game, evaluation, move.point)))
       candidates[count++] = candidates[i];
   }
   return count;
 }
 
 QsGoPoint
-qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotOpinion *opinion, QsBotSight sight,
-                           GRand *random)
+qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotEvaluation *evaluation,
+                           QsBotWeakPolicy weakness, GRand *random)
 {
-  g_return_val_if_fail (sight.attention > 0, QS_GO_PASS);
+  g_return_val_if_fail (weakness.attention > 0, QS_GO_PASS);
 
   QsGoMove last = qs_go_position_get_last_move (game->position);
-  double lead =
-      qs_go_position_get_turn (game->position) == QS_GO_WHITE ? opinion->lead : -opinion->lead;
-  gboolean eases_off = lead > sight.max_lead;
-  double attention = eases_off ? EASING_ATTENTION : sight.attention;
+  double lead = qs_go_position_get_turn (game->position) == QS_GO_WHITE ? evaluation->lead
+                                                                        : -evaluation->lead;
+  gboolean eases_off = lead > weakness.max_lead;
+  double attention = eases_off ? EASING_ATTENTION : weakness.attention;
   Candidate candidates[QS_BOT_MAX_AREA + 1];
-  int count = list_candidates (game, opinion, candidates);
+  int count = list_candidates (game, evaluation, candidates);
 
   /* It goes round the list until a move is noticed. */
   for (int i = 0;; i = (i + 1) % count) {

@@ -7,8 +7,8 @@
 typedef struct {
   double attention; /* The chance to notice a quiet move that is far from the last. */
   double max_lead;  /* With a greater lead, it goes up the list from the bottom instead. */
-} QsBotSight;
+} QsBotWeakPolicy;
 
-/* Returns a legal move for the side to move. @opinion is the network's evaluation of @game. */
-QsGoPoint qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotOpinion *opinion,
-                                     QsBotSight sight, GRand *random);
+/* Returns a legal move for the side to move. @evaluation is the network's evaluation of @game. */
+QsGoPoint qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotEvaluation *evaluation,
+                                     QsBotWeakPolicy weakness, GRand *random);

@@ -94,7 +94,7 @@ annotate (const GArray *steps, const QsGoSetup *setup)
     float loss = qs_go_steps_get_loss (steps, i);
 
     qs_go_node_set (step->node, QS_GO_RATING_ID, rating);
-    if (loss >= QS_GO_LEAST_MISTAKE)
+    if (loss >= QS_GO_MIN_MISTAKE_LOSS)
       mark_mistake (&g_array_index (steps, QsGoStep, i - 1), step, loss, setup->height);
   }
 }

@@ -134,7 +134,7 @@ parse_komi (const char *text, double *komi, GError **error)
 static gboolean
 find_dead (Scoring *scoring, const QsGoBoard *board, const char *network_path, GError **error)
 {
-  qs_go_dead_add_hopeless (&scoring->dead, board, scoring->setup.rule_set);
+  qs_go_dead_add_certain (&scoring->dead, board, scoring->setup.rule_set);
   if (MAX (board->width, board->height) > QS_BOT_MAX_SIZE) {
     qs_cli_warn (_ ("Beyond 19 × 19, only stones that could never escape count as dead."));
     return TRUE;

@@ -119,7 +119,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (network == NULL)
     return qs_cli_fail ("%s", error->message);
 
-  QsBotOrders orders = {
+  QsBotPlayOptions orders = {
     .level = (int) level,
     .limits = { .visits = n_visits, .seconds = visits != NULL ? G_MAXDOUBLE : 1 },
     .captures_dead = TRUE,

@@ -112,7 +112,7 @@ qs_gtp_print_analysis (QsGtp *self)
   g_autoptr (QsGoPosition) position = qs_go_position_copy (self->game.position);
   g_autoptr (GTimer) timer = g_timer_new ();
   QsBotGame game = { .setup = self->game.setup, .position = position };
-  QsBotLimits limits = { .visits = self->orders.limits.visits, .seconds = SLICE_SECONDS };
+  QsBotLimits limits = { .visits = self->options.limits.visits, .seconds = SLICE_SECONDS };
   QsGoAnalysis analysis = { 0 };
   gboolean is_over = FALSE;
 

@@ -107,13 +107,13 @@ play (QsGtp *self, char **arguments, GString *reply)
 static QsBotDecision
 decide (QsGtp *self, QsGoClock *clock)
 {
-  QsBotOrders orders = self->orders;
+  QsBotPlayOptions options = self->options;
   g_autoptr (GTimer) timer = g_timer_new ();
 
   if (self->timing.kind != QS_GO_TIMING_NONE || clock->seconds > 0)
-    orders.limits.seconds = qs_bot_budget_seconds (&self->game, &self->timing, *clock);
+    options.limits.seconds = qs_bot_budget_seconds (&self->game, &self->timing, *clock);
 
-  QsBotDecision decision = qs_bot_player_decide (self->player, &self->game, orders, NULL);
+  QsBotDecision decision = qs_bot_player_decide (self->player, &self->game, options, NULL);
   *clock = qs_go_clock_run (*clock, &self->timing, g_timer_elapsed (timer, NULL));
   *clock = qs_go_clock_press (*clock, &self->timing);
   return decision;

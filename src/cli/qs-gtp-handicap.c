@@ -29,12 +29,12 @@ place_stones (QsGtp *self, const QsGoPoints *points, QsGoColor turn)
 static QsGoPoint
 choose_handicap_point (const QsGtp *self, QsBotWorkspace *workspace)
 {
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
   int best = 0;
 
-  qs_bot_evaluate (workspace, &self->game, 0, &opinion);
+  qs_bot_evaluate (workspace, &self->game, 0, &evaluation);
   for (int i = 1; i < self->game.setup.width * self->game.setup.height; i++)
-    if (opinion.policy[i] > opinion.policy[best])
+    if (evaluation.policy[i] > evaluation.policy[best])
       best = i;
   return qs_bot_point_at (&self->game.setup, best);
 }

@@ -30,22 +30,23 @@ append_evaluation (QsGtp *self, int symmetry, GString *reply)
 {
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->network);
   const QsGoSetup *setup = &self->game.setup;
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 
-  qs_bot_evaluate (workspace, &self->game, symmetry, &opinion);
+  qs_bot_evaluate (workspace, &self->game, symmetry, &evaluation);
   g_string_append_printf (reply, "symmetry %d", symmetry);
-  append_number (reply, "\nwhiteWin ", opinion.win);
-  append_number (reply, "\nwhiteLoss ", opinion.loss);
-  append_number (reply, "\nnoResult ", MAX (1 - opinion.win - opinion.loss, 0));
-  append_number (reply, "\nwhiteLead ", opinion.lead);
-  append_number (reply, "\nwhiteScoreSelfplay ", opinion.score);
+  append_number (reply, "\nwhiteWin ", evaluation.win);
+  append_number (reply, "\nwhiteLoss ", evaluation.loss);
+  append_number (reply, "\nnoResult ", MAX (1 - evaluation.win - evaluation.loss, 0));
+  append_number (reply, "\nwhiteLead ", evaluation.lead);
+  append_number (reply, "\nwhiteScoreSelfplay ", evaluation.score);
   append_number (reply, "\nwhiteScoreSelfplaySq ",
-                 opinion.score * opinion.score + opinion.score_deviation * opinion.score_deviation);
+                 evaluation.score * evaluation.score +
+                     evaluation.score_deviation * evaluation.score_deviation);
   g_string_append (reply, "\npolicy");
-  append_board (reply, setup, opinion.policy, 0);
-  append_number (reply, "\npolicyPass ", opinion.policy[setup->width * setup->height]);
+  append_board (reply, setup, evaluation.policy, 0);
+  append_number (reply, "\npolicyPass ", evaluation.policy[setup->width * setup->height]);
   g_string_append (reply, "\nwhiteOwnership");
-  append_board (reply, setup, opinion.ownership, -1);
+  append_board (reply, setup, evaluation.ownership, -1);
 }
 
 const char *

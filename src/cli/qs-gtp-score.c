@@ -9,7 +9,7 @@ find_dead (const QsGtp *self)
   const QsGoBoard *board = qs_go_position_get_board (self->game.position);
   QsGoDead dead = { 0 };
 
-  qs_go_dead_add_hopeless (&dead, board, self->game.setup.rule_set);
+  qs_go_dead_add_certain (&dead, board, self->game.setup.rule_set);
   qs_bot_find_dead (self->network, board, &dead);
   return dead;
 }

@@ -1,7 +1,7 @@
 #include "qs-gtp.h"
 
 QsGtp *
-qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotOrders orders,
+qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotPlayOptions options,
             QsGoRuleSet rule_set)
 {
   QsGtp *self = g_new0 (QsGtp, 1);
@@ -14,7 +14,7 @@ qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotOrders orders
 
   self->network = network;
   self->player = player;
-  self->orders = orders;
+  self->options = options;
   self->rule_set = rule_set;
   self->undo_steps = g_array_new (FALSE, FALSE, sizeof (guint));
   qs_gtp_start_game (self, setup);

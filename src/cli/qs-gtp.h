@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   const QsBotNetwork *network;
   QsBotPlayer *player;
-  QsBotOrders orders; /* A clock takes the place of its seconds. */
+  QsBotPlayOptions options; /* A clock takes the place of its seconds. */
 
   QsGoRuleSet rule_set; /* For new games. A loaded record has its own. */
   QsBotGame game;
@@ -38,7 +38,7 @@ typedef const char *(*QsGtpCommandFunc) (QsGtp *self, char **arguments, GString 
 /* Starts on an empty 19×19 board, with the customary komi.
  * @player: (transfer full)
  * Returns: (transfer full) */
-QsGtp *qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotOrders orders,
+QsGtp *qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotPlayOptions options,
                    QsGoRuleSet rule_set);
 void qs_gtp_free (QsGtp *self);
 

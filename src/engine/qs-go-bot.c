@@ -52,7 +52,7 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
   double seconds = request->timing.kind == QS_GO_TIMING_NONE
                        ? UNTIMED_SECONDS
                        : qs_bot_budget_seconds (game, &request->timing, request->clock);
-  QsBotOrders orders = {
+  QsBotPlayOptions orders = {
     .level = request->level,
     .limits = { .visits = G_MAXUINT, .seconds = MIN (seconds, MAX_SECONDS) },
     .captures_dead = game->setup.rule_set == QS_GO_RULES_TROMP_TAYLOR,

@@ -83,7 +83,7 @@ check_move (const Job *job, GError **error)
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("Its move %s breaks the rules: %s"),
                qs_go_point_name (move.point, game->setup.height).text,
-               qs_go_info_name_foul (verdict));
+               qs_go_info_name_violation (verdict));
   return FALSE;
 }
 

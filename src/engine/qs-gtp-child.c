@@ -169,7 +169,7 @@ qs_gtp_make_printable (const char *text)
 }
 
 char *
-qs_gtp_child_dup_last_words (QsGtpChild *self)
+qs_gtp_child_dup_messages (QsGtpChild *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 

@@ -36,7 +36,7 @@ gboolean qs_gtp_child_stream (QsGtpChild *self, const char *command, QsGtpLineFu
 /* The last few lines that the program has printed besides its replies, joined into one. Any thread
  * may call this at any time.
  * Returns: (transfer full) */
-char *qs_gtp_child_dup_last_words (QsGtpChild *self);
+char *qs_gtp_child_dup_messages (QsGtpChild *self);
 
 /* The start of @text, which may be any bytes, as one line of valid UTF-8.
  * Returns: (transfer full) */

@@ -226,7 +226,7 @@ qs_gtp_engine_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits li
 static char *
 qs_gtp_engine_dup_last_words (QsGoEngine *engine)
 {
-  return qs_gtp_child_dup_last_words (QS_GTP_ENGINE (engine)->child);
+  return qs_gtp_child_dup_messages (QS_GTP_ENGINE (engine)->child);
 }
 
 static void

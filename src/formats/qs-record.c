@@ -130,7 +130,7 @@ qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPtrArra
 }
 
 void
-qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences)
+qs_record_describe_illegal_moves (const QsRecord *self, GPtrArray *sentences)
 {
   g_return_if_fail (self != NULL && sentences != NULL);
 
@@ -149,7 +149,7 @@ qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences)
     if (n_fouls <= MAX_NAMED_FOULS)
       g_string_append_printf (list, "%s%u (%s)", n_fouls > 1 ? ", " : "",
                               qs_go_cursor_count_moves (cursor, depth),
-                              qs_go_info_name_foul (verdict));
+                              qs_go_info_name_violation (verdict));
   }
   if (n_fouls == 0)
     return;
@@ -169,7 +169,7 @@ qs_record_dup_warnings (const QsRecord *self, const char *encoding)
   GPtrArray *sentences = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   qs_record_describe_repairs (self, encoding, sentences);
-  qs_record_describe_fouls (self, sentences);
+  qs_record_describe_illegal_moves (self, sentences);
   return sentences;
 }
 

@@ -58,7 +58,7 @@ gboolean qs_record_get_setup (const QsRecord *self, QsGoSetup *setup, GError **e
 void qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPtrArray *sentences);
 
 /* Adds a new string to @sentences if any of the main line's first 10,000 moves break the rules. */
-void qs_record_describe_fouls (const QsRecord *self, GPtrArray *sentences);
+void qs_record_describe_illegal_moves (const QsRecord *self, GPtrArray *sentences);
 
 /* The sentences on repairs, then that on illegal moves.
  * Returns: (transfer full) (element-type utf8): an array that ends with NULL */

@@ -32,7 +32,7 @@ typedef struct {
 
 /* Whether a candidate has had enough visits for its figures to be worth showing. */
 static inline gboolean
-qs_go_analysis_trusts (const QsGoAnalysis *self, int index)
+qs_go_analysis_is_reliable (const QsGoAnalysis *self, int index)
 {
   return index == 0 || self->candidates[index].visits >= MAX (2, self->visits / 200);
 }

@@ -127,7 +127,7 @@ qs_go_clock_press (QsGoClock self, const QsGoTiming *timing)
 }
 
 double
-qs_go_clock_get_reserve (QsGoClock self, const QsGoTiming *timing)
+qs_go_clock_get_time_limit (QsGoClock self, const QsGoTiming *timing)
 {
   int n_periods = 0;
 

@@ -48,7 +48,7 @@ qs_go_clock_has_run_out (QsGoClock self)
 }
 
 /* How long the move may take before the game is lost. */
-double qs_go_clock_get_reserve (QsGoClock self, const QsGoTiming *timing);
+double qs_go_clock_get_time_limit (QsGoClock self, const QsGoTiming *timing);
 
 /* Sets BL and OB, or WL and OW, on a @node that holds a move. */
 void qs_go_clock_write (QsGoClock self, QsGoNode *node);

@@ -126,7 +126,7 @@ qs_go_info_matches (const QsGoNode *root, const char *const *folded_words)
 }
 
 const char *
-qs_go_info_name_foul (QsGoVerdict verdict)
+qs_go_info_name_violation (QsGoVerdict verdict)
 {
   static const char *const names[] = {
     [QS_GO_ILLEGAL_OFF_BOARD] = N_ ("off the board"),

@@ -26,4 +26,4 @@ char *qs_go_info_describe_result (const char *text);
 gboolean qs_go_info_matches (const QsGoNode *root, const char *const *folded_words);
 
 /* Returns: (transfer none): the translated name of an illegal move's fault, such as "ko" */
-const char *qs_go_info_name_foul (QsGoVerdict verdict);
+const char *qs_go_info_name_violation (QsGoVerdict verdict);

@@ -156,7 +156,7 @@ qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count)
   GArray *indices = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < steps->len; i++)
-    if (get_mover (steps, i) == color && qs_go_steps_get_loss (steps, i) >= QS_GO_LEAST_MISTAKE)
+    if (get_mover (steps, i) == color && qs_go_steps_get_loss (steps, i) >= QS_GO_MIN_MISTAKE_LOSS)
       g_array_append_val (indices, i);
   g_array_sort_with_data (indices, compare_losses, (gpointer) steps);
   return g_array_set_size (indices, MIN (indices->len, count));

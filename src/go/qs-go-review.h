@@ -7,7 +7,7 @@
 
 #define QS_GO_RATING_ID "QSA"
 #define QS_GO_REVIEW_MAX_NODES 2000
-#define QS_GO_LEAST_MISTAKE 2 /* In points. */
+#define QS_GO_MIN_MISTAKE_LOSS 2 /* In points. */
 
 typedef struct {
   guint visits; /* 0 if the position is not rated. */

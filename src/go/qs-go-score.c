@@ -11,7 +11,7 @@
 #define OPEN_DISTANCE 4
 
 void
-qs_go_dead_add_hopeless (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet rule_set)
+qs_go_dead_add_certain (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet rule_set)
 {
   g_return_if_fail (self != NULL && board != NULL);
 

@@ -24,7 +24,7 @@ typedef struct {
 } QsGoScore;
 
 /* Marks the stones that could not escape even if their opponent only passed. */
-void qs_go_dead_add_hopeless (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet rule_set);
+void qs_go_dead_add_certain (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet rule_set);
 
 /* Fills @self by the rules and the komi of @setup. */
 void qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetup *setup,

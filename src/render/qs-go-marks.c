@@ -124,7 +124,7 @@ draw_point (Drawing *drawing, QsGoPoint point)
     draw_ring (drawing, point, 0.23, 0.06);
   }
 
-  if (point == scene->last_move && scene->last_move_is_foul) {
+  if (point == scene->last_move && scene->last_move_is_illegal) {
     qs_paint_set_color (drawing->cr, FOUL_COLOR, 1);
     draw_ring (drawing, point, 0.47, 0.11);
   }

@@ -69,7 +69,7 @@ qs_go_overlay_draw_candidates (cairo_t *cr, const QsGoScene *scene, const QsBoar
     gboolean is_best = i == 0;
     gboolean stands_out = is_best || point == played;
 
-    if (!qs_go_analysis_trusts (analysis, i) ||
+    if (!qs_go_analysis_is_reliable (analysis, i) ||
         qs_go_board_get (scene->board, point) != QS_GO_EMPTY)
       continue;
 

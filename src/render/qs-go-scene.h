@@ -11,7 +11,7 @@ typedef struct {
   const QsGoMarkup *markup;
   const guint *numbers; /* For each point. */
   QsGoPoint last_move;
-  gboolean last_move_is_foul;
+  gboolean last_move_is_illegal;
 
   /* The rest is for the screen only. */
   QsGoMove ghost;      /* A faint stone under the pointer. */

@@ -20,7 +20,12 @@ if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DISABLE', 'gl')
 endif
 
-mock_pulse = shared_library('pulse-simple', 'mock-pulse.c', soversion: 0)
+mock_pulse = shared_library(
+  'pulse-simple',
+  'mock-pulse.c',
+  soversion: 0,
+  link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'mock-pulse.map',
+)
 gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
 
 subdir('probe')

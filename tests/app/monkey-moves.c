@@ -1,6 +1,6 @@
 #include "monkey-moves.h"
 
-#include "qs-board-view-private.h"
+#include "qs-board-view.h"
 #include "qs-window.h"
 
 #define MOST_WINDOWS 4
@@ -123,7 +123,7 @@ look (GtkWidget *widget, Sights *sights)
 static char *
 click_board (Monkey *self, QsBoardView *board)
 {
-  QsBoardShape shape = qs_board_view_get_private (board)->shape;
+  QsBoardShape shape = qs_board_view_get_shape (board);
   char *words = g_strconcat ("click on ", G_OBJECT_TYPE_NAME (board), NULL);
   int column = roll (self, shape.columns);
 

@@ -14,7 +14,7 @@ count_evaluations (const QsBotNetwork *network, int size)
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
   g_autoptr (QsGoPosition) position = qs_go_position_new (size, size, QS_GO_RULES_CHINESE);
   QsBotGame game = { { size, size, .komi = 7.5, .rule_set = QS_GO_RULES_CHINESE }, position };
-  QsBotOpinion opinion;
+  QsBotEvaluation opinion;
   double samples[N_SAMPLES];
 
   for (int i = 0; i < N_SAMPLES; i++) {

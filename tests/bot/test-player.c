@@ -7,17 +7,17 @@
 #define N_CHOICES 2000
 
 /* Each point in reading order is a little less likely than the one before. */
-static QsBotOpinion
+static QsBotEvaluation
 new_opinion (const QsBotGame *game)
 {
   const QsGoBoard *board = qs_go_position_get_board (game->position);
-  QsBotOpinion opinion = { 0 };
+  QsBotEvaluation evaluation = { 0 };
 
   for (int i = 0; i < qs_bot_game_get_area (game); i++)
-    opinion.policy[i] = qs_go_board_has_stone (board, qs_bot_point_at (&game->setup, i))
-                            ? -1
-                            : 0.02F - 0.0001F * (float) i;
-  return opinion;
+    evaluation.policy[i] = qs_go_board_has_stone (board, qs_bot_point_at (&game->setup, i))
+                               ? -1
+                               : 0.02F - 0.0001F * (float) i;
+  return evaluation;
 }
 
 static void
@@ -26,18 +26,18 @@ test_attention_finds_the_best_move (void)
   g_autoptr (QsGoPosition) position = qs_go_position_new (9, 9, QS_GO_RULES_JAPANESE);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   QsBotGame game = { .setup = { .width = 9, .height = 9 }, .position = position };
-  QsBotOpinion opinion = new_opinion (&game);
+  QsBotEvaluation evaluation = new_opinion (&game);
   const double attentions[] = { 0.02, 0.2, 0.8 };
   int n_best_before = 0;
 
-  opinion.policy[4 * 9 + 4] = 0.3F;
+  evaluation.policy[4 * 9 + 4] = 0.3F;
   for (gsize i = 0; i < G_N_ELEMENTS (attentions); i++) {
     int n_best = 0;
 
     for (int j = 0; j < N_CHOICES; j++) {
       QsGoPoint point = qs_bot_weak_policy_choose (
-          &game, &opinion, (QsBotSight){ .attention = attentions[i], .max_lead = G_MAXDOUBLE },
-          random);
+          &game, &evaluation,
+          (QsBotWeakPolicy){ .attention = attentions[i], .max_lead = G_MAXDOUBLE }, random);
 
       /* Never a pass, or a lone stone on the edge. */
       g_assert_cmpint (ABS (qs_go_point_column (point) - 4), <, 4);
@@ -56,17 +56,17 @@ test_territory (void)
   g_autoptr (QsGoPosition) position =
       position_from_diagram (QS_GO_RULES_JAPANESE, DIAGRAM ("..X.O.", "O.X.O."));
   QsBotGame game = { .setup = { .width = 6, .height = 2 }, .position = position };
-  QsBotOpinion opinion = new_opinion (&game);
+  QsBotEvaluation evaluation = new_opinion (&game);
 
   for (int i = 0; i < 12; i++)
-    opinion.ownership[i] = i % 6 < 4 ? -0.9F : 0.9F;
+    evaluation.ownership[i] = i % 6 < 4 ? -0.9F : 0.9F;
 
-  g_assert_true (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (0, 0)));
-  g_assert_true (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (5, 0)));
-  g_assert_false (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (3, 0)));
+  g_assert_true (qs_bot_ending_is_territory (&game, &evaluation, qs_go_point (0, 0)));
+  g_assert_true (qs_bot_ending_is_territory (&game, &evaluation, qs_go_point (5, 0)));
+  g_assert_false (qs_bot_ending_is_territory (&game, &evaluation, qs_go_point (3, 0)));
 
-  opinion.ownership[6] = 0; /* The white stone may live. */
-  g_assert_false (qs_bot_ending_is_territory (&game, &opinion, qs_go_point (0, 0)));
+  evaluation.ownership[6] = 0; /* The white stone may live. */
+  g_assert_false (qs_bot_ending_is_territory (&game, &evaluation, qs_go_point (0, 0)));
 }
 
 static void

@@ -142,7 +142,7 @@ test_fouls_are_named (void)
       parse_sample ("(;SZ[3];B[ba];W[ba];B[ab];C[];W[cc];B[ba];W[aa])");
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
 
-  qs_record_describe_fouls (qs_collection_get (collection, 0), sentences);
+  qs_record_describe_illegal_moves (qs_collection_get (collection, 0), sentences);
   g_assert_cmpuint (sentences->len, ==, 1);
   g_assert_cmpstr (sentences->pdata[0], ==,
                    "Moves 2 (occupied point), 5 (occupied point), 6 (suicide) break the rules, and "

@@ -13,12 +13,12 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
 
   g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (network);
   g_autoptr (QsGoPosition) position = qs_go_position_new (5, 3, QS_GO_RULES_JAPANESE);
-  QsBotOpinion opinion;
+  QsBotEvaluation evaluation;
 
   qs_bot_evaluate (workspace,
                    &(QsBotGame){ .setup = { .width = 5, .height = 3 }, .position = position }, 5,
-                   &opinion);
-  g_assert_cmpfloat (opinion.win + opinion.loss, <=, 1.001);
-  g_assert_cmpfloat (opinion.policy[0], <=, 1);
+                   &evaluation);
+  g_assert_cmpfloat (evaluation.win + evaluation.loss, <=, 1.001);
+  g_assert_cmpfloat (evaluation.policy[0], <=, 1);
   return 0;
 }

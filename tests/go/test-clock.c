@@ -47,7 +47,7 @@ test_reserve_is_when_it_runs_out (void)
     QsGoClock clock = qs_go_clock_start (&timing);
 
     for (int i = 0; i < 12; i++) {
-      double reserve = qs_go_clock_get_reserve (clock, &timing);
+      double reserve = qs_go_clock_get_time_limit (clock, &timing);
 
       g_assert_false (qs_go_clock_has_run_out (qs_go_clock_run (clock, &timing, reserve * 0.999)));
       g_assert_true (qs_go_clock_has_run_out (qs_go_clock_run (clock, &timing, reserve * 1.001)));

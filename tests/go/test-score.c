@@ -91,7 +91,7 @@ test_hopeless_stones (void)
       position_from_diagram (QS_GO_RULES_JAPANESE, DIAGRAM ("O.X.X...", "XXXXX.O."));
   QsGoDead dead = { 0 };
 
-  qs_go_dead_add_hopeless (&dead, qs_go_position_get_board (position), QS_GO_RULES_JAPANESE);
+  qs_go_dead_add_certain (&dead, qs_go_position_get_board (position), QS_GO_RULES_JAPANESE);
   g_assert_true (dead.at[qs_go_point (0, 0)]);
   g_assert_false (dead.at[qs_go_point (6, 1)]);
 }

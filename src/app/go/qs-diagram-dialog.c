@@ -182,9 +182,9 @@ qs_diagram_dialog_init (QsDiagramDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_drawing_area_set_draw_func (self->preview, draw_preview_cb, self, NULL);
-  qs_spin_make_forgiving (self->first);
-  qs_spin_make_forgiving (self->last);
-  qs_spin_make_forgiving (self->per_figure);
+  qs_spin_make_lenient (self->first);
+  qs_spin_make_lenient (self->last);
+  qs_spin_make_lenient (self->per_figure);
   gtk_window_set_focus (GTK_WINDOW (self), self->confirm_button);
 }
 

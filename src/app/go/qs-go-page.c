@@ -371,7 +371,7 @@ static void
 qs_go_page_init (QsGoPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  qs_board_view_take_typing (self->view, GTK_WIDGET (self));
+  qs_board_view_capture_typing (self->view, GTK_WIDGET (self));
 
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (update_stepper), self);
@@ -451,7 +451,7 @@ qs_go_page_focus (QsGoPage *self)
   g_return_if_fail (QS_IS_GO_PAGE (self));
 
   if (focus_browsing_control (self))
-    qs_board_view_forgo_focus (self->view);
+    qs_board_view_cancel_pending_focus (self->view);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }

@@ -123,7 +123,7 @@ add_record (QsGoView *self, QsGoScene *scene)
 
   scene->markup = self->markup;
   scene->last_move = qs_go_position_get_last_move (qs_go_cursor_get_position (cursor)).point;
-  scene->last_move_is_foul = qs_go_cursor_get_verdict (cursor, depth) != QS_GO_LEGAL;
+  scene->last_move_is_illegal = qs_go_cursor_get_verdict (cursor, depth) != QS_GO_LEGAL;
 
   if (self->shows_move_numbers && self->numbers == NULL) {
     self->numbers = g_new (guint, QS_GO_N_CELLS);
@@ -185,7 +185,7 @@ static const QsGoSequence *
 find_line (const QsGoAnalysis *analysis, QsGoPoint point)
 {
   for (int i = 0; analysis != NULL && i < analysis->n_candidates; i++)
-    if (qs_go_analysis_trusts (analysis, i) && analysis->candidates[i].line.points[0] == point)
+    if (qs_go_analysis_is_reliable (analysis, i) && analysis->candidates[i].line.points[0] == point)
       return &analysis->candidates[i].line;
   return NULL;
 }

@@ -44,7 +44,8 @@ qs_go_words_for_status (QsGoGame *game)
   if (phase == QS_GO_PHASE_CONCEDED)
     return g_strdup (_ ("Undo takes the result back"));
   if (verdict != QS_GO_LEGAL)
-    return g_strdup_printf (_ ("This move breaks the rules: %s"), qs_go_info_name_foul (verdict));
+    return g_strdup_printf (_ ("This move breaks the rules: %s"),
+                            qs_go_info_name_violation (verdict));
   if (phase == QS_GO_PHASE_BOTH_PASSED)
     return g_strdup (qs_go_game_is_result_at (game, qs_go_game_get_node (game))
                          ? _ ("The game is over")

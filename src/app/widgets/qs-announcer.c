@@ -18,7 +18,7 @@ speak_cb (gpointer user_data)
 }
 
 void
-qs_announce (gpointer widget, const char *message)
+qs_announce (GtkWidget *widget, const char *message)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));
   g_return_if_fail (message != NULL);
@@ -39,7 +39,7 @@ qs_announce (gpointer widget, const char *message)
 }
 
 void
-qs_announce_retract (gpointer widget, const char *message)
+qs_announce_retract (GtkWidget *widget, const char *message)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));
   g_return_if_fail (message != NULL);

@@ -6,7 +6,7 @@
 
 /* Has @message spoken for the window of @widget, if it is in one. The messages of one action are
  * spoken together, and each once, so that none cuts another off. */
-void qs_announce (gpointer widget, const char *message);
+void qs_announce (GtkWidget *widget, const char *message);
 
 /* Takes back a message that was overtaken before it could be spoken. */
-void qs_announce_retract (gpointer widget, const char *message);
+void qs_announce_retract (GtkWidget *widget, const char *message);

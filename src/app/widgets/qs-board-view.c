@@ -498,7 +498,7 @@ qs_board_view_get_shape (QsBoardView *self)
 }
 
 void
-qs_board_view_forgo_focus (QsBoardView *self)
+qs_board_view_cancel_pending_focus (QsBoardView *self)
 {
   g_return_if_fail (QS_IS_BOARD_VIEW (self));
 
@@ -508,7 +508,7 @@ qs_board_view_forgo_focus (QsBoardView *self)
 }
 
 void
-qs_board_view_take_typing (QsBoardView *self, GtkWidget *page)
+qs_board_view_capture_typing (QsBoardView *self, GtkWidget *page)
 {
   g_return_if_fail (QS_IS_BOARD_VIEW (self));
 

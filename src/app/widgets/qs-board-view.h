@@ -44,11 +44,11 @@ void qs_board_view_refresh (QsBoardView *self);
 QsBoardShape qs_board_view_get_shape (QsBoardView *self);
 
 /* A board that is given the focus before its cells exist takes it later, unless this is called. */
-void qs_board_view_forgo_focus (QsBoardView *self);
+void qs_board_view_cancel_pending_focus (QsBoardView *self);
 
 /* Typing the name of a point takes the cursor there. This makes a letter that nothing else in
  * @page wants begin such a name. */
-void qs_board_view_take_typing (QsBoardView *self, GtkWidget *page);
+void qs_board_view_capture_typing (QsBoardView *self, GtkWidget *page);
 
 /* Forgets a name that is half typed. */
 void qs_board_view_stop_typing (QsBoardView *self);

@@ -42,8 +42,8 @@ static void
 restore_name_cb (GtkWindow *window)
 {
   g_signal_handlers_disconnect_by_func (window, restore_name_cb, NULL);
-  qs_widget_set_accessible_name (window, gtk_window_get_title (window));
-  qs_widget_set_accessible_description (window, "");
+  qs_widget_set_accessible_name (GTK_WIDGET (window), gtk_window_get_title (window));
+  qs_widget_set_accessible_description (GTK_WIDGET (window), "");
 }
 
 /* A screen reader speaks the active window's name when that changes, and would speak the title too.
@@ -56,8 +56,8 @@ qs_compat_announce (GtkWindow *window, const char *message)
   g_autofree char *name = g_strconcat (message, pads ? " " : "", NULL);
 
   g_object_set_data (G_OBJECT (window), "padded", GINT_TO_POINTER (pads));
-  qs_widget_set_accessible_description (window, gtk_window_get_title (window));
-  qs_widget_set_accessible_name (window, name);
+  qs_widget_set_accessible_description (GTK_WIDGET (window), gtk_window_get_title (window));
+  qs_widget_set_accessible_name (GTK_WIDGET (window), name);
   g_signal_handlers_disconnect_by_func (window, restore_name_cb, NULL);
   g_signal_connect (window, "notify::title", G_CALLBACK (restore_name_cb), NULL);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (restore_name_cb), NULL);

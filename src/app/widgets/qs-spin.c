@@ -77,7 +77,7 @@ input_cb (GtkSpinButton *button, double *value)
 }
 
 void
-qs_spin_make_forgiving (GtkSpinButton *button)
+qs_spin_make_lenient (GtkSpinButton *button)
 {
   g_return_if_fail (GTK_IS_SPIN_BUTTON (button));
 

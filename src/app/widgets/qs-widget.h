@@ -4,10 +4,10 @@
 #include <gtk/gtk.h>
 
 /* What a screen reader calls the widget. */
-void qs_widget_set_accessible_name (gpointer widget, const char *name);
+void qs_widget_set_accessible_name (GtkWidget *widget, const char *name);
 
 /* What a screen reader says after the name. */
-void qs_widget_set_accessible_description (gpointer widget, const char *description);
+void qs_widget_set_accessible_description (GtkWidget *widget, const char *description);
 
 /* Adds @css_class if @present, and otherwise removes it. */
-void qs_widget_toggle_css_class (gpointer widget, const char *css_class, gboolean present);
+void qs_widget_toggle_css_class (GtkWidget *widget, const char *css_class, gboolean present);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 char *
-qs_words_for_time (double seconds)
+qs_words_format_duration (double seconds)
 {
   int whole = (int) ceil (seconds);
 

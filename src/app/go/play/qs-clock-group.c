@@ -56,7 +56,7 @@ show_row (GtkWidget *row, GtkSpinButton *button, const char *title)
   if (title == NULL)
     return;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (title));
-  qs_widget_set_accessible_name (button, _ (title));
+  qs_widget_set_accessible_name (GTK_WIDGET (button), _ (title));
 }
 
 static void
@@ -115,9 +115,9 @@ qs_clock_group_init (QsClockGroup *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  qs_spin_make_forgiving (self->main_minutes);
-  qs_spin_make_forgiving (self->extra_seconds);
-  qs_spin_make_forgiving (self->count);
+  qs_spin_make_lenient (self->main_minutes);
+  qs_spin_make_lenient (self->extra_seconds);
+  qs_spin_make_lenient (self->count);
   kind_changed_cb (self);
 }
 

@@ -72,7 +72,7 @@ qs_go_words_for_choice (QsGoPlayer player)
 char *
 qs_go_words_for_overtime (QsGoClock clock, const QsGoTiming *timing)
 {
-  g_autofree char *extra = qs_words_for_time (timing->extra_seconds);
+  g_autofree char *extra = qs_words_format_duration (timing->extra_seconds);
   gboolean canadian = timing->kind == QS_GO_TIMING_CANADIAN;
 
   if (clock.count > 0)

@@ -53,11 +53,12 @@ show_clock (gpointer user_data)
 
   QsGoClock clock = qs_go_match_get_clock (self->match, self->color);
   gboolean ticks = qs_go_match_get_ticking (self->match) == self->color;
-  gboolean is_last = clock.count > 0 || qs_go_clock_get_reserve (clock, &timing) == clock.seconds;
+  gboolean is_last =
+      clock.count > 0 || qs_go_clock_get_time_limit (clock, &timing) == clock.seconds;
   gboolean is_urgent =
       qs_go_clock_has_run_out (clock) || (ticks && is_last && clock.seconds <= QS_GO_LAST_SECONDS);
 
-  qs_label_take_text (self->time, qs_words_for_time (clock.seconds));
+  qs_label_take_text (self->time, qs_words_format_duration (clock.seconds));
   qs_label_take_text (self->overtime, qs_go_words_for_overtime (clock, &timing));
   gtk_widget_set_visible (GTK_WIDGET (self->overtime), timing.kind != QS_GO_TIMING_ABSOLUTE);
   qs_widget_toggle_css_class (GTK_WIDGET (self->time), "error", is_urgent);

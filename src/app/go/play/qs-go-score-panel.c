@@ -53,11 +53,11 @@ announce (QsGoScorePanel *self, QsGoScorer *scorer, QsGoGame *game)
   g_autofree char *dead =
       qs_go_words_for_dead (qs_go_game_get_board (game), qs_go_scorer_get_dead (scorer));
 
-  qs_announce (self, _ ("Counting"));
-  qs_announce (self, dead);
-  qs_announce (self, gtk_label_get_text (self->result));
+  qs_announce (GTK_WIDGET (self), _ ("Counting"));
+  qs_announce (GTK_WIDGET (self), dead);
+  qs_announce (GTK_WIDGET (self), gtk_label_get_text (self->result));
   if (gtk_widget_get_visible (self->gap_warning))
-    qs_announce (self, gtk_label_get_text (GTK_LABEL (self->gap_warning)));
+    qs_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->gap_warning)));
 }
 
 static void

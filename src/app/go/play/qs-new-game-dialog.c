@@ -179,11 +179,11 @@ qs_new_game_dialog_init (QsNewGameDialog *self)
     gtk_string_list_append (self->rule_titles, _ (qs_go_rules_get (rule_set)->title));
   gtk_spin_button_set_range (self->width, QS_GO_MIN_SIZE, QS_GO_MAX_SIZE);
   gtk_spin_button_set_range (self->height, QS_GO_MIN_SIZE, QS_GO_MAX_SIZE);
-  qs_spin_make_forgiving (self->width);
-  qs_spin_make_forgiving (self->height);
-  qs_spin_make_forgiving (self->handicap);
-  qs_spin_make_forgiving (self->komi);
-  qs_spin_make_forgiving (self->teaching);
+  qs_spin_make_lenient (self->width);
+  qs_spin_make_lenient (self->height);
+  qs_spin_make_lenient (self->handicap);
+  qs_spin_make_lenient (self->komi);
+  qs_spin_make_lenient (self->teaching);
   fit_to_board_cb (self);
 }
 

@@ -79,7 +79,7 @@ update_row (QsPlayersGroup *self, AdwComboRow *row)
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
                                can_play ? describe (get_choice (self, row)) : error->message);
-  qs_widget_toggle_css_class (row, "unfit", !can_play);
+  qs_widget_toggle_css_class (GTK_WIDGET (row), "unfit", !can_play);
   return can_play;
 }
 

@@ -76,7 +76,7 @@ show_node (QsGoEditPanel *self)
   gtk_widget_set_vexpand (self->tree_scroller, qs_go_game_get_map (game)->n_lanes > LANES_THAT_FIT);
   gtk_label_set_text (self->annotations, annotations);
   gtk_widget_set_visible (GTK_WIDGET (self->annotations), annotations[0] != '\0');
-  qs_widget_set_accessible_description (self->tree, status);
+  qs_widget_set_accessible_description (GTK_WIDGET (self->tree), status);
   if (!self->copying_comment)
     show_comment (self, qs_go_game_get_node (game));
 }

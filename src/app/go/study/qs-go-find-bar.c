@@ -36,7 +36,7 @@ find (QsGoFindBar *self, gboolean backward)
   if (node != NULL)
     qs_go_game_go_to_node (game, node);
   else
-    qs_announce (self, _ ("Not found"));
+    qs_announce (GTK_WIDGET (self), _ ("Not found"));
 }
 
 static void

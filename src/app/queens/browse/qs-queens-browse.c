@@ -363,7 +363,7 @@ qs_queens_browse_init (QsQueensBrowse *self)
 
   qs_queens_view_set_model (self->view, self->model);
   gtk_spin_button_set_range (self->size, 1, QS_QUEENS_MODEL_MAX_SIZE);
-  qs_spin_make_forgiving (self->size);
+  qs_spin_make_lenient (self->size);
 
   self->slide_show = qs_queens_slide_show_new (self->model);
   g_signal_connect_object (self->slide_show, "notify::running",

@@ -143,7 +143,7 @@ static void
 qs_queens_large_board_init (QsQueensLargeBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  qs_spin_make_forgiving (self->row);
+  qs_spin_make_lenient (self->row);
 }
 
 void

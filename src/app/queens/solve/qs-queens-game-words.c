@@ -160,7 +160,7 @@ describe_hint (const QsQueensPuzzle *puzzle, const QsQueensHint *hint)
 static char *
 describe_solved (const QsQueensProgress *progress)
 {
-  g_autofree char *time = qs_words_for_time (progress->seconds);
+  g_autofree char *time = qs_words_format_duration (progress->seconds);
 
   if (progress->n_hints == 0)
     return g_strdup_printf (_ ("Solved in %s, without a hint!"), time);

@@ -62,7 +62,7 @@ static void
 qs_queens_puzzle_form_init (QsQueensPuzzleForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  qs_spin_make_forgiving (self->size);
+  qs_spin_make_lenient (self->size);
   g_signal_connect_swapped (self->kind, "notify::selected", G_CALLBACK (kind_changed_cb), self);
   kind_changed_cb (self);
 }

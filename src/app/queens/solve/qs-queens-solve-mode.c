@@ -50,7 +50,7 @@ make_details (QsQueensSolveMode *self, int size, QsQueensGrade grade)
 static char *
 format_time (QsQueensSolveMode *self, guint seconds)
 {
-  return qs_words_for_time (seconds);
+  return qs_words_format_duration (seconds);
 }
 
 /* The models' signals */
@@ -375,7 +375,7 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   qs_queens_game_view_set_game (self->view, self->game, self->coach);
-  qs_board_view_take_typing (QS_BOARD_VIEW (self->view), GTK_WIDGET (self));
+  qs_board_view_capture_typing (QS_BOARD_VIEW (self->view), GTK_WIDGET (self));
 
   follow (self, G_OBJECT (self->game), "board-changed", update_message);
   follow (self, G_OBJECT (self->coach), "notify::state", update_message);

@@ -294,7 +294,7 @@ set_up_controls (QsQueensWatch *self)
                                  _ ("Method"));
 
   gtk_spin_button_set_range (self->size, QS_QUEENS_MIN_WATCHED_SIZE, QS_QUEENS_MAX_WATCHED_SIZE);
-  qs_spin_make_forgiving (self->size);
+  qs_spin_make_lenient (self->size);
 
   gtk_range_set_range (self->speed, 0, G_N_ELEMENTS (speeds) - 1);
   g_object_bind_property_full (self->playback, "speed", gtk_range_get_adjustment (self->speed),

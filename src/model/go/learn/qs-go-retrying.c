@@ -80,7 +80,7 @@ rated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
                  get_rating_before (QS_GO_RETRYING (exercise))->lead;
   float loss = analysis->turn == QS_GO_WHITE ? -change : change;
 
-  if (loss < QS_GO_LEAST_MISTAKE) {
+  if (loss < QS_GO_MIN_MISTAKE_LOSS) {
     qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_RIGHT,
                               _ ("That is about as good as the engine’s move."));
   } else {

@@ -291,7 +291,7 @@ thinking_began_cb (QsGoMatch *self)
   if (timing.kind != QS_GO_TIMING_NONE && qs_go_game_get_phase (self->game) == QS_GO_PHASE_PLAY) {
     QsGoClock clock = qs_go_match_get_clock (self, qs_go_match_get_turn (self));
 
-    qs_go_stopwatch_start (self->stopwatch, qs_go_clock_get_reserve (clock, &timing));
+    qs_go_stopwatch_start (self->stopwatch, qs_go_clock_get_time_limit (clock, &timing));
   }
   qs_notifier_update (self->notifier);
 }

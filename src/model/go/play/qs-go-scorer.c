@@ -107,7 +107,7 @@ qs_go_scorer_begin (QsGoScorer *self)
 
   stop_judging (self);
   self->judging = g_cancellable_new ();
-  qs_go_dead_add_hopeless (&self->dead, qs_go_game_get_board (self->game), setup->rule_set);
+  qs_go_dead_add_certain (&self->dead, qs_go_game_get_board (self->game), setup->rule_set);
   qs_go_bot_find_dead_async (QS_GO_BOT (qs_go_match_get_bot (self->match)),
                              qs_go_game_get_board (self->game), &self->dead, self->judging,
                              judged_cb, self);

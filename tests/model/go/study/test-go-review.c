@@ -50,7 +50,7 @@ test_info_lines (void)
       qs_gtp_info_parse ("info move A1 visits 7 winrate 0.75 scoreLead -2.5 pv A1 pass B2 "
                          "info move Z9 pv Z9 info move B1 visits 2 winrate nan pv B1 "
                          "ownership 1 -0.5 0 9 9 9",
-                         &setup, TRUE, &analysis));
+                         &setup, QS_GTP_DIALECT_KATAGO, &analysis));
   g_assert_cmpint (analysis.n_candidates, ==, 2);
   g_assert_cmpuint (analysis.visits, ==, 10);
   g_assert_cmpfloat (analysis.candidates[0].lead, ==, -2.5);
@@ -58,8 +58,9 @@ test_info_lines (void)
   g_assert_cmpfloat (analysis.ownership[1], ==, -0.5);
   g_assert_cmpfloat (analysis.ownership[3], ==, 1);
 
-  g_assert_false (qs_gtp_info_parse ("info move", &setup, TRUE, &analysis));
-  g_assert_true (qs_gtp_info_parse ("info move A1 winrate 7500 pv A1", &setup, FALSE, &analysis));
+  g_assert_false (qs_gtp_info_parse ("info move", &setup, QS_GTP_DIALECT_KATAGO, &analysis));
+  g_assert_true (qs_gtp_info_parse ("info move A1 winrate 7500 pv A1", &setup, QS_GTP_DIALECT_LEELA,
+                                    &analysis));
   g_assert_cmpfloat (analysis.candidates[0].win_rate, ==, 0.75);
   g_assert_cmpfloat (analysis.candidates[0].lead, >, 0);
 }
