@@ -4,6 +4,7 @@
 
 #include "qs-bot-dead.h"
 #include "qs-bot-ending.h"
+#include "qs-bot-network-loader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -110,7 +111,7 @@ static QsBotNetwork *
 load_network (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  QsBotNetwork *network = qs_bot_network_load (path, qs_bot_list_kernels ()[0], &error);
+  QsBotNetwork *network = qs_bot_network_load (path, qs_bot_list_kernels ()[0], NULL, &error);
 
   if (network == NULL) {
     g_printerr ("%s: %s\n", path, error->message);

@@ -6,5 +6,5 @@
 #define QS_TYPE_APPLICATION (qs_application_get_type ())
 G_DECLARE_FINAL_TYPE (QsApplication, qs_application, QS, APPLICATION, AdwApplication)
 
-/* Returns (transfer full). It owns the settings and the windows. */
+/* Returns: (transfer full). It owns the settings and the windows. */
 QsApplication *qs_application_new (void);

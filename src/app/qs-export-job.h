@@ -25,7 +25,7 @@ void qs_export_job_free (QsExportJob *self);
 void qs_export_job_run_async (QsExportJob *self, GObject *source, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer user_data);
 
-/* Returns (transfer full) (nullable): what was drawn. @job is set to the job, which @result owns.
+/* Returns: (transfer full) (nullable): what was drawn. @job is set to the job, which @result owns.
  */
 GBytes *qs_export_job_run_finish (GAsyncResult *result, const QsExportJob **job, GError **error);
 

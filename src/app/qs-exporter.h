@@ -10,7 +10,7 @@
 #define QS_TYPE_EXPORTER (qs_exporter_get_type ())
 G_DECLARE_FINAL_TYPE (QsExporter, qs_exporter, QS, EXPORTER, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsExporter *qs_exporter_new (const QsGoContext *context);
 
 /* Call it before that page is first shown. The window owns @page. */

@@ -10,7 +10,7 @@
 #define QS_TYPE_WINDOW (qs_window_get_type ())
 G_DECLARE_FINAL_TYPE (QsWindow, qs_window, QS, WINDOW, AdwApplicationWindow)
 
-/* It starts with an empty board. Returns (transfer none). */
+/* It starts with an empty board. Returns: (transfer none). */
 QsWindow *qs_window_new (GtkApplication *application, GSettings *settings);
 
 /* What is opened takes this window if its session is blank, and otherwise gets a new one. A file

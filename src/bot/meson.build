@@ -35,6 +35,7 @@ bot_lib = static_library(
   'qs-bot-layer.c',
   'qs-bot-network.c',
   'qs-bot-network-file.c',
+  'qs-bot-network-loader.c',
   'qs-bot-player.c',
   'qs-bot-report.c',
   'qs-bot-search.c',

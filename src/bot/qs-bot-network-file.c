@@ -12,8 +12,6 @@
 #define MAX_VERSION 1000
 #define ANY 0 /* In place of a size that the file must have. */
 
-G_DEFINE_QUARK (qs_bot_error_quark, qs_bot_error)
-
 /* After the first failure every read gives zeros, so that only the end needs a check. */
 typedef struct {
   const char *next;

@@ -1,5 +1,7 @@
 #include "qs-cli-network.h"
 
+#include "qs-bot-network-loader.h"
+
 #include <glib/gi18n.h>
 
 static const char *const rule_names[QS_GO_N_RULES + 1] = {
@@ -16,7 +18,7 @@ QsBotNetwork *
 qs_cli_load_network (const char *path, GError **error)
 {
   g_autofree char *found = path != NULL ? g_strdup (path) : qs_bot_network_find ();
-  QsBotNetwork *network = qs_bot_network_load (found, qs_bot_list_kernels ()[0], error);
+  QsBotNetwork *network = qs_bot_network_load (found, qs_bot_list_kernels ()[0], NULL, error);
 
   if (network == NULL && found != NULL && (*error)->domain == QS_BOT_ERROR)
     g_prefix_error (error, "%s: ", found);

@@ -1,5 +1,6 @@
 #include "qs-engine-settings.h"
 
+#include "qs-bot-network-loader.h"
 #include "qs-go-bot.h"
 #include "qs-gtp-engine.h"
 

@@ -1,6 +1,7 @@
 #include "qs-go-bot.h"
 
 #include "qs-bot-dead.h"
+#include "qs-bot-network-loader.h"
 #include "qs-network-cache.h"
 
 #include <glib/gi18n.h>

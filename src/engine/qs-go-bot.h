@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (QsGoBot, qs_go_bot, QS, GO_BOT, QsGoEngine)
 
 /* With the empty @network_path, it takes the best that is installed or built in.
- * Returns (transfer full). */
+ * Returns: (transfer full). */
 QsGoEngine *qs_go_bot_new (const char *network_path);
 
 /* Fails on a board that is too large for it. */
@@ -20,6 +20,6 @@ void qs_go_bot_find_dead_async (QsGoBot *self, const QsGoBoard *board, const QsG
                                 GCancellable *cancellable, GAsyncReadyCallback callback,
                                 gpointer user_data);
 
-/* Returns (transfer none) (nullable): the known stones and those that it judges dead, which
+/* Returns: (transfer none) (nullable): the known stones and those that it judges dead, which
  * @result owns. */
 const QsGoDead *qs_go_bot_find_dead_finish (QsGoBot *self, GAsyncResult *result, GError **error);

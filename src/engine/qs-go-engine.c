@@ -323,7 +323,7 @@ qs_go_engine_explain (QsGoEngine *self, const char *message)
   g_return_val_if_fail (QS_IS_GO_ENGINE (self), NULL);
 
   QsGoEngineClass *klass = QS_GO_ENGINE_GET_CLASS (self);
-  g_autofree char *words = klass->dup_last_words != NULL ? klass->dup_last_words (self) : NULL;
+  g_autofree char *words = klass->dup_messages != NULL ? klass->dup_messages (self) : NULL;
 
   if (words == NULL || words[0] == '\0')
     return g_strdup (message);

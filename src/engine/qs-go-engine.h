@@ -35,7 +35,7 @@ struct _QsGoEngineClass {
   gboolean (*analyse) (QsGoEngine *self, const QsBotGame *game, QsBotLimits limits,
                        QsGoAnalysis *analysis, GCancellable *cancellable, GError **error);
 
-  char *(*dup_last_words) (QsGoEngine *self);
+  char *(*dup_messages) (QsGoEngine *self);
 };
 
 /* How long each later request may go unanswered before the engine counts as stalled. With 0, as at
@@ -54,7 +54,7 @@ void qs_go_engine_think_async (QsGoEngine *self, const QsGoRequest *request,
                                GCancellable *cancellable, GAsyncReadyCallback callback,
                                gpointer user_data);
 
-/* Returns (transfer none) (nullable): the decision, which @result owns. */
+/* Returns: (transfer none) (nullable): the decision, which @result owns. */
 const QsBotDecision *qs_go_engine_think_finish (QsGoEngine *self, GAsyncResult *result,
                                                 GError **error);
 
@@ -63,9 +63,9 @@ void qs_go_engine_analyse_async (QsGoEngine *self, const QsBotGame *game, QsBotL
                                  GCancellable *cancellable, GAsyncReadyCallback callback,
                                  gpointer user_data);
 
-/* Returns (transfer none) (nullable): the analysis, which @result owns. */
+/* Returns: (transfer none) (nullable): the analysis, which @result owns. */
 const QsGoAnalysis *qs_go_engine_analyse_finish (QsGoEngine *self, GAsyncResult *result,
                                                  GError **error);
 
-/* Returns (transfer full): @message, and after it what the engine last printed, if anything. */
+/* Returns: (transfer full): @message, and after it what the engine last printed, if anything. */
 char *qs_go_engine_explain (QsGoEngine *self, const char *message);

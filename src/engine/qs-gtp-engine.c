@@ -224,7 +224,7 @@ qs_gtp_engine_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits li
 }
 
 static char *
-qs_gtp_engine_dup_last_words (QsGoEngine *engine)
+qs_gtp_engine_dup_messages (QsGoEngine *engine)
 {
   return qs_gtp_child_dup_messages (QS_GTP_ENGINE (engine)->child);
 }
@@ -252,7 +252,7 @@ qs_gtp_engine_class_init (QsGtpEngineClass *klass)
   engine_class->start = qs_gtp_engine_start;
   engine_class->think = qs_gtp_engine_think;
   engine_class->analyse = qs_gtp_engine_analyse;
-  engine_class->dup_last_words = qs_gtp_engine_dup_last_words;
+  engine_class->dup_messages = qs_gtp_engine_dup_messages;
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "qs-network-cache.h"
 
+#include "qs-bot-network-loader.h"
+
 #include <glib/gstdio.h>
 
 /* Its memory is counted apart from its holders, since the thread that loads it may outlast them. */
@@ -36,7 +38,8 @@ load_in_thread (gpointer data)
 {
   QsCachedNetwork *entry = data;
   GError *error = NULL;
-  QsBotNetwork *network = qs_bot_network_load (entry->path, qs_bot_list_kernels ()[0], &error);
+  QsBotNetwork *network =
+      qs_bot_network_load (entry->path, qs_bot_list_kernels ()[0], entry->loading, &error);
 
   g_mutex_lock (&mutex);
   entry->network = network;

@@ -11,11 +11,11 @@ typedef struct _QsCachedNetwork QsCachedNetwork;
  * that has changed since is loaded anew. Cancelling ends the wait at once. The loading goes on for
  * the next caller, until another network is asked for.
  *
- * Returns (transfer full) (nullable): give it back with qs_cached_network_release(). */
+ * Returns: (transfer full) (nullable): give it back with qs_cached_network_release(). */
 QsCachedNetwork *qs_network_cache_acquire (const char *path, GCancellable *cancellable,
                                            GError **error);
 
-/* Returns (transfer none): the network, which lasts until @self is released. */
+/* Returns: (transfer none): the network, which lasts until @self is released. */
 const QsBotNetwork *qs_cached_network_get (QsCachedNetwork *self);
 void qs_cached_network_release (QsCachedNetwork *self);
 

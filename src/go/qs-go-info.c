@@ -71,40 +71,33 @@ qs_go_info_dup_result (const QsGoNode *root)
   g_return_val_if_fail (root != NULL, NULL);
 
   g_autofree char *text = dup_field (root, "RE");
+  QsGoResult result = qs_go_result_parse (text);
 
-  return qs_go_info_describe_result (text);
+  if (result.kind == QS_GO_RESULT_NONE || result.kind == QS_GO_RESULT_OTHER)
+    return g_steal_pointer (&text);
+  return qs_go_info_describe_result (result);
 }
 
 char *
-qs_go_info_describe_result (const char *text)
+qs_go_info_describe_result (QsGoResult result)
 {
-  g_return_val_if_fail (text != NULL, NULL);
+  gboolean black = result.winner == QS_GO_BLACK;
 
-  g_autofree char *result = g_strdup (text);
-  gboolean black = g_str_has_prefix (result, "B+");
-
-  if (g_str_equal (result, "0") || g_ascii_strcasecmp (result, "Draw") == 0 ||
-      g_ascii_strcasecmp (result, "Jigo") == 0)
+  switch (result.kind) {
+  case QS_GO_RESULT_DRAW:
     return g_strdup (_ ("Draw"));
-  if (!black && !g_str_has_prefix (result, "W+"))
-    return g_steal_pointer (&result);
-
-  char *margin = result + strlen ("B+");
-  if (g_ascii_isdigit (margin[0])) {
-    double points = g_ascii_strtod (g_strdelimit (margin, ",", '.'), NULL);
-
-    return g_strdup_printf (black ? _ ("Black Wins by %g") : _ ("White Wins by %g"), points);
-  }
-
-  switch (g_ascii_toupper (margin[0])) {
-  case 'R':
+  case QS_GO_RESULT_POINTS:
+    return g_strdup_printf (black ? _ ("Black Wins by %g") : _ ("White Wins by %g"), result.margin);
+  case QS_GO_RESULT_RESIGNATION:
     return g_strdup (black ? _ ("Black Wins by Resignation") : _ ("White Wins by Resignation"));
-  case 'T':
+  case QS_GO_RESULT_TIME:
     return g_strdup (black ? _ ("Black Wins on Time") : _ ("White Wins on Time"));
-  case 'F':
+  case QS_GO_RESULT_FORFEIT:
     return g_strdup (black ? _ ("Black Wins by Forfeit") : _ ("White Wins by Forfeit"));
-  default:
+  case QS_GO_RESULT_WIN:
     return g_strdup (black ? _ ("Black Wins") : _ ("White Wins"));
+  default:
+    return g_strdup ("");
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "qs-go-node.h"
 #include "qs-go-position.h"
+#include "qs-go-result.h"
 
 /* Returns: (transfer full): such as "Go Seigen 9p" */
 char *qs_go_info_dup_player (const QsGoNode *root, QsGoColor color);
@@ -18,9 +19,9 @@ char *qs_go_info_dup_details (const QsGoNode *root);
 /* Returns: (transfer full): such as "Black Wins by 3.5" */
 char *qs_go_info_dup_result (const QsGoNode *root);
 
-/* The same for @text, a value of RE. One that it does not understand is copied.
+/* The same for any @result. It is the empty text for one that is neither a win nor a draw.
  * Returns: (transfer full) */
-char *qs_go_info_describe_result (const char *text);
+char *qs_go_info_describe_result (QsGoResult result);
 
 /* Whether each of @folded_words, from qs_go_fold_text(), is somewhere in the game information. */
 gboolean qs_go_info_matches (const QsGoNode *root, const char *const *folded_words);

@@ -24,5 +24,5 @@ typedef struct {
 /* Reads such texts as "B+R", "W+3,5" and "Jigo". @text is (nullable). */
 QsGoResult qs_go_result_parse (const char *text);
 
-/* Returns (transfer full): the text for RE, which is empty for a kind that has none. */
+/* Returns: (transfer full): the text for RE, which is empty for a kind that has none. */
 char *qs_go_result_format (QsGoResult self);

@@ -144,24 +144,22 @@ qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetu
   self->sides[QS_GO_WHITE].total += setup->komi;
 }
 
-QsGoColor
-qs_go_score_get_loser (const QsGoScore *self)
+QsGoResult
+qs_go_score_get_result (const QsGoScore *self)
 {
   double lead = self->sides[QS_GO_BLACK].total - self->sides[QS_GO_WHITE].total;
 
   if (lead == 0)
-    return QS_GO_EMPTY;
-  return lead > 0 ? QS_GO_WHITE : QS_GO_BLACK;
+    return (QsGoResult){ .kind = QS_GO_RESULT_DRAW };
+  return (QsGoResult){
+    .kind = QS_GO_RESULT_POINTS,
+    .winner = lead > 0 ? QS_GO_BLACK : QS_GO_WHITE,
+    .margin = fabs (lead),
+  };
 }
 
 char *
 qs_go_score_dup_result (const QsGoScore *self)
 {
-  double lead = self->sides[QS_GO_BLACK].total - self->sides[QS_GO_WHITE].total;
-  char margin[G_ASCII_DTOSTR_BUF_SIZE];
-
-  if (lead == 0)
-    return g_strdup ("0");
-  return g_strconcat (lead > 0 ? "B+" : "W+",
-                      g_ascii_formatd (margin, sizeof margin, "%g", fabs (lead)), NULL);
+  return qs_go_result_format (qs_go_score_get_result (self));
 }

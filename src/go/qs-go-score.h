@@ -3,6 +3,7 @@
 #pragma once
 
 #include "qs-go-position.h"
+#include "qs-go-result.h"
 #include "qs-go-setup.h"
 
 typedef struct {
@@ -30,8 +31,8 @@ void qs_go_dead_add_certain (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet
 void qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetup *setup,
                         const QsGoDead *dead);
 
-/* QS_GO_EMPTY after a draw. */
-QsGoColor qs_go_score_get_loser (const QsGoScore *self);
+/* A win by points, or a draw. */
+QsGoResult qs_go_score_get_result (const QsGoScore *self);
 
 /* Returns: (transfer full): the value for RE, such as "B+17.5", or "0" for a draw */
 char *qs_go_score_dup_result (const QsGoScore *self);

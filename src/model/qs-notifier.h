@@ -13,7 +13,7 @@ typedef struct _QsNotifier QsNotifier;
  *
  * Notes the present value of each read-only property of @object, which must be ready to give them.
  * Those that are pointers to structures are left to the object, since their contents change.
- * Returns (transfer full). */
+ * Returns: (transfer full). */
 QsNotifier *qs_notifier_new (GObject *object);
 void qs_notifier_free (QsNotifier *self);
 

@@ -1,6 +1,7 @@
 /* With the network that is the argument: each kernel's evaluations a second, the gain from a second
  * thread, and how long a search takes to stop. */
 #include "qs-bot-evaluator.h"
+#include "qs-bot-network-loader.h"
 #include "qs-bot-search.h"
 #include "samples.h"
 
@@ -50,7 +51,7 @@ static QsBotNetwork *
 load (const char *path, const QsBotKernel *kernel)
 {
   g_autoptr (GError) error = NULL;
-  QsBotNetwork *network = qs_bot_network_load (path, kernel, &error);
+  QsBotNetwork *network = qs_bot_network_load (path, kernel, NULL, &error);
 
   if (network == NULL)
     g_error ("%s", error->message);

@@ -1,3 +1,4 @@
+#include "qs-bot-network-loader.h"
 #include "qs-bot-workspace.h"
 #include "random-network.h"
 

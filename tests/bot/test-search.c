@@ -1,5 +1,6 @@
 /* With random weights, whatever the search gets right is its own doing. */
 #include "diagram.h"
+#include "qs-bot-network-loader.h"
 #include "qs-bot-search.h"
 #include "random-network.h"
 

@@ -1,5 +1,7 @@
-"""The files that describe the application to the desktop, and the translations."""
+"""The design's rules, the files that describe the application to the desktop, and translations."""
 
+import collections
+import graphlib
 import json
 import os
 import re
@@ -35,6 +37,53 @@ class Case(unittest.TestCase):
     def assert_silent(self, *command):
         result = run(*command)
         self.assertEqual((result.returncode, result.stdout + result.stderr), (0, ""))
+
+
+class Design(Case):
+    """The rules of docs/architecture.md that the compiler cannot enforce."""
+
+    def find_files_with(self, pattern):
+        sources = find_sources("*.[ch]")
+        return {path.name for path in sources if re.search(pattern, path.read_text())}
+
+    def test_no_two_modules_include_each_other(self):
+        includes = collections.defaultdict(set)
+        for path in find_sources("*.[ch]"):
+            headers = re.findall(r'#include "(qs-[\w-]+)\.h"', path.read_text())
+            includes[path.stem] |= set(headers) - {path.stem}
+        self.assertIn("qs-go-session", includes["qs-go-page"])
+        graphlib.TopologicalSorter(includes).prepare()  # It raises an error that names a circle.
+
+    def test_no_class_is_cut_across_files(self):
+        self.assertEqual(find_sources("*-private.h"), [])
+
+    def test_no_signal_is_a_bare_changed(self):
+        self.assertEqual(self.find_files_with(r'g_signal_new \(\s*"changed"'), set())
+
+    def test_modals_are_presented_in_one_way(self):
+        calls = r"\b(qs_compat_(present|new_alert|choose_files_async)|gtk_print_operation_run) \("
+        self.assertEqual(self.find_files_with(calls), {"qs-compat.c", "qs-compat.h", "qs-modal.c"})
+        self.assertEqual(
+            self.find_files_with(r"\b(gtk_window|adw_dialog)_present \("),
+            {"qs-application.c", "qs-compat.c", "qs-window.c"},
+        )
+
+    def test_templates_are_disposed_of(self):
+        self.assertEqual(
+            self.find_files_with("gtk_widget_init_template"),
+            self.find_files_with("gtk_widget_dispose_template"),
+        )
+
+    def test_tasks_have_source_tags(self):
+        for path in find_sources("*.c"):
+            text = path.read_text()
+            self.assertEqual(text.count("g_task_new ("), text.count("_set_source_tag ("), path.name)
+
+    def test_the_map_names_files_that_exist(self):
+        text = (SOURCE / "docs" / "architecture.md").read_text()
+        names = set(re.findall(r"`(qs-[\w-]+\.[ch])`", text))
+        self.assertIn("qs-go-session.c", names)
+        self.assertEqual(names - {path.name for path in find_sources("*.[ch]")}, set())
 
 
 class Desktop(Case):

@@ -1,5 +1,6 @@
 /* Loads any bytes as a network, and runs it if that succeeds. */
 #include "qs-bot-evaluator.h"
+#include "qs-bot-network-loader.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize length);
 

@@ -48,7 +48,7 @@ test_draw (void)
   g_autofree char *result = count (&score, (QsGoSetup){ 0 }, DIAGRAM (".XO.", ".XO."));
 
   g_assert_cmpstr (result, ==, "0");
-  g_assert_cmpint (qs_go_score_get_loser (&score), ==, QS_GO_EMPTY);
+  g_assert_cmpint (qs_go_score_get_result (&score).kind, ==, QS_GO_RESULT_DRAW);
 }
 
 /* Each side has one eye, and they share a liberty. The outside liberties are not filled. */

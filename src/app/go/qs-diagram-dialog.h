@@ -15,6 +15,6 @@ G_DECLARE_FINAL_TYPE (QsDiagramDialog, qs_diagram_dialog, QS, DIAGRAM_DIALOG, Ad
 /* It shares @game. Returns a dialog for qs_modal_present(). */
 GtkWidget *qs_diagram_dialog_new (QsGoGame *game, gboolean for_printing);
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoSheet *qs_diagram_dialog_take_sheet (QsDiagramDialog *self);
 QsExportFormat qs_diagram_dialog_get_format (QsDiagramDialog *self);

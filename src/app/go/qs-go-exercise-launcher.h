@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (QsGoExerciseLauncher, qs_go_exercise_launcher, QS, GO_EXERCISE_LAUNCHER,
                       GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoExerciseLauncher *qs_go_exercise_launcher_new (const QsGoContext *context);

@@ -8,5 +8,5 @@
 #define QS_TYPE_GO_MATCH_CONTROLLER (qs_go_match_controller_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoMatchController, qs_go_match_controller, QS, GO_MATCH_CONTROLLER, GObject)
 
-/* @saver is the same window's. Returns (transfer full). */
+/* @saver is the same window's. Returns: (transfer full). */
 QsGoMatchController *qs_go_match_controller_new (const QsGoContext *context, QsGoSaver *saver);

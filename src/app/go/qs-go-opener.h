@@ -13,7 +13,7 @@
 #define QS_TYPE_GO_OPENER (qs_go_opener_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoOpener, qs_go_opener, QS, GO_OPENER, GObject)
 
-/* @saver is the same window's. Returns (transfer full). */
+/* @saver is the same window's. Returns: (transfer full). */
 QsGoOpener *qs_go_opener_new (const QsGoContext *context, QsGoSaver *saver);
 
 void qs_go_opener_open_file (QsGoOpener *self, GFile *file);

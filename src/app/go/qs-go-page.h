@@ -13,7 +13,7 @@
 #define QS_TYPE_GO_PAGE (qs_go_page_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoPage, qs_go_page, QS, GO_PAGE, AdwBin)
 
-/* Returns (transfer floating). */
+/* Returns: (transfer floating). */
 QsGoPage *qs_go_page_new (QsGoSession *session);
 
 /* Puts the keyboard focus on the board or, outside Play mode, where the arrow keys browse. */

@@ -11,7 +11,7 @@
 #define QS_TYPE_GO_SAVER (qs_go_saver_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoSaver, qs_go_saver, QS, GO_SAVER, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoSaver *qs_go_saver_new (const QsGoContext *context);
 
 gboolean qs_go_saver_is_saving (QsGoSaver *self);

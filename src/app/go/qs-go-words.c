@@ -158,7 +158,7 @@ qs_go_words_for_dead (const QsGoBoard *board, const QsGoDead *dead)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
+  QS_GO_FOREACH_PLAYER (color) {
     QsGoRegionWalk groups = { .board = board, .contents = QS_GO_BIT (color) };
     const QsGoPoint *first = groups.region.points.items;
 

@@ -11,7 +11,7 @@ void qs_go_document_load_async (GFile *file, const char *encoding, GCancellable 
 void qs_go_document_load_text_async (const char *text, GCancellable *cancellable,
                                      GAsyncReadyCallback callback, gpointer user_data);
 
-/* For both. Returns (transfer full) (nullable). */
+/* For both. Returns: (transfer full) (nullable). */
 QsGoDocument *qs_go_document_load_finish (GAsyncResult *result, GError **error);
 
 /* Unless @overwrite is set, this fails with G_IO_ERROR_WRONG_ETAG if @file is there and is not as

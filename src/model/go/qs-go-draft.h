@@ -13,7 +13,7 @@
 #define QS_TYPE_GO_DRAFT (qs_go_draft_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoDraft, qs_go_draft, QS, GO_DRAFT, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoDraft *qs_go_draft_new (QsGoDocument *document);
 
 /* Both return (transfer none). */
@@ -29,7 +29,7 @@ gboolean qs_go_draft_flush (QsGoDraft *self, GError **error);
 /* Deletes the copy, and keeps none from now on. */
 void qs_go_draft_discard (QsGoDraft *self);
 
-/* Returns (transfer full): the names of the copies on disk, in the order in which they were begun.
+/* Returns: (transfer full): the names of the copies on disk, in the order in which they were begun.
  */
 GStrv qs_go_draft_list (void);
 

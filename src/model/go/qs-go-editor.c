@@ -15,7 +15,7 @@ struct _QsGoEditor {
   QsNotifier *notifier;
   QsGoTool tool;
   QsGoPoint first_point;
-  GHashTable *old_fouls; /* From before a correction. */
+  GHashTable *illegal_before; /* From before a correction. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoEditor, qs_go_editor, G_TYPE_OBJECT)
@@ -50,21 +50,22 @@ forget_first_point (QsGoEditor *self)
 static void
 begin_correction (QsGoEditor *self)
 {
-  g_clear_pointer (&self->old_fouls, g_hash_table_unref);
-  self->old_fouls = qs_go_game_dup_fouls (self->game);
+  g_clear_pointer (&self->illegal_before, g_hash_table_unref);
+  self->illegal_before = qs_go_game_dup_illegal_moves (self->game);
 }
 
 static void
 finish_correction (QsGoEditor *self)
 {
-  g_autoptr (GHashTable) fouls = qs_go_game_dup_fouls (self->game);
+  g_autoptr (GHashTable) illegal = qs_go_game_dup_illegal_moves (self->game);
   const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
 
   qs_go_editor_set_tool (self, QS_GO_TOOL_PLAY);
   for (guint depth = 0; depth <= qs_go_cursor_get_last_depth (cursor); depth++) {
     const QsGoNode *node = qs_go_cursor_get_node_at (cursor, depth);
 
-    if (g_hash_table_contains (fouls, node) && !g_hash_table_contains (self->old_fouls, node)) {
+    if (g_hash_table_contains (illegal, node) &&
+        !g_hash_table_contains (self->illegal_before, node)) {
       g_autofree char *remark = g_strdup_printf (_ ("Move %u now breaks the rules"),
                                                  qs_go_cursor_count_moves (cursor, depth));
 
@@ -175,7 +176,7 @@ qs_go_editor_dispose (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);
-  g_clear_pointer (&self->old_fouls, g_hash_table_unref);
+  g_clear_pointer (&self->illegal_before, g_hash_table_unref);
   g_clear_pointer (&self->notifier, qs_notifier_free);
 
   G_OBJECT_CLASS (qs_go_editor_parent_class)->dispose (object);

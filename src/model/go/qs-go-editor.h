@@ -37,7 +37,7 @@ typedef enum {
 #define QS_TYPE_GO_EDITOR (qs_go_editor_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoEditor, qs_go_editor, QS, GO_EDITOR, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoEditor *qs_go_editor_new (void);
 void qs_go_editor_set_match (QsGoEditor *self, QsGoMatch *match);
 

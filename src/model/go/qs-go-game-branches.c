@@ -253,15 +253,15 @@ qs_go_game_move_stone (QsGoGame *self, QsGoPoint from, QsGoPoint to, GError **er
 }
 
 GHashTable *
-qs_go_game_dup_fouls (QsGoGame *self)
+qs_go_game_dup_illegal_moves (QsGoGame *self)
 {
   g_return_val_if_fail (QS_IS_GO_GAME (self), NULL);
 
-  GHashTable *fouls = g_hash_table_new (NULL, NULL);
+  GHashTable *illegal = g_hash_table_new (NULL, NULL);
   g_autoptr (QsGoCursor) cursor = qs_go_game_dup_cursor_at (self, G_MAXUINT);
 
   for (guint depth = 0; depth <= qs_go_cursor_get_last_depth (cursor); depth++)
     if (qs_go_cursor_get_verdict (cursor, depth) != QS_GO_LEGAL)
-      g_hash_table_add (fouls, qs_go_cursor_get_node_at (cursor, depth));
-  return fouls;
+      g_hash_table_add (illegal, qs_go_cursor_get_node_at (cursor, depth));
+  return illegal;
 }

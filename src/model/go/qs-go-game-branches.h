@@ -16,7 +16,7 @@ void qs_go_game_shift (QsGoGame *self, gboolean up);
 void qs_go_game_delete_branch (QsGoGame *self);
 void qs_go_game_delete_node (QsGoGame *self);
 
-/* Returns (transfer full): the current node and all below it, as SGF. */
+/* Returns: (transfer full): the current node and all below it, as SGF. */
 char *qs_go_game_copy_branch (QsGoGame *self);
 
 /* Adds the nodes of such a text below the current one, and goes to the first of them. */
@@ -30,5 +30,6 @@ gboolean qs_go_game_insert_move (QsGoGame *self, QsGoPoint point, gboolean conti
 /* Changes the earlier move or set-up that put the stone on @from. */
 gboolean qs_go_game_move_stone (QsGoGame *self, QsGoPoint from, QsGoPoint to, GError **error);
 
-/* Returns (transfer container): the set of the current line's nodes whose moves break the rules. */
-GHashTable *qs_go_game_dup_fouls (QsGoGame *self);
+/* Returns: (transfer container): the set of the current line's nodes whose moves break the rules.
+ */
+GHashTable *qs_go_game_dup_illegal_moves (QsGoGame *self);

@@ -461,7 +461,7 @@ qs_go_game_play_timed (QsGoGame *self, QsGoPoint point, const QsGoClock *clock, 
   if (qs_go_game_get_phase (self) == QS_GO_PHASE_HANDICAP)
     place_handicap_stone (self, point);
   else
-    play_move (self, (QsGoMove){ .color = qs_go_game_get_turn (self), .point = point }, clock);
+    play_move (self, qs_go_move (qs_go_game_get_turn (self), point), clock);
   return TRUE;
 }
 

@@ -62,7 +62,7 @@ QsRepairs qs_go_game_get_repairs (QsGoGame *self);
 /* The current position as an engine takes it. */
 QsBotGame qs_go_game_to_bot_game (QsGoGame *self);
 
-/* Returns (transfer full): a cursor of the caller's own at an earlier or later @depth of the
+/* Returns: (transfer full): a cursor of the caller's own at an earlier or later @depth of the
  * current line. It is good until the next edit. */
 QsGoCursor *qs_go_game_dup_cursor_at (QsGoGame *self, guint depth);
 

@@ -29,14 +29,14 @@ QsGoPlayer qs_go_player_outside (const char *engine);
 gboolean qs_go_player_is_person (QsGoPlayer self);
 gboolean qs_go_player_equal (QsGoPlayer a, QsGoPlayer b);
 
-/* Returns (transfer full): "person", "level:3" or "engine:GNU Go", as settings, drafts and records
+/* Returns: (transfer full): "person", "level:3" or "engine:GNU Go", as settings, drafts and records
  * hold it. */
 char *qs_go_player_to_string (QsGoPlayer self);
 
 /* Any other @text, and NULL, is a person. */
 QsGoPlayer qs_go_player_from_string (const char *text);
 
-/* Returns (transfer full): "Queenstone Level 3" in the user's language, or the empty text for a
+/* Returns: (transfer full): "Queenstone Level 3" in the user's language, or the empty text for a
  * person. */
 char *qs_go_player_dup_name (QsGoPlayer self);
 

@@ -31,7 +31,7 @@ GType qs_go_mode_get_type (void);
 #define QS_TYPE_GO_SESSION (qs_go_session_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoSession, qs_go_session, QS, GO_SESSION, GObject)
 
-/* It starts in Play mode with an empty board for two people. Returns (transfer full). */
+/* It starts in Play mode with an empty board for two people. Returns: (transfer full). */
 QsGoSession *qs_go_session_new (GSettings *settings);
 
 GSettings *qs_go_session_get_settings (QsGoSession *self);

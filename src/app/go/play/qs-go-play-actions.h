@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (QsGoPlayActions, qs_go_play_actions, QS, GO_PLAY_ACTIONS, GObject)
 
 /* Adds them to @map. They speak in notes on @board. All three arguments must outlive them.
- * Returns (transfer full). */
+ * Returns: (transfer full). */
 QsGoPlayActions *qs_go_play_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *map);

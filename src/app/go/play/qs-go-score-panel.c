@@ -119,7 +119,7 @@ show_score (QsGoScorePanel *self)
   const QsGoTally *white = &score->sides[QS_GO_WHITE];
   gboolean counts_territory = qs_go_rules_get (setup->rule_set)->counts_territory;
   gboolean is_judging = qs_go_scorer_get_state (scorer) == QS_GO_SCORER_JUDGING;
-  g_autofree char *result = qs_go_score_dup_result (score);
+  QsGoResult result = qs_go_score_get_result (score);
   g_autofree char *words =
       is_judging ? g_strdup (_ ("Counting")) : qs_go_info_describe_result (result);
 

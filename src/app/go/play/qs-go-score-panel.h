@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (QsGoScorePanel, qs_go_score_panel, QS, GO_SCORE_PANEL, GtkBox)
 
 /* It follows the scorer of @session, which it shares, from its next count on.
- * Returns (transfer floating). */
+ * Returns: (transfer floating). */
 GtkWidget *qs_go_score_panel_new (QsGoSession *session);

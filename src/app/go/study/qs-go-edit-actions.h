@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (QsGoEditActions, qs_go_edit_actions, QS, GO_EDIT_ACTIONS, GObject)
 
 /* Adds them to @map. They speak in notes on @board. All three arguments must outlive them.
- * Returns (transfer full). */
+ * Returns: (transfer full). */
 QsGoEditActions *qs_go_edit_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *map);

@@ -8,7 +8,7 @@
 #define QS_TYPE_GO_EDIT_PANEL (qs_go_edit_panel_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoEditPanel, qs_go_edit_panel, QS, GO_EDIT_PANEL, GtkBox)
 
-/* It shares @session. Returns (transfer floating). */
+/* It shares @session. Returns: (transfer floating). */
 GtkWidget *qs_go_edit_panel_new (QsGoSession *session);
 
 /* Both fail while the panel is hidden. */

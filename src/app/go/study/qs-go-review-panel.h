@@ -13,5 +13,5 @@
 #define QS_TYPE_GO_REVIEW_PANEL (qs_go_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoReviewPanel, qs_go_review_panel, QS, GO_REVIEW_PANEL, GtkBox)
 
-/* Returns (transfer floating). */
+/* Returns: (transfer floating). */
 GtkWidget *qs_go_review_panel_new (QsGoSession *session);

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Returns (transfer floating). */
+/* Returns: (transfer floating). */
 GtkWidget *qs_go_tools_new (void);
 
 /* What to do next with the editor's tool, and a tool's name. Both are (transfer none). */

@@ -7,5 +7,5 @@
 G_DECLARE_FINAL_TYPE (QsGoGuessing, qs_go_guessing, QS, GO_GUESSING, QsGoExercise)
 
 /* From the current position, for the side that moves next; or from the start, if no move follows.
- * It copies the line. Returns (transfer full) (nullable): NULL if there is no stone to guess. */
+ * It copies the line. Returns: (transfer full) (nullable): NULL if there is no stone to guess. */
 QsGoExercise *qs_go_guessing_new (QsGoGame *game);

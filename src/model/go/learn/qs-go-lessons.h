@@ -3,5 +3,5 @@
 
 #include "qs-collection.h"
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsCollection *qs_go_lessons_new (void);

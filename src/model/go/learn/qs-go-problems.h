@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (QsGoProblems, qs_go_problems, QS, GO_PROBLEMS, QsGoExercis
 void qs_go_problems_new_async (QsCollection *collection, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer user_data);
 
-/* Returns (transfer full) (nullable): the exercise at the first problem that is unsolved. It fails
+/* Returns: (transfer full) (nullable): the exercise at the first problem that is unsolved. It fails
  * with G_IO_ERROR_NOT_FOUND if there are no problems. */
 QsGoExercise *qs_go_problems_new_finish (GAsyncResult *result, GError **error);

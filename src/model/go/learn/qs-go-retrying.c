@@ -156,7 +156,7 @@ qs_go_retrying_new (QsGoGame *game, QsGoColor color, GSettings *settings)
   self->line = qs_go_game_new_for_line (g_array_index (steps, QsGoStep, steps->len - 1).node);
   self->steps = qs_go_steps_new ((QsGoNode *) qs_go_game_get_root (self->line));
   self->engine = qs_engine_settings_new_analyser (settings);
-  for (QsGoColor each = QS_GO_BLACK; each <= QS_GO_WHITE; each++) {
+  QS_GO_FOREACH_PLAYER (each) {
     g_autoptr (GArray) worst = qs_go_steps_find_mistakes (self->steps, each, N_MISTAKES);
 
     if (color == QS_GO_EMPTY || color == each)

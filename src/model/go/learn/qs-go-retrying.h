@@ -8,5 +8,5 @@
 G_DECLARE_FINAL_TYPE (QsGoRetrying, qs_go_retrying, QS, GO_RETRYING, QsGoExercise)
 
 /* Those of @color, or with QS_GO_EMPTY of both. It copies the main line.
- * Returns (transfer full) (nullable): NULL if no review has found any. */
+ * Returns: (transfer full) (nullable): NULL if no review has found any. */
 QsGoExercise *qs_go_retrying_new (QsGoGame *game, QsGoColor color, GSettings *settings);

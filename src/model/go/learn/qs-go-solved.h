@@ -4,6 +4,6 @@
 
 #include <glib.h>
 
-/* Returns (transfer full): a set of keys. */
+/* Returns: (transfer full): a set of keys. */
 GHashTable *qs_go_solved_load (void);
 gboolean qs_go_solved_add (const char *key, GError **error);

@@ -16,12 +16,12 @@
 #define QS_TYPE_GO_ADVISER (qs_go_adviser_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoAdviser, qs_go_adviser, QS, GO_ADVISER, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoAdviser *qs_go_adviser_new (GSettings *settings);
 void qs_go_adviser_set_match (QsGoAdviser *self, QsGoMatch *match);
 
 gboolean qs_go_adviser_can_hint (QsGoAdviser *self);
 void qs_go_adviser_ask_for_hint (QsGoAdviser *self);
 
-/* Returns (transfer none) (nullable). */
+/* Returns: (transfer none) (nullable). */
 const QsGoMove *qs_go_adviser_get_hint (QsGoAdviser *self);

@@ -7,5 +7,5 @@
 G_DECLARE_FINAL_TYPE (QsGoBuiltInOpponent, qs_go_built_in_opponent, QS, GO_BUILT_IN_OPPONENT,
                       QsGoComputer)
 
-/* It shares @bot. Returns (transfer full). */
+/* It shares @bot. Returns: (transfer full). */
 QsGoParticipant *qs_go_built_in_opponent_new (QsGoEngine *bot, int level);

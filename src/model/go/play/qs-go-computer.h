@@ -11,7 +11,7 @@ G_DECLARE_DERIVABLE_TYPE (QsGoComputer, qs_go_computer, QS, GO_COMPUTER, GObject
 struct _QsGoComputerClass {
   GObjectClass parent_class;
 
-  /* Called in its first turn. Returns (transfer full) (nullable). */
+  /* Called in its first turn. Returns: (transfer full) (nullable). */
   QsGoEngine *(*dup_engine) (QsGoComputer *self, GError **error);
 
   /* Optional: the level to play @turn at. */

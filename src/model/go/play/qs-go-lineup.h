@@ -13,7 +13,7 @@
 #define QS_TYPE_GO_LINEUP (qs_go_lineup_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoLineup, qs_go_lineup, QS, GO_LINEUP, GObject)
 
-/* It starts with two people. Returns (transfer full). */
+/* It starts with two people. Returns: (transfer full). */
 QsGoLineup *qs_go_lineup_new (GSettings *settings);
 
 /* A participant whose player stays the same stays too. */

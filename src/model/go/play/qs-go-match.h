@@ -47,7 +47,7 @@ GType qs_go_match_state_get_type (void);
 G_DECLARE_FINAL_TYPE (QsGoMatch, qs_go_match, QS, GO_MATCH, GObject)
 
 /* Between two people with no clocks, and suspended. It finds its engines in @settings.
- * Returns (transfer full). */
+ * Returns: (transfer full). */
 QsGoMatch *qs_go_match_new (QsGoGame *game, GSettings *settings);
 
 /* These three return (transfer none). The built-in engine is there whether or not it plays. */

@@ -8,5 +8,5 @@
 G_DECLARE_FINAL_TYPE (QsGoOutsideOpponent, qs_go_outside_opponent, QS, GO_OUTSIDE_OPPONENT,
                       QsGoComputer)
 
-/* It finds the engine @name in @settings, which it shares. Returns (transfer full). */
+/* It finds the engine @name in @settings, which it shares. Returns: (transfer full). */
 QsGoParticipant *qs_go_outside_opponent_new (GSettings *settings, const char *name);

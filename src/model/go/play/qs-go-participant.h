@@ -40,7 +40,7 @@ void qs_go_participant_begin_turn (QsGoParticipant *self, const QsGoTurn *turn);
 /* It emits nothing more. Outside a turn, this does nothing. */
 void qs_go_participant_end_turn (QsGoParticipant *self);
 
-/* Returns (transfer full): @message, with whatever the participant can add about its trouble. */
+/* Returns: (transfer full): @message, with whatever the participant can add about its trouble. */
 char *qs_go_participant_explain (QsGoParticipant *self, const char *message);
 
 /* For implementations. A handler may drop the last reference to @self. */

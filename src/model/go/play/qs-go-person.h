@@ -7,5 +7,5 @@
 #define QS_TYPE_GO_PERSON (qs_go_person_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoPerson, qs_go_person, QS, GO_PERSON, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoParticipant *qs_go_person_new (void);

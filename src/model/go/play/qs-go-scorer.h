@@ -24,7 +24,7 @@ GType qs_go_scorer_state_get_type (void);
 #define QS_TYPE_GO_SCORER (qs_go_scorer_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoScorer, qs_go_scorer, QS, GO_SCORER, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoScorer *qs_go_scorer_new (void);
 void qs_go_scorer_set_match (QsGoScorer *self, QsGoMatch *match);
 
@@ -39,7 +39,7 @@ void qs_go_scorer_end (QsGoScorer *self);
 const QsGoScore *qs_go_scorer_get_score (QsGoScorer *self);
 const QsGoDead *qs_go_scorer_get_dead (QsGoScorer *self);
 
-/* Returns (transfer full): the territory as marks, with a triangle on each gap. */
+/* Returns: (transfer full): the territory as marks, with a triangle on each gap. */
 QsGoMarkup *qs_go_scorer_dup_markup (QsGoScorer *self);
 
 /* Makes the group on @point dead, or alive again. */

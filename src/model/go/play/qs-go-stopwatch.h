@@ -14,7 +14,7 @@
 #define QS_TYPE_GO_STOPWATCH (qs_go_stopwatch_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoStopwatch, qs_go_stopwatch, QS, GO_STOPWATCH, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoStopwatch *qs_go_stopwatch_new (void);
 
 /* Goes on from where it was stopped, for @seconds_left at most. */

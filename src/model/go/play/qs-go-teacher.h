@@ -22,13 +22,13 @@ typedef struct {
 #define QS_TYPE_GO_TEACHER (qs_go_teacher_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoTeacher, qs_go_teacher, QS, GO_TEACHER, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoTeacher *qs_go_teacher_new (void);
 void qs_go_teacher_set_match (QsGoTeacher *self, QsGoMatch *match);
 
 gboolean qs_go_teacher_is_rating (QsGoTeacher *self);
 
-/* Returns (transfer none) (nullable). */
+/* Returns: (transfer none) (nullable). */
 const QsGoObjection *qs_go_teacher_get_objection (QsGoTeacher *self);
 
 /* Takes back the move that it objects to, if any, and lets the match go on. */

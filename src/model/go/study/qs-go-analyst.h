@@ -14,7 +14,7 @@
 #define QS_TYPE_GO_ANALYST (qs_go_analyst_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoAnalyst, qs_go_analyst, QS, GO_ANALYST, GObject)
 
-/* Returns (transfer full). */
+/* Returns: (transfer full). */
 QsGoAnalyst *qs_go_analyst_new (GSettings *settings);
 void qs_go_analyst_set_game (QsGoAnalyst *self, QsGoGame *game);
 

@@ -15,13 +15,13 @@
 #define QS_TYPE_GO_REVIEWER (qs_go_reviewer_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoReviewer, qs_go_reviewer, QS, GO_REVIEWER, GObject)
 
-/* It uses the engine of @analyst, which it shares. Returns (transfer full). */
+/* It uses the engine of @analyst, which it shares. Returns: (transfer full). */
 QsGoReviewer *qs_go_reviewer_new (QsGoAnalyst *analyst);
 
 /* This stops a review of the game before. */
 void qs_go_reviewer_set_game (QsGoReviewer *self, QsGoGame *game);
 
-/* Returns (transfer none): good until the property is next notified. */
+/* Returns: (transfer none): good until the property is next notified. */
 const GArray *qs_go_reviewer_get_steps (QsGoReviewer *self);
 
 /* What is known of the current position: the live analysis, or else what a review found. */
