@@ -26,7 +26,9 @@ mock_pulse = shared_library(
   soversion: 0,
   link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'mock-pulse.map',
 )
-gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
+if pulse_dep.found()
+  gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
+endif
 
 subdir('probe')
 

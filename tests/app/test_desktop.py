@@ -1,9 +1,12 @@
 import os
 import re
+import unittest
 
 import pyatspi
 import tap
 from driver import WindowTest, extents, has_focus, wait_for, walk
+
+MOCK_PULSE = os.environ.get("QS_MOCK_PULSE_DIR", "")
 
 
 class Desktop(WindowTest):
@@ -12,9 +15,10 @@ class Desktop(WindowTest):
             self.preset(go_width=9, go_height=9)
         return self.start(**environment)
 
+    @unittest.skipUnless(MOCK_PULSE, "built without sound")
     def test_typed_moves_and_their_sounds(self):
         log = self.write("sounds", "")
-        window = self.begin(LD_LIBRARY_PATH=os.environ["QS_MOCK_PULSE_DIR"], QS_SOUND_LOG=str(log))
+        window = self.begin(LD_LIBRARY_PATH=MOCK_PULSE, QS_SOUND_LOG=str(log))
         board = window.go_board(9, 9)
         for mistake in ["A10", "I5"]:
             window.type(f"{mistake}\n")
@@ -29,7 +33,7 @@ class Desktop(WindowTest):
 
     def test_confirming_without_sound(self):
         log = self.folder / "sounds"
-        sound = {"LD_LIBRARY_PATH": os.environ["QS_MOCK_PULSE_DIR"], "QS_SOUND_LOG": str(log)}
+        sound = {"LD_LIBRARY_PATH": MOCK_PULSE, "QS_SOUND_LOG": str(log)}
         self.preset(go_width=9, go_height=9, confirm_moves="always", sound=False)
         window = self.start(**sound)
         board = window.go_board(9, 9)
