@@ -20,6 +20,12 @@ if get_option('b_sanitize') != 'none'
   gui_env.set('GDK_DISABLE', 'gl')
 endif
 
+quark_table = shared_library('quark-table', 'quark-table.c', override_options: ['b_sanitize=none'])
+if get_option('b_sanitize').contains('address')
+  gui_env.set('LD_PRELOAD', quark_table.full_path())
+  gui_env.append('ASAN_OPTIONS', 'verify_asan_link_order=0', separator: ':')
+endif
+
 mock_pulse = shared_library(
   'pulse-simple',
   'mock-pulse.c',
@@ -38,7 +44,7 @@ foreach name : ['queens', 'match', 'modals', 'go', 'files', 'study', 'access', '
     'gui-' + name,
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
-    depends: [queenstone, compiled_schemas, random_network, mock_pulse, probe, translations[0]],
+    depends: [queenstone, compiled_schemas, random_network, mock_pulse, probe, quark_table, translations[0]],
     suite: ['gui', name],
     priority: 1,
     kwargs: tap_options + {'env': gui_env, 'timeout': 1800},
@@ -56,7 +62,7 @@ monkey = executable(
   ],
   dependencies: app_dep,
 )
-test('gui-monkey', headless, args: [monkey, '1', '250'], depends: compiled_schemas, env: gui_env, suite: 'gui', timeout: 1800)
+test('gui-monkey', headless, args: [monkey, '1', '250'], depends: [compiled_schemas, quark_table], env: gui_env, suite: 'gui', timeout: 1800)
 
 run_target(
   'screenshots',
