@@ -348,6 +348,7 @@ static void
 close_window (QsWindow *self)
 {
   qs_go_opener_cancel (self->opener);
+  qs_go_session_close (self->session);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 

@@ -119,13 +119,13 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (network == NULL)
     return qs_cli_fail ("%s", error->message);
 
-  QsBotPlayOptions orders = {
+  QsBotPlayOptions play_options = {
     .level = (int) level,
     .limits = { .visits = n_visits, .seconds = visits != NULL ? G_MAXDOUBLE : 1 },
     .captures_dead = TRUE,
   };
   QsBotPlayer *player = qs_bot_player_new (network, n_threads, seed);
-  g_autoptr (QsGtp) gtp = qs_gtp_new (network, player, orders, rule_set);
+  g_autoptr (QsGtp) gtp = qs_gtp_new (network, player, play_options, rule_set);
 
   serve (gtp);
   return QS_EXIT_DONE;

@@ -53,7 +53,7 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
   double seconds = request->timing.kind == QS_GO_TIMING_NONE
                        ? UNTIMED_SECONDS
                        : qs_bot_budget_seconds (game, &request->timing, request->clock);
-  QsBotPlayOptions orders = {
+  QsBotPlayOptions play_options = {
     .level = request->level,
     .limits = { .visits = G_MAXUINT, .seconds = MIN (seconds, MAX_SECONDS) },
     .captures_dead = game->setup.rule_set == QS_GO_RULES_TROMP_TAYLOR,
@@ -62,7 +62,7 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
   if (!qs_go_bot_check_board (&game->setup, error))
     return FALSE;
 
-  *decision = qs_bot_player_decide (QS_GO_BOT (engine)->player, game, orders, cancellable);
+  *decision = qs_bot_player_decide (QS_GO_BOT (engine)->player, game, play_options, cancellable);
   return TRUE;
 }
 

@@ -12,6 +12,9 @@ typedef enum {
   CONTENT_RECORD,
 } Content;
 
+/* In the order of the format row. */
+static const QsExportFormat formats[] = { QS_EXPORT_PNG, QS_EXPORT_SVG, QS_EXPORT_PDF };
+
 struct _QsDiagramDialog {
   AdwWindow parent_instance;
 
@@ -37,6 +40,14 @@ struct _QsDiagramDialog {
 };
 
 G_DEFINE_FINAL_TYPE (QsDiagramDialog, qs_diagram_dialog, ADW_TYPE_WINDOW)
+
+static void
+select_format (QsDiagramDialog *self, QsExportFormat format)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i] == format)
+      adw_combo_row_set_selected (self->format_row, i);
+}
 
 enum {
   CHOSEN,
@@ -210,7 +221,7 @@ qs_diagram_dialog_new (QsGoGame *game, gboolean for_printing)
     gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
     gtk_label_set_label (self->confirm_label, _ ("_Print…"));
     qs_widget_set_accessible_name (self->confirm_button, _ ("Print"));
-    adw_combo_row_set_selected (self->format_row, QS_EXPORT_PDF);
+    select_format (self, QS_EXPORT_PDF);
     gtk_widget_set_visible (GTK_WIDGET (self->format_row), FALSE);
   }
 
@@ -232,5 +243,5 @@ qs_diagram_dialog_get_format (QsDiagramDialog *self)
 {
   g_return_val_if_fail (QS_IS_DIAGRAM_DIALOG (self), QS_EXPORT_PNG);
 
-  return adw_combo_row_get_selected (self->format_row);
+  return formats[adw_combo_row_get_selected (self->format_row)];
 }

@@ -58,6 +58,11 @@ problems_copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   stop_copying (self);
+
+  /* The user has turned to something else meanwhile. */
+  if (qs_go_session_is_interrupted (self->context.session))
+    return;
+
   if (exercise != NULL)
     present (self, self->title, exercise);
   else
@@ -170,5 +175,7 @@ qs_go_exercise_launcher_new (const QsGoContext *context)
 
   self->context = *context;
   g_action_map_add_action_entries (context->actions, entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (context->session, "notify::document", G_CALLBACK (stop_copying), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

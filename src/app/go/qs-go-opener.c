@@ -87,14 +87,16 @@ report_failure (const Load *load, const GError *error)
                           error->message);
 }
 
-/* Edits made during the load were not given up, so then they keep their window. */
+/* Edits made during the load, or being made in a dialog, were not given up, and keep their window.
+ */
 static gboolean
 may_replace (const Load *load)
 {
   QsGoDocument *document = get_document (load->opener);
 
   return load->replaced == document && load->n_edits == qs_go_document_count_edits (document) &&
-         !qs_go_saver_is_saving (load->opener->saver);
+         !qs_go_saver_is_saving (load->opener->saver) &&
+         !qs_go_session_is_interrupted (load->opener->context.session);
 }
 
 static void

@@ -72,8 +72,15 @@ qs_go_game_set_info (QsGoGame *self, const QsGoEntry *entries, guint n_entries)
   for (guint i = 0; i < n_entries; i++) {
     g_autofree char *old_text = qs_go_node_dup_text (edit->root, entries[i].id);
 
-    if (!g_str_equal (old_text, entries[i].value))
-      set_text (edit, edit->root, entries[i].id, entries[i].value);
+    if (g_str_equal (old_text, entries[i].value))
+      continue;
+    set_text (edit, edit->root, entries[i].id, entries[i].value);
+
+    /* A side that gets another name is no longer known to be an engine. */
+    if (g_str_equal (entries[i].id, "PB"))
+      qs_go_edit_set_value (edit, edit->root, QS_GO_BLACK_ENGINE_ID, NULL);
+    if (g_str_equal (entries[i].id, "PW"))
+      qs_go_edit_set_value (edit, edit->root, QS_GO_WHITE_ENGINE_ID, NULL);
   }
   qs_go_game_end_edit (self);
 }

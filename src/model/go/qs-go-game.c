@@ -54,7 +54,7 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-/* Telling what has changed */
+/* Signals */
 
 static Fingerprint
 take_fingerprint (QsGoGame *self)
@@ -237,7 +237,7 @@ qs_go_game_new_for_line (const QsGoNode *leaf)
   return qs_go_game_new_for_record (collection, 0);
 }
 
-/* How things stand */
+/* Getters */
 
 QsCollection *
 qs_go_game_get_collection (QsGoGame *self)
@@ -513,7 +513,7 @@ qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoResultKind how)
 }
 
 void
-qs_go_game_resume (QsGoGame *self)
+qs_go_game_allow_moves_after_concession (QsGoGame *self)
 {
   g_return_if_fail (QS_IS_GO_GAME (self));
 

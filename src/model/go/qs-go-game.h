@@ -93,7 +93,7 @@ gboolean qs_go_game_can_resign (QsGoGame *self);
 void qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoResultKind how);
 
 /* Allows moves after a concession, for looking at what might have followed. */
-void qs_go_game_resume (QsGoGame *self);
+void qs_go_game_allow_moves_after_concession (QsGoGame *self);
 
 /* Editing */
 

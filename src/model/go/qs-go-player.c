@@ -148,8 +148,8 @@ qs_go_players_write (QsGoPlayers self, QsGoNode *root)
 {
   g_return_if_fail (root != NULL);
 
-  write_player (self.black, root, "PB", "QSB");
-  write_player (self.white, root, "PW", "QSW");
+  write_player (self.black, root, "PB", QS_GO_BLACK_ENGINE_ID);
+  write_player (self.white, root, "PW", QS_GO_WHITE_ENGINE_ID);
 }
 
 QsGoPlayers
@@ -158,7 +158,7 @@ qs_go_players_from_root (const QsGoNode *root)
   g_return_val_if_fail (root != NULL, (QsGoPlayers){ 0 });
 
   return (QsGoPlayers){
-    .black = read_player (root, "PB", "QSB"),
-    .white = read_player (root, "PW", "QSW"),
+    .black = read_player (root, "PB", QS_GO_BLACK_ENGINE_ID),
+    .white = read_player (root, "PW", QS_GO_WHITE_ENGINE_ID),
   };
 }

@@ -4,6 +4,10 @@
 
 #include "qs-go-node.h"
 
+/* The properties of a record's root that tell, in any language, which engine played a side. */
+#define QS_GO_BLACK_ENGINE_ID "QSB"
+#define QS_GO_WHITE_ENGINE_ID "QSW"
+
 typedef enum {
   QS_GO_PLAYER_PERSON,
   QS_GO_PLAYER_BUILT_IN,

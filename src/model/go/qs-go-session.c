@@ -49,7 +49,7 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-/* Who may work */
+/* Pausing the match and the analysis */
 
 static gboolean
 has_attention (QsGoSession *self)
@@ -115,8 +115,14 @@ enter_match (QsGoSession *self, QsGoMatch *match)
   qs_go_scorer_set_match (self->scorer, match);
   qs_go_adviser_set_match (self->adviser, match);
   qs_go_teacher_set_match (self->teacher, match);
+
+  /* Listeners put the news of these two together, so both must have the game by then. */
+  g_object_freeze_notify (G_OBJECT (self->reviewer));
+  g_object_freeze_notify (G_OBJECT (self->analyst));
   qs_go_reviewer_set_game (self->reviewer, game);
   qs_go_analyst_set_game (self->analyst, game);
+  g_object_thaw_notify (G_OBJECT (self->analyst));
+  g_object_thaw_notify (G_OBJECT (self->reviewer));
 
   g_signal_group_set_target (self->document_signals, qs_go_session_get_document (self));
   g_signal_group_set_target (self->match_signals, match);
@@ -346,7 +352,7 @@ qs_go_session_new (GSettings *settings)
   return self;
 }
 
-/* What it owns */
+/* Getters */
 
 GSettings *
 qs_go_session_get_settings (QsGoSession *self)
@@ -461,7 +467,7 @@ qs_go_session_set_mode (QsGoSession *self, QsGoMode mode)
   self->mode = mode;
   qs_go_match_set_suspended (self->match, mode != QS_GO_MODE_PLAY);
   if (mode != QS_GO_MODE_PLAY)
-    qs_go_game_resume (qs_go_session_get_game (self));
+    qs_go_game_allow_moves_after_concession (qs_go_session_get_game (self));
   update_analyst (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
   update_properties (self);
@@ -520,6 +526,23 @@ qs_go_session_end_interruption (QsGoSession *self)
 
   self->n_interruptions--;
   update_analyst (self);
+}
+
+gboolean
+qs_go_session_is_interrupted (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), FALSE);
+
+  return self->n_interruptions > 0;
+}
+
+void
+qs_go_session_close (QsGoSession *self)
+{
+  g_return_if_fail (QS_IS_GO_SESSION (self));
+
+  qs_go_session_begin_interruption (self);
+  leave_match (self);
 }
 
 /* Another document */
@@ -637,8 +660,8 @@ qs_go_session_has_unsaved_work (QsGoSession *self)
 {
   g_return_val_if_fail (QS_IS_GO_SESSION (self), FALSE);
 
-  qs_go_reviewer_stop (self->reviewer);
-  return qs_go_document_is_modified (qs_go_session_get_document (self));
+  return qs_go_reviewer_is_running (self->reviewer) ||
+         qs_go_document_is_modified (qs_go_session_get_document (self));
 }
 
 gboolean

@@ -58,6 +58,10 @@ void qs_go_session_set_minimized (QsGoSession *self, gboolean minimized);
  * until the user resumes it. Live analysis rests. They nest. */
 void qs_go_session_begin_interruption (QsGoSession *self);
 void qs_go_session_end_interruption (QsGoSession *self);
+gboolean qs_go_session_is_interrupted (QsGoSession *self);
+
+/* Stops the clocks and all engines for good. A task may keep a closed window's session alive. */
+void qs_go_session_close (QsGoSession *self);
 
 /* Whether another document may take its place without a question: nothing has been done in it, and
  * no dialog is open in which something may be. */
@@ -81,9 +85,10 @@ void qs_go_session_pass (QsGoSession *self);
 /* The colour of the person who plays or played this game against an engine, or else QS_GO_EMPTY. */
 QsGoColor qs_go_session_find_person (QsGoSession *self);
 
-/* Each of the rest first stops a review, so that what it has found is in the record. */
-
+/* A running review counts. */
 gboolean qs_go_session_has_unsaved_work (QsGoSession *self);
+
+/* Each of the rest first stops a review, so that what it has found is in the record. */
 
 /* Brings the draft up to date before it returns. */
 gboolean qs_go_session_flush_draft (QsGoSession *self, GError **error);

@@ -221,9 +221,12 @@ choose_another_game (Table *table)
 }
 
 static void
-ask_about_unsaved_work (Table *table)
+ask_and_close (Table *table)
 {
   g_assert_true (qs_go_session_has_unsaved_work (table->session));
+  g_assert_true (qs_go_reviewer_is_running (qs_go_session_get_reviewer (table->session)));
+  qs_go_session_close (table->session);
+  g_assert_false (qs_go_analyst_is_active (qs_go_session_get_analyst (table->session)));
 }
 
 static void
@@ -236,8 +239,8 @@ flush_draft (Table *table)
 static void
 test_a_stopped_review_is_kept (void)
 {
-  void (*const ways_to_stop[]) (Table *) = { leave_review_mode, choose_another_game,
-                                             ask_about_unsaved_work, flush_draft };
+  void (*const ways_to_stop[]) (Table *) = { leave_review_mode, choose_another_game, ask_and_close,
+                                             flush_draft };
 
   for (gsize i = 0; i < G_N_ELEMENTS (ways_to_stop); i++) {
     g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
@@ -403,6 +406,11 @@ test_finds_the_person_in_any_language (void)
     open_text (table, games[i].record);
     g_assert_cmpint (qs_go_session_find_person (table->session), ==, games[i].person);
   }
+
+  open_text (table, "(;PW[GNU Go]QSW[1 engine:GNU Go])");
+  qs_go_game_set_info (qs_go_session_get_game (table->session),
+                       &(QsGoEntry){ .id = "PW", .value = "Ann" }, 1);
+  g_assert_cmpint (qs_go_session_find_person (table->session), ==, QS_GO_EMPTY);
 }
 
 int

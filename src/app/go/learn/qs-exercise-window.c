@@ -102,29 +102,41 @@ point_activated_cb (QsExerciseWindow *self, int column, int row)
     qs_board_view_show_note (QS_BOARD_VIEW (self->view), error->message, column, row);
 }
 
-static void
-step (QsExerciseWindow *self, int distance)
+static guint
+get_index (QsExerciseWindow *self)
 {
-  qs_go_exercise_go_to (self->exercise, qs_go_exercise_get_card (self->exercise)->index + distance);
+  return qs_go_exercise_get_card (self->exercise)->index;
+}
+
+static void
+go_to_card (QsExerciseWindow *self, guint index)
+{
+  qs_go_exercise_go_to (self->exercise, index);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 static void
 previous_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  step (QS_EXERCISE_WINDOW (widget), -1);
+  QsExerciseWindow *self = QS_EXERCISE_WINDOW (widget);
+
+  go_to_card (self, get_index (self) - 1);
 }
 
 static void
 again_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  step (QS_EXERCISE_WINDOW (widget), 0);
+  QsExerciseWindow *self = QS_EXERCISE_WINDOW (widget);
+
+  go_to_card (self, get_index (self));
 }
 
 static void
 next_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  step (QS_EXERCISE_WINDOW (widget), 1);
+  QsExerciseWindow *self = QS_EXERCISE_WINDOW (widget);
+
+  go_to_card (self, get_index (self) + 1);
 }
 
 static void

@@ -20,6 +20,12 @@ struct _QsClockGroup {
 
 G_DEFINE_FINAL_TYPE (QsClockGroup, qs_clock_group, ADW_TYPE_BIN)
 
+/* In the order of the row that chooses one. */
+static const QsGoTimingKind choices[] = {
+  QS_GO_TIMING_NONE,     QS_GO_TIMING_ABSOLUTE, QS_GO_TIMING_BYO_YOMI,
+  QS_GO_TIMING_CANADIAN, QS_GO_TIMING_FISCHER,
+};
+
 static const struct {
   QsGoTiming usual;
   const char *summary;
@@ -70,7 +76,7 @@ show_numbers (QsClockGroup *self, const QsGoTiming *timing)
 static void
 kind_changed_cb (QsClockGroup *self)
 {
-  QsGoTimingKind kind = adw_combo_row_get_selected (self->kind_row);
+  QsGoTimingKind kind = choices[adw_combo_row_get_selected (self->kind_row)];
   gboolean has_periods = kinds[kind].count_title != NULL;
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->kind_row),
@@ -126,7 +132,9 @@ qs_clock_group_set_timing (QsClockGroup *self, const QsGoTiming *timing)
 {
   g_return_if_fail (QS_IS_CLOCK_GROUP (self));
 
-  adw_combo_row_set_selected (self->kind_row, timing->kind);
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    if (choices[i] == timing->kind)
+      adw_combo_row_set_selected (self->kind_row, i);
   show_numbers (self, timing);
 }
 
@@ -143,7 +151,7 @@ qs_clock_group_read_timing (QsClockGroup *self)
   g_return_val_if_fail (QS_IS_CLOCK_GROUP (self), (QsGoTiming){ 0 });
 
   return (QsGoTiming){
-    .kind = adw_combo_row_get_selected (self->kind_row),
+    .kind = choices[adw_combo_row_get_selected (self->kind_row)],
     .main_seconds = 60 * read_number (self->main_row, self->main_minutes),
     .extra_seconds = read_number (self->extra_row, self->extra_seconds),
     .count = read_number (self->count_row, self->count),

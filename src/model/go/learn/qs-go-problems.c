@@ -190,7 +190,8 @@ qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
   gboolean traces = known != NULL && qs_go_node_get (known, QS_GO_TRACE_ID) != NULL &&
                     begin_trace (self, card, move);
 
-  self->has_gone_wrong |= known == NULL || !qs_go_problem_is_good (known);
+  if (known == NULL || !qs_go_problem_is_good (known))
+    self->has_gone_wrong = TRUE;
   if (known != NULL)
     qs_go_game_go_to_node (card->game, known);
   else

@@ -175,7 +175,7 @@ end_change (QsGoMatch *self)
   update (self);
 }
 
-/* Where it is being played */
+/* The node of play */
 
 static void
 move_to (QsGoMatch *self, const QsGoNode *node)
@@ -485,7 +485,7 @@ qs_go_match_new (QsGoGame *game, GSettings *settings)
   return self;
 }
 
-/* How it stands */
+/* Getters */
 
 QsGoGame *
 qs_go_match_get_game (QsGoMatch *self)
@@ -565,7 +565,7 @@ qs_go_match_is_under_way (QsGoMatch *self)
          !qs_go_game_is_result_at (self->game, self->node);
 }
 
-/* Who plays, and whether */
+/* Seating and pausing */
 
 QsGoSeating
 qs_go_match_get_seating (QsGoMatch *self)
@@ -700,7 +700,7 @@ qs_go_match_get_ticking (QsGoMatch *self)
   return qs_go_stopwatch_is_running (self->stopwatch) ? qs_go_match_get_turn (self) : QS_GO_EMPTY;
 }
 
-/* What people do */
+/* A person's moves and results */
 
 gboolean
 qs_go_match_can_play (QsGoMatch *self, QsGoPoint point, GError **error)

@@ -11,7 +11,7 @@
  *
  * Signals:
  *   move-made (const QsGoMove *move)    by a participant, and the next turn has begun
- *   seating-changed ()                  what a draft keeps of it is different
+ *   seating-changed ()                  the players have changed, or a pause has stopped their time
  *   time-running-out ()                 a person is QS_GO_LAST_SECONDS from losing on time
  *   ended (const QsGoResult *result)    by resignation, on time or by a count
  */
