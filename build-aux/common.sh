@@ -12,6 +12,7 @@ packages_to_run='
   library:gtk4            libgtk-4-dev            gtk4-devel               gtk4
   library:libadwaita-1    libadwaita-1-dev        libadwaita-devel         libadwaita
   library:json-glib-1.0   libjson-glib-dev        json-glib-devel          json-glib
+  library:libarchive      libarchive-dev          libarchive-devel         libarchive
   library:libpulse-simple libpulse-dev            pulseaudio-libs-devel    libpulse
   file:/usr/share/icons/Adwaita/index.theme adwaita-icon-theme adwaita-icon-theme adwaita-icon-theme
   file:/usr/lib/*/gdk-pixbuf-2.0/*/loaders/*svg* librsvg2-common - -

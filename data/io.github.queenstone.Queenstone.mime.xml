@@ -13,4 +13,11 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.ngf"/>
   </mime-type>
+  <mime-type type="application/x-go-ugf">
+    <comment>Pandanet Go record</comment>
+    <comment xml:lang="zh_CN">Pandanet 围棋棋谱</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.ugf"/>
+    <glob pattern="*.ugi"/>
+  </mime-type>
 </mime-info>

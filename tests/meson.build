@@ -7,6 +7,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
+  'XDG_STATE_HOME': meson.current_build_dir() / 'state',
 })
 subdir('tsan')
 tap_options = {'protocol': 'tap', 'env': test_env, 'timeout': 300}

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-install.h"
 #include "qs-modal.h"
+#include "qs-temporary.h"
 #include "qs-window.h"
 
 #include <glib-unix.h>
@@ -164,11 +165,30 @@ qs_application_handle_local_options (GApplication *application, GVariantDict *op
 }
 
 static void
+remove_temporary_files_in_thread (GTask *task, gpointer source, gpointer data,
+                                  GCancellable *cancellable)
+{
+  qs_temporary_remove_abandoned ();
+  g_task_return_boolean (task, TRUE);
+}
+
+/* They may be in any folder, however slow. */
+static void
+remove_temporary_files (void)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_source_tag (task, remove_temporary_files);
+  g_task_run_in_thread (task, remove_temporary_files_in_thread);
+}
+
+static void
 qs_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (qs_application_parent_class)->startup (application);
 
   add_actions (QS_APPLICATION (application));
+  remove_temporary_files ();
   g_unix_signal_add (SIGTERM, terminated_cb, application);
   g_unix_signal_add (SIGINT, terminated_cb, application);
   g_unix_signal_add (SIGHUP, terminated_cb, application);

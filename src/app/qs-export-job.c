@@ -1,6 +1,6 @@
 #include "qs-export-job.h"
 
-#include "qs-file.h"
+#include "qs-writer.h"
 
 #include <string.h>
 
@@ -37,16 +37,15 @@ qs_export_job_free (QsExportJob *self)
   g_free (self);
 }
 
-/* Returns NULL only if it is cancelled. */
 static GBytes *
-draw (const QsExportJob *self, GCancellable *cancellable)
+draw (const QsExportJob *self, GCancellable *cancellable, GError **error)
 {
   if (self->picture != NULL && self->as_text)
     return qs_queens_picture_to_text (self->picture);
   if (self->picture != NULL)
-    return qs_queens_picture_export (self->picture, self->format);
+    return qs_queens_picture_export (self->picture, self->format, error);
   if (!self->as_text)
-    return qs_go_sheet_export (self->sheet, self->format, cancellable);
+    return qs_go_sheet_export (self->sheet, self->format, cancellable, error);
 
   char *text = qs_go_figure_to_text (g_ptr_array_index (self->sheet->figures, 0));
   return g_bytes_new_take (text, strlen (text));
@@ -56,12 +55,11 @@ static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const QsExportJob *self = data;
-  g_autoptr (GBytes) contents = draw (self, cancellable);
   GError *error = NULL;
+  g_autoptr (GBytes) contents = draw (self, cancellable, &error);
 
-  if (g_task_return_error_if_cancelled (task))
-    return;
-  if (self->file != NULL && !qs_file_replace (self->file, contents, &error))
+  if (contents == NULL || g_cancellable_set_error_if_cancelled (cancellable, &error) ||
+      (self->file != NULL && !qs_write_file (self->file, contents, &error)))
     g_task_return_error (task, error);
   else
     g_task_return_pointer (task, g_steal_pointer (&contents), (GDestroyNotify) g_bytes_unref);

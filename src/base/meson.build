@@ -11,11 +11,15 @@ configure_file(
   },
 )
 
-base_deps = [glib_dep]
+base_deps = [gio_dep, gio_unix_dep]
 
 base_lib = static_library(
   'qs-base',
+  'qs-file.c',
   'qs-install.c',
+  'qs-sandbox.c',
+  'qs-temporary.c',
+  'qs-writer.c',
   dependencies: base_deps,
 )
 

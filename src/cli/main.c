@@ -1,6 +1,8 @@
 #include "config.h"
 #include "qs-cli.h"
 #include "qs-install.h"
+#include "qs-temporary.h"
+#include "qs-writer.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -83,6 +85,8 @@ main (int argc, char **argv)
 {
   qs_install_init_locale ();
   g_setenv ("GIO_USE_VFS", "local", TRUE); /* Arguments are paths, so there is no need of D-Bus. */
+  qs_writer_init ();
+  qs_temporary_remove_abandoned ();
 
   QsExit status = run_command (argc > 0 ? argv + 1 : argv);
 

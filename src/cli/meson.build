@@ -21,6 +21,6 @@ queenstone_cli = executable(
   'qs-gtp-handicap.c',
   'qs-gtp-raw.c',
   'qs-gtp-score.c',
-  dependencies: [base_dep, bot_dep, file_dep, render_dep, gio_unix_dep, json_dep],
+  dependencies: [base_dep, bot_dep, formats_dep, render_dep, gio_unix_dep, json_dep],
   install: true,
 )

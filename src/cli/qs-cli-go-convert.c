@@ -1,5 +1,6 @@
 #include "qs-cli-record.h"
 #include "qs-sgf.h"
+#include "qs-warnings.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,10 @@ warn_of_repairs (const QsCollection *collection)
   for (guint i = 0; i < collection->records->len; i++) {
     g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
 
-    qs_record_describe_repairs (qs_collection_get (collection, i), collection->encoding, sentences);
+    if (i == 0)
+      qs_warnings_add_omissions (collection, sentences);
+    qs_warnings_add_repairs (qs_collection_get (collection, i), sentences);
+    qs_warnings_add_handicap (qs_collection_get (collection, i), sentences);
     for (guint j = 0; j < sentences->len; j++) {
       const char *sentence = g_ptr_array_index (sentences, j);
 
@@ -52,6 +56,6 @@ run (const QsCliCommand *command, GStrv *arguments)
 const QsCliCommand qs_cli_go_convert = {
   .name = "go convert",
   .operands = "IN OUT",
-  .summary = N_ ("Write every game of an SGF, GIB or NGF file as UTF-8 SGF"),
+  .summary = N_ ("Write every game of a file, an archive or a folder as UTF-8 SGF"),
   .run = run,
 };

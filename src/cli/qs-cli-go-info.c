@@ -2,9 +2,9 @@
 #include "qs-go-cursor.h"
 #include "qs-go-info.h"
 #include "qs-go-value.h"
+#include "qs-warnings.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 static char *
@@ -20,7 +20,7 @@ draw_row (const QsGoBoard *board, int row)
 static void
 set_text_member (JsonObject *object, const char *name, const QsGoNode *root, const char *id)
 {
-  g_autofree char *text = g_strstrip (qs_go_node_dup_text (root, id));
+  g_autofree char *text = g_strstrip (qs_go_node_dup_info (root, id));
 
   json_object_set_string_member (object, name, text);
 }
@@ -58,21 +58,15 @@ print_json (const QsCliRecord *input, const QsGoSetup *setup, const QsGoCursor *
                               qs_go_position_get_prisoners (position, QS_GO_WHITE));
   json_object_set_array_member (info, "board", rows);
   json_object_set_array_member (info, "warnings", warnings);
-
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), info);
-  g_autofree char *text = json_to_string (node, FALSE);
-  puts (text);
+  qs_cli_print_json (info);
 }
 
-/* Frees @text. Control characters become spaces, so that a record cannot drive the terminal. */
+/* Frees @text. */
 static void
 print_field (const char *name, char *text)
 {
-  for (char *c = text; *c != '\0'; c = g_utf8_next_char (c))
-    if (g_unichar_iscntrl (g_utf8_get_char (c)))
-      memset (c, ' ', g_utf8_next_char (c) - c);
   if (text[0] != '\0')
-    printf ("%-9s %s\n", name, text);
+    printf ("%-9s %s\n", name, qs_cli_make_printable (text));
   g_free (text);
 }
 
@@ -86,9 +80,9 @@ print_text (const QsCliRecord *input, const QsGoSetup *setup, const QsGoCursor *
   print_field ("Games", g_strdup_printf ("%u", input->collection->records->len));
   print_field ("Black", qs_go_info_dup_player (root, QS_GO_BLACK));
   print_field ("White", qs_go_info_dup_player (root, QS_GO_WHITE));
-  print_field ("Event", qs_go_node_dup_text (root, "EV"));
-  print_field ("Date", qs_go_node_dup_text (root, "DT"));
-  print_field ("Result", qs_go_node_dup_text (root, "RE"));
+  print_field ("Event", qs_go_node_dup_info (root, "EV"));
+  print_field ("Date", qs_go_node_dup_info (root, "DT"));
+  print_field ("Result", qs_go_node_dup_info (root, "RE"));
   print_field ("Board", g_strdup_printf ("%dx%d", setup->width, setup->height));
   print_field ("Komi", g_strdup (g_ascii_formatd (komi, sizeof komi, "%g", setup->komi)));
   print_field ("Nodes", g_strdup_printf ("%u", qs_go_node_count (root)));
@@ -127,8 +121,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   QsGoSetup setup = qs_go_setup_from_root (input.record->root);
   g_autoptr (QsGoCursor) end = qs_go_cursor_new (input.record->root, &setup);
   qs_go_cursor_go_to_end (end);
-  g_autoptr (GPtrArray) warnings =
-      qs_record_dup_warnings (input.record, input.collection->encoding);
+  g_autoptr (GPtrArray) warnings = qs_warnings_new (input.collection, input.record);
   qs_cli_warn_all (warnings);
   if (json)
     print_json (&input, &setup, end, warnings);

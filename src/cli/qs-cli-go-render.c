@@ -70,16 +70,23 @@ run (const QsCliCommand *command, GStrv *arguments)
   qs_go_cursor_go_to_end (cursor);
   qs_cli_record_warn (&input);
 
-  GPtrArray *figures = moves != NULL || split != NULL
-                           ? qs_go_figures_for_moves (cursor, first, last, per_figure, &error)
-                           : qs_go_figures_for_position (cursor, FALSE);
+  guint first_move = first;
+  guint last_move = last;
+  qs_go_figures_count_range (cursor, &first_move, &last_move);
+
+  GPtrArray *figures =
+      moves != NULL || split != NULL
+          ? qs_go_figures_for_moves (cursor, first_move, last_move, per_figure, &error)
+          : qs_go_figures_for_position (cursor, FALSE);
   if (figures == NULL)
     return qs_cli_fail ("%s", error->message);
 
   g_autoptr (QsGoSheet) sheet = qs_go_sheet_new (figures, input.record->root);
   sheet->wooden = format == QS_EXPORT_PNG && !plain;
 
-  g_autoptr (GBytes) contents = qs_go_sheet_export (sheet, format, NULL);
+  g_autoptr (GBytes) contents = qs_go_sheet_export (sheet, format, NULL, &error);
+  if (contents == NULL)
+    return qs_cli_fail ("%s", error->message);
   return qs_cli_write_file ((*arguments)[2], contents);
 }
 

@@ -118,7 +118,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (!qs_cli_parse (command, options, arguments, &error) ||
       !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error))
     return qs_cli_fail_usage (error);
-  if (!qs_cli_record_load (&input, (*arguments)[1]))
+  if (!qs_cli_record_load (&input, (*arguments)[1]) || !qs_cli_check_output ((*arguments)[2]))
     return QS_EXIT_ERROR;
 
   QsGoSetup setup = qs_go_setup_from_root (input.record->root);

@@ -4,7 +4,6 @@
 #include "qs-go-cursor.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -67,10 +66,7 @@ print_json (const Scoring *scoring)
                                  new_side_object (&scoring->score.sides[QS_GO_BLACK]));
   json_object_set_object_member (object, "white",
                                  new_side_object (&scoring->score.sides[QS_GO_WHITE]));
-
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (node, FALSE);
-  puts (text);
+  qs_cli_print_json (object);
 }
 
 static void

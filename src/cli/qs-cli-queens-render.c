@@ -36,7 +36,9 @@ run (const QsCliCommand *command, GStrv *arguments)
   QsQueensScene scene = { 0 };
   qs_queens_scene_set_solution (&scene, &solution);
 
-  g_autoptr (GBytes) contents = qs_queens_export (&scene, format);
+  g_autoptr (GBytes) contents = qs_queens_export (&scene, format, &error);
+  if (contents == NULL)
+    return qs_cli_fail ("%s", error->message);
   return qs_cli_write_file ((*arguments)[3], contents);
 }
 

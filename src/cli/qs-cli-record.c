@@ -1,6 +1,8 @@
 #include "qs-cli-record.h"
 
-#include "qs-file.h"
+#include "qs-loader.h"
+#include "qs-warnings.h"
+#include "qs-writer.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -20,11 +22,11 @@ load (const char *path, const char *encoding, GError **error)
   if (g_str_equal (path, "-")) {
     g_autoptr (GInputStream) input = g_unix_input_stream_new (fileno (stdin), FALSE);
 
-    return qs_file_load_stream (input, encoding, NULL, error);
+    return qs_load_stream (input, encoding, NULL, error);
   }
 
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  return qs_file_load (file, encoding, NULL, error);
+  return qs_load_file (file, encoding, NULL, error);
 }
 
 static gboolean
@@ -54,6 +56,31 @@ qs_cli_record_load (QsCliRecord *self, const char *path)
   return FALSE;
 }
 
+static gboolean
+is_standard_output (const char *path)
+{
+  return g_str_equal (path, "-") || g_str_equal (path, "/dev/stdout");
+}
+
+static QsExit
+fail_to_write (const char *path, const GError *error)
+{
+  return qs_cli_fail (_ ("Cannot write %s: %s"), path, error->message);
+}
+
+gboolean
+qs_cli_check_output (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+
+  if (is_standard_output (path) ||
+      (qs_check_not_archive (file, &error) && qs_check_writable (file, &error)))
+    return TRUE;
+  fail_to_write (path, error);
+  return FALSE;
+}
+
 QsExit
 qs_cli_write_file (const char *path, GBytes *contents)
 {
@@ -61,18 +88,22 @@ qs_cli_write_file (const char *path, GBytes *contents)
   g_autoptr (GError) error = NULL;
 
   /* The program checks standard output for errors when it ends. */
-  if (g_str_equal (path, "-") || g_str_equal (path, "/dev/stdout"))
+  if (is_standard_output (path)) {
     fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
-  else if (!qs_file_replace (file, contents, &error))
-    return qs_cli_fail (_ ("Cannot write %s: %s"), path, error->message);
-  return QS_EXIT_DONE;
+    return QS_EXIT_DONE;
+  }
+
+  if (!qs_check_not_archive (file, &error))
+    return fail_to_write (path, error);
+  if (qs_has_hard_links (file))
+    qs_cli_warn (_ ("The file has hard links. Its other names will keep the old contents."));
+  return qs_write_file (file, contents, &error) ? QS_EXIT_DONE : fail_to_write (path, error);
 }
 
 void
 qs_cli_record_warn (const QsCliRecord *self)
 {
-  g_autoptr (GPtrArray) sentences =
-      qs_record_dup_warnings (self->record, self->collection->encoding);
+  g_autoptr (GPtrArray) sentences = qs_warnings_new (self->collection, self->record);
 
   qs_cli_warn_all (sentences);
 }

@@ -30,13 +30,16 @@ typedef struct {
 
 void qs_cli_record_clear (QsCliRecord *self);
 
-/* Reads a file, or standard input if @path is "-", and chooses the game. */
+/* Reads a file, an archive or a folder, or standard input if @path is "-", and chooses the game. */
 gboolean qs_cli_record_load (QsCliRecord *self, const char *path);
+
+/* Whether @path can be written, for a command to ask before it does long work. */
+gboolean qs_cli_check_output (const char *path);
 
 /* Replaces a file, or writes to standard output if @path is "-". */
 QsExit qs_cli_write_file (const char *path, GBytes *contents);
 
-/* Warns of the repairs and the illegal moves of the chosen game. */
+/* Prints the warnings about the chosen game. */
 void qs_cli_record_warn (const QsCliRecord *self);
 
 /* Reads @name, the value of --format, or the ending of @path if that is NULL. */

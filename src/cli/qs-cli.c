@@ -4,6 +4,8 @@
 #include "qs-queens-time-left.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static QsQueensTimeLeft time_left;
@@ -54,6 +56,15 @@ qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 ma
   return FALSE;
 }
 
+char *
+qs_cli_make_printable (char *text)
+{
+  for (char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    if (g_unichar_iscntrl (g_utf8_get_char (c)))
+      memset (c, ' ', g_utf8_next_char (c) - c);
+  return text;
+}
+
 QsExit
 qs_cli_fail (const char *format, ...)
 {
@@ -63,7 +74,7 @@ qs_cli_fail (const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_autofree char *printable = g_utf8_make_valid (message, -1);
+  g_autofree char *printable = qs_cli_make_printable (g_utf8_make_valid (message, -1));
   g_printerr ("%s: %s\n", g_get_prgname (), printable);
   return QS_EXIT_ERROR;
 }
@@ -77,9 +88,23 @@ qs_cli_fail_usage (const GError *error)
 }
 
 void
+qs_cli_print_json (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+  g_auto (GStrv) parts = g_strsplit (text, "\x1f", -1);
+
+  /* json-glib escapes every control character but this one. */
+  g_autofree char *valid = g_strjoinv ("\\u001f", parts);
+  puts (valid);
+}
+
+void
 qs_cli_warn (const char *sentence)
 {
-  g_printerr (_ ("%s: warning: %s\n"), g_get_prgname (), sentence);
+  g_autofree char *printable = qs_cli_make_printable (g_strdup (sentence));
+
+  g_printerr (_ ("%s: warning: %s\n"), g_get_prgname (), printable);
 }
 
 void

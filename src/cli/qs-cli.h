@@ -1,7 +1,7 @@
 /* What the commands share: exit statuses, argument parsing and error reports. */
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 #define QS_CLI_CLEAR_LINE "\r\033[K"
 
@@ -43,9 +43,16 @@ gboolean qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options,
 gboolean qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 max,
                               guint64 *number, GError **error);
 
+/* Turns control characters into spaces, so that a record cannot drive the terminal. Returns @text.
+ */
+char *qs_cli_make_printable (char *text);
+
 /* Both report on standard error, and return QS_EXIT_ERROR. */
 QsExit qs_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 QsExit qs_cli_fail_usage (const GError *error);
+
+/* Prints one line on standard output. */
+void qs_cli_print_json (JsonObject *object);
 
 /* Print warnings on standard error. */
 void qs_cli_warn (const char *sentence);

@@ -1,12 +1,13 @@
 #include "qs-gtp-commands.h"
 
 #include "config.h"
-#include "qs-file.h"
 #include "qs-go-cursor.h"
+#include "qs-go-value.h"
 #include "qs-gtp-analyse.h"
 #include "qs-gtp-handicap.h"
 #include "qs-gtp-raw.h"
 #include "qs-gtp-score.h"
+#include "qs-loader.h"
 
 #include <math.h>
 
@@ -203,7 +204,7 @@ load_sgf (QsGtp *self, char **arguments, GString *reply)
   if (arguments[1] != NULL && !qs_gtp_parse_integer (arguments[1], &number))
     return QS_GTP_SYNTAX_ERROR;
 
-  g_autoptr (QsCollection) collection = qs_file_load (file, NULL, NULL, NULL);
+  g_autoptr (QsCollection) collection = qs_load_file (file, NULL, NULL, NULL);
   if (collection == NULL)
     return "cannot load file";
 
@@ -211,7 +212,7 @@ load_sgf (QsGtp *self, char **arguments, GString *reply)
   QsGoSetup setup = qs_go_setup_from_root (root);
   if (MAX (setup.width, setup.height) > QS_BOT_MAX_SIZE || fabs (setup.komi) > MAX_KOMI)
     return "cannot load file";
-  if (qs_go_node_get (root, "RU") == NULL)
+  if (qs_go_node_get_info (root, "RU")[0] == '\0')
     setup.rule_set = self->rule_set;
 
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (root, &setup);

@@ -1,19 +1,29 @@
-formats_deps = [go_dep, m_dep]
+formats_deps = [base_dep, go_dep, archive_dep, m_dep]
 
 formats_lib = static_library(
   'qs-formats',
+  'qs-archive.c',
+  'qs-bundle.c',
   'qs-charset.c',
   'qs-charset-guess.c',
   'qs-collection.c',
   'qs-gib.c',
   'qs-import.c',
+  'qs-loader.c',
   'qs-manual.c',
   'qs-ngf.c',
+  'qs-plain-board.c',
   'qs-record.c',
+  'qs-senseis.c',
+  'qs-sgf-handicap.c',
+  'qs-sgf-info.c',
   'qs-sgf-read.c',
   'qs-sgf-repair.c',
   'qs-sgf-scan.c',
   'qs-sgf-write.c',
+  'qs-text-board.c',
+  'qs-ugf.c',
+  'qs-warnings.c',
   dependencies: formats_deps,
 )
 

@@ -5,14 +5,17 @@
 #include "qs-sgf.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-static QsCollection *
-new_collection (GArray *records, const char *encoding)
+QsCollection *
+qs_collection_new_for_records (GArray *records)
 {
+  g_return_val_if_fail (records != NULL, NULL);
+
   QsCollection *self = g_atomic_rc_box_new0 (QsCollection);
 
   self->records = records;
-  self->encoding = g_strdup (encoding);
+  self->omissions = g_ptr_array_new_with_free_func (g_free);
   g_mutex_init (&self->lock);
   return self;
 }
@@ -23,8 +26,22 @@ clear_collection (gpointer data)
   QsCollection *self = data;
 
   g_array_unref (self->records);
-  g_free (self->encoding);
+  g_ptr_array_unref (self->omissions);
   g_mutex_clear (&self->lock);
+}
+
+static gboolean
+found_none (const GArray *records)
+{
+  return records != NULL && records->len == 0;
+}
+
+static GArray *
+read_diagrams (const char *text, GError **error)
+{
+  g_autoptr (GArray) records = qs_senseis_read (text, error);
+
+  return found_none (records) ? qs_plain_board_read (text, error) : g_steal_pointer (&records);
 }
 
 static GArray *
@@ -35,31 +52,51 @@ read_records (const char *text, gboolean *imported, GError **error)
     return qs_gib_read (text, error);
   if (qs_ngf_recognize (text))
     return qs_ngf_read (text, error);
-  *imported = FALSE;
-  return qs_sgf_read (text, TRUE, error);
+  if (qs_ugf_recognize (text))
+    return qs_ugf_read (text, error);
+
+  g_autoptr (GArray) records = qs_sgf_read (text, TRUE, error);
+  *imported = found_none (records);
+  return *imported ? read_diagrams (text, error) : g_steal_pointer (&records);
+}
+
+/* Some programs end a file with NUL, as they would a string. UTF-16 has NULs throughout, and needs
+ * the one that completes its last character. */
+static gsize
+measure_without_closing_nuls (const char *bytes, gsize length)
+{
+  gsize end = length;
+
+  while (end > 0 && bytes[end - 1] == '\0')
+    end--;
+  if (end < length && end % 2 == 1 && memchr (bytes, '\0', end) != NULL)
+    end++;
+  return end;
 }
 
 /* Other games in a collection are left as they are, so that saving keeps them. */
 static gboolean
-repair_records (GArray *records, QsRepairs text_repairs, GError **error)
+repair_records (GArray *records, const QsDecoded *decoded, GError **error)
 {
   gboolean has_go = FALSE;
   QsGoSetup setup;
 
   if (records->len == 0) {
-    g_set_error_literal (error, QS_RECORD_ERROR, QS_RECORD_ERROR_NO_GAME,
-                         _ ("There is no game in it: it is not SGF, GIB or NGF"));
+    qs_record_set_no_game_error (error);
     return FALSE;
   }
 
   for (guint i = 0; i < records->len; i++) {
     QsRecord *record = &g_array_index (records, QsRecord, i);
 
-    record->repairs |= text_repairs;
+    record->repairs |= decoded->repairs;
+    record->encoding = g_intern_string (decoded->encoding);
     qs_sgf_repair_root (record);
     if (qs_record_get_setup (record, &setup, NULL)) {
       qs_sgf_repair (record, &setup);
       has_go = TRUE;
+      if (!qs_record_check_rectangles (record, error))
+        return FALSE;
     }
   }
   if (has_go)
@@ -78,7 +115,7 @@ qs_collection_new (QsGoNode *root)
   QsRecord record = { .root = root };
 
   g_array_append_val (records, record);
-  return new_collection (records, "UTF-8");
+  return qs_collection_new_for_records (records);
 }
 
 QsCollection *
@@ -90,14 +127,15 @@ qs_collection_parse (const char *bytes, gsize length, const char *encoding, GErr
   gboolean imported = FALSE;
 
   if (!qs_record_check_length (length, error) ||
-      !qs_charset_decode (bytes, length, encoding, &decoded, error))
+      !qs_charset_decode (bytes, measure_without_closing_nuls (bytes, length), encoding, &decoded,
+                          error))
     return NULL;
 
   g_autoptr (GArray) records = read_records (decoded.text, &imported, error);
-  if (records == NULL || !repair_records (records, decoded.repairs, error))
+  if (records == NULL || !repair_records (records, &decoded, error))
     return NULL;
 
-  QsCollection *self = new_collection (g_steal_pointer (&records), decoded.encoding);
+  QsCollection *self = qs_collection_new_for_records (g_steal_pointer (&records));
   self->imported = imported;
   return self;
 }
@@ -108,7 +146,7 @@ qs_collection_restore (const char *text, GError **error)
   g_return_val_if_fail (text != NULL, NULL);
 
   GArray *records = qs_sgf_read (g_utf8_validate (text, -1, NULL) ? text : "", FALSE, NULL);
-  g_autoptr (QsCollection) self = new_collection (records, "UTF-8");
+  g_autoptr (QsCollection) self = qs_collection_new_for_records (records);
   if (qs_collection_find_game (self) < records->len && !qs_collection_differs_from_file (self))
     return g_steal_pointer (&self);
 
@@ -126,6 +164,16 @@ void
 qs_collection_unref (QsCollection *self)
 {
   g_atomic_rc_box_release_full (self, clear_collection);
+}
+
+const char *
+qs_collection_get_encoding (const QsCollection *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  const char *encoding = qs_collection_get (self, 0)->encoding;
+
+  return encoding != NULL ? encoding : "UTF-8";
 }
 
 guint

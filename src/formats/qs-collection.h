@@ -1,13 +1,13 @@
-/* The games of one SGF, GIB or NGF file. A collection owns their trees. */
+/* The games of one file, archive or folder. A collection owns their trees. */
 #pragma once
 
 #include "qs-record.h"
 
 /* It counts references, and may be handed between threads. */
 typedef struct {
-  GArray *records; /* QsRecord; at least one of them is a game of Go. */
-  char *encoding;
-  gboolean imported; /* From another format than SGF. */
+  GArray *records;      /* QsRecord; at least one of them is a game of Go. */
+  gboolean imported;    /* From anything but one file of SGF. */
+  GPtrArray *omissions; /* A sentence for each file that was left out. */
 
   /* The thread that edits the trees holds this meanwhile, and others hold it to read them. */
   GMutex lock;
@@ -17,6 +17,10 @@ typedef struct {
  * @root: (transfer full)
  * Returns: (transfer full) */
 QsCollection *qs_collection_new (QsGoNode *root);
+
+/* @records: (transfer full)
+ * Returns: (transfer full) */
+QsCollection *qs_collection_new_for_records (GArray *records);
 
 /* Tells the format by the content, and repairs what it can. @bytes must have a NUL after its
  * end.
@@ -38,6 +42,9 @@ qs_collection_get (const QsCollection *self, guint index)
 {
   return &g_array_index (self->records, QsRecord, index);
 }
+
+/* Returns: (transfer none): the character set that the first game was read in */
+const char *qs_collection_get_encoding (const QsCollection *self);
 
 /* The index of the first record that is a game of Go. */
 guint qs_collection_find_game (const QsCollection *self);

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+#define FIRST_DAN_LEVEL 18
+#define FIRST_PRO_LEVEL 27
+#define LAST_LEVEL 35
+
 /* The values of GRLT. */
 enum {
   BLACK_BY_POINTS = 0,
@@ -36,6 +40,51 @@ find_field (const char *fields, const char *key, int fallback)
   return field != NULL ? qs_import_to_number (field + strlen (key)) : fallback;
 }
 
+static char *
+dup_field (const char *fields, const char *side, const char *name)
+{
+  g_autofree char *key = g_strconcat (side, name, ":", NULL);
+  const char *field = strstr (fields, key);
+
+  if (field == NULL)
+    return g_strdup ("");
+  field += strlen (key);
+  return g_strndup (field, strcspn (field, ","));
+}
+
+/* Levels count from 18 kyu, which is 0, through the amateur dans to the professional ones. */
+static char *
+format_rank (int level)
+{
+  if (level < FIRST_DAN_LEVEL)
+    return g_strdup_printf ("%dk", FIRST_DAN_LEVEL - level);
+  if (level < FIRST_PRO_LEVEL)
+    return g_strdup_printf ("%dd", level - FIRST_DAN_LEVEL + 1);
+  return g_strdup_printf ("%dp", level - FIRST_PRO_LEVEL + 1);
+}
+
+/* From "WID:name,WLV:19,WNICK:name,…". It fills in only what the lines with the names leave out. */
+static void
+read_user (QsImport *import, QsGoColor color, const char *fields)
+{
+  const char *side = qs_go_color_letter (color);
+  const char *name_id = color == QS_GO_BLACK ? "PB" : "PW";
+  const char *rank_id = color == QS_GO_BLACK ? "BR" : "WR";
+  g_autofree char *id = dup_field (fields, side, "ID");
+  g_autofree char *nickname = dup_field (fields, side, "NICK");
+  g_autofree char *level = dup_field (fields, side, "LV");
+  guint64 number = 0;
+
+  if (qs_go_node_get (import->record.root, name_id) == NULL)
+    qs_import_set_text (import, name_id, id[0] != '\0' ? id : nickname);
+  if (qs_go_node_get (import->record.root, rank_id) == NULL &&
+      g_ascii_string_to_unsigned (level, 10, 0, LAST_LEVEL, &number, NULL)) {
+    g_autofree char *rank = format_rank ((int) number);
+
+    qs_import_set_text (import, rank_id, rank);
+  }
+}
+
 static void
 read_result (QsImport *import, const char *fields)
 {
@@ -66,6 +115,10 @@ read_header_line (QsImport *import, QsGoSetup *setup, char *key)
     read_player (import, "PB", "BR", g_strstrip (value));
   else if (g_str_equal (key, "GAMEWHITENAME"))
     read_player (import, "PW", "WR", g_strstrip (value));
+  else if (g_str_equal (key, "BUSERINFO"))
+    read_user (import, QS_GO_BLACK, value);
+  else if (g_str_equal (key, "WUSERINFO"))
+    read_user (import, QS_GO_WHITE, value);
   else if (g_str_equal (key, "GAMENAME"))
     qs_import_set_text (import, "GN", value);
   else if (g_str_equal (key, "GAMEPLACE"))

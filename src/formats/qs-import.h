@@ -1,8 +1,9 @@
-/* The formats of two Korean servers, Tygem's GIB and WBaduk's NGF. Each file holds one game
- * without variations. The readers take UTF-8, and return an array of one QsRecord (transfer
- * full), or NULL on an error. */
+/* The formats that we read but do not write: Tygem's GIB, WBaduk's NGF, Pandanet's UGF, and text
+ * diagrams. The readers take UTF-8, and return an array of QsRecord (transfer full), or NULL on an
+ * error. */
 #pragma once
 
+#include "qs-go-board.h"
 #include "qs-record.h"
 
 gboolean qs_gib_recognize (const char *text);
@@ -11,7 +12,14 @@ GArray *qs_gib_read (const char *text, GError **error);
 gboolean qs_ngf_recognize (const char *text);
 GArray *qs_ngf_read (const char *text, GError **error);
 
-/* What the two readers share. */
+gboolean qs_ugf_recognize (const char *text);
+GArray *qs_ugf_read (const char *text, GError **error);
+
+/* These find the diagrams in any text, and may find none. */
+GArray *qs_senseis_read (const char *text, GError **error);
+GArray *qs_plain_board_read (const char *text, GError **error);
+
+/* What the readers share. */
 
 /* A record that is being built. It owns that until qs_import_end(). */
 typedef struct {
@@ -29,8 +37,17 @@ int qs_import_to_number (const char *text);
 
 void qs_import_begin (QsImport *self);
 
-/* @point may be QS_GO_PASS. Fails if there are too many nodes. */
+/* What is added next follows @node, which is in the record. */
+void qs_import_branch (QsImport *self, QsGoNode *node);
+
+/* These fail if there are too many nodes. A point may be QS_GO_PASS. The last adds a node only if
+ * the record does not have that move there. */
+gboolean qs_import_add_node (QsImport *self, GError **error);
 gboolean qs_import_add_move (QsImport *self, QsGoColor color, QsGoPoint point, GError **error);
+gboolean qs_import_follow_move (QsImport *self, QsGoMove move, GError **error);
+
+/* Makes @node set up the stones of @board. */
+void qs_import_set_stones (QsGoNode *node, const QsGoBoard *board);
 
 /* These leave out what is empty. */
 void qs_import_set_text (QsImport *self, const char *id, const char *text);
@@ -42,3 +59,6 @@ void qs_import_set_result (QsImport *self, QsGoColor winner, const char *margin)
 /* Writes @setup into the root. If not @ok, it frees the record instead.
  * Returns: (transfer full) (nullable) (element-type QsRecord) */
 GArray *qs_import_end (QsImport *self, const QsGoSetup *setup, gboolean ok);
+
+/* Moves the one record of @game to @records, and adds to @n_nodes. Fails if that is too many. */
+gboolean qs_import_collect (GArray *records, GArray *game, guint *n_nodes, GError **error);

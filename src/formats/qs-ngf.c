@@ -127,14 +127,20 @@ is_number (const char *field)
   return field[0] != '\0' && field[strspn (field, "0123456789")] == '\0';
 }
 
+/* Any file may have numbers on two of its lines, so it takes a date or a move as well. */
 static gboolean
 starts_header (const char *text)
 {
   g_autoptr (GPtrArray) header = read_header (&text);
+  g_autoptr (GString) line = g_string_new (NULL);
   const Dialect *dialect = choose_dialect (header);
 
-  return is_number (get_field (header, dialect->size)) &&
-         is_number (get_field (header, dialect->handicap));
+  if (!is_number (get_field (header, dialect->size)) ||
+      !is_number (get_field (header, dialect->handicap)))
+    return FALSE;
+  return (qs_import_next_line (&text, line) && is_move (line)) ||
+         g_regex_match_simple ("^(19|20)[0-9]{2}[-./]?[01][0-9][-./]?[0-3][0-9]($|[^0-9])",
+                               get_field (header, dialect->date), 0, 0);
 }
 
 /* An empty first line is either the title or a stray one. */

@@ -1,11 +1,14 @@
 /* One game as read from a file, with what had to be repaired in it. The array that holds a
- * record owns its tree. */
+ * record owns its tree and its file name. */
 #pragma once
 
 #include "qs-go-setup.h"
 
 #define QS_RECORD_MAX_BYTES (256 * 1024 * 1024)
 #define QS_RECORD_MAX_NODES 5000000
+
+/* A rectangle such as "aa:ZZ" takes five bytes, and stands for thousands of points. */
+#define QS_RECORD_MAX_RECTANGLE_POINTS 5000000
 
 #define QS_RECORD_ERROR (qs_record_error_quark ())
 GQuark qs_record_error_quark (void);
@@ -16,6 +19,7 @@ typedef enum {
   QS_RECORD_ERROR_BOARD_SIZE,
   QS_RECORD_ERROR_TOO_LARGE,
   QS_RECORD_ERROR_ENCODING,
+  QS_RECORD_ERROR_DAMAGED,
 } QsRecordError;
 
 typedef enum {
@@ -40,11 +44,14 @@ typedef enum {
   QS_REPAIR_BAD_KOMI = 1 << 18,
   QS_REPAIR_BAD_HANDICAP = 1 << 19,
   QS_REPAIR_HANDICAP_STONES = 1 << 20,
+  QS_REPAIR_NIHON_KIIN = 1 << 21,
 } QsRepairs;
 
 typedef struct {
   QsGoNode *root;
   QsRepairs repairs;
+  const char *encoding; /* That its file was read in; interned. */
+  char *file_name;      /* Within an archive or a folder, or else NULL. */
 } QsRecord;
 
 /* Returns: (transfer full) (element-type QsRecord): an empty array that frees the records' trees */
@@ -53,19 +60,14 @@ GArray *qs_record_array_new (void);
 /* Fails for a game that is not Go, or whose board is out of our range. */
 gboolean qs_record_get_setup (const QsRecord *self, QsGoSetup *setup, GError **error);
 
-/* Adds a new string to @sentences for each repair. @encoding is the one that the file was read
- * in. */
-void qs_record_describe_repairs (const QsRecord *self, const char *encoding, GPtrArray *sentences);
-
-/* Adds a new string to @sentences if any of the main line's first 10,000 moves break the rules. */
-void qs_record_describe_illegal_moves (const QsRecord *self, GPtrArray *sentences);
-
-/* The sentences on repairs, then that on illegal moves.
- * Returns: (transfer full) (element-type utf8): an array that ends with NULL */
-GPtrArray *qs_record_dup_warnings (const QsRecord *self, const char *encoding);
-
 /* Fails past QS_RECORD_MAX_BYTES. */
 gboolean qs_record_check_length (guint64 length, GError **error);
 
 /* Fails past QS_RECORD_MAX_NODES. */
 gboolean qs_record_check_nodes (guint n_nodes, GError **error);
+
+/* Fails past QS_RECORD_MAX_RECTANGLE_POINTS. */
+gboolean qs_record_check_rectangles (const QsRecord *self, GError **error);
+
+/* Sets QS_RECORD_ERROR_NO_GAME, for what is in none of our formats. */
+void qs_record_set_no_game_error (GError **error);

@@ -13,6 +13,8 @@ typedef struct {
   guint n_nodes;
   guint64 n_bytes; /* Stored; a name counts once for each of its values. */
   GError **error;
+  const char *checked_until; /* The grammar is not checked again before here. */
+  gboolean is_valid;         /* Of the game being read, whose values then end where they seem to. */
 
   QsRecord record;
   QsGoNode *node;   /* The one that the next follows. */
@@ -110,7 +112,7 @@ read_property (Reader *self, const char *bracket)
   for (self->text = bracket; *self->text == '['; self->text = qs_sgf_skip_space (self->text)) {
     g_string_truncate (self->value, 0);
     const char *rest =
-        qs_sgf_scan_value (self->text, self->id->str, self->value, self->foreign ? repairs : NULL);
+        qs_sgf_scan_value (self->text, self->id->str, self->value, self->is_valid ? NULL : repairs);
 
     /* Half a comment is worth keeping, but half a move is not. */
     if (rest != NULL || !qs_sgf_holds_stones (self->id->str))
@@ -189,7 +191,9 @@ read_token (Reader *self)
     return TRUE;
   }
 
-  const char *bracket = qs_sgf_match_property (self->text);
+  /* Only where text may be mistaken for a name is there a limit to its length. */
+  gboolean is_name = self->foreign && self->is_valid;
+  const char *bracket = is_name ? strchr (self->text, '[') : qs_sgf_match_property (self->text);
   if (bracket != NULL)
     return read_property (self, bracket);
   skip_stray_text (self);
@@ -214,6 +218,20 @@ finish_game (Reader *self)
     qs_go_node_reverse_children (node);
 }
 
+/* Each stretch of text is checked once at most, however many games turn out to be in it. */
+static gboolean
+starts_valid_game (Reader *self)
+{
+  const char *stop = NULL;
+
+  if (self->text < self->checked_until)
+    return FALSE;
+  if (qs_sgf_is_valid_game (self->text, &stop))
+    return TRUE;
+  self->checked_until = stop;
+  return FALSE;
+}
+
 /* Leaves the game in self->record, even on failure. */
 static gboolean
 read_game (Reader *self)
@@ -221,6 +239,7 @@ read_game (Reader *self)
   gboolean ok = TRUE;
 
   self->record = (QsRecord){ 0 };
+  self->is_valid = !self->foreign || starts_valid_game (self);
   if (*self->text == '(')
     self->text++;
   else
@@ -275,28 +294,67 @@ separate_nested_games (QsRecord record, GArray *records)
 }
 
 static gboolean
+is_telltale (const QsGoEntry *entry)
+{
+  if (qs_sgf_holds_stones (entry->id))
+    return g_ascii_islower (entry->value[0]) && g_ascii_islower (entry->value[1]) &&
+           (entry->value[2] == '\0' || entry->value[2] == ':' || entry->value[2] == ',');
+  return (g_str_equal (entry->id, "GM") || g_str_equal (entry->id, "FF") ||
+          g_str_equal (entry->id, "SZ")) &&
+         g_ascii_isdigit (entry->value[0]);
+}
+
+/* Prose, source code and pictures all have brackets that can be read as a game. What does not open
+ * a text as SGF does must have a stone or a number that only a record would. */
+static gboolean
+is_game (const QsRecord *record)
+{
+  QsRepairs doubts = QS_REPAIR_TEXT_AROUND | QS_REPAIR_NO_OPENING | QS_REPAIR_NO_SEMICOLON;
+
+  if (record->root != NULL && (record->repairs & doubts) == 0)
+    return TRUE;
+
+  for (const QsGoNode *node = record->root; node != NULL;
+       node = qs_go_node_get_following (node, record->root))
+    for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
+      if (is_telltale (&entry))
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
 read_games (Reader *self, GArray *records)
 {
+  QsRepairs around = 0; /* Since the last game. */
+
   for (;;) {
     const char *start = qs_sgf_find_game (self->text);
-    QsRepairs around = start != qs_sgf_skip_space (self->text) ? QS_REPAIR_TEXT_AROUND : 0;
 
-    if (*start == '\0') {
-      if (records->len > 0)
-        g_array_index (records, QsRecord, records->len - 1).repairs |= around;
-      return TRUE;
-    }
+    if (start != qs_sgf_skip_space (self->text))
+      around = QS_REPAIR_TEXT_AROUND;
+    if (*start == '\0')
+      break;
 
     self->text = start;
     gboolean ok = read_game (self);
     self->record.repairs |= around;
-    if (self->record.root != NULL)
-      g_array_append_val (records, self->record);
-    if (!ok)
-      return FALSE;
-    if (self->record.root != NULL && self->forks->len > 0)
+    if (!ok || !is_game (&self->record)) {
+      g_clear_pointer (&self->record.root, qs_go_node_free);
+      if (!ok)
+        return FALSE;
+      around = QS_REPAIR_TEXT_AROUND;
+      continue;
+    }
+
+    around = 0;
+    g_array_append_val (records, self->record);
+    if (self->forks->len > 0)
       separate_nested_games (self->record, records);
   }
+
+  if (records->len > 0)
+    g_array_index (records, QsRecord, records->len - 1).repairs |= around;
+  return TRUE;
 }
 
 GArray *
@@ -312,6 +370,7 @@ qs_sgf_read (const char *text, gboolean foreign, GError **error)
   g_autoptr (GHashTable) long_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Reader reader = {
     .text = text,
+    .checked_until = text,
     .foreign = foreign,
     .error = error,
     .forks = forks,

@@ -1,14 +1,11 @@
 #include "qs-sgf.h"
 
-#include "qs-go-board.h"
-#include "qs-go-handicap.h"
 #include "qs-go-value.h"
+#include "qs-sgf-handicap.h"
+#include "qs-sgf-info.h"
 #include "qs-sgf-scan.h"
 
-#include <math.h>
 #include <string.h>
-
-#define MAX_SANE_KOMI 150
 
 /* Points */
 
@@ -64,6 +61,41 @@ repair_point (const char *id, const char *value, const QsGoSetup *setup, QsGoNam
   return TRUE;
 }
 
+static gboolean
+is_joined_list (const QsGoEntry *entry)
+{
+  return strchr (entry->value, ',') != NULL && qs_go_is_point_list_id (entry->id);
+}
+
+/* Some libraries write "AB[cc,gc]" for "AB[cc][gc]". */
+static void
+split_joined_lists (QsGoNode *node, QsRepairs *repairs)
+{
+  gboolean faulty = FALSE;
+
+  for (QsGoEntry entry = { 0 }; !faulty && qs_go_node_iterate (node, &entry);)
+    faulty = is_joined_list (&entry);
+  if (!faulty)
+    return;
+
+  g_autoptr (GString) block = g_string_new (NULL);
+  for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);) {
+    if (!is_joined_list (&entry)) {
+      qs_go_block_append (block, entry.id, entry.value);
+      continue;
+    }
+
+    /* A backslash must not come to end a value, where it would escape the bracket. */
+    g_autofree char *list = g_strdelimit (g_strdup (entry.value), "\\]", ' ');
+    g_auto (GStrv) points = g_strsplit (list, ",", -1);
+    for (char **point = points; *point != NULL; point++)
+      if (g_strstrip (*point)[0] != '\0')
+        qs_go_block_append (block, entry.id, *point);
+  }
+  qs_go_node_set_block (node, block);
+  *repairs |= QS_REPAIR_POINT_NOTATION;
+}
+
 static void
 repair_points (QsGoNode *node, const QsGoSetup *setup, QsRepairs *repairs)
 {
@@ -85,7 +117,7 @@ repair_points (QsGoNode *node, const QsGoSetup *setup, QsRepairs *repairs)
   qs_go_node_set_block (node, block);
 }
 
-/* The root's numbers */
+/* The size */
 
 void
 qs_sgf_repair_root (QsRecord *record)
@@ -112,138 +144,18 @@ repair_size (QsRecord *record, const QsGoSetup *setup)
   }
 }
 
-static gboolean
-is_from_fox (const QsGoNode *root)
-{
-  for (const char *name = qs_go_node_get (root, "AP"); name != NULL;
-       name = qs_go_node_get_next ("AP", name))
-    if (strstr (name, "foxwq") != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-/* Some servers write hundredths. Chinese usage counts stones, of two points each, and that shows
- * in the quarters. */
-static double
-komi_in_points (double komi, const QsGoNode *root)
-{
-  if (fmod (komi, 25) == 0 && (fabs (komi) > MAX_SANE_KOMI || is_from_fox (root)))
-    komi /= 100;
-  return fabs (fmod (komi, 0.5)) == 0.25 && fabs (komi) < 5 ? 2 * komi : komi;
-}
-
-/* What follows the whole number in "6目半", "6½" or "3又3/4子". */
-static double
-read_fraction (const char *text)
-{
-  static const struct {
-    const char *spelling;
-    double value;
-  } fractions[] = { { "半", 0.5 },   { "½", 0.5 },  { "1/2", 0.5 }, { "¼", 0.25 },
-                    { "1/4", 0.25 }, { "¾", 0.75 }, { "3/4", 0.75 } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (fractions); i++)
-    if (strstr (text, fractions[i].spelling) != NULL)
-      return fractions[i].value;
-  return 0;
-}
-
-static void
-repair_komi (QsRecord *record)
-{
-  const char *value = qs_go_node_get (record->root, "KM");
-  if (value == NULL || *qs_sgf_skip_space (value) == '\0')
-    return;
-
-  g_autofree char *text = g_strdelimit (g_strstrip (g_strdup (value)), ",", '.');
-  char *rest = NULL;
-  double written = g_ascii_strtod (text, &rest);
-  if (rest == text || !isfinite (written)) {
-    record->repairs |= QS_REPAIR_BAD_KOMI;
-    return;
-  }
-
-  double komi = written + copysign (read_fraction (rest), written);
-  komi = strstr (rest, "子") != NULL ? 2 * komi : komi_in_points (komi, record->root);
-  if (komi != written || *rest != '\0' || strchr (value, ',') != NULL) {
-    qs_go_setup_write_komi (&(QsGoSetup){ .komi = komi }, record->root);
-    record->repairs |= QS_REPAIR_KOMI;
-  }
-}
-
-/* Handicap */
-
-static gboolean
-white_starts_on_empty_board (const QsGoNode *node)
-{
-  for (; node != NULL; node = node->first_child) {
-    QsGoColor mover = qs_go_node_get_move (node).color;
-
-    if (qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL)
-      return FALSE;
-    if (mover != QS_GO_EMPTY)
-      return mover == QS_GO_WHITE;
-  }
-  return FALSE;
-}
-
-/* Whether the main line would play on one of @stones while that is still on the board. */
-static gboolean
-main_line_lands_on (const QsGoNode *node, const QsGoSetup *setup, const QsGoPoints *stones)
-{
-  guint8 standing[QS_GO_N_CELLS] = { FALSE };
-  QsGoBoard board;
-  QsGoCapture capture;
-
-  qs_go_board_init (&board, setup->width, setup->height);
-  for (int i = 0; i < stones->length; i++) {
-    qs_go_board_set (&board, stones->items[i], QS_GO_BLACK);
-    standing[stones->items[i]] = TRUE;
-  }
-
-  for (; node != NULL; node = node->first_child) {
-    QsGoMove move = qs_go_node_get_move (node);
-
-    if (!is_on_board (move.point, setup))
-      continue;
-    if (standing[move.point])
-      return TRUE;
-    qs_go_board_play (&board, move, &capture);
-    for (int i = 0; i < capture.stones.length; i++)
-      standing[capture.stones.items[i]] = FALSE;
-  }
-  return FALSE;
-}
-
-static void
-repair_handicap (QsRecord *record, const QsGoSetup *setup)
-{
-  const char *value = qs_go_node_get (record->root, "HA");
-  QsGoPoints stones;
-
-  if (value != NULL && value[0] != '\0' && !g_ascii_isdigit (*qs_sgf_skip_space (value)))
-    record->repairs |= QS_REPAIR_BAD_HANDICAP;
-  if (setup->handicap < 2 ||
-      setup->handicap > qs_go_handicap_get_max (setup->width, setup->height, FALSE) ||
-      !white_starts_on_empty_board (record->root))
-    return;
-
-  qs_go_handicap_find_points (setup->width, setup->height, setup->handicap, &stones);
-  if (!main_line_lands_on (record->root, setup, &stones)) {
-    qs_go_setup_write_fixed_handicap (setup, record->root);
-    record->repairs |= QS_REPAIR_HANDICAP_STONES;
-  }
-}
-
 void
 qs_sgf_repair (QsRecord *record, const QsGoSetup *setup)
 {
   g_return_if_fail (record != NULL && setup != NULL);
 
   for (QsGoNode *node = record->root; node != NULL;
-       node = qs_go_node_get_following (node, record->root))
+       node = qs_go_node_get_following (node, record->root)) {
+    split_joined_lists (node, &record->repairs);
     repair_points (node, setup, &record->repairs);
+  }
   repair_size (record, setup);
-  repair_komi (record);
-  repair_handicap (record, setup);
+  qs_sgf_repair_nihon_kiin_header (record);
+  qs_sgf_repair_komi (record);
+  qs_sgf_repair_handicap (record, setup);
 }

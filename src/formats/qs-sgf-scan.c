@@ -10,6 +10,7 @@
 /* Game information that takes one line. */
 static const char one_line_ids[] = "PB PW BR WR BT WT EV RO DT PC GN RE KM HA SZ TM RU";
 static const char root_ids[] = "GM FF SZ CA AP";
+static const char stone_ids[] = "AB AW AE";
 static const char board_ids[] = "AB AW AE PL LB TR SQ CR MA TB TW";
 
 /* Whether @id, which ends with NUL or "[", is among the two-letter names in @ids. */
@@ -65,7 +66,7 @@ qs_sgf_starts_root_property (const char *text)
 gboolean
 qs_sgf_holds_stones (const char *id)
 {
-  return qs_sgf_is_move (id) || is_listed ("AB AW AE", id);
+  return qs_sgf_is_move (id) || is_listed (stone_ids, id);
 }
 
 /* In the midst of prose it takes more evidence, since "(;)" may be an emoticon. */
@@ -98,6 +99,81 @@ qs_sgf_find_game (const char *text)
       break;
   }
   return c;
+}
+
+/* Moves @text, which is at a "[", past that value. Returns FALSE if the text ends first, or if a
+ * point runs on into the next node. */
+static gboolean
+skip_value (const char **text, gboolean holds_stones)
+{
+  const char *c = *text;
+
+  while (*c != ']' && *c != '\0' && !(holds_stones && *c == ';'))
+    c += *c == '\\' && c[1] != '\0' ? 2 : 1;
+  *text = *c == ']' ? c + 1 : c;
+  return *c == ']';
+}
+
+static gboolean
+skip_property (const char **text)
+{
+  const char *name = *text;
+
+  while (g_ascii_isupper (**text) || g_ascii_isdigit (**text))
+    (*text)++;
+
+  gsize length = *text - name;
+  gboolean holds_stones =
+      length == 1 ? name[0] == 'B' || name[0] == 'W' : is_listed (stone_ids, name);
+  *text = qs_sgf_skip_space (*text);
+  if (**text != '[')
+    return FALSE;
+
+  while (**text == '[') {
+    if (!skip_value (text, holds_stones))
+      return FALSE;
+    *text = qs_sgf_skip_space (*text);
+  }
+  return TRUE;
+}
+
+static gboolean
+skip_game (const char **text)
+{
+  guint depth = 0;
+  char last = '\0'; /* The last of "(", ";" and ")". */
+
+  do {
+    char c = **text;
+    gboolean is_allowed = FALSE;
+
+    if (g_ascii_isupper (c)) {
+      is_allowed = last == ';' && skip_property (text);
+    } else if (c == '(' || c == ';' || c == ')') {
+      is_allowed = c == ';' ? last == '(' || last == ';' : last != '(';
+      if (c == '(')
+        depth++;
+      if (c == ')')
+        depth--;
+      last = c;
+      *text = qs_sgf_skip_space (*text + 1);
+    }
+    if (!is_allowed)
+      return FALSE;
+  } while (depth > 0);
+  return TRUE;
+}
+
+gboolean
+qs_sgf_is_valid_game (const char *text, const char **stop)
+{
+  *stop = text;
+  if (*text != '(' || !skip_game (stop))
+    return FALSE;
+
+  /* In "C[ha :]) see]", the game only seems to end. */
+  *stop += strcspn (*stop, "[]");
+  return **stop != ']';
 }
 
 gboolean

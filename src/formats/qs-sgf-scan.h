@@ -23,6 +23,11 @@ gboolean qs_sgf_starts_root_property (const char *text);
 /* Returns where the next game starts, or the end of the text. */
 const char *qs_sgf_find_game (const char *text);
 
+/* Whether the game that starts at @text follows SGF's grammar, and nothing after it looks like the
+ * rest of a value.
+ * @stop: (out): how far it has looked */
+gboolean qs_sgf_is_valid_game (const char *text, const char **stop);
+
 /* Puts the standard form of the property name at @text into @id. */
 void qs_sgf_scan_name (const char *text, GString *id, QsRepairs *repairs);
 

@@ -4,9 +4,9 @@
 
 #include "qs-record.h"
 
-/* Reads the syntax of every game in UTF-8 @text. A @foreign text may have values that end
- * otherwise than they seem to, and fails if it is past the limits. One that we wrote is read
- * strictly.
+/* Reads the syntax of every game in UTF-8 @text. In a @foreign text, a game that is not valid
+ * may have values that end otherwise than they seem to, and the limits hold. One that we wrote is
+ * read strictly.
  * Returns: (transfer full) (element-type QsRecord): the games, which may be none; or NULL on an
  * error */
 GArray *qs_sgf_read (const char *text, gboolean foreign, GError **error);

@@ -60,6 +60,15 @@ qs_go_board_get_end (const QsGoBoard *self)
   return qs_go_point (0, self->height);
 }
 
+static inline QsGoRectangle
+qs_go_board_get_bounds (const QsGoBoard *self)
+{
+  return (QsGoRectangle){
+    .top_left = qs_go_point (0, 0),
+    .bottom_right = qs_go_point (self->width - 1, self->height - 1),
+  };
+}
+
 /* Changes one point and captures nothing. */
 void qs_go_board_set (QsGoBoard *self, QsGoPoint point, QsGoColor color);
 

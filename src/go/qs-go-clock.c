@@ -1,5 +1,7 @@
 #include "qs-go-clock.h"
 
+#include "qs-go-value.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -35,14 +37,13 @@ qs_go_timing_from_root (const QsGoNode *root)
   g_return_val_if_fail (root != NULL, self);
 
   /* Every overtime starts with a number, and those with periods go on with a second. */
-  const char *overtime = qs_go_node_get (root, "OT");
-  g_autofree char *text = g_ascii_strdown (overtime != NULL ? overtime : "", -1);
+  g_autofree char *text = g_ascii_strdown (qs_go_node_get_info (root, "OT"), -1);
   char *rest = NULL;
   guint64 number = g_ascii_strtoull (text, &rest, 10);
   int first = (int) MIN (number, LARGEST_NUMBER);
   double second = *rest == 'x' || *rest == '/' ? parse_number (rest + 1) : 0;
 
-  self.main_seconds = parse_number (qs_go_node_get (root, "TM"));
+  self.main_seconds = parse_number (qs_go_node_get_info (root, "TM"));
   if (first > 0 && second > 0) {
     self.kind = *rest == 'x' ? QS_GO_TIMING_BYO_YOMI : QS_GO_TIMING_CANADIAN;
     self.count = first;

@@ -8,6 +8,7 @@
 typedef struct {
   QsGoNode *node;
   guint n_moves;
+  guint move_number;
   guint n_steps; /* Of the position, after this node. */
   QsGoVerdict verdict;
 } LineNode;
@@ -94,10 +95,13 @@ change_line (QsGoCursor *self, QsGoNode *node, guint depth, guint first_new)
     get_line_node (self, i - 1)->node = node;
 
   guint n_moves = first_new > 0 ? get_line_node (self, first_new - 1)->n_moves : 0;
+  guint move_number = first_new > 0 ? get_line_node (self, first_new - 1)->move_number : 0;
   for (guint i = first_new; i < self->line->len; i++) {
     if (qs_go_node_has_move (get_line_node (self, i)->node))
       n_moves++;
     get_line_node (self, i)->n_moves = n_moves;
+    move_number = qs_go_node_number_move (get_line_node (self, i)->node, move_number);
+    get_line_node (self, i)->move_number = move_number;
   }
 }
 
@@ -174,6 +178,12 @@ qs_go_cursor_count_moves (const QsGoCursor *self, guint depth)
   return get_line_node (self, depth)->n_moves;
 }
 
+guint
+qs_go_cursor_get_move_number (const QsGoCursor *self, guint depth)
+{
+  return get_line_node (self, depth)->move_number;
+}
+
 QsGoVerdict
 qs_go_cursor_get_verdict (const QsGoCursor *self, guint depth)
 {
@@ -199,7 +209,7 @@ qs_go_cursor_number_stones (const QsGoCursor *self, guint numbers[QS_GO_N_CELLS]
         numbers[set_up.items[i]] = 0;
     }
     if (qs_go_board_has_stone (board, point))
-      numbers[point] = entry->n_moves;
+      numbers[point] = entry->move_number;
   }
 }
 

@@ -34,6 +34,10 @@ QsGoNode *qs_go_cursor_get_node_at (const QsGoCursor *self, guint depth);
 /* How many moves the line has up to and including its node at @depth. */
 guint qs_go_cursor_count_moves (const QsGoCursor *self, guint depth);
 
+/* The number by which the last of those is known. It differs only where a record sets it with MN.
+ */
+guint qs_go_cursor_get_move_number (const QsGoCursor *self, guint depth);
+
 /* A recorded move is played even if it breaks the rules, and counts as a pass if it is off the
  * board. This tells which rule the move at @depth broke; the cursor must have come that far. */
 QsGoVerdict qs_go_cursor_get_verdict (const QsGoCursor *self, guint depth);

@@ -12,7 +12,7 @@ free_figure (gpointer data)
 {
   QsGoFigure *self = data;
 
-  g_clear_pointer (&self->markup, qs_go_markup_free);
+  qs_go_markup_free (self->markup);
   g_free (self->caption);
   g_free (self->notes);
   g_free (self);
@@ -34,13 +34,16 @@ qs_go_figures_for_position (const QsGoCursor *cursor, gboolean numbered)
 
   GPtrArray *figures = g_ptr_array_new_with_free_func (free_figure);
   QsGoFigure *self = new_figure (cursor);
-  guint n_moves = qs_go_cursor_count_moves (cursor, qs_go_cursor_get_depth (cursor));
+  guint depth = qs_go_cursor_get_depth (cursor);
 
   if (numbered)
     qs_go_cursor_number_stones (cursor, self->numbers);
   self->markup = qs_go_markup_new (qs_go_cursor_get_node (cursor), &self->board);
   self->last_move = qs_go_position_get_last_move (qs_go_cursor_get_position (cursor)).point;
-  self->caption = n_moves > 0 ? g_strdup_printf (_ ("After move %u"), n_moves) : g_strdup ("");
+  self->caption =
+      qs_go_cursor_count_moves (cursor, depth) > 0
+          ? g_strdup_printf (_ ("After move %u"), qs_go_cursor_get_move_number (cursor, depth))
+          : g_strdup ("");
   self->notes = g_strdup ("");
   g_ptr_array_add (figures, self);
   return figures;
@@ -78,7 +81,8 @@ add_node (QsGoFigure *self, const QsGoNode *node, guint number, GString *notes)
   if (move.color == QS_GO_EMPTY)
     return;
 
-  if (qs_go_board_get (&self->board, move.point) == QS_GO_EMPTY) {
+  if (qs_go_board_get (&self->board, move.point) == QS_GO_EMPTY &&
+      qs_go_rectangle_contains (self->markup->view, move.point)) {
     qs_go_board_set (&self->board, move.point, move.color);
     self->numbers[move.point] = number;
   } else {
@@ -90,28 +94,37 @@ add_node (QsGoFigure *self, const QsGoNode *node, guint number, GString *notes)
   }
 }
 
-/* Adds the figure that starts with the move at @depth and ends with the move numbered @last.
- * Returns the depth after that. */
+/* Adds the figure that starts with the move at @depth and ends with the line's move @last, counted
+ * from 1. Returns the depth after that. */
 static guint
 add_figure (GPtrArray *figures, QsGoCursor *cursor, guint depth, guint last)
 {
-  guint first = qs_go_cursor_count_moves (cursor, depth);
   GString *notes = g_string_new (NULL);
+  guint last_depth = depth;
+
+  while (qs_go_cursor_count_moves (cursor, last_depth) < last)
+    last_depth++;
 
   qs_go_cursor_go_to_depth (cursor, MAX (depth, 1) - 1);
   QsGoFigure *self = new_figure (cursor);
   if (depth == 0)
     qs_go_board_init (&self->board, self->board.width, self->board.height);
+  self->is_numbered = TRUE;
+  self->markup =
+      qs_go_markup_new_inherited (qs_go_cursor_get_node_at (cursor, last_depth), &self->board);
 
-  for (guint number = 0; number < last; depth++) {
-    number = qs_go_cursor_count_moves (cursor, depth);
-    add_node (self, qs_go_cursor_get_node_at (cursor, depth), number, notes);
-  }
-  self->caption = first == last ? g_strdup_printf (_ ("Move %u"), first)
-                                : g_strdup_printf (_ ("Moves %u–%u"), first, last);
+  for (guint i = depth; i <= last_depth; i++)
+    add_node (self, qs_go_cursor_get_node_at (cursor, i), qs_go_cursor_get_move_number (cursor, i),
+              notes);
+
+  guint first_number = qs_go_cursor_get_move_number (cursor, depth);
+  guint last_number = qs_go_cursor_get_move_number (cursor, last_depth);
+  self->caption = depth == last_depth
+                      ? g_strdup_printf (_ ("Move %u"), first_number)
+                      : g_strdup_printf (_ ("Moves %u–%u"), first_number, last_number);
   self->notes = g_string_free (notes, FALSE);
   g_ptr_array_add (figures, self);
-  return depth;
+  return last_depth + 1;
 }
 
 static gboolean
@@ -160,6 +173,25 @@ qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint last, guin
   return figures;
 }
 
+void
+qs_go_figures_count_range (const QsGoCursor *cursor, guint *first, guint *last)
+{
+  g_return_if_fail (cursor != NULL && *first <= *last);
+
+  guint last_depth = qs_go_cursor_get_last_depth (cursor);
+  if (*first <= qs_go_cursor_count_moves (cursor, last_depth))
+    return;
+
+  for (guint depth = 0; depth <= last_depth; depth++) {
+    if (qs_go_cursor_get_move_number (cursor, depth) == *first &&
+        qs_go_node_has_move (qs_go_cursor_get_node_at (cursor, depth))) {
+      *last -= *first - qs_go_cursor_count_moves (cursor, depth);
+      *first = qs_go_cursor_count_moves (cursor, depth);
+      return;
+    }
+  }
+}
+
 /* Text */
 
 /* Gives the symbols for an empty point, a black stone and a white stone. */
@@ -184,7 +216,7 @@ static char
 choose_symbol (const QsGoFigure *self, QsGoPoint point, gboolean is_star)
 {
   QsGoColor color = qs_go_board_get (&self->board, point);
-  QsGoMark mark = self->markup != NULL ? self->markup->marks[point] : QS_GO_MARK_NONE;
+  QsGoMark mark = self->markup->marks[point];
   const char *label = mark == QS_GO_MARK_LABEL ? self->markup->labels[point] : "";
   const char *symbols = get_symbols (mark, is_star);
 
@@ -197,13 +229,36 @@ choose_symbol (const QsGoFigure *self, QsGoPoint point, gboolean is_star)
   return symbols[0];
 }
 
-static void
-append_edge (GString *text, int width)
+/* The notation leaves a side open where the view ends before the board does. */
+static gboolean
+shows_column (const QsGoFigure *self, int column)
 {
-  g_string_append (text, "$$ +");
-  for (int i = 0; i < 2 * width + 1; i++)
+  QsGoRectangle view = self->markup->view;
+
+  return qs_go_rectangle_contains (view, qs_go_point (column, qs_go_point_row (view.top_left)));
+}
+
+static void
+append_edge (const QsGoFigure *self, GString *text)
+{
+  g_string_append (text, shows_column (self, 0) ? "$$ +-" : "$$ ");
+  for (int i = 1; i < 2 * qs_go_rectangle_get_width (self->markup->view); i++)
     g_string_append_c (text, '-');
-  g_string_append (text, "+\n");
+  g_string_append (text, shows_column (self, self->board.width - 1) ? "-+\n" : "\n");
+}
+
+static void
+append_row (const QsGoFigure *self, int row, const QsGoPoints *stars, GString *text)
+{
+  g_string_append (text, shows_column (self, 0) ? "$$ |" : "$$");
+  for (int column = 0; column < self->board.width; column++) {
+    QsGoPoint point = qs_go_point (column, row);
+
+    if (shows_column (self, column))
+      g_string_append_printf (text, " %c",
+                              choose_symbol (self, point, qs_go_points_contain (stars, point)));
+  }
+  g_string_append (text, shows_column (self, self->board.width - 1) ? " |\n" : "\n");
 }
 
 char *
@@ -212,23 +267,24 @@ qs_go_figure_to_text (const QsGoFigure *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   GString *text = g_string_new ("$$");
+  int top = qs_go_point_row (self->markup->view.top_left);
+  int bottom = qs_go_point_row (self->markup->view.bottom_right);
+  gboolean is_whole = qs_go_rectangle_get_width (self->markup->view) == self->board.width &&
+                      qs_go_rectangle_get_height (self->markup->view) == self->board.height;
   QsGoPoints stars;
 
-  qs_go_handicap_find_stars (self->board.width, self->board.height, &stars);
+  if (!is_whole && self->board.width == self->board.height)
+    g_string_append_printf (text, "%d", self->board.width);
   if (self->caption[0] != '\0')
     g_string_append_printf (text, " %s", self->caption);
   g_string_append_c (text, '\n');
-  append_edge (text, self->board.width);
-  for (int row = 0; row < self->board.height; row++) {
-    g_string_append (text, "$$ |");
-    for (int column = 0; column < self->board.width; column++) {
-      QsGoPoint point = qs_go_point (column, row);
-      gboolean is_star = qs_go_points_contain (&stars, point);
 
-      g_string_append_printf (text, " %c", choose_symbol (self, point, is_star));
-    }
-    g_string_append (text, " |\n");
-  }
-  append_edge (text, self->board.width);
+  qs_go_handicap_find_stars (self->board.width, self->board.height, &stars);
+  if (top == 0)
+    append_edge (self, text);
+  for (int row = top; row <= bottom; row++)
+    append_row (self, row, &stars, text);
+  if (bottom == self->board.height - 1)
+    append_edge (self, text);
   return g_string_free (text, FALSE);
 }

@@ -19,7 +19,9 @@ typedef enum {
 typedef struct {
   QsGoBoard board; /* Stones that are captured during a numbered figure stay on it. */
   guint numbers[QS_GO_N_CELLS];
-  QsGoMarkup *markup;  /* NULL in a numbered figure. */
+  gboolean is_numbered;
+  QsGoMarkup
+      *markup; /* A numbered figure has only the view and the dimmed points of its last move. */
   QsGoPoint last_move; /* Only in a figure of a position. */
   char *caption;
   char *notes; /* "57 at 49", for the moves that the board cannot show; may be empty. */
@@ -31,10 +33,13 @@ typedef struct {
 GPtrArray *qs_go_figures_for_position (const QsGoCursor *cursor, gboolean numbered);
 
 /* Moves @first to @last of the cursor's line, counted from 1, with @per_figure to each figure. A
- * @last past the end stands for the end.
+ * @last past the end stands for the end. Stones and captions have the numbers that MN gives them.
  * Returns: (transfer full) (element-type QsGoFigure): the figures, or NULL on an error */
 GPtrArray *qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint last,
                                     guint per_figure, GError **error);
+
+/* Turns numbers that the line has only through MN into counts from 1, and leaves others alone. */
+void qs_go_figures_count_range (const QsGoCursor *cursor, guint *first, guint *last);
 
 /* In the notation of Sensei's Library, which Go forums share. It has no lines or long labels.
  * Returns: (transfer full) */

@@ -14,7 +14,7 @@ join_fields (const QsGoNode *root, const char *const *ids, const char *separator
   GString *line = g_string_new (NULL);
 
   for (; *ids != NULL; ids++) {
-    g_autofree char *text = g_strstrip (qs_go_node_dup_text (root, *ids));
+    g_autofree char *text = g_strstrip (qs_go_node_dup_info (root, *ids));
 
     qs_go_shorten_text (text, MAX_FIELD_LENGTH);
     if (text[0] == '\0')
@@ -101,15 +101,31 @@ qs_go_info_describe_result (QsGoResult result)
   }
 }
 
+char *
+qs_go_info_dup_rules_warning (const QsGoNode *root)
+{
+  g_return_val_if_fail (root != NULL, NULL);
+
+  g_autofree char *name = dup_field (root, "RU");
+  gboolean is_stand_in = FALSE;
+  QsGoRuleSet rule_set = qs_go_rules_recognize (qs_go_node_get_info (root, "RU"), &is_stand_in);
+
+  if (!is_stand_in)
+    return NULL;
+  return g_strdup_printf (_ ("Queenstone does not have the rules “%s”, and uses the nearest: %s."),
+                          name, _ (qs_go_rules_get (rule_set)->title));
+}
+
 gboolean
-qs_go_info_matches (const QsGoNode *root, const char *const *folded_words)
+qs_go_info_matches (const QsGoNode *root, const char *file_name, const char *const *folded_words)
 {
   g_return_val_if_fail (root != NULL, FALSE);
   g_return_val_if_fail (folded_words != NULL, FALSE);
 
   static const char *const ids[] = { "PB", "BR", "PW", "WR", "GN", "EV",
                                      "RO", "PC", "DT", "RE", NULL };
-  g_autofree char *text = join_fields (root, ids, "\n");
+  g_autofree char *fields = join_fields (root, ids, "\n");
+  g_autofree char *text = g_strjoin ("\n", fields, file_name, NULL);
   g_autofree char *folded = qs_go_fold_text (text);
 
   for (; *folded_words != NULL; folded_words++)

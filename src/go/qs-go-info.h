@@ -23,8 +23,13 @@ char *qs_go_info_dup_result (const QsGoNode *root);
  * Returns: (transfer full) */
 char *qs_go_info_describe_result (QsGoResult result);
 
-/* Whether each of @folded_words, from qs_go_fold_text(), is somewhere in the game information. */
-gboolean qs_go_info_matches (const QsGoNode *root, const char *const *folded_words);
+/* Returns: (transfer full) (nullable): a sentence if the record names rules that we do not have */
+char *qs_go_info_dup_rules_warning (const QsGoNode *root);
+
+/* Whether each of @folded_words, from qs_go_fold_text(), is somewhere in the game information or
+ * in @file_name, which is (nullable). */
+gboolean qs_go_info_matches (const QsGoNode *root, const char *file_name,
+                             const char *const *folded_words);
 
 /* Returns: (transfer none): the translated name of an illegal move's fault, such as "ko" */
 const char *qs_go_info_name_violation (QsGoVerdict verdict);

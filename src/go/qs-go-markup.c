@@ -82,6 +82,45 @@ read_lines (QsGoMarkup *self, const QsGoNode *node, const QsGoBoard *board, gboo
       g_array_append_val (self->lines, line);
 }
 
+static void
+read_view (QsGoMarkup *self, const QsGoNode *node, const QsGoBoard *board)
+{
+  guint8 is_listed[QS_GO_N_CELLS] = { FALSE };
+  QsGoPoints points;
+
+  qs_go_node_get_points (node, "VW", board, &points);
+  if (points.length == 0)
+    return;
+
+  self->view = (QsGoRectangle){ .top_left = points.items[0], .bottom_right = points.items[0] };
+  for (int i = 0; i < points.length; i++) {
+    self->view = qs_go_rectangle_extend (self->view, points.items[i]);
+    is_listed[points.items[i]] = TRUE;
+  }
+  for (QsGoPoint point = self->view.top_left; point <= self->view.bottom_right; point++)
+    if (!is_listed[point] && qs_go_rectangle_contains (self->view, point))
+      self->dimmed[point] = TRUE;
+}
+
+QsGoMarkup *
+qs_go_markup_new_inherited (const QsGoNode *node, const QsGoBoard *board)
+{
+  g_return_val_if_fail (node != NULL, NULL);
+  g_return_val_if_fail (board != NULL, NULL);
+
+  QsGoMarkup *self = g_new0 (QsGoMarkup, 1);
+  const QsGoNode *dimming = qs_go_node_find_inherited (node, "DD");
+  const QsGoNode *viewing = qs_go_node_find_inherited (node, "VW");
+
+  self->lines = g_array_new (FALSE, FALSE, sizeof (QsGoLine));
+  self->view = qs_go_board_get_bounds (board);
+  if (dimming != NULL)
+    read_points (dimming, "DD", board, self->dimmed, TRUE);
+  if (viewing != NULL)
+    read_view (self, viewing, board);
+  return self;
+}
+
 QsGoMarkup *
 qs_go_markup_new (const QsGoNode *node, const QsGoBoard *board)
 {
@@ -94,15 +133,12 @@ qs_go_markup_new (const QsGoNode *node, const QsGoBoard *board)
     QS_GO_MARK_TRIANGLE,        QS_GO_MARK_SQUARE,          QS_GO_MARK_CIRCLE,
     QS_GO_MARK_CROSS,
   };
-  QsGoMarkup *self = g_new0 (QsGoMarkup, 1);
+  QsGoMarkup *self = qs_go_markup_new_inherited (node, board);
 
-  read_points (node, "DD", board, self->dimmed, TRUE);
   read_points (node, "M", board, self->marks, QS_GO_MARK_CROSS); /* From before FF[3]. */
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
     read_points (node, qs_go_mark_get_id (marks[i]), board, self->marks, marks[i]);
   read_labels (self, node, board);
-
-  self->lines = g_array_new (FALSE, FALSE, sizeof (QsGoLine));
   read_lines (self, node, board, FALSE);
   read_lines (self, node, board, TRUE);
   return self;

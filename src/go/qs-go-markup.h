@@ -1,5 +1,5 @@
-/* The marks, labels and lines that one node draws on the board. A QsGoMarkup owns a copy of
- * them, and does not follow later changes to the node. */
+/* The marks, labels and lines that one node draws on the board, and the part of it that it shows. A
+ * QsGoMarkup owns a copy of them, and does not follow later changes to the node. */
 #pragma once
 
 #include "qs-go-board.h"
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
   guint8 marks[QS_GO_N_CELLS]; /* A QsGoMark for each point. */
   guint8 dimmed[QS_GO_N_CELLS];
+  QsGoRectangle view; /* Around the points of VW. Any others in it are dimmed. */
   char *labels[QS_GO_N_CELLS];
   GArray *lines; /* QsGoLine */
 } QsGoMarkup;
@@ -36,6 +37,10 @@ const char *qs_go_mark_get_id (QsGoMark mark);
 /* Leaves out what is not on @board.
  * Returns: (transfer full) */
 QsGoMarkup *qs_go_markup_new (const QsGoNode *node, const QsGoBoard *board);
+
+/* Only what also holds for the nodes that follow: the view and the dimmed points.
+ * Returns: (transfer full) */
+QsGoMarkup *qs_go_markup_new_inherited (const QsGoNode *node, const QsGoBoard *board);
 
 void qs_go_markup_free (QsGoMarkup *self);
 

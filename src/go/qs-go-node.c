@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MAX_MOVE_NUMBER 1000000
+
 /* Most nodes hold one short move, so a node's properties are packed into one block: an identifier
  * and a value for each value, every string ending in NUL, and then an empty identifier. */
 
@@ -342,6 +344,15 @@ qs_go_node_set_all (QsGoNode *self, const char *id, const char *const *values)
 }
 
 gboolean
+qs_go_is_point_list_id (const char *id)
+{
+  static const char *const ids[] = { "AB", "AW", "AE", "TR", "SQ", "CR", "MA", "SL",
+                                     "TB", "TW", "DD", "VW", "L",  "M",  NULL };
+
+  return g_strv_contains (ids, id);
+}
+
+gboolean
 qs_go_node_sets_up (const QsGoNode *self)
 {
   for (QsGoEntry entry = { 0 }; qs_go_node_iterate (self, &entry);)
@@ -368,6 +379,32 @@ gboolean
 qs_go_node_has_move (const QsGoNode *self)
 {
   return qs_go_node_get_move (self).color != QS_GO_EMPTY;
+}
+
+guint
+qs_go_node_number_move (const QsGoNode *self, guint previous)
+{
+  const char *value = qs_go_node_get (self, "MN");
+  gboolean has_move = qs_go_node_has_move (self);
+  guint64 number = 0;
+
+  if (value == NULL || !g_ascii_string_to_unsigned (value, 10, 1, MAX_MOVE_NUMBER, &number, NULL))
+    return has_move ? previous + 1 : previous;
+
+  /* In a node without a move, it numbers the move that comes next. */
+  return has_move ? number : number - 1;
+}
+
+const QsGoNode *
+qs_go_node_find_inherited (const QsGoNode *self, const char *id)
+{
+  for (; self != NULL; self = self->parent) {
+    const char *value = qs_go_node_get (self, id);
+
+    if (value != NULL)
+      return value[0] != '\0' ? self : NULL;
+  }
+  return NULL;
 }
 
 QsGoNode *

@@ -114,6 +114,9 @@ qs_go_is_comment_id (const char *id)
   return g_str_equal (id, "C") || g_str_equal (id, "GC");
 }
 
+/* Whether the values of property @id are points or rectangles of them. */
+gboolean qs_go_is_point_list_id (const char *id);
+
 /* Whether it adds or removes stones, or names the side to play. */
 gboolean qs_go_node_sets_up (const QsGoNode *self);
 
@@ -121,6 +124,13 @@ gboolean qs_go_node_sets_up (const QsGoNode *self);
  * read. */
 QsGoMove qs_go_node_get_move (const QsGoNode *self);
 gboolean qs_go_node_has_move (const QsGoNode *self);
+
+/* The number of the last move at this node, if that of its parent is @previous. MN may set it. */
+guint qs_go_node_number_move (const QsGoNode *self, guint previous);
+
+/* For a property such as DD, which holds until a later node sets it again or empties it.
+ * Returns: (transfer none) (nullable): the node whose values hold at @self */
+const QsGoNode *qs_go_node_find_inherited (const QsGoNode *self, const char *id);
 
 /* Returns: (transfer none) (nullable): the first child that plays @move */
 QsGoNode *qs_go_node_find_child (const QsGoNode *self, QsGoMove move);

@@ -106,3 +106,17 @@ qs_go_point_from_sgf (const char *text)
     return QS_GO_NO_POINT;
   return qs_go_point (sgf_coordinate (text[0]), sgf_coordinate (text[1]));
 }
+
+QsGoRectangle
+qs_go_rectangle_extend (QsGoRectangle self, QsGoPoint point)
+{
+  int column = qs_go_point_column (point);
+  int row = qs_go_point_row (point);
+
+  return (QsGoRectangle){
+    .top_left = qs_go_point (MIN (column, qs_go_point_column (self.top_left)),
+                             MIN (row, qs_go_point_row (self.top_left))),
+    .bottom_right = qs_go_point (MAX (column, qs_go_point_column (self.bottom_right)),
+                                 MAX (row, qs_go_point_row (self.bottom_right))),
+  };
+}

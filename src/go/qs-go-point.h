@@ -39,6 +39,12 @@ typedef struct {
   QsGoPoint point;
 } QsGoMove;
 
+/* Its corners are part of it. */
+typedef struct {
+  QsGoPoint top_left;
+  QsGoPoint bottom_right;
+} QsGoRectangle;
+
 /* A list with room for every point of the largest board. */
 typedef struct {
   int length;
@@ -108,6 +114,29 @@ qs_go_point_neighbour (QsGoPoint point, int direction)
 
   return point + offsets[direction];
 }
+
+static inline int
+qs_go_rectangle_get_width (QsGoRectangle self)
+{
+  return qs_go_point_column (self.bottom_right) - qs_go_point_column (self.top_left) + 1;
+}
+
+static inline int
+qs_go_rectangle_get_height (QsGoRectangle self)
+{
+  return qs_go_point_row (self.bottom_right) - qs_go_point_row (self.top_left) + 1;
+}
+
+static inline gboolean
+qs_go_rectangle_contains (QsGoRectangle self, QsGoPoint point)
+{
+  return point >= self.top_left && point <= self.bottom_right &&
+         qs_go_point_column (point) >= qs_go_point_column (self.top_left) &&
+         qs_go_point_column (point) <= qs_go_point_column (self.bottom_right);
+}
+
+/* The smallest rectangle that holds both. */
+QsGoRectangle qs_go_rectangle_extend (QsGoRectangle self, QsGoPoint point);
 
 static inline void
 qs_go_points_add (QsGoPoints *points, QsGoPoint point)

@@ -78,13 +78,17 @@ qs_go_steps_new (QsGoNode *root)
 
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (QsGoStep));
   guint n_moves = 0;
+  guint move_number = 0;
 
   for (QsGoNode *node = root; node != NULL && steps->len < QS_GO_REVIEW_MAX_NODES;
        node = node->first_child) {
     if (qs_go_node_has_move (node))
       n_moves++;
+    move_number = qs_go_node_number_move (node, move_number);
 
-    QsGoStep step = { .node = node, .n_moves = n_moves, .rating = read_rating (node) };
+    QsGoStep step = {
+      .node = node, .n_moves = n_moves, .move_number = move_number, .rating = read_rating (node)
+    };
     g_array_append_val (steps, step);
   }
   return steps;

@@ -23,7 +23,8 @@ char *qs_go_rating_format (const QsGoRating *self);
 
 typedef struct {
   QsGoNode *node;
-  guint n_moves; /* Up to and including this node's. */
+  guint n_moves;     /* Up to and including this node's. */
+  guint move_number; /* As it is shown. */
   QsGoRating rating;
 } QsGoStep;
 

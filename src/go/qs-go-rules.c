@@ -53,6 +53,42 @@ static const QsGoRules rule_sets[QS_GO_N_RULES] = {
   },
 };
 
+/* The first row decides that has a part of the name, in lower case and with a space at either end.
+ * KataGo spells rules out, as in "koSIMPLEscoreAREA". */
+static const struct {
+  const char *parts[16];
+  QsGoRuleSet rule_set;
+  gboolean is_stand_in;
+} names[] = {
+  { .parts = { "scoreterritory" }, .rule_set = QS_GO_RULES_JAPANESE },
+  { .parts = { "kosituationalscoreareataxnonesui1" }, .rule_set = QS_GO_RULES_NEW_ZEALAND },
+  { .parts = { "kosituational" }, .rule_set = QS_GO_RULES_AGA },
+  { .parts = { "sui1" }, .rule_set = QS_GO_RULES_TROMP_TAYLOR },
+  { .parts = { "scorearea" }, .rule_set = QS_GO_RULES_CHINESE },
+
+  /* Ing's rules count area and allow suicide. */
+  { .parts = { "goe", " ing", "(ing", "应氏", "應氏", "応氏", "应昌期", "應昌期", "応昌期", "计点",
+               "計點", "응씨", "응창기", "잉창치" },
+    .rule_set = QS_GO_RULES_NEW_ZEALAND,
+    .is_stand_in = TRUE },
+  { .parts = { "wmsg", "ancient", "stone", "智运", "智運", "古棋" },
+    .rule_set = QS_GO_RULES_CHINESE,
+    .is_stand_in = TRUE },
+
+  { .parts = { "korea", " kr ", " kor ", " 韩", " 韓", "한국" }, .rule_set = QS_GO_RULES_KOREAN },
+  { .parts = { "chin", " cn ", " ch ", " chn ", " area", "中国", "中國", "数子", "數子", "중국" },
+    .rule_set = QS_GO_RULES_CHINESE },
+  { .parts = { "aga", "bga", "americ", "british", "french", "美国", "美國", "米国", "アメリカ",
+               "미국" },
+    .rule_set = QS_GO_RULES_AGA },
+  { .parts = { "nz", "zealand", "新西兰", "新西蘭", "紐西蘭", "ニュージーランド", "뉴질랜드" },
+    .rule_set = QS_GO_RULES_NEW_ZEALAND },
+  { .parts = { "tromp" }, .rule_set = QS_GO_RULES_TROMP_TAYLOR },
+  { .parts = { "jap", " jp ", " jpn ", "nihon", "territory", "日本", "日韩", "日韓", "日式", "数目",
+               "數目", "일본" },
+    .rule_set = QS_GO_RULES_JAPANESE },
+};
+
 const QsGoRules *
 qs_go_rules_get (QsGoRuleSet rule_set)
 {
@@ -61,40 +97,30 @@ qs_go_rules_get (QsGoRuleSet rule_set)
   return &rule_sets[rule_set];
 }
 
+/* Returns the index in names[], or -1. */
+static int
+find_name (const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autofree char *spaced = g_strconcat (" ", lower, " ", NULL);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (names); i++)
+    for (const char *const *part = names[i].parts; *part != NULL; part++)
+      if (strstr (spaced, *part) != NULL)
+        return i;
+  return -1;
+}
+
 QsGoRuleSet
-qs_go_rules_recognize (const char *name)
+qs_go_rules_recognize (const char *name, gboolean *is_stand_in)
 {
   g_return_val_if_fail (name != NULL, QS_GO_RULES_JAPANESE);
 
-  /* The first that a name contains decides. KataGo spells rules out, as in "koSIMPLEscoreAREA". */
-  static const struct {
-    const char *part;
-    QsGoRuleSet rule_set;
-  } keywords[] = {
-    { "scoreterritory", QS_GO_RULES_JAPANESE },
-    { "kosituationalscoreareataxnonesui1", QS_GO_RULES_NEW_ZEALAND },
-    { "kosituational", QS_GO_RULES_AGA },
-    { "sui1", QS_GO_RULES_TROMP_TAYLOR },
-    { "scorearea", QS_GO_RULES_CHINESE },
-    { "korea", QS_GO_RULES_KOREAN },
-    { "chin", QS_GO_RULES_CHINESE },
-    { "中国", QS_GO_RULES_CHINESE },
-    { "aga", QS_GO_RULES_AGA },
-    { "bga", QS_GO_RULES_AGA },
-    { "french", QS_GO_RULES_AGA },
-    { "nz", QS_GO_RULES_NEW_ZEALAND },
-    { "zealand", QS_GO_RULES_NEW_ZEALAND },
-    { "tromp", QS_GO_RULES_TROMP_TAYLOR },
-    { "goe", QS_GO_RULES_NEW_ZEALAND }, /* Ing's rules, which also allow suicide. */
-  };
-  g_autofree char *lower = g_ascii_strdown (name, -1);
+  int index = find_name (name[strspn (name, " ")] != '\0' ? name : "Japanese");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keywords); i++)
-    if (strstr (lower, keywords[i].part) != NULL)
-      return keywords[i].rule_set;
-  if (g_str_has_prefix (lower, "ing"))
-    return QS_GO_RULES_NEW_ZEALAND;
-  return g_str_equal (lower, "cn") ? QS_GO_RULES_CHINESE : QS_GO_RULES_JAPANESE;
+  if (is_stand_in != NULL)
+    *is_stand_in = index < 0 || names[index].is_stand_in;
+  return index >= 0 ? names[index].rule_set : QS_GO_RULES_JAPANESE;
 }
 
 double

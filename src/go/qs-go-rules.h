@@ -32,8 +32,10 @@ typedef struct {
 /* Returns: (transfer none): static data */
 const QsGoRules *qs_go_rules_get (QsGoRuleSet rule_set);
 
-/* Knows the many ways in which records name their rules. Unknown ones count as Japanese. */
-QsGoRuleSet qs_go_rules_recognize (const char *name);
+/* Knows the many ways in which records name their rules. For rules that we do not have it gives the
+ * nearest, which for unknown ones are the Japanese.
+ * @is_stand_in: (out) (optional): whether it did so. No name at all means the Japanese. */
+QsGoRuleSet qs_go_rules_recognize (const char *name, gboolean *is_stand_in);
 
 /* The customary komi for a game with @handicap, which is 0 in an even game. */
 double qs_go_rules_suggest_komi (QsGoRuleSet rule_set, int handicap);

@@ -1,6 +1,7 @@
 #include "qs-go-setup.h"
 
 #include "qs-go-handicap.h"
+#include "qs-go-value.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,12 +19,76 @@ read_number (const char **text, int fallback)
   return *digits != '\0' ? (int) MIN (number, LARGEST_NUMBER) : fallback;
 }
 
-static const char *
-get_or_empty (const QsGoNode *node, const char *id)
+static double
+read_komi (const QsGoNode *root)
 {
-  const char *value = qs_go_node_get (node, id);
+  double komi = g_ascii_strtod (qs_go_node_get_info (root, "KM"), NULL);
 
-  return value != NULL ? value : "";
+  return fabs (komi) <= QS_GO_MAX_KOMI ? round (komi * 1000) / 1000 : 0;
+}
+
+/* All that happens on the main line before White first plays a stone. */
+typedef struct {
+  int n_black_set_up;
+  int n_black_moves;
+  gboolean has_white_set_up;
+  QsGoColor first_mover;
+} Opening;
+
+static Opening
+read_opening (const QsGoNode *node, const QsGoSetup *setup)
+{
+  Opening opening = { .first_mover = QS_GO_EMPTY };
+  QsGoBoard board;
+  QsGoPoints stones;
+
+  qs_go_board_init (&board, setup->width, setup->height);
+  for (int depth = 0; node != NULL && depth < QS_GO_INFO_MAX_DEPTH; depth++) {
+    QsGoMove move = qs_go_node_get_move (node);
+
+    qs_go_node_get_points (node, "AB", &board, &stones);
+    for (int i = 0; i < stones.length; i++) {
+      if (!qs_go_board_has_stone (&board, stones.items[i]))
+        opening.n_black_set_up++;
+      qs_go_board_set (&board, stones.items[i], QS_GO_BLACK);
+    }
+    if (qs_go_node_get (node, "AW") != NULL)
+      opening.has_white_set_up = TRUE;
+    if (opening.first_mover == QS_GO_EMPTY)
+      opening.first_mover =
+          g_strcmp0 (qs_go_node_get (node, "PL"), "W") == 0 ? QS_GO_WHITE : move.color;
+
+    if (qs_go_board_contains (&board, move.point)) {
+      if (move.color == QS_GO_WHITE)
+        break;
+      opening.n_black_moves++;
+    }
+    node = node->first_child;
+  }
+  return opening;
+}
+
+static int
+count_handicap (const QsGoNode *root, const QsGoSetup *setup)
+{
+  Opening opening = read_opening (root, setup);
+  int named = qs_go_setup_read_named_handicap (root);
+  int n_stones = 0;
+
+  /* In a position from the middle of a game, the handicap stones cannot be told from the rest. */
+  if (opening.has_white_set_up)
+    return named <= MAX (opening.n_black_set_up, 1) ? named : 0;
+
+  /* Some servers write a free handicap as moves. */
+  if (named >= 2)
+    n_stones =
+        CLAMP (named, opening.n_black_set_up, opening.n_black_set_up + opening.n_black_moves);
+  else if (opening.first_mover == QS_GO_WHITE)
+    n_stones = opening.n_black_set_up;
+
+  if (n_stones >= 2)
+    return n_stones;
+  return named == 1 ? 1 : 0;
 }
 
 QsGoSetup
@@ -31,18 +96,33 @@ qs_go_setup_from_root (const QsGoNode *root)
 {
   g_return_val_if_fail (root != NULL, (QsGoSetup){ 0 });
 
-  const char *size = get_or_empty (root, "SZ");
-  const char *handicap = get_or_empty (root, "HA");
-  double komi = g_ascii_strtod (get_or_empty (root, "KM"), NULL);
-  QsGoSetup self = { .komi = isfinite (komi) ? komi : 0 };
+  const char *size = qs_go_node_get (root, "SZ") != NULL ? qs_go_node_get (root, "SZ") : "";
+  QsGoSetup self = { .komi = read_komi (root) };
 
   self.width = read_number (&size, DEFAULT_SIZE);
   self.height = read_number (&size, self.width);
-  if (g_ascii_isdigit (handicap[strspn (handicap, " ")]))
-    self.handicap = read_number (&handicap, 0);
-  self.rule_set = qs_go_rules_recognize (get_or_empty (root, "RU"));
+  if (qs_go_setup_has_valid_size (&self))
+    self.handicap = count_handicap (root, &self);
+  self.rule_set = qs_go_rules_recognize (qs_go_node_get_info (root, "RU"), NULL);
   self.free_handicap = qs_go_rules_get (self.rule_set)->free_handicap;
   return self;
+}
+
+int
+qs_go_setup_read_named_handicap (const QsGoNode *root)
+{
+  g_return_val_if_fail (root != NULL, 0);
+
+  const char *value = qs_go_node_get_info (root, "HA");
+
+  return g_ascii_isdigit (value[strspn (value, " ")]) ? read_number (&value, 0) : 0;
+}
+
+gboolean
+qs_go_setup_has_valid_size (const QsGoSetup *self)
+{
+  return MIN (self->width, self->height) >= QS_GO_MIN_SIZE &&
+         MAX (self->width, self->height) <= QS_GO_MAX_SIZE;
 }
 
 gboolean
@@ -75,11 +155,12 @@ qs_go_setup_write_komi (const QsGoSetup *self, QsGoNode *root)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  qs_go_node_set (root, "KM", g_ascii_formatd (text, sizeof text, "%g", self->komi));
+  g_ascii_formatd (text, sizeof text, "%g", self->komi);
+  qs_go_node_set (qs_go_node_find_info (root, "KM"), "KM", text);
 }
 
-static void
-write_handicap_count (const QsGoSetup *self, QsGoNode *root)
+void
+qs_go_setup_write_named_handicap (const QsGoSetup *self, QsGoNode *root)
 {
   g_autofree char *text = g_strdup_printf ("%d", self->handicap);
 
@@ -89,16 +170,11 @@ write_handicap_count (const QsGoSetup *self, QsGoNode *root)
 void
 qs_go_setup_write_fixed_handicap (const QsGoSetup *self, QsGoNode *root)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   QsGoPoints points;
 
   qs_go_handicap_find_points (self->width, self->height, self->handicap, &points);
-  for (int i = 0; i < points.length; i++)
-    g_strv_builder_add (builder, qs_go_point_to_sgf (points.items[i]).text);
-
-  g_auto (GStrv) stones = g_strv_builder_end (builder);
-  write_handicap_count (self, root);
-  qs_go_node_set_all (root, "AB", (const char *const *) stones);
+  qs_go_setup_write_named_handicap (self, root);
+  qs_go_node_set_points (root, "AB", &points);
 }
 
 QsGoNode *
@@ -116,7 +192,7 @@ qs_go_setup_new_root (const QsGoSetup *self)
     qs_go_setup_write_fixed_handicap (self, root);
     qs_go_node_set (root, "PL", "W");
   } else if (self->handicap > 0) {
-    write_handicap_count (self, root);
+    qs_go_setup_write_named_handicap (self, root);
   }
   return root;
 }

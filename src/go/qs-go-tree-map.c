@@ -71,7 +71,7 @@ qs_go_tree_map_new (const QsGoNode *root)
       .node = node,
       .lane = lane,
       .parent_lane = parent.lane,
-      .n_moves = qs_go_node_has_move (node) ? parent.n_moves + 1 : parent.n_moves,
+      .move_number = qs_go_node_number_move (node, parent.move_number),
     };
   }
   return self;

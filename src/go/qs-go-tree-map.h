@@ -10,7 +10,7 @@ typedef struct {
   const QsGoNode *node;
   guint lane;
   guint parent_lane;
-  guint n_moves; /* Played when this node is reached. */
+  guint move_number; /* Of the last move when this node is reached. */
 } QsGoTreeSpot;
 
 typedef struct {

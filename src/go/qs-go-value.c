@@ -83,6 +83,37 @@ qs_go_node_set_text (QsGoNode *self, const char *id, const char *text)
   qs_go_node_set (self, id, value);
 }
 
+QsGoNode *
+qs_go_node_find_info (const QsGoNode *root, const char *id)
+{
+  g_return_val_if_fail (root != NULL && id != NULL, NULL);
+
+  const QsGoNode *node = root;
+
+  for (int depth = 0; node != NULL && depth < QS_GO_INFO_MAX_DEPTH; depth++) {
+    const char *value = qs_go_node_get (node, id);
+
+    if (value != NULL && value[0] != '\0')
+      return (QsGoNode *) node;
+    node = node->first_child;
+  }
+  return (QsGoNode *) root;
+}
+
+const char *
+qs_go_node_get_info (const QsGoNode *root, const char *id)
+{
+  const char *value = qs_go_node_get (qs_go_node_find_info (root, id), id);
+
+  return value != NULL ? value : "";
+}
+
+char *
+qs_go_node_dup_info (const QsGoNode *root, const char *id)
+{
+  return qs_go_node_dup_text (qs_go_node_find_info (root, id), id);
+}
+
 char *
 qs_go_shorten_text (char *text, int length)
 {
@@ -153,4 +184,16 @@ qs_go_node_get_points (const QsGoNode *self, const char *id, const QsGoBoard *bo
       }
     }
   }
+}
+
+void
+qs_go_node_set_points (QsGoNode *self, const char *id, const QsGoPoints *points)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (int i = 0; i < points->length; i++)
+    g_strv_builder_add (builder, qs_go_point_to_sgf (points->items[i]).text);
+
+  g_auto (GStrv) values = g_strv_builder_end (builder);
+  qs_go_node_set_all (self, id, (const char *const *) values);
 }

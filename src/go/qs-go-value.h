@@ -20,6 +20,19 @@ char *qs_go_node_dup_text (const QsGoNode *self, const char *id);
 /* Escapes @text, and makes that the only value of property @id. */
 void qs_go_node_set_text (QsGoNode *self, const char *id, const char *text);
 
+/* SGF lets game information stand in any node. These look for property @id in the first
+ * QS_GO_INFO_MAX_DEPTH nodes of the main line. */
+#define QS_GO_INFO_MAX_DEPTH 2000
+
+/* Returns: (transfer none): the first node that gives it a value, or else @root */
+QsGoNode *qs_go_node_find_info (const QsGoNode *root, const char *id);
+
+/* Returns: (transfer none): its value, which is empty if it is missing */
+const char *qs_go_node_get_info (const QsGoNode *root, const char *id);
+
+/* Returns: (transfer full): its unescaped text, which is empty if it is missing */
+char *qs_go_node_dup_info (const QsGoNode *root, const char *id);
+
 /* Cuts @text in place to at most @length characters, and returns it. */
 char *qs_go_shorten_text (char *text, int length);
 
@@ -35,3 +48,6 @@ gboolean qs_go_value_get_rectangle (const char *value, QsGoPoint *first, QsGoPoi
 /* The points of @board that property @id lists, each once. */
 void qs_go_node_get_points (const QsGoNode *self, const char *id, const QsGoBoard *board,
                             QsGoPoints *points);
+
+/* Makes property @id list @points. An empty list removes the property. */
+void qs_go_node_set_points (QsGoNode *self, const char *id, const QsGoPoints *points);

@@ -2,6 +2,7 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -59,21 +60,37 @@ qs_export_begin (QsExportFormat format, double width, double height)
   } else {
     surface = cairo_pdf_surface_create_for_stream (append_cb, output, width, height);
   }
-  cairo_surface_set_user_data (surface, &output_key, output, NULL);
+
+  /* A surface that could not be made takes no data, and never writes. */
+  if (cairo_surface_set_user_data (surface, &output_key, output,
+                                   (cairo_destroy_func_t) g_byte_array_unref) !=
+      CAIRO_STATUS_SUCCESS)
+    g_byte_array_unref (output);
   return cairo_create (surface);
 }
 
 GBytes *
-qs_export_end (cairo_t *cr)
+qs_export_end (cairo_t *cr, GError **error)
 {
   g_return_val_if_fail (cr != NULL, NULL);
 
   cairo_surface_t *surface = cairo_get_target (cr);
   GByteArray *output = cairo_surface_get_user_data (surface, &output_key);
+  cairo_status_t status = cairo_status (cr);
 
-  if (cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
-    cairo_surface_write_to_png_stream (surface, append_cb, output);
+  if (status == CAIRO_STATUS_SUCCESS &&
+      cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
+    status = cairo_surface_write_to_png_stream (surface, append_cb, output);
   cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+
+  GBytes *contents = status == CAIRO_STATUS_SUCCESS
+                         ? g_byte_array_free_to_bytes (g_byte_array_ref (output))
+                         : NULL;
   cairo_destroy (cr);
-  return g_byte_array_free_to_bytes (output);
+  if (contents == NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
+                 cairo_status_to_string (status));
+  return contents;
 }

@@ -3,6 +3,8 @@
 
 #include "qs-paint.h"
 
+#include <gio/gio.h>
+
 #define QS_EXPORT_FONT "Sans"
 
 typedef enum {
@@ -23,5 +25,5 @@ gboolean qs_export_format_from_name (const char *file_name, QsExportFormat *form
 cairo_t *qs_export_begin (QsExportFormat format, double width, double height);
 
 /* @cr: (transfer full)
- * Returns: (transfer full): the content of the file */
-GBytes *qs_export_end (cairo_t *cr);
+ * Returns: (transfer full): the content of the file, or NULL if cairo has failed */
+GBytes *qs_export_end (cairo_t *cr, GError **error);

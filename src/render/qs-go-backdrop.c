@@ -22,8 +22,10 @@ set_ink (cairo_t *cr, const QsBoardStyle *style, double opacity)
 }
 
 QsBoardShape
-qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
+qs_go_backdrop_get_shape (const QsGoBoard *board, QsGoRectangle view, gboolean coordinates)
 {
+  int width = qs_go_rectangle_get_width (view);
+  int height = qs_go_rectangle_get_height (view);
   int longest = MAX (width, height);
   double rim = 0.018;
 
@@ -31,8 +33,37 @@ qs_go_backdrop_get_shape (int width, int height, gboolean coordinates)
     rim = longest > 25 ? 0.03 : 0.046;
 
   /* A tiny board gets more wood rather than giant stones. */
-  return (
-      QsBoardShape){ .columns = width, .rows = height, .rim = rim + 0.045 * MAX (5 - longest, 0) };
+  return (QsBoardShape){
+    .columns = width,
+    .rows = height,
+    .rim = rim + 0.045 * MAX (5 - longest, 0),
+    .crop.left = qs_go_point_column (view.top_left),
+    .crop.top = qs_go_point_row (view.top_left),
+    .crop.right = board->width - 1 - qs_go_point_column (view.bottom_right),
+    .crop.bottom = board->height - 1 - qs_go_point_row (view.bottom_right),
+  };
+}
+
+gboolean
+qs_go_backdrop_shows (const QsBoardLayout *layout, QsGoPoint point)
+{
+  int column = qs_go_point_column (point) - layout->crop.left;
+  int row = qs_go_point_row (point) - layout->crop.top;
+
+  return column >= 0 && column < layout->columns && row >= 0 && row < layout->rows;
+}
+
+void
+qs_go_backdrop_clip (cairo_t *cr, const QsBoardLayout *layout)
+{
+  QsBoardCrop crop = layout->crop;
+  cairo_rectangle_int_t first = qs_board_layout_get_cell (layout, 0, 0);
+
+  if (crop.left + crop.top + crop.right + crop.bottom == 0)
+    return;
+  cairo_rectangle (cr, first.x, first.y, layout->columns * layout->cell,
+                   layout->rows * layout->cell);
+  cairo_clip (cr);
 }
 
 cairo_rectangle_int_t

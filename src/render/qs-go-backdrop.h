@@ -1,11 +1,16 @@
 /* The empty Go board: wood, lines, star points and coordinates. */
 #pragma once
 
-#include "qs-go-point.h"
+#include "qs-go-board.h"
 #include "qs-paint.h"
 
-/* The shape of a board of @width × @height lines, with a rim that has room for any @coordinates. */
-QsBoardShape qs_go_backdrop_get_shape (int width, int height, gboolean coordinates);
+/* The shape of the @view of @board, with a rim that has room for any @coordinates. */
+QsBoardShape qs_go_backdrop_get_shape (const QsGoBoard *board, QsGoRectangle view,
+                                       gboolean coordinates);
+
+/* For a layout that shows a part of the board. The second keeps later drawing within that part. */
+gboolean qs_go_backdrop_shows (const QsBoardLayout *layout, QsGoPoint point);
+void qs_go_backdrop_clip (cairo_t *cr, const QsBoardLayout *layout);
 
 /* Like qs_board_layout_get_cell(), but for a point of the whole board, of which the layout may
  * show a crop. */

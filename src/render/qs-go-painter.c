@@ -108,6 +108,8 @@ paint_sprite (QsGoPainter *self, cairo_t *cr, Sprite sprite, QsGoPoint point, do
   cairo_rectangle_int_t box = sprite_box (sprite, layout);
   cairo_rectangle_int_t cell = qs_go_backdrop_get_cell (layout, point);
 
+  if (!qs_go_backdrop_shows (layout, point))
+    return;
   if (self->sprites[sprite] == NULL)
     self->sprites[sprite] = new_sprite (sprite, self->backdrop.style.stones, layout);
   cairo_set_source_surface (cr, self->sprites[sprite], cell.x + box.x, cell.y + box.y);
@@ -278,6 +280,7 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
     paint_stone (self, cr, qs_go_move (scene->fading->color, scene->fading->stones.items[i]),
                  scene->fading_opacity);
   draw_stones (self, cr, scene);
+  qs_go_backdrop_clip (cr, layout);
   if (scene->ownership != NULL)
     qs_go_overlay_draw_ownership (cr, scene, layout);
   if (scene->hinted != NULL)

@@ -92,7 +92,7 @@ new_paragraph (cairo_t *cr, const char *text, double size, double width, PangoWe
 
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_text (layout, text, -1);
+  qs_paint_set_text (layout, text);
   return layout;
 }
 
@@ -155,7 +155,7 @@ draw_plain_stones (cairo_t *cr, const QsGoBoard *board, const QsBoardLayout *lay
 {
   cairo_set_line_width (cr, layout->cell * 0.04);
   for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_board_get_end (board); point++) {
-    if (!qs_go_board_has_stone (board, point))
+    if (!qs_go_board_has_stone (board, point) || !qs_go_backdrop_shows (layout, point))
       continue;
     qs_paint_circle (cr, qs_go_backdrop_locate (layout, point), layout->cell * 0.475);
     qs_paint_set_color (cr, qs_go_board_get (board, point) == QS_GO_BLACK ? 0x000000 : 0xffffff, 1);
@@ -180,7 +180,7 @@ draw_board (const QsGoSheet *self, cairo_t *cr, const QsGoFigure *figure, double
                          .coordinates = self->coordinates,
                          .font_family = QS_EXPORT_FONT };
   QsBoardShape shape =
-      qs_go_backdrop_get_shape (figure->board.width, figure->board.height, self->coordinates);
+      qs_go_backdrop_get_shape (&figure->board, figure->markup->view, self->coordinates);
   double zoom = self->wooden ? 1 : MIN (width, height) / BOARD_UNITS;
   QsBoardLayout layout =
       qs_board_layout_fit (shape, (int) (width / zoom), (int) (height / zoom), 1);
@@ -195,6 +195,7 @@ draw_board (const QsGoSheet *self, cairo_t *cr, const QsGoFigure *figure, double
   } else {
     qs_go_backdrop_draw (cr, &layout, &style);
     draw_plain_stones (cr, scene.board, &layout);
+    qs_go_backdrop_clip (cr, &layout);
     qs_go_marks_draw (cr, &scene, &layout, &style, QS_GO_NO_POINT);
   }
   cairo_restore (cr);
@@ -212,8 +213,7 @@ draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double hei
   double caption_height = figure->caption[0] != '\0' ? text_size * 1.5 : 0;
 
   /* Room for one line is kept in any case, so that most boards come out alike. */
-  double notes_height =
-      figure->markup == NULL ? MAX (measure_paragraph (notes), text_size * 1.5) : 0;
+  double notes_height = figure->is_numbered ? MAX (measure_paragraph (notes), text_size * 1.5) : 0;
   double y =
       draw_board (self, cr, figure, width, height - caption_height - notes_height - text_size);
 
@@ -264,8 +264,8 @@ draw_grid (QsGoSheet *self, cairo_t *cr, Grid grid, guint first, GCancellable *c
 static guint
 count_figures_on_page (const QsGoSheet *self)
 {
-  const QsGoBoard *board = &get_figure (self, 0)->board;
-  int side = MAX (board->width, board->height);
+  QsGoRectangle view = get_figure (self, 0)->markup->view;
+  int side = MAX (qs_go_rectangle_get_width (view), qs_go_rectangle_get_height (view));
 
   if (side > 21 || self->figures->len == 1)
     return 1;
@@ -324,9 +324,7 @@ export_pages (QsGoSheet *self, GCancellable *cancellable)
 static double
 count_text_lines (const QsGoFigure *figure)
 {
-  gboolean is_numbered = figure->markup == NULL;
-
-  if (is_numbered)
+  if (figure->is_numbered)
     return 4;
   return figure->caption[0] != '\0' ? 2.5 : 1;
 }
@@ -339,7 +337,10 @@ export_picture (QsGoSheet *self, QsExportFormat format, GCancellable *cancellabl
   guint rows = (self->figures->len - 1) / columns + 1;
   double side = MIN (FIGURE_PIXELS, MAX_PICTURE_PIXELS / columns);
   double text_size = round (side / 42);
-  double board_height = side * MIN ((first->board.height + 2.5) / (first->board.width + 2.5), 1);
+  QsGoRectangle view = first->markup->view;
+  double proportion =
+      (qs_go_rectangle_get_height (view) + 2.5) / (qs_go_rectangle_get_width (view) + 2.5);
+  double board_height = side * MIN (proportion, 1);
   double row_height = ceil (board_height + count_text_lines (first) * text_size);
   Grid grid = {
     .columns = columns,
@@ -357,7 +358,8 @@ export_picture (QsGoSheet *self, QsExportFormat format, GCancellable *cancellabl
 }
 
 GBytes *
-qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable)
+qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable,
+                    GError **error)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
@@ -365,6 +367,8 @@ qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancel
 
   cairo_t *cr = format == QS_EXPORT_PDF ? export_pages (self, cancellable)
                                         : export_picture (self, format, cancellable);
-  g_autoptr (GBytes) bytes = qs_export_end (cr);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&bytes);
+  g_autoptr (GBytes) bytes = qs_export_end (cr, error);
+  if (bytes == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  return g_steal_pointer (&bytes);
 }

@@ -34,7 +34,8 @@ void qs_go_sheet_draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double 
                               double height);
 
 /* It blocks, and any thread may call it.
- * Returns: (transfer full) (nullable): the content of a file, or NULL if it is cancelled */
-GBytes *qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable);
+ * Returns: (transfer full) (nullable): the content of a file, or NULL on an error */
+GBytes *qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable,
+                            GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoSheet, qs_go_sheet_free)

@@ -92,7 +92,7 @@ draw_node (const Drawing *drawing, guint column, const QsGoTreeSpot *spot)
   } else {
     qs_stone_draw_outlined (drawing->cr, move.color, centre, RADIUS);
     if (move.point != QS_GO_PASS)
-      g_snprintf (number, sizeof number, "%u", spot->n_moves);
+      g_snprintf (number, sizeof number, "%u", spot->move_number);
     qs_paint_set_color (drawing->cr, move.color == QS_GO_BLACK ? 0xffffff : 0x1a1a1c, 1);
     qs_paint_text_within (drawing->cr, drawing->text, number, centre, 1.7 * RADIUS);
   }

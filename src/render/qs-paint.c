@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define REPLACEMENT_CHARACTER 0xfffd
+
 static double
 channel (guint32 rgb, int shift)
 {
@@ -79,6 +81,26 @@ qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels, PangoW
   return layout;
 }
 
+/* Unicode keeps these for a program's own use, and cairo's PDF fails on them. */
+static gboolean
+is_noncharacter (gunichar c)
+{
+  return (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+}
+
+void
+qs_paint_set_text (PangoLayout *layout, const char *text)
+{
+  g_autoptr (GString) printable = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text)) {
+    gunichar c = g_utf8_get_char (text);
+
+    g_string_append_unichar (printable, is_noncharacter (c) ? REPLACEMENT_CHARACTER : c);
+  }
+  pango_layout_set_text (layout, printable->str, -1);
+}
+
 void
 qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre)
 {
@@ -95,7 +117,7 @@ qs_paint_text_within (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot
       pango_font_description_get_size (pango_layout_get_font_description (layout)));
   int natural_width = 0;
 
-  pango_layout_set_text (layout, text, -1);
+  qs_paint_set_text (layout, text);
   pango_layout_get_pixel_size (layout, &natural_width, NULL);
 
   PangoLayoutLine *line = pango_layout_get_line_readonly (layout, 0);

@@ -53,6 +53,9 @@ void qs_paint_board_outline (cairo_t *cr, const QsBoardLayout *layout, double in
 PangoLayout *qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double pixels,
                                 PangoWeight weight);
 
+/* Like pango_layout_set_text(), but safe for every kind of surface. */
+void qs_paint_set_text (PangoLayout *layout, const char *text);
+
 /* Sets @text in @layout, and draws it so that capitals and digits are centred on @centre. */
 void qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre);
 

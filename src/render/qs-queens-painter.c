@@ -198,7 +198,7 @@ qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pix
 }
 
 GBytes *
-qs_queens_export (const QsQueensScene *scene, QsExportFormat format)
+qs_queens_export (const QsQueensScene *scene, QsExportFormat format, GError **error)
 {
   int size = scene->board.size;
   int cell = EXPORT_SIZE / size;
@@ -212,5 +212,5 @@ qs_queens_export (const QsQueensScene *scene, QsExportFormat format)
 
   qs_queens_background_draw_squares (cr, &layout, &style);
   draw_scene (cr, scene, &layout, &style, NULL);
-  return qs_export_end (cr);
+  return qs_export_end (cr, error);
 }

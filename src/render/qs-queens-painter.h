@@ -22,6 +22,6 @@ void qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, in
  *
  * Returns: (transfer full)
  */
-GBytes *qs_queens_export (const QsQueensScene *scene, QsExportFormat format);
+GBytes *qs_queens_export (const QsQueensScene *scene, QsExportFormat format, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPainter, qs_queens_painter_free)

@@ -46,16 +46,16 @@ qs_queens_picture_get_size (const QsQueensPicture *self)
 }
 
 GBytes *
-qs_queens_picture_export (const QsQueensPicture *self, QsExportFormat format)
+qs_queens_picture_export (const QsQueensPicture *self, QsExportFormat format, GError **error)
 {
   if (self->columns == NULL)
-    return qs_queens_export (&self->scene, format);
+    return qs_queens_export (&self->scene, format, error);
 
   cairo_t *cr = qs_export_begin (format, CHART_SIZE, CHART_SIZE);
   QsBoardLayout layout = { .board = { 0, 0, CHART_SIZE, CHART_SIZE }, .scale = 2 };
 
   qs_queens_chart_draw (cr, &self->viewport, &layout, &(QsBoardStyle){ 0 });
-  return qs_export_end (cr);
+  return qs_export_end (cr, error);
 }
 
 GBytes *

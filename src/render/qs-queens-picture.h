@@ -18,8 +18,9 @@ void qs_queens_picture_free (QsQueensPicture *self);
 
 int qs_queens_picture_get_size (const QsQueensPicture *self);
 
-/* Returns: (transfer full): the contents of a file in @format. */
-GBytes *qs_queens_picture_export (const QsQueensPicture *self, QsExportFormat format);
+/* Returns: (transfer full): the contents of a file in @format, or NULL on an error. */
+GBytes *qs_queens_picture_export (const QsQueensPicture *self, QsExportFormat format,
+                                  GError **error);
 
 /* Returns: (transfer full): a diagram; or for a large board, the line that the command line would
  * print. */

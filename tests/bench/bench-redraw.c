@@ -15,12 +15,13 @@ time_frames (const QsGoScene *scene, gboolean resizing)
 {
   g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
   QsBoardStyle style = { .coordinates = TRUE, .font_family = g_intern_static_string ("Sans") };
+  QsBoardShape shape =
+      qs_go_backdrop_get_shape (scene->board, qs_go_board_get_bounds (scene->board), TRUE);
   double samples[N_FRAMES];
 
   for (int i = 0; i < N_FRAMES; i++) {
     int side = resizing ? SIDE - 2 * (i % 2) : SIDE;
-    QsBoardLayout layout =
-        qs_board_layout_fit (qs_go_backdrop_get_shape (19, 19, TRUE), side, side, 1);
+    QsBoardLayout layout = qs_board_layout_fit (shape, side, side, 1);
     gint64 start = g_get_monotonic_time ();
     g_autoptr (cairo_surface_t) image =
         cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);

@@ -243,7 +243,7 @@ class Count(Case):
                 self.assertEqual(self.checkpoint.read_text(), text)
 
     def test_unwritable_checkpoint_fails_at_once(self):
-        self.assert_refused("No such file", "queens count 27 --checkpoint", self.checkpoint / "x")
+        self.assert_refused("no such folder", "queens count 27 --checkpoint", self.checkpoint / "x")
 
 
 tap.main()

@@ -53,7 +53,6 @@ class Info(FileCase):
 
     def test_refusals(self):
         self.assert_refused("no such file", "go info", self.folder / "missing")
-        self.assert_refused("folder", "go info", self.folder)
         self.assert_refused("no game", "go info", self.write("hello"))
         os.truncate(self.record, 256 * 2**20 + 1)
         self.assert_refused("256 MB", "go info", self.record)
@@ -121,7 +120,7 @@ class Reference(FileCase):
         self.assertEqual(converted | {"warnings": []}, info | {"warnings": []})
 
     def test_expected_values(self):
-        for name in ["cases", "records"]:
+        for name in ["cases", "imports", "records"]:
             lines = Path(REFERENCE, name, "expected.jsonl").read_text().splitlines()
             self.assertTrue(lines)
             for expected in map(json.loads, lines):

@@ -1,5 +1,6 @@
 #include "qs-go-value.h"
 #include "qs-sgf.h"
+#include "qs-warnings.h"
 #include "sample.h"
 
 #include <string.h>
@@ -31,7 +32,9 @@ static const Oddity oddities[] = {
   { "closed-early", "(;SZ[9];B[aa]);W[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_LINE_RESUMES },
   { "bracket", "(;C[a [5k]: hi];B[aa])", "(;C[a [5k\\]: hi];B[aa])", QS_REPAIR_UNESCAPED_BRACKET },
   { "bracket-at-end", "(;PB[a [5k]]PW[b])", "(;PB[a [5k\\]]PW[b])", QS_REPAIR_UNESCAPED_BRACKET },
-  { "unclosed-name", "(;PW[a\nPB[b])", "(;PW[a]PB[b])", QS_REPAIR_UNCLOSED_VALUE },
+  { "unclosed-name", "(;PW[a\nPB[b]", "(;PW[a]PB[b])",
+    QS_REPAIR_UNCLOSED_VALUE | QS_REPAIR_NO_CLOSING },
+  { "name-like-a-property", "(;PW[a PB[b])", NULL, 0 },
   { "unclosed-move", "(;B[aa;W[bb])", "(;B[aa];W[bb])", QS_REPAIR_UNCLOSED_VALUE },
   { "long-names", "(;SiZe[9]AddBlack[aa];White[bb])", "(;SZ[9]AB[aa];W[bb])",
     QS_REPAIR_PROPERTY_NAME },
@@ -40,8 +43,9 @@ static const Oddity oddities[] = {
   { "repeated-move", "(;;B[aa]B[aa])", "(;;B[aa])", QS_REPAIR_REPEATED_PROPERTY },
   { "chat", "(;C[bob [3k] ann [2d]: hi];B[aa])", "(;C[bob [3k\\] ann [2d\\]: hi];B[aa])",
     QS_REPAIR_UNESCAPED_BRACKET },
-  { "unclosed-comment", "(;C[hello;W[bb];B[cc])", "(;C[hello];W[bb];B[cc])",
-    QS_REPAIR_UNCLOSED_VALUE },
+  { "unclosed-comment", "(;C[hello;W[bb];B[cc]", "(;C[hello];W[bb];B[cc])",
+    QS_REPAIR_UNCLOSED_VALUE | QS_REPAIR_NO_CLOSING },
+  { "comment-like-a-move", "(;C[hello;W[bb];B[cc])", NULL, 0 },
   { "wide-semicolons", "(;SZ[9]；B[aa]；W[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_NO_SEMICOLON },
   { "capitalised-names", "(;Sz[9]Pb[x];B[aa])", "(;SZ[9]PB[x];B[aa])", QS_REPAIR_PROPERTY_NAME },
   { "late-size", "(;;SZ[9];B[aa])", "(;SZ[9];SZ[9];B[aa])", QS_REPAIR_SIZE },
@@ -82,8 +86,8 @@ test_oddity (gconstpointer data)
   g_assert_cmphex (record->repairs, ==, oddity->repairs);
   g_assert_cmpuint (collection->records->len, ==, 1);
 
-  qs_record_describe_repairs (record, collection->encoding, sentences);
-  g_assert_cmpuint (sentences->len, ==, oddity->repairs != 0 ? 1 : 0);
+  qs_warnings_add_repairs (record, sentences);
+  g_assert_cmpuint (sentences->len, ==, __builtin_popcount (oddity->repairs));
 }
 
 static void
@@ -140,9 +144,8 @@ test_fouls_are_named (void)
 {
   g_autoptr (QsCollection) collection =
       parse_sample ("(;SZ[3];B[ba];W[ba];B[ab];C[];W[cc];B[ba];W[aa])");
-  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) sentences = qs_warnings_new (collection, qs_collection_get (collection, 0));
 
-  qs_record_describe_illegal_moves (qs_collection_get (collection, 0), sentences);
   g_assert_cmpuint (sentences->len, ==, 1);
   g_assert_cmpstr (sentences->pdata[0], ==,
                    "Moves 2 (occupied point), 5 (occupied point), 6 (suicide) break the rules, and "

@@ -1,16 +1,18 @@
 /* Reads any bytes, uses what it read, and checks that what it writes reads back exactly. */
-#include "qs-collection.h"
 #include "qs-go-figure.h"
 #include "qs-go-info.h"
 #include "qs-go-tree-map.h"
+#include "qs-loader.h"
+#include "qs-warnings.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize length);
 
 static void
-use_game (const QsRecord *record, const char *encoding)
+use_game (const QsCollection *collection)
 {
+  const QsRecord *record = qs_collection_get (collection, qs_collection_find_game (collection));
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new_for_record (record->root);
-  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) words = qs_warnings_new (collection, record);
 
   qs_go_cursor_go_to_end (cursor);
   qs_go_tree_map_free (qs_go_tree_map_new (record->root));
@@ -19,7 +21,6 @@ use_game (const QsRecord *record, const char *encoding)
   GPtrArray *numbered = qs_go_figures_for_moves (cursor, 1, 100, 40, NULL);
   g_clear_pointer (&numbered, g_ptr_array_unref);
 
-  qs_record_describe_repairs (record, encoding, words);
   g_ptr_array_add (words, qs_go_figure_to_text (g_ptr_array_index (position, 0)));
   g_ptr_array_add (words, qs_go_info_dup_title (record->root));
   g_ptr_array_add (words, qs_go_info_dup_result (record->root));
@@ -30,19 +31,20 @@ use_game (const QsRecord *record, const char *encoding)
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
 {
-  g_autoptr (GString) bytes = g_string_new_len ((const char *) data, (gssize) length);
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (data, (gssize) length, NULL);
+  g_autoptr (GString) rewritten = g_string_new (NULL);
   g_autoptr (GString) written = g_string_new (NULL);
-  g_autoptr (QsCollection) collection = qs_collection_parse (bytes->str, length, NULL, NULL);
+  g_autoptr (QsCollection) collection = qs_load_stream (stream, NULL, NULL, NULL);
 
   if (collection == NULL)
     return 0;
-  use_game (qs_collection_get (collection, qs_collection_find_game (collection)),
-            collection->encoding);
+  use_game (collection);
   qs_collection_to_sgf (collection, written);
 
   g_autoptr (QsCollection) again = qs_collection_restore (written->str, NULL);
   g_assert_nonnull (again);
-  qs_collection_to_sgf (again, g_string_truncate (bytes, 0));
-  g_assert_cmpstr (bytes->str, ==, written->str);
+  qs_collection_to_sgf (again, rewritten);
+  g_assert_cmpstr (rewritten->str, ==, written->str);
   return 0;
 }

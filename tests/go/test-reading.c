@@ -115,8 +115,10 @@ test_information (void)
 
   g_assert_cmpstr (title, ==, "Go Seigen 9p – White");
   g_assert_cmpstr (result, ==, "White Wins by 2.5");
-  g_assert_true (qs_go_info_matches (root, (const char *[]){ "1957", "seigen", NULL }));
-  g_assert_false (qs_go_info_matches (root, (const char *[]){ "1958", "seigen", NULL }));
+  g_assert_true (qs_go_info_matches (root, NULL, (const char *[]){ "1957", "seigen", NULL }));
+  g_assert_true (
+      qs_go_info_matches (root, "Cup/1958.sgf", (const char *[]){ "cup", "seigen", NULL }));
+  g_assert_false (qs_go_info_matches (root, NULL, (const char *[]){ "1958", "seigen", NULL }));
 }
 
 int

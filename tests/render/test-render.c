@@ -20,6 +20,15 @@ style_for (gboolean dark)
                          .font_family = g_intern_static_string ("Sans") };
 }
 
+static QsBoardShape
+get_go_shape (int width, int height, gboolean coordinates)
+{
+  QsGoBoard board;
+
+  qs_go_board_init (&board, width, height);
+  return qs_go_backdrop_get_shape (&board, qs_go_board_get_bounds (&board), coordinates);
+}
+
 static cairo_surface_t *
 new_canvas (const QsBoardLayout *layout)
 {
@@ -58,7 +67,7 @@ draw_go (QsGoPainter *painter, const QsGoScene *scene, const QsBoardLayout *layo
 static Pixel
 sample (const QsGoScene *scene, int column, int row, double right)
 {
-  QsBoardLayout layout = qs_board_layout_fit (qs_go_backdrop_get_shape (5, 5, TRUE), SIDE, SIDE, 1);
+  QsBoardLayout layout = qs_board_layout_fit (get_go_shape (5, 5, TRUE), SIDE, SIDE, 1);
   g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
   g_autoptr (cairo_surface_t) image = draw_go (painter, scene, &layout, FALSE);
   QsSpot centre = qs_go_backdrop_locate (&layout, qs_go_point (column, row));
@@ -73,7 +82,7 @@ test_cropped_board (void)
   for (int corner = 0; corner < 4; corner++) {
     int left = corner % 2 * 14;
     int top = corner / 2 * 14;
-    QsBoardShape shape = qs_go_backdrop_get_shape (5, 5, TRUE);
+    QsBoardShape shape = get_go_shape (5, 5, TRUE);
     QsGoBoard board;
 
     shape.crop = (QsBoardCrop){ .left = left, .top = top, .right = 14 - left, .bottom = 14 - top };
@@ -105,7 +114,7 @@ test_layout_fits_and_picks (void)
     int height = g_rand_int_range (random, 180, 2000);
     double scale = g_rand_int_range (random, 4, 13) / 4.0;
     QsBoardLayout layout =
-        qs_board_layout_fit (qs_go_backdrop_get_shape (columns, rows, i % 2), width, height, scale);
+        qs_board_layout_fit (get_go_shape (columns, rows, i % 2), width, height, scale);
     cairo_rectangle_int_t last = qs_board_layout_get_cell (&layout, columns - 1, rows - 1);
     int column = -1;
     int row = -1;
@@ -134,7 +143,7 @@ test_lines_are_crisp (void)
   for (int size = 5; size <= 19; size += 2) {
     for (gsize i = 0; i < G_N_ELEMENTS (scales); i++) {
       QsBoardLayout layout =
-          qs_board_layout_fit (qs_go_backdrop_get_shape (size, size, TRUE), SIDE, SIDE, scales[i]);
+          qs_board_layout_fit (get_go_shape (size, size, TRUE), SIDE, SIDE, scales[i]);
       QsGoBoard board;
 
       qs_go_board_init (&board, size, size);
@@ -221,7 +230,7 @@ test_cache_is_never_stale (void)
   for (int i = 0; i < 30; i++) {
     int size = g_rand_boolean (random) ? 9 : 52;
     gboolean dark = g_rand_boolean (random);
-    QsBoardLayout layout = qs_board_layout_fit (qs_go_backdrop_get_shape (size, size, TRUE), SIDE,
+    QsBoardLayout layout = qs_board_layout_fit (get_go_shape (size, size, TRUE), SIDE,
                                                 g_rand_boolean (random) ? SIDE : 300, 1);
     g_autoptr (QsGoPainter) fresh = qs_go_painter_new ();
     QsGoBoard board;
@@ -296,7 +305,7 @@ test_queens_as_text (void)
 static void
 test_themes_differ_and_keep_stones_apart (void)
 {
-  QsBoardLayout layout = qs_board_layout_fit (qs_go_backdrop_get_shape (5, 5, TRUE), SIDE, SIDE, 1);
+  QsBoardLayout layout = qs_board_layout_fit (get_go_shape (5, 5, TRUE), SIDE, SIDE, 1);
   g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   QsBoardStyle style = style_for (FALSE);

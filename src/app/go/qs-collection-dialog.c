@@ -49,6 +49,16 @@ setup_row_cb (QsCollectionDialog *self, GtkListItem *item)
   gtk_list_item_set_child (item, GTK_WIDGET (grid));
 }
 
+static char *
+dup_details (QsGoListing *listing)
+{
+  g_autofree char *details = qs_go_info_dup_details (qs_go_listing_get_root (listing));
+  const char *file_name = qs_go_listing_get_file_name (listing);
+  gboolean has_both = details[0] != '\0' && file_name[0] != '\0';
+
+  return g_strconcat (details, has_both ? " · " : "", file_name, NULL);
+}
+
 static void
 bind_row_cb (QsCollectionDialog *self, GtkListItem *item)
 {
@@ -56,7 +66,7 @@ bind_row_cb (QsCollectionDialog *self, GtkListItem *item)
   GtkGrid *grid = GTK_GRID (gtk_list_item_get_child (item));
   g_autofree char *number = g_strdup_printf ("%u", qs_go_listing_get_index (listing) + 1);
   g_autofree char *title = qs_go_info_dup_title (qs_go_listing_get_root (listing));
-  g_autofree char *details = qs_go_info_dup_details (qs_go_listing_get_root (listing));
+  g_autofree char *details = dup_details (listing);
   g_autofree char *name = g_strjoin (" ", number, title, details, NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 0, 0)), number);
@@ -77,7 +87,8 @@ matches_cb (gpointer item, gpointer user_data)
 
   g_snprintf (number, sizeof number, "%u", qs_go_listing_get_index (listing) + 1);
   return (words[1] == NULL && g_str_equal (words[0], number)) ||
-         qs_go_info_matches (qs_go_listing_get_root (listing), words);
+         qs_go_info_matches (qs_go_listing_get_root (listing),
+                             qs_go_listing_get_file_name (listing), words);
 }
 
 static void

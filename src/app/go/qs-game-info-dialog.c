@@ -3,11 +3,13 @@
 #include "config.h"
 #include "qs-go-game-properties.h"
 #include "qs-go-value.h"
+#include "qs-prose-buffer.h"
 
 #include <glib/gi18n.h>
 
 /* A field that is longer than this is left as it is. */
-#define MAX_FIELD_LENGTH 10000
+#define MAX_LINE_LENGTH 1000
+#define MAX_REMARKS_LENGTH 10000
 
 /* A field with a heading starts a group. */
 static const struct {
@@ -66,11 +68,11 @@ G_DEFINE_FINAL_TYPE (QsGameInfoDialog, qs_game_info_dialog, ADW_TYPE_WINDOW)
 
 /* Gives the empty text, and disables @widget, if there is too much to edit. */
 static char *
-dup_field (QsGameInfoDialog *self, const char *id, GtkWidget *widget)
+dup_field (QsGameInfoDialog *self, const char *id, int max_length, GtkWidget *widget)
 {
-  char *text = qs_go_node_dup_text (qs_go_game_get_root (self->game), id);
+  char *text = qs_go_node_dup_info (qs_go_game_get_root (self->game), id);
 
-  if (g_utf8_strlen (text, -1) > MAX_FIELD_LENGTH) {
+  if (g_utf8_strlen (text, -1) > max_length) {
     gtk_widget_set_sensitive (widget, FALSE);
     text[0] = '\0';
   }
@@ -109,8 +111,7 @@ apply_cb (QsGameInfoDialog *self)
     entries[n_entries++] = (QsGoEntry){ .id = fields[i].id, .value = text };
   }
 
-  g_autofree char *remarks = NULL;
-  g_object_get (self->remarks, "text", &remarks, NULL);
+  g_autofree char *remarks = qs_prose_buffer_dup_text (QS_PROSE_BUFFER (self->remarks));
   if (gtk_text_buffer_get_modified (self->remarks))
     entries[n_entries++] = (QsGoEntry){ .id = "GC", .value = remarks };
 
@@ -126,13 +127,14 @@ add_rows (QsGameInfoDialog *self)
   for (guint i = 0; i < N_FIELDS; i++) {
     GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title",
                                    _ (fields[i].title), "activates-default", TRUE, NULL);
-    g_autofree char *text = dup_field (self, fields[i].id, row);
+    g_autofree char *text = dup_field (self, fields[i].id, MAX_LINE_LENGTH, row);
 
     if (fields[i].heading != NULL) {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (fields[i].heading), NULL);
       gtk_box_append (self->groups, GTK_WIDGET (group));
     }
     self->rows[i] = GTK_EDITABLE (row);
+    gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->rows[i])), MAX_LINE_LENGTH);
     gtk_editable_set_text (self->rows[i], text);
     self->first_texts[i] = g_strdup (gtk_editable_get_text (self->rows[i]));
     adw_preferences_group_add (group, row);
@@ -161,6 +163,7 @@ qs_game_info_dialog_class_init (QsGameInfoDialogClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (QS_TYPE_PROSE_BUFFER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/game-info-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QsGameInfoDialog, groups);
@@ -186,7 +189,7 @@ qs_game_info_dialog_new (QsGoGame *game)
   self->game = g_object_ref (game);
   add_rows (self);
 
-  g_autofree char *remarks = dup_field (self, "GC", self->remarks_view);
+  g_autofree char *remarks = dup_field (self, "GC", MAX_REMARKS_LENGTH, self->remarks_view);
   gtk_text_buffer_set_text (self->remarks, remarks, -1);
   gtk_text_buffer_set_modified (self->remarks, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->rows[0]));

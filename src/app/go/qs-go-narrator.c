@@ -28,7 +28,7 @@ static void
 announce_game (QsGoNarrator *self)
 {
   QsGoGame *game = qs_go_session_get_game (self->session);
-  g_autofree char *board = qs_go_words_for_board (qs_go_game_get_setup (game));
+  g_autofree char *board = qs_go_words_for_board (game);
 
   self->node = qs_go_game_get_node (game);
   self->paused = FALSE;

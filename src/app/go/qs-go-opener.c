@@ -184,6 +184,17 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+open_folder_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoOpener *self = user_data;
+  QsFileRequest request = { .title = _ ("Open Folder"),
+                            .beside = get_file (self),
+                            .wants_folder = TRUE };
+
+  qs_modal_choose_files_async (self->context.window, &request, files_chosen_cb, self);
+}
+
+static void
 open_uri_cb (GSimpleAction *action, GVariant *uri, gpointer user_data)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
@@ -373,7 +384,8 @@ show_warnings (QsGoOpener *self)
 static void
 document_replaced_cb (QsGoOpener *self)
 {
-  const char *encoding = qs_go_document_get_collection (get_document (self))->encoding;
+  const char *encoding =
+      qs_collection_get_encoding (qs_go_document_get_collection (get_document (self)));
 
   qs_notice_bar_hide (self->context.notices, QS_NOTICE_DISK);
   qs_action_set_state (self->context.actions, "reopen", g_variant_new_string (encoding));
@@ -388,19 +400,29 @@ saved_cb (QsGoOpener *self)
 }
 
 static void
-changed_on_disk_cb (QsGoOpener *self, gboolean gone)
+changed_on_disk_cb (QsGoOpener *self)
 {
+  QsGoFileState state = qs_go_document_get_file_state (get_document (self));
   const char *encoding = qs_go_document_get_origin (get_document (self))->encoding;
   g_autofree char *reload = g_strconcat ("win.reopen::", encoding, NULL);
 
   if (qs_go_saver_is_saving (self->saver))
     return;
-  if (gone)
+  if (state == QS_GO_FILE_UNCHANGED)
+    qs_notice_bar_hide (self->context.notices, QS_NOTICE_DISK);
+  else if (state == QS_GO_FILE_GONE)
     qs_notice_bar_show (self->context.notices, QS_NOTICE_DISK,
                         _ ("The file has been moved or deleted."), _ ("Save As…"), "win.save-as");
   else
     qs_notice_bar_show (self->context.notices, QS_NOTICE_DISK,
                         _ ("Another program has changed this file."), _ ("Reload"), reload);
+}
+
+static void
+window_activated_cb (QsGoOpener *self)
+{
+  if (gtk_window_is_active (self->context.window) && !qs_go_saver_is_saving (self->saver))
+    qs_go_document_check_file (get_document (self));
 }
 
 /* GObject */
@@ -449,6 +471,7 @@ qs_go_opener_new (const QsGoContext *context, QsGoSaver *saver)
 {
   static const GActionEntry entries[] = {
     { .name = "open", .activate = open_cb },
+    { .name = "open-folder", .activate = open_folder_cb },
     { .name = "open-uri", .activate = open_uri_cb, .parameter_type = "s" },
     { .name = "open-clipboard", .activate = open_clipboard_cb },
     { .name = "paste", .activate = paste_cb },
@@ -474,6 +497,8 @@ qs_go_opener_new (const QsGoContext *context, QsGoSaver *saver)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::shown", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (context->window, "notify::is-active", G_CALLBACK (window_activated_cb),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (saver, "notify::busy", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -166,9 +166,9 @@ update_stepper (QsGoPage *self)
   const QsGoCursor *cursor = qs_go_game_get_cursor (qs_go_session_get_game (self->session));
   guint depth = qs_go_cursor_get_depth (cursor);
   guint last_depth = qs_go_cursor_get_last_depth (cursor);
-  guint n_moves = qs_go_cursor_count_moves (cursor, last_depth);
-  g_autofree char *caption = describe_progress (qs_go_cursor_count_moves (cursor, depth), n_moves);
-  g_autofree char *longest_caption = describe_progress (MAX (n_moves, 99), MAX (n_moves, 99));
+  guint last = qs_go_cursor_get_move_number (cursor, last_depth);
+  g_autofree char *caption = describe_progress (qs_go_cursor_get_move_number (cursor, depth), last);
+  g_autofree char *longest_caption = describe_progress (MAX (last, 99), MAX (last, 99));
 
   qs_stepper_show (self->stepper, depth, last_depth, caption, longest_caption);
   reclaim_focus (self);
@@ -219,7 +219,8 @@ point_activated_cb (QsGoPage *self, int column, int row)
 
   if (!board_has_focus (self))
     qs_go_page_focus (self);
-  if (!qs_go_session_activate_point (self->session, qs_go_point (column, row), &error))
+  if (!qs_go_session_activate_point (
+          self->session, qs_go_view_get_point (QS_GO_VIEW (self->view), column, row), &error))
     qs_board_view_show_note (self->view, error->message, column, row);
 }
 

@@ -15,7 +15,8 @@ struct _QsGoSaver {
   QsGoContext context;
   GSignalGroup *draft_signals;
   QsNotifier *notifier;
-  GFile *target;       /* While it is being written. */
+  GFile *target;       /* While it is being written, or the user is asked about its links. */
+  QsGoSaveFlags flags; /* Of that write. */
   GTask *confirmation; /* Of discarding the document, while that is open. */
 };
 
@@ -27,7 +28,7 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-static void write_file (QsGoSaver *self, GFile *file, gboolean overwrite);
+static void write_file (QsGoSaver *self, GFile *file, QsGoSaveFlags flags);
 
 static QsGoDocument *
 get_document (QsGoSaver *self)
@@ -65,7 +66,7 @@ target_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   /* The chooser has asked about replacing. */
   if (file != NULL)
-    write_file (self, file, TRUE);
+    write_file (self, file, QS_GO_SAVE_OVERWRITE);
   else
     end_confirmation (self, FALSE);
 }
@@ -88,12 +89,12 @@ save_as (QsGoSaver *self)
 static void
 save (QsGoSaver *self)
 {
-  const QsGoOrigin *origin = qs_go_document_get_origin (get_document (self));
+  QsGoDocument *document = get_document (self);
 
-  if (origin->file == NULL || origin->converted)
-    save_as (self);
+  if (qs_go_document_can_save_in_place (document))
+    write_file (self, qs_go_document_get_origin (document)->file, QS_GO_SAVE_DEFAULT);
   else
-    write_file (self, origin->file, FALSE);
+    save_as (self);
 }
 
 /* Questions */
@@ -121,7 +122,7 @@ conflict_answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   GFile *file = qs_go_document_get_origin (get_document (self))->file;
 
   if (g_str_equal (answer, "replace") && file != NULL)
-    write_file (self, file, TRUE);
+    write_file (self, file, QS_GO_SAVE_OVERWRITE);
   else if (g_str_equal (answer, "save-as"))
     save_as (self);
   else
@@ -148,6 +149,40 @@ ask_about_conflict (QsGoSaver *self)
 }
 
 static void
+links_answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (QsGoSaver) self = user_data;
+  g_autoptr (GFile) file = g_steal_pointer (&self->target);
+  const char *answer = finish_asking (self, result);
+
+  if (answer == NULL)
+    return;
+
+  if (g_str_equal (answer, "save"))
+    write_file (self, file, self->flags | QS_GO_SAVE_BREAK_LINKS);
+  else
+    end_confirmation (self, FALSE);
+}
+
+static void
+ask_about_links (QsGoSaver *self, GFile *file)
+{
+  g_autofree char *name = qs_file_dup_name (file);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” has hard links. After saving, its other names will keep the old contents."), name);
+  QsQuestion question = {
+    .heading = _ ("Save Under This Name Only?"),
+    .body = body,
+    .answers = { { .id = "save", .label = _ ("_Save"), .appearance = ADW_RESPONSE_SUGGESTED } },
+  };
+
+  self->target = g_object_ref (file);
+  update_actions (self);
+  qs_modal_ask_async (GTK_WIDGET (self->context.window), &question, links_answered_cb,
+                      g_object_ref (self));
+}
+
+static void
 changes_answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (QsGoSaver) self = user_data;
@@ -165,13 +200,18 @@ changes_answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 ask_about_changes (QsGoSaver *self)
 {
+  qs_go_document_check_file (get_document (self));
   if (!qs_go_session_has_unsaved_work (self->context.session)) {
     end_confirmation (self, TRUE);
     return;
   }
 
   g_autofree char *name = qs_go_document_dup_name (get_document (self));
-  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), name);
+  gboolean is_gone = qs_go_document_get_file_state (get_document (self)) == QS_GO_FILE_GONE;
+  g_autofree char *body =
+      g_strdup_printf (is_gone ? _ ("“%s” has been moved or deleted, so this may be the only copy.")
+                               : _ ("“%s” has changes that are not saved."),
+                       name);
   QsQuestion question = {
     .heading = _ ("Save This Game?"),
     .body = body,
@@ -234,19 +274,22 @@ written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     report_success (self, file);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_about_conflict (self);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS))
+    ask_about_links (self, file);
   else
     report_failure (self, file, error);
   g_object_unref (self->context.window);
 }
 
 static void
-write_file (QsGoSaver *self, GFile *file, gboolean overwrite)
+write_file (QsGoSaver *self, GFile *file, QsGoSaveFlags flags)
 {
   g_object_ref (self->context.window); /* Until it is written. */
   self->target = g_object_ref (file);
+  self->flags = flags;
   update_actions (self);
   qs_notice_bar_show (self->context.notices, QS_NOTICE_SAVING, _ ("Saving…"), NULL, NULL);
-  qs_go_session_save_async (self->context.session, file, overwrite, written_cb, self);
+  qs_go_session_save_async (self->context.session, file, flags, written_cb, self);
 }
 
 /* The draft */

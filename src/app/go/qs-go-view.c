@@ -48,6 +48,15 @@ is_counting (QsGoView *self)
   return qs_go_scorer_is_counting (qs_go_session_get_scorer (self->session));
 }
 
+/* A game is played on the whole board, whatever its record would show. */
+static QsGoRectangle
+get_view (QsGoView *self)
+{
+  if (qs_go_session_get_mode (self->session) == QS_GO_MODE_PLAY)
+    return qs_go_board_get_bounds (get_board (self));
+  return self->markup->view;
+}
+
 /* Following the session */
 
 static void
@@ -251,7 +260,7 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
 
   add_advice (self, &scene);
   if (qs_board_view_get_pointed (view, &column, &row))
-    pointed = qs_go_point (column, row);
+    pointed = qs_go_view_get_point (self, column, row);
 
   const QsGoSequence *line =
       pointed != QS_GO_NO_POINT ? find_line (scene.candidates, pointed) : NULL;
@@ -266,7 +275,7 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
     scene.in_atari = &in_atari;
   }
   if (qs_board_view_get_noted (view, &column, &row))
-    scene.refused = qs_go_point (column, row);
+    scene.refused = qs_go_view_get_point (self, column, row);
   if (pointed != QS_GO_NO_POINT)
     add_pointed (self, pointed, &scene, &group);
 
@@ -276,15 +285,17 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
 static QsBoardShape
 qs_go_view_get_shape (QsBoardView *view, gboolean coordinates)
 {
-  const QsGoBoard *board = get_board (QS_GO_VIEW (view));
+  QsGoView *self = QS_GO_VIEW (view);
 
-  return qs_go_backdrop_get_shape (board->width, board->height, coordinates);
+  return qs_go_backdrop_get_shape (get_board (self), get_view (self), coordinates);
 }
 
 static char *
 qs_go_view_name_point (QsBoardView *view, int column, int row)
 {
-  return qs_go_words_for_move (qs_go_point (column, row), get_board (QS_GO_VIEW (view))->height);
+  QsGoView *self = QS_GO_VIEW (view);
+
+  return qs_go_words_for_move (qs_go_view_get_point (self, column, row), get_board (self)->height);
 }
 
 static char *
@@ -292,8 +303,8 @@ qs_go_view_describe_point (QsBoardView *view, int column, int row)
 {
   QsGoView *self = QS_GO_VIEW (view);
 
-  return qs_go_words_for_point (get_board (self), self->markup, qs_go_point (column, row),
-                                self->shows_liberties);
+  return qs_go_words_for_point (get_board (self), self->markup,
+                                qs_go_view_get_point (self, column, row), self->shows_liberties);
 }
 
 /* GObject */
@@ -366,10 +377,21 @@ qs_go_view_set_session (QsGoView *self, QsGoSession *session)
 
   g_signal_connect_object (qs_go_session_get_scorer (session), "notify::score",
                            G_CALLBACK (read_position), self, G_CONNECT_SWAPPED);
-  redraw_on (self, G_OBJECT (session), "notify::mode");
+  g_signal_connect_object (session, "notify::mode", G_CALLBACK (read_position), self,
+                           G_CONNECT_SWAPPED);
   redraw_on (self, G_OBJECT (session), "notify::can-pass");
   redraw_on (self, G_OBJECT (qs_go_session_get_editor (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_session_get_adviser (session)), "notify::hint");
   redraw_on (self, G_OBJECT (qs_go_session_get_teacher (session)), "notify::objection");
   redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify::analysis");
+}
+
+QsGoPoint
+qs_go_view_get_point (QsGoView *self, int column, int row)
+{
+  g_return_val_if_fail (QS_IS_GO_VIEW (self), QS_GO_NO_POINT);
+
+  QsGoPoint corner = get_view (self).top_left;
+
+  return qs_go_point (qs_go_point_column (corner) + column, qs_go_point_row (corner) + row);
 }

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (QsGoView, qs_go_view, QS, GO_VIEW, QsBoardView)
 
 /* Call it once, before the view is shown. */
 void qs_go_view_set_session (QsGoView *self, QsGoSession *session);
+
+/* The point in a column and a row of the part of the board that is shown. */
+QsGoPoint qs_go_view_get_point (QsGoView *self, int column, int row);

@@ -98,14 +98,18 @@ qs_go_words_for_player (QsGoGame *game, QsGoColor color)
 }
 
 char *
-qs_go_words_for_board (const QsGoSetup *setup)
+qs_go_words_for_board (QsGoGame *game)
 {
+  const QsGoSetup *setup = qs_go_game_get_setup (game);
+  int handicap = qs_go_game_get_handicap_due (game) > 0
+                     ? qs_go_setup_read_named_handicap (qs_go_game_get_root (game))
+                     : setup->handicap;
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%d × %d", setup->width, setup->height);
-  if (setup->handicap > 0) {
+  if (handicap > 0) {
     g_string_append (text, SEPARATOR);
-    g_string_append_printf (text, _ ("handicap %d"), setup->handicap);
+    g_string_append_printf (text, _ ("handicap %d"), handicap);
   }
   return g_string_free (text, FALSE);
 }

@@ -21,7 +21,7 @@ char *qs_go_words_for_move (QsGoPoint point, int board_height);
 char *qs_go_words_for_player (QsGoGame *game, QsGoColor color);
 
 /* "19 × 19 · handicap 3" */
-char *qs_go_words_for_board (const QsGoSetup *setup);
+char *qs_go_words_for_board (QsGoGame *game);
 
 /* "Simple ko · no suicide" */
 char *qs_go_words_for_rules (QsGoRuleSet rule_set);

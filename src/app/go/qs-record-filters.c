@@ -23,7 +23,8 @@ new_filters (const char *const *suffixes)
 GListModel *
 qs_record_filters_new_for_opening (void)
 {
-  return new_filters ((const char *[]){ "sgf", "gib", "ngf", "mgt", NULL });
+  return new_filters ((const char *[]){ "sgf", "gib", "ngf", "mgt", "ugf", "ugi", "txt", "zip",
+                                        "tar", "tgz", "gz", NULL });
 }
 
 GListModel *

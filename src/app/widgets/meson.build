@@ -17,6 +17,7 @@ widgets_lib = static_library(
   'qs-modal.c',
   'qs-notice-bar.c',
   'qs-prompt.c',
+  'qs-prose-buffer.c',
   'qs-speaker.c',
   'qs-spin.c',
   'qs-stepper.c',

@@ -153,16 +153,34 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_task_return_pointer (task, files, files != NULL ? g_object_unref : NULL);
 }
 
+/* @file may be NULL. */
 static void
-saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+return_file (GTask *task, GFile *file)
 {
-  g_autoptr (GTask) task = user_data;
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (source), result, NULL);
   GListStore *files = g_list_store_new (G_TYPE_FILE);
 
   if (file != NULL)
     g_list_store_append (files, file);
   g_task_return_pointer (task, files, g_object_unref);
+}
+
+static void
+saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (source), result, NULL);
+
+  return_file (task, file);
+}
+
+static void
+folder_selected_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GFile) folder =
+      gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, NULL);
+
+  return_file (task, folder);
 }
 
 static void
@@ -174,6 +192,8 @@ show_chooser (GtkWindow *parent, const QsFileRequest *request, GFile *folder, GT
 
   if (request->name != NULL)
     gtk_file_dialog_save (dialog, parent, NULL, saved_cb, task);
+  else if (request->wants_folder)
+    gtk_file_dialog_select_folder (dialog, parent, NULL, folder_selected_cb, task);
   else
     gtk_file_dialog_open_multiple (dialog, parent, NULL, opened_cb, task);
 }
@@ -191,14 +211,22 @@ chooser_response_cb (GtkFileChooser *dialog, int response, GTask *task)
   g_object_unref (task);
 }
 
+static GtkFileChooserAction
+choose_action (const QsFileRequest *request)
+{
+  if (request->name != NULL)
+    return GTK_FILE_CHOOSER_ACTION_SAVE;
+  return request->wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                               : GTK_FILE_CHOOSER_ACTION_OPEN;
+}
+
 static void
 show_chooser (GtkWindow *parent, const QsFileRequest *request, GFile *folder, GTask *task)
 {
   gboolean saves = request->name != NULL;
   guint n_filters = request->filters != NULL ? g_list_model_get_n_items (request->filters) : 0;
-  GtkFileChooser *dialog = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      request->title, parent, saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      NULL, NULL));
+  GtkFileChooser *dialog = GTK_FILE_CHOOSER (
+      gtk_file_chooser_native_new (request->title, parent, choose_action (request), NULL, NULL));
 
   for (guint i = 0; i < n_filters; i++) {
     g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
@@ -209,7 +237,7 @@ show_chooser (GtkWindow *parent, const QsFileRequest *request, GFile *folder, GT
     gtk_file_chooser_set_current_folder (dialog, folder, NULL);
   if (saves)
     gtk_file_chooser_set_current_name (dialog, request->name);
-  else
+  else if (!request->wants_folder)
     gtk_file_chooser_set_select_multiple (dialog, TRUE);
 
   g_signal_connect (dialog, "response", G_CALLBACK (chooser_response_cb), task);

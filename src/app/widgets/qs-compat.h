@@ -38,6 +38,7 @@ typedef struct {
   GListModel *filters; /* Optional, like the rest. */
   GFile *beside;       /* Starts in its folder. */
   const char *name;    /* Given for saving, and not for opening. */
+  gboolean wants_folder;
 } QsFileRequest;
 
 /* The rest is for qs-modal.c alone. An alert has the signal "response". The list of files is

@@ -25,7 +25,7 @@ subdir('study')
 subdir('learn')
 
 # What brings them together.
-go_model_deps = [file_dep, go_play_dep, go_study_dep]
+go_model_deps = [formats_dep, go_play_dep, go_study_dep]
 
 go_model_lib = static_library(
   'qs-go-model',

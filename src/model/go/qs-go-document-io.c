@@ -1,7 +1,10 @@
 #include "qs-go-document-io.h"
 
 #include "qs-file.h"
+#include "qs-loader.h"
+#include "qs-writer.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -12,7 +15,7 @@ typedef struct {
   char *text;
 
   /* For saving. */
-  gboolean overwrite;
+  QsGoSaveFlags flags;
   guint64 n_edits;
 } Job;
 
@@ -35,13 +38,13 @@ load_file (Job *job, GCancellable *cancellable, GError **error)
   QsGoOrigin *origin = &job->origin;
 
   origin->stamp = qs_file_dup_stamp (origin->file);
-  job->collection = qs_file_load (origin->file, origin->encoding, cancellable, error);
+  job->collection = qs_load_file (origin->file, origin->encoding, cancellable, error);
   if (job->collection == NULL)
     return;
 
   /* A character set of the user's choosing is a guess like ours. */
-  gboolean is_recoded =
-      origin->encoding != NULL && !g_str_equal (job->collection->encoding, "UTF-8");
+  gboolean is_recoded = origin->encoding != NULL &&
+                        !g_str_equal (qs_collection_get_encoding (job->collection), "UTF-8");
   origin->converted = is_recoded || qs_collection_differs_from_file (job->collection);
 }
 
@@ -115,16 +118,35 @@ qs_go_document_load_finish (GAsyncResult *result, GError **error)
 
 /* Saving */
 
+static gboolean
+check_target (const Job *job, GError **error)
+{
+  GFile *file = job->origin.file;
+  g_autofree char *stamp = qs_file_dup_stamp (file);
+
+  if (!qs_check_not_archive (file, error))
+    return FALSE;
+  if (!(job->flags & QS_GO_SAVE_OVERWRITE) && stamp != NULL &&
+      g_strcmp0 (stamp, job->origin.stamp) != 0) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         _ ("Another program has changed the file"));
+    return FALSE;
+  }
+  if (!(job->flags & QS_GO_SAVE_BREAK_LINKS) && qs_has_hard_links (file)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS, g_strerror (EMLINK));
+    return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  g_autofree char *stamp = qs_file_dup_stamp (job->origin.file);
   GError *error = NULL;
 
-  if (!job->overwrite && stamp != NULL && g_strcmp0 (stamp, job->origin.stamp) != 0) {
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                             _ ("Another program has changed the file"));
+  if (!check_target (job, &error)) {
+    g_task_return_error (task, error);
     return;
   }
 
@@ -135,7 +157,7 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   /* A file past the limits could not be opened again. */
   if (!qs_record_check_nodes (n_nodes, &error) ||
       !qs_record_check_length (g_bytes_get_size (contents), &error) ||
-      !qs_file_replace (job->origin.file, contents, &error)) {
+      !qs_write_file (job->origin.file, contents, &error)) {
     g_task_return_error (task, error);
     return;
   }
@@ -145,7 +167,7 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 void
-qs_go_document_save_async (QsGoDocument *self, GFile *file, gboolean overwrite,
+qs_go_document_save_async (QsGoDocument *self, GFile *file, QsGoSaveFlags flags,
                            GAsyncReadyCallback callback, gpointer user_data)
 {
   g_return_if_fail (QS_IS_GO_DOCUMENT (self));
@@ -157,7 +179,7 @@ qs_go_document_save_async (QsGoDocument *self, GFile *file, gboolean overwrite,
   job->origin.file = g_object_ref (file);
   job->origin.stamp = g_strdup (qs_go_document_get_origin (self)->stamp);
   job->collection = qs_collection_ref (qs_go_document_get_collection (self));
-  job->overwrite = overwrite;
+  job->flags = flags;
   job->n_edits = qs_go_document_count_edits (self);
 
   g_task_set_source_tag (task, qs_go_document_save_async);

@@ -5,6 +5,7 @@
 #include "qs-go-listing.h"
 #include "qs-go-value.h"
 #include "qs-notifier.h"
+#include "qs-warnings.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -30,6 +31,8 @@ struct _QsGoDocument {
   gboolean in_no_file;
 
   QsGoOrigin origin;
+  char *noticed_stamp; /* Of the file at the last check; NULL if it was gone. */
+  QsGoFileState file_state;
   GFileMonitor *monitor;
   guint check_source;
 };
@@ -81,18 +84,9 @@ static void
 check_file_cb (gpointer user_data)
 {
   QsGoDocument *self = user_data;
-  g_autofree char *stamp = qs_file_dup_stamp (self->origin.file);
 
   self->check_source = 0;
-  if (g_strcmp0 (stamp, self->origin.stamp) == 0)
-    return;
-
-  /* The only copy may now be this one. */
-  if (stamp == NULL) {
-    self->in_no_file = TRUE;
-    qs_notifier_update (self->notifier);
-  }
-  g_signal_emit (self, signals[CHANGED_ON_DISK], 0, stamp == NULL);
+  qs_go_document_check_file (self);
 }
 
 /* The wait lets another program finish writing, and our own save be marked. */
@@ -107,6 +101,9 @@ static void
 set_origin (QsGoDocument *self, const QsGoOrigin *origin)
 {
   qs_go_origin_copy (&self->origin, origin);
+  g_free (self->noticed_stamp);
+  self->noticed_stamp = g_strdup (origin->stamp);
+  self->file_state = QS_GO_FILE_UNCHANGED;
   g_clear_handle_id (&self->check_source, g_source_remove);
   g_clear_object (&self->monitor);
 
@@ -250,9 +247,8 @@ qs_go_document_class_init (QsGoDocumentClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   signals[SAVED] = g_signal_new ("saved", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  signals[CHANGED_ON_DISK] =
-      g_signal_new ("changed-on-disk", QS_TYPE_GO_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[CHANGED_ON_DISK] = g_signal_new ("changed-on-disk", QS_TYPE_GO_DOCUMENT,
+                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -307,6 +303,51 @@ qs_go_document_get_origin (QsGoDocument *self)
   return &self->origin;
 }
 
+void
+qs_go_document_check_file (QsGoDocument *self)
+{
+  g_return_if_fail (QS_IS_GO_DOCUMENT (self));
+
+  if (self->origin.file == NULL || !g_file_is_native (self->origin.file))
+    return;
+
+  g_autofree char *stamp = qs_file_dup_stamp (self->origin.file);
+  if (g_strcmp0 (stamp, self->noticed_stamp) == 0)
+    return;
+
+  if (stamp == NULL)
+    self->file_state = QS_GO_FILE_GONE;
+  else if (g_strcmp0 (stamp, self->origin.stamp) == 0)
+    self->file_state = QS_GO_FILE_UNCHANGED;
+  else
+    self->file_state = QS_GO_FILE_CHANGED;
+
+  g_free (self->noticed_stamp);
+  self->noticed_stamp = g_steal_pointer (&stamp);
+  qs_notifier_update (self->notifier);
+  g_signal_emit (self, signals[CHANGED_ON_DISK], 0);
+}
+
+QsGoFileState
+qs_go_document_get_file_state (QsGoDocument *self)
+{
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), QS_GO_FILE_UNCHANGED);
+
+  return self->file_state;
+}
+
+gboolean
+qs_go_document_can_save_in_place (QsGoDocument *self)
+{
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), FALSE);
+
+  if (self->origin.file == NULL || self->origin.converted)
+    return FALSE;
+
+  g_autoptr (GFile) folder = g_file_get_parent (self->origin.file);
+  return folder == NULL || !g_file_is_native (folder) || g_file_query_exists (folder, NULL);
+}
+
 gboolean
 qs_go_document_is_modified (QsGoDocument *self)
 {
@@ -316,7 +357,9 @@ qs_go_document_is_modified (QsGoDocument *self)
     if (qs_go_game_get_revision (get_opened (self, i)->game) !=
         get_opened (self, i)->saved_revision)
       return TRUE;
-  return self->in_no_file;
+
+  /* This may now be the only copy. */
+  return self->in_no_file || self->file_state == QS_GO_FILE_GONE;
 }
 
 gboolean
@@ -352,6 +395,9 @@ qs_go_document_dup_stem (QsGoDocument *self)
 
   if (self->origin.file == NULL)
     return g_strdelimit (qs_go_shorten_text (name, MAX_SUGGESTED_LENGTH), "/", '-');
+
+  if (g_str_has_suffix (name, ".gz"))
+    name[strlen (name) - strlen (".gz")] = '\0';
 
   char *dot = strrchr (name, '.');
   if (dot != NULL && dot != name)
@@ -418,7 +464,7 @@ qs_go_document_dup_warnings (QsGoDocument *self)
   g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
 
   const QsRecord *record = qs_collection_get (self->collection, qs_go_document_get_index (self));
-  GPtrArray *sentences = qs_record_dup_warnings (record, self->collection->encoding);
+  GPtrArray *sentences = qs_warnings_new (self->collection, record);
 
   guint n_others = 0;
   for (guint i = 0; i < self->collection->records->len; i++)

@@ -9,7 +9,7 @@
  * Signals:
  *   edited ()                          any of its games was
  *   saved ()
- *   changed-on-disk (gboolean gone)    another program has written to the file, or taken it away
+ *   changed-on-disk ()                 a check has found the file otherwise than the last did
  */
 #pragma once
 
@@ -29,6 +29,13 @@ typedef struct {
 void qs_go_origin_copy (QsGoOrigin *self, const QsGoOrigin *source);
 void qs_go_origin_clear (QsGoOrigin *self);
 
+/* Compared with when the document read or wrote it. */
+typedef enum {
+  QS_GO_FILE_UNCHANGED,
+  QS_GO_FILE_CHANGED,
+  QS_GO_FILE_GONE,
+} QsGoFileState;
+
 #define QS_TYPE_GO_DOCUMENT (qs_go_document_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoDocument, qs_go_document, QS, GO_DOCUMENT, GObject)
 
@@ -41,6 +48,16 @@ QsGoDocument *qs_go_document_new_for_collection (QsCollection *collection, const
 
 QsCollection *qs_go_document_get_collection (QsGoDocument *self);
 const QsGoOrigin *qs_go_document_get_origin (QsGoDocument *self);
+
+/* Looks at a local file now. It also does so when a monitor reports a change, but none hears of a
+ * link's target, of a folder that is moved, or of anything behind the Flatpak's portal. */
+void qs_go_document_check_file (QsGoDocument *self);
+QsGoFileState qs_go_document_get_file_state (QsGoDocument *self);
+
+/* Not if it has no file, if that is a converted original, or if its folder is gone, as the portal's
+ * are after a logout. */
+gboolean qs_go_document_can_save_in_place (QsGoDocument *self);
+
 gboolean qs_go_document_is_modified (QsGoDocument *self);
 
 /* Whether it is a new game in which nothing has been done, so that another may take its window. */

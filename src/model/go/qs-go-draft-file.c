@@ -1,6 +1,6 @@
 #include "qs-go-draft-file.h"
 
-#include "qs-file.h"
+#include "qs-writer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -70,6 +70,18 @@ lock_draft (QsGoDraftFile *self, GError **error)
   return FALSE;
 }
 
+/* In a read-only folder there can be no new lock, and no other program can be writing either. */
+static gboolean
+lock_for_reading (QsGoDraftFile *self, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (lock_draft (self, &failure) || !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_BUSY))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
 static void
 clear_draft_file (gpointer data)
 {
@@ -130,6 +142,40 @@ qs_go_draft_file_list (void)
   return (GStrv) g_ptr_array_free (names, FALSE);
 }
 
+/* For a lock, or for a temporary file as the first release named those: "….draft.AB12CD". */
+static void
+remove_if_abandoned (const char *folder, const char *name)
+{
+  const char *suffix = strstr (name, SUFFIX ".");
+  if (suffix == NULL)
+    return;
+
+  const char *ending = suffix + strlen (SUFFIX ".");
+  gboolean is_temporary = strlen (ending) == 6 && strspn (ending, G_CSET_A_2_Z G_CSET_DIGITS) == 6;
+  if (!is_temporary && !g_str_equal (ending, "lock"))
+    return;
+
+  g_autofree char *draft_name = g_strndup (name, suffix + strlen (SUFFIX) - name);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  QsGoDraftFile *draft = qs_go_draft_file_new (draft_name);
+
+  /* The lock goes when it is released. */
+  if (lock_draft (draft, NULL) && is_temporary)
+    g_unlink (path);
+  qs_go_draft_file_unref (draft);
+}
+
+void
+qs_go_draft_file_remove_leftovers (void)
+{
+  g_autofree char *path = dup_folder ();
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  if (folder != NULL)
+    for (const char *name = g_dir_read_name (folder); name != NULL; name = g_dir_read_name (folder))
+      remove_if_abandoned (path, name);
+}
+
 /* The format */
 
 static void
@@ -184,14 +230,33 @@ format_draft (const QsGoSnapshot *snapshot)
     g_key_file_set_boolean (header, GROUP, "Converted", snapshot->origin.converted);
   }
 
-  g_autofree char *header_text = g_key_file_to_data (header, NULL, NULL);
-  GString *text = g_string_append_c (g_string_new (header_text), '\n');
+  GString *text = g_string_new ("\n");
   qs_collection_to_sgf (snapshot->collection, text);
-  return g_string_free_to_bytes (text);
+  g_key_file_set_uint64 (header, GROUP, "Games", snapshot->collection->records->len);
+
+  g_autofree char *header_text = g_key_file_to_data (header, NULL, NULL);
+  return g_string_free_to_bytes (g_string_prepend (text, header_text));
 }
 
 static QsGoSnapshot *
-parse_draft (const char *text, GError **error)
+refuse (const char *cause, GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
+  return NULL;
+}
+
+/* What is left of a draft that has lost some of its games may read as well as a whole one. */
+static gboolean
+has_all_games (const QsGoSnapshot *snapshot, GKeyFile *header)
+{
+  guint n_games = snapshot->collection->records->len;
+
+  return snapshot->game < n_games &&
+         g_key_file_get_uint64 (header, GROUP, "Games", NULL) <= n_games;
+}
+
+static QsGoSnapshot *
+parse_draft (const char *text, gsize length, GError **error)
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autoptr (QsGoSnapshot) snapshot = g_new0 (QsGoSnapshot, 1);
@@ -201,12 +266,10 @@ parse_draft (const char *text, GError **error)
   if (games != NULL &&
       g_key_file_load_from_data (header, text, games - text, G_KEY_FILE_NONE, NULL))
     version = g_key_file_get_integer (header, GROUP, "Version", NULL);
-  if (version != VERSION) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         version > VERSION ? _ ("It is from a newer Queenstone")
-                                           : _ ("It is damaged"));
-    return NULL;
-  }
+  if (version > VERSION)
+    return refuse (_ ("It is from a newer Queenstone"), error);
+  if (version != VERSION || strlen (text) < length)
+    return refuse (_ ("It is damaged"), error);
 
   g_autofree char *uri = g_key_file_get_string (header, GROUP, "File", NULL);
   snapshot->origin.file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
@@ -217,17 +280,22 @@ parse_draft (const char *text, GError **error)
   snapshot->is_under_way = g_key_file_has_key (header, GROUP, "Black", NULL);
   snapshot->seating = read_seating (header);
   snapshot->collection = qs_collection_restore (games, error);
-  return snapshot->collection != NULL ? g_steal_pointer (&snapshot) : NULL;
+  if (snapshot->collection == NULL)
+    return NULL;
+  if (!has_all_games (snapshot, header))
+    return refuse (_ ("It is damaged"), error);
+  return g_steal_pointer (&snapshot);
 }
 
 QsGoSnapshot *
 qs_go_draft_file_read (QsGoDraftFile *self, GError **error)
 {
   g_autofree char *text = NULL;
+  gsize length = 0;
   QsGoSnapshot *snapshot = NULL;
 
-  if (lock_draft (self, error) && g_file_get_contents (self->path, &text, NULL, error))
-    snapshot = parse_draft (text, error);
+  if (lock_for_reading (self, error) && g_file_get_contents (self->path, &text, &length, error))
+    snapshot = parse_draft (text, length, error);
   if (snapshot == NULL) {
     g_autofree char *name = g_filename_display_name (self->path);
 
@@ -247,7 +315,7 @@ qs_go_draft_file_write (QsGoDraftFile *self, const QsGoSnapshot *snapshot, guint
     g_autoptr (GFile) file = g_file_new_for_path (self->path);
     g_autoptr (GBytes) contents = format_draft (snapshot);
 
-    ok = lock_draft (self, error) && qs_file_replace (file, contents, error);
+    ok = lock_draft (self, error) && qs_write_file (file, contents, error);
   } else if (serial > self->serial) {
     g_unlink (self->path);
     unlock_draft (self);

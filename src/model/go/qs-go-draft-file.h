@@ -28,6 +28,9 @@ QsGoDraftFile *qs_go_draft_file_new (const char *name);
 QsGoDraftFile *qs_go_draft_file_ref (QsGoDraftFile *self);
 void qs_go_draft_file_unref (QsGoDraftFile *self);
 
+/* Deletes the locks and the temporary files that killed runs have left beside the drafts. */
+void qs_go_draft_file_remove_leftovers (void);
+
 /* Both return (transfer full). */
 GStrv qs_go_draft_file_list (void);
 QsGoSnapshot *qs_go_draft_file_read (QsGoDraftFile *self, GError **error);

@@ -292,6 +292,7 @@ qs_go_draft_discard (QsGoDraft *self)
 GStrv
 qs_go_draft_list (void)
 {
+  qs_go_draft_file_remove_leftovers ();
   return qs_go_draft_file_list ();
 }
 
@@ -321,8 +322,7 @@ qs_go_draft_recover_async (const char *name, GAsyncReadyCallback callback, gpoin
 static void
 return_to_place (QsGoDocument *document, const QsGoSnapshot *snapshot)
 {
-  if (snapshot->game >= snapshot->collection->records->len ||
-      !qs_go_document_choose_game (document, snapshot->game, NULL))
+  if (!qs_go_document_choose_game (document, snapshot->game, NULL))
     return;
 
   QsGoGame *game = qs_go_document_get_game (document);

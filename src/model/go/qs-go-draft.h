@@ -29,7 +29,8 @@ gboolean qs_go_draft_flush (QsGoDraft *self, GError **error);
 /* Deletes the copy, and keeps none from now on. */
 void qs_go_draft_discard (QsGoDraft *self);
 
-/* Returns: (transfer full): the names of the copies on disk, in the order in which they were begun.
+/* It first clears away what killed runs have left beside them.
+ * Returns: (transfer full): the names of the copies on disk, in the order in which they were begun.
  */
 GStrv qs_go_draft_list (void);
 

@@ -5,7 +5,9 @@
 static gboolean
 bears_on_position (const char *id)
 {
-  static const char *const ids[] = { "B", "W", "AB", "AW", "AE", "PL", "HA", "KM", "RU", NULL };
+  static const char *const ids[] = {
+    "B", "W", "AB", "AW", "AE", "PL", "MN", "HA", "KM", "RU", NULL
+  };
 
   return g_strv_contains (ids, id);
 }
@@ -30,6 +32,20 @@ qs_go_edit_set_value (QsGoEdit *self, QsGoNode *node, const char *id, const char
   const char *values[] = { value, NULL };
 
   qs_go_edit_set_values (self, node, id, g_strdupv ((GStrv) values));
+}
+
+void
+qs_go_edit_set_text (QsGoEdit *self, QsGoNode *node, const char *id, const char *text)
+{
+  g_autofree char *value = text[0] != '\0' ? qs_go_value_escape (text) : NULL;
+
+  qs_go_edit_set_value (self, node, id, value);
+}
+
+void
+qs_go_edit_set_info (QsGoEdit *self, const char *id, const char *text)
+{
+  qs_go_edit_set_text (self, qs_go_node_find_info (self->root, id), id, text);
 }
 
 void

@@ -22,6 +22,11 @@ void qs_go_edit_join_previous (QsGoEdit *self);
 void qs_go_edit_set_value (QsGoEdit *self, QsGoNode *node, const char *id, const char *value);
 void qs_go_edit_add_value (QsGoEdit *self, QsGoNode *node, const char *id, const char *value);
 
+/* These escape @text, and the empty one removes the property. Game information is changed in
+ * whichever node has it. */
+void qs_go_edit_set_text (QsGoEdit *self, QsGoNode *node, const char *id, const char *text);
+void qs_go_edit_set_info (QsGoEdit *self, const char *id, const char *text);
+
 /* @values is (transfer full). */
 void qs_go_edit_set_values (QsGoEdit *self, QsGoNode *node, const char *id, GStrv values);
 

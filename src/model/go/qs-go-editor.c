@@ -67,7 +67,7 @@ finish_correction (QsGoEditor *self)
     if (g_hash_table_contains (illegal, node) &&
         !g_hash_table_contains (self->illegal_before, node)) {
       g_autofree char *remark = g_strdup_printf (_ ("Move %u now breaks the rules"),
-                                                 qs_go_cursor_count_moves (cursor, depth));
+                                                 qs_go_cursor_get_move_number (cursor, depth));
 
       g_signal_emit (self, signals[REMARKED], 0, remark);
       return;

@@ -142,6 +142,9 @@ qs_go_game_paste_branch (QsGoGame *self, const char *text, GError **error)
     return qs_go_game_refuse (QS_GO_GAME_ERROR_NO_BRANCH, error);
   if (!fit_to_board (self, records))
     return qs_go_game_refuse (QS_GO_GAME_ERROR_BRANCH_TOO_WIDE, error);
+  for (guint i = 0; i < records->len; i++)
+    if (!qs_record_check_rectangles (&g_array_index (records, QsRecord, i), error))
+      return FALSE;
 
   QsGoEdit *edit = qs_go_game_begin_edit (self);
   guint end = qs_go_node_count_children (edit->node);

@@ -13,15 +13,6 @@ static const char *const point_marks[] = {
   "TB", "TW", "SL", "TR", "SQ", "CR", "MA", "M", "L", NULL
 };
 
-/* The empty @text removes the property. */
-static void
-set_text (QsGoEdit *edit, QsGoNode *node, const char *id, const char *text)
-{
-  g_autofree char *value = text[0] != '\0' ? qs_go_value_escape (text) : NULL;
-
-  qs_go_edit_set_value (edit, node, id, value);
-}
-
 /* Words */
 
 const char *
@@ -56,7 +47,7 @@ qs_go_game_set_text (QsGoGame *self, const char *id, const char *text, gboolean 
 
   QsGoEdit *edit = qs_go_game_begin_edit (self);
 
-  set_text (edit, edit->node, id, text);
+  qs_go_edit_set_text (edit, edit->node, id, text);
   if (continues)
     qs_go_edit_join_previous (edit);
   qs_go_game_end_edit (self);
@@ -70,11 +61,11 @@ qs_go_game_set_info (QsGoGame *self, const QsGoEntry *entries, guint n_entries)
   QsGoEdit *edit = qs_go_game_begin_edit (self);
 
   for (guint i = 0; i < n_entries; i++) {
-    g_autofree char *old_text = qs_go_node_dup_text (edit->root, entries[i].id);
+    g_autofree char *old_text = qs_go_node_dup_info (edit->root, entries[i].id);
 
     if (g_str_equal (old_text, entries[i].value))
       continue;
-    set_text (edit, edit->root, entries[i].id, entries[i].value);
+    qs_go_edit_set_info (edit, entries[i].id, entries[i].value);
 
     /* A side that gets another name is no longer known to be an engine. */
     if (g_str_equal (entries[i].id, "PB"))
@@ -236,18 +227,30 @@ qs_go_game_erase (QsGoGame *self, QsGoPoint point)
     qs_go_game_set_stone (self, point, QS_GO_EMPTY);
 }
 
+/* An empty value ends what a node would inherit. */
+static void
+clear_inherited (QsGoEdit *edit, const char *id)
+{
+  gboolean inherits =
+      edit->node->parent != NULL && qs_go_node_find_inherited (edit->node->parent, id) != NULL;
+
+  qs_go_edit_set_value (edit, edit->node, id, inherits ? "" : NULL);
+}
+
 void
 qs_go_game_clear_markup (QsGoGame *self)
 {
   g_return_if_fail (QS_IS_GO_GAME (self));
 
-  static const char *const others[] = { "LB", "LN", "AR", "DD", NULL };
+  static const char *const others[] = { "LB", "LN", "AR", NULL };
   QsGoEdit *edit = qs_go_game_begin_edit (self);
 
   for (const char *const *id = point_marks; *id != NULL; id++)
     qs_go_edit_set_value (edit, edit->node, *id, NULL);
   for (const char *const *id = others; *id != NULL; id++)
     qs_go_edit_set_value (edit, edit->node, *id, NULL);
+  clear_inherited (edit, "DD");
+  clear_inherited (edit, "VW");
   qs_go_game_end_edit (self);
 }
 
@@ -275,12 +278,12 @@ qs_go_game_set_score (QsGoGame *self, const QsGoScore *score)
   qs_go_edit_set_values (edit, edit->node, "TB", list_territory (score, QS_GO_BLACK));
   qs_go_edit_set_values (edit, edit->node, "TW", list_territory (score, QS_GO_WHITE));
   qs_go_edit_promote (edit);
-  qs_go_edit_set_value (edit, edit->root, "RE", result);
+  qs_go_edit_set_info (edit, "RE", result);
   qs_go_game_end_edit (self);
 }
 
 void
-qs_go_game_set_ratings (QsGoGame *self, const GArray *steps)
+qs_go_game_set_ratings (QsGoGame *self, const GArray *steps, gboolean continues)
 {
   g_return_if_fail (QS_IS_GO_GAME (self));
 
@@ -293,5 +296,7 @@ qs_go_game_set_ratings (QsGoGame *self, const GArray *steps)
     if (step->rating.visits > 0)
       qs_go_edit_set_value (edit, step->node, QS_GO_RATING_ID, value);
   }
+  if (continues)
+    qs_go_edit_join_previous (edit);
   qs_go_game_end_edit (self);
 }

@@ -23,7 +23,7 @@ void qs_go_game_set_annotation (QsGoGame *self, QsGoAnnotation kind, const char 
  */
 void qs_go_game_set_text (QsGoGame *self, const char *id, const char *text, gboolean continues);
 
-/* Sets game information in the root, from plain texts. An empty one removes its property. */
+/* Sets game information, from plain texts. An empty one removes its property. */
 void qs_go_game_set_info (QsGoGame *self, const QsGoEntry *entries, guint n_entries);
 
 /* SGF keeps set-up apart from moves, so on a move these two start a new node. */
@@ -44,5 +44,6 @@ void qs_go_game_clear_markup (QsGoGame *self);
 /* Writes the territory and the result. The current line becomes the main line. */
 void qs_go_game_set_score (QsGoGame *self, const QsGoScore *score);
 
-/* Writes those of a review's QsGoStep that are rated, wherever the current node is. */
-void qs_go_game_set_ratings (QsGoGame *self, const GArray *steps);
+/* Writes those of a review's QsGoStep that are rated, wherever the current node is. If it
+ * @continues the last edit, they are undone together. */
+void qs_go_game_set_ratings (QsGoGame *self, const GArray *steps, gboolean continues);

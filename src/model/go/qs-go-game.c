@@ -339,13 +339,17 @@ qs_go_game_get_handicap_due (QsGoGame *self)
   const QsGoSetup *setup = &self->setup;
   QsGoPoints placed;
 
-  if (setup->handicap < 2 || self->root->first_child != NULL ||
-      qs_go_node_get (self->root, "PL") != NULL || qs_go_node_get (self->root, "AW") != NULL ||
-      setup->handicap > qs_go_handicap_get_max (setup->width, setup->height, TRUE))
+  if (self->root->first_child != NULL)
+    return 0;
+
+  int handicap = qs_go_setup_read_named_handicap (self->root);
+  if (handicap < 2 || qs_go_node_get (self->root, "PL") != NULL ||
+      qs_go_node_get (self->root, "AW") != NULL ||
+      handicap > qs_go_handicap_get_max (setup->width, setup->height, TRUE))
     return 0;
 
   qs_go_node_get_points (self->root, "AB", qs_go_game_get_board (self), &placed);
-  return MAX (setup->handicap - placed.length, 0);
+  return MAX (handicap - placed.length, 0);
 }
 
 QsRepairs
@@ -470,7 +474,7 @@ qs_go_game_get_result (QsGoGame *self)
 {
   g_return_val_if_fail (QS_IS_GO_GAME (self), (QsGoResult){ 0 });
 
-  return qs_go_result_parse (qs_go_node_get (self->root, "RE"));
+  return qs_go_result_parse (qs_go_node_get_info (self->root, "RE"));
 }
 
 gboolean
@@ -507,7 +511,7 @@ qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoResultKind how)
   if (edit->node->first_child != NULL)
     qs_go_edit_add_node (edit);
   qs_go_edit_promote (edit);
-  qs_go_edit_set_value (edit, edit->root, "RE", result);
+  qs_go_edit_set_info (edit, "RE", result);
   self->stops_at_concession = TRUE;
   qs_go_game_end_edit (self);
 }

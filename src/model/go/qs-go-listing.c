@@ -46,6 +46,16 @@ qs_go_listing_get_index (QsGoListing *self)
   return self->index;
 }
 
+const char *
+qs_go_listing_get_file_name (QsGoListing *self)
+{
+  g_return_val_if_fail (QS_IS_GO_LISTING (self), NULL);
+
+  const char *name = qs_collection_get (self->collection, self->index)->file_name;
+
+  return name != NULL ? name : "";
+}
+
 const QsGoNode *
 qs_go_listing_get_root (QsGoListing *self)
 {

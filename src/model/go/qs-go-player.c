@@ -131,7 +131,7 @@ write_player (QsGoPlayer player, QsGoNode *root, const char *name_id, const char
 static QsGoPlayer
 read_player (const QsGoNode *root, const char *name_id, const char *player_id)
 {
-  g_autofree char *name = qs_go_node_dup_text (root, name_id);
+  g_autofree char *name = qs_go_node_dup_info (root, name_id);
   g_autofree char *value = qs_go_node_dup_text (root, player_id);
 
   if (g_str_has_prefix (value, VERSION_PREFIX))

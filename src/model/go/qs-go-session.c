@@ -1,6 +1,5 @@
 #include "qs-go-session.h"
 
-#include "qs-go-document-io.h"
 #include "qs-notifier.h"
 
 struct _QsGoSession {
@@ -670,6 +669,7 @@ qs_go_session_flush_draft (QsGoSession *self, GError **error)
   g_return_val_if_fail (QS_IS_GO_SESSION (self), FALSE);
 
   qs_go_reviewer_stop (self->reviewer);
+  qs_go_document_check_file (qs_go_session_get_document (self));
   return qs_go_draft_flush (self->draft, error);
 }
 
@@ -689,7 +689,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 void
-qs_go_session_save_async (QsGoSession *self, GFile *file, gboolean overwrite,
+qs_go_session_save_async (QsGoSession *self, GFile *file, QsGoSaveFlags flags,
                           GAsyncReadyCallback callback, gpointer user_data)
 {
   g_return_if_fail (QS_IS_GO_SESSION (self));
@@ -699,7 +699,7 @@ qs_go_session_save_async (QsGoSession *self, GFile *file, gboolean overwrite,
 
   g_task_set_source_tag (task, qs_go_session_save_async);
   qs_go_reviewer_stop (self->reviewer);
-  qs_go_document_save_async (qs_go_session_get_document (self), file, overwrite, saved_cb, task);
+  qs_go_document_save_async (qs_go_session_get_document (self), file, flags, saved_cb, task);
 }
 
 gboolean

@@ -13,6 +13,7 @@
 #pragma once
 
 #include "qs-go-adviser.h"
+#include "qs-go-document-io.h"
 #include "qs-go-draft.h"
 #include "qs-go-editor.h"
 #include "qs-go-reviewer.h"
@@ -94,6 +95,6 @@ gboolean qs_go_session_has_unsaved_work (QsGoSession *self);
 gboolean qs_go_session_flush_draft (QsGoSession *self, GError **error);
 
 /* As qs_go_document_save_async(). */
-void qs_go_session_save_async (QsGoSession *self, GFile *file, gboolean overwrite,
+void qs_go_session_save_async (QsGoSession *self, GFile *file, QsGoSaveFlags flags,
                                GAsyncReadyCallback callback, gpointer user_data);
 gboolean qs_go_session_save_finish (QsGoSession *self, GAsyncResult *result, GError **error);

@@ -1,5 +1,7 @@
 #include "qs-queens-progress.h"
 
+#include "qs-writer.h"
+
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -94,5 +96,5 @@ qs_queens_progress_save (const QsQueensProgress *self, GError **error)
   g_key_file_set_uint64 (file, GROUP, "Day", self->day);
 
   g_mkdir_with_parents (folder, 0700);
-  return g_key_file_save_to_file (file, path, error);
+  return qs_write_key_file (path, file, error);
 }

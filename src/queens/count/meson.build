@@ -24,7 +24,7 @@ foreach kernel : queens_kernels
   endforeach
 endforeach
 
-queens_count_deps = [queens_search_dep]
+queens_count_deps = [base_dep, queens_search_dep]
 
 queens_count_lib = static_library(
   'qs-queens-count',

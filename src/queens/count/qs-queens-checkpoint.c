@@ -1,5 +1,7 @@
 #include "qs-queens-checkpoint.h"
 
+#include "qs-writer.h"
+
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -124,5 +126,5 @@ qs_queens_checkpoint_save (const char *path, const QsQueensCount *count, const Q
   g_key_file_set_uint64 (file, GROUP, "PiecesDone", tally->n_done);
   g_key_file_set_uint64 (file, GROUP, "Found", tally->found);
   g_key_file_set_string (file, GROUP, "Checksum", checksum);
-  return g_key_file_save_to_file (file, path, error);
+  return qs_write_key_file (path, file, error);
 }

@@ -1,10 +1,10 @@
 #include "qs-go-document-io.h"
 #include "qs-go-draft.h"
+#include "qs-writer.h"
 #include "sample.h"
 #include "table.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <sys/resource.h>
 
 #define WRITTEN_ROOT "(;FF[4]CA[UTF-8]GM[1]"
@@ -129,13 +129,14 @@ test_changed_on_disk (void)
 static void
 test_failed_save (void)
 {
-  g_autoptr (GFile) file = make_file ("game.sgf", "(;)");
+  g_autoptr (GFile) file = make_file ("games/game.sgf", "(;)");
+  g_autofree char *folder_path = g_path_get_dirname (g_file_peek_path (file));
   g_autoptr (QsGoDocument) document = load (file);
   g_autoptr (GDir) folder = NULL;
   struct rlimit usual;
 
   play (document, 0);
-  signal (SIGXFSZ, SIG_IGN);
+  qs_writer_init ();
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
   gboolean saved = save (document, file, FALSE, NULL);
@@ -144,7 +145,7 @@ test_failed_save (void)
   g_assert_false (saved);
   g_assert_true (qs_go_document_is_modified (document));
   assert_contents (file, "(;)");
-  folder = g_dir_open (g_get_user_state_dir (), 0, NULL);
+  folder = g_dir_open (folder_path, 0, NULL);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "game.sgf");
   g_assert_null (g_dir_read_name (folder));
 }
@@ -241,7 +242,9 @@ test_version_1_draft (void)
   g_assert_true (qs_go_document_get_origin (document)->converted);
 
   g_assert_true (qs_go_draft_flush (draft, NULL));
-  assert_contents (file, text);
+  g_autoptr (GString) with_count = g_string_new (text);
+  g_string_replace (with_count, "Converted=true\n", "Converted=true\nGames=2\n", 1);
+  assert_contents (file, with_count->str);
   qs_go_draft_discard (draft);
   g_assert_cmpuint (count_drafts (), ==, 0);
 }

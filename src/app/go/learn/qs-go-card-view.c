@@ -11,8 +11,8 @@ struct _QsGoCardView {
   QsBoardView parent_instance;
 
   QsGoExercise *exercise;
-  QsGoGame *game; /* The one that the crop is for. */
-  QsBoardCrop crop;
+  QsGoGame *game; /* The one that the view is for. */
+  QsGoRectangle view;
   QsGoMarkup *markup;
   QsGoPainter *painter;
 };
@@ -27,44 +27,59 @@ get_board (QsGoCardView *self)
   return card->traced_board != NULL ? card->traced_board : qs_go_game_get_board (card->game);
 }
 
+/* How many of the @unused lines on one side are left out. */
 static int
-cut (int unused_lines)
+cut (int unused)
 {
-  return unused_lines - ROOM_AROUND >= LEAST_CUT_LINES ? unused_lines - ROOM_AROUND : 0;
+  return unused - ROOM_AROUND >= LEAST_CUT_LINES ? unused - ROOM_AROUND : 0;
 }
 
+/* @view has no corners until it has a point. */
 static void
-keep_in_sight (QsBoardCrop *unused, const QsGoBoard *board, QsGoPoint point)
+keep_in_sight (QsGoRectangle *view, const QsGoBoard *board, QsGoPoint point)
 {
   if (!qs_go_board_contains (board, point))
     return;
-  unused->left = MIN (unused->left, qs_go_point_column (point));
-  unused->top = MIN (unused->top, qs_go_point_row (point));
-  unused->right = MIN (unused->right, board->width - 1 - qs_go_point_column (point));
-  unused->bottom = MIN (unused->bottom, board->height - 1 - qs_go_point_row (point));
+  if (view->top_left == QS_GO_NO_POINT)
+    *view = (QsGoRectangle){ .top_left = point, .bottom_right = point };
+  *view = qs_go_rectangle_extend (*view, point);
 }
 
-/* Around the stones, the marks, and every move that may follow. */
-static QsBoardCrop
-find_crop (QsGoCardView *self)
+static void
+keep_moves_in_sight (QsGoRectangle *view, const QsGoBoard *board, const QsGoNode *start)
+{
+  for (const QsGoNode *node = start; node != NULL; node = qs_go_node_get_following (node, start))
+    keep_in_sight (view, board, qs_go_node_get_move (node).point);
+}
+
+/* Around every move that may follow, and the record's own view or else its stones and marks. */
+static QsGoRectangle
+find_view (QsGoCardView *self)
 {
   const QsGoBoard *board = get_board (self);
   const QsGoNode *start = qs_go_game_get_node (self->game);
-  QsBoardCrop unused = { .left = G_MAXINT, .top = G_MAXINT, .right = G_MAXINT, .bottom = G_MAXINT };
+  QsGoRectangle used = { .top_left = QS_GO_NO_POINT };
+
+  if (qs_go_node_find_inherited (start, "VW") != NULL) {
+    used = self->markup->view;
+    keep_moves_in_sight (&used, board, start);
+    return used;
+  }
 
   for (int point = 0; point < QS_GO_N_CELLS; point++)
     if (qs_go_board_has_stone (board, point) || self->markup->marks[point] != QS_GO_MARK_NONE)
-      keep_in_sight (&unused, board, point);
-  for (const QsGoNode *node = start; node != NULL; node = qs_go_node_get_following (node, start))
-    keep_in_sight (&unused, board, qs_go_node_get_move (node).point);
+      keep_in_sight (&used, board, point);
+  keep_moves_in_sight (&used, board, start);
+  if (used.top_left == QS_GO_NO_POINT)
+    return qs_go_board_get_bounds (board);
 
-  if (unused.left == G_MAXINT)
-    return (QsBoardCrop){ 0 };
-  return (QsBoardCrop){
-    .left = cut (unused.left),
-    .top = cut (unused.top),
-    .right = cut (unused.right),
-    .bottom = cut (unused.bottom),
+  int right = board->width - 1;
+  int bottom = board->height - 1;
+  return (QsGoRectangle){
+    .top_left = qs_go_point (cut (qs_go_point_column (used.top_left)),
+                             cut (qs_go_point_row (used.top_left))),
+    .bottom_right = qs_go_point (right - cut (right - qs_go_point_column (used.bottom_right)),
+                                 bottom - cut (bottom - qs_go_point_row (used.bottom_right))),
   };
 }
 
@@ -72,13 +87,8 @@ static QsBoardShape
 qs_go_card_view_get_shape (QsBoardView *view, gboolean coordinates)
 {
   QsGoCardView *self = QS_GO_CARD_VIEW (view);
-  QsBoardCrop crop = self->crop;
-  QsBoardShape shape =
-      qs_go_backdrop_get_shape (get_board (self)->width - crop.left - crop.right,
-                                get_board (self)->height - crop.top - crop.bottom, coordinates);
 
-  shape.crop = crop;
-  return shape;
+  return qs_go_backdrop_get_shape (get_board (self), self->view, coordinates);
 }
 
 static void
@@ -170,7 +180,7 @@ qs_go_card_view_show (QsGoCardView *self, QsGoExercise *exercise)
   self->markup = qs_go_markup_new (card->shows_markup ? qs_go_game_get_node (card->game) : bare,
                                    get_board (self));
   if (g_set_object (&self->game, card->game))
-    self->crop = card->zooms ? find_crop (self) : (QsBoardCrop){ 0 };
+    self->view = card->zooms ? find_view (self) : qs_go_board_get_bounds (get_board (self));
   qs_board_view_refresh (QS_BOARD_VIEW (self));
 }
 
@@ -179,5 +189,6 @@ qs_go_card_view_get_point (QsGoCardView *self, int column, int row)
 {
   g_return_val_if_fail (QS_IS_GO_CARD_VIEW (self), QS_GO_NO_POINT);
 
-  return qs_go_point (column + self->crop.left, row + self->crop.top);
+  return qs_go_point (qs_go_point_column (self->view.top_left) + column,
+                      qs_go_point_row (self->view.top_left) + row);
 }

@@ -47,7 +47,7 @@ show_record (QsGoSummary *self)
 {
   const QsGoSetup *setup = qs_go_game_get_setup (qs_go_match_get_game (self->match));
 
-  qs_label_take_text (self->board, qs_go_words_for_board (setup));
+  qs_label_take_text (self->board, qs_go_words_for_board (qs_go_match_get_game (self->match)));
   qs_label_take_text (self->rules, g_strdup (_ (qs_go_rules_get (setup->rule_set)->title)));
   show_turn (self);
 }

@@ -5,6 +5,7 @@
 #include "qs-go-tree-view.h"
 #include "qs-go-value.h"
 #include "qs-go-words.h"
+#include "qs-prose-buffer.h"
 #include "qs-widget.h"
 
 #include <string.h>
@@ -84,8 +85,6 @@ show_node (QsGoEditPanel *self)
 static void
 comment_changed_cb (QsGoEditPanel *self)
 {
-  g_autofree char *text = NULL;
-
   if (self->copying_comment)
     return;
 
@@ -97,7 +96,7 @@ comment_changed_cb (QsGoEditPanel *self)
   self->growing = growing;
   self->end_of_run = g_get_monotonic_time () + PAUSE_MICROSECONDS;
 
-  g_object_get (self->comment, "text", &text, NULL);
+  g_autofree char *text = qs_prose_buffer_dup_text (QS_PROSE_BUFFER (self->comment));
   self->copying_comment = TRUE;
   qs_go_game_set_text (qs_go_session_get_game (self->session), "C", text, continues);
   self->copying_comment = FALSE;
@@ -123,6 +122,7 @@ qs_go_edit_panel_class_init (QsGoEditPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qs_go_edit_panel_dispose;
 
   g_type_ensure (QS_TYPE_GO_TREE_VIEW);
+  g_type_ensure (QS_TYPE_PROSE_BUFFER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/study/go-edit-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, tools);

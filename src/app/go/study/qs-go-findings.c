@@ -55,7 +55,7 @@ show_mistake (Mistake *mistake, const GArray *steps, guint index, int height)
   g_autofree char *better = qs_go_words_for_move (before->rating.best.points[0], height);
   /* Translators: a move's number, where it was played, and the better move. */
   g_autofree char *title =
-      g_strdup_printf (_ ("Move %u: %s, better %s"), step->n_moves, played, better);
+      g_strdup_printf (_ ("Move %u: %s, better %s"), step->move_number, played, better);
 
   mistake->depth = index - 1;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (mistake->row), title);

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_NAME_LENGTH 200
 #define MAX_TEXT_LENGTH 1500
 
 /* As text, so that neither an attempt nor an edit of the original can change it. */
@@ -71,7 +72,7 @@ qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
   g_autoptr (GPtrArray) starts = qs_go_problem_find_all (root);
   const QsGoNode *start = starts->pdata[problem->index];
   QsGoColor solver = qs_go_node_get_move (start->first_child).color;
-  g_autofree char *name = qs_go_node_dup_text (root, "GN");
+  g_autofree char *name = qs_go_shorten_text (qs_go_node_dup_text (root, "GN"), MAX_NAME_LENGTH);
   const char *task = solver == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play");
   gboolean has_name = name[0] != '\0';
 
@@ -255,7 +256,8 @@ add_record (GArray *problems, const QsRecord *record)
   QsGoSetup setup;
 
   /* A handicap game also begins with stones. */
-  if (starts->len == 0 || !qs_record_get_setup (record, &setup, NULL) || setup.handicap > 1)
+  if (starts->len == 0 || !qs_record_get_setup (record, &setup, NULL) ||
+      qs_go_setup_read_named_handicap (record->root) > 1)
     return;
 
   qs_sgf_write (record->root, text);

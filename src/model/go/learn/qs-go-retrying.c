@@ -47,7 +47,7 @@ qs_go_retrying_pose (QsGoExercise *exercise, QsGoCard *card)
   const QsGoStep *mistake = get_mistake (self);
   gboolean black = qs_go_node_get_move (mistake->node).color == QS_GO_BLACK;
   g_autofree char *text =
-      g_strdup_printf (_ ("Move %u lost %.1f points. Find a better one."), mistake->n_moves,
+      g_strdup_printf (_ ("Move %u lost %.1f points. Find a better one."), mistake->move_number,
                        qs_go_steps_get_loss (self->steps, get_index (self)));
 
   card->game = qs_go_game_new_for_line (mistake->node->parent);

@@ -1,7 +1,7 @@
 /* Given the dead stones of real games, the count must be the recorded one. */
-#include "qs-file.h"
 #include "qs-go-cursor.h"
 #include "qs-go-score.h"
+#include "qs-loader.h"
 
 #include <json-glib/json-glib.h>
 
@@ -10,7 +10,7 @@ check_game (const char *folder, JsonObject *expected)
 {
   g_autoptr (GFile) file =
       g_file_new_build_filename (folder, json_object_get_string_member (expected, "file"), NULL);
-  g_autoptr (QsCollection) collection = qs_file_load (file, NULL, NULL, NULL);
+  g_autoptr (QsCollection) collection = qs_load_file (file, NULL, NULL, NULL);
   QsGoNode *root = qs_collection_get (collection, 0)->root;
   QsGoSetup setup = qs_go_setup_from_root (root);
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (root, &setup);
