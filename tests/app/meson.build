@@ -36,6 +36,12 @@ if pulse_dep.found()
   gui_env.set('QS_MOCK_PULSE_DIR', meson.current_build_dir())
 endif
 
+test(
+  'prose-buffer',
+  executable('test-prose-buffer', 'test-prose-buffer.c', dependencies: widgets_dep),
+  kwargs: tap_options,
+)
+
 subdir('probe')
 
 # The longest first.

@@ -1,3 +1,7 @@
+import gzip
+import os
+import zipfile
+
 import pyatspi
 import tap
 from driver import PATIENCE_SECONDS, WITH_CHOOSER, Window, WindowTest, wait_for, walk
@@ -68,7 +72,7 @@ class Files(WindowTest):
         window = self.start(path, title="game.sgf")
         window.press("F10")
         window.expect_focus_on(pyatspi.ROLE_MENU_ITEM)
-        window.press("Down Down Down Down Return")
+        window.press("Down " * 5 + "Return")
         window.press("Down " * 7 + "Return")
         window.find("Ёж")
         window.press("Right")
@@ -94,14 +98,11 @@ class Files(WindowTest):
         self.assertEqual(path.read_text(), "(;SZ[9]AW[aa])")
 
     def test_failed_save_and_open(self):
-        (self.folder / "gone").mkdir()
-        path = self.write("gone/game.sgf", "(;SZ[9])")
-        window = self.start(path, title="game.sgf")
+        window = self.open("(;SZ[9])")
         window.go_board(9, 9).click("A9")
-        path.unlink()
-        path.parent.rmdir()
+        (self.folder / "game.sgf").write_bytes(gzip.compress(b"(;)"))
         window.press("ctrl+s")
-        cause = "There is no such folder"
+        cause = "It is an archive, and Queenstone never writes over one"
         window.find(f"Could not save “game.sgf”. {cause}. Your game is still open here.")
 
         self.launch(self.write("<b>.sgf", "(;GM[3])")).wait()
@@ -116,6 +117,63 @@ class Files(WindowTest):
         (self.folder / "game.sgf").unlink()
         window.find("The file has been moved or deleted.")
         wait_for(lambda: "only copy" in str(self.drafts()), self.drafts)
+
+    def test_moved_folder_is_noticed_on_closing(self):
+        (self.folder / "games").mkdir()
+        path = self.write("games/game.sgf", "(;SZ[9]C[only copy])")
+        window = self.start(path, title="game.sgf", **WITH_CHOOSER)
+        path.parent.rename(self.folder / "moved")
+        window.press("ctrl+w")
+        window.answer("Save This Game?", "Return")
+        window.file_chooser("Save As").press("Escape")
+
+    def test_deleted_target_is_noticed_on_coming_back(self):
+        (self.folder / "games").mkdir()
+        target = self.write("games/target.sgf", "(;SZ[9])")
+        (self.folder / "link.sgf").symlink_to(target)
+        window = self.start(self.folder / "link.sgf", title="link.sgf")
+        self.launch(self.write("other.sgf", "(;SZ[9])")).wait()
+        window.dialog("other.sgf").focus()
+        target.unlink()
+        window.focus()
+        window.find("The file has been moved or deleted.")
+
+    def test_hard_link_is_asked_about(self):
+        window = self.open("(;SZ[9])")
+        os.link(self.folder / "game.sgf", self.folder / "other.sgf")
+        window.go_board(9, 9).click("A9")
+        window.press("ctrl+s")
+        window.answer("Save Under This Name Only?", "alt+s")
+        self.expect_file(self.folder / "game.sgf", ";B[aa])")
+        self.assertEqual((self.folder / "other.sgf").read_text(), "(;SZ[9])")
+
+    def test_archive_is_saved_beside_itself(self):
+        with zipfile.ZipFile(self.folder / "games.zip", "w") as archive:
+            archive.writestr("1.sgf", "(;SZ[9])")
+            archive.writestr("2.sgf", "(;SZ[5])")
+        window = self.start(self.folder / "games.zip", title="games.zip", **WITH_CHOOSER)
+        window.find("Game 1 of 2")
+        window.press("ctrl+s")
+        window.choose_file("Save As", self.folder / "games.sgf")
+        self.expect_file(self.folder / "games.sgf", "SZ[5])")
+
+    def test_pasted_diagram(self):
+        window = self.open("(;SZ[9]C[. X .\n. O .\n. . .])")
+        window.press("ctrl+m ctrl+a ctrl+c ctrl+shift+v")
+        board = window.dialog("• Untitled Game").go_board(3, 3)
+        board.expect("B3", "black")
+        board.expect("B2", "white")
+
+    def test_endless_words_are_shown_and_kept(self):
+        texts = ["x" * 200_000, "aא" * 100_000, "a" + "\u0301" * 100_000]
+        ids = ["PB", "PW", "EV", "RE", "RU", "GN", "GC", "N", "C"]
+        names = "".join(f"{name}[{texts[i % 3]}]" for i, name in enumerate(ids))
+        window = self.open(f"(;SZ[9]{names}LB[ee:{texts[1]}];B[aa]C[{texts[0]}])")
+        window.press("Right ctrl+m ctrl+End")
+        window.type("y")
+        window.press("ctrl+s")
+        self.expect_file(self.folder / "game.sgf", f"C[{texts[0]}y])")
+        self.expect_file(self.folder / "game.sgf", names)
 
     def test_draft_that_cannot_be_written(self):
         obstacle = self.write("queenstone", "")

@@ -1,4 +1,4 @@
-foreach name : ['queens', 'records', 'score', 'gtp', 'manuals']
+foreach name : ['queens', 'records', 'archives', 'score', 'gtp', 'manuals']
   test(
     'cli-' + name,
     python,

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import resource
 import struct
 import tempfile
 import unittest
@@ -43,6 +44,15 @@ class Info(FileCase):
         self.assertIn("Black     a [31m", lines)
         self.assertEqual(lines[-2:], ["X .", ". ."])
 
+    def test_json_is_valid_for_any_record(self):
+        info = self.info(self.write("(;PB[a\x1fb\x7f\uffff]KM[1e30])"))
+        self.assertEqual((info["black_name"][0], info["komi"]), ("a", 0))
+        self.assertEqual(len(info["warnings"]), 1)
+
+    def test_rules_that_we_lack(self):
+        (warning,) = self.info(self.write("(;RU[Ing])"))["warnings"]
+        self.assertRegex(warning, "Ing.*New Zealand")
+
     def test_game_and_encoding(self):
         path = self.write("(;GM[3])(;PB[Ёж])(;SZ[5])", "koi8-r")
         self.assertEqual(self.info(path, "--encoding", "KOI8-R")["black_name"], "Ёж")
@@ -77,6 +87,21 @@ class Convert(FileCase):
         self.assert_refused("no such folder", "go convert", self.record, self.folder / "a/b.sgf")
         self.assert_refused("disk is full", "go convert", self.record, "/dev/full")
 
+    def test_limit_on_file_size_is_an_error(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+
+        result = run("go convert", self.record, self.record, preexec_fn=limit)
+        self.assertEqual((result.returncode, self.record.read_text()), (2, CAPTURE))
+        self.assertEqual(list(self.folder.iterdir()), [self.record])
+
+    def test_breaking_a_hard_link_is_told(self):
+        os.link(self.record, self.folder / "other.sgf")
+        result = run("go convert -", self.record, input="(;)")
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("hard link", result.stderr)
+        self.assertEqual((self.folder / "other.sgf").read_text(), CAPTURE)
+
 
 class Render(FileCase):
     def render(self, name, *words):
@@ -97,6 +122,17 @@ class Render(FileCase):
         path = self.write(f"(;{moves})")
         pdf = self.render("a.pdf", "go render --moves 2-10 --per-figure 2", path)
         self.assertEqual(re.findall(rb"/Count (\d+)", pdf)[0], b"3")
+
+    def test_any_name_can_be_drawn(self):
+        record = self.write("(;PB[a\uffffb\U0010fffe]PW[" + "w" * 200_000 + "];B[aa]LB[bb:\ufdd0])")
+        self.assertIn(b"%%EOF", self.render("a.pdf", "go render", record))
+        self.assertIn(b"</svg>", self.render("a.svg", "go render", record))
+        self.assertIn(b"IEND", self.render("a.png", "go render", record))
+
+    def test_view_crops_the_picture(self):
+        png = self.render("a.png", "go render", self.write("(;VW[aa:sd];B[aa])"))
+        width, height = struct.unpack(">II", png[16:24])
+        self.assertGreater(width, 2 * height)
 
     def test_refusals(self):
         out = self.folder / "a.png"

@@ -41,6 +41,17 @@ class Score(Case):
             self.assertEqual((result.returncode, result.stdout), (2, ""))
             self.assertIn(cause, result.stderr)
 
+    def test_review_checks_its_output_first(self):
+        # Reviewing this would outlast any patience.
+        result = run("go review --visits 1000000 - missing/out.sgf", input=f"({';B[]' * 2000})")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("no such folder", result.stderr)
+
+    def test_rules_that_we_lack_are_told(self):
+        result = self.score("--json", GAME.replace("KM", "RU[Ing]KM"))
+        self.assertEqual(json.loads(result.stdout)["rules"], "new-zealand")
+        self.assertIn("Ing", result.stderr)
+
     def test_refusals(self):
         for options in ["--komi nan", "--komi 6,5", "--rules ing", "--network missing"]:
             result = self.score(options)

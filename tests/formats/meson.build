@@ -1,4 +1,4 @@
-foreach name : ['sgf', 'charset', 'import', 'manual']
+foreach name : ['sgf', 'charset', 'import', 'diagrams', 'manual']
   test(
     'formats-' + name,
     executable('test-' + name, f'test-@name@.c', dependencies: sample_dep),

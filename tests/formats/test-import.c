@@ -30,6 +30,26 @@ test_gib_cut_short (void)
 }
 
 static void
+test_gib_user_info (void)
+{
+  assert_import ("\\HS\n\\[WUSERINFO=WID:w,WLV:19,WNICK:x\\]\n\\[BUSERINFO=BID:,BLV:17,BNICK:b\\]\n"
+                 "\\HE\n\\GS\n\\GE\n",
+                 "(;PW[w]WR[2d]PB[b]BR[1k]SZ[19]KM[0])", 0);
+  assert_import (
+      "\\HS\n\\[GAMEWHITENAME=w (4D)\\]\n\\[WUSERINFO=WID:x,WLV:0\\]\n\\HE\n\\GS\n\\GE\n",
+      "(;WR[4D]PW[w]SZ[19]KM[0])", 0);
+}
+
+static void
+test_closing_nul_is_no_damage (void)
+{
+  static const char text[] = "\\HS\n\\HE\n\\GS\nSTO 0 2 1 15 3\n\\GE\n";
+  g_autoptr (QsCollection) collection = qs_collection_parse (text, sizeof text, NULL, NULL);
+
+  g_assert_cmphex (qs_collection_get (collection, 0)->repairs, ==, 0);
+}
+
+static void
 test_ngf (void)
 {
   assert_import (
@@ -40,6 +60,64 @@ test_ngf (void)
       0);
 }
 
+#define UGF_HEADER "[Header]\nSize=9\nHdcp=0,6.50\nCoordinateType=IGS\n"
+
+static void
+test_ugf (void)
+{
+  assert_import ("[Header]\r\nVer=UGF3,200\r\nTitle=Cup,Final,\r\nDate=2020/05/06,19:00:00\r\n"
+                 "Rule=JPN\r\nSize=9\r\nHdcp=2,0.50\r\nWinner=W,C\r\nCoordinateType=IGS\r\n"
+                 "PlayerB=ann,3k,,\r\nPlayerW=b]en,2k,,\r\n[Data]\r\nCC,B1,0,0\r\nGG,B1,0,0\r\n"
+                 "AI,W1,1,0\r\nYA,B1,2,0\r\n[Figure]\r\n",
+                 "(;EV[Cup Final]DT[2020-05-06]RU[Japanese]RE[W+R]PB[ann]BR[3k]PW[b\\]en]WR[2k]"
+                 "AB[gc][cg]SZ[9]KM[0.5]HA[2];W[aa];B[])",
+                 0);
+}
+
+static void
+test_ugf_rows_count_down (void)
+{
+  assert_import ("[Header]\nSize=9\nHdcp=0,0\nCoordinateType=JPN\n[Data]\nAB,B1,1,0\n",
+                 "(;SZ[9]KM[0];B[ab])", 0);
+}
+
+static void
+test_ugf_comments_and_figures (void)
+{
+  assert_import (UGF_HEADER "[Data]\nAI,B1,1,0\nBI,W1,2,0\n[Figure]\n"
+                            ".Text,1\nGood]\n.#,3,9,A\n.EndText\n"
+                            ".Fig,2\nAI,B1,0,0\nCI,W1,1,0\n.Text\nOr so\n.EndText\n.EndFig\n",
+                 "(;SZ[9]KM[6.5];B[aa]LB[ca:A]C[Good\\]](;W[ba])(;AE[aa:ii];AB[aa];W[ca]C[Or so]))",
+                 0);
+}
+
+static void
+test_ugi_review (void)
+{
+  assert_import (UGF_HEADER "[Data]\nAI,B1,1,0\nBI,W1,2,0\n[ReviewNode]\nNODE,1,1,1,1\n"
+                            "VARIATION,1\nNODE,3,2,3,1\nVARIATIONEND\nNODE,2,2,2,1\n"
+                            "[ReviewComment]\n.Comment,3\nBetter\n",
+                 "(;SZ[9]KM[6.5];B[aa](;W[ba])(;W[ca]C[Better]))", 0);
+}
+
+static void
+test_ugf_games_in_mail (void)
+{
+  g_autoptr (QsCollection) collection = parse_sample (
+      "Two games:\n" UGF_HEADER "[Data]\nAI,B1,1,0\n" UGF_HEADER "[Data]\nBI,B1,1,0\n");
+
+  g_assert_cmpuint (collection->records->len, ==, 2);
+  assert_tree (qs_collection_get (collection, 1)->root, "(;SZ[9]KM[6.5];B[ba])");
+}
+
+static void
+test_ugf_in_a_comment_is_text (void)
+{
+  g_autoptr (QsCollection) collection = parse_sample ("(;C[\n[Header]\nHdcp=0])");
+
+  g_assert_false (collection->imported);
+}
+
 static void
 test_damage_is_told (void)
 {
@@ -48,6 +126,9 @@ test_damage_is_told (void)
   assert_import ("\nGame\n9\nw\nb\nsite\n0\n0\n6\n\n5\n\n2\nPMABBBBBB\nPMAC\n",
                  "(;GN[Game]PB[b]PW[w]SZ[9]KM[6.5];B[aa])",
                  QS_REPAIR_CUT_SHORT | QS_REPAIR_STRAY_TEXT);
+  assert_import (UGF_HEADER, "(;SZ[9]KM[6.5])", QS_REPAIR_CUT_SHORT);
+  assert_import (UGF_HEADER "[Data]\nMM,B1,1,0\nwhat\nBI,W", "(;SZ[9]KM[6.5];B[])",
+                 QS_REPAIR_BAD_POINT | QS_REPAIR_STRAY_TEXT | QS_REPAIR_CUT_SHORT);
 }
 
 int
@@ -57,7 +138,15 @@ main (int argc, char **argv)
 
   g_test_add_func ("/import/gib", test_gib);
   g_test_add_func ("/import/gib-cut-short", test_gib_cut_short);
+  g_test_add_func ("/import/gib-user-info", test_gib_user_info);
+  g_test_add_func ("/import/closing-nul-is-no-damage", test_closing_nul_is_no_damage);
   g_test_add_func ("/import/ngf", test_ngf);
+  g_test_add_func ("/import/ugf", test_ugf);
+  g_test_add_func ("/import/ugf-rows-count-down", test_ugf_rows_count_down);
+  g_test_add_func ("/import/ugf-comments-and-figures", test_ugf_comments_and_figures);
+  g_test_add_func ("/import/ugi-review", test_ugi_review);
+  g_test_add_func ("/import/ugf-games-in-mail", test_ugf_games_in_mail);
+  g_test_add_func ("/import/ugf-in-a-comment-is-text", test_ugf_in_a_comment_is_text);
   g_test_add_func ("/import/damage-is-told", test_damage_is_told);
   return g_test_run ();
 }

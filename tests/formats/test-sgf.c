@@ -67,6 +67,31 @@ static const Oddity oddities[] = {
   { "komi-comma", "(;KM[-5,5])", "(;KM[-5.5])", QS_REPAIR_KOMI },
   { "komi-large", "(;KM[100])", NULL, 0 },
   { "komi-words", "(;KM[none])", NULL, QS_REPAIR_BAD_KOMI },
+  { "komi-350", "(;KM[350])", "(;KM[7])", QS_REPAIR_KOMI },
+  { "komi-275", "(;KM[275])", "(;KM[5.5])", QS_REPAIR_KOMI },
+  { "komi-50-from-fox", "(;AP[foxwq]KM[50])", "(;AP[foxwq]KM[0.5])", QS_REPAIR_KOMI },
+  { "komi-3.5", "(;KM[3.5])", NULL, 0 },
+  { "komi-in-japanese", "(;KM[六目半])", "(;KM[6.5])", QS_REPAIR_KOMI },
+  { "komi-in-korean", "(;KM[6집반])", "(;KM[6.5])", QS_REPAIR_KOMI },
+  { "komi-reversed", "(;KM[逆コミ５目半])", "(;KM[-5.5])", QS_REPAIR_KOMI },
+  { "komi-of-none", "(;KM[なし])", "(;KM[0])", QS_REPAIR_KOMI },
+  { "komi-past-any-board", "(;KM[1e30])", NULL, QS_REPAIR_BAD_KOMI },
+  { "komi-outside-root", "(;SZ[9];KM[650];B[aa])", "(;SZ[9];KM[6.5];B[aa])", QS_REPAIR_KOMI },
+  { "nihon-kiin", "(\nTE[杯]RD[2021-04-05]TM[1時間30分]KO[黒6目半]RE[257手完, 白3目半勝ち];B[qd])",
+    "(;TM[5400]RE[W+3.5]EV[杯]DT[2021-04-05]KM[6.5];B[qd])",
+    QS_REPAIR_KOMI | QS_REPAIR_NIHON_KIIN },
+  { "standard-ko-and-tesuji", "(;B[aa]KO[]TE[1])", NULL, 0 },
+  { "points-joined-by-commas", "(;AB[aa,bb, cc]TR[dd,ee])", "(;AB[aa][bb][cc]TR[dd][ee])",
+    QS_REPAIR_POINT_NOTATION },
+  { "commas-in-label", "(;LB[aa:bb,cc])", NULL, 0 },
+  { "handicap-outside-root", "(;;HA[2];W[aa])", "(;AB[dp][pd];HA[2];W[aa])",
+    QS_REPAIR_HANDICAP_STONES },
+  { "handicap-from-early-fox", "(;AP[foxwq]HA[6]DT[2017-12-31];W[aa])",
+    "(;AP[foxwq]HA[6]DT[2017-12-31]AB[pd][dp][dd][pp][jd][jp];W[aa])", QS_REPAIR_HANDICAP_STONES },
+  { "handicap-from-later-fox", "(;AP[foxwq]HA[6]DT[2018-01-01];W[aa])",
+    "(;AP[foxwq]HA[6]DT[2018-01-01]AB[dp][pd][dd][pp][dj][pj];W[aa])", QS_REPAIR_HANDICAP_STONES },
+  { "handicap-sides-by-moves", "(;HA[7];W[pj])", "(;HA[7]AB[pd][dp][dd][pp][jd][jp][jj];W[pj])",
+    QS_REPAIR_HANDICAP_STONES },
   { "handicap", "(;HA[2];W[aa])", "(;HA[2]AB[dp][pd];W[aa])", QS_REPAIR_HANDICAP_STONES },
   { "handicap-black-first", "(;HA[2];B[aa])", NULL, 0 },
   { "handicap-landed-on", "(;HA[2];W[aa];B[pd])", NULL, 0 },
@@ -119,6 +144,20 @@ test_node_limit (void)
 }
 
 static void
+test_rectangle_limit (void)
+{
+  g_autoptr (GString) text = g_string_new ("(;SZ[52]");
+  int n_within_limit = QS_RECORD_MAX_RECTANGLE_POINTS / (52 * 52);
+
+  for (int i = 0; i < n_within_limit; i++)
+    g_string_append (text, i % 2 == 0 ? ";AB[aa:ZZ]" : ";AE[aa:ZZ]");
+  qs_collection_unref (parse_sample (text->str));
+
+  g_string_append (text, ";AW[aa:ZZ]");
+  assert_refused (text->str, QS_RECORD_ERROR_TOO_LARGE);
+}
+
+static void
 test_other_games_are_kept (void)
 {
   g_autoptr (QsCollection) collection = parse_sample ("(;GM[3];B[tt]KM[650])(;SZ[9];B[aa])");
@@ -150,6 +189,28 @@ test_fouls_are_named (void)
   g_assert_cmpstr (sentences->pdata[0], ==,
                    "Moves 2 (occupied point), 5 (occupied point), 6 (suicide) break the rules, and "
                    "are played as recorded.");
+}
+
+static void
+assert_warning (const char *text, const char *expected)
+{
+  g_autoptr (QsCollection) collection = parse_sample (text);
+  g_autoptr (GPtrArray) sentences = qs_warnings_new (collection, qs_collection_get (collection, 0));
+  g_autofree char *joined = g_strjoinv (" ", (GStrv) sentences->pdata);
+
+  g_assert_cmpstr (joined, ==, expected);
+}
+
+static void
+test_lost_handicap_is_told (void)
+{
+  assert_warning (
+      "(;HA[2];W[pd])",
+      "The record names a handicap of 2, but its stones are missing and cannot be placed.");
+  assert_warning (
+      "(;HA[9999]AB[dd][pp];W[aa])",
+      "The record names a handicap of 9999, but has the stones for one of 2, which counts.");
+  assert_warning ("(;HA[2];B[dd];B[pp];W[aa])", "");
 }
 
 static void
@@ -295,9 +356,11 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/sgf/refusals", test_refusals);
   g_test_add_func ("/sgf/node-limit", test_node_limit);
+  g_test_add_func ("/sgf/rectangle-limit", test_rectangle_limit);
   g_test_add_func ("/sgf/other-games-are-kept", test_other_games_are_kept);
   g_test_add_func ("/sgf/unclosed-game-in-collection", test_unclosed_game_in_collection);
   g_test_add_func ("/sgf/fouls-are-named", test_fouls_are_named);
+  g_test_add_func ("/sgf/lost-handicap-is-told", test_lost_handicap_is_told);
   g_test_add_func ("/sgf/deep-nesting", test_deep_nesting);
   g_test_add_func ("/sgf/round-trip", test_round_trip);
   g_test_add_func ("/sgf/repaired-file-is-sound", test_repaired_file_is_sound);

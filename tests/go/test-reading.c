@@ -6,6 +6,8 @@
 #include "qs-go-tree-map.h"
 #include "sample.h"
 
+#include <string.h>
+
 static QsGoCursor *
 new_cursor (QsCollection *collection)
 {
@@ -47,6 +49,42 @@ test_text_diagram (void)
   g_autofree char *text = qs_go_figure_to_text (figures->pdata[0]);
 
   g_assert_cmpstr (text, ==, "$$\n$$ +-------+\n$$ | X Y . |\n$$ | O . a |\n$$ +-------+\n");
+}
+
+static void
+test_move_numbers_follow_mn (void)
+{
+  g_autoptr (QsCollection) collection = parse_sample ("(;SZ[3];MN[101]B[aa];W[bb];MN[7]B[cc])");
+  g_autoptr (QsGoCursor) cursor = new_cursor (collection);
+  g_autoptr (GPtrArray) figures = qs_go_figures_for_moves (cursor, 1, 2, 99, NULL);
+  const QsGoFigure *figure = figures->pdata[0];
+
+  g_assert_cmpuint (qs_go_cursor_get_move_number (cursor, 2), ==, 102);
+  g_assert_cmpuint (qs_go_cursor_get_move_number (cursor, 3), ==, 7);
+  g_assert_cmpstr (figure->caption, ==, "Moves 101–102");
+  g_assert_cmpuint (figure->numbers[qs_go_point (1, 1)], ==, 102);
+}
+
+static void
+test_view_and_dimming_are_inherited (void)
+{
+  g_autoptr (QsCollection) collection =
+      parse_sample ("(;SZ[9]VW[aa:cb]DD[aa];B[bb];DD[]W[ca];VW[]B[ab])");
+  g_autoptr (QsGoCursor) cursor = new_cursor (collection);
+  static const struct {
+    gboolean is_dimmed;
+    gboolean is_cropped;
+  } expected[] = { { TRUE, TRUE }, { TRUE, TRUE }, { FALSE, TRUE }, { FALSE, FALSE } };
+
+  for (guint depth = 0; depth < G_N_ELEMENTS (expected); depth++) {
+    qs_go_cursor_go_to_depth (cursor, depth);
+
+    g_autoptr (GPtrArray) figures = qs_go_figures_for_position (cursor, FALSE);
+    const QsGoFigure *figure = figures->pdata[0];
+    g_autofree char *text = qs_go_figure_to_text (figure);
+    g_assert_cmpint (figure->markup->dimmed[qs_go_point (0, 0)], ==, expected[depth].is_dimmed);
+    g_assert_cmpint (strstr (text, "|\n") == NULL, ==, expected[depth].is_cropped);
+  }
 }
 
 static void
@@ -121,6 +159,62 @@ test_information (void)
   g_assert_false (qs_go_info_matches (root, NULL, (const char *[]){ "1958", "seigen", NULL }));
 }
 
+static QsGoSetup
+read_setup (const char *text)
+{
+  g_autoptr (QsCollection) collection = parse_sample (text);
+
+  return qs_go_setup_from_root (qs_collection_get (collection, 0)->root);
+}
+
+static void
+test_information_outside_the_root (void)
+{
+  const char *text = "(;SZ[9];B[aa];PB[Ann]PW[Bob]KM[7.5]RU[Chinese]RE[W+R];W[bb])";
+  g_autoptr (QsCollection) collection = parse_sample (text);
+  g_autofree char *title = qs_go_info_dup_title (qs_collection_get (collection, 0)->root);
+
+  g_assert_cmpstr (title, ==, "Ann – Bob");
+  g_assert_cmpfloat (read_setup (text).komi, ==, 7.5);
+  g_assert_cmpint (read_setup (text).rule_set, ==, QS_GO_RULES_CHINESE);
+}
+
+static void
+test_handicap_is_what_stands (void)
+{
+  g_assert_cmpint (read_setup ("(;HA[9999];B[aa];W[bb])").handicap, ==, 0);
+  g_assert_cmpint (read_setup ("(;HA[9999]AB[aa:ca];W[bb])").handicap, ==, 3);
+  g_assert_cmpint (read_setup ("(;HA[2]AB[aa:ca];W[bb])").handicap, ==, 3);
+  g_assert_cmpint (read_setup ("(;AB[aa:ca];W[bb])").handicap, ==, 3);
+  g_assert_cmpint (read_setup ("(;HA[2];B[aa];W[];B[cc];W[bb])").handicap, ==, 2);
+  g_assert_cmpint (read_setup ("(;AB[aa:ca]AW[ee];W[bb])").handicap, ==, 0);
+}
+
+static void
+test_rule_names (void)
+{
+  static const struct {
+    const char *name;
+    QsGoRuleSet rule_set;
+    gboolean is_stand_in;
+  } cases[] = {
+    { "中国规则", QS_GO_RULES_CHINESE, FALSE },     { "中国ルール", QS_GO_RULES_CHINESE, FALSE },
+    { "중국룰", QS_GO_RULES_CHINESE, FALSE },       { "日韩规则", QS_GO_RULES_JAPANESE, FALSE },
+    { "日本ルール", QS_GO_RULES_JAPANESE, FALSE },  { "한국 규칙", QS_GO_RULES_KOREAN, FALSE },
+    { "韓國規則", QS_GO_RULES_KOREAN, FALSE },      { "", QS_GO_RULES_JAPANESE, FALSE },
+    { "Ing", QS_GO_RULES_NEW_ZEALAND, TRUE },       { "GOE", QS_GO_RULES_NEW_ZEALAND, TRUE },
+    { "应氏规则", QS_GO_RULES_NEW_ZEALAND, TRUE },  { "Our club's", QS_GO_RULES_JAPANESE, TRUE },
+    { "Area scoring", QS_GO_RULES_CHINESE, FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    gboolean is_stand_in = FALSE;
+
+    g_assert_cmpint (qs_go_rules_recognize (cases[i].name, &is_stand_in), ==, cases[i].rule_set);
+    g_assert_cmpint (is_stand_in, ==, cases[i].is_stand_in);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,8 +222,13 @@ main (int argc, char **argv)
 
   g_test_add_func ("/reading/numbered-figures", test_numbered_figures);
   g_test_add_func ("/reading/text-diagram", test_text_diagram);
+  g_test_add_func ("/reading/move-numbers-follow-mn", test_move_numbers_follow_mn);
+  g_test_add_func ("/reading/view-and-dimming-are-inherited", test_view_and_dimming_are_inherited);
   g_test_add_func ("/reading/map-has-no-crossings", test_map_has_no_crossings);
   g_test_add_func ("/reading/search", test_search);
   g_test_add_func ("/reading/information", test_information);
+  g_test_add_func ("/reading/information-outside-the-root", test_information_outside_the_root);
+  g_test_add_func ("/reading/handicap-is-what-stands", test_handicap_is_what_stands);
+  g_test_add_func ("/reading/rule-names", test_rule_names);
   return g_test_run ();
 }

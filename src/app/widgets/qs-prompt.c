@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* Pango would take long over a line that is much longer. */
+#define MAX_LENGTH 2000
+
 typedef struct {
   GtkEditable *entry;
   char *old_text;
@@ -36,7 +39,8 @@ qs_prompt_for_text (GtkWidget *parent, const char *heading, const char *text, Qs
   g_return_if_fail (GTK_IS_WIDGET (parent));
   g_return_if_fail (text != NULL && given != NULL);
 
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "max-length", MAX_LENGTH, "activates-default", TRUE, NULL);
   Prompt *prompt = g_new0 (Prompt, 1);
   QsQuestion question = {
     .heading = heading,
@@ -45,7 +49,8 @@ qs_prompt_for_text (GtkWidget *parent, const char *heading, const char *text, Qs
   };
 
   prompt->entry = GTK_EDITABLE (g_object_ref_sink (entry));
-  prompt->old_text = g_strdup (text);
+  gtk_editable_set_text (prompt->entry, text);
+  prompt->old_text = g_strdup (gtk_editable_get_text (prompt->entry));
   prompt->given = given;
   prompt->user_data = user_data;
   qs_widget_set_accessible_name (entry, heading);

@@ -1,4 +1,5 @@
 #include "qs-go-document-io.h"
+#include "qs-go-draft-file.h"
 #include "qs-go-draft.h"
 #include "qs-writer.h"
 #include "sample.h"
@@ -6,6 +7,7 @@
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #define WRITTEN_ROOT "(;FF[4]CA[UTF-8]GM[1]"
 
@@ -40,11 +42,11 @@ load (GFile *file)
 }
 
 static gboolean
-save (QsGoDocument *document, GFile *file, gboolean overwrite, GError **error)
+save (QsGoDocument *document, GFile *file, QsGoSaveFlags flags, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  qs_go_document_save_async (document, file, overwrite, keep_result_cb, &result);
+  qs_go_document_save_async (document, file, flags, keep_result_cb, &result);
   return qs_go_document_save_finish (document, await (&result), error);
 }
 
@@ -75,7 +77,7 @@ test_modified (void)
   g_assert_true (qs_go_document_choose_game (document, 2, NULL));
   g_assert_true (qs_go_document_is_modified (document));
 
-  g_assert_true (save (document, file, FALSE, NULL));
+  g_assert_true (save (document, file, QS_GO_SAVE_DEFAULT, NULL));
   assert_contents (file,
                    WRITTEN_ROOT "SZ[9];B[aa])\n(;FF[4]CA[UTF-8]GM[2])\n" WRITTEN_ROOT "SZ[5])\n");
   g_assert_false (qs_go_document_is_modified (document));
@@ -94,7 +96,7 @@ test_edit_during_save (void)
   g_autoptr (QsGoDocument) document = load (file);
   g_autoptr (GAsyncResult) result = NULL;
 
-  qs_go_document_save_async (document, file, FALSE, keep_result_cb, &result);
+  qs_go_document_save_async (document, file, QS_GO_SAVE_DEFAULT, keep_result_cb, &result);
   play (document, 0);
   g_assert_true (qs_go_document_save_finish (document, await (&result), NULL));
   g_assert_true (qs_go_document_is_modified (document));
@@ -118,11 +120,11 @@ test_changed_on_disk (void)
   g_object_unref (make_file ("game.sgf", "(;C[theirs])"));
   WAIT_UNTIL (noticed);
 
-  g_assert_false (save (document, file, FALSE, &error));
+  g_assert_false (save (document, file, QS_GO_SAVE_DEFAULT, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   assert_contents (file, "(;C[theirs])");
-  g_assert_true (save (document, file, TRUE, NULL));
-  g_assert_true (save (document, file, FALSE, NULL));
+  g_assert_true (save (document, file, QS_GO_SAVE_OVERWRITE, NULL));
+  g_assert_true (save (document, file, QS_GO_SAVE_DEFAULT, NULL));
 }
 
 /* A limit on file size fails a write halfway, as a full disk does. */
@@ -139,7 +141,7 @@ test_failed_save (void)
   qs_writer_init ();
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
-  gboolean saved = save (document, file, FALSE, NULL);
+  gboolean saved = save (document, file, QS_GO_SAVE_DEFAULT, NULL);
   setrlimit (RLIMIT_FSIZE, &usual);
 
   g_assert_false (saved);
@@ -161,10 +163,78 @@ test_link_and_mode_are_kept (void)
   g_file_make_symbolic_link (link, "game.sgf", NULL, NULL);
 
   g_autoptr (QsGoDocument) document = load (link);
-  g_assert_true (save (document, link, FALSE, NULL));
+  g_assert_true (save (document, link, QS_GO_SAVE_DEFAULT, NULL));
   assert_contents (file, WRITTEN_ROOT ")\n");
   g_stat (g_file_peek_path (file), &status);
   g_assert_cmpint (status.st_mode & 0777, ==, 0662);
+}
+
+static void
+test_hard_link_is_broken_only_by_consent (void)
+{
+  g_autoptr (GFile) file = make_file ("game.sgf", "(;)");
+  g_autoptr (GFile) other = g_file_new_build_filename (g_get_user_state_dir (), "other.sgf", NULL);
+  g_autoptr (QsGoDocument) document = load (file);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (link (g_file_peek_path (file), g_file_peek_path (other)));
+  g_assert_false (save (document, file, QS_GO_SAVE_DEFAULT, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS);
+  assert_contents (file, "(;)");
+
+  g_assert_true (save (document, file, QS_GO_SAVE_BREAK_LINKS, NULL));
+  assert_contents (file, WRITTEN_ROOT ")\n");
+  assert_contents (other, "(;)");
+}
+
+static void
+test_archive_is_not_replaced (void)
+{
+  g_autoptr (GFile) file = make_file ("game.sgf", "(;)");
+  g_autoptr (GFile) archive = make_file ("games.zip", "PK\3\4");
+  g_autoptr (QsGoDocument) document = load (file);
+
+  g_assert_false (save (document, archive, QS_GO_SAVE_OVERWRITE, NULL));
+  assert_contents (archive, "PK\3\4");
+}
+
+static void
+assert_file_state (QsGoDocument *document, QsGoFileState state)
+{
+  qs_go_document_check_file (document);
+  g_assert_cmpint (qs_go_document_get_file_state (document), ==, state);
+  g_assert_cmpint (qs_go_document_is_modified (document), ==, state == QS_GO_FILE_GONE);
+}
+
+static void
+test_deleted_target_of_a_link (void)
+{
+  g_autoptr (GFile) file = make_file ("games/game.sgf", "(;)");
+  g_autoptr (GFile) link = g_file_new_build_filename (g_get_user_state_dir (), "link.sgf", NULL);
+
+  g_file_make_symbolic_link (link, "games/game.sgf", NULL, NULL);
+
+  g_autoptr (QsGoDocument) document = load (link);
+  assert_file_state (document, QS_GO_FILE_UNCHANGED);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  assert_file_state (document, QS_GO_FILE_GONE);
+}
+
+static void
+test_moved_folder (void)
+{
+  g_autoptr (GFile) file = make_file ("games/game.sgf", "(;)");
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  g_autofree char *elsewhere = g_strconcat (folder, "-moved", NULL);
+  g_autoptr (QsGoDocument) document = load (file);
+
+  g_assert_no_errno (g_rename (folder, elsewhere));
+  assert_file_state (document, QS_GO_FILE_GONE);
+  g_assert_false (qs_go_document_can_save_in_place (document));
+
+  g_assert_no_errno (g_rename (elsewhere, folder));
+  assert_file_state (document, QS_GO_FILE_UNCHANGED);
+  g_assert_true (qs_go_document_can_save_in_place (document));
 }
 
 static void
@@ -255,6 +325,9 @@ test_unreadable_draft_stays (void)
   static const char *const drafts[][2] = {
     { "[Queenstone Draft]\nVersion=2\n\n(;)", "newer" },
     { "[Queenstone Draft]\nVersion=1\n\n(;B[a", "damaged" },
+    { "[Queenstone Draft]\nVersion=1\nGames=2\n\n(;B[aa])", "damaged" },
+    { "[Queenstone Draft]\nVersion=1\nGame=1\n\n(;B[aa])", "damaged" },
+    { "[Queenstone Draft]\nVersion=1\n\n(;B[aa])\n(;B[b", "damaged" },
     { "", "damaged" },
   };
 
@@ -270,6 +343,34 @@ test_unreadable_draft_stays (void)
   }
 }
 
+/* A folder in the lock's place stops even root, as a read-only folder stops everyone else. */
+static void
+test_draft_that_cannot_be_locked (void)
+{
+  g_autoptr (GFile) obstacle = make_file ("queenstone/drafts/1.draft.lock/x", "");
+  g_autoptr (GFile) file =
+      make_file ("queenstone/drafts/1.draft", "[Queenstone Draft]\nVersion=1\n\n(;B[aa])");
+  g_autoptr (QsGoDraft) draft = recover ("1.draft", NULL);
+
+  g_assert_nonnull (draft);
+  assert_tree (qs_go_game_get_root (qs_go_document_get_game (qs_go_draft_get_document (draft))),
+               "(;B[aa])");
+  qs_go_draft_discard (draft);
+}
+
+static void
+test_leftovers_are_removed (void)
+{
+  g_autoptr (GFile) temporary = make_file ("queenstone/drafts/1.draft.AB12CD", "half");
+  g_autoptr (GFile) lock = make_file ("queenstone/drafts/2.draft.lock", "");
+  g_autoptr (GFile) copy = make_file ("queenstone/drafts/1.draft.backup", "mine");
+
+  qs_go_draft_file_remove_leftovers ();
+  assert_contents (temporary, NULL);
+  assert_contents (lock, NULL);
+  assert_contents (copy, "mine");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,10 +381,17 @@ main (int argc, char **argv)
   sandbox_add_test ("/document/changed-on-disk", test_changed_on_disk);
   sandbox_add_test ("/document/failed-save", test_failed_save);
   sandbox_add_test ("/document/link-and-mode-are-kept", test_link_and_mode_are_kept);
+  sandbox_add_test ("/document/hard-link-is-broken-only-by-consent",
+                    test_hard_link_is_broken_only_by_consent);
+  sandbox_add_test ("/document/archive-is-not-replaced", test_archive_is_not_replaced);
+  sandbox_add_test ("/document/deleted-target-of-a-link", test_deleted_target_of_a_link);
+  sandbox_add_test ("/document/moved-folder", test_moved_folder);
   sandbox_add_test ("/document/repaired-gets-another-name", test_repaired_gets_another_name);
   sandbox_add_test ("/draft/follows-changes", test_draft_follows_changes);
   sandbox_add_test ("/draft/version-1", test_version_1_draft);
   sandbox_add_test ("/draft/failed-flush-is-tried-again", test_failed_flush_is_tried_again);
   sandbox_add_test ("/draft/unreadable-stays", test_unreadable_draft_stays);
+  sandbox_add_test ("/draft/that-cannot-be-locked", test_draft_that_cannot_be_locked);
+  sandbox_add_test ("/draft/leftovers-are-removed", test_leftovers_are_removed);
   return sandbox_run_tests ();
 }

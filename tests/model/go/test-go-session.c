@@ -198,7 +198,7 @@ test_saving_during_a_review (void)
 
   g_mkdir_with_parents (g_get_user_state_dir (), 0700);
   begin_review (table);
-  qs_go_session_save_async (table->session, file, FALSE, keep_result_cb, &result);
+  qs_go_session_save_async (table->session, file, QS_GO_SAVE_DEFAULT, keep_result_cb, &result);
   g_assert_true (qs_go_session_save_finish (table->session, await (&result), NULL));
 
   g_assert_true (g_file_get_contents (g_file_peek_path (file), &text, NULL, NULL));
@@ -206,6 +206,25 @@ test_saving_during_a_review (void)
   g_assert_false (qs_go_session_has_unsaved_work (table->session));
   g_assert_cmpuint (count_drafts (), ==, 0);
   g_assert_true (qs_go_analyst_is_active (qs_go_session_get_analyst (table->session)));
+}
+
+static void
+test_a_running_review_reaches_the_record (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
+
+  /* The review goes on only with the main loop, so its first write falls due before its end. */
+  begin_review (table);
+  g_usleep (G_USEC_PER_SEC);
+  WAIT_UNTIL (qs_go_document_is_modified (table->document));
+  g_assert_true (qs_go_reviewer_is_running (reviewer));
+  table_assert_record (table, "SZ[9]QSA[1 ");
+  WAIT_UNTIL (count_drafts () == 1);
+
+  WAIT_UNTIL (!qs_go_reviewer_is_running (reviewer));
+  qs_go_game_undo (table->game);
+  g_assert_false (qs_go_document_is_modified (table->document));
 }
 
 static void
@@ -423,6 +442,8 @@ main (int argc, char **argv)
   sandbox_add_test ("/session/new-game-gives-up-the-old", test_new_game_gives_up_the_old);
   sandbox_add_test ("/session/reopening-keeps-the-place", test_reopening_keeps_the_place);
   sandbox_add_test ("/session/saving-during-a-review", test_saving_during_a_review);
+  sandbox_add_test ("/session/a-running-review-reaches-the-record",
+                    test_a_running_review_reaches_the_record);
   sandbox_add_test ("/session/a-stopped-review-is-kept", test_a_stopped_review_is_kept);
   sandbox_add_test ("/session/words-and-marks-leave-the-analysis-alone",
                     test_words_and_marks_leave_the_analysis_alone);

@@ -6,9 +6,11 @@
 #include "qs-go-card-view.h"
 #include "qs-go-words.h"
 #include "qs-label.h"
+#include "qs-prose-buffer.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _QsExerciseWindow {
   AdwWindow parent_instance;
@@ -79,7 +81,7 @@ card_changed_cb (QsExerciseWindow *self)
   qs_label_take_text (self->progress, card->task != NULL
                                           ? g_strjoin (" · ", card->task, card->progress, NULL)
                                           : g_strdup (card->progress));
-  gtk_label_set_text (self->text, card->text);
+  qs_label_take_text (self->text, qs_prose_add_breaks (card->text, strlen (card->text)));
   gtk_widget_set_visible (GTK_WIDGET (self->text), card->text[0] != '\0');
   show_verdict (self, card);
 
