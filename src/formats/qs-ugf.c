@@ -29,9 +29,15 @@ typedef struct {
 static gboolean
 starts_section (const char *text)
 {
+  text += strspn (text, " \t");
+
   gsize length = text[0] == '[' ? strspn (text + 1, G_CSET_A_2_Z G_CSET_a_2_z) : 0;
 
-  return length > 0 && text[length + 1] == ']' && strchr ("\r\n", text[length + 2]) != NULL;
+  if (length == 0 || text[length + 1] != ']')
+    return FALSE;
+
+  const char *rest = text + length + 2;
+  return strchr ("\r\n", rest[strspn (rest, " \t")]) != NULL;
 }
 
 /* Returns FALSE at the end of a section. */

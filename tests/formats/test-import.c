@@ -82,6 +82,13 @@ test_ugf_rows_count_down (void)
 }
 
 static void
+test_ugf_with_space_around_its_lines (void)
+{
+  assert_import (" [Header] \n Size=9 \n Hdcp=0,0\t\n [Data] \n AB,B1,1,0 \n",
+                 "(;SZ[9]KM[0];B[ab])", 0);
+}
+
+static void
 test_ugf_comments_and_figures (void)
 {
   assert_import (UGF_HEADER "[Data]\nAI,B1,1,0\nBI,W1,2,0\n[Figure]\n"
@@ -143,6 +150,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/ngf", test_ngf);
   g_test_add_func ("/import/ugf", test_ugf);
   g_test_add_func ("/import/ugf-rows-count-down", test_ugf_rows_count_down);
+  g_test_add_func ("/import/ugf-with-space-around-its-lines", test_ugf_with_space_around_its_lines);
   g_test_add_func ("/import/ugf-comments-and-figures", test_ugf_comments_and_figures);
   g_test_add_func ("/import/ugi-review", test_ugi_review);
   g_test_add_func ("/import/ugf-games-in-mail", test_ugf_games_in_mail);
