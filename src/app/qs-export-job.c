@@ -1,5 +1,6 @@
 #include "qs-export-job.h"
 
+#include "qs-loader.h"
 #include "qs-writer.h"
 
 #include <string.h>
@@ -51,6 +52,14 @@ draw (const QsExportJob *self, GCancellable *cancellable, GError **error)
   return g_bytes_new_take (text, strlen (text));
 }
 
+static gboolean
+write_file (const QsExportJob *self, GBytes *contents, GError **error)
+{
+  if (self->file == NULL)
+    return TRUE;
+  return qs_check_not_archive (self->file, error) && qs_write_file (self->file, contents, error);
+}
+
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -59,7 +68,7 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   g_autoptr (GBytes) contents = draw (self, cancellable, &error);
 
   if (contents == NULL || g_cancellable_set_error_if_cancelled (cancellable, &error) ||
-      (self->file != NULL && !qs_write_file (self->file, contents, &error)))
+      !write_file (self, contents, &error))
     g_task_return_error (task, error);
   else
     g_task_return_pointer (task, g_steal_pointer (&contents), (GDestroyNotify) g_bytes_unref);

@@ -29,6 +29,12 @@ set_damaged_error (GError **error)
                        _ ("The archive is damaged or cut short"));
 }
 
+static gboolean
+is_link (struct archive_entry *entry)
+{
+  return archive_entry_filetype (entry) == AE_IFLNK || archive_entry_hardlink (entry) != NULL;
+}
+
 static gssize
 qs_archive_read (GInputStream *stream, void *buffer, gsize count, GCancellable *cancellable,
                  GError **error)
@@ -40,6 +46,11 @@ qs_archive_read (GInputStream *stream, void *buffer, gsize count, GCancellable *
   if (archive_entry_is_encrypted (self->entry)) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                          _ ("It is locked with a password"));
+    return -1;
+  }
+  if (is_link (self->entry)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("It is only a link to another file"));
     return -1;
   }
 
@@ -155,8 +166,7 @@ qs_archive_is_at_file (QsArchive *self)
 {
   g_return_val_if_fail (QS_IS_ARCHIVE (self), FALSE);
 
-  return archive_entry_filetype (self->entry) == AE_IFREG ||
-         archive_entry_hardlink (self->entry) != NULL;
+  return archive_entry_filetype (self->entry) == AE_IFREG || is_link (self->entry);
 }
 
 const char *

@@ -427,5 +427,8 @@ qs_plain_board_read (const char *text, GError **error)
   self->records = records;
   while (ok && qs_import_next_line (&text, line))
     ok = read_line (self, qs_text_board_skip_quoting (line->str), error);
-  return ok && end_board (self, error) ? g_steal_pointer (&records) : NULL;
+  if (ok && end_board (self, error))
+    return g_steal_pointer (&records);
+  qs_text_board_name_culprit (records, error);
+  return NULL;
 }

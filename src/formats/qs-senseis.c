@@ -40,10 +40,24 @@ begin_diagram (Reader *self)
   self->has_begun = TRUE;
 }
 
+/* Formulas stand behind "$$" too, and are all letters and digits. */
+static gboolean
+looks_like_board (const QsTextBoard *board)
+{
+  if (MIN (board->n_rows, board->n_columns) < 2)
+    return FALSE;
+
+  for (int row = 0; row < board->n_rows; row++)
+    for (int column = 0; column < board->n_columns; column++)
+      if (board->cells[row][column].letter == '\0' && board->cells[row][column].number == 0)
+        return TRUE;
+  return board->left == 0 || board->right == 0;
+}
+
 static gboolean
 end_diagram (Reader *self, GError **error)
 {
-  gboolean is_board = self->has_begun && MIN (self->board.n_rows, self->board.n_columns) >= 2;
+  gboolean is_board = self->has_begun && looks_like_board (&self->board);
 
   self->has_begun = FALSE;
   self->board.title = self->title->str;
@@ -252,5 +266,8 @@ qs_senseis_read (const char *text, GError **error)
   self->records = records;
   while (ok && qs_import_next_line (&text, line))
     ok = read_line (self, line, error);
-  return ok && end_diagram (self, error) ? g_steal_pointer (&records) : NULL;
+  if (ok && end_diagram (self, error))
+    return g_steal_pointer (&records);
+  qs_text_board_name_culprit (records, error);
+  return NULL;
 }

@@ -40,7 +40,17 @@ has_any (const char *text, const char *const *words)
   return FALSE;
 }
 
-/* With ASCII for a decimal comma, for wide digits, and for the numerals from one to nine. */
+/* "十" is 10 alone, the 1 of "十二", the 0 of "二十", and nothing in "二十二". */
+static void
+append_ten (GString *text, gboolean precedes_numeral)
+{
+  if (text->len == 0 || !g_ascii_isdigit (text->str[text->len - 1]))
+    g_string_append_c (text, '1');
+  if (!precedes_numeral)
+    g_string_append_c (text, '0');
+}
+
+/* With ASCII for a decimal comma, for wide digits, and for numerals below a hundred. */
 static char *
 dup_with_plain_digits (const char *value)
 {
@@ -53,6 +63,9 @@ dup_with_plain_digits (const char *value)
 
     if (numeral != NULL)
       g_string_append_printf (text, "%ld", g_utf8_pointer_to_offset (numerals, numeral) + 1);
+    else if (c == g_utf8_get_char ("十"))
+      append_ten (text, g_utf8_strchr (numerals, (gssize) strlen (numerals),
+                                       g_utf8_get_char (g_utf8_next_char (value))) != NULL);
     else if (g_unichar_isdigit (c))
       g_string_append_printf (text, "%d", g_unichar_digit_value (c));
     else
@@ -173,23 +186,26 @@ rename_property (QsGoNode *node, const char *old_id, const char *new_id)
   }
 }
 
-/* From such as "257手完, 黒中押し勝ち" or "白3目半勝ち". */
+/* From such as "257手完, 黒中押し勝ち", "白3目半勝ち" or "黒時間切れ 白勝ち". */
 static QsGoResult
 read_result (const char *value)
 {
-  const char *black = strstr (value, "黒");
-  const char *winner = black != NULL ? black : strstr (value, "白");
+  const char *wins = strstr (value, "勝");
+  gssize length = wins != NULL ? wins - value : 0;
+  const char *black = g_strrstr_len (value, length, "黒");
+  const char *white = g_strrstr_len (value, length, "白");
+  const char *winner = white == NULL || (black != NULL && black > white) ? black : white;
 
   if (strstr (value, "持碁") != NULL || strstr (value, "ジゴ") != NULL)
     return (QsGoResult){ .kind = QS_GO_RESULT_DRAW };
-  if (winner == NULL || strstr (winner, "勝") == NULL)
+  if (winner == NULL || strstr (winner, "百") != NULL)
     return (QsGoResult){ .kind = QS_GO_RESULT_OTHER };
 
   g_autofree char *reason = dup_with_plain_digits (winner);
-  QsGoResult result = { .winner = black != NULL ? QS_GO_BLACK : QS_GO_WHITE };
+  QsGoResult result = { .winner = winner == black ? QS_GO_BLACK : QS_GO_WHITE };
   if (strstr (reason, "中押") != NULL) {
     result.kind = QS_GO_RESULT_RESIGNATION;
-  } else if (strstr (reason, "時間") != NULL) {
+  } else if (strstr (value, "時間") != NULL) {
     result.kind = QS_GO_RESULT_TIME;
   } else if (strstr (reason, "目") != NULL && read_points (reason) > 0) {
     result.kind = QS_GO_RESULT_POINTS;

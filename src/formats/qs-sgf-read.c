@@ -323,6 +323,15 @@ is_game (const QsRecord *record)
 }
 
 static gboolean
+has_no_properties (const QsGoNode *root)
+{
+  for (const QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root))
+    if (qs_go_node_iterate (node, &(QsGoEntry){ 0 }))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 read_games (Reader *self, GArray *records)
 {
   QsRepairs around = 0; /* Since the last game. */
@@ -352,8 +361,13 @@ read_games (Reader *self, GArray *records)
       separate_nested_games (self->record, records);
   }
 
-  if (records->len > 0)
-    g_array_index (records, QsRecord, records->len - 1).repairs |= around;
+  if (records->len == 0)
+    return TRUE;
+
+  QsRecord *last = &g_array_index (records, QsRecord, records->len - 1);
+  last->repairs |= around;
+  if (around != 0 && has_no_properties (last->root))
+    g_array_set_size (records, records->len - 1);
   return TRUE;
 }
 

@@ -164,6 +164,12 @@ skip_game (const char **text)
   return TRUE;
 }
 
+static gboolean
+opens_game (const char *text)
+{
+  return *text == '(' && *qs_sgf_skip_space (text + 1) == ';';
+}
+
 gboolean
 qs_sgf_is_valid_game (const char *text, const char **stop)
 {
@@ -172,7 +178,8 @@ qs_sgf_is_valid_game (const char *text, const char **stop)
     return FALSE;
 
   /* In "C[ha :]) see]", the game only seems to end. */
-  *stop += strcspn (*stop, "[]");
+  while (**stop != '\0' && **stop != '[' && **stop != ']' && !opens_game (*stop))
+    (*stop)++;
   return **stop != ']';
 }
 

@@ -46,6 +46,13 @@ qs_text_board_refuse_size (GError **error)
   return FALSE;
 }
 
+void
+qs_text_board_name_culprit (const GArray *records, GError **error)
+{
+  if (records->len > 0)
+    g_prefix_error (error, _ ("Diagram %u: "), records->len + 1);
+}
+
 /* Placing it */
 
 /* The side of the whole board, or 0 if the diagram is open at either end. */

@@ -179,14 +179,14 @@ qs_go_figures_count_range (const QsGoCursor *cursor, guint *first, guint *last)
   g_return_if_fail (cursor != NULL && *first <= *last);
 
   guint last_depth = qs_go_cursor_get_last_depth (cursor);
-  if (*first <= qs_go_cursor_count_moves (cursor, last_depth))
-    return;
 
   for (guint depth = 0; depth <= last_depth; depth++) {
     if (qs_go_cursor_get_move_number (cursor, depth) == *first &&
         qs_go_node_has_move (qs_go_cursor_get_node_at (cursor, depth))) {
-      *last -= *first - qs_go_cursor_count_moves (cursor, depth);
+      guint span = *last - *first;
+
       *first = qs_go_cursor_count_moves (cursor, depth);
+      *last = *first + MIN (span, G_MAXUINT - *first);
       return;
     }
   }

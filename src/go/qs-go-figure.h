@@ -20,8 +20,7 @@ typedef struct {
   QsGoBoard board; /* Stones that are captured during a numbered figure stay on it. */
   guint numbers[QS_GO_N_CELLS];
   gboolean is_numbered;
-  QsGoMarkup
-      *markup; /* A numbered figure has only the view and the dimmed points of its last move. */
+  QsGoMarkup *markup;  /* If it is numbered, only the view and the dimmed points. */
   QsGoPoint last_move; /* Only in a figure of a position. */
   char *caption;
   char *notes; /* "57 at 49", for the moves that the board cannot show; may be empty. */
@@ -38,7 +37,7 @@ GPtrArray *qs_go_figures_for_position (const QsGoCursor *cursor, gboolean number
 GPtrArray *qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint last,
                                     guint per_figure, GError **error);
 
-/* Turns numbers that the line has only through MN into counts from 1, and leaves others alone. */
+/* Turns a range that begins with a move's number, which MN may set, into one that counts from 1. */
 void qs_go_figures_count_range (const QsGoCursor *cursor, guint *first, guint *last);
 
 /* In the notation of Sensei's Library, which Go forums share. It has no lines or long labels.

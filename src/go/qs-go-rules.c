@@ -71,7 +71,7 @@ static const struct {
                "計點", "응씨", "응창기", "잉창치" },
     .rule_set = QS_GO_RULES_NEW_ZEALAND,
     .is_stand_in = TRUE },
-  { .parts = { "wmsg", "ancient", "stone", "智运", "智運", "古棋" },
+  { .parts = { "wmsg", "ancient", "stone scor", "stone-scor", "智运", "智運", "古棋" },
     .rule_set = QS_GO_RULES_CHINESE,
     .is_stand_in = TRUE },
 

@@ -35,23 +35,34 @@ typedef struct {
   QsGoColor first_mover;
 } Opening;
 
+/* Returns how many points of @board it changes. */
+static int
+set_up (const QsGoNode *node, QsGoColor color, QsGoBoard *board)
+{
+  QsGoPoints points;
+  int n_changed = 0;
+
+  qs_go_node_get_points (node, qs_go_set_up_id (color), board, &points);
+  for (int i = 0; i < points.length; i++) {
+    if (qs_go_board_get (board, points.items[i]) != color)
+      n_changed++;
+    qs_go_board_set (board, points.items[i], color);
+  }
+  return n_changed;
+}
+
 static Opening
 read_opening (const QsGoNode *node, const QsGoSetup *setup)
 {
   Opening opening = { .first_mover = QS_GO_EMPTY };
   QsGoBoard board;
-  QsGoPoints stones;
 
   qs_go_board_init (&board, setup->width, setup->height);
   for (int depth = 0; node != NULL && depth < QS_GO_INFO_MAX_DEPTH; depth++) {
     QsGoMove move = qs_go_node_get_move (node);
 
-    qs_go_node_get_points (node, "AB", &board, &stones);
-    for (int i = 0; i < stones.length; i++) {
-      if (!qs_go_board_has_stone (&board, stones.items[i]))
-        opening.n_black_set_up++;
-      qs_go_board_set (&board, stones.items[i], QS_GO_BLACK);
-    }
+    opening.n_black_set_up -= set_up (node, QS_GO_EMPTY, &board);
+    opening.n_black_set_up += set_up (node, QS_GO_BLACK, &board);
     if (qs_go_node_get (node, "AW") != NULL)
       opening.has_white_set_up = TRUE;
     if (opening.first_mover == QS_GO_EMPTY)

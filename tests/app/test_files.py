@@ -175,6 +175,12 @@ class Files(WindowTest):
         self.expect_file(self.folder / "game.sgf", f"C[{texts[0]}y])")
         self.expect_file(self.folder / "game.sgf", names)
 
+    def test_long_word_is_cut_and_pasted_whole(self):
+        word = "x" * 1000
+        window = self.open(f"(;SZ[9]C[{word}];B[aa])")
+        window.press("ctrl+m ctrl+a ctrl+x Escape Right ctrl+m ctrl+v")
+        wait_for(lambda: f"SZ[9];B[aa]C[{word}])" in str(self.drafts()).replace("]\\n", "]"), self.drafts)
+
     def test_draft_that_cannot_be_written(self):
         obstacle = self.write("queenstone", "")
         window = self.start()

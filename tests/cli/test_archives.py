@@ -91,6 +91,15 @@ class Archives(Case):
             self.assertEqual((info["games"], len(info["warnings"])), (1, 1))
             self.assertIn("“a.sgf” was left out", info["warnings"][0])
 
+    def test_link_in_an_archive_is_named(self):
+        folder = self.write_folder({"a.sgf": game("a")})
+        os.link(folder / "a.sgf", folder / "b.sgf")
+        (folder / "c.sgf").symlink_to("a.sgf")
+        with tarfile.open(self.folder / "games.tar", "w") as archive:
+            archive.add(folder, ".")
+        warnings = self.info(self.folder / "games.tar")["warnings"]
+        self.assertEqual(["only a link" in warning for warning in warnings], [True, True])
+
     def test_archive_cut_short_is_read_as_far_as_it_goes(self):
         packed = pack_tar({"a.sgf": game("a"), "b.sgf": game("b" * 5000)})
         info = self.info(self.write(packed[:3000]))

@@ -114,6 +114,18 @@ static const Diagram refusals[] = {
     "$$ | 1 . |\n"
     "$$ | . 1 |\n",
     "move 1 twice" },
+  { "second-of-two",
+    "$$ | X . |\n"
+    "$$ | . . |\n"
+    "\n"
+    "$$ | X . |\n"
+    "$$ | . |\n",
+    "Diagram 2: Row 2" },
+  { "sums",
+    "$$ a + b\n"
+    "$$ c + d\n"
+    "$$ e + 1\n",
+    "no game" },
   { "table",
     "+---+---+\n"
     "| 1 | 2 |\n"

@@ -80,6 +80,11 @@ static const Oddity oddities[] = {
   { "nihon-kiin", "(\nTE[杯]RD[2021-04-05]TM[1時間30分]KO[黒6目半]RE[257手完, 白3目半勝ち];B[qd])",
     "(;TM[5400]RE[W+3.5]EV[杯]DT[2021-04-05]KM[6.5];B[qd])",
     QS_REPAIR_KOMI | QS_REPAIR_NIHON_KIIN },
+  { "nihon-kiin-on-time", "(KO[十目半]RE[黒時間切れ 白勝ち];B[qd])", "(;RE[W+T]KM[10.5];B[qd])",
+    QS_REPAIR_KOMI | QS_REPAIR_NIHON_KIIN },
+  { "nihon-kiin-numerals", "(KO[二十目]RE[黒二十三目勝ち];B[qd])", "(;RE[B+23]KM[20];B[qd])",
+    QS_REPAIR_KOMI | QS_REPAIR_NIHON_KIIN },
+  { "komi-of-twelve", "(;KM[十二目半])", "(;KM[12.5])", QS_REPAIR_KOMI },
   { "standard-ko-and-tesuji", "(;B[aa]KO[]TE[1])", NULL, 0 },
   { "points-joined-by-commas", "(;AB[aa,bb, cc]TR[dd,ee])", "(;AB[aa][bb][cc]TR[dd][ee])",
     QS_REPAIR_POINT_NOTATION },
@@ -129,6 +134,7 @@ test_refusals (void)
 {
   assert_refused ("", QS_RECORD_ERROR_NO_GAME);
   assert_refused ("Just (some) words; no [game].", QS_RECORD_ERROR_NO_GAME);
+  assert_refused ("(;;) hello", QS_RECORD_ERROR_NO_GAME);
   assert_refused ("(;GM[3];B[e2e4])", QS_RECORD_ERROR_OTHER_GAME);
   assert_refused ("(;SZ[53])", QS_RECORD_ERROR_BOARD_SIZE);
   assert_refused ("(;SZ[9:1])", QS_RECORD_ERROR_BOARD_SIZE);
@@ -141,6 +147,19 @@ test_node_limit (void)
 
   text[0] = '(';
   assert_refused (text, QS_RECORD_ERROR_TOO_LARGE);
+}
+
+/* Looking far ahead after each game would take minutes. */
+static void
+test_many_empty_games (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < 300000; i++)
+    g_string_append (text, "(;)");
+
+  g_autoptr (QsCollection) collection = parse_sample (text->str);
+  g_assert_cmpuint (collection->records->len, ==, 300000);
 }
 
 static void
@@ -356,6 +375,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/sgf/refusals", test_refusals);
   g_test_add_func ("/sgf/node-limit", test_node_limit);
+  g_test_add_func ("/sgf/many-empty-games", test_many_empty_games);
   g_test_add_func ("/sgf/rectangle-limit", test_rectangle_limit);
   g_test_add_func ("/sgf/other-games-are-kept", test_other_games_are_kept);
   g_test_add_func ("/sgf/unclosed-game-in-collection", test_unclosed_game_in_collection);

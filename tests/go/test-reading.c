@@ -63,6 +63,12 @@ test_move_numbers_follow_mn (void)
   g_assert_cmpuint (qs_go_cursor_get_move_number (cursor, 3), ==, 7);
   g_assert_cmpstr (figure->caption, ==, "Moves 101–102");
   g_assert_cmpuint (figure->numbers[qs_go_point (1, 1)], ==, 102);
+
+  guint first = 102;
+  guint last = 103;
+  qs_go_figures_count_range (cursor, &first, &last);
+  g_assert_cmpuint (first, ==, 2);
+  g_assert_cmpuint (last, ==, 3);
 }
 
 static void
@@ -185,6 +191,7 @@ test_handicap_is_what_stands (void)
   g_assert_cmpint (read_setup ("(;HA[9999];B[aa];W[bb])").handicap, ==, 0);
   g_assert_cmpint (read_setup ("(;HA[9999]AB[aa:ca];W[bb])").handicap, ==, 3);
   g_assert_cmpint (read_setup ("(;HA[2]AB[aa:ca];W[bb])").handicap, ==, 3);
+  g_assert_cmpint (read_setup ("(;HA[4]AB[aa:da];AE[aa:ba];W[bb])").handicap, ==, 2);
   g_assert_cmpint (read_setup ("(;AB[aa:ca];W[bb])").handicap, ==, 3);
   g_assert_cmpint (read_setup ("(;HA[2];B[aa];W[];B[cc];W[bb])").handicap, ==, 2);
   g_assert_cmpint (read_setup ("(;AB[aa:ca]AW[ee];W[bb])").handicap, ==, 0);
@@ -198,12 +205,13 @@ test_rule_names (void)
     QsGoRuleSet rule_set;
     gboolean is_stand_in;
   } cases[] = {
-    { "中国规则", QS_GO_RULES_CHINESE, FALSE },     { "中国ルール", QS_GO_RULES_CHINESE, FALSE },
-    { "중국룰", QS_GO_RULES_CHINESE, FALSE },       { "日韩规则", QS_GO_RULES_JAPANESE, FALSE },
-    { "日本ルール", QS_GO_RULES_JAPANESE, FALSE },  { "한국 규칙", QS_GO_RULES_KOREAN, FALSE },
-    { "韓國規則", QS_GO_RULES_KOREAN, FALSE },      { "", QS_GO_RULES_JAPANESE, FALSE },
-    { "Ing", QS_GO_RULES_NEW_ZEALAND, TRUE },       { "GOE", QS_GO_RULES_NEW_ZEALAND, TRUE },
-    { "应氏规则", QS_GO_RULES_NEW_ZEALAND, TRUE },  { "Our club's", QS_GO_RULES_JAPANESE, TRUE },
+    { "中国规则", QS_GO_RULES_CHINESE, FALSE },      { "中国ルール", QS_GO_RULES_CHINESE, FALSE },
+    { "중국룰", QS_GO_RULES_CHINESE, FALSE },        { "日韩规则", QS_GO_RULES_JAPANESE, FALSE },
+    { "日本ルール", QS_GO_RULES_JAPANESE, FALSE },   { "한국 규칙", QS_GO_RULES_KOREAN, FALSE },
+    { "韓國規則", QS_GO_RULES_KOREAN, FALSE },       { "", QS_GO_RULES_JAPANESE, FALSE },
+    { "Ing", QS_GO_RULES_NEW_ZEALAND, TRUE },        { "GOE", QS_GO_RULES_NEW_ZEALAND, TRUE },
+    { "应氏规则", QS_GO_RULES_NEW_ZEALAND, TRUE },   { "Our club's", QS_GO_RULES_JAPANESE, TRUE },
+    { "AGA (pass stones)", QS_GO_RULES_AGA, FALSE }, { "Stone scoring", QS_GO_RULES_CHINESE, TRUE },
     { "Area scoring", QS_GO_RULES_CHINESE, FALSE },
   };
 

@@ -93,12 +93,16 @@ static GPtrArray *
 make_figures (QsDiagramDialog *self, GError **error)
 {
   const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
-  guint first = gtk_spin_button_get_value_as_int (self->first);
-  guint last = gtk_spin_button_get_value_as_int (self->last);
+  guint one_end = gtk_spin_button_get_value_as_int (self->first);
+  guint other_end = gtk_spin_button_get_value_as_int (self->last);
+  guint first = MIN (one_end, other_end);
+  guint last = MAX (one_end, other_end);
 
   if (adw_combo_row_get_selected (self->content_row) == CONTENT_POSITION)
     return qs_go_figures_for_position (cursor, FALSE);
-  return qs_go_figures_for_moves (cursor, MIN (first, last), MAX (first, last),
+
+  qs_go_figures_count_range (cursor, &first, &last);
+  return qs_go_figures_for_moves (cursor, first, last,
                                   gtk_spin_button_get_value_as_int (self->per_figure), error);
 }
 
@@ -199,6 +203,15 @@ qs_diagram_dialog_init (QsDiagramDialog *self)
   gtk_window_set_focus (GTK_WINDOW (self), self->confirm_button);
 }
 
+static guint
+find_first_number (const QsGoCursor *cursor)
+{
+  for (guint depth = 0; depth <= qs_go_cursor_get_last_depth (cursor); depth++)
+    if (qs_go_cursor_count_moves (cursor, depth) > 0)
+      return qs_go_cursor_get_move_number (cursor, depth);
+  return 1;
+}
+
 GtkWidget *
 qs_diagram_dialog_new (QsGoGame *game, gboolean for_printing)
 {
@@ -207,11 +220,12 @@ qs_diagram_dialog_new (QsGoGame *game, gboolean for_printing)
   QsDiagramDialog *self = g_object_new (QS_TYPE_DIAGRAM_DIALOG, NULL);
   guint n_moves =
       qs_go_cursor_count_moves (qs_go_game_get_cursor (game), qs_go_game_get_last_depth (game));
+  guint first = find_first_number (qs_go_game_get_cursor (game));
 
-  gtk_spin_button_set_range (self->first, 1, MAX (n_moves, 1));
-  gtk_spin_button_set_range (self->last, 1, MAX (n_moves, 1));
+  gtk_spin_button_set_range (self->first, first, first + MAX (n_moves, 1) - 1);
+  gtk_spin_button_set_range (self->last, first, first + MAX (n_moves, 1) - 1);
   gtk_spin_button_set_range (self->per_figure, 1, QS_GO_MAX_NUMBERED_MOVES);
-  gtk_spin_button_set_value (self->last, MIN (n_moves, QS_GO_MAX_NUMBERED_MOVES));
+  gtk_spin_button_set_value (self->last, first + MIN (n_moves, QS_GO_MAX_NUMBERED_MOVES) - 1);
   gtk_widget_set_sensitive (GTK_WIDGET (self->content_row), n_moves > 0);
 
   /* At the start of a game there is no position worth a picture. */

@@ -177,6 +177,7 @@ static void
 qs_game_info_dialog_init (QsGameInfoDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  qs_prose_keep_breaks_off_clipboard (GTK_TEXT_VIEW (self->remarks_view));
 }
 
 GtkWidget *

@@ -62,17 +62,63 @@ qs_prose_buffer_init (QsProseBuffer *self)
 {
 }
 
+static char *
+remove_breaks (const char *broken)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *next = broken; *next != '\0'; next = g_utf8_next_char (next))
+    if (g_utf8_get_char (next) != PARAGRAPH_SEPARATOR)
+      g_string_append_unichar (text, g_utf8_get_char (next));
+  return g_string_free (text, FALSE);
+}
+
 char *
 qs_prose_buffer_dup_text (QsProseBuffer *self)
 {
   g_return_val_if_fail (QS_IS_PROSE_BUFFER (self), NULL);
 
   g_autofree char *broken = NULL;
-  GString *text = g_string_new (NULL);
 
   g_object_get (self, "text", &broken, NULL);
-  for (const char *next = broken; *next != '\0'; next = g_utf8_next_char (next))
-    if (g_utf8_get_char (next) != PARAGRAPH_SEPARATOR)
-      g_string_append_unichar (text, g_utf8_get_char (next));
-  return g_string_free (text, FALSE);
+  return remove_breaks (broken);
+}
+
+static void
+copy_selection (GtkTextView *view)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  if (!gtk_text_buffer_get_selection_bounds (gtk_text_view_get_buffer (view), &start, &end))
+    return;
+
+  g_autofree char *broken = gtk_text_iter_get_text (&start, &end);
+  g_autofree char *text = remove_breaks (broken);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (view)), text);
+}
+
+static void
+copy_cb (GtkTextView *view)
+{
+  copy_selection (view);
+  g_signal_stop_emission_by_name (view, "copy-clipboard");
+}
+
+static void
+cut_cb (GtkTextView *view)
+{
+  copy_selection (view);
+  gtk_text_buffer_delete_selection (gtk_text_view_get_buffer (view), TRUE,
+                                    gtk_text_view_get_editable (view));
+  g_signal_stop_emission_by_name (view, "cut-clipboard");
+}
+
+void
+qs_prose_keep_breaks_off_clipboard (GtkTextView *view)
+{
+  g_return_if_fail (GTK_IS_TEXT_VIEW (view));
+
+  g_signal_connect (view, "copy-clipboard", G_CALLBACK (copy_cb), NULL);
+  g_signal_connect (view, "cut-clipboard", G_CALLBACK (cut_cb), NULL);
 }

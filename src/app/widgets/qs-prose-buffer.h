@@ -10,5 +10,8 @@ G_DECLARE_FINAL_TYPE (QsProseBuffer, qs_prose_buffer, QS, PROSE_BUFFER, GtkTextB
 /* Returns: (transfer full): the text without those breaks */
 char *qs_prose_buffer_dup_text (QsProseBuffer *self);
 
+/* For a view of such a buffer. */
+void qs_prose_keep_breaks_off_clipboard (GtkTextView *view);
+
 /* Returns: (transfer full): the first @length bytes of @text with such breaks, as for a label */
 char *qs_prose_add_breaks (const char *text, gsize length);

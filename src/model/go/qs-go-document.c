@@ -33,6 +33,7 @@ struct _QsGoDocument {
   QsGoOrigin origin;
   char *noticed_stamp; /* Of the file at the last check; NULL if it was gone. */
   QsGoFileState file_state;
+  gboolean has_lost_file; /* It was gone, and what has its name since, if anything, is another. */
   GFileMonitor *monitor;
   guint check_source;
 };
@@ -104,6 +105,7 @@ set_origin (QsGoDocument *self, const QsGoOrigin *origin)
   g_free (self->noticed_stamp);
   self->noticed_stamp = g_strdup (origin->stamp);
   self->file_state = QS_GO_FILE_UNCHANGED;
+  self->has_lost_file = FALSE;
   g_clear_handle_id (&self->check_source, g_source_remove);
   g_clear_object (&self->monitor);
 
@@ -321,6 +323,8 @@ qs_go_document_check_file (QsGoDocument *self)
     self->file_state = QS_GO_FILE_UNCHANGED;
   else
     self->file_state = QS_GO_FILE_CHANGED;
+  if (self->file_state != QS_GO_FILE_CHANGED)
+    self->has_lost_file = self->file_state == QS_GO_FILE_GONE;
 
   g_free (self->noticed_stamp);
   self->noticed_stamp = g_steal_pointer (&stamp);
@@ -359,7 +363,7 @@ qs_go_document_is_modified (QsGoDocument *self)
       return TRUE;
 
   /* This may now be the only copy. */
-  return self->in_no_file || self->file_state == QS_GO_FILE_GONE;
+  return self->in_no_file || self->has_lost_file;
 }
 
 gboolean

@@ -218,6 +218,10 @@ test_deleted_target_of_a_link (void)
   assert_file_state (document, QS_GO_FILE_UNCHANGED);
   g_assert_true (g_file_delete (file, NULL, NULL));
   assert_file_state (document, QS_GO_FILE_GONE);
+
+  g_object_unref (make_file ("games/game.sgf", "(;C[another])"));
+  qs_go_document_check_file (document);
+  g_assert_true (qs_go_document_is_modified (document));
 }
 
 static void

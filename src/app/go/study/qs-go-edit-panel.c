@@ -150,6 +150,7 @@ static void
 qs_go_edit_panel_init (QsGoEditPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  qs_prose_keep_breaks_off_clipboard (self->comment_view);
   adw_bin_set_child (self->tools, qs_go_tools_new ());
   refocus_after (self, self->variation_button);
   refocus_after (self, self->annotation_button);

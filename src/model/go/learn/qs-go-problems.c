@@ -72,7 +72,7 @@ qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
   g_autoptr (GPtrArray) starts = qs_go_problem_find_all (root);
   const QsGoNode *start = starts->pdata[problem->index];
   QsGoColor solver = qs_go_node_get_move (start->first_child).color;
-  g_autofree char *name = qs_go_shorten_text (qs_go_node_dup_text (root, "GN"), MAX_NAME_LENGTH);
+  g_autofree char *name = qs_go_shorten_text (qs_go_node_dup_info (root, "GN"), MAX_NAME_LENGTH);
   const char *task = solver == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play");
   gboolean has_name = name[0] != '\0';
 
