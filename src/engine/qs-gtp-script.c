@@ -28,8 +28,94 @@ add_command (GPtrArray *script, const char *format, ...)
   va_end (arguments);
 }
 
+/* The start: the position that the engine gets as stones, without the moves that led to it. */
+
+static int
+count_stones (const QsGoPosition *position, QsGoColor color)
+{
+  const QsGoBoard *board = qs_go_position_get_board (position);
+  int count = 0;
+
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)
+    if (qs_go_board_get (board, point) == color)
+      count++;
+  return count;
+}
+
+/* Some records give a handicap as Black's first moves. */
+static gboolean
+adds_to_handicap (const QsGoPosition *start, QsGoMove move, const QsGoSetup *setup)
+{
+  return setup->handicap >= 2 && move.color == QS_GO_BLACK && move.point != QS_GO_PASS &&
+         count_stones (start, QS_GO_WHITE) == 0 &&
+         count_stones (start, QS_GO_BLACK) < setup->handicap;
+}
+
+/* Returns the position of the last set-up or after @first_step steps, with all of its handicap. */
+static QsGoPosition *
+find_start (const QsBotGame *game, guint first_step)
+{
+  QsGoPosition *start = qs_go_position_copy (game->position);
+  guint n_steps = qs_go_position_get_n_steps (start);
+  int max_moves = (int) MIN (n_steps - first_step, MAX_MOVES);
+  int n_moves = 0;
+
+  while (n_moves < max_moves &&
+         qs_go_position_recall_move (game->position, n_moves).point != QS_GO_NO_POINT)
+    n_moves++;
+  qs_go_position_rewind (start, n_steps - n_moves);
+
+  for (int age = n_moves - 1; age >= 0; age--) {
+    QsGoMove move = qs_go_position_recall_move (game->position, age);
+
+    if (!adds_to_handicap (start, move, &game->setup))
+      break;
+    qs_go_position_play (start, move, NULL);
+  }
+  return start;
+}
+
+/* How many stones the engine gets as a handicap: all of @start's, or none. */
+static int
+count_handicap_to_send (const QsGoPosition *start, const QsGoSetup *setup, const char *const *known)
+{
+  int n_stones = count_stones (start, QS_GO_BLACK);
+
+  if (setup->handicap < 2 || n_stones < 2 || count_stones (start, QS_GO_WHITE) > 0 ||
+      !g_strv_contains (known, "set_free_handicap"))
+    return 0;
+  return n_stones;
+}
+
+/* KataGo guesses a handicap from the order of the moves, which a set-up or an early pass misleads.
+ * It can be told to give no compensation of its own. */
+static gboolean
+can_turn_off_compensation (const char *const *known)
+{
+  return g_strv_contains (known, "kata-set-rule");
+}
+
+/* The protocol cannot name prisoners, nor a handicap once White has stones. The komi makes up for
+ * the points that the engine would miss. */
+static double
+find_komi (const QsGoPosition *start, const QsGoSetup *setup, const char *const *known)
+{
+  if (qs_go_rules_get (setup->rule_set)->counts_territory)
+    return setup->komi + qs_go_position_get_prisoners (start, QS_GO_WHITE) -
+           qs_go_position_get_prisoners (start, QS_GO_BLACK);
+
+  double komi = setup->komi + qs_go_rules_compensate (setup->rule_set, setup->handicap);
+  if (can_turn_off_compensation (known))
+    return komi;
+  return komi -
+         qs_go_rules_compensate (setup->rule_set, count_handicap_to_send (start, setup, known));
+}
+
+/* The commands */
+
 static void
-add_game_settings (GPtrArray *script, const QsGoRequest *request, const char *const *known)
+add_game_settings (GPtrArray *script, const QsGoRequest *request, double komi,
+                   const char *const *known)
 {
   static const char *const katago_rules[QS_GO_N_RULES] = {
     [QS_GO_RULES_JAPANESE] = "japanese",       [QS_GO_RULES_KOREAN] = "korean",
@@ -38,7 +124,7 @@ add_game_settings (GPtrArray *script, const QsGoRequest *request, const char *co
   };
   const QsGoSetup *setup = &request->game.setup;
   const QsGoTiming *timing = &request->timing;
-  char komi[G_ASCII_DTOSTR_BUF_SIZE];
+  char komi_text[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (setup->width == setup->height)
     add_command (script, "boardsize %d", setup->width);
@@ -47,7 +133,9 @@ add_game_settings (GPtrArray *script, const QsGoRequest *request, const char *co
   add_command (script, "clear_board");
   if (g_strv_contains (known, "kata-set-rules"))
     add_command (script, "kata-set-rules %s", katago_rules[setup->rule_set]);
-  add_command (script, "komi %s", g_ascii_formatd (komi, sizeof komi, "%g", setup->komi));
+  if (can_turn_off_compensation (known))
+    add_command (script, "kata-set-rule whiteHandicapBonus 0");
+  add_command (script, "komi %s", g_ascii_formatd (komi_text, sizeof komi_text, "%g", komi));
 
   if (timing->kind != QS_GO_TIMING_NONE && g_strv_contains (known, "time_settings")) {
     int n_stones = get_stones_per_period (timing);
@@ -58,32 +146,23 @@ add_game_settings (GPtrArray *script, const QsGoRequest *request, const char *co
   }
 }
 
-/* Handicap stones are sent as such if the engine can take them, and other stones as moves. */
 static void
-add_stones (GPtrArray *script, const QsGoBoard *board, const QsGoSetup *setup,
-            const char *const *known)
+add_handicap (GPtrArray *script, const QsGoBoard *board)
 {
-  g_autoptr (GPtrArray) plays = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GString) handicap = g_string_new ("set_free_handicap");
-  gboolean all_black = TRUE;
+  GString *command = g_string_new ("set_free_handicap");
 
-  for (int i = 0; i < setup->width * setup->height; i++) {
-    QsGoPoint point = qs_go_point (i % setup->width, i / setup->width);
-    QsGoMove stone = { .color = qs_go_board_get (board, point), .point = point };
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)
+    if (qs_go_board_get (board, point) == QS_GO_BLACK)
+      g_string_append_printf (command, " %s", qs_go_point_name (point, board->height).text);
+  g_ptr_array_add (script, g_string_free (command, FALSE));
+}
 
-    if (stone.color == QS_GO_EMPTY)
-      continue;
-    if (stone.color != QS_GO_BLACK)
-      all_black = FALSE;
-    g_ptr_array_add (plays, qs_gtp_script_format_play (stone, setup));
-    g_string_append_printf (handicap, " %s", qs_go_point_name (point, setup->height).text);
-  }
-
-  if (all_black && plays->len >= 2 && setup->handicap >= 2 &&
-      g_strv_contains (known, "set_free_handicap"))
-    add_command (script, "%s", handicap->str);
-  else
-    g_ptr_array_extend_and_steal (script, g_steal_pointer (&plays));
+static void
+add_stones (GPtrArray *script, const QsGoBoard *board, QsGoColor color, const QsGoSetup *setup)
+{
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)
+    if (qs_go_board_get (board, point) == color)
+      g_ptr_array_add (script, qs_gtp_script_format_play (qs_go_move (color, point), setup));
 }
 
 GPtrArray *
@@ -94,17 +173,19 @@ qs_gtp_script_new (const QsGoRequest *request, guint first_step, const char *con
 
   const QsBotGame *game = &request->game;
   GPtrArray *script = g_ptr_array_new_with_free_func (g_free);
-  int max_moves = (int) MIN (qs_go_position_get_n_steps (game->position) - first_step, MAX_MOVES);
-  int n_moves = 0;
-  QsGoBoard board;
+  g_autoptr (QsGoPosition) start = find_start (game, first_step);
+  const QsGoBoard *board = qs_go_position_get_board (start);
+  int n_moves =
+      (int) (qs_go_position_get_n_steps (game->position) - qs_go_position_get_n_steps (start));
 
-  while (n_moves < max_moves &&
-         qs_go_position_recall_move (game->position, n_moves).point != QS_GO_NO_POINT)
-    n_moves++;
-  qs_go_position_recall_board (game->position, n_moves, &board);
-
-  add_game_settings (script, request, known);
-  add_stones (script, &board, &game->setup, known);
+  add_game_settings (script, request, find_komi (start, &game->setup, known), known);
+  if (count_handicap_to_send (start, &game->setup, known) > 0) {
+    add_handicap (script, board);
+  } else {
+    /* Some engines would take black stones that came first for a handicap. */
+    add_stones (script, board, QS_GO_WHITE, &game->setup);
+    add_stones (script, board, QS_GO_BLACK, &game->setup);
+  }
   for (int age = n_moves - 1; age >= 0; age--) {
     QsGoMove move = qs_go_position_recall_move (game->position, age);
 

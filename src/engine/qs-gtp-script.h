@@ -4,8 +4,9 @@
 #include "qs-go-engine.h"
 
 /* The commands that bring an engine to the position of @request: the size, rules, komi and time;
- * the stones as they stood at the last set-up or after @first_step steps; and the moves since. An
- * optional command is used only if it is among @known.
+ * the stones as they stood at the last set-up or after @first_step steps; and the moves since. The
+ * komi includes any prisoners and compensation for a handicap that the engine cannot see in those.
+ * An optional command is used only if it is among @known.
  * Returns: (transfer full) (element-type utf8) */
 GPtrArray *qs_gtp_script_new (const QsGoRequest *request, guint first_step,
                               const char *const *known);

@@ -4,3 +4,9 @@ test(
   depends: random_network,
   kwargs: tap_options,
 )
+
+test(
+  'engine-gtp-script',
+  executable('test-gtp-script', 'test-gtp-script.c', dependencies: [engine_dep, formats_dep]),
+  kwargs: tap_options,
+)

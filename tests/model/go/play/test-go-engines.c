@@ -60,7 +60,7 @@ test_refused_move_is_left_out (void)
   table_play (table, "E5 pass F5");
 
   g_autofree char *log = table_dup_log (table);
-  assert_holds (log, "play B pass; boardsize 9; clear_board; komi 0; play B E5; play W C3; "
+  assert_holds (log, "play B pass; boardsize 9; clear_board; komi 0; play W C3; play B E5; "
                      "genmove W; play B F5; genmove W");
 }
 
