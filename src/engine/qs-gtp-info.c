@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define MAX_LEAD 1000
+#define MAX_VISITS 100000000
 #define LEELA_SCALE 10000
 
 /* Leela Zero reports no lead, so a rough one is estimated from its win rate. */
@@ -39,24 +40,33 @@ estimate_lead (float win_rate)
   return POINTS_PER_LOGIT * logf (chance / (1 - chance));
 }
 
-/* @words are pairs of key and value, and then "pv" with the principal variation. */
+static gboolean
+ends_pairs (const char *word)
+{
+  return g_str_equal (word, "pv") || g_str_equal (word, "info");
+}
+
+/* @words are pairs of key and value, and then "pv" with the principal variation.
+ * @is_symmetric: set if the move only repeats the figures of one that mirrors it */
 static QsGoCandidate
-parse_candidate (char **words, const QsGoSetup *setup, QsGtpDialect dialect)
+parse_candidate (char **words, const QsGoSetup *setup, QsGtpDialect dialect, gboolean *is_symmetric)
 {
   QsGoCandidate candidate = { 0 };
   float scale = dialect == QS_GTP_DIALECT_LEELA ? LEELA_SCALE : 1;
 
-  for (; words[0] != NULL && words[1] != NULL && !g_str_equal (words[0], "pv"); words += 2) {
+  for (; words[0] != NULL && words[1] != NULL && !ends_pairs (words[0]); words += 2) {
     if (g_str_equal (words[0], "visits"))
-      candidate.visits = (guint) parse_number (words[1], 0, 1e8F);
+      candidate.visits = (guint) parse_number (words[1], 0, MAX_VISITS);
     else if (g_str_equal (words[0], "winrate"))
       candidate.win_rate = parse_number (words[1], 0, scale) / scale;
     else if (g_str_equal (words[0], "prior"))
       candidate.prior = parse_number (words[1], 0, scale) / scale;
     else if (g_str_equal (words[0], "scoreLead"))
       candidate.lead = parse_number (words[1], -MAX_LEAD, MAX_LEAD);
+    else if (g_str_equal (words[0], "isSymmetryOf"))
+      *is_symmetric = TRUE;
   }
-  if (words[0] != NULL)
+  if (g_strcmp0 (words[0], "pv") == 0)
     candidate.line = parse_variation (words + 1, setup);
 
   if (dialect == QS_GTP_DIALECT_LEELA)
@@ -88,13 +98,16 @@ qs_gtp_info_parse (const char *line, const QsGoSetup *setup, QsGtpDialect dialec
   for (char **word = words; *word != NULL; word++) {
     if (g_str_equal (*word, "ownership")) {
       word += parse_ownership (word + 1, setup, parsed.ownership);
-    } else if (g_str_equal (*word, "info") && parsed.n_candidates < QS_GO_MAX_CANDIDATES) {
-      QsGoCandidate candidate = parse_candidate (word + 1, setup, dialect);
+    } else if (g_str_equal (*word, "info")) {
+      gboolean is_symmetric = FALSE;
+      QsGoCandidate candidate = parse_candidate (word + 1, setup, dialect, &is_symmetric);
 
-      if (candidate.line.length > 0) {
+      if (candidate.line.length == 0)
+        continue;
+      if (!is_symmetric)
+        parsed.visits = MIN (parsed.visits + candidate.visits, MAX_VISITS);
+      if (parsed.n_candidates < QS_GO_MAX_CANDIDATES)
         parsed.candidates[parsed.n_candidates++] = candidate;
-        parsed.visits += candidate.visits;
-      }
     }
   }
 

@@ -66,6 +66,26 @@ test_info_lines (void)
 }
 
 static void
+test_visits_are_counted_once (void)
+{
+  QsGoSetup setup = { .width = 19, .height = 19 };
+  QsGoAnalysis analysis = { 0 };
+  g_autoptr (GString) line = g_string_new ("info move D4 visits 50 order 0 pv D4 "
+                                           "info move Q16 visits 50 isSymmetryOf D4 pv Q16");
+
+  g_assert_true (qs_gtp_info_parse (line->str, &setup, QS_GTP_DIALECT_KATAGO, &analysis));
+  g_assert_cmpuint (analysis.visits, ==, 51);
+  g_assert_cmpuint (analysis.candidates[1].visits, ==, 50);
+
+  /* Those of moves that are too many to show count too. */
+  for (int row = 1; row <= 19; row++)
+    g_string_append_printf (line, " info move A%d visits 1 pv A%d", row, row);
+  g_assert_true (qs_gtp_info_parse (line->str, &setup, QS_GTP_DIALECT_KATAGO, &analysis));
+  g_assert_cmpint (analysis.n_candidates, ==, QS_GO_MAX_CANDIDATES);
+  g_assert_cmpuint (analysis.visits, ==, 70);
+}
+
+static void
 use_engine (Table *table, const char *name)
 {
   qs_engine_settings_set_engine (table->settings, NULL, "Ours",
@@ -154,6 +174,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/losses", test_losses);
   g_test_add_func ("/review/passes", test_a_pass_is_judged_until_the_game_is_decided);
   g_test_add_func ("/review/info-lines", test_info_lines);
+  g_test_add_func ("/review/visits", test_visits_are_counted_once);
   g_test_add_data_func ("/review/analyst/built-in", "", test_analyst);
   g_test_add_data_func ("/review/analyst/outside", "Ours", test_analyst);
   g_test_add_func ("/review/analyst/silent", test_silent_analyser);
