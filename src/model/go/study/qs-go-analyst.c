@@ -1,7 +1,6 @@
 #include "qs-go-analyst.h"
 
 #include "qs-engine-settings.h"
-#include "qs-gtp-engine.h"
 #include "qs-notifier.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +8,10 @@
 #define MAX_VISITS 10000
 #define FIRST_SECONDS 0.04 /* Each look is twice as long as the last, and builds on it. */
 #define LONGEST_SECONDS 0.5
+
+/* An engine with a limit of its own makes no more headway. One look without any does not show that:
+ * the visits also fall when the engine has lost its tree, as it does to a review. */
+#define MAX_LOOKS_WITHOUT_HEADWAY 3
 
 struct _QsGoAnalyst {
   GObject parent_instance;
@@ -22,6 +25,7 @@ struct _QsGoAnalyst {
   QsGoEngine *engine;
   GCancellable *asking;
   double seconds;
+  int n_looks_without_headway;
   QsGoAnalysis analysis;
   char *failure;
   char *stall_warning;
@@ -61,12 +65,14 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   }
 
-  /* An engine with a limit of its own makes no more headway. */
-  gboolean is_at_limit =
-      analysis->visits <= self->analysis.visits && self->seconds >= LONGEST_SECONDS;
+  if (analysis->visits > self->analysis.visits)
+    self->n_looks_without_headway = 0;
+  else if (self->seconds >= LONGEST_SECONDS)
+    self->n_looks_without_headway++;
+
   self->analysis = *analysis;
   self->seconds = MIN (2 * self->seconds, LONGEST_SECONDS);
-  if (!is_at_limit)
+  if (self->n_looks_without_headway < MAX_LOOKS_WITHOUT_HEADWAY)
     ask (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
 }
@@ -93,6 +99,7 @@ restart (QsGoAnalyst *self)
 
   self->analysis.visits = 0;
   self->seconds = FIRST_SECONDS;
+  self->n_looks_without_headway = 0;
   ask (self);
   if (had_analysis)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
@@ -242,6 +249,7 @@ qs_go_analyst_set_active (QsGoAnalyst *self, gboolean active)
     return;
 
   self->active = active;
+  self->n_looks_without_headway = 0;
   if (!active)
     g_clear_pointer (&self->failure, g_free);
   ask (self);
@@ -273,8 +281,6 @@ qs_go_analyst_get_engine (QsGoAnalyst *self)
     return self->engine;
 
   self->engine = qs_engine_settings_new_analyser (self->settings);
-  if (QS_IS_GTP_ENGINE (self->engine))
-    qs_go_engine_set_patience (self->engine, qs_engine_settings_get_patience (self->settings));
   g_signal_connect_swapped (self->engine, "notify::stalled", G_CALLBACK (stalled_changed_cb), self);
   return self->engine;
 }
