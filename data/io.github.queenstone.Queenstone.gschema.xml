@@ -166,6 +166,10 @@
       <default>""</default>
       <summary>The outside engine that analyses, or empty for the built-in one</summary>
     </key>
+    <key name="analysing-commands" type="as">
+      <default>[]</default>
+      <summary>The commands of the outside engines that are known to analyse</summary>
+    </key>
     <key name="show-candidates" type="b">
       <default>true</default>
       <summary>Mark the best moves, in Review mode</summary>

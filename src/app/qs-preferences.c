@@ -1,6 +1,7 @@
 #include "qs-preferences.h"
 
 #include "config.h"
+#include "qs-analyser-list.h"
 #include "qs-announcer.h"
 #include "qs-engine-dialog.h"
 #include "qs-engine-settings.h"
@@ -17,6 +18,7 @@ struct _QsPreferences {
   GSettings *settings;
   char *candidate; /* The network that is being tried. */
   GCancellable *trying;
+  QsAnalyserList *analysers; /* While it is on screen. */
 
   AdwComboRow *wood_row;
   AdwComboRow *stones_row;
@@ -157,15 +159,18 @@ analyst_chosen_cb (QsPreferences *self)
 {
   guint index = adw_combo_row_get_selected (self->analyst_row);
 
-  if (!self->filling && index != GTK_INVALID_LIST_POSITION)
-    g_settings_set_string (self->settings, "analysis-engine",
-                           index > 0 ? gtk_string_list_get_string (self->engine_names, index - 1)
-                                     : "");
+  if (self->filling || index == GTK_INVALID_LIST_POSITION)
+    return;
+
+  GtkStringList *choices = GTK_STRING_LIST (adw_combo_row_get_model (self->analyst_row));
+  g_settings_set_string (self->settings, "analysis-engine",
+                         index > 0 ? gtk_string_list_get_string (choices, index) : "");
 }
 
 static void
-show_analysts (QsPreferences *self, const char *const *names)
+show_analysers (QsPreferences *self)
 {
+  const char *const *names = qs_analyser_list_get_names (self->analysers);
   g_autoptr (GtkStringList) choices =
       gtk_string_list_new ((const char *[]){ _ ("Built-In"), NULL });
   g_autofree char *chosen = g_settings_get_string (self->settings, "analysis-engine");
@@ -180,6 +185,15 @@ show_analysts (QsPreferences *self, const char *const *names)
 }
 
 static void
+show_asking (QsPreferences *self)
+{
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->analyst_row),
+                               qs_analyser_list_is_asking (self->analysers)
+                                   ? _ ("Waiting for an engine to say whether it can analyse…")
+                                   : _ ("Only engines that can analyse are offered"));
+}
+
+static void
 show_engines (QsPreferences *self)
 {
   g_auto (GStrv) names = qs_engine_settings_list_engines (self->settings);
@@ -188,7 +202,6 @@ show_engines (QsPreferences *self)
                           g_list_model_get_n_items (G_LIST_MODEL (self->engine_names)),
                           (const char *const *) names);
   gtk_widget_set_visible (GTK_WIDGET (self->engine_list), names[0] != NULL);
-  show_analysts (self, (const char *const *) names);
 }
 
 static void
@@ -202,6 +215,31 @@ static void
 add_engine_cb (QsPreferences *self)
 {
   qs_modal_present (qs_engine_dialog_new (self->settings, NULL), GTK_WIDGET (self));
+}
+
+/* GtkWidget */
+
+static void
+qs_preferences_map (GtkWidget *widget)
+{
+  QsPreferences *self = QS_PREFERENCES (widget);
+
+  self->analysers = qs_analyser_list_new (self->settings);
+  g_signal_connect_swapped (self->analysers, "notify::names", G_CALLBACK (show_analysers), self);
+  g_signal_connect_swapped (self->analysers, "notify::asking", G_CALLBACK (show_asking), self);
+  show_analysers (self);
+  show_asking (self);
+
+  GTK_WIDGET_CLASS (qs_preferences_parent_class)->map (widget);
+}
+
+/* Something else may hold the dialog for a while, but the engines that it asks should end now. */
+static void
+qs_preferences_unmap (GtkWidget *widget)
+{
+  g_clear_object (&QS_PREFERENCES (widget)->analysers);
+
+  GTK_WIDGET_CLASS (qs_preferences_parent_class)->unmap (widget);
 }
 
 /* GObject */
@@ -224,6 +262,8 @@ qs_preferences_class_init (QsPreferencesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qs_preferences_dispose;
+  widget_class->map = qs_preferences_map;
+  widget_class->unmap = qs_preferences_unmap;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 

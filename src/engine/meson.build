@@ -2,6 +2,7 @@ engine_deps = [gio_unix_dep, bot_dep]
 
 engine_lib = static_library(
   'qs-engine',
+  'qs-analyser-list.c',
   'qs-engine-settings.c',
   'qs-go-bot.c',
   'qs-go-engine.c',

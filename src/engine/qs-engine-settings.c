@@ -151,6 +151,45 @@ qs_engine_settings_format_command (const char *const *command)
   return g_string_free (text, FALSE);
 }
 
+static char *
+dup_command_line (GSettings *settings, const char *name)
+{
+  g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
+
+  return command != NULL ? qs_engine_settings_format_command ((const char *const *) command) : NULL;
+}
+
+gboolean
+qs_engine_settings_is_analyser (GSettings *settings, const char *name)
+{
+  g_return_val_if_fail (G_IS_SETTINGS (settings), FALSE);
+
+  g_auto (GStrv) known = g_settings_get_strv (settings, "analysing-commands");
+  g_autofree char *line = dup_command_line (settings, name);
+
+  return line != NULL && g_strv_contains ((const char *const *) known, line);
+}
+
+void
+qs_engine_settings_remember_analyser (GSettings *settings, const char *name)
+{
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
+  g_auto (GStrv) names = qs_engine_settings_list_engines (settings);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  /* The list is made anew, which forgets the commands that no engine has any more. */
+  for (char **each = names; *each != NULL; each++) {
+    g_autofree char *line = dup_command_line (settings, *each);
+
+    if (g_str_equal (*each, name) || qs_engine_settings_is_analyser (settings, *each))
+      g_strv_builder_add (builder, line);
+  }
+
+  g_auto (GStrv) lines = g_strv_builder_end (builder);
+  g_settings_set_strv (settings, "analysing-commands", (const char *const *) lines);
+}
+
 int
 qs_engine_settings_get_patience (GSettings *settings)
 {
@@ -191,7 +230,10 @@ qs_engine_settings_new_analyser (GSettings *settings)
 
   if (command == NULL)
     return qs_engine_settings_new_bot (settings);
-  return qs_gtp_engine_new ((const char *const *) command);
+
+  QsGoEngine *engine = qs_gtp_engine_new ((const char *const *) command);
+  qs_go_engine_set_patience (engine, qs_engine_settings_get_patience (settings));
+  return engine;
 }
 
 int

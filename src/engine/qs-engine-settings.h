@@ -23,6 +23,11 @@ char *qs_engine_settings_format_command (const char *const *command);
 /* The name of the program that @command starts, also through flatpak-spawn. */
 char *qs_engine_settings_name_command (const char *const *command);
 
+/* Whether the engine @name is known to analyse. That is remembered for its command, so that another
+ * command under the same name must show it anew. */
+gboolean qs_engine_settings_is_analyser (GSettings *settings, const char *name);
+void qs_engine_settings_remember_analyser (GSettings *settings, const char *name);
+
 /* The seconds that an outside engine may stay silent before the user is told. */
 int qs_engine_settings_get_patience (GSettings *settings);
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  GMutex mutex; /* A cancelled request may still be at work when the next comes. */
-  double patience;
+  GMutex mutex;              /* A cancelled request may still be at work when the next comes. */
+  int patience_milliseconds; /* Atomic: the thread reads it too. */
   gboolean stalled;
 } QsGoEnginePrivate;
 
@@ -166,12 +166,11 @@ static void
 run_job (QsGoEngine *self, GTask *task, Job *job)
 {
   QsGoEnginePrivate *priv = qs_go_engine_get_instance_private (self);
+  int milliseconds = g_atomic_int_get (&priv->patience_milliseconds);
 
   g_task_set_task_data (task, job, (GDestroyNotify) free_job);
   set_stalled (self, FALSE);
-  if (priv->patience > 0) {
-    guint milliseconds = (guint) MIN (priv->patience * 1000, G_MAXINT);
-
+  if (milliseconds > 0) {
     job->stall_source = g_timeout_add_once (milliseconds, patience_ended_cb, task);
     g_signal_connect (task, "notify::completed", G_CALLBACK (completed_cb), NULL);
   }
@@ -236,7 +235,17 @@ qs_go_engine_set_patience (QsGoEngine *self, double seconds)
 
   QsGoEnginePrivate *priv = qs_go_engine_get_instance_private (self);
 
-  priv->patience = seconds;
+  g_atomic_int_set (&priv->patience_milliseconds, (int) MIN (seconds * 1000, G_MAXINT));
+}
+
+double
+qs_go_engine_get_patience (QsGoEngine *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ENGINE (self), 0);
+
+  QsGoEnginePrivate *priv = qs_go_engine_get_instance_private (self);
+
+  return g_atomic_int_get (&priv->patience_milliseconds) / 1000.0;
 }
 
 gboolean

@@ -38,9 +38,10 @@ struct _QsGoEngineClass {
   char *(*dup_messages) (QsGoEngine *self);
 };
 
-/* How long each later request may go unanswered before the engine counts as stalled. With 0, as at
- * first, it never does. */
+/* How long each later request may go unanswered before the engine counts as stalled. With 0, as
+ * the built-in engine has at first, it never does. Any thread may get it. */
 void qs_go_engine_set_patience (QsGoEngine *self, double seconds);
+double qs_go_engine_get_patience (QsGoEngine *self);
 gboolean qs_go_engine_is_stalled (QsGoEngine *self);
 
 /* Getting ready can take long, and should not cost time on the clock. The other requests include

@@ -6,6 +6,7 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,16 @@
 #define SENT "<-"
 #define RECEIVED "->"
 
+/* Any command stops a stream, and every engine knows this one. Pachi ignores an empty line. */
+#define STOP_COMMAND "protocol_version"
+
+/* A command that has been sent, and whose reply has not been read. */
+typedef struct {
+  char *text;
+  double seconds;
+  gboolean is_stream;
+} Command;
+
 struct _QsGtpChild {
   GStrv arguments;
   GSubprocess *watchdog;
@@ -33,12 +44,19 @@ struct _QsGtpChild {
   GPollFD errors;
 
   GString *unread; /* Output that has arrived and is not yet parsed. */
-  gboolean is_reply_pending;
+  GQueue pending;  /* Of Command, the oldest first. */
   gboolean has_replied;
 
   GMutex messages_mutex;
   GString *messages; /* The end of what it has printed besides its replies. */
 };
+
+static void
+free_command (Command *command)
+{
+  g_free (command->text);
+  g_free (command);
+}
 
 QsGtpChild *
 qs_gtp_child_new (const char *const *arguments)
@@ -65,6 +83,7 @@ qs_gtp_child_free (QsGtpChild *self)
   g_clear_object (&self->watchdog);
   g_strfreev (self->arguments);
   g_string_free (self->unread, TRUE);
+  g_queue_clear_full (&self->pending, (GDestroyNotify) free_command);
   g_string_free (self->messages, TRUE);
   g_mutex_clear (&self->messages_mutex);
   g_free (self);
@@ -216,12 +235,13 @@ read_pipe (QsGtpChild *self, GPollFD *pipe)
 }
 
 static void
-wait_for_output (QsGtpChild *self, GCancellable *cancellable)
+wait_for_output (QsGtpChild *self, gint64 deadline, GCancellable *cancellable)
 {
   GPollFD fds[] = { self->output, self->errors, { .fd = -1 } };
   gboolean can_cancel = g_cancellable_make_pollfd (cancellable, &fds[2]);
+  gint64 milliseconds = (deadline - g_get_monotonic_time ()) / 1000 + 1;
 
-  if (g_poll (fds, G_N_ELEMENTS (fds), -1) > 0) {
+  if (g_poll (fds, G_N_ELEMENTS (fds), (int) CLAMP (milliseconds, 0, G_MAXINT)) > 0) {
     if (fds[0].revents != 0)
       read_pipe (self, &self->output);
     if (fds[1].revents != 0) {
@@ -296,103 +316,6 @@ find_end_of_reply (QsGtpChild *self)
   return strstr (self->unread->str, "\n\n");
 }
 
-/* The reply includes its first character, which is '=' for success and '?' for a refusal. */
-static char *
-read_reply (QsGtpChild *self, GCancellable *cancellable, GError **error)
-{
-  gsize n_skipped = 0;
-
-  while (skip_to_reply (self, &n_skipped)) {
-    const char *end = find_end_of_reply (self);
-
-    if (end != NULL) {
-      gsize length = end - self->unread->str;
-      char *reply = g_strndup (self->unread->str, length);
-
-      log_lines (self, RECEIVED, reply, length);
-      g_string_erase (self->unread, 0, (gssize) length);
-      self->is_reply_pending = FALSE;
-      self->has_replied = TRUE;
-      return reply;
-    }
-    if (self->output.fd < 0) {
-      fail (self, _ ("The program has ended"), error);
-      return NULL;
-    }
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
-      return NULL;
-    wait_for_output (self, cancellable);
-  }
-  fail (self, _ ("What it prints is not the Go Text Protocol"), error);
-  return NULL;
-}
-
-gboolean
-qs_gtp_child_wait (QsGtpChild *self, GCancellable *cancellable, GError **error)
-{
-  g_return_val_if_fail (self != NULL, FALSE);
-
-  if (!self->is_reply_pending)
-    return TRUE;
-
-  g_autofree char *reply = read_reply (self, cancellable, error);
-  return reply != NULL;
-}
-
-/* Commands */
-
-/* A failure is ignored: it means that the program has ended, which the next read reports. */
-static void
-write_line (QsGtpChild *self, const char *line)
-{
-  g_output_stream_printf (g_subprocess_get_stdin_pipe (self->process), NULL, NULL, NULL, "%s\n",
-                          line);
-}
-
-static gboolean
-send_command (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
-{
-  if (self->process == NULL && !spawn (self, error))
-    return FALSE;
-  if (!qs_gtp_child_wait (self, cancellable, error))
-    return FALSE;
-
-  log_lines (self, SENT, command, strlen (command));
-  write_line (self, command);
-  self->is_reply_pending = TRUE;
-  return TRUE;
-}
-
-/* Returns the text of the reply to @command, and turns a refusal into an error. */
-static char *
-receive_answer (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *reply = read_reply (self, cancellable, error);
-
-  if (reply == NULL)
-    return NULL;
-  if (reply[0] == '?') {
-    g_autofree char *asked = qs_gtp_make_printable (command);
-    g_autofree char *reason = qs_gtp_make_printable (reply + 1);
-
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("It refused “%s”: %s"), asked,
-                 reason);
-    return NULL;
-  }
-  return g_strdup (g_strstrip (reply + 1));
-}
-
-char *
-qs_gtp_child_ask (QsGtpChild *self, const char *command, GCancellable *cancellable, GError **error)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-  g_return_val_if_fail (command != NULL, NULL);
-
-  if (!send_command (self, command, cancellable, error))
-    return NULL;
-  return receive_answer (self, command, cancellable, error);
-}
-
 /* Takes the next whole line out of a reply that is still arriving, or returns NULL. The first line
  * and the empty last one stay, so that what is left can be read as an ordinary reply. */
 static char *
@@ -415,43 +338,216 @@ take_streamed_line (QsGtpChild *self)
   return line;
 }
 
-/* Returns when @line_func wants no more, or for any reason that read_reply() will find too. */
 static void
-stream_lines (QsGtpChild *self, QsGtpLineFunc line_func, gpointer user_data,
-              GCancellable *cancellable)
+drop_streamed_lines (QsGtpChild *self)
 {
+  for (char *line = take_streamed_line (self); line != NULL; line = take_streamed_line (self))
+    g_free (line);
+}
+
+static void
+time_out (QsGtpChild *self, const Command *command, GError **error)
+{
+  g_autofree char *asked = qs_gtp_make_printable (command->text);
+  int seconds = (int) ceil (command->seconds);
+
+  if (!self->has_replied)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                 ngettext ("It did not finish starting within %d second",
+                           "It did not finish starting within %d seconds", seconds),
+                 seconds);
+  else if (command->is_stream)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                 ngettext ("It did not stop analysing within %d second",
+                           "It did not stop analysing within %d seconds", seconds),
+                 seconds);
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                 ngettext ("It did not answer “%s” within %d second",
+                           "It did not answer “%s” within %d seconds", seconds),
+                 asked, seconds);
+}
+
+/* Reads the reply to the oldest pending command. That includes its first character, which is '='
+ * for success and '?' for a refusal. */
+static char *
+read_reply (QsGtpChild *self, GCancellable *cancellable, GError **error)
+{
+  const Command *command = g_queue_peek_head (&self->pending);
+  gint64 deadline = qs_gtp_deadline_after (command->seconds);
   gsize n_skipped = 0;
 
   while (skip_to_reply (self, &n_skipped)) {
-    g_autofree char *line = take_streamed_line (self);
+    /* Otherwise a program that is slow to stop would exceed the size of a reply. */
+    if (command->is_stream)
+      drop_streamed_lines (self);
 
-    if (line != NULL) {
-      if (!line_func (line, user_data))
-        return;
-    } else if (find_end_of_reply (self) != NULL || self->output.fd < 0 ||
-               g_cancellable_is_cancelled (cancellable)) {
-      return;
-    } else {
-      wait_for_output (self, cancellable);
+    const char *end = find_end_of_reply (self);
+    if (end != NULL) {
+      gsize length = end - self->unread->str;
+      char *reply = g_strndup (self->unread->str, length);
+
+      log_lines (self, RECEIVED, reply, length);
+      g_string_erase (self->unread, 0, (gssize) length);
+      free_command (g_queue_pop_head (&self->pending));
+      self->has_replied = TRUE;
+      return reply;
     }
+    if (self->output.fd < 0) {
+      fail (self, _ ("The program has ended"), error);
+      return NULL;
+    }
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return NULL;
+    if (g_get_monotonic_time () >= deadline) {
+      time_out (self, command, error);
+      return NULL;
+    }
+    wait_for_output (self, deadline, cancellable);
   }
+  fail (self, _ ("What it prints is not the Go Text Protocol"), error);
+  return NULL;
 }
 
 gboolean
-qs_gtp_child_stream (QsGtpChild *self, const char *command, QsGtpLineFunc line_func,
-                     gpointer user_data, GCancellable *cancellable, GError **error)
+qs_gtp_child_wait (QsGtpChild *self, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  while (!g_queue_is_empty (&self->pending)) {
+    g_autofree char *reply = read_reply (self, cancellable, error);
+
+    if (reply == NULL)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gint64
+qs_gtp_deadline_after (double seconds)
+{
+  return g_get_monotonic_time () + (gint64) (MIN (seconds, G_MAXINT) * G_USEC_PER_SEC);
+}
+
+/* Commands */
+
+/* A failure is ignored: it means that the program has ended or no longer reads its input, which
+ * the wait for the reply reports. */
+static void
+write_command (QsGtpChild *self, const char *text, double seconds, gboolean is_stream)
+{
+  GOutputStream *input = g_subprocess_get_stdin_pipe (self->process);
+  g_autofree char *line = g_strconcat (text, "\n", NULL);
+  Command *command = g_new (Command, 1);
+
+  *command = (Command){ .text = g_strdup (text), .seconds = seconds, .is_stream = is_stream };
+  g_queue_push_tail (&self->pending, command);
+  log_lines (self, SENT, text, strlen (text));
+  g_pollable_output_stream_write_nonblocking (G_POLLABLE_OUTPUT_STREAM (input), line, strlen (line),
+                                              NULL, NULL);
+}
+
+static gboolean
+prepare_for_command (QsGtpChild *self, GCancellable *cancellable, GError **error)
+{
+  if (self->process == NULL && !spawn (self, error))
+    return FALSE;
+  return qs_gtp_child_wait (self, cancellable, error);
+}
+
+/* Returns the text of the reply to the oldest pending command, and turns a refusal into an error.
+ */
+static char *
+receive_answer (QsGtpChild *self, GCancellable *cancellable, GError **error)
+{
+  const Command *command = g_queue_peek_head (&self->pending);
+  g_autofree char *asked = qs_gtp_make_printable (command->text);
+  g_autofree char *reply = read_reply (self, cancellable, error);
+
+  if (reply == NULL)
+    return NULL;
+  if (reply[0] == '?') {
+    g_autofree char *reason = qs_gtp_make_printable (reply + 1);
+
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("It refused “%s”: %s"), asked,
+                 reason);
+    return NULL;
+  }
+  return g_strdup (g_strstrip (reply + 1));
+}
+
+char *
+qs_gtp_child_ask (QsGtpChild *self, const char *command, double seconds, GCancellable *cancellable,
+                  GError **error)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (command != NULL, NULL);
+
+  if (!prepare_for_command (self, cancellable, error))
+    return NULL;
+  write_command (self, command, seconds, FALSE);
+  return receive_answer (self, cancellable, error);
+}
+
+/* Streams */
+
+static gboolean
+is_streaming (QsGtpChild *self)
+{
+  const Command *command = g_queue_peek_head (&self->pending);
+
+  return command != NULL && command->is_stream;
+}
+
+gboolean
+qs_gtp_child_begin_stream (QsGtpChild *self, const char *command, double stop_seconds,
+                           GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (command != NULL, FALSE);
-  g_return_val_if_fail (line_func != NULL, FALSE);
 
-  if (!send_command (self, command, cancellable, error))
+  if (!prepare_for_command (self, cancellable, error))
     return FALSE;
-  stream_lines (self, line_func, user_data, cancellable);
+  write_command (self, command, stop_seconds, TRUE);
+  return TRUE;
+}
 
-  /* Any line interrupts the engine, and an empty one gets no reply of its own. */
-  write_line (self, "");
+char *
+qs_gtp_child_read_line (QsGtpChild *self, gint64 deadline, GCancellable *cancellable)
+{
+  g_return_val_if_fail (self != NULL && is_streaming (self), NULL);
 
-  g_autofree char *rest = receive_answer (self, command, cancellable, error);
-  return rest != NULL;
+  gsize n_skipped = 0;
+
+  while (skip_to_reply (self, &n_skipped)) {
+    char *line = take_streamed_line (self);
+
+    if (line != NULL)
+      return line;
+    if (find_end_of_reply (self) != NULL || self->output.fd < 0 ||
+        g_cancellable_is_cancelled (cancellable) || g_get_monotonic_time () >= deadline)
+      break;
+    wait_for_output (self, deadline, cancellable);
+  }
+  return NULL;
+}
+
+void
+qs_gtp_child_stop_stream (QsGtpChild *self)
+{
+  g_return_if_fail (self != NULL && is_streaming (self));
+
+  const Command *stream = g_queue_peek_head (&self->pending);
+
+  write_command (self, STOP_COMMAND, stream->seconds, FALSE);
+}
+
+gboolean
+qs_gtp_child_finish_stream (QsGtpChild *self, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (self != NULL && is_streaming (self), FALSE);
+
+  g_autofree char *rest = receive_answer (self, cancellable, error);
+
+  return rest != NULL && qs_gtp_child_wait (self, cancellable, error);
 }

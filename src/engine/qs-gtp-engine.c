@@ -5,8 +5,15 @@
 #include "qs-gtp-script.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define REPORT_CENTISECONDS 2 /* Between the lines of an analysis. */
+#define DEFAULT_PATIENCE_SECONDS 20
+
+/* The deadlines, as multiples of the patience. The long one is for loading and thinking: KataGo can
+ * take many minutes to tune itself to a graphics card, and may do so again for another board. */
+#define SHORT_DEADLINE 3
+#define LONG_DEADLINE 90
 
 struct _QsGtpEngine {
   QsGoEngine parent_instance;
@@ -29,10 +36,31 @@ supports (QsGtpEngine *self, const char *command)
   return g_strv_contains ((const char *const *) self->known_commands, command);
 }
 
+static double
+get_seconds_for (QsGtpEngine *self, const char *command)
+{
+  static const char *const slow_commands[] = {
+    "name", "list_commands", "boardsize", "rectangular_boardsize", "clear_board", "genmove",
+  };
+  double patience = qs_go_engine_get_patience (QS_GO_ENGINE (self));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (slow_commands); i++)
+    if (g_str_has_prefix (command, slow_commands[i]))
+      return LONG_DEADLINE * patience;
+  return SHORT_DEADLINE * patience;
+}
+
+static char *
+ask (QsGtpEngine *self, const char *command, GCancellable *cancellable, GError **error)
+{
+  return qs_gtp_child_ask (self->child, command, get_seconds_for (self, command), cancellable,
+                           error);
+}
+
 static gboolean
 run_command (QsGtpEngine *self, const char *command, GCancellable *cancellable, GError **error)
 {
-  g_autofree char *reply = qs_gtp_child_ask (self->child, command, cancellable, error);
+  g_autofree char *reply = ask (self, command, cancellable, error);
 
   return reply != NULL;
 }
@@ -45,11 +73,11 @@ qs_gtp_engine_start (QsGoEngine *engine, GCancellable *cancellable, GError **err
   if (self->name != NULL)
     return qs_gtp_child_wait (self->child, cancellable, error);
 
-  g_autofree char *name = qs_gtp_child_ask (self->child, "name", cancellable, error);
+  g_autofree char *name = ask (self, "name", cancellable, error);
   if (name == NULL)
     return FALSE;
 
-  g_autofree char *commands = qs_gtp_child_ask (self->child, "list_commands", cancellable, error);
+  g_autofree char *commands = ask (self, "list_commands", cancellable, error);
   if (commands == NULL)
     return FALSE;
 
@@ -146,7 +174,7 @@ qs_gtp_engine_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecisi
     return FALSE;
 
   g_autofree char *command = g_strdup_printf ("genmove %s", qs_go_color_letter (turn));
-  g_autofree char *reply = qs_gtp_child_ask (self->child, command, cancellable, error);
+  g_autofree char *reply = ask (self, command, cancellable, error);
   gboolean has_decided = reply != NULL && parse_move (reply, setup, decision, error);
 
   if (has_decided && !decision->resigns) {
@@ -159,49 +187,82 @@ qs_gtp_engine_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecisi
   return has_decided;
 }
 
-typedef struct {
-  const QsGoSetup *setup;
-  QsGtpDialect dialect;
-  QsBotLimits limits;
-  GTimer *timer;
-  QsGoAnalysis *analysis;
-} AnalysisRun;
+/* Analysis */
 
+/* Leaves out the passes that the game ends with. After two, Leela Zero prints nothing; after one,
+ * an engine may pass too and count the dead stones as alive. The command for analysis says whose
+ * turn it is. */
 static gboolean
-analysis_line_cb (const char *line, gpointer user_data)
+synchronize_without_passes (QsGtpEngine *self, const QsBotGame *game, GCancellable *cancellable,
+                            GError **error)
 {
-  AnalysisRun *run = user_data;
+  g_autoptr (QsGoPosition) position = qs_go_position_copy (game->position);
+  QsGoRequest request = { .game = { .setup = game->setup, .position = position } };
 
-  if (!qs_gtp_info_parse (line, run->setup, run->dialect, run->analysis))
-    return TRUE;
-  return run->analysis->visits < run->limits.visits &&
-         g_timer_elapsed (run->timer, NULL) < run->limits.seconds;
+  qs_go_position_rewind (position, qs_go_position_get_n_steps (position) -
+                                       qs_go_position_get_passes (position));
+  return synchronize (self, &request, cancellable, error);
+}
+
+static QsGtpDialect
+get_dialect (QsGtpEngine *self)
+{
+  return supports (self, "kata-analyze") ? QS_GTP_DIALECT_KATAGO : QS_GTP_DIALECT_LEELA;
+}
+
+static char *
+format_analysis_command (QsGtpDialect dialect, QsGoColor turn)
+{
+  const char *color = qs_go_color_letter (turn);
+
+  if (dialect == QS_GTP_DIALECT_KATAGO)
+    return g_strdup_printf ("kata-analyze %s %d ownership true", color, REPORT_CENTISECONDS);
+  return g_strdup_printf ("lz-analyze %s %d", color, REPORT_CENTISECONDS);
+}
+
+/* Reads reports until one of @limits is reached or the stream ends. The first report may take
+ * longer than the limit: this returns FALSE if it has not come within @first_seconds. */
+static gboolean
+read_reports (QsGtpEngine *self, const QsGoSetup *setup, QsBotLimits limits, double first_seconds,
+              QsGoAnalysis *analysis, GCancellable *cancellable)
+{
+  gint64 time_limit = qs_gtp_deadline_after (limits.seconds);
+  gint64 deadline = qs_gtp_deadline_after (first_seconds);
+
+  for (;;) {
+    g_autofree char *line = qs_gtp_child_read_line (self->child, deadline, cancellable);
+
+    if (line == NULL)
+      return analysis->n_candidates > 0 || g_get_monotonic_time () < deadline;
+    if (!qs_gtp_info_parse (line, setup, get_dialect (self), analysis))
+      continue;
+    if (analysis->visits >= limits.visits)
+      return TRUE;
+    deadline = time_limit;
+  }
 }
 
 static gboolean
-run_analysis (QsGtpEngine *self, const QsBotGame *game, QsBotLimits limits, QsGoAnalysis *analysis,
+run_analysis (QsGtpEngine *self, const QsGoSetup *setup, QsBotLimits limits, QsGoAnalysis *analysis,
               GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GTimer) timer = g_timer_new ();
-  QsGoRequest request = { .game = *game };
-  AnalysisRun run = {
-    .setup = &game->setup,
-    .dialect = supports (self, "kata-analyze") ? QS_GTP_DIALECT_KATAGO : QS_GTP_DIALECT_LEELA,
-    .limits = limits,
-    .timer = timer,
-    .analysis = analysis,
-  };
-  const char *turn = qs_go_color_letter (analysis->turn);
-  g_autofree char *command = NULL;
+  g_autofree char *command = format_analysis_command (get_dialect (self), analysis->turn);
+  double seconds = get_seconds_for (self, command);
 
-  if (run.dialect == QS_GTP_DIALECT_KATAGO)
-    command = g_strdup_printf ("kata-analyze %s %d ownership true", turn, REPORT_CENTISECONDS);
-  else
-    command = g_strdup_printf ("lz-analyze %s %d", turn, REPORT_CENTISECONDS);
+  if (!qs_gtp_child_begin_stream (self->child, command, seconds, cancellable, error))
+    return FALSE;
 
-  return qs_gtp_engine_check_board (&game->setup, error) &&
-         synchronize (self, &request, cancellable, error) &&
-         qs_gtp_child_stream (self->child, command, analysis_line_cb, &run, cancellable, error);
+  gboolean is_in_time = read_reports (self, setup, limits, seconds, analysis, cancellable);
+  qs_gtp_child_stop_stream (self->child);
+  if (is_in_time)
+    return qs_gtp_child_finish_stream (self->child, cancellable, error);
+
+  int whole_seconds = (int) ceil (seconds);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+               ngettext ("It reported no move within %d second",
+                         "It reported no move within %d seconds", whole_seconds),
+               whole_seconds);
+  return FALSE;
 }
 
 static gboolean
@@ -209,10 +270,16 @@ qs_gtp_engine_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits li
                        QsGoAnalysis *analysis, GCancellable *cancellable, GError **error)
 {
   QsGtpEngine *self = QS_GTP_ENGINE (engine);
-  gboolean can_analyse = supports (self, "kata-analyze") || supports (self, "lz-analyze");
 
   *analysis = (QsGoAnalysis){ .turn = qs_go_position_get_turn (game->position) };
-  if (can_analyse && !run_analysis (self, game, limits, analysis, cancellable, error))
+  if (!qs_gtp_engine_can_analyse (self)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("It knows neither kata-analyze nor lz-analyze"));
+    return FALSE;
+  }
+  if (!qs_gtp_engine_check_board (&game->setup, error) ||
+      !synchronize_without_passes (self, game, cancellable, error) ||
+      !run_analysis (self, &game->setup, limits, analysis, cancellable, error))
     return FALSE;
 
   if (analysis->n_candidates == 0) {
@@ -259,6 +326,7 @@ static void
 qs_gtp_engine_init (QsGtpEngine *self)
 {
   self->sent_script = g_ptr_array_new_with_free_func (g_free);
+  qs_go_engine_set_patience (QS_GO_ENGINE (self), DEFAULT_PATIENCE_SECONDS);
 }
 
 QsGoEngine *
@@ -283,6 +351,15 @@ qs_gtp_engine_check_board (const QsGoSetup *setup, GError **error)
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                        _ ("Outside engines play on boards up to 25 × 25"));
   return FALSE;
+}
+
+gboolean
+qs_gtp_engine_can_analyse (QsGtpEngine *self)
+{
+  g_return_val_if_fail (QS_IS_GTP_ENGINE (self), FALSE);
+  g_return_val_if_fail (self->known_commands != NULL, FALSE);
+
+  return supports (self, "kata-analyze") || supports (self, "lz-analyze");
 }
 
 const char *

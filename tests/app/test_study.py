@@ -1,3 +1,5 @@
+import os
+
 import pyatspi
 import tap
 from driver import PATIENCE_SECONDS, Board, WindowTest, wait_for, walk
@@ -28,6 +30,21 @@ class Study(WindowTest):
         study = window.dialog("Retry My Mistakes")
         study.go_board(9, 9).click("E5")
         study.find("Well Done")
+
+    def test_only_analysers_are_offered(self):
+        log = str(self.folder / "log")
+        engines = {
+            "Analyser": [os.environ["QS_SCRIPTED_ANALYSER"], log],
+            "Player": [os.environ["QS_SCRIPTED_ENGINE"], log],
+        }
+        self.preset(engines=engines)
+        window = self.start()
+        window.press("ctrl+comma")
+        preferences = window.dialog("Preferences")
+        preferences.find_words("Only engines that can analyse are offered")
+        preferences.tab_to(preferences.find_control("Analyse With"))
+        preferences.press("space End Return")
+        self.expect_file(self.keyfile, "analysis-engine='Analyser'")
 
     def test_closing_while_the_teacher_objects(self):
         self.preset(go_width=9, go_height=9, go_teaching=3)

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define SECONDS 120
+
 typedef struct {
   QsGtpChild *child;
   GString *log;
@@ -40,7 +42,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 static void
 ask (Fixture *fixture, const char *command)
 {
-  g_free (qs_gtp_child_ask (fixture->child, command, NULL, NULL));
+  g_free (qs_gtp_child_ask (fixture->child, command, SECONDS, NULL, NULL));
 }
 
 static void
@@ -65,24 +67,19 @@ test_conversation_is_logged (Fixture *fixture, gconstpointer data)
                    "->  1 . .\n");
 }
 
-static gboolean
-keep_first_line_cb (const char *line, gpointer user_data)
-{
-  char **first_line = user_data;
-
-  *first_line = g_strdup (line);
-  return FALSE;
-}
-
 static void
 test_streamed_lines_are_logged (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *first_line = NULL;
   g_autoptr (GError) error = NULL;
 
   ask (fixture, "boardsize 5");
-  qs_gtp_child_stream (fixture->child, "lz-analyze 1", keep_first_line_cb, &first_line, NULL,
-                       &error);
+  qs_gtp_child_begin_stream (fixture->child, "lz-analyze 1", SECONDS, NULL, &error);
+  g_assert_no_error (error);
+
+  g_autofree char *first_line =
+      qs_gtp_child_read_line (fixture->child, qs_gtp_deadline_after (SECONDS), NULL);
+  qs_gtp_child_stop_stream (fixture->child);
+  qs_gtp_child_finish_stream (fixture->child, NULL, &error);
   g_assert_no_error (error);
   g_assert_true (g_str_has_prefix (first_line, "info move "));
 

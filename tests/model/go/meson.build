@@ -16,6 +16,7 @@ go_model_tests = {
   'go-engines': 'play/test-go-engines.c',
   'recorded-results': 'play/test-recorded-results.c',
   'go-review': 'study/test-go-review.c',
+  'go-analysers': 'study/test-go-analysers.c',
   'go-learning': 'learn/test-go-learning.c',
 }
 foreach name, source : go_model_tests

@@ -71,8 +71,9 @@ rated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (analysis == NULL) {
     g_autofree char *message =
         g_strdup_printf (_ ("The engine cannot analyse. %s."), error->message);
+    g_autofree char *whole = qs_go_engine_explain (QS_GO_ENGINE (source), message);
 
-    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_UNJUDGED, message);
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_UNJUDGED, whole);
     return;
   }
 
@@ -88,6 +89,17 @@ rated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
     qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, text);
   }
+}
+
+static void
+stalled_changed_cb (QsGoRetrying *self)
+{
+  if (!qs_go_engine_is_stalled (self->engine))
+    return;
+
+  g_autofree char *message =
+      qs_go_engine_explain (self->engine, _ ("It has not answered yet, and may be stuck."));
+  qs_go_exercise_set_state (QS_GO_EXERCISE (self), QS_GO_EXERCISE_BUSY, message);
 }
 
 static QsGoPoint
@@ -156,6 +168,8 @@ qs_go_retrying_new (QsGoGame *game, QsGoColor color, GSettings *settings)
   self->line = qs_go_game_new_for_line (g_array_index (steps, QsGoStep, steps->len - 1).node);
   self->steps = qs_go_steps_new ((QsGoNode *) qs_go_game_get_root (self->line));
   self->engine = qs_engine_settings_new_analyser (settings);
+  g_signal_connect_object (self->engine, "notify::stalled", G_CALLBACK (stalled_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   QS_GO_FOREACH_PLAYER (each) {
     g_autoptr (GArray) worst = qs_go_steps_find_mistakes (self->steps, each, N_MISTAKES);
 

@@ -1,3 +1,4 @@
+#include "qs-engine-settings.h"
 #include "qs-go-guessing.h"
 #include "qs-go-lessons.h"
 #include "qs-go-problem.h"
@@ -192,6 +193,24 @@ test_retrying (void)
 }
 
 static void
+test_retrying_reports_a_silent_engine (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  g_autoptr (QsGoGame) game = new_game ("(;SZ[9]QSA[1 9 900 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee])");
+
+  qs_engine_settings_set_engine (table->settings, NULL, "Silent",
+                                 (const char *[]){ "sleep", "600", NULL });
+  g_settings_set_string (table->settings, "analysis-engine", "Silent");
+  g_settings_set_int (table->settings, "engine-patience", 1);
+
+  g_autoptr (QsGoExercise) exercise = qs_go_retrying_new (game, QS_GO_EMPTY, table->settings);
+  const QsGoCard *card = qs_go_exercise_get_card (exercise);
+  g_assert_true (qs_go_exercise_answer (exercise, qs_go_point_from_sgf ("bb"), NULL));
+  WAIT_UNTIL (strstr (card->text, "may be stuck") != NULL);
+  g_assert_cmpint (card->state, ==, QS_GO_EXERCISE_BUSY);
+}
+
+static void
 test_teacher_lets_a_fair_move_pass (void)
 {
   g_autoptr (Table) table =
@@ -232,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learning/progress-is-remembered", test_progress_is_remembered);
   g_test_add_func ("/learning/guessing", test_guessing);
   g_test_add_func ("/learning/retrying", test_retrying);
+  g_test_add_func ("/learning/retrying/silent", test_retrying_reports_a_silent_engine);
   g_test_add_func ("/learning/teacher-lets-a-fair-move-pass", test_teacher_lets_a_fair_move_pass);
   g_test_add_func ("/learning/teacher-objects", test_teacher_objects);
   return sandbox_run_tests ();
