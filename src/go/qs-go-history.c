@@ -1,5 +1,7 @@
 #include "qs-go-history.h"
 
+#include "qs-go-review.h"
+
 typedef enum {
   OPERATION_PROPERTIES, /* Replaces the properties of the node with the block. */
   OPERATION_PLACE,      /* Moves the node to the parent and index, or out of the tree. */
@@ -36,13 +38,17 @@ struct _QsGoHistory {
   gboolean may_join;
 };
 
+/* A rating comes from outside the history, and stays. */
 static void
 exchange_properties (Operation *operation)
 {
   g_autoptr (GString) block = operation->block;
+  g_autofree char *rating = g_strdup (qs_go_node_get (operation->node, QS_GO_RATING_ID));
 
   operation->block = qs_go_node_dup_block (operation->node);
   qs_go_node_set_block (operation->node, block);
+  if (g_strcmp0 (rating, qs_go_node_get (operation->node, QS_GO_RATING_ID)) != 0)
+    qs_go_node_set (operation->node, QS_GO_RATING_ID, rating);
 }
 
 static void

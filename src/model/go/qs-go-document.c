@@ -141,6 +141,13 @@ record_edited_cb (QsGoDocument *self)
   g_signal_emit (self, signals[EDITED], 0);
 }
 
+static void
+node_rated_cb (QsGoDocument *self)
+{
+  self->in_no_file = TRUE;
+  record_edited_cb (self);
+}
+
 /* Takes over @game. */
 static void
 add_game (QsGoDocument *self, guint index, QsGoGame *game)
@@ -150,6 +157,7 @@ add_game (QsGoDocument *self, guint index, QsGoGame *game)
   g_array_append_val (self->opened, opened);
   g_signal_connect_object (game, "record-edited", G_CALLBACK (record_edited_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "node-rated", G_CALLBACK (node_rated_cb), self, G_CONNECT_SWAPPED);
 }
 
 /* GListModel */

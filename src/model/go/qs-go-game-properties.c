@@ -254,7 +254,7 @@ qs_go_game_clear_markup (QsGoGame *self)
   qs_go_game_end_edit (self);
 }
 
-/* Counts and reviews */
+/* Counts */
 
 static GStrv
 list_territory (const QsGoScore *score, QsGoColor color)
@@ -279,24 +279,5 @@ qs_go_game_set_score (QsGoGame *self, const QsGoScore *score)
   qs_go_edit_set_values (edit, edit->node, "TW", list_territory (score, QS_GO_WHITE));
   qs_go_edit_promote (edit);
   qs_go_edit_set_info (edit, "RE", result);
-  qs_go_game_end_edit (self);
-}
-
-void
-qs_go_game_set_ratings (QsGoGame *self, const GArray *steps, gboolean continues)
-{
-  g_return_if_fail (QS_IS_GO_GAME (self));
-
-  QsGoEdit *edit = qs_go_game_begin_edit (self);
-
-  for (guint i = 0; i < steps->len; i++) {
-    const QsGoStep *step = &g_array_index (steps, QsGoStep, i);
-    g_autofree char *value = qs_go_rating_format (&step->rating);
-
-    if (step->rating.visits > 0)
-      qs_go_edit_set_value (edit, step->node, QS_GO_RATING_ID, value);
-  }
-  if (continues)
-    qs_go_edit_join_previous (edit);
   qs_go_game_end_edit (self);
 }

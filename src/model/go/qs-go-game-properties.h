@@ -4,7 +4,6 @@
 
 #include "qs-go-game.h"
 #include "qs-go-markup.h"
-#include "qs-go-review.h"
 #include "qs-go-score.h"
 
 /* A node has at most one annotation of each kind. */
@@ -43,7 +42,3 @@ void qs_go_game_clear_markup (QsGoGame *self);
 
 /* Writes the territory and the result. The current line becomes the main line. */
 void qs_go_game_set_score (QsGoGame *self, const QsGoScore *score);
-
-/* Writes those of a review's QsGoStep that are rated, wherever the current node is. If it
- * @continues the last edit, they are undone together. */
-void qs_go_game_set_ratings (QsGoGame *self, const GArray *steps, gboolean continues);

@@ -50,6 +50,7 @@ enum {
   RECORD_EDITED,
   POSITION_CHANGED,
   MOVE_PLAYED,
+  NODE_RATED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -177,6 +178,8 @@ qs_go_game_class_init (QsGoGameClass *klass)
   signals[MOVE_PLAYED] =
       g_signal_new ("move-played", QS_TYPE_GO_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, QS_TYPE_GO_MOVE, QS_TYPE_GO_CAPTURE);
+  signals[NODE_RATED] = g_signal_new ("node-rated", QS_TYPE_GO_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -559,6 +562,20 @@ qs_go_game_end_edit (QsGoGame *self)
   g_mutex_unlock (&self->collection->lock);
   if (has_changed)
     emit_record_edited (self);
+}
+
+void
+qs_go_game_rate_node (QsGoGame *self, QsGoNode *node, const QsGoRating *rating)
+{
+  g_return_if_fail (QS_IS_GO_GAME (self));
+  g_return_if_fail (node != NULL && rating != NULL);
+
+  g_autofree char *value = qs_go_rating_format (rating);
+
+  g_mutex_lock (&self->collection->lock);
+  qs_go_node_set (node, QS_GO_RATING_ID, value);
+  g_mutex_unlock (&self->collection->lock);
+  g_signal_emit (self, signals[NODE_RATED], 0);
 }
 
 guint

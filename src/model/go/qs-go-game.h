@@ -10,6 +10,7 @@
  *   position-changed ()    the current node is another, or its stones, turn or rules are
  *   move-played (const QsGoMove *move, const QsGoCapture *capture)
  *                          a player moved or passed; browsing and redo do not emit it
+ *   node-rated ()          on its own: a node has got an engine's rating
  */
 #pragma once
 
@@ -18,6 +19,7 @@
 #include "qs-go-edit.h"
 #include "qs-go-game-error.h"
 #include "qs-go-result.h"
+#include "qs-go-review.h"
 #include "qs-go-terms.h"
 #include "qs-go-tree-map.h"
 
@@ -101,7 +103,10 @@ void qs_go_game_allow_moves_after_concession (QsGoGame *self);
 QsGoEdit *qs_go_game_begin_edit (QsGoGame *self);
 void qs_go_game_end_edit (QsGoGame *self);
 
-/* Equal revisions stand for equal records. The first is 0. */
+/* Writes @rating into @node. That is no edit, so undo passes over a review that runs meanwhile. */
+void qs_go_game_rate_node (QsGoGame *self, QsGoNode *node, const QsGoRating *rating);
+
+/* Equal revisions stand for equal records, but for their ratings. The first is 0. */
 guint qs_go_game_get_revision (QsGoGame *self);
 
 gboolean qs_go_game_can_undo (QsGoGame *self);

@@ -659,8 +659,7 @@ qs_go_session_has_unsaved_work (QsGoSession *self)
 {
   g_return_val_if_fail (QS_IS_GO_SESSION (self), FALSE);
 
-  return qs_go_reviewer_is_running (self->reviewer) ||
-         qs_go_document_is_modified (qs_go_session_get_document (self));
+  return qs_go_document_is_modified (qs_go_session_get_document (self));
 }
 
 gboolean

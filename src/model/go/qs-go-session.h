@@ -86,10 +86,9 @@ void qs_go_session_pass (QsGoSession *self);
 /* The colour of the person who plays or played this game against an engine, or else QS_GO_EMPTY. */
 QsGoColor qs_go_session_find_person (QsGoSession *self);
 
-/* A running review counts. */
 gboolean qs_go_session_has_unsaved_work (QsGoSession *self);
 
-/* Each of the rest first stops a review, so that what it has found is in the record. */
+/* Each of the rest first stops a review, so that what is written is the whole record. */
 
 /* Brings the draft up to date before it returns. */
 gboolean qs_go_session_flush_draft (QsGoSession *self, GError **error);

@@ -185,7 +185,6 @@ begin_review (Table *table)
   qs_go_reviewer_start (reviewer);
   WAIT_UNTIL (qs_go_reviewer_get_progress (reviewer) > 0);
   g_assert_false (qs_go_analyst_is_active (qs_go_session_get_analyst (table->session)));
-  g_assert_false (qs_go_document_is_modified (table->document));
 }
 
 static void
@@ -209,22 +208,22 @@ test_saving_during_a_review (void)
 }
 
 static void
-test_a_running_review_reaches_the_record (void)
+test_a_running_review_leaves_undo_alone (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
   QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
 
-  /* The review goes on only with the main loop, so its first write falls due before its end. */
   begin_review (table);
-  g_usleep (G_USEC_PER_SEC);
-  WAIT_UNTIL (qs_go_document_is_modified (table->document));
-  g_assert_true (qs_go_reviewer_is_running (reviewer));
-  table_assert_record (table, "SZ[9]QSA[1 ");
-  WAIT_UNTIL (count_drafts () == 1);
-
+  g_assert_true (qs_go_document_is_modified (table->document));
+  qs_go_game_go_to_depth (table->game, 4);
+  qs_go_game_set_text (table->game, "C", "Hm", FALSE);
   WAIT_UNTIL (!qs_go_reviewer_is_running (reviewer));
+
   qs_go_game_undo (table->game);
-  g_assert_false (qs_go_document_is_modified (table->document));
+  table_assert_record (table, ";W[cg]QSA[1 ");
+  g_assert_null (qs_go_node_get (qs_go_game_get_node (table->game), "C"));
+  g_assert_false (qs_go_game_can_undo (table->game));
+  WAIT_UNTIL (count_drafts () == 1);
 }
 
 static void
@@ -442,8 +441,8 @@ main (int argc, char **argv)
   sandbox_add_test ("/session/new-game-gives-up-the-old", test_new_game_gives_up_the_old);
   sandbox_add_test ("/session/reopening-keeps-the-place", test_reopening_keeps_the_place);
   sandbox_add_test ("/session/saving-during-a-review", test_saving_during_a_review);
-  sandbox_add_test ("/session/a-running-review-reaches-the-record",
-                    test_a_running_review_reaches_the_record);
+  sandbox_add_test ("/session/a-running-review-leaves-undo-alone",
+                    test_a_running_review_leaves_undo_alone);
   sandbox_add_test ("/session/a-stopped-review-is-kept", test_a_stopped_review_is_kept);
   sandbox_add_test ("/session/words-and-marks-leave-the-analysis-alone",
                     test_words_and_marks_leave_the_analysis_alone);

@@ -1,13 +1,10 @@
 #include "qs-go-reviewer.h"
 
-#include "qs-go-game-properties.h"
 #include "qs-notifier.h"
 
 #define QUICK_VISITS 1
 #define DEEP_VISITS 64
 #define LONGEST_SECONDS 5
-#define WRITE_MILLISECONDS                                                                         \
-  1000                  /* Until a rating is in the record, and so on its way to the draft. */
 #define QUICK_SHARE 0.1 /* Of the progress. */
 
 struct _QsGoReviewer {
@@ -24,8 +21,6 @@ struct _QsGoReviewer {
   GCancellable *asking;
   gboolean is_deep_pass;
   guint index; /* Of the step that is being rated. */
-  guint write_source;
-  guint written_revision; /* Of the game after the last write, or 0. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoReviewer, qs_go_reviewer, G_TYPE_OBJECT)
@@ -48,36 +43,13 @@ notify_steps (QsGoReviewer *self)
   qs_notifier_update (self->notifier);
 }
 
-/* Whatever has not been written to the record is lost. */
 static void
 reset (QsGoReviewer *self)
 {
-  g_clear_handle_id (&self->write_source, g_source_remove);
   g_cancellable_cancel (self->asking);
   g_clear_object (&self->asking);
   g_clear_pointer (&self->cursor, qs_go_cursor_free);
   g_clear_pointer (&self->steps, g_array_unref);
-}
-
-/* A review is one step of undo, unless the user has edited meanwhile. */
-static void
-write_ratings (QsGoReviewer *self, const GArray *steps)
-{
-  guint old_revision = qs_go_game_get_revision (self->game);
-  gboolean continues = old_revision != 0 && old_revision == self->written_revision;
-
-  qs_go_game_set_ratings (self->game, steps, continues);
-  if (qs_go_game_get_revision (self->game) != old_revision)
-    self->written_revision = qs_go_game_get_revision (self->game);
-}
-
-static void
-write_cb (gpointer user_data)
-{
-  QsGoReviewer *self = user_data;
-
-  self->write_source = 0;
-  write_ratings (self, self->steps);
 }
 
 /* Returns FALSE after the last step of the deep pass. */
@@ -112,13 +84,13 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   }
 
   /* The quick pass does not replace what an earlier review found. */
-  QsGoRating *rating = &g_array_index (self->steps, QsGoStep, self->index).rating;
-  if (self->is_deep_pass || rating->visits == 0)
-    *rating = qs_go_rating_from_analysis (analysis);
+  QsGoStep *step = &g_array_index (self->steps, QsGoStep, self->index);
+  if (self->is_deep_pass || step->rating.visits == 0) {
+    step->rating = qs_go_rating_from_analysis (analysis);
+    qs_go_game_rate_node (self->game, step->node, &step->rating);
+  }
 
   if (advance (self)) {
-    if (self->write_source == 0)
-      self->write_source = g_timeout_add_once (WRITE_MILLISECONDS, write_cb, self);
     ask (self);
     notify_steps (self);
   } else {
@@ -301,7 +273,6 @@ qs_go_reviewer_start (QsGoReviewer *self)
   self->asking = g_cancellable_new ();
   self->is_deep_pass = FALSE;
   self->index = 0;
-  self->written_revision = 0;
   notify_steps (self);
   ask (self);
 }
@@ -314,9 +285,7 @@ qs_go_reviewer_stop (QsGoReviewer *self)
   if (!qs_go_reviewer_is_running (self))
     return;
 
-  g_autoptr (GArray) steps = g_steal_pointer (&self->steps);
   reset (self);
-  write_ratings (self, steps);
   notify_steps (self);
 }
 

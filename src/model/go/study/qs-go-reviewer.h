@@ -1,5 +1,5 @@
-/* The review of a game's main line: a quick pass and then a deeper one. What it finds is written to
- * the record when it ends or is stopped, as one step of undo. The session owns it, and gives it
+/* The review of a game's main line: a quick pass and then a deeper one. Each rating goes into the
+ * record as it comes. The session owns it, and gives it
  * each game to share.
  *
  * Properties:

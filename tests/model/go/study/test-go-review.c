@@ -159,7 +159,7 @@ test_reviewer (gconstpointer engine)
                     >, 1);
 
   qs_go_game_undo (table->game);
-  table_assert_record (table, ";B[ee](;W[cg])(;W[df])");
+  table_assert_record (table, ";B[ee]QSA[1 *];W[cg]QSA[1 *])");
 
   qs_go_reviewer_start (reviewer);
   qs_go_game_go_to_depth (table->game, 1);
