@@ -86,6 +86,8 @@ qs_go_info_describe_result (QsGoResult result)
   switch (result.kind) {
   case QS_GO_RESULT_DRAW:
     return g_strdup (_ ("Draw"));
+  case QS_GO_RESULT_VOID:
+    return g_strdup (_ ("No Result"));
   case QS_GO_RESULT_POINTS:
     return g_strdup_printf (black ? _ ("Black Wins by %g") : _ ("White Wins by %g"), result.margin);
   case QS_GO_RESULT_RESIGNATION:

@@ -137,6 +137,12 @@ qs_go_position_free (QsGoPosition *self)
   g_free (self);
 }
 
+void
+qs_go_position_set_rules (QsGoPosition *self, QsGoRuleSet rule_set)
+{
+  self->rules = qs_go_rules_get (rule_set);
+}
+
 const QsGoBoard *
 qs_go_position_get_board (const QsGoPosition *self)
 {
@@ -192,14 +198,34 @@ qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board
   return step->ko;
 }
 
+/* Without passes both sides have lost as many stones on the way round, so neither gains by it. */
+static gboolean
+closes_cycle (const QsGoPosition *self, const Step *last)
+{
+  if (self->rules->ko != QS_GO_KO_SIMPLE)
+    return FALSE;
+
+  for (const Step *step = last; qs_go_point_is_intersection (step->move.point);
+       step = step->previous)
+    if (equal_situations (step->previous, last))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 qs_go_position_is_in_cycle (const QsGoPosition *self)
 {
-  for (const Step *step = self->now; qs_go_point_is_intersection (step->move.point);
-       step = step->previous)
-    if (equal_situations (step->previous, self->now))
-      return TRUE;
-  return FALSE;
+  return closes_cycle (self, self->now);
+}
+
+gboolean
+qs_go_position_has_stopped_in_cycle (const QsGoPosition *self)
+{
+  const Step *step = self->now;
+
+  while (step->previous != NULL && step->previous->hash == step->hash)
+    step = step->previous;
+  return closes_cycle (self, step);
 }
 
 gboolean

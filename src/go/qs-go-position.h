@@ -26,6 +26,9 @@ QsGoPosition *qs_go_position_copy (const QsGoPosition *self);
 
 void qs_go_position_free (QsGoPosition *self);
 
+/* The past stays as it is, and later moves are judged by @rule_set. */
+void qs_go_position_set_rules (QsGoPosition *self, QsGoRuleSet rule_set);
+
 /* Returns: (transfer none): the board, which changes with the position */
 const QsGoBoard *qs_go_position_get_board (const QsGoPosition *self);
 
@@ -41,8 +44,12 @@ QsGoMove qs_go_position_recall_move (const QsGoPosition *self, int age);
  * QS_GO_NO_POINT. */
 QsGoPoint qs_go_position_recall_board (const QsGoPosition *self, int age, QsGoBoard *board);
 
-/* Whether play has come round to the same board and turn with no pass, as simple ko allows. */
+/* Whether the last move has brought back an earlier board and turn, with no pass on the way, as in
+ * a triple ko or eternal life. Only simple ko allows that, and the game then has no result. */
 gboolean qs_go_position_is_in_cycle (const QsGoPosition *self);
+
+/* The same for the last move that changed the board, whatever passes have followed it. */
+gboolean qs_go_position_has_stopped_in_cycle (const QsGoPosition *self);
 
 /* Whether both came to the same boards and turns, step by step. */
 gboolean qs_go_position_equal (const QsGoPosition *a, const QsGoPosition *b);

@@ -41,6 +41,8 @@ qs_go_result_parse (const char *text)
     return (QsGoResult){ .kind = QS_GO_RESULT_NONE };
   if (is_draw (text))
     return (QsGoResult){ .kind = QS_GO_RESULT_DRAW };
+  if (g_ascii_strcasecmp (text, "Void") == 0)
+    return (QsGoResult){ .kind = QS_GO_RESULT_VOID };
   if (g_str_has_prefix (text, "B+"))
     return parse_win (QS_GO_BLACK, text + strlen ("B+"));
   if (g_str_has_prefix (text, "W+"))
@@ -57,6 +59,8 @@ qs_go_result_format (QsGoResult self)
   switch (self.kind) {
   case QS_GO_RESULT_DRAW:
     return g_strdup ("0");
+  case QS_GO_RESULT_VOID:
+    return g_strdup ("Void");
   case QS_GO_RESULT_POINTS:
     return g_strconcat (winner, g_ascii_formatd (margin, sizeof margin, "%g", self.margin), NULL);
   case QS_GO_RESULT_RESIGNATION:

@@ -12,7 +12,8 @@ typedef enum {
   QS_GO_RESULT_TIME,
   QS_GO_RESULT_FORFEIT,
   QS_GO_RESULT_WIN,   /* The record names a winner, and no reason that we know. */
-  QS_GO_RESULT_OTHER, /* "Void", or any other text. */
+  QS_GO_RESULT_VOID,  /* The game is over with no result, as after a triple ko. */
+  QS_GO_RESULT_OTHER, /* Any other text. */
 } QsGoResultKind;
 
 typedef struct {

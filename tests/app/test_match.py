@@ -67,6 +67,19 @@ class Match(WindowTest):
         self.window.click("Try Level 1")
         self.window.dialog("New Game").find("For a first game")
 
+    def test_triple_ko_has_no_result(self):
+        window = self.open((Path(__file__).parents[1] / "triple-ko.sgf").read_text())
+        window.press("ctrl+e")
+        board = window.go_board(9, 9)
+        board.click("F7 D4 F1 E7 E4 E1")
+        board.expect_note("No result")
+        window.find("No Result")
+        window.find_words("nobody wins")
+
+        window.press("ctrl+z")
+        window.find("Black to Play")
+        window.find("Move 5 of 5")
+
     def test_counting(self):
         path = self.write("game.sgf", "(;SZ[20:3]KM[-35.5]AB[da:dc]AW[ea:ec][bb];B[])")
         window = self.start(path, title="game.sgf")

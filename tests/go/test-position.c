@@ -29,6 +29,18 @@ static const char *const triple_ko[] = {
   ".XO..XO..XO.",
   "............", NULL };
 
+static const char *const double_ko[] = {
+  ".XO..XO.",
+  "XO.OX.XO",
+  ".XO..XO.",
+  "........", NULL };
+
+/* Each side in turn gives up two stones. */
+static const char *const eternal_life[] = {
+  ".X.O",
+  "OOXX",
+  "....", NULL };
+
 /* Black gives up two stones and takes one back. */
 static const char *const send_two_return_one[] = {
   ".X.O..",
@@ -177,6 +189,56 @@ test_rewind_restores_everything (void)
   }
 }
 
+/* Returns the number of the first of @moves that closes a cycle, or 0. All must be legal. */
+static int
+find_cycle (QsGoRuleSet rule_set, const char *const *diagram, const char *moves)
+{
+  g_autoptr (QsGoPosition) position = position_from_diagram (rule_set, diagram);
+  g_auto (GStrv) names = g_strsplit (moves, " ", -1);
+
+  for (int i = 0; names[i] != NULL; i++) {
+    g_assert_cmpint (play (position, names[i]), ==, OK);
+    if (qs_go_position_is_in_cycle (position))
+      return i + 1;
+  }
+  return 0;
+}
+
+static void
+test_cycles (void)
+{
+  const QsGoRuleSet rule_sets[] = { QS_GO_RULES_JAPANESE, QS_GO_RULES_KOREAN };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rule_sets); i++) {
+    QsGoRuleSet rules = rule_sets[i];
+
+    g_assert_cmpint (find_cycle (rules, triple_ko, "C3 F3 L3 B3 G3 K3"), ==, 6);
+    g_assert_cmpint (find_cycle (rules, eternal_life, "A3 C3 B3 D3"), ==, 4);
+    g_assert_cmpint (find_cycle (rules, double_ko, "C3 F3 pass B3 G3 pass C3 F3 pass B3"), ==, 0);
+    g_assert_cmpint (find_cycle (rules, send_two_return_one, "C3 A3 B3 pass C3 A3 B3"), ==, 0);
+    g_assert_cmpint (find_cycle (rules, ko, "C2 F3 F1 B2 E1 E3 C2"), ==, 0);
+  }
+}
+
+static void
+test_stopping_in_a_cycle (void)
+{
+  g_autoptr (QsGoPosition) position = position_from_diagram (QS_GO_RULES_JAPANESE, eternal_life);
+
+  g_assert_false (qs_go_position_has_stopped_in_cycle (position));
+  play (position, "A3 C3 B3 D3 pass pass");
+  g_assert_false (qs_go_position_is_in_cycle (position));
+  g_assert_true (qs_go_position_has_stopped_in_cycle (position));
+
+  qs_go_position_set_rules (position, QS_GO_RULES_CHINESE);
+  g_assert_false (qs_go_position_has_stopped_in_cycle (position));
+  g_assert_cmpint (play (position, "A3"), ==, SUPERKO);
+
+  qs_go_position_set_rules (position, QS_GO_RULES_JAPANESE);
+  play (position, "D1");
+  g_assert_false (qs_go_position_has_stopped_in_cycle (position));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,6 +250,8 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/position/suicide-gives-prisoners", test_suicide_gives_prisoners);
   g_test_add_func ("/position/passes", test_passes);
+  g_test_add_func ("/position/cycles", test_cycles);
+  g_test_add_func ("/position/stopping-in-a-cycle", test_stopping_in_a_cycle);
   g_test_add_func ("/position/off-board", test_off_board);
   g_test_add_func ("/position/rewind-restores-everything", test_rewind_restores_everything);
   return g_test_run ();

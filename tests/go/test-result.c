@@ -18,7 +18,9 @@ test_reading_and_writing (void)
     { "B+t", QS_GO_RESULT_TIME, QS_GO_BLACK, "B+T" },
     { "B+Forfeit", QS_GO_RESULT_FORFEIT, QS_GO_BLACK, "B+F" },
     { "W+", QS_GO_RESULT_WIN, QS_GO_WHITE, "W+" },
-    { "Void", QS_GO_RESULT_OTHER, QS_GO_EMPTY, "" },
+    { "Void", QS_GO_RESULT_VOID, QS_GO_EMPTY, "Void" },
+    { "void", QS_GO_RESULT_VOID, QS_GO_EMPTY, "Void" },
+    { "Adjourned", QS_GO_RESULT_OTHER, QS_GO_EMPTY, "" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (results); i++) {

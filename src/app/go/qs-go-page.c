@@ -5,6 +5,7 @@
 #include "qs-go-edit-actions.h"
 #include "qs-go-edit-panel.h"
 #include "qs-go-find-bar.h"
+#include "qs-go-match-words.h"
 #include "qs-go-narrator.h"
 #include "qs-go-play-actions.h"
 #include "qs-go-review-panel.h"
@@ -205,7 +206,7 @@ time_running_out_cb (QsGoPage *self)
 static void
 ended_cb (QsGoPage *self)
 {
-  g_autofree char *result = qs_go_words_for_phase (qs_go_session_get_game (self->session));
+  g_autofree char *result = qs_go_words_for_match_ending (qs_go_session_get_match (self->session));
 
   qs_go_page_say (self, result);
 }

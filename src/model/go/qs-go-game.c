@@ -316,7 +316,7 @@ qs_go_game_get_phase (QsGoGame *self)
   if (self->stops_at_concession && qs_go_game_is_result_at (self, qs_go_game_get_node (self))) {
     QsGoResultKind kind = qs_go_game_get_result (self).kind;
 
-    if (kind == QS_GO_RESULT_RESIGNATION || kind == QS_GO_RESULT_TIME)
+    if (kind == QS_GO_RESULT_RESIGNATION || kind == QS_GO_RESULT_TIME || kind == QS_GO_RESULT_VOID)
       return QS_GO_PHASE_CONCEDED;
   }
   if (qs_go_game_get_handicap_due (self) > 0)
@@ -515,6 +515,21 @@ qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoResultKind how)
     qs_go_edit_add_node (edit);
   qs_go_edit_promote (edit);
   qs_go_edit_set_info (edit, "RE", result);
+  self->stops_at_concession = TRUE;
+  qs_go_game_end_edit (self);
+}
+
+void
+qs_go_game_declare_void (QsGoGame *self)
+{
+  g_return_if_fail (QS_IS_GO_GAME (self));
+
+  g_autofree char *result = qs_go_result_format ((QsGoResult){ .kind = QS_GO_RESULT_VOID });
+  QsGoEdit *edit = qs_go_game_begin_edit (self);
+
+  qs_go_edit_promote (edit);
+  qs_go_edit_set_info (edit, "RE", result);
+  qs_go_edit_join_previous (edit);
   self->stops_at_concession = TRUE;
   qs_go_game_end_edit (self);
 }

@@ -28,7 +28,7 @@ typedef enum {
   QS_GO_PHASE_HANDICAP, /* Black is placing a free handicap. */
   QS_GO_PHASE_PLAY,
   QS_GO_PHASE_BOTH_PASSED, /* Play may still resume. */
-  QS_GO_PHASE_CONCEDED,    /* A player has just resigned, or run out of time. */
+  QS_GO_PHASE_CONCEDED,    /* It has just ended by resignation, on time or with no result. */
 } QsGoPhase;
 
 #define QS_TYPE_GO_PHASE (qs_go_phase_get_type ())
@@ -93,6 +93,10 @@ gboolean qs_go_game_can_resign (QsGoGame *self);
 /* Ends the line at the current node, and makes it the main line. @how is by resignation or on
  * time. */
 void qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoResultKind how);
+
+/* Ends the line with no result at the move that has just been added, and makes it the main line.
+ * One undo takes back both the move and the result. */
+void qs_go_game_declare_void (QsGoGame *self);
 
 /* Allows moves after a concession, for looking at what might have followed. */
 void qs_go_game_allow_moves_after_concession (QsGoGame *self);

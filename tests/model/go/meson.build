@@ -13,6 +13,7 @@ go_model_tests = {
   'go-document': 'test-go-document.c',
   'go-session': 'test-go-session.c',
   'go-match': 'play/test-go-match.c',
+  'go-cycles': 'play/test-go-cycles.c',
   'go-engines': 'play/test-go-engines.c',
   'recorded-results': 'play/test-recorded-results.c',
   'go-review': 'study/test-go-review.c',

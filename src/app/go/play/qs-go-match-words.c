@@ -17,6 +17,28 @@ qs_go_words_for_match_phase (QsGoMatch *match)
 }
 
 char *
+qs_go_words_for_match_ending (QsGoMatch *match)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
+
+  if (qs_go_match_has_ended_in_cycle (match))
+    return g_strdup (_ ("No result: the position repeats"));
+  return qs_go_words_for_phase (qs_go_match_get_game (match));
+}
+
+/* A game that was read from a file has nothing to undo. */
+static char *
+explain_cycle (QsGoGame *game)
+{
+  const char *explanation = _ ("The same position has come back, and the players could go on "
+                               "capturing each other for ever. Under these rules, nobody wins.");
+
+  if (qs_go_game_get_phase (game) != QS_GO_PHASE_CONCEDED)
+    return g_strdup (explanation);
+  return g_strjoin (" ", explanation, _ ("Undo lets you try another move."), NULL);
+}
+
+char *
 qs_go_words_for_match_status (QsGoMatch *match)
 {
   g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
@@ -24,6 +46,8 @@ qs_go_words_for_match_status (QsGoMatch *match)
   QsGoMatchState state = qs_go_match_get_state (match);
   QsGoGame *game = qs_go_match_get_game (match);
 
+  if (qs_go_match_has_ended_in_cycle (match))
+    return explain_cycle (game);
   if (state == QS_GO_MATCH_PAUSED)
     return g_strdup (_ ("Resume when you are ready"));
   if (state == QS_GO_MATCH_LOOKING_BACK && qs_go_match_is_under_way (match))

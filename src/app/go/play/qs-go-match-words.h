@@ -6,7 +6,10 @@
 /* "Paused", or else as qs_go_words_for_phase(). */
 char *qs_go_words_for_match_phase (QsGoMatch *match);
 
-/* Why the match is waiting, or else as qs_go_words_for_status(). */
+/* The result, in brief, for the moment at which the match ends. */
+char *qs_go_words_for_match_ending (QsGoMatch *match);
+
+/* Why the match is waiting or has no result, or else as qs_go_words_for_status(). */
 char *qs_go_words_for_match_status (QsGoMatch *match);
 
 /* "You", "Level 3", the record's name, or the colour. */

@@ -229,6 +229,24 @@ should_promote (QsGoMatch *self)
          !qs_go_node_is_on_main_line (qs_go_game_get_node (self->game));
 }
 
+/* Nothing else would stop an engine from going round for ever. People who try out moves in a
+ * finished record are only studying it, and its result stays. */
+static gboolean
+should_declare_void (QsGoMatch *self)
+{
+  return qs_go_position_is_in_cycle (qs_go_game_get_position (self->game)) &&
+         (qs_go_match_is_contest (self) ||
+          qs_go_game_get_result (self->game).kind == QS_GO_RESULT_NONE);
+}
+
+static void
+emit_ended (QsGoMatch *self)
+{
+  QsGoResult result = qs_go_game_get_result (self->game);
+
+  g_signal_emit (self, signals[ENDED], 0, &result);
+}
+
 static gboolean
 make_move (QsGoMatch *self, QsGoPoint point, GError **error)
 {
@@ -248,13 +266,18 @@ make_move (QsGoMatch *self, QsGoPoint point, GError **error)
   qs_go_game_play_timed (self->game, point, timing.kind != QS_GO_TIMING_NONE ? &clock : NULL, NULL);
 
   gboolean is_new_move = qs_go_game_get_revision (self->game) != revision;
-  if (should_promote (self))
+  gboolean is_void = is_new_move && should_declare_void (self);
+  if (is_void)
+    qs_go_game_declare_void (self->game);
+  else if (should_promote (self))
     qs_go_game_promote (self->game, is_new_move);
   move_to (self, qs_go_game_get_node (self->game));
   end_change (self);
 
   if (!is_handicap_stone)
     g_signal_emit (self, signals[MOVE_MADE], 0, &move);
+  if (is_void)
+    emit_ended (self);
   return TRUE;
 }
 
@@ -262,14 +285,12 @@ make_move (QsGoMatch *self, QsGoPoint point, GError **error)
 static void
 end_match (QsGoMatch *self)
 {
-  QsGoResult result = qs_go_game_get_result (self->game);
-
   g_clear_pointer (&self->failure, g_free);
   self->paused = FALSE;
   if (is_looking_back (self))
     move_to (self, qs_go_game_get_node (self->game));
   end_change (self);
-  g_signal_emit (self, signals[ENDED], 0, &result);
+  emit_ended (self);
 }
 
 static void
@@ -565,6 +586,15 @@ qs_go_match_is_under_way (QsGoMatch *self)
          !qs_go_game_is_result_at (self->game, self->node);
 }
 
+gboolean
+qs_go_match_has_ended_in_cycle (QsGoMatch *self)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (self), FALSE);
+
+  return is_at_result (self) && qs_go_game_get_result (self->game).kind == QS_GO_RESULT_VOID &&
+         qs_go_position_is_in_cycle (qs_go_game_get_position (self->game));
+}
+
 /* Seating and pausing */
 
 QsGoSeating
@@ -759,13 +789,14 @@ qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score)
 /* Undo and redo */
 
 /* Against an engine, one step for the user takes the engine's reply with it. An engine's
- * resignation is such a reply, and no other result is. */
+ * resignation is such a reply, and so is its move that ends the game in a cycle. No other result
+ * is. */
 static gboolean
 steps_over_replies (QsGoMatch *self)
 {
   if (find_lone_person (self) == QS_GO_EMPTY)
     return FALSE;
-  if (!is_at_result (self))
+  if (!is_at_result (self) || qs_go_match_has_ended_in_cycle (self))
     return TRUE;
   return qs_go_game_get_phase (self->game) == QS_GO_PHASE_CONCEDED &&
          qs_go_game_get_result (self->game).winner == find_lone_person (self);

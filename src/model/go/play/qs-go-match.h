@@ -13,7 +13,7 @@
  *   move-made (const QsGoMove *move)    by a participant, and the next turn has begun
  *   seating-changed ()                  the players have changed, or a pause has stopped their time
  *   time-running-out ()                 a person is QS_GO_LAST_SECONDS from losing on time
- *   ended (const QsGoResult *result)    by resignation, on time or by a count
+ *   ended (const QsGoResult *result)    by resignation, on time, by a count or in a cycle
  */
 #pragma once
 
@@ -64,6 +64,9 @@ const QsGoNode *qs_go_match_get_node (QsGoMatch *self);
 /* Whether it has an engine or clocks; and whether it has also begun, and is not finished. */
 gboolean qs_go_match_is_contest (QsGoMatch *self);
 gboolean qs_go_match_is_under_way (QsGoMatch *self);
+
+/* Whether the current node is the end of a game that has no result because its position repeats. */
+gboolean qs_go_match_has_ended_in_cycle (QsGoMatch *self);
 
 /* Setting it makes the match go on from the current position, and takes away a result there. */
 QsGoSeating qs_go_match_get_seating (QsGoMatch *self);
