@@ -38,6 +38,7 @@ bot_lib = static_library(
   'qs-bot-network-loader.c',
   'qs-bot-player.c',
   'qs-bot-report.c',
+  'qs-bot-restrictions.c',
   'qs-bot-search.c',
   'qs-bot-tree.c',
   'qs-bot-weak-policy.c',

@@ -146,8 +146,9 @@ qs_bot_ending_choose_move (QsBotWorkspace *workspace, const QsBotGame *game,
     .turn = qs_go_position_get_turn (game->position),
   };
   QsGoPoint likeliest = wanted != QS_GO_PASS ? wanted : find_likeliest (&self, FALSE);
+  gboolean may_pass = evaluation->policy[qs_bot_game_get_area (game)] >= 0;
 
-  if (likeliest == QS_GO_PASS || !qs_bot_ending_is_near (game, evaluation))
+  if (likeliest == QS_GO_PASS || !may_pass || !qs_bot_ending_is_near (game, evaluation))
     return likeliest;
   if (wanted != QS_GO_PASS && !qs_bot_ending_is_territory (game, evaluation, wanted))
     return wanted;
@@ -162,4 +163,85 @@ qs_bot_ending_choose_move (QsBotWorkspace *workspace, const QsBotGame *game,
   if (captures_dead && has_dead_to_capture (&self))
     return find_likeliest (&self, FALSE);
   return QS_GO_PASS;
+}
+
+/* Capturing dead stones */
+
+/* The likeliest of the points that are @open and do no harm, or QS_GO_PASS. It closes each point
+ * that it tries. */
+static QsGoPoint
+find_harmless (const Ending *self, guint8 *open)
+{
+  const float *policy = self->evaluation->policy;
+
+  for (;;) {
+    int best = -1;
+
+    for (int i = 0; i < qs_bot_game_get_area (self->game); i++)
+      if (open[i] && policy[i] >= 0 && (best < 0 || policy[i] > policy[best]))
+        best = i;
+    if (best < 0)
+      return QS_GO_PASS;
+
+    QsGoPoint point = qs_bot_point_at (&self->game->setup, best);
+    if (count_gain (self, point) >= 0)
+      return point;
+    open[best] = FALSE;
+  }
+}
+
+static void
+mark_liberties (const Ending *self, const QsGoGroup *group, guint8 *marks)
+{
+  for (int i = 0; i < group->liberties.length; i++)
+    marks[qs_bot_index_of (&self->game->setup, group->liberties.items[i])] = TRUE;
+}
+
+/* Marks the liberties of the mover's groups around @point. One of them may have to be connected or
+ * given room before it can close in. */
+static void
+mark_approach_moves (const Ending *self, QsGoPoint point, guint8 *marks)
+{
+  const QsGoBoard *board = qs_go_position_get_board (self->game->position);
+  QsGoGroup group;
+
+  for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
+    QsGoPoint beside = qs_go_point_neighbour (point, direction);
+
+    if (qs_go_board_get (board, beside) == self->turn) {
+      qs_go_board_find_group (board, beside, &group);
+      mark_liberties (self, &group, marks);
+    }
+  }
+}
+
+QsGoPoint
+qs_bot_ending_choose_capture (QsBotWorkspace *workspace, const QsBotGame *game,
+                              const QsGoDead *dead)
+{
+  const QsGoBoard *board = qs_go_position_get_board (game->position);
+  QsBotEvaluation evaluation;
+  Ending self = {
+    .workspace = workspace,
+    .game = game,
+    .evaluation = &evaluation,
+    .turn = qs_go_position_get_turn (game->position),
+  };
+  guint8 liberties[QS_BOT_MAX_AREA] = { FALSE };
+  guint8 approach_moves[QS_BOT_MAX_AREA] = { FALSE };
+  QsGoGroup group;
+
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++) {
+    if (!dead->at[point] || qs_go_board_get (board, point) != qs_go_opponent (self.turn))
+      continue;
+    qs_go_board_find_group (board, point, &group);
+    mark_liberties (&self, &group, liberties);
+    for (int i = 0; i < group.liberties.length; i++)
+      mark_approach_moves (&self, group.liberties.items[i], approach_moves);
+  }
+
+  qs_bot_evaluate (workspace, game, 0, &evaluation);
+
+  QsGoPoint liberty = find_harmless (&self, liberties);
+  return liberty != QS_GO_PASS ? liberty : find_harmless (&self, approach_moves);
 }

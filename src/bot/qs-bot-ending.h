@@ -3,6 +3,7 @@
 #pragma once
 
 #include "qs-bot-evaluator.h"
+#include "qs-go-score.h"
 
 /* Whether it is late enough to speak of territory, and of passing. */
 gboolean qs_bot_ending_is_near (const QsBotGame *game, const QsBotEvaluation *evaluation);
@@ -16,3 +17,8 @@ gboolean qs_bot_ending_is_territory (const QsBotGame *game, const QsBotEvaluatio
 QsGoPoint qs_bot_ending_choose_move (QsBotWorkspace *workspace, const QsBotGame *game,
                                      const QsBotEvaluation *evaluation, QsGoPoint wanted,
                                      gboolean captures_dead);
+
+/* For when the players disagree on what is dead. Returns a move toward taking the opponent's @dead
+ * stones off the board, or QS_GO_PASS if there are none, or if every such move would do harm. */
+QsGoPoint qs_bot_ending_choose_capture (QsBotWorkspace *workspace, const QsBotGame *game,
+                                        const QsGoDead *dead);

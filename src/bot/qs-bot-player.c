@@ -152,6 +152,8 @@ qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotPlayOptions
   QsBotEvaluation evaluation;
 
   qs_bot_evaluate (self->workspace, game, symmetry, &evaluation);
+  qs_bot_restrictions_apply (options.restrictions, game, 0, &evaluation);
+  qs_bot_search_set_restrictions (self->search, options.restrictions);
   QsBotChoice choice = choose (self, game, &evaluation, level, options.limits, cancellable);
 
   decision.point = qs_bot_ending_choose_move (self->workspace, game, &evaluation, choice.point,

@@ -16,6 +16,8 @@ typedef struct {
 
   /* Nobody will be asked which stones are dead, so under area rules it takes them off the board. */
   gboolean captures_dead;
+
+  GArray *restrictions; /* (nullable) */
 } QsBotPlayOptions;
 
 typedef struct {

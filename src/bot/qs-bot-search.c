@@ -30,7 +30,9 @@ struct _QsBotSearch {
   QsBotGame root_game;
   gsize tree_bytes;
   QsBotUtility utility;
+  GArray *restrictions; /* Those that the tree was grown under. */
 
+  QsBotObserver observer;
   guint max_visits;
   gint64 deadline;
   GCancellable *cancellable;
@@ -94,7 +96,7 @@ descend (Worker *worker, QsBotNode **path)
 
 /* Is called with the lock held. Returns FALSE if another thread is evaluating the leaf. */
 static gboolean
-find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
+find_value (Worker *worker, QsBotNode *leaf, int depth, QsBotValue *value)
 {
   QsBotSearch *search = worker->search;
   gboolean ends = leaf != search->root && (qs_go_position_get_passes (worker->game.position) >= 2 ||
@@ -110,6 +112,8 @@ find_value (Worker *worker, QsBotNode *leaf, QsBotValue *value)
 
   g_mutex_unlock (&search->mutex);
   *value = ends ? evaluate_finished_game (worker) : evaluate (worker, &evaluation);
+  if (!ends)
+    qs_bot_restrictions_apply (search->restrictions, &worker->game, depth, &evaluation);
   g_mutex_lock (&search->mutex);
 
   if (!ends) {
@@ -128,7 +132,7 @@ visit (Worker *worker)
   int length = descend (worker, path);
   gboolean is_new = path[length - 1]->n_visits == 0;
   QsBotValue value;
-  gboolean found = find_value (worker, path[length - 1], &value);
+  gboolean found = find_value (worker, path[length - 1], length - 1, &value);
 
   for (int i = 0; i < length; i++) {
     path[i]->n_in_flight--;
@@ -140,10 +144,10 @@ visit (Worker *worker)
 }
 
 static gboolean
-is_over (const QsBotSearch *self)
+is_over (const QsBotSearch *self, gint64 deadline)
 {
   return self->root->n_visits + self->root->n_in_flight >= self->max_visits ||
-         self->tree_bytes > MAX_TREE_BYTES || g_get_monotonic_time () >= self->deadline ||
+         self->tree_bytes > MAX_TREE_BYTES || g_get_monotonic_time () >= deadline ||
          g_cancellable_is_cancelled (self->cancellable);
 }
 
@@ -154,7 +158,7 @@ work (gpointer data)
   QsBotSearch *search = worker->search;
 
   g_mutex_lock (&search->mutex);
-  while (!is_over (search)) {
+  while (!is_over (search, search->deadline)) {
     /* Visits that cost nothing must not swamp those that are waiting for the network. */
     gboolean has_grown = visit (worker);
     gboolean should_wait = !has_grown && search->root->n_in_flight > 0;
@@ -166,6 +170,53 @@ work (gpointer data)
   }
   g_mutex_unlock (&search->mutex);
   return NULL;
+}
+
+static void
+work_until (QsBotSearch *self, gint64 deadline)
+{
+  self->deadline = deadline;
+  for (guint i = 1; i < self->n_workers; i++)
+    self->workers[i].thread = g_thread_new ("search", work, &self->workers[i]);
+  work (&self->workers[0]);
+  for (guint i = 1; i < self->n_workers; i++)
+    g_thread_join (self->workers[i].thread);
+}
+
+static gint64
+get_time_in (double seconds)
+{
+  return g_get_monotonic_time () + (gint64) (MIN (seconds, G_MAXINT) * G_USEC_PER_SEC);
+}
+
+/* Reports */
+
+/* No visit may be in flight. */
+static void
+report (QsBotSearch *self, QsGoAnalysis *analysis)
+{
+  QsGoColor turn = qs_go_position_get_turn (self->root_game.position);
+  QsBotEvaluation evaluation;
+
+  qs_bot_report_tree (self->root, turn, self->utility, analysis);
+  evaluate (&self->workers[0], &evaluation);
+  for (int i = 0; i < qs_bot_game_get_area (&self->root_game); i++)
+    analysis->ownership[i] =
+        turn == QS_GO_WHITE ? evaluation.ownership[i] : -evaluation.ownership[i];
+}
+
+static void
+work_and_report_until (QsBotSearch *self, gint64 deadline)
+{
+  QsGoAnalysis analysis;
+
+  do {
+    gint64 next_report = get_time_in (self->observer.interval_seconds);
+
+    work_until (self, MIN (next_report, deadline));
+    report (self, &analysis);
+    self->observer.func (&analysis, self->observer.user_data);
+  } while (!is_over (self, deadline));
 }
 
 /* Keeping the tree */
@@ -200,6 +251,10 @@ take_subtree (QsBotSearch *self, const QsBotGame *game)
   gint64 n_moves =
       (gint64) qs_go_position_get_n_steps (game->position) - qs_go_position_get_n_steps (old);
   if (n_moves < 0 || n_moves > MAX_REUSED_MOVES)
+    return NULL;
+
+  /* The depth of a restriction counts from the root. */
+  if (n_moves > 0 && self->restrictions != NULL)
     return NULL;
   for (int age = (int) n_moves - 1; age >= 0; age--) {
     QsGoMove move = qs_go_position_recall_move (game->position, age);
@@ -270,9 +325,33 @@ qs_bot_search_free (QsBotSearch *self)
   g_free (self->workers);
   g_clear_pointer (&self->root, qs_bot_node_free);
   g_clear_pointer (&self->root_game.position, qs_go_position_free);
+  g_clear_pointer (&self->restrictions, g_array_unref);
   qs_bot_cache_free (self->cache);
   g_mutex_clear (&self->mutex);
   g_free (self);
+}
+
+void
+qs_bot_search_set_restrictions (QsBotSearch *self, GArray *restrictions)
+{
+  g_return_if_fail (self != NULL);
+
+  if (qs_bot_restrictions_equal (self->restrictions, restrictions))
+    return;
+
+  g_clear_pointer (&self->restrictions, g_array_unref);
+  if (restrictions != NULL && restrictions->len > 0)
+    self->restrictions = g_array_copy (restrictions);
+  g_clear_pointer (&self->root, qs_bot_node_free);
+  g_clear_pointer (&self->root_game.position, qs_go_position_free);
+}
+
+void
+qs_bot_search_set_observer (QsBotSearch *self, QsBotObserver observer)
+{
+  g_return_if_fail (self != NULL);
+
+  self->observer = observer;
 }
 
 QsBotChoice
@@ -284,18 +363,16 @@ qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
                         (QsBotChoice){ .point = QS_GO_PASS });
 
   QsGoColor turn = qs_go_position_get_turn (game->position);
+  gint64 deadline = get_time_in (limits.seconds);
 
-  self->deadline =
-      g_get_monotonic_time () + (gint64) (MIN (limits.seconds, G_MAXINT) * G_USEC_PER_SEC);
   self->max_visits = MIN (limits.visits, MAX_VISITS);
   self->cancellable = cancellable;
   move_root (self, game);
 
-  for (guint i = 1; i < self->n_workers; i++)
-    self->workers[i].thread = g_thread_new ("search", work, &self->workers[i]);
-  work (&self->workers[0]);
-  for (guint i = 1; i < self->n_workers; i++)
-    g_thread_join (self->workers[i].thread);
+  if (self->observer.func != NULL)
+    work_and_report_until (self, deadline);
+  else
+    work_until (self, deadline);
 
   const QsBotEdge *edge = qs_bot_node_choose_move (self->root, turn, self->utility);
   QsBotValue value = qs_bot_node_get_mean (edge->node != NULL ? edge->node : self->root);
@@ -318,16 +395,11 @@ qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits lim
   g_autoptr (QsGoPosition) position = qs_go_position_copy (game->position);
   QsBotGame open_game = { .setup = game->setup, .position = position };
   QsGoColor turn = qs_go_position_get_turn (position);
-  QsBotEvaluation evaluation;
 
   /* People pass with dead stones on the board, which the search would count as alive. */
   if (qs_go_position_get_passes (position) > 0)
     qs_go_position_set_up (position, NULL, 0, turn);
 
   qs_bot_search_run (self, &open_game, limits, cancellable);
-  qs_bot_report_tree (self->root, turn, self->utility, analysis);
-  evaluate (&self->workers[0], &evaluation);
-  for (int i = 0; i < qs_bot_game_get_area (game); i++)
-    analysis->ownership[i] =
-        turn == QS_GO_WHITE ? evaluation.ownership[i] : -evaluation.ownership[i];
+  report (self, analysis);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "qs-bot-game.h"
+#include "qs-bot-restrictions.h"
 #include "qs-bot-workspace.h"
 #include "qs-go-analysis.h"
 
@@ -23,11 +24,25 @@ typedef struct {
   guint n_visits;
 } QsBotChoice;
 
+/* Hears from a running search at each interval, and once more at its end. */
+typedef struct {
+  void (*func) (const QsGoAnalysis *analysis, gpointer user_data);
+  gpointer user_data;
+  double interval_seconds;
+} QsBotObserver;
+
 /* With one thread and a limit on visits alone, @seed decides every move.
  * Returns: (transfer full) */
 QsBotSearch *qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
 
 void qs_bot_search_free (QsBotSearch *self);
+
+/* They hold for every later search. A change discards the tree.
+ * @restrictions: (nullable): it is copied */
+void qs_bot_search_set_restrictions (QsBotSearch *self, GArray *restrictions);
+
+/* It is called in the thread that runs the search. One with no function stands for none. */
+void qs_bot_search_set_observer (QsBotSearch *self, QsBotObserver observer);
 
 /* Blocks. If it is cancelled, it gives the best move so far. */
 QsBotChoice qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,

@@ -63,7 +63,7 @@ qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup, const QsBotEvaluati
   int count = 0;
 
   for (int i = 0; i <= area; i++)
-    if (evaluation->policy[i] >= MIN_PRIOR || i == area)
+    if (evaluation->policy[i] >= MIN_PRIOR || (i == area && evaluation->policy[i] >= 0))
       edges[count++] = (QsBotEdge){
         .prior = evaluation->policy[i],
         .point = qs_bot_point_at (setup, i),

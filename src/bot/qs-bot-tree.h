@@ -43,7 +43,8 @@ void qs_bot_node_free (QsBotNode *self);
 /* The bytes that this node and all below it take. */
 gsize qs_bot_node_measure (const QsBotNode *self);
 
-/* Gives a leaf an edge for the pass, and for each move that @evaluation thinks at all likely. */
+/* Gives a leaf an edge for each move that @evaluation thinks at all likely, and for the pass unless
+ * that is left out. */
 void qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup,
                          const QsBotEvaluation *evaluation);
 
