@@ -86,6 +86,8 @@ run (const QsCliCommand *command, GStrv *arguments)
   g_autofree char *threads = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *rules = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *version = NULL;
   const GOptionEntry options[] = {
     QS_CLI_NETWORK_OPTION (path),
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
@@ -98,6 +100,10 @@ run (const QsCliCommand *command, GStrv *arguments)
       N_ ("With --visits and one thread, decide every move by S"), "S" },
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
       N_ ("Play by these rules, rather than the Chinese"), N_ ("NAME") },
+    { "gtp-name", 0, 0, G_OPTION_ARG_STRING, &name,
+      N_ ("Give this name, for a program that expects a certain engine"), N_ ("NAME") },
+    { "gtp-version", 0, 0, G_OPTION_ARG_STRING, &version,
+      N_ ("Give this version, for a program that expects a certain one"), N_ ("VERSION") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
@@ -127,6 +133,11 @@ run (const QsCliCommand *command, GStrv *arguments)
   QsBotPlayer *player = qs_bot_player_new (network, n_threads, seed);
   g_autoptr (QsGtp) gtp = qs_gtp_new (network, player, play_options, rule_set);
 
+  /* A line break would end the reply early. */
+  if (name != NULL)
+    gtp->name = qs_cli_make_printable (name);
+  if (version != NULL)
+    gtp->version = qs_cli_make_printable (version);
   serve (gtp);
   return QS_EXIT_DONE;
 }

@@ -1,61 +1,38 @@
 #include "qs-gtp-analyse.h"
 
+#include "qs-gtp-analysis-request.h"
+#include "qs-gtp-play.h"
+
 #include <stdio.h>
 #include <unistd.h>
 
-#define DEFAULT_CENTISECONDS 100
-#define MAX_CENTISECONDS 360000
 #define SLICE_SECONDS 0.05 /* How soon it notices the next line. */
-
-static gboolean
-parse_interval (const char *text, guint64 *centiseconds)
-{
-  return g_ascii_string_to_unsigned (text, 10, 0, MAX_CENTISECONDS, centiseconds, NULL);
-}
-
-/* The arguments are a colour, an interval, and pairs of key and value, all of them optional. */
-static const char *
-request_analysis (QsGtp *self, char **arguments, gboolean is_katago)
-{
-  QsGtpAnalysisRequest request = { .is_pending = TRUE, .is_katago = is_katago };
-  guint64 centiseconds = DEFAULT_CENTISECONDS;
-
-  request.turn = *arguments != NULL ? qs_gtp_parse_color (*arguments) : QS_GO_EMPTY;
-  if (request.turn != QS_GO_EMPTY)
-    arguments++;
-  else
-    request.turn = qs_go_position_get_turn (self->game.position);
-  if (*arguments != NULL && parse_interval (*arguments, &centiseconds))
-    arguments++;
-
-  for (; *arguments != NULL; arguments += 2) {
-    const char *key = arguments[0];
-    const char *value = arguments[1];
-
-    /* Other unknown options only shape the report, so it can do without them. */
-    if (value == NULL || g_str_equal (key, "allow") || g_str_equal (key, "avoid"))
-      return QS_GTP_SYNTAX_ERROR;
-    if (g_str_equal (key, "interval") && !parse_interval (value, &centiseconds))
-      return QS_GTP_SYNTAX_ERROR;
-    if (g_str_equal (key, "ownership"))
-      request.with_ownership = is_katago && g_str_equal (value, "true");
-  }
-
-  request.interval_seconds = (double) centiseconds / 100;
-  self->analysis = request;
-  return NULL;
-}
+#define FEWEST_VISITS 2    /* One for the position, and one for a move. */
 
 const char *
 qs_gtp_kata_analyze (QsGtp *self, char **arguments, GString *reply)
 {
-  return request_analysis (self, arguments, TRUE);
+  return qs_gtp_request_analysis (self, arguments, (QsGtpAnalysisRequest){ .is_katago = TRUE });
 }
 
 const char *
 qs_gtp_lz_analyze (QsGtp *self, char **arguments, GString *reply)
 {
-  return request_analysis (self, arguments, FALSE);
+  return qs_gtp_request_analysis (self, arguments, (QsGtpAnalysisRequest){ .is_katago = FALSE });
+}
+
+const char *
+qs_gtp_kata_genmove_analyze (QsGtp *self, char **arguments, GString *reply)
+{
+  return qs_gtp_request_analysis (self, arguments,
+                                  (QsGtpAnalysisRequest){ .is_katago = TRUE, .plays = TRUE });
+}
+
+const char *
+qs_gtp_lz_genmove_analyze (QsGtp *self, char **arguments, GString *reply)
+{
+  return qs_gtp_request_analysis (self, arguments,
+                                  (QsGtpAnalysisRequest){ .is_katago = FALSE, .plays = TRUE });
 }
 
 static void
@@ -106,18 +83,26 @@ has_input (int milliseconds)
   return g_poll (&input, 1, milliseconds) > 0;
 }
 
-void
-qs_gtp_print_analysis (QsGtp *self)
+/* With the turn that was asked for. */
+static QsGoPosition *
+copy_position (const QsGtp *self)
 {
-  g_autoptr (QsGoPosition) position = qs_go_position_copy (self->game.position);
+  QsGoPosition *position = qs_go_position_copy (self->game.position);
+
+  if (self->analysis.turn != qs_go_position_get_turn (position))
+    qs_go_position_set_up (position, NULL, 0, self->analysis.turn);
+  return position;
+}
+
+static void
+analyse_until_input (QsGtp *self)
+{
+  g_autoptr (QsGoPosition) position = copy_position (self);
   g_autoptr (GTimer) timer = g_timer_new ();
   QsBotGame game = { .setup = self->game.setup, .position = position };
   QsBotLimits limits = { .visits = self->options.limits.visits, .seconds = SLICE_SECONDS };
   QsGoAnalysis analysis = { 0 };
   gboolean is_over = FALSE;
-
-  if (self->analysis.turn != qs_go_position_get_turn (position))
-    qs_go_position_set_up (position, NULL, 0, self->analysis.turn);
 
   while (!is_over && fflush (stdout) == 0) {
     guint visits_before = analysis.visits;
@@ -130,5 +115,64 @@ qs_gtp_print_analysis (QsGtp *self)
       g_timer_start (timer);
     }
   }
+}
+
+typedef struct {
+  const QsGtp *gtp;
+  gboolean has_reported;
+} Reporter;
+
+static void
+report_cb (const QsGoAnalysis *analysis, gpointer user_data)
+{
+  Reporter *reporter = user_data;
+
+  print_report (reporter->gtp, analysis);
+  fflush (stdout);
+  reporter->has_reported = TRUE;
+}
+
+static void
+analyse_and_play (QsGtp *self)
+{
+  QsBotSearch *search = qs_bot_player_get_search (self->player);
+  g_autoptr (QsGoPosition) position = copy_position (self);
+  QsBotGame game_before = { .setup = self->game.setup, .position = position };
+  g_autoptr (GString) vertex = g_string_new (NULL);
+  Reporter reporter = { .gtp = self };
+  QsBotObserver observer = {
+    .func = report_cb,
+    .user_data = &reporter,
+    .interval_seconds = MAX (self->analysis.interval_seconds, SLICE_SECONDS),
+  };
+  QsGtpTurn turn = {
+    .color = self->analysis.turn,
+    .restrictions = self->analysis.restrictions,
+    .may_resign = !self->analysis.avoids_resigning,
+  };
+
+  qs_bot_search_set_observer (search, observer);
+  qs_gtp_take_turn (self, turn, vertex);
+
+  /* The weak levels choose without a search, but the controller expects to hear of one. */
+  if (!reporter.has_reported) {
+    QsBotLimits limits = { .visits = FEWEST_VISITS, .seconds = G_MAXDOUBLE };
+
+    qs_bot_search_run (search, &game_before, limits, NULL);
+  }
+  qs_bot_search_set_observer (search, (QsBotObserver){ .func = NULL });
+  printf ("play %s\n", vertex->str);
+}
+
+void
+qs_gtp_print_analysis (QsGtp *self)
+{
+  qs_bot_search_set_restrictions (qs_bot_player_get_search (self->player),
+                                  self->analysis.restrictions);
+  if (self->analysis.plays)
+    analyse_and_play (self);
+  else
+    analyse_until_input (self);
+  g_clear_pointer (&self->analysis.restrictions, g_array_unref);
   self->analysis.is_pending = FALSE;
 }

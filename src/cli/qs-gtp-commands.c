@@ -1,10 +1,10 @@
 #include "qs-gtp-commands.h"
 
-#include "config.h"
 #include "qs-go-cursor.h"
 #include "qs-go-value.h"
 #include "qs-gtp-analyse.h"
 #include "qs-gtp-handicap.h"
+#include "qs-gtp-play.h"
 #include "qs-gtp-raw.h"
 #include "qs-gtp-score.h"
 #include "qs-loader.h"
@@ -67,90 +67,29 @@ set_komi (QsGtp *self, char **arguments, GString *reply)
   return NULL;
 }
 
-static void
-make_move (QsGtp *self, QsGoMove move, guint steps_before)
-{
-  g_array_append_val (self->undo_steps, steps_before);
-  qs_go_position_play (self->game.position, move, NULL);
-}
-
-/* The controller is the referee, and GTP has no way to tell us its rules. */
-static gboolean
-is_legal_under_any_rules (const QsGoPosition *position, QsGoMove move)
-{
-  QsGoVerdict verdict = qs_go_position_check (position, move);
-  QsGoBoard board = *qs_go_position_get_board (position);
-  QsGoCapture capture;
-
-  if (verdict != QS_GO_ILLEGAL_SUICIDE)
-    return verdict == QS_GO_LEGAL || verdict == QS_GO_ILLEGAL_SUPERKO;
-  qs_go_board_play (&board, move, &capture);
-  return capture.stones.length > 1;
-}
-
+/* The game goes on under the new rules, with the komi that it has. */
 static const char *
-play (QsGtp *self, char **arguments, GString *reply)
+set_kgs_rules (QsGtp *self, char **arguments, GString *reply)
 {
-  QsGoMove move =
-      qs_go_move (qs_gtp_parse_color (arguments[0]), qs_gtp_parse_vertex (self, arguments[1]));
+  static const struct {
+    const char *name;
+    QsGoRuleSet rule_set;
+  } names[] = {
+    { .name = "japanese", .rule_set = QS_GO_RULES_JAPANESE },
+    { .name = "chinese", .rule_set = QS_GO_RULES_CHINESE },
+    { .name = "aga", .rule_set = QS_GO_RULES_AGA },
+    { .name = "new_zealand", .rule_set = QS_GO_RULES_NEW_ZEALAND },
+  };
 
-  /* A vertex of a larger board is well formed, and only illegal. */
-  QsGoPoint vertex = qs_go_move_from_name (arguments[1], QS_GO_GTP_MAX_SIZE, QS_GO_GTP_MAX_SIZE);
-  if (move.color == QS_GO_EMPTY || vertex == QS_GO_NO_POINT)
-    return QS_GTP_SYNTAX_ERROR;
-  if (!is_legal_under_any_rules (self->game.position, move))
-    return "illegal move";
-  make_move (self, move, qs_go_position_get_n_steps (self->game.position));
-  return NULL;
-}
-
-/* It runs its own clock too, for controllers that send no time_left. */
-static QsBotDecision
-decide (QsGtp *self, QsGoClock *clock)
-{
-  QsBotPlayOptions options = self->options;
-  g_autoptr (GTimer) timer = g_timer_new ();
-
-  if (self->timing.kind != QS_GO_TIMING_NONE || clock->seconds > 0)
-    options.limits.seconds = qs_bot_budget_seconds (&self->game, &self->timing, *clock);
-
-  QsBotDecision decision = qs_bot_player_decide (self->player, &self->game, options, NULL);
-  *clock = qs_go_clock_run (*clock, &self->timing, g_timer_elapsed (timer, NULL));
-  *clock = qs_go_clock_press (*clock, &self->timing);
-  return decision;
-}
-
-static const char *
-generate_move (QsGtp *self, char **arguments, GString *reply)
-{
-  QsGoColor color = qs_gtp_parse_color (arguments[0]);
-  guint steps_before = qs_go_position_get_n_steps (self->game.position);
-
-  if (color == QS_GO_EMPTY)
-    return QS_GTP_SYNTAX_ERROR;
-  if (color != qs_go_position_get_turn (self->game.position))
-    qs_go_position_set_up (self->game.position, NULL, 0, color);
-
-  QsBotDecision decision = decide (self, &self->clocks[color]);
-  if (decision.resigns) {
-    qs_go_position_rewind (self->game.position, steps_before);
-    g_string_append (reply, "resign");
-  } else {
-    make_move (self, qs_go_move (color, decision.point), steps_before);
-    qs_gtp_append_vertex (self, decision.point, reply);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    if (g_ascii_strcasecmp (arguments[0], names[i].name) == 0) {
+      self->rule_set = names[i].rule_set;
+      self->game.setup.rule_set = self->rule_set;
+      qs_go_position_set_rules (self->game.position, self->rule_set);
+      return NULL;
+    }
   }
-  return NULL;
-}
-
-static const char *
-undo (QsGtp *self, char **arguments, GString *reply)
-{
-  if (self->undo_steps->len == 0)
-    return "cannot undo";
-  qs_go_position_rewind (self->game.position,
-                         g_array_index (self->undo_steps, guint, self->undo_steps->len - 1));
-  g_array_set_size (self->undo_steps, self->undo_steps->len - 1);
-  return NULL;
+  return "unknown rules";
 }
 
 /* Time */
@@ -217,19 +156,29 @@ load_sgf (QsGtp *self, char **arguments, GString *reply)
 
   g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (root, &setup);
   qs_gtp_start_game (self, setup);
+  self->placed_handicap = setup.handicap;
+  self->is_from_setup = setup.handicap > 0 || qs_go_node_sets_up (root);
   for (guint depth = 1; depth <= qs_go_cursor_get_last_depth (cursor) &&
                         qs_go_cursor_count_moves (cursor, depth) < (guint) number;
        depth++) {
     guint steps_before = qs_go_position_get_n_steps (qs_go_cursor_get_position (cursor));
 
-    if (qs_go_cursor_count_moves (cursor, depth) > qs_go_cursor_count_moves (cursor, depth - 1))
-      g_array_append_val (self->undo_steps, steps_before);
     qs_go_cursor_go_to_depth (cursor, depth);
+    if (qs_go_node_sets_up (qs_go_cursor_get_node (cursor)))
+      self->is_from_setup = TRUE;
+    if (qs_go_cursor_count_moves (cursor, depth) > qs_go_cursor_count_moves (cursor, depth - 1)) {
+      QsGtpMove move = {
+        .move = qs_go_position_get_last_move (qs_go_cursor_get_position (cursor)),
+        .steps_before = steps_before,
+      };
+
+      g_array_append_val (self->moves, move);
+    }
   }
 
   qs_go_position_free (self->game.position);
   self->game.position = qs_go_position_copy (qs_go_cursor_get_position (cursor));
-  self->game.setup = setup;
+  qs_gtp_update_handicap (self);
 
   QsGoColor turn = qs_go_position_get_turn (self->game.position);
   g_string_append (reply, turn == QS_GO_BLACK ? "black" : "white");
@@ -258,6 +207,20 @@ show_board (QsGtp *self, char **arguments, GString *reply)
 /* The protocol */
 
 static const char *
+tell_name (QsGtp *self, char **arguments, GString *reply)
+{
+  g_string_append (reply, self->name);
+  return NULL;
+}
+
+static const char *
+tell_version (QsGtp *self, char **arguments, GString *reply)
+{
+  g_string_append (reply, self->version);
+  return NULL;
+}
+
+static const char *
 quit (QsGtp *self, char **arguments, GString *reply)
 {
   self->has_quit = TRUE;
@@ -269,8 +232,8 @@ static const char *list_commands (QsGtp *self, char **arguments, GString *reply)
 
 static const Command commands[] = {
   { .name = "protocol_version", .answer = "2" },
-  { .name = "name", .answer = "Queenstone" },
-  { .name = "version", .answer = PACKAGE_VERSION },
+  { .name = "name", .run = tell_name },
+  { .name = "version", .run = tell_version },
   { .name = "known_command", .min_arguments = 1, .run = known_command },
   { .name = "list_commands", .run = list_commands },
   { .name = "quit", .run = quit },
@@ -278,9 +241,9 @@ static const Command commands[] = {
   { .name = "rectangular_boardsize", .min_arguments = 2, .run = set_size },
   { .name = "clear_board", .run = clear_board },
   { .name = "komi", .min_arguments = 1, .run = set_komi },
-  { .name = "play", .min_arguments = 2, .run = play },
-  { .name = "genmove", .min_arguments = 1, .run = generate_move },
-  { .name = "undo", .run = undo },
+  { .name = "play", .min_arguments = 2, .run = qs_gtp_play },
+  { .name = "genmove", .min_arguments = 1, .run = qs_gtp_genmove },
+  { .name = "undo", .run = qs_gtp_undo },
   { .name = "fixed_handicap", .min_arguments = 1, .run = qs_gtp_fixed_handicap },
   { .name = "place_free_handicap", .min_arguments = 1, .run = qs_gtp_place_free_handicap },
   { .name = "set_free_handicap", .run = qs_gtp_set_free_handicap },
@@ -293,6 +256,10 @@ static const Command commands[] = {
   { .name = "kata-analyze", .run = qs_gtp_kata_analyze },
   { .name = "lz-analyze", .run = qs_gtp_lz_analyze },
   { .name = "kata-raw-nn", .min_arguments = 1, .run = qs_gtp_kata_raw_nn },
+  { .name = "kata-genmove_analyze", .run = qs_gtp_kata_genmove_analyze },
+  { .name = "lz-genmove_analyze", .run = qs_gtp_lz_genmove_analyze },
+  { .name = "kgs-rules", .min_arguments = 1, .run = set_kgs_rules },
+  { .name = "kgs-genmove_cleanup", .min_arguments = 1, .run = qs_gtp_genmove_cleanup },
 };
 
 static const Command *

@@ -1,4 +1,4 @@
-/* The table of GTP commands, and those of them that play and time a game. */
+/* The table of GTP commands, and those of them that set up and time a game. */
 #pragma once
 
 #include "qs-gtp.h"

@@ -23,7 +23,8 @@ place_stones (QsGtp *self, const QsGoPoints *points, QsGoColor turn)
     stones[i] = qs_go_move (QS_GO_BLACK, points->items[i]);
   qs_gtp_start_game (self, self->game.setup);
   qs_go_position_set_up (self->game.position, stones, points->length, turn);
-  self->game.setup.handicap = points->length;
+  self->placed_handicap = points->length;
+  qs_gtp_update_handicap (self);
 }
 
 static QsGoPoint

@@ -3,8 +3,8 @@
 #include "qs-bot-dead.h"
 #include "qs-go-region.h"
 
-static QsGoDead
-find_dead (const QsGtp *self)
+QsGoDead
+qs_gtp_find_dead (const QsGtp *self)
 {
   const QsGoBoard *board = qs_go_position_get_board (self->game.position);
   QsGoDead dead = { 0 };
@@ -14,15 +14,24 @@ find_dead (const QsGtp *self)
   return dead;
 }
 
-const char *
-qs_gtp_final_score (QsGtp *self, char **arguments, GString *reply)
+static QsGoResult
+find_result (const QsGtp *self)
 {
-  QsGoDead dead = find_dead (self);
+  if (qs_go_position_has_stopped_in_cycle (self->game.position))
+    return (QsGoResult){ .kind = QS_GO_RESULT_VOID };
+
+  QsGoDead dead = qs_gtp_find_dead (self);
   QsGoScore score;
 
   qs_go_score_count (&score, self->game.position, &self->game.setup, &dead);
+  return qs_go_score_get_result (&score);
+}
 
-  g_autofree char *result = qs_go_score_dup_result (&score);
+const char *
+qs_gtp_final_score (QsGtp *self, char **arguments, GString *reply)
+{
+  g_autofree char *result = qs_go_result_format (find_result (self));
+
   g_string_append (reply, result);
   return NULL;
 }
@@ -50,7 +59,7 @@ qs_gtp_final_status_list (QsGtp *self, char **arguments, GString *reply)
   if (!wants_dead && !g_str_equal (arguments[0], "alive"))
     return QS_GTP_SYNTAX_ERROR;
 
-  QsGoDead dead = find_dead (self);
+  QsGoDead dead = qs_gtp_find_dead (self);
   QS_GO_FOREACH_PLAYER (color) {
     QsGoRegionWalk walk = { .board = qs_go_position_get_board (self->game.position),
                             .contents = QS_GO_BIT (color) };

@@ -1,5 +1,7 @@
 #include "qs-gtp.h"
 
+#include "config.h"
+
 QsGtp *
 qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotPlayOptions options,
             QsGoRuleSet rule_set)
@@ -15,8 +17,10 @@ qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotPlayOptions o
   self->network = network;
   self->player = player;
   self->options = options;
+  self->name = "Queenstone";
+  self->version = PACKAGE_VERSION;
   self->rule_set = rule_set;
-  self->undo_steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (QsGtpMove));
   qs_gtp_start_game (self, setup);
   return self;
 }
@@ -26,7 +30,7 @@ qs_gtp_free (QsGtp *self)
 {
   qs_bot_player_free (self->player);
   qs_go_position_free (self->game.position);
-  g_array_unref (self->undo_steps);
+  g_array_unref (self->moves);
   g_free (self);
 }
 
@@ -37,7 +41,9 @@ qs_gtp_start_game (QsGtp *self, QsGoSetup setup)
   self->game.position = qs_go_position_new (setup.width, setup.height, setup.rule_set);
   self->game.setup = setup;
   self->game.setup.handicap = 0;
-  g_array_set_size (self->undo_steps, 0);
+  self->placed_handicap = 0;
+  self->is_from_setup = FALSE;
+  g_array_set_size (self->moves, 0);
   qs_gtp_reset_clocks (self);
 }
 
@@ -46,6 +52,52 @@ qs_gtp_reset_clocks (QsGtp *self)
 {
   self->clocks[QS_GO_BLACK] = qs_go_clock_start (&self->timing);
   self->clocks[QS_GO_WHITE] = qs_go_clock_start (&self->timing);
+}
+
+/* Some controllers give a handicap as moves by Black, with or without White's passes between them.
+ * Others set up a position by moves, which shows when somebody plays twice in a row after White has
+ * begun. KataGo tells the two apart in the same way. */
+static int
+count_leading_black_stones (const QsGtp *self)
+{
+  QsGoColor last_mover = QS_GO_EMPTY;
+  gboolean white_has_begun = FALSE;
+  int count = 0;
+
+  for (guint i = 0; i < self->moves->len; i++) {
+    QsGoMove move = g_array_index (self->moves, QsGtpMove, i).move;
+
+    if (white_has_begun && move.color == last_mover)
+      return 0;
+    if (move.color == QS_GO_WHITE && move.point != QS_GO_PASS)
+      white_has_begun = TRUE;
+    if (!white_has_begun && move.point != QS_GO_PASS)
+      count++;
+    last_mover = move.color;
+  }
+  return count;
+}
+
+void
+qs_gtp_update_handicap (QsGtp *self)
+{
+  int n_stones = self->placed_handicap;
+
+  if (!self->is_from_setup)
+    n_stones += count_leading_black_stones (self);
+
+  /* One stone is only the first move of an even game. */
+  self->game.setup.handicap = n_stones >= 2 ? n_stones : self->placed_handicap;
+}
+
+void
+qs_gtp_make_move (QsGtp *self, QsGoMove move, guint steps_before)
+{
+  QsGtpMove made = { .move = move, .steps_before = steps_before };
+
+  g_array_append_val (self->moves, made);
+  qs_go_position_play (self->game.position, move, NULL);
+  qs_gtp_update_handicap (self);
 }
 
 QsGoColor

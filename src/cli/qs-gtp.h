@@ -13,17 +13,30 @@ typedef struct {
   double interval_seconds;
   gboolean is_katago; /* Or else in Leela Zero's format. */
   gboolean with_ownership;
+  GArray *restrictions; /* QsBotRestriction */
+  gboolean plays;       /* It ends with a move, and not with the next line. */
+  gboolean avoids_resigning;
 } QsGtpAnalysisRequest;
 
-/* It borrows the network, and owns the rest. */
+typedef struct {
+  QsGoMove move;
+  guint steps_before; /* Of the position. */
+} QsGtpMove;
+
+/* It borrows the network, the name and the version, and owns the rest. */
 typedef struct {
   const QsBotNetwork *network;
   QsBotPlayer *player;
   QsBotPlayOptions options; /* A clock takes the place of its seconds. */
 
+  const char *name; /* The answers to the commands of these names. */
+  const char *version;
+
   QsGoRuleSet rule_set; /* For new games. A loaded record has its own. */
   QsBotGame game;
-  GArray *undo_steps; /* guint: for each move, the position's number of steps before it. */
+  GArray *moves;          /* QsGtpMove: those that can be undone. */
+  int placed_handicap;    /* By a command or a record, and not by moves. */
+  gboolean is_from_setup; /* A record's stones or handicap came first, so no move adds to that. */
 
   QsGoTiming timing;
   QsGoClock clocks[QS_GO_N_COLORS];
@@ -45,6 +58,12 @@ void qs_gtp_free (QsGtp *self);
 /* Starts again on an empty board, with full clocks and no handicap. */
 void qs_gtp_start_game (QsGtp *self, QsGoSetup setup);
 void qs_gtp_reset_clocks (QsGtp *self);
+
+/* Plays @move, legal or not. Undo returns to the position's @steps_before. */
+void qs_gtp_make_move (QsGtp *self, QsGoMove move, guint steps_before);
+
+/* Works out the game's handicap again, after its moves have changed. */
+void qs_gtp_update_handicap (QsGtp *self);
 
 /* Returns QS_GO_EMPTY if @text is no colour. */
 QsGoColor qs_gtp_parse_color (const char *text);
