@@ -47,7 +47,6 @@ def start_katago(network, **settings):
         "logAllGTPCommunication": "false",
         "logSearchInfo": "false",
         "logToStderr": "false",
-        "assumeMultipleStartingBlackMovesAreHandicap": "false",
         "ponderingEnabled": "false",
         "numSearchThreads": 1,
         "numEigenThreadsPerModel": 1,
