@@ -148,7 +148,7 @@ analyse_and_play (QsGtp *self)
   QsGtpTurn turn = {
     .color = self->analysis.turn,
     .restrictions = self->analysis.restrictions,
-    .may_resign = !self->analysis.avoids_resigning,
+    .may_resign = !self->analysis.avoids_resigning[self->analysis.turn],
   };
 
   qs_bot_search_set_observer (search, observer);

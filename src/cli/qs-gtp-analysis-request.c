@@ -61,8 +61,8 @@ add_restriction (const QsGtp *self, char **words, QsGtpAnalysisRequest *request)
     if (g_ascii_strcasecmp (*move, "pass") == 0) {
       restriction.listed[pass] = TRUE;
     } else if (g_ascii_strcasecmp (*move, "resign") == 0) {
-      if (restriction.kind == QS_BOT_AVOID && restriction.color == request->turn)
-        request->avoids_resigning = TRUE;
+      if (restriction.kind == QS_BOT_AVOID)
+        request->avoids_resigning[restriction.color] = TRUE;
     } else if (**move != '\0' && !list_points (self, *move, &restriction)) {
       return FALSE;
     }
@@ -104,6 +104,10 @@ read_option (const QsGtp *self, char **words, QsGtpAnalysisRequest *request)
 
   if (g_str_equal (key, "allow") || g_str_equal (key, "avoid"))
     return add_restriction (self, words, request) ? N_RESTRICTION_WORDS : 0;
+  if (qs_gtp_parse_color (key) != QS_GO_EMPTY) {
+    request->turn = qs_gtp_parse_color (key);
+    return 1;
+  }
   if (parse_interval (key, &request->interval_seconds))
     return 1;
   if (value == NULL)
@@ -124,11 +128,7 @@ qs_gtp_request_analysis (QsGtp *self, char **arguments, QsGtpAnalysisRequest req
 
   request.restrictions = restrictions;
   request.interval_seconds = DEFAULT_INTERVAL_SECONDS;
-  request.turn = *arguments != NULL ? qs_gtp_parse_color (*arguments) : QS_GO_EMPTY;
-  if (request.turn != QS_GO_EMPTY)
-    arguments++;
-  else
-    request.turn = qs_go_position_get_turn (self->game.position);
+  request.turn = qs_go_position_get_turn (self->game.position);
 
   while (*arguments != NULL) {
     int n_words = read_option (self, arguments, &request);

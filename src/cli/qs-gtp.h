@@ -15,7 +15,7 @@ typedef struct {
   gboolean with_ownership;
   GArray *restrictions; /* QsBotRestriction */
   gboolean plays;       /* It ends with a move, and not with the next line. */
-  gboolean avoids_resigning;
+  gboolean avoids_resigning[QS_GO_N_COLORS];
 } QsGtpAnalysisRequest;
 
 typedef struct {

@@ -205,7 +205,8 @@ closes_cycle (const QsGoPosition *self, const Step *last)
   if (self->rules->ko != QS_GO_KO_SIMPLE)
     return FALSE;
 
-  for (const Step *step = last; qs_go_point_is_intersection (step->move.point);
+  for (const Step *step = last;
+       step->previous != NULL && qs_go_point_is_intersection (step->move.point);
        step = step->previous)
     if (equal_situations (step->previous, last))
       return TRUE;

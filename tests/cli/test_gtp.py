@@ -234,6 +234,10 @@ class Restrictions(Gtp):
         self.assertIn("B2", first_moves(square))
         self.assertLessEqual(first_moves(square), {"A1", "A2", "B1", "B2", "D5"})
 
+    def test_colour_may_follow_the_interval(self):
+        reply = self.talk(["boardsize 5", "lz-analyze 1 w allow w A1 1 avoid w pass 1"])[-1]
+        self.assertEqual(first_moves(reply), {"A1"})
+
     def test_avoid(self):
         self.assertIn("play C3", self.think("avoid w C3 1"))
         self.assertNotIn("C3", first_moves(self.think("avoid b C3 1")))
