@@ -79,12 +79,16 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (window == NULL)
     return;
 
-  GtkWidget *about =
-      qs_compat_new_about ("application-name", _ ("Queenstone"), "application-icon", APPLICATION_ID,
-                           "version", PACKAGE_VERSION, "developer-name",
-                           _ ("The Queenstone contributors"), "license-type", GTK_LICENSE_MIT_X11,
-                           /* Translators: say who or what made this translation. */
-                           "translator-credits", _ ("translator-credits"), NULL);
+  const char *credit =
+      _ ("KataGo’s g170 networks taught the built-in one, and the Flatpak includes "
+         "one of them. Jane Street and David J. Wu have dedicated them to the "
+         "public domain under CC0 1.0.");
+  GtkWidget *about = qs_compat_new_about ("application-name", _ ("Queenstone"), "application-icon",
+                                          APPLICATION_ID, "version", PACKAGE_VERSION,
+                                          "developer-name", _ ("The Queenstone contributors"),
+                                          "license-type", GTK_LICENSE_MIT_X11, "comments", credit,
+                                          /* Translators: say who or what made this translation. */
+                                          "translator-credits", _ ("translator-credits"), NULL);
   qs_modal_present (about, GTK_WIDGET (window));
 }
 

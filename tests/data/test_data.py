@@ -135,6 +135,12 @@ class Desktop(Case):
             + ["--socket=pulseaudio"],
         )
 
+    def test_flatpak_does_not_put_the_network_under_our_licence(self):
+        manifest = json.loads((SOURCE / "build-aux" / f"{ID}.json").read_text())
+        (network,) = [each for each in manifest["modules"] if each["name"] == "network"]
+        self.assertRegex(network["x-comment"], "CC0 .* Jane Street and David J. Wu")
+        self.assertEqual([each for each in network["sources"] if "url" not in each], [])
+
 
 class Help(Case):
     def test_links_lead_to_headings_that_are_compiled_in(self):
