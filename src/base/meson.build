@@ -11,8 +11,6 @@ configure_file(
   },
 )
 
-base_deps = [gio_dep, gio_unix_dep]
-
 base_lib = static_library(
   'qs-base',
   'qs-file.c',
@@ -20,11 +18,11 @@ base_lib = static_library(
   'qs-sandbox.c',
   'qs-temporary.c',
   'qs-writer.c',
-  dependencies: base_deps,
+  dependencies: gio_dep,
 )
 
 base_dep = declare_dependency(
   link_with: base_lib,
   include_directories: '.',
-  dependencies: base_deps,
+  dependencies: gio_dep,
 )

@@ -6,14 +6,26 @@
 
 #define STAMP_ATTRIBUTES G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE
 
+static gboolean
+is_hidden_by_sandbox (GFile *file)
+{
+  return g_file_is_native (file) && qs_sandbox_hides (g_file_peek_path (file));
+}
+
+static const char *
+describe_hidden_folder (void)
+{
+  return _ ("The Flatpak cannot see that folder; share it with “flatpak run --filesystem=FOLDER”");
+}
+
 /* Words the common causes itself, since GLib's messages repeat the path. */
 static void
 set_plain_error (GFile *file, const GError *failure, GError **error)
 {
   const char *cause = failure->message;
 
-  if (failure->code == G_IO_ERROR_NOT_FOUND && qs_sandbox_hides (file))
-    cause = _ ("The Flatpak cannot see that folder; give “flatpak run” its --filesystem option");
+  if (failure->code == G_IO_ERROR_NOT_FOUND && is_hidden_by_sandbox (file))
+    cause = describe_hidden_folder ();
   else if (failure->code == G_IO_ERROR_NOT_FOUND || failure->code == G_IO_ERROR_NOT_DIRECTORY)
     cause = _ ("There is no such file");
   else if (failure->code == G_IO_ERROR_PERMISSION_DENIED)
@@ -67,6 +79,12 @@ GFileEnumerator *
 qs_file_list (GFile *folder, const char *attributes, GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (G_IS_FILE (folder), NULL);
+
+  /* The sandbox's folder of that name would pass for the user's, with nothing in it. */
+  if (is_hidden_by_sandbox (folder)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, describe_hidden_folder ());
+    return NULL;
+  }
 
   g_autoptr (GError) failure = NULL;
   GFileEnumerator *children =

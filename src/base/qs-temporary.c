@@ -1,5 +1,7 @@
 #include "qs-temporary.h"
 
+#include "qs-sandbox.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -9,6 +11,9 @@
 
 /* A note is named by a UUID and holds a folder. The file there has that UUID after this. */
 #define PREFIX ".queenstone-"
+
+/* How long a note waits for its folder to come back. */
+#define MAX_NOTE_AGE (30 * G_TIME_SPAN_DAY)
 
 static char *
 dup_notes_folder (void)
@@ -36,8 +41,9 @@ write_note (QsTemporary *self, const char *folder, const char *uuid)
   if (self->note_fd < 0)
     return;
 
-  flock (self->note_fd, LOCK_EX);
-  if (write (self->note_fd, folder, strlen (folder)) < 0)
+  /* Without its lock, the note would have another run delete the file while we write it. */
+  gssize length = (gssize) strlen (folder);
+  if (flock (self->note_fd, LOCK_EX) != 0 || write (self->note_fd, folder, length) != length)
     g_unlink (self->note_path);
 }
 
@@ -77,22 +83,44 @@ qs_temporary_free (QsTemporary *self)
   errno = saved_errno;
 }
 
+/* Returns FALSE if the file may still be there: its drive may be unplugged, or its folder not
+ * shared with this run of the Flatpak. */
+static gboolean
+remove_file (const char *folder, const char *uuid)
+{
+  /* The run was killed before it had written the note, and so before it made the file. */
+  if (!g_path_is_absolute (folder))
+    return TRUE;
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR) || qs_sandbox_hides (folder))
+    return FALSE;
+
+  g_autofree char *path = dup_path (folder, uuid);
+  return g_unlink (path) == 0 || errno == ENOENT;
+}
+
+static gboolean
+has_expired (int note_fd)
+{
+  GStatBuf status;
+
+  return fstat (note_fd, &status) == 0 &&
+         g_get_real_time () - status.st_mtime * G_TIME_SPAN_SECOND > MAX_NOTE_AGE;
+}
+
 static void
 remove_if_abandoned (const char *note_path, const char *uuid)
 {
-  int note_fd = g_open (note_path, O_RDONLY | O_CLOEXEC, 0);
+  /* NFS gives an exclusive lock only to one who may write. */
+  int note_fd = g_open (note_path, O_RDWR | O_CLOEXEC, 0);
   g_autofree char *folder = NULL;
 
   if (note_fd < 0)
     return;
 
-  if (flock (note_fd, LOCK_EX | LOCK_NB) == 0 &&
-      g_file_get_contents (note_path, &folder, NULL, NULL)) {
-    g_autofree char *path = dup_path (folder, uuid);
-
-    g_unlink (path);
+  gboolean is_abandoned = flock (note_fd, LOCK_EX | LOCK_NB) == 0 &&
+                          g_file_get_contents (note_path, &folder, NULL, NULL);
+  if (is_abandoned && (remove_file (folder, uuid) || has_expired (note_fd)))
     g_unlink (note_path);
-  }
   g_close (note_fd, NULL);
 }
 

@@ -17,7 +17,8 @@ QsTemporary *qs_temporary_new (const char *folder, int mode);
 /* Closes it, and deletes it unless it has been renamed. It leaves errno as it is. */
 void qs_temporary_free (QsTemporary *self);
 
-/* Deletes those of runs that were killed. It blocks. */
+/* Deletes those of runs that were killed. One that is out of reach is left to a later call. It
+ * blocks. */
 void qs_temporary_remove_abandoned (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsTemporary, qs_temporary_free)

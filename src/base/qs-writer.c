@@ -15,7 +15,7 @@
 
 /* A local file that is about to be written. */
 typedef struct {
-  char *path; /* After its symbolic links. */
+  char *path; /* Absolute, and after its symbolic links. */
   char *folder;
   gboolean exists;
   GStatBuf status;
@@ -66,11 +66,19 @@ fail_with_errno (GError **error)
 
 /* Finding the target */
 
+/* It leaves “..” to the system, which knows where that leads after a symbolic link. */
+static char *
+make_absolute (const char *path, const char *folder)
+{
+  return g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (folder, path, NULL);
+}
+
 /* Unlike realpath(), this also follows a link whose target is gone. */
 static char *
 follow_links (const char *given_path)
 {
-  char *path = g_strdup (given_path);
+  g_autofree char *current_folder = g_get_current_dir ();
+  char *path = make_absolute (given_path, current_folder);
 
   for (int i = 0; i < MAX_SYMBOLIC_LINKS; i++) {
     g_autofree char *target = g_file_read_link (path, NULL);
@@ -79,8 +87,7 @@ follow_links (const char *given_path)
 
     g_autofree char *folder = g_path_get_dirname (path);
     g_free (path);
-    path =
-        g_path_is_absolute (target) ? g_strdup (target) : g_build_filename (folder, target, NULL);
+    path = make_absolute (target, folder);
   }
   return path;
 }
@@ -93,10 +100,8 @@ is_stream (const Target *self)
 }
 
 static gboolean
-find_target (GFile *file, Target *self, GError **error)
+find_target (const char *given_path, Target *self, GError **error)
 {
-  const char *given_path = g_file_peek_path (file);
-
   self->exists = g_stat (given_path, &self->status) == 0;
   if (!self->exists && errno != ENOENT)
     return fail_with_errno (error);
@@ -110,10 +115,9 @@ find_target (GFile *file, Target *self, GError **error)
   if (is_stream (self))
     return TRUE;
 
-  g_autoptr (GFile) place = g_file_new_for_path (self->path);
-  if (qs_sandbox_hides (place))
-    return fail (_ ("It would vanish with the Flatpak’s sandbox; give “flatpak run” its "
-                    "--filesystem option"),
+  if (qs_sandbox_hides (self->folder))
+    return fail (_ ("It would vanish with the Flatpak’s sandbox; share its folder with "
+                    "“flatpak run --filesystem=FOLDER”"),
                  error);
   return TRUE;
 }
@@ -148,21 +152,55 @@ write_stream (const Target *target, GBytes *contents, GError **error)
   return ok;
 }
 
+static void
+copy_extended_attributes (const char *old_path, const char *new_path)
+{
+  g_autoptr (GFile) old_file = g_file_new_for_path (old_path);
+  g_autoptr (GFile) new_file = g_file_new_for_path (new_path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (old_file, EXTENDED_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info != NULL)
+    g_file_set_attributes_from_info (new_file, info, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL,
+                                     NULL);
+}
+
+/* Returns whether the file at @fd now has the group. Only root may keep another's ownership. */
+static gboolean
+copy_owner_and_group (const GStatBuf *old, int fd)
+{
+  GStatBuf status;
+
+  if (fchown (fd, old->st_uid, old->st_gid) == 0 || fchown (fd, (uid_t) -1, old->st_gid) == 0)
+    return TRUE;
+
+  /* Some file systems refuse even a change that is none. */
+  return fstat (fd, &status) == 0 && status.st_gid == old->st_gid;
+}
+
 /* Each is kept where the system allows it, and none is worth failing for. */
 static void
 copy_attributes (const Target *target, const QsTemporary *temporary)
 {
-  g_autoptr (GFile) old_file = g_file_new_for_path (target->path);
-  g_autoptr (GFile) new_file = g_file_new_for_path (temporary->path);
-  g_autoptr (GFileInfo) info = g_file_query_info (old_file, EXTENDED_ATTRIBUTES, 0, NULL, NULL);
+  mode_t mode = target->status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO);
 
-  if (info != NULL)
-    g_file_set_attributes_from_info (new_file, info, 0, NULL, NULL);
-  g_file_set_attribute_uint32 (new_file, G_FILE_ATTRIBUTE_UNIX_GID, target->status.st_gid, 0, NULL,
-                               NULL);
-  fchmod (temporary->fd, target->status.st_mode & 0777);
-  g_file_set_attribute_uint32 (new_file, G_FILE_ATTRIBUTE_UNIX_UID, target->status.st_uid, 0, NULL,
-                               NULL);
+  /* What the old group was allowed is not meant for the new one, which gets what others do. */
+  if (!copy_owner_and_group (&target->status, temporary->fd))
+    mode = (mode & ~S_IRWXG) | (mode & S_IRWXO) << 3;
+  copy_extended_attributes (target->path, temporary->path);
+  fchmod (temporary->fd, mode);
+}
+
+/* Until then a power cut could undo the renaming, after the draft has been deleted. */
+static void
+sync_folder (const char *folder)
+{
+  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0) {
+    g_fsync (fd);
+    g_close (fd, NULL);
+  }
 }
 
 /* Not g_file_replace(), which overwrites in place where it cannot make a temporary file; nor
@@ -182,7 +220,39 @@ replace (const Target *target, GBytes *contents, GError **error)
   if ((g_fsync (temporary->fd) != 0 && errno != EINVAL) ||
       g_rename (temporary->path, target->path) != 0)
     return fail_with_errno (error);
+  sync_folder (target->folder);
   return TRUE;
+}
+
+static gboolean
+write_local (const char *path, GBytes *contents, GError **error)
+{
+  g_auto (Target) target = { 0 };
+
+  if (!find_target (path, &target, error))
+    return FALSE;
+  if (is_stream (&target))
+    return write_stream (&target, contents, error);
+  return replace (&target, contents, error);
+}
+
+static gboolean
+write_remote (GFile *file, GBytes *contents, GError **error)
+{
+  gsize length = 0;
+  const char *data = g_bytes_get_data (contents, &length);
+
+  return g_file_replace_contents (file, length > 0 ? data : "", length, NULL, FALSE,
+                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+}
+
+/* GIO makes of an empty path a file that is neither local nor remote. */
+static gboolean
+check_name (GFile *file, GError **error)
+{
+  g_autofree char *scheme = g_file_get_uri_scheme (file);
+
+  return scheme != NULL || fail (_ ("The name is empty"), error);
 }
 
 void
@@ -197,16 +267,9 @@ qs_write_file (GFile *file, GBytes *contents, GError **error)
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
   g_return_val_if_fail (contents != NULL, FALSE);
 
-  g_auto (Target) target = { 0 };
-
-  if (!g_file_is_native (file))
-    return g_file_replace_contents (file, g_bytes_get_data (contents, NULL),
-                                    g_bytes_get_size (contents), NULL, FALSE, G_FILE_CREATE_NONE,
-                                    NULL, NULL, error);
-  if (!find_target (file, &target, error))
-    return FALSE;
-  return is_stream (&target) ? write_stream (&target, contents, error)
-                             : replace (&target, contents, error);
+  if (g_file_is_native (file))
+    return write_local (g_file_peek_path (file), contents, error);
+  return check_name (file, error) && write_remote (file, contents, error);
 }
 
 gboolean
@@ -217,19 +280,20 @@ qs_write_key_file (const char *path, GKeyFile *key_file, GError **error)
   gsize length = 0;
   char *text = g_key_file_to_data (key_file, &length, NULL);
   g_autoptr (GBytes) contents = g_bytes_new_take (text, length);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return qs_write_file (file, contents, error);
+  return write_local (path, contents, error);
 }
 
 gboolean
 qs_check_writable (GFile *file, GError **error)
 {
-  g_return_val_if_fail (G_IS_FILE (file) && g_file_is_native (file), FALSE);
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
 
   g_auto (Target) target = { 0 };
 
-  if (!find_target (file, &target, error))
+  if (!g_file_is_native (file))
+    return check_name (file, error);
+  if (!find_target (g_file_peek_path (file), &target, error))
     return FALSE;
   if (is_stream (&target))
     return TRUE;

@@ -9,7 +9,8 @@ void qs_writer_init (void);
 
 /* Atomic: afterwards the file holds either all of @contents or what it held before. It keeps its
  * permissions and, where it may, its owner, group and extended attributes. A symbolic link is
- * followed. */
+ * followed, and a device or a pipe is written to. A place that would vanish with the Flatpak's
+ * sandbox is refused. */
 gboolean qs_write_file (GFile *file, GBytes *contents, GError **error);
 gboolean qs_write_key_file (const char *path, GKeyFile *key_file, GError **error);
 

@@ -21,6 +21,10 @@ run (const QsCliCommand *command, GStrv *arguments)
       !qs_cli_parse_format (format_name, (*arguments)[3], &format, &error))
     return qs_cli_fail_usage (error);
 
+  /* Finding a late solution of a large board takes long. */
+  if (!qs_cli_check_output ((*arguments)[3]))
+    return QS_EXIT_ERROR;
+
   number--;
   gboolean found = qs_queens_index_seek ((int) size, QS_QUEENS_LIST_ALL, &number, &solution,
                                          qs_cli_show_progress);
