@@ -22,6 +22,7 @@ packages_to_run='
 packages_to_test="$packages_to_run
   library:glib-testing-0  libglib-testing-0-dev   libglib-testing-devel    -
   program:gnugo           gnugo                   gnugo                    gnugo
+  program:bwrap           bubblewrap              bubblewrap               bubblewrap
   program:Xvfb            xvfb                    xorg-x11-server-Xvfb     xorg-server-xvfb
   program:xdotool         xdotool                 xdotool                  xdotool
   program:dbus-run-session dbus-daemon            dbus-daemon              dbus

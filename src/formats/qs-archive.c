@@ -1,6 +1,6 @@
 #include "qs-archive.h"
 
-#include "qs-record.h"
+#include "qs-charset.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -110,6 +110,22 @@ qs_archive_recognize (const char *bytes, gsize length)
          has_signature (bytes, length, 0, "\x1f\x8b");
 }
 
+gboolean
+qs_archive_check_kind (const char *bytes, gsize length, GError **error)
+{
+  gboolean is_bzip2 =
+      has_signature (bytes, length, 0, "BZh") && has_signature (bytes, length, 4, "1AY&SY");
+
+  if (!is_bzip2 && !has_signature (bytes, length, 0, "\3757zXZ") &&
+      !has_signature (bytes, length, 0, "7z\xbc\xaf") &&
+      !has_signature (bytes, length, 0, "Rar!\x1a"))
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                       _ ("Only zip, tar and gzip archives can be opened; unpack this one first"));
+  return FALSE;
+}
+
 QsArchive *
 qs_archive_new (const char *bytes, gsize length)
 {
@@ -127,6 +143,16 @@ is_lone_file (QsArchive *self)
   return archive_format (self->reader) == ARCHIVE_FORMAT_RAW;
 }
 
+/* Windows names the files of a zip in its local character set. */
+static char *
+decode_path (const char *path)
+{
+  g_auto (QsDecoded) decoded = { 0 };
+
+  qs_charset_decode (path, strlen (path), NULL, &decoded, NULL);
+  return g_strdup (decoded.text);
+}
+
 /* Returns libarchive's status. */
 static int
 read_header (QsArchive *self)
@@ -138,7 +164,7 @@ read_header (QsArchive *self)
     const char *path = is_lone_file (self) ? NULL : archive_entry_pathname (self->entry);
 
     g_free (self->path);
-    self->path = g_utf8_make_valid (path != NULL ? path : "", -1);
+    self->path = decode_path (path != NULL ? path : "");
   }
   uselocale (old_locale);
   return status;

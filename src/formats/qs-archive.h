@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (QsArchive, qs_archive, QS, ARCHIVE, GInputStream)
 /* Whether a file that starts with @bytes is an archive. */
 gboolean qs_archive_recognize (const char *bytes, gsize length);
 
+/* Fails for the start of an archive of another kind, such as 7z. */
+gboolean qs_archive_check_kind (const char *bytes, gsize length, GError **error);
+
 /* It borrows @bytes.
  * Returns: (transfer full) */
 QsArchive *qs_archive_new (const char *bytes, gsize length);

@@ -36,12 +36,42 @@ found_none (const GArray *records)
   return records != NULL && records->len == 0;
 }
 
+/* People and programs say it beside the board, in words. */
+static void
+read_turn (const char *text, QsGoNode *root)
+{
+  if (root->first_child == NULL && qs_go_node_get (root, "PL") == NULL &&
+      g_regex_match_simple ("white (\\(.\\) )?to (play|move)|next player: white", text,
+                            G_REGEX_CASELESS | G_REGEX_RAW, 0))
+    qs_go_node_set (root, "PL", "W");
+}
+
 static GArray *
 read_diagrams (const char *text, GError **error)
 {
-  g_autoptr (GArray) records = qs_senseis_read (text, error);
+  GArray *records = qs_senseis_read (text, error);
 
-  return found_none (records) ? qs_plain_board_read (text, error) : g_steal_pointer (&records);
+  if (found_none (records)) {
+    g_array_unref (records);
+    records = qs_plain_board_read (text, error);
+  }
+  if (records != NULL && records->len == 1)
+    read_turn (text, g_array_index (records, QsRecord, 0).root);
+  return records;
+}
+
+/* Returns @text without the ">" that mail puts before each line, or NULL if no record is quoted. */
+static char *
+dup_unquoted (const char *text)
+{
+  GRegexCompileFlags flags = G_REGEX_MULTILINE | G_REGEX_RAW;
+
+  if (text[strspn (text, " \t\r\n")] == '(' ||
+      !g_regex_match_simple ("^>[> ]*+(\\(\\s*+;|\\[Header\\]|\\\\HS)", text, flags, 0))
+    return NULL;
+
+  g_autoptr (GRegex) quoting = g_regex_new ("^>[> ]*+", flags, 0, NULL);
+  return g_regex_replace_literal (quoting, text, -1, 0, "", 0, NULL);
 }
 
 static GArray *
@@ -131,7 +161,12 @@ qs_collection_parse (const char *bytes, gsize length, const char *encoding, GErr
                           error))
     return NULL;
 
-  g_autoptr (GArray) records = read_records (decoded.text, &imported, error);
+  g_autofree char *unquoted = dup_unquoted (decoded.text);
+  if (unquoted != NULL)
+    decoded.repairs |= QS_REPAIR_TEXT_AROUND;
+
+  g_autoptr (GArray) records =
+      read_records (unquoted != NULL ? unquoted : decoded.text, &imported, error);
   if (records == NULL || !repair_records (records, &decoded, error))
     return NULL;
 

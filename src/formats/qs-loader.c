@@ -87,7 +87,8 @@ read_contents (Loader *self, GInputStream *stream, gsize head_length, GError **e
 {
   g_autoptr (GString) bytes = g_string_new (NULL);
 
-  if (!read_up_to (self, stream, head_length, bytes, error))
+  if (!read_up_to (self, stream, head_length, bytes, error) ||
+      !qs_archive_check_kind (bytes->str, bytes->len, error))
     return NULL;
   if (bytes->len < head_length)
     return g_steal_pointer (&bytes);

@@ -162,24 +162,42 @@ is_number (Token token)
   return token.symbol == '\0';
 }
 
-/* Returns the step from one row's number to the next, or 0 if the rows have no numbers there. */
+static Token
+get_end (const Reader *self, int row, gboolean on_the_left)
+{
+  return self->rows[row].tokens[on_the_left ? 0 : self->rows[row].length - 1];
+}
+
+/* Returns 1 if the rows have rising numbers at that end, -1 if falling ones, and else 0. */
 static int
 find_numbering (const Reader *self, gboolean on_the_left)
 {
-  int step = 0;
+  int step = get_end (self, 1, on_the_left).number > get_end (self, 0, on_the_left).number ? 1 : -1;
 
   for (int i = 1; i < self->n_rows; i++) {
-    const Row *above = &self->rows[i - 1];
-    const Row *row = &self->rows[i];
-    Token earlier = above->tokens[on_the_left ? 0 : above->length - 1];
-    Token token = row->tokens[on_the_left ? 0 : row->length - 1];
+    Token earlier = get_end (self, i - 1, on_the_left);
+    Token token = get_end (self, i, on_the_left);
 
-    if (i == 1)
-      step = token.number - earlier.number;
-    if (!is_number (earlier) || !is_number (token) || token.number - earlier.number != step)
+    if (!is_number (earlier) || !is_number (token) || (token.number - earlier.number) * step <= 0)
       return 0;
   }
-  return ABS (step) == 1 ? step : 0;
+  return step;
+}
+
+/* Returns the first number that the rows skip, or 0. */
+static int
+find_missing_row (const Reader *self)
+{
+  gboolean on_the_left = find_numbering (self, TRUE) != 0;
+  int step = find_numbering (self, on_the_left);
+
+  for (int i = 1; step != 0 && i < self->n_rows; i++) {
+    int expected = get_end (self, i - 1, on_the_left).number + step;
+
+    if (get_end (self, i, on_the_left).number != expected)
+      return expected;
+  }
+  return 0;
 }
 
 /* Takes the row's number off its left end, and off its right with any remark after that. */
@@ -208,8 +226,7 @@ remove_numbers (Reader *self, int *step)
   if (*step == 0)
     return 0;
 
-  const Row *lowest_row = &self->rows[*step > 0 ? 0 : self->n_rows - 1];
-  int lowest = lowest_row->tokens[on_the_left ? 0 : lowest_row->length - 1].number;
+  int lowest = get_end (self, *step > 0 ? 0 : self->n_rows - 1, on_the_left).number;
   for (int i = 0; i < self->n_rows; i++) {
     if (on_the_left)
       remove_number (&self->rows[i]);
@@ -303,7 +320,7 @@ static void
 read_cells (Reader *self)
 {
   char white = choose_stone (self, "OWo");
-  char black = choose_stone (self, white == 'O' ? "X#@Bx*" : "X#@xB");
+  char black = choose_stone (self, white == 'O' ? "X#@Bx*" : "X#@xB*");
 
   for (int row = 0; row < self->board.n_rows; row++)
     for (int column = 0; column < self->board.n_columns; column++)
@@ -345,6 +362,7 @@ static gboolean
 add_board (Reader *self, GError **error)
 {
   QsTextBoard *board = &self->board;
+  int missing_row = find_missing_row (self);
   int step = 0;
   int lowest_number = remove_numbers (self, &step);
 
@@ -352,6 +370,8 @@ add_board (Reader *self, GError **error)
   board->n_columns = find_usual_length (self);
   if (!looks_like_board (self, board->n_columns, lowest_number > 0))
     return TRUE;
+  if (missing_row > 0)
+    return qs_text_board_refuse_gap (missing_row, error);
   if (MAX (board->n_rows, board->n_columns) > QS_GO_MAX_SIZE)
     return qs_text_board_refuse_size (error);
   for (int i = 0; i < self->n_rows; i++)

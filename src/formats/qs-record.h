@@ -45,12 +45,15 @@ typedef enum {
   QS_REPAIR_BAD_HANDICAP = 1 << 19,
   QS_REPAIR_HANDICAP_STONES = 1 << 20,
   QS_REPAIR_NIHON_KIIN = 1 << 21,
+  QS_REPAIR_MISSING_MOVE = 1 << 22,
+  QS_REPAIR_OBLONG_DIAGRAM = 1 << 23,
 } QsRepairs;
 
 typedef struct {
   QsGoNode *root;
   QsRepairs repairs;
   const char *encoding; /* That its file was read in; interned. */
+  gboolean is_diagram;  /* Its last position is the one that was drawn. */
   char *file_name;      /* Within an archive or a folder, or else NULL. */
 } QsRecord;
 

@@ -7,9 +7,8 @@
 
 #define MAX_LINES 100
 
-/* A web page has these between the points. The limit keeps a long line from taking long. */
-#define NO_BREAK_SPACE "\u00a0"
-#define MAX_SPACES 200
+/* It keeps a long line from taking long. */
+#define MAX_REPLACEMENTS 200
 
 typedef struct {
   QsTextBoard board;
@@ -230,7 +229,10 @@ read_diagram_line (Reader *self, const char *text, GError **error)
 static gboolean
 read_line (Reader *self, GString *line, GError **error)
 {
-  g_string_replace (line, NO_BREAK_SPACE, " ", MAX_SPACES);
+  /* Web pages and word processors put in no-break spaces and long dashes. */
+  g_string_replace (line, "\u00a0", " ", MAX_REPLACEMENTS);
+  g_string_replace (line, "—", "-", MAX_REPLACEMENTS);
+  g_string_replace (line, "–", "-", MAX_REPLACEMENTS);
   if (g_str_has_suffix (line->str, "[/go]"))
     g_string_truncate (line, line->len - strlen ("[/go]"));
 

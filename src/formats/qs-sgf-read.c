@@ -294,11 +294,15 @@ separate_nested_games (QsRecord record, GArray *records)
 }
 
 static gboolean
-is_telltale (const QsGoEntry *entry)
+is_telltale (const QsRecord *record, const QsGoEntry *entry)
 {
   if (qs_sgf_holds_stones (entry->id))
     return g_ascii_islower (entry->value[0]) && g_ascii_islower (entry->value[1]) &&
            (entry->value[2] == '\0' || entry->value[2] == ':' || entry->value[2] == ',');
+
+  /* A text about SGF shows how a record begins. */
+  if ((record->repairs & QS_REPAIR_TEXT_AROUND) && record->root->first_child == NULL)
+    return g_str_equal (entry->id, "PB") || g_str_equal (entry->id, "PW");
   return (g_str_equal (entry->id, "GM") || g_str_equal (entry->id, "FF") ||
           g_str_equal (entry->id, "SZ")) &&
          g_ascii_isdigit (entry->value[0]);
@@ -317,7 +321,7 @@ is_game (const QsRecord *record)
   for (const QsGoNode *node = record->root; node != NULL;
        node = qs_go_node_get_following (node, record->root))
     for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
-      if (is_telltale (&entry))
+      if (is_telltale (record, &entry))
         return TRUE;
   return FALSE;
 }

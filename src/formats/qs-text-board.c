@@ -39,6 +39,14 @@ qs_text_board_refuse_symbol (int row, GError **error)
 }
 
 gboolean
+qs_text_board_refuse_gap (int number, GError **error)
+{
+  g_set_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_DAMAGED, _ ("The diagram has no row %d"),
+               number);
+  return FALSE;
+}
+
+gboolean
 qs_text_board_refuse_size (GError **error)
 {
   g_set_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_BOARD_SIZE,
@@ -210,7 +218,8 @@ read_title_number (const QsTextBoard *self, const char *text)
 static void
 find_moves_in_title (const QsTextBoard *self, QsGoPoint *moves)
 {
-  g_autoptr (GRegex) pattern = g_regex_new ("([0-9]+) at [BW]?([0-9]+|[a-z])\\b", 0, 0, NULL);
+  g_autoptr (GRegex) pattern =
+      g_regex_new ("([0-9]+):?(?: at | ?[@=] ?)(?:[BW]|:[bw])?([0-9]+|[a-z])\\b", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
   for (g_regex_match (pattern, self->title, 0, &match); g_match_info_matches (match);
@@ -241,7 +250,7 @@ find_moves (const QsTextBoard *self, QsGoPoint *moves, GError **error)
         moves[number] = qs_go_point (column, row);
     }
   }
-  if (self->title != NULL && strstr (self->title, " at ") != NULL)
+  if (self->title != NULL && self->title[0] != '\0')
     find_moves_in_title (self, moves);
   return TRUE;
 }
@@ -265,6 +274,8 @@ add_moves (const QsTextBoard *self, const Placement *placement, QsImport *import
     int number = i + MAX (self->first_number, 1) - 1;
     if (!qs_import_add_move (import, i % 2 == 1 ? first : qs_go_opponent (first), point, error))
       return FALSE;
+    if (last_number > 0 && number != last_number + 1)
+      import->record.repairs |= QS_REPAIR_MISSING_MOVE;
     if (number != last_number + 1) {
       g_autofree char *text = g_strdup_printf ("%d", number);
 
@@ -308,6 +319,10 @@ qs_text_board_add_record (const QsTextBoard *self, GArray *records, guint *n_nod
 
   /* A board out of range is refused later, by its size. */
   qs_import_begin (&import);
+  import.record.is_diagram = TRUE;
+  if (setup.width != setup.height)
+    import.record.repairs |= QS_REPAIR_OBLONG_DIAGRAM;
+
   gboolean ok = !qs_go_setup_has_valid_size (&setup) || draw (self, &placement, &import, error);
 
   g_autoptr (GArray) game = qs_import_end (&import, &setup, ok);

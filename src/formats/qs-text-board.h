@@ -36,6 +36,7 @@ const char *qs_text_board_skip_quoting (const char *line);
 /* These set an error, and return FALSE. Rows count from 0. */
 gboolean qs_text_board_refuse_row (const QsTextBoard *self, int row, int length, GError **error);
 gboolean qs_text_board_refuse_symbol (int row, GError **error);
+gboolean qs_text_board_refuse_gap (int number, GError **error); /* As its rows are numbered. */
 gboolean qs_text_board_refuse_size (GError **error);
 
 /* If other diagrams were read into @records first, makes @error say which one it is about. */

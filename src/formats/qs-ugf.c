@@ -6,6 +6,7 @@
 
 #include "qs-go-value.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_FIELDS 8
@@ -217,6 +218,13 @@ read_data (Reader *self)
         return FALSE;
       g_ptr_array_add (self->moves, self->import.last);
     }
+  }
+
+  if (self->moves->len == 1 && stones.hash == 0 &&
+      (self->import.record.repairs & QS_REPAIR_STRAY_TEXT)) {
+    g_set_error_literal (self->error, QS_RECORD_ERROR, QS_RECORD_ERROR_DAMAGED,
+                         _ ("Its moves are encrypted or damaged"));
+    return FALSE;
   }
   qs_import_set_stones (self->import.record.root, &stones);
   return TRUE;

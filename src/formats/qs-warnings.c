@@ -50,6 +50,8 @@ describe_plain_repair (QsRepairs repair)
     return _ ("The handicap stones were missing, and were put on the usual points.");
   case QS_REPAIR_NIHON_KIIN:
     return _ ("The Nihon Ki-in’s header was turned into standard game information.");
+  case QS_REPAIR_MISSING_MOVE:
+    return _ ("A move is missing among the diagram’s numbers, and was left out.");
   default:
     g_assert_not_reached ();
   }
@@ -71,6 +73,10 @@ describe_repair (const QsRecord *record, QsRepairs repair)
   case QS_REPAIR_SIZE:
     return g_strdup_printf (_ ("The board size is written oddly, and was read as %d × %d."),
                             setup.width, setup.height);
+  case QS_REPAIR_OBLONG_DIAGRAM:
+    return g_strdup_printf (
+        _ ("The diagram is not square, and was read as a whole board of %d × %d."), setup.width,
+        setup.height);
   case QS_REPAIR_KOMI:
     return g_strdup_printf (_ ("The komi is written in an unusual way, and was read as %g points."),
                             setup.komi);

@@ -179,7 +179,16 @@ class Files(WindowTest):
         word = "x" * 1000
         window = self.open(f"(;SZ[9]C[{word}];B[aa])")
         window.press("ctrl+m ctrl+a ctrl+x Escape Right ctrl+m ctrl+v")
-        wait_for(lambda: f"SZ[9];B[aa]C[{word}])" in str(self.drafts()).replace("]\\n", "]"), self.drafts)
+        wait_for(lambda: f"B[aa]C[{word}]" in str(self.drafts()).replace("\\n", ""), self.drafts)
+        window.press("ctrl+s")
+        self.expect_file(self.folder / "game.sgf", f"SZ[9];B[aa]C[{word}])")
+
+    def test_pasting_over_a_comment_is_undone_at_once(self):
+        window = self.open("(;SZ[9]C[new];B[aa]C[old])")
+        window.press("ctrl+m ctrl+a ctrl+c Escape Right ctrl+m ctrl+a ctrl+v")
+        wait_for(lambda: str(self.drafts()).count("C[new]") == 2, self.drafts)
+        window.press("ctrl+z")
+        wait_for(lambda: self.drafts() == [], self.drafts)
 
     def test_draft_that_cannot_be_written(self):
         obstacle = self.write("queenstone", "")

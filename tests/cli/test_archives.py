@@ -1,8 +1,10 @@
 """Archives and folders as collections, and files that hold no game."""
 
+import bz2
 import gzip
 import io
 import json
+import lzma
 import os
 import random
 import tarfile
@@ -115,6 +117,17 @@ class Archives(Case):
         for contents in [PICTURE, b"%PDF-1.5\n(;a)", bytes(2 * 2**20), gzip.compress(PICTURE)]:
             self.assert_refused("no game", "go info", self.write(contents))
         self.assert_refused("no game", "go info", os.environ["QS_RANDOM_NETWORK"])
+
+    def test_other_kinds_of_archive_are_named(self):
+        for pack in [bz2.compress, lzma.compress]:
+            self.assert_refused("unpack this one", "go info", self.write(pack(game("a"))))
+
+    def test_names_from_a_japanese_windows(self):
+        name = "本因坊戦の棋譜"
+        placeholder = "x" * len(name.encode("cp932"))
+        packed = pack_zip({f"{placeholder}.sgf": b"?", "b.sgf": game("b")})
+        path = self.write(packed.replace(placeholder.encode(), name.encode("cp932")))
+        self.assertIn(f"“{name}.sgf” was left out", self.info(path)["warnings"][0])
 
     def test_endless_input_is_refused_by_its_beginning(self):
         self.assert_refused("no game", "go info", "/dev/zero")

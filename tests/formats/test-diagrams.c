@@ -45,6 +45,19 @@ static const Diagram diagrams[] = {
     "$$ | O . |\n"
     "$$ +-----+\n",
     "(;AW[ab]PL[B]GN[3 at 1]SZ[2]KM[0];B[aa];W[ba];B[aa])" },
+  { "move-in-a-forum's-title",
+    "$$B :b3: at :b1:\n"
+    "$$ +—————+\n"
+    "$$ | 1 2 |\n"
+    "$$ | O . |\n"
+    "$$ +—————+\n",
+    "(;AW[ab]PL[B]GN[:b3: at :b1:]SZ[2]KM[0];B[aa];W[ba];B[aa])" },
+  { "stars-and-a-turn",
+    "White to play\n"
+    "* . .\n"
+    ". o .\n"
+    ". . .\n",
+    "(;AB[aa]AW[bb]SZ[3]KM[0]PL[W])" },
   { "in-a-forum",
     "What now?\n"
     "> [go]$$\n"
@@ -106,6 +119,12 @@ static const Diagram refusals[] = {
     ". . .\n"
     ". . . .\n",
     "Row 3 of the diagram, from the top, has a length of 3, and not 4" },
+  { "missing-row",
+    "5 . X . . .\n"
+    "4 . . O . .\n"
+    "2 . . . . .\n"
+    "1 . . . . .\n",
+    "The diagram has no row 3" },
   { "unknown-symbol",
     "$$ | . X . |\n"
     "$$ | . % . |\n",
@@ -170,6 +189,22 @@ test_each_is_a_game (void)
 
   g_assert_cmpuint (collection->records->len, ==, 2);
   g_assert_cmpstr (qs_go_node_get (qs_collection_get (collection, 1)->root, "GN"), ==, "Two");
+}
+
+static void
+assert_repairs (const char *text, QsRepairs repairs)
+{
+  g_autoptr (QsCollection) collection = parse_sample (text);
+
+  g_assert_cmphex (qs_collection_get (collection, 0)->repairs, ==, repairs);
+}
+
+static void
+test_doubts_are_told (void)
+{
+  assert_repairs ("$$ 2 connects\n$$ | 1 .\n$$ | . 3\n", QS_REPAIR_MISSING_MOVE);
+  assert_repairs (". X . .\n. O . .\n. . . .\n", QS_REPAIR_OBLONG_DIAGRAM);
+  assert_repairs ("$$m11\n$$ | 1 .\n$$ | . 2\n", 0);
 }
 
 static char *
@@ -239,6 +274,7 @@ main (int argc, char **argv)
   add_cases ("/diagrams/read/", diagrams, G_N_ELEMENTS (diagrams), test_diagram);
   add_cases ("/diagrams/refused/", refusals, G_N_ELEMENTS (refusals), test_refusal);
   g_test_add_func ("/diagrams/each-is-a-game", test_each_is_a_game);
+  g_test_add_func ("/diagrams/doubts-are-told", test_doubts_are_told);
   g_test_add_func ("/diagrams/we-read-what-we-write", test_we_read_what_we_write);
   return g_test_run ();
 }

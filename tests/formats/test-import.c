@@ -118,6 +118,23 @@ test_ugf_games_in_mail (void)
 }
 
 static void
+test_ugf_quoted (void)
+{
+  assert_import ("> [Header]\n> Size=9\n> Hdcp=0,0\n> [Data]\n> AB,B1,1,0\n", "(;SZ[9]KM[0];B[ab])",
+                 QS_REPAIR_TEXT_AROUND);
+}
+
+static void
+test_ugf_without_readable_moves (void)
+{
+  static const char text[] = UGF_HEADER "[Data]\nx9Qz\nk2Lp\n";
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (qs_collection_parse (text, sizeof text - 1, NULL, &error));
+  g_assert_error (error, QS_RECORD_ERROR, QS_RECORD_ERROR_DAMAGED);
+}
+
+static void
 test_ugf_in_a_comment_is_text (void)
 {
   g_autoptr (QsCollection) collection = parse_sample ("(;C[\n[Header]\nHdcp=0])");
@@ -154,6 +171,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/ugf-comments-and-figures", test_ugf_comments_and_figures);
   g_test_add_func ("/import/ugi-review", test_ugi_review);
   g_test_add_func ("/import/ugf-games-in-mail", test_ugf_games_in_mail);
+  g_test_add_func ("/import/ugf-quoted", test_ugf_quoted);
+  g_test_add_func ("/import/ugf-without-readable-moves", test_ugf_without_readable_moves);
   g_test_add_func ("/import/ugf-in-a-comment-is-text", test_ugf_in_a_comment_is_text);
   g_test_add_func ("/import/damage-is-told", test_damage_is_told);
   return g_test_run ();

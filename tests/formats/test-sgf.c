@@ -28,6 +28,9 @@ static const Oddity oddities[] = {
   { "cut-in-move", "(;SZ[9];B[aa];W[b", "(;SZ[9];B[aa])", QS_REPAIR_CUT_SHORT },
   { "cut-in-comment", "(;B[aa]C[hal", "(;B[aa]C[hal])", QS_REPAIR_CUT_SHORT },
   { "mail", "Hi (;) see [1]:\n(;SZ[9];B[aa])\n-- \nBye", "(;SZ[9];B[aa])", QS_REPAIR_TEXT_AROUND },
+  { "quoted-mail", "Ann wrote:\n> > (;SZ[9]AB[aa]\n> > [bb];W\n> > [cc])\n",
+    "(;SZ[9]AB[aa][bb];W[cc])", QS_REPAIR_TEXT_AROUND },
+  { "quotation-in-comment", "(;C[a\n> (;b])", "(;C[a> (;b])", 0 },
   { "stray", "(;SZ[9];B[aa] ! ;W[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_STRAY_TEXT },
   { "closed-early", "(;SZ[9];B[aa]);W[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_LINE_RESUMES },
   { "bracket", "(;C[a [5k]: hi];B[aa])", "(;C[a [5k\\]: hi];B[aa])", QS_REPAIR_UNESCAPED_BRACKET },
@@ -134,6 +137,7 @@ test_refusals (void)
 {
   assert_refused ("", QS_RECORD_ERROR_NO_GAME);
   assert_refused ("Just (some) words; no [game].", QS_RECORD_ERROR_NO_GAME);
+  assert_refused ("Each begins with (;GM[1]FF[4]).", QS_RECORD_ERROR_NO_GAME);
   assert_refused ("(;;) hello", QS_RECORD_ERROR_NO_GAME);
   assert_refused ("(;GM[3];B[e2e4])", QS_RECORD_ERROR_OTHER_GAME);
   assert_refused ("(;SZ[53])", QS_RECORD_ERROR_BOARD_SIZE);

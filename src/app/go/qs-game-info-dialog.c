@@ -66,7 +66,7 @@ struct _QsGameInfoDialog {
 
 G_DEFINE_FINAL_TYPE (QsGameInfoDialog, qs_game_info_dialog, ADW_TYPE_WINDOW)
 
-/* Gives the empty text, and disables @widget, if there is too much to edit. */
+/* Gives only its start, and disables @widget, if there is too much to edit. */
 static char *
 dup_field (QsGameInfoDialog *self, const char *id, int max_length, GtkWidget *widget)
 {
@@ -74,7 +74,7 @@ dup_field (QsGameInfoDialog *self, const char *id, int max_length, GtkWidget *wi
 
   if (g_utf8_strlen (text, -1) > max_length) {
     gtk_widget_set_sensitive (widget, FALSE);
-    text[0] = '\0';
+    qs_go_shorten_text (text, max_length);
   }
   return text;
 }

@@ -254,6 +254,8 @@ qs_compat_choose_files_async (GtkWindow *parent, const QsFileRequest *request,
   g_autoptr (GFile) folder = request->beside != NULL ? g_file_get_parent (request->beside) : NULL;
   GTask *task = g_task_new (parent, NULL, callback, user_data);
 
+  if (folder != NULL && g_file_is_native (folder) && !g_file_query_exists (folder, NULL))
+    g_clear_object (&folder);
   g_task_set_source_tag (task, qs_compat_choose_files_async);
   show_chooser (parent, request, folder, task);
 }

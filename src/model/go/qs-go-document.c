@@ -154,6 +154,8 @@ add_game (QsGoDocument *self, guint index, QsGoGame *game)
 {
   Opened opened = { .index = index, .game = game };
 
+  if (qs_collection_get (self->collection, index)->is_diagram)
+    qs_go_game_go_to_depth (game, G_MAXUINT);
   g_array_append_val (self->opened, opened);
   g_signal_connect_object (game, "record-edited", G_CALLBACK (record_edited_cb), self,
                            G_CONNECT_SWAPPED);
@@ -331,8 +333,13 @@ qs_go_document_check_file (QsGoDocument *self)
     self->file_state = QS_GO_FILE_UNCHANGED;
   else
     self->file_state = QS_GO_FILE_CHANGED;
+
+  /* A folder changes when one of its files is deleted. */
   if (self->file_state != QS_GO_FILE_CHANGED)
     self->has_lost_file = self->file_state == QS_GO_FILE_GONE;
+  else if (g_file_query_file_type (self->origin.file, G_FILE_QUERY_INFO_NONE, NULL) ==
+           G_FILE_TYPE_DIRECTORY)
+    self->has_lost_file = TRUE;
 
   g_free (self->noticed_stamp);
   self->noticed_stamp = g_steal_pointer (&stamp);

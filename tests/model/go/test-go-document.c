@@ -225,6 +225,31 @@ test_deleted_target_of_a_link (void)
 }
 
 static void
+test_emptied_folder (void)
+{
+  g_autoptr (GFile) file = make_file ("games/game.sgf", "(;)");
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  /* Time stamps are coarser than this test is quick. */
+  g_file_set_attribute_uint64 (folder, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, G_FILE_QUERY_INFO_NONE,
+                               NULL, NULL);
+
+  g_autoptr (QsGoDocument) document = load (folder);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  qs_go_document_check_file (document);
+  g_assert_true (qs_go_document_is_modified (document));
+}
+
+static void
+test_diagram_opens_as_drawn (void)
+{
+  g_autoptr (GFile) file = make_file ("post.txt", "$$\n$$ | 1 .\n$$ | . 2\n");
+  g_autoptr (QsGoDocument) document = load (file);
+
+  g_assert_cmpuint (qs_go_game_get_depth (qs_go_document_get_game (document)), ==, 2);
+}
+
+static void
 test_moved_folder (void)
 {
   g_autoptr (GFile) file = make_file ("games/game.sgf", "(;)");
@@ -389,6 +414,8 @@ main (int argc, char **argv)
                     test_hard_link_is_broken_only_by_consent);
   sandbox_add_test ("/document/archive-is-not-replaced", test_archive_is_not_replaced);
   sandbox_add_test ("/document/deleted-target-of-a-link", test_deleted_target_of_a_link);
+  sandbox_add_test ("/document/emptied-folder", test_emptied_folder);
+  sandbox_add_test ("/document/diagram-opens-as-drawn", test_diagram_opens_as_drawn);
   sandbox_add_test ("/document/moved-folder", test_moved_folder);
   sandbox_add_test ("/document/repaired-gets-another-name", test_repaired_gets_another_name);
   sandbox_add_test ("/draft/follows-changes", test_draft_follows_changes);

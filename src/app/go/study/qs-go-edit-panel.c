@@ -26,6 +26,7 @@ struct _QsGoEditPanel {
   int length;
   gboolean growing;
   gint64 end_of_run;
+  int n_changes_in_action; /* Replacing a selection makes two. */
 
   AdwBin *tools;
   GtkLabel *hint;
@@ -60,6 +61,7 @@ show_comment (QsGoEditPanel *self, const QsGoNode *node)
 
   self->length = gtk_text_buffer_get_char_count (self->comment);
   self->end_of_run = 0;
+  self->n_changes_in_action = 0;
   gtk_text_view_set_editable (self->comment_view, fits);
   gtk_text_buffer_get_start_iter (self->comment, &start);
   gtk_text_buffer_place_cursor (self->comment, &start);
@@ -83,6 +85,12 @@ show_node (QsGoEditPanel *self)
 }
 
 static void
+user_action_cb (QsGoEditPanel *self)
+{
+  self->n_changes_in_action = 0;
+}
+
+static void
 comment_changed_cb (QsGoEditPanel *self)
 {
   if (self->copying_comment)
@@ -90,8 +98,10 @@ comment_changed_cb (QsGoEditPanel *self)
 
   int length = gtk_text_buffer_get_char_count (self->comment);
   gboolean growing = length > self->length;
-  gboolean continues = growing == self->growing && g_get_monotonic_time () < self->end_of_run;
+  gboolean continues = self->n_changes_in_action > 0 ||
+                       (growing == self->growing && g_get_monotonic_time () < self->end_of_run);
 
+  self->n_changes_in_action++;
   self->length = length;
   self->growing = growing;
   self->end_of_run = g_get_monotonic_time () + PAUSE_MICROSECONDS;
@@ -134,6 +144,7 @@ qs_go_edit_panel_class_init (QsGoEditPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, annotations);
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, comment_view);
   gtk_widget_class_bind_template_child (widget_class, QsGoEditPanel, comment);
+  gtk_widget_class_bind_template_callback (widget_class, user_action_cb);
   gtk_widget_class_bind_template_callback (widget_class, comment_changed_cb);
 }
 
