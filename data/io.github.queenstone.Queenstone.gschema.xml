@@ -57,6 +57,11 @@
       <default>true</default>
       <summary>Show the sidebar</summary>
     </key>
+    <key name="go-sidebar-width" type="i">
+      <range min="0" max="100000"/>
+      <default>0</default>
+      <summary>The width of the sidebar beside the Go board, or 0 for what the board leaves</summary>
+    </key>
     <key name="go-wood" enum="io.github.queenstone.Queenstone.Wood">
       <default>"kaya"</default>
       <summary>The look of the Go board</summary>
@@ -177,6 +182,15 @@
     <key name="show-ownership" type="b">
       <default>false</default>
       <summary>Show whose each point is likely to be, in Review mode</summary>
+    </key>
+    <key name="review-visits" type="i">
+      <range min="1" max="1000000"/>
+      <default>64</default>
+      <summary>How many positions a review looks at for each move</summary>
+    </key>
+    <key name="graph-shows-chance" type="b">
+      <default>false</default>
+      <summary>Graph the chance to win, rather than the lead</summary>
     </key>
     <key name="queens-mode" type="s">
       <choices>

@@ -1,1 +1,9 @@
-resources = gnome.compile_resources('qs-resources', 'queenstone.gresource.xml', c_name: 'qs')
+resources = [gnome.compile_resources('qs-resources', 'queenstone.gresource.xml', c_name: 'qs')]
+
+foreach subject : ['play', 'learn', 'handout']
+  resources += gnome.compile_resources(
+    f'qs-@subject@-resources',
+    f'go/@subject@/@subject@.gresource.xml',
+    c_name: f'qs_@subject@',
+  )
+endforeach

@@ -3,16 +3,8 @@
   <gresource prefix="/io/github/queenstone/Queenstone">
     <file>engine-dialog.ui</file>
     <file>go/collection-dialog.ui</file>
-    <file>go/diagram-dialog.ui</file>
     <file>go/game-info-dialog.ui</file>
     <file>go/go-page.ui</file>
-    <file>go/learn/exercise-window.ui</file>
-    <file>go/play/clock-group.ui</file>
-    <file>go/play/go-score-panel.ui</file>
-    <file>go/play/go-player-card.ui</file>
-    <file>go/play/go-summary.ui</file>
-    <file>go/play/new-game-dialog.ui</file>
-    <file>go/play/players-group.ui</file>
     <file>go/study/go-edit-panel.ui</file>
     <file>go/study/go-find-bar.ui</file>
     <file>go/study/go-findings.ui</file>
@@ -24,7 +16,6 @@
     <file>queens/browse/queens-gallery.ui</file>
     <file>queens/browse/queens-large-board.ui</file>
     <file>queens/browse/queens-browse-sidebar.ui</file>
-    <file>queens/queens-mode-bar.ui</file>
     <file>queens/solve/queens-puzzle-form.ui</file>
     <file>queens/solve/queens-solve-mode.ui</file>
     <file>queens/watch/queens-watch.ui</file>

@@ -42,6 +42,7 @@ static const struct {
   { "win.players", "<Control><Shift>p" },
   { "win.preferences", "<Control>comma" },
   { "win.help", "F1" },
+  { "win.fullscreen", "F11" },
   { "win.shortcuts", "<Control>question" },
   { "win.show-page::go", "<Alt>1" },
   { "win.show-page::queens", "<Alt>2" },

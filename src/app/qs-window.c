@@ -10,6 +10,7 @@
 #include "qs-go-opener.h"
 #include "qs-help-window.h"
 #include "qs-modal.h"
+#include "qs-notice-dock.h"
 #include "qs-notifier.h"
 #include "qs-preferences.h"
 #include "qs-recent.h"
@@ -18,7 +19,7 @@
 #include <glib/gi18n.h>
 
 /* Below this, the header bar leaves to the main menu all that it has no room for. */
-#define NARROW_WIDTH 640
+#define NARROW_WIDTH 720
 
 struct _QsWindow {
   AdwApplicationWindow parent_instance;
@@ -38,7 +39,13 @@ struct _QsWindow {
   AdwBin *queens_bin;
   QsNoticeBar *notices;
   GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
+  AdwBin *header_modes;
+  AdwBin *bottom_modes;
+  GtkWidget *modes;
+  GtkWidget *go_modes;
+  GtkWidget *queens_modes;
+  GMenuModel *go_menu;
+  GMenuModel *queens_menu;
   GMenu *recent_menu;
 };
 
@@ -132,6 +139,14 @@ focus_page (QsWindow *self)
     gtk_widget_grab_focus (adw_bin_get_child (self->queens_bin));
 }
 
+static void
+add_property_action (QsWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
 /* Made on first use, to keep it out of the start-up time. */
 static void
 ensure_queens_page (QsWindow *self)
@@ -141,6 +156,7 @@ ensure_queens_page (QsWindow *self)
 
   GtkWidget *page = qs_queens_page_new (self->settings);
   adw_bin_set_child (self->queens_bin, page);
+  add_property_action (self, "queens-mode", page, "mode");
   qs_exporter_set_queens_page (self->exporter, QS_QUEENS_PAGE (page));
 }
 
@@ -157,6 +173,9 @@ page_changed_cb (QsWindow *self)
     qs_notice_bar_hide (self->notices, QS_NOTICE_DRAFT);
     ensure_queens_page (self);
   }
+  qs_action_set_state (G_ACTION_MAP (self), "show-page", g_variant_new_string (page));
+  gtk_widget_set_visible (self->go_modes, shows_go);
+  gtk_widget_set_visible (self->queens_modes, !shows_go);
   qs_go_session_set_shown (self->session, shows_go);
   focus_page (self);
 }
@@ -177,6 +196,12 @@ show_page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 
   if (page != NULL)
     adw_view_stack_set_visible_child (self->stack, page);
+}
+
+static void
+fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_object_set (user_data, "fullscreened", !gtk_window_is_fullscreen (user_data), NULL);
 }
 
 /* Dialogs */
@@ -262,26 +287,33 @@ choose_new_game_button (QsWindow *self, gboolean narrow)
   return g_strdup (narrow ? "narrow" : "wide");
 }
 
-static AdwViewSwitcherPolicy
-choose_switcher_policy (QsWindow *self, gboolean narrow)
-{
-  return narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW : ADW_VIEW_SWITCHER_POLICY_WIDE;
-}
-
-/* The menu is made on first use too. */
+/* Each page's menu is made on first use too. */
 static void
 make_menu_cb (GtkMenuButton *button, gpointer user_data)
 {
   QsWindow *self = user_data;
+  GMenuModel *menu = qs_go_session_is_shown (self->session) ? self->go_menu : self->queens_menu;
 
   qs_recent_fill_menu (self->recent_menu);
-  if (gtk_menu_button_get_menu_model (button) != NULL)
+  if (gtk_menu_button_get_menu_model (button) == menu)
     return;
-  gtk_menu_button_set_menu_model (button, self->main_menu);
+  gtk_menu_button_set_menu_model (button, menu);
 
   /* GTK would leave the focus in the closed menu, where no key works. */
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_page),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+place_modes (QsWindow *self)
+{
+  AdwBin *place = self->narrow ? self->bottom_modes : self->header_modes;
+  AdwBin *other = self->narrow ? self->header_modes : self->bottom_modes;
+
+  adw_bin_set_child (other, NULL);
+  adw_bin_set_child (place, self->modes);
+  gtk_widget_set_visible (GTK_WIDGET (other), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (place), TRUE);
 }
 
 static void
@@ -292,6 +324,7 @@ surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface
   if (self->narrow == narrow)
     return;
   self->narrow = narrow;
+  place_modes (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
 }
 
@@ -416,12 +449,15 @@ qs_window_dispose (GObject *object)
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data (self->stack, self);
 
+  g_action_map_remove_action (G_ACTION_MAP (self), "queens-mode");
   g_clear_object (&self->exporter);
   g_clear_object (&self->exercise_launcher);
   g_clear_object (&self->match_controller);
   g_clear_object (&self->opener);
   g_clear_object (&self->saver);
   gtk_widget_dispose_template (GTK_WIDGET (self), QS_TYPE_WINDOW);
+  qs_notice_dock_set_notices (GTK_WINDOW (self), NULL);
+  g_clear_object (&self->notices);
 
   G_OBJECT_CLASS (qs_window_parent_class)->dispose (object);
 }
@@ -456,19 +492,22 @@ qs_window_class_init (QsWindowClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (QS_TYPE_GO_DOCUMENT);
-  g_type_ensure (QS_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, QsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, go_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_bin);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, header_modes);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, bottom_modes);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, modes);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, go_modes);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_modes);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, go_menu);
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_menu);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, format_file_name);
   gtk_widget_class_bind_template_callback (widget_class, file_name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_new_game_button);
-  gtk_widget_class_bind_template_callback (widget_class, choose_switcher_policy);
 }
 
 static void
@@ -480,11 +519,14 @@ qs_window_init (QsWindow *self)
     { .name = "preferences", .activate = preferences_cb },
     { .name = "help", .activate = help_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
-    { .name = "show-page", .activate = show_page_cb, .parameter_type = "s" },
+    { .name = "show-page", .activate = show_page_cb, .parameter_type = "s", .state = "'go'" },
+    { .name = "fullscreen", .activate = fullscreen_cb },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->notices = g_object_ref_sink (g_object_new (QS_TYPE_NOTICE_BAR, NULL));
+  qs_notice_dock_set_notices (GTK_WINDOW (self), self->notices);
   gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_cb, self, NULL);
 }
 
@@ -493,6 +535,7 @@ add_session (QsWindow *self)
 {
   self->session = qs_go_session_new (self->settings);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
+  add_property_action (self, "go-mode", self->session, "mode");
 
   QsGoContext context = {
     .window = GTK_WINDOW (self),

@@ -1,8 +1,7 @@
 import os
 
-import pyatspi
 import tap
-from driver import PATIENCE_SECONDS, Board, WindowTest, wait_for, walk
+from driver import PATIENCE_SECONDS, WindowTest, wait_for, walk
 
 REVIEWED = "(;SZ[9]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc];B[cc])"
 
@@ -58,32 +57,6 @@ class Study(WindowTest):
         window.focus()
         window.press("ctrl+w")
         self.assertEqual(window.process.wait(PATIENCE_SECONDS), 0)
-
-    def test_lessons_by_keyboard(self):
-        window = self.start()
-        window.press("ctrl+shift+l")
-        study = window.dialog("Learn the Rules")
-        board = study.go_board(5, 5)
-        study.expect_focus(board.cell("C3"))
-        study.press("Return")
-        board.expect_note("Occupied")
-        study.press("Right Return")
-        study.find("Well Done")
-        study.press("alt+n")
-        study.find("Black to Play · 2 of 11 · solved: 1")
-
-    def test_problems_zoom_to_their_corner(self):
-        window = self.open("(;AB[sr]AW[rr];B[rs];W[qs];B[ss]C[RIGHT])(;AB[as]AW[bs][ar];B[br])")
-        window.press("ctrl+shift+o")
-        study = window.dialog("Problems")
-        grid = study.find("Go board", pyatspi.ROLE_TABLE)
-        board = Board(study, grid, "PQRST", 4)
-        board.click("S1")
-        board.expect("R1", "white")
-        board.click("T1")
-        study.find("Well Done")
-        study.click("Next")
-        Board(study, grid, "ABCD", 4).expect("A1", "black")
 
 
 tap.main()

@@ -169,7 +169,7 @@ qs_diagram_dialog_class_init (QsDiagramDialogClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/go/diagram-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/go/handout/diagram-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QsDiagramDialog, confirm_button);
   gtk_widget_class_bind_template_child (widget_class, QsDiagramDialog, confirm_label);
   gtk_widget_class_bind_template_child (widget_class, QsDiagramDialog, preview);

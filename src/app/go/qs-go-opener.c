@@ -268,7 +268,7 @@ paste_value (QsGoOpener *self, const GValue *value)
   if (text == NULL || !qs_sgf_is_branch (text))
     open_value (self, value);
   else if (qs_go_game_paste_branch (qs_go_session_get_game (self->context.session), text, &error))
-    qs_go_session_set_mode (self->context.session, QS_GO_MODE_EDIT);
+    qs_go_session_set_mode (self->context.session, QS_GO_MODE_STUDY);
   else
     qs_go_page_say (self->context.page, error->message);
 }

@@ -5,12 +5,12 @@
 #include "qs-go-edit-actions.h"
 #include "qs-go-edit-panel.h"
 #include "qs-go-find-bar.h"
+#include "qs-go-learn-page.h"
 #include "qs-go-match-words.h"
 #include "qs-go-narrator.h"
 #include "qs-go-play-actions.h"
+#include "qs-go-play-panel.h"
 #include "qs-go-review-panel.h"
-#include "qs-go-score-panel.h"
-#include "qs-go-summary.h"
 #include "qs-go-view.h"
 #include "qs-go-words.h"
 #include "qs-notifier.h"
@@ -19,7 +19,7 @@
 #include <glib/gi18n.h>
 
 struct _QsGoPage {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   QsGoSession *session;
   GSignalGroup *game_signals;
@@ -28,22 +28,22 @@ struct _QsGoPage {
   QsGoEditActions *edit_actions;
   QsGoNarrator *narrator;
 
+  GtkWidget *pane;
   GtkBox *content;
   QsBoardView *view;
   QsStepper *stepper;
   GtkScrolledWindow *sidebar;
   GtkBox *panels;
-  QsGoSummary *summary;
-  GtkWidget *play_panel;
+  AdwClamp *play_bin;
 
   /* Made on first use, to keep them out of the start-up time. */
-  GtkWidget *score_panel;
+  GtkWidget *learn_page;
   GtkWidget *edit_panel;
   GtkWidget *review_panel;
   QsGoFindBar *find_bar;
 };
 
-G_DEFINE_FINAL_TYPE (QsGoPage, qs_go_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (QsGoPage, qs_go_page, GTK_TYPE_BOX)
 
 enum {
   PROP_SESSION = 1,
@@ -83,41 +83,48 @@ reclaim_focus (QsGoPage *self)
 /* The sidebar */
 
 static void
-show_panel (QsGoPage *self, GtkWidget *panel, gboolean visible)
+ensure_study_panel (QsGoPage *self)
 {
-  if (panel == NULL)
+  if (self->edit_panel != NULL)
     return;
-  if (gtk_widget_get_parent (panel) == NULL)
-    gtk_box_append (self->panels, panel);
-  gtk_widget_set_visible (panel, visible);
+
+  self->edit_panel = qs_go_edit_panel_new (self->session);
+  self->review_panel = qs_go_review_panel_new (self->session);
+  gtk_box_append (self->panels, self->review_panel);
+  gtk_box_append (self->panels, self->edit_panel);
 }
 
+/* What is left is hidden, or a screen reader would still find it. */
 static void
-update_panels (QsGoPage *self)
+show_mode (QsGoPage *self)
 {
-  gboolean counting = qs_go_scorer_is_counting (qs_go_session_get_scorer (self->session));
-  gboolean editing = is_in_mode (self, QS_GO_MODE_EDIT);
-  gboolean reviewing = is_in_mode (self, QS_GO_MODE_REVIEW);
+  gboolean studying = is_in_mode (self, QS_GO_MODE_STUDY);
+  gboolean learning = is_in_mode (self, QS_GO_MODE_LEARN);
 
-  if (counting && self->score_panel == NULL)
-    self->score_panel = qs_go_score_panel_new (self->session);
-  if (editing && self->edit_panel == NULL)
-    self->edit_panel = qs_go_edit_panel_new (self->session);
-  if (reviewing && self->review_panel == NULL)
-    self->review_panel = qs_go_review_panel_new (self->session);
+  /* Older GTK leaks a widget that is hidden twice over while it has the focus. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 
-  show_panel (self, self->score_panel, counting);
-  show_panel (self, self->edit_panel, editing);
-  show_panel (self, self->review_panel, reviewing);
-  show_panel (self, self->play_panel, is_in_mode (self, QS_GO_MODE_PLAY) && !counting);
-  show_panel (self, GTK_WIDGET (self->summary), !reviewing && !counting);
-  qs_go_summary_set_brief (self->summary, editing);
+  if (studying)
+    ensure_study_panel (self);
+  if (learning)
+    qs_go_page_get_learn_page (self);
+
+  gtk_widget_set_visible (self->pane, !learning);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_bin), is_in_mode (self, QS_GO_MODE_PLAY));
+  if (self->edit_panel != NULL) {
+    gtk_widget_set_visible (self->edit_panel, studying);
+    gtk_widget_set_visible (self->review_panel,
+                            studying && qs_go_session_is_analysing (self->session));
+  }
+  if (self->learn_page != NULL)
+    gtk_widget_set_visible (self->learn_page, learning);
 }
 
 static void
 mode_changed_cb (QsGoPage *self)
 {
-  update_panels (self);
+  show_mode (self);
 
   /* Outside Play mode, clicks should leave the arrow keys browsing. */
   gtk_widget_set_focus_on_click (GTK_WIDGET (self->view), is_in_mode (self, QS_GO_MODE_PLAY));
@@ -130,7 +137,6 @@ counting_changed_cb (QsGoPage *self, GParamSpec *pspec, QsGoScorer *scorer)
 {
   if (qs_go_scorer_is_counting (scorer))
     g_settings_set_boolean (qs_go_session_get_settings (self->session), "show-sidebar", TRUE);
-  update_panels (self);
   reclaim_focus (self);
 }
 
@@ -145,12 +151,6 @@ describe_game_number (QsGoPage *self, QsGoDocument *document, guint index)
 {
   return g_strdup_printf (_ ("Game %u of %u"), index + 1,
                           g_list_model_get_n_items (G_LIST_MODEL (document)));
-}
-
-static gboolean
-offers_pause (QsGoPage *self, gboolean is_contest, gboolean can_resume)
-{
-  return is_contest && !can_resume;
 }
 
 /* From the game */
@@ -238,22 +238,27 @@ scroll_cb (QsGoPage *self, double across, double down)
   return TRUE;
 }
 
+/* Leads to Study with or without analysis, and from just that back to Play. */
 static void
-toggle_mode (QsGoPage *self, QsGoMode mode)
+toggle_study (QsGoPage *self, gboolean analysing)
 {
-  qs_go_session_set_mode (self->session, is_in_mode (self, mode) ? QS_GO_MODE_PLAY : mode);
+  gboolean is_there = is_in_mode (self, QS_GO_MODE_STUDY) &&
+                      qs_go_session_is_analysing (self->session) == analysing;
+
+  qs_go_session_set_analysing (self->session, analysing);
+  qs_go_session_set_mode (self->session, is_there ? QS_GO_MODE_PLAY : QS_GO_MODE_STUDY);
 }
 
 static void
 toggle_edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  toggle_mode (QS_GO_PAGE (widget), QS_GO_MODE_EDIT);
+  toggle_study (QS_GO_PAGE (widget), FALSE);
 }
 
 static void
 toggle_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  toggle_mode (QS_GO_PAGE (widget), QS_GO_MODE_REVIEW);
+  toggle_study (QS_GO_PAGE (widget), TRUE);
 }
 
 static void
@@ -261,7 +266,7 @@ comment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsGoPage *self = QS_GO_PAGE (widget);
 
-  qs_go_session_set_mode (self->session, QS_GO_MODE_EDIT);
+  qs_go_session_set_mode (self->session, QS_GO_MODE_STUDY);
   qs_go_edit_panel_focus_comment (QS_GO_EDIT_PANEL (self->edit_panel));
 }
 
@@ -275,7 +280,7 @@ find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     g_signal_connect_swapped (self->find_bar, "closed", G_CALLBACK (qs_go_page_focus), self);
     gtk_box_prepend (self->content, GTK_WIDGET (self->find_bar));
   }
-  qs_go_session_set_mode (self->session, QS_GO_MODE_EDIT);
+  qs_go_session_set_mode (self->session, QS_GO_MODE_STUDY);
   qs_go_find_bar_open (self->find_bar);
 }
 
@@ -349,8 +354,6 @@ qs_go_page_class_init (QsGoPageClass *klass)
 
   g_type_ensure (QS_TYPE_BOARD_PANE);
   g_type_ensure (QS_TYPE_GO_DOCUMENT);
-  g_type_ensure (QS_TYPE_GO_MATCH);
-  g_type_ensure (QS_TYPE_GO_SUMMARY);
   g_type_ensure (QS_TYPE_GO_VIEW);
   g_type_ensure (QS_TYPE_STEPPER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/go/go-page.ui");
@@ -359,11 +362,10 @@ qs_go_page_class_init (QsGoPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, QsGoPage, panels);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_panel);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, pane);
+  gtk_widget_class_bind_template_child (widget_class, QsGoPage, play_bin);
   gtk_widget_class_bind_template_callback (widget_class, has_several_games);
   gtk_widget_class_bind_template_callback (widget_class, describe_game_number);
-  gtk_widget_class_bind_template_callback (widget_class, offers_pause);
   gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, depth_requested_cb);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
@@ -373,7 +375,7 @@ static void
 qs_go_page_init (QsGoPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  qs_board_view_capture_typing (self->view, GTK_WIDGET (self));
+  qs_board_view_capture_typing (self->view, self->pane);
 
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (update_stepper), self);
@@ -397,9 +399,7 @@ static void
 add_actions (QsGoPage *self)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", self->session, "mode");
 
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (mode));
   self->play_actions = qs_go_play_actions_new (self->session, self->view, G_ACTION_MAP (group));
   self->edit_actions = qs_go_edit_actions_new (self->session, self->view, G_ACTION_MAP (group));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (group));
@@ -417,12 +417,15 @@ qs_go_page_new (QsGoSession *session)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
   qs_go_view_set_session (QS_GO_VIEW (self->view), session);
   add_actions (self);
+  adw_clamp_set_child (self->play_bin, qs_go_play_panel_new (session));
 
   g_object_bind_property (session, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
   g_object_bind_property (session, "match", self->match_signals, "target", G_BINDING_SYNC_CREATE);
   self->narrator = qs_go_narrator_new (session, GTK_WIDGET (self));
 
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (session, "notify::analysing", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (qs_go_session_get_scorer (session), "notify::counting",
                            G_CALLBACK (counting_changed_cb), self, G_CONNECT_SWAPPED);
@@ -434,6 +437,8 @@ qs_go_page_new (QsGoSession *session)
                            G_CALLBACK (qs_go_page_say), self, G_CONNECT_SWAPPED);
   g_settings_bind (qs_go_session_get_settings (session), "show-sidebar", self->sidebar, "visible",
                    G_SETTINGS_BIND_GET);
+  g_settings_bind (qs_go_session_get_settings (session), "go-sidebar-width", self->pane,
+                   "sidebar-width", G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
   return self;
 }
 
@@ -452,10 +457,25 @@ qs_go_page_focus (QsGoPage *self)
 {
   g_return_if_fail (QS_IS_GO_PAGE (self));
 
-  if (focus_browsing_control (self))
+  if (is_in_mode (self, QS_GO_MODE_LEARN))
+    gtk_widget_grab_focus (qs_go_page_get_learn_page (self));
+  else if (focus_browsing_control (self))
     qs_board_view_cancel_pending_focus (self->view);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+GtkWidget *
+qs_go_page_get_learn_page (QsGoPage *self)
+{
+  g_return_val_if_fail (QS_IS_GO_PAGE (self), NULL);
+
+  if (self->learn_page == NULL) {
+    self->learn_page = qs_go_learn_page_new (self->session);
+    gtk_widget_set_visible (self->learn_page, FALSE);
+    gtk_box_append (GTK_BOX (self), self->learn_page);
+  }
+  return self->learn_page;
 }
 
 void

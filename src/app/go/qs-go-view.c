@@ -155,7 +155,8 @@ add_advice (QsGoView *self, QsGoScene *scene)
 
   if (hint != NULL)
     scene->suggested = *hint;
-  if (qs_go_session_get_mode (self->session) != QS_GO_MODE_REVIEW)
+  if (qs_go_session_get_mode (self->session) != QS_GO_MODE_STUDY ||
+      !qs_go_session_is_analysing (self->session))
     return;
   if (self->shows_candidates)
     scene->candidates = analysis;
@@ -379,6 +380,7 @@ qs_go_view_set_session (QsGoView *self, QsGoSession *session)
                            G_CALLBACK (read_position), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (read_position), self,
                            G_CONNECT_SWAPPED);
+  redraw_on (self, G_OBJECT (session), "notify::analysing");
   redraw_on (self, G_OBJECT (session), "notify::can-pass");
   redraw_on (self, G_OBJECT (qs_go_session_get_editor (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_session_get_adviser (session)), "notify::hint");

@@ -5,7 +5,6 @@ queens_mode_lib = static_library(
   'qs-queens-mode',
   'qs-chess-view.c',
   'qs-queens-mode.c',
-  'qs-queens-mode-bar.c',
   dependencies: queens_mode_deps,
 )
 

@@ -1,7 +1,6 @@
 #include "qs-queens-mode.h"
 
 #include "qs-board-pane.h"
-#include "qs-queens-mode-bar.h"
 #include "qs-stepper.h"
 
 G_DEFINE_ABSTRACT_TYPE (QsQueensMode, qs_queens_mode, ADW_TYPE_BIN)
@@ -20,7 +19,6 @@ static void
 qs_queens_mode_class_init (QsQueensModeClass *klass)
 {
   g_type_ensure (QS_TYPE_BOARD_PANE);
-  g_type_ensure (QS_TYPE_QUEENS_MODE_BAR);
   g_type_ensure (QS_TYPE_STEPPER);
 }
 

@@ -16,6 +16,7 @@ widgets_lib = static_library(
   'qs-label.c',
   'qs-modal.c',
   'qs-notice-bar.c',
+  'qs-notice-dock.c',
   'qs-prompt.c',
   'qs-prose-buffer.c',
   'qs-speaker.c',

@@ -58,7 +58,9 @@ qs_board_note_allocate (QsBoardNote *self, const QsBoardLayout *layout, int widt
   gtk_widget_measure (self->label, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL,
                       NULL);
   box.x = (width - box.width) / 2;
-  box.y = GAP;
+
+  /* Clear of the coordinates. */
+  box.y = (int) (qs_board_layout_get_cell (layout, 0, 0).y / layout->scale) + GAP;
 
   /* Above the point or else below it, and clear of its neighbours, which explain a refusal. */
   if (self->column >= 0) {

@@ -1,8 +1,13 @@
-/* Puts a sidebar beside a board, or below it where the window is narrow.
+/* Puts a sidebar beside a board, or below it where the window is narrow. The board takes the
+ * height, and the sidebar the width that is left, unless the user drags their edge. The window's
+ * notices stand above the sidebar.
  *
- * Properties, which must both be set once, and make the pane their widget's parent:
- *   content    the board with its controls
- *   sidebar    hiding it gives all the room to the content
+ * Properties; the first two must be set once, and make the pane their widget's parent:
+ *   content              the board with its controls
+ *   sidebar              hiding it gives all the room to the content
+ *   max-sidebar-width    the most that the sidebar gets unasked
+ *   sidebar-width        what the user has chosen, or 0
+ *   wide                 the sidebar has room for two columns
  */
 #pragma once
 

@@ -44,7 +44,7 @@ static const struct {
 static const struct {
   Kind kind;
   gboolean adds_up;
-  gboolean has_two_buttons; /* Those would leave no room beside them in a narrow window. */
+  gboolean has_two_buttons; /* Those would leave no room beside them in a sidebar. */
 } topics[QS_N_NOTICES] = {
   [QS_NOTICE_FAILURE] = { .kind = KIND_FAILURE, .adds_up = TRUE },
   [QS_NOTICE_UNREADABLE_DRAFT] = { .kind = KIND_FAILURE, .adds_up = TRUE },
@@ -93,10 +93,12 @@ reveal_cb (gpointer user_data)
   qs_announce (notice->row, gtk_label_get_text (notice->label));
 }
 
+/* Not an action of the bar's: older GTK loses those when the bar moves to another dock. */
 static void
-close_cb (GtkWidget *widget, const char *action, GVariant *topic)
+close_cb (GtkWidget *button, gpointer topic)
 {
-  qs_notice_bar_hide (QS_NOTICE_BAR (widget), g_variant_get_int32 (topic));
+  qs_notice_bar_hide (QS_NOTICE_BAR (gtk_widget_get_ancestor (button, QS_TYPE_NOTICE_BAR)),
+                      GPOINTER_TO_INT (topic));
 }
 
 static GtkWidget *
@@ -116,8 +118,8 @@ add_close_button (GtkWidget *row, QsNotice topic)
   GtkWidget *button = add_button (row, _ ("Dismiss"));
 
   g_object_set (button, "icon-name", "window-close-symbolic", "has-frame", FALSE, "tooltip-text",
-                _ ("Dismiss"), "action-target", g_variant_new_int32 ((int) topic), "action-name",
-                "notice.close", NULL);
+                _ ("Dismiss"), NULL);
+  g_signal_connect (button, "clicked", G_CALLBACK (close_cb), GINT_TO_POINTER (topic));
 }
 
 static GtkWidget *
@@ -171,7 +173,6 @@ qs_notice_bar_class_init (QsNoticeBarClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = qs_notice_bar_dispose;
 
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "notice.close", "i", close_cb);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "notices");
 }
 

@@ -1,5 +1,6 @@
-/* Messages above the page that stay until they are closed, and block nothing. There is at most one
- * on each topic. The window owns the bar, which copies the texts that it is given. */
+/* Messages beside the board that stay until they are closed, and block nothing. There is at most
+ * one on each topic. The window owns the bar, a QsNoticeDock shows it, and it copies the texts that
+ * it is given. */
 #pragma once
 
 #include <gtk/gtk.h>

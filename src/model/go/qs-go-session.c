@@ -8,6 +8,7 @@ struct _QsGoSession {
   GSettings *settings;
   QsNotifier *notifier;
   QsGoMode mode;
+  gboolean analysing;
   gboolean shown;
   gboolean minimized;
   guint n_interruptions;
@@ -28,8 +29,8 @@ struct _QsGoSession {
 
 G_DEFINE_FINAL_TYPE (QsGoSession, qs_go_session, G_TYPE_OBJECT)
 G_DEFINE_ENUM_TYPE (QsGoMode, qs_go_mode, G_DEFINE_ENUM_VALUE (QS_GO_MODE_PLAY, "play"),
-                    G_DEFINE_ENUM_VALUE (QS_GO_MODE_EDIT, "edit"),
-                    G_DEFINE_ENUM_VALUE (QS_GO_MODE_REVIEW, "review"))
+                    G_DEFINE_ENUM_VALUE (QS_GO_MODE_STUDY, "study"),
+                    G_DEFINE_ENUM_VALUE (QS_GO_MODE_LEARN, "learn"))
 
 enum {
   PROP_DOCUMENT = 1,
@@ -38,6 +39,7 @@ enum {
   PROP_MATCH,
   PROP_REVIEWER,
   PROP_MODE,
+  PROP_ANALYSING,
   PROP_SHOWN,
   PROP_MINIMIZED,
   PROP_CAN_PASS,
@@ -69,7 +71,8 @@ pause_unless_attended (QsGoSession *self)
 static void
 update_analyst (QsGoSession *self)
 {
-  gboolean is_watched = self->mode == QS_GO_MODE_REVIEW && has_attention (self) && !self->minimized;
+  gboolean is_watched =
+      self->mode == QS_GO_MODE_STUDY && self->analysing && has_attention (self) && !self->minimized;
 
   qs_go_analyst_set_active (self->analyst,
                             is_watched && !qs_go_reviewer_is_running (self->reviewer));
@@ -191,6 +194,9 @@ qs_go_session_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_MODE:
     g_value_set_enum (value, (int) self->mode);
     break;
+  case PROP_ANALYSING:
+    g_value_set_boolean (value, self->analysing);
+    break;
   case PROP_SHOWN:
     g_value_set_boolean (value, self->shown);
     break;
@@ -222,6 +228,9 @@ qs_go_session_set_property (GObject *object, guint id, const GValue *value, GPar
   switch (id) {
   case PROP_MODE:
     qs_go_session_set_mode (self, g_value_get_enum (value));
+    break;
+  case PROP_ANALYSING:
+    qs_go_session_set_analysing (self, g_value_get_boolean (value));
     break;
   case PROP_SHOWN:
     qs_go_session_set_shown (self, g_value_get_boolean (value));
@@ -278,6 +287,8 @@ qs_go_session_class_init (QsGoSessionClass *klass)
       g_param_spec_object ("reviewer", NULL, NULL, QS_TYPE_GO_REVIEWER, QS_PARAM_READABLE);
   properties[PROP_MODE] =
       g_param_spec_enum ("mode", NULL, NULL, QS_TYPE_GO_MODE, QS_GO_MODE_PLAY, QS_PARAM_READWRITE);
+  properties[PROP_ANALYSING] =
+      g_param_spec_boolean ("analysing", NULL, NULL, FALSE, QS_PARAM_READWRITE);
   properties[PROP_SHOWN] = g_param_spec_boolean ("shown", NULL, NULL, TRUE, QS_PARAM_READWRITE);
   properties[PROP_MINIMIZED] =
       g_param_spec_boolean ("minimized", NULL, NULL, FALSE, QS_PARAM_READWRITE);
@@ -460,7 +471,6 @@ qs_go_session_set_mode (QsGoSession *self, QsGoMode mode)
     return;
 
   qs_go_scorer_end (self->scorer);
-  qs_go_reviewer_stop (self->reviewer);
   qs_go_editor_set_tool (self->editor, QS_GO_TOOL_PLAY);
 
   self->mode = mode;
@@ -470,6 +480,27 @@ qs_go_session_set_mode (QsGoSession *self, QsGoMode mode)
   update_analyst (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
   update_properties (self);
+}
+
+gboolean
+qs_go_session_is_analysing (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), FALSE);
+
+  return self->analysing;
+}
+
+void
+qs_go_session_set_analysing (QsGoSession *self, gboolean analysing)
+{
+  g_return_if_fail (QS_IS_GO_SESSION (self));
+
+  if (self->analysing == analysing)
+    return;
+
+  self->analysing = analysing;
+  update_analyst (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSING]);
 }
 
 gboolean
@@ -583,7 +614,7 @@ qs_go_session_open (QsGoSession *self, QsGoDocument *document)
   g_return_if_fail (QS_IS_GO_DOCUMENT (document));
 
   replace_document (self, document);
-  qs_go_session_set_mode (self, QS_GO_MODE_EDIT);
+  qs_go_session_set_mode (self, QS_GO_MODE_STUDY);
 }
 
 void
@@ -612,7 +643,7 @@ qs_go_session_restore (QsGoSession *self, QsGoDraft *draft)
   qs_go_draft_restore_match (draft, match);
   replace_work (self, draft, match);
   qs_go_session_set_mode (self,
-                          qs_go_match_is_under_way (match) ? QS_GO_MODE_PLAY : QS_GO_MODE_EDIT);
+                          qs_go_match_is_under_way (match) ? QS_GO_MODE_PLAY : QS_GO_MODE_STUDY);
 }
 
 /* The board */

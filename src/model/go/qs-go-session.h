@@ -5,7 +5,8 @@
  *
  * Properties:
  *   document, draft, game, match, reviewer
- *   mode         Play, Edit or Review
+ *   mode         Play, Study or Learn
+ *   analysing    live analysis is switched on, for Study
  *   shown        the Go page is the one in front; a timed match pauses while it is not
  *   minimized    the window is out of sight, so live analysis rests
  *   can-pass, can-resume, can-hint, can-count
@@ -21,9 +22,9 @@
 #include "qs-go-teacher.h"
 
 typedef enum {
-  QS_GO_MODE_PLAY,   /* The match goes on. */
-  QS_GO_MODE_EDIT,   /* The match is suspended, and the editor's tools work. */
-  QS_GO_MODE_REVIEW, /* The match is suspended, and the analyst works. */
+  QS_GO_MODE_PLAY,  /* The match goes on. In the others it is suspended. */
+  QS_GO_MODE_STUDY, /* The editor's tools work, and so may the analyst. */
+  QS_GO_MODE_LEARN, /* An exercise takes the game's place. */
 } QsGoMode;
 
 #define QS_TYPE_GO_MODE (qs_go_mode_get_type ())
@@ -47,9 +48,12 @@ QsGoTeacher *qs_go_session_get_teacher (QsGoSession *self);
 QsGoAnalyst *qs_go_session_get_analyst (QsGoSession *self);
 QsGoReviewer *qs_go_session_get_reviewer (QsGoSession *self);
 
-/* Changing the mode ends a count, stops a review, and puts the editor's tool away. */
+/* Changing the mode ends a count, and puts the editor's tool away. A review goes on. */
 QsGoMode qs_go_session_get_mode (QsGoSession *self);
 void qs_go_session_set_mode (QsGoSession *self, QsGoMode mode);
+
+gboolean qs_go_session_is_analysing (QsGoSession *self);
+void qs_go_session_set_analysing (QsGoSession *self, gboolean analysing);
 
 gboolean qs_go_session_is_shown (QsGoSession *self);
 void qs_go_session_set_shown (QsGoSession *self, gboolean shown);
@@ -71,7 +75,7 @@ gboolean qs_go_session_is_blank (QsGoSession *self);
 /* Each of these four gives up the document and its draft, and asks for the Go page to be shown. The
  * session shares what it is given.
  *
- * A new game begins in Play mode, and the settings remember its terms. A record opens in Edit mode.
+ * A new game begins in Play mode, and the settings remember its terms. A record opens in Study.
  * A document that was read again keeps the place and the mode. A draft's unfinished match goes on.
  */
 void qs_go_session_start_game (QsGoSession *self, const QsGoTerms *terms);

@@ -72,8 +72,8 @@ test_modes (void)
   qs_go_scorer_begin (scorer);
   g_assert_false (get_flag (table, "can-pass"));
 
-  qs_go_session_set_mode (table->session, QS_GO_MODE_EDIT);
-  qs_go_session_set_mode (table->session, QS_GO_MODE_EDIT);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
   g_assert_cmpuint (n_changes, ==, 1);
   g_assert_false (qs_go_scorer_is_counting (scorer));
   g_assert_false (get_flag (table, "can-count"));
@@ -81,7 +81,7 @@ test_modes (void)
   assert_state (table, QS_GO_MATCH_SUSPENDED);
 
   qs_go_editor_set_tool (editor, QS_GO_TOOL_CIRCLE);
-  g_object_set (table->session, "mode", QS_GO_MODE_REVIEW, NULL);
+  g_object_set (table->session, "analysing", TRUE, NULL);
   g_assert_cmpint (qs_go_editor_get_tool (editor), ==, QS_GO_TOOL_PLAY);
   g_assert_true (qs_go_analyst_is_active (analyst));
 
@@ -115,7 +115,7 @@ test_choosing_a_game (void)
   g_signal_connect_swapped (table->session, "notify::document", G_CALLBACK (count_cb),
                             &n_documents);
   open_text (table, "(;SZ[9];B[aa])(;SZ[5])");
-  g_assert_cmpint (qs_go_session_get_mode (table->session), ==, QS_GO_MODE_EDIT);
+  g_assert_cmpint (qs_go_session_get_mode (table->session), ==, QS_GO_MODE_STUDY);
 
   qs_go_session_set_mode (table->session, QS_GO_MODE_PLAY);
   qs_go_scorer_begin (qs_go_session_get_scorer (table->session));
@@ -143,7 +143,8 @@ test_new_game_gives_up_the_old (void)
   g_assert_true (qs_go_session_flush_draft (table->session, NULL));
   g_assert_cmpuint (count_drafts (), ==, 1);
 
-  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_analysing (table->session, TRUE);
   qs_go_session_set_shown (table->session, FALSE);
   qs_go_session_start_game (table->session, &terms);
   table_follow_session (table);
@@ -165,13 +166,14 @@ test_reopening_keeps_the_place (void)
   open_text (table, text);
   qs_go_document_choose_game (table->document, 1, NULL);
   qs_go_game_go_to_depth (qs_go_session_get_game (table->session), 1);
-  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_analysing (table->session, TRUE);
 
   qs_go_session_reopen (table->session, again);
   g_assert_true (qs_go_session_get_document (table->session) == again);
   g_assert_cmpuint (qs_go_document_get_index (again), ==, 1);
   g_assert_cmpuint (qs_go_game_get_depth (qs_go_session_get_game (table->session)), ==, 1);
-  g_assert_cmpint (qs_go_session_get_mode (table->session), ==, QS_GO_MODE_REVIEW);
+  g_assert_cmpint (qs_go_session_get_mode (table->session), ==, QS_GO_MODE_STUDY);
 }
 
 /* It has rated a position, and has more to do. */
@@ -181,7 +183,8 @@ begin_review (Table *table)
   QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
 
   open_text (table, "(;SZ[9];B[ee];W[cc];B[gg];W[cg])(;SZ[5])");
-  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_analysing (table->session, TRUE);
   qs_go_reviewer_start (reviewer);
   WAIT_UNTIL (qs_go_reviewer_get_progress (reviewer) > 0);
   g_assert_false (qs_go_analyst_is_active (qs_go_session_get_analyst (table->session)));
@@ -227,9 +230,16 @@ test_a_running_review_leaves_undo_alone (void)
 }
 
 static void
-leave_review_mode (Table *table)
+test_a_review_goes_on_in_any_mode (void)
 {
-  qs_go_session_set_mode (table->session, QS_GO_MODE_EDIT);
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
+
+  begin_review (table);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_PLAY);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_LEARN);
+  WAIT_UNTIL (!qs_go_reviewer_is_running (reviewer));
+  table_assert_record (table, ";W[cg]QSA[1 ");
 }
 
 static void
@@ -257,8 +267,7 @@ flush_draft (Table *table)
 static void
 test_a_stopped_review_is_kept (void)
 {
-  void (*const ways_to_stop[]) (Table *) = { leave_review_mode, choose_another_game, ask_and_close,
-                                             flush_draft };
+  void (*const ways_to_stop[]) (Table *) = { choose_another_game, ask_and_close, flush_draft };
 
   for (gsize i = 0; i < G_N_ELEMENTS (ways_to_stop); i++) {
     g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
@@ -276,7 +285,8 @@ test_words_and_marks_leave_the_analysis_alone (void)
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
   QsGoAnalyst *analyst = qs_go_session_get_analyst (table->session);
 
-  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_analysing (table->session, TRUE);
   WAIT_UNTIL (qs_go_analyst_get_analysis (analyst) != NULL);
 
   qs_go_game_set_text (table->game, "C", "Hello", FALSE);
@@ -317,7 +327,8 @@ test_analysis_rests_unless_it_is_watched (void)
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
   QsGoAnalyst *analyst = qs_go_session_get_analyst (table->session);
 
-  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_analysing (table->session, TRUE);
   qs_go_session_begin_interruption (table->session);
   qs_go_session_begin_interruption (table->session);
   qs_go_session_end_interruption (table->session);
@@ -443,6 +454,7 @@ main (int argc, char **argv)
   sandbox_add_test ("/session/saving-during-a-review", test_saving_during_a_review);
   sandbox_add_test ("/session/a-running-review-leaves-undo-alone",
                     test_a_running_review_leaves_undo_alone);
+  sandbox_add_test ("/session/a-review-goes-on-in-any-mode", test_a_review_goes_on_in_any_mode);
   sandbox_add_test ("/session/a-stopped-review-is-kept", test_a_stopped_review_is_kept);
   sandbox_add_test ("/session/words-and-marks-leave-the-analysis-alone",
                     test_words_and_marks_leave_the_analysis_alone);

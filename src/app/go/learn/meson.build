@@ -4,6 +4,7 @@ go_learn_ui_lib = static_library(
   'qs-go-learn-ui',
   'qs-exercise-window.c',
   'qs-go-card-view.c',
+  'qs-go-learn-page.c',
   dependencies: go_learn_ui_deps,
 )
 

@@ -5,6 +5,7 @@ go_play_ui_lib = static_library(
   'qs-clock-group.c',
   'qs-go-match-words.c',
   'qs-go-play-actions.c',
+  'qs-go-play-panel.c',
   'qs-go-player-card.c',
   'qs-go-score-panel.c',
   'qs-go-summary.c',

@@ -20,7 +20,6 @@ struct _QsGoSummary {
   GtkLabel *last_move;
   QsGoPlayerCard *black;
   QsGoPlayerCard *white;
-  GtkWidget *facts;
   GtkLabel *board;
   GtkLabel *rules;
 };
@@ -116,7 +115,6 @@ qs_go_summary_class_init (QsGoSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, last_move);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, black);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, white);
-  gtk_widget_class_bind_template_child (widget_class, QsGoSummary, facts);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, board);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, rules);
 }
@@ -142,12 +140,4 @@ qs_go_summary_init (QsGoSummary *self)
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "notify::phase", G_CALLBACK (show_turn),
                                   self);
-}
-
-void
-qs_go_summary_set_brief (QsGoSummary *self, gboolean brief)
-{
-  g_return_if_fail (QS_IS_GO_SUMMARY (self));
-
-  gtk_widget_set_visible (self->facts, !brief);
 }

@@ -11,6 +11,3 @@
 
 #define QS_TYPE_GO_SUMMARY (qs_go_summary_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoSummary, qs_go_summary, QS, GO_SUMMARY, GtkBox)
-
-/* Leaves out the board and the rules. */
-void qs_go_summary_set_brief (QsGoSummary *self, gboolean brief);

@@ -280,7 +280,7 @@ update_enabled (QsGoEditActions *self)
 {
   QsGoGame *game = get_game (self);
   const QsGoNode *node = qs_go_game_get_node (game);
-  gboolean editing = qs_go_session_get_mode (self->session) == QS_GO_MODE_EDIT;
+  gboolean editing = qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY;
   gboolean removable = editing && node->parent != NULL;
 
   qs_action_set_enabled (self->map, "promote", editing && !qs_go_node_is_on_main_line (node));

@@ -177,7 +177,7 @@ qs_go_edit_panel_init (QsGoEditPanel *self)
 static void
 follow_session (QsGoEditPanel *self)
 {
-  gboolean is_in_use = qs_go_session_get_mode (self->session) == QS_GO_MODE_EDIT;
+  gboolean is_in_use = qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY;
   QsGoGame *game = is_in_use ? qs_go_session_get_game (self->session) : NULL;
 
   g_signal_group_set_target (self->game_signals, game);

@@ -41,7 +41,7 @@ static GParamSpec *properties[N_PROPS];
 static gboolean
 is_in_use (QsGoReviewPanel *self)
 {
-  return qs_go_session_get_mode (self->session) == QS_GO_MODE_REVIEW;
+  return qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY;
 }
 
 static char *

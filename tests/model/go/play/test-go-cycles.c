@@ -137,7 +137,7 @@ test_editing_ends_nothing (void)
 {
   g_autoptr (Table) table = open_triple_ko ((QsGoPlayers){ 0 }, "");
 
-  qs_go_session_set_mode (table->session, QS_GO_MODE_EDIT);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
   table_play (table, CYCLE " " CYCLE);
   assert_result (table, NONE);
 
@@ -149,7 +149,7 @@ test_editing_ends_nothing (void)
 
   table_play (table, "F7");
   assert_result (table, VOID);
-  qs_go_session_set_mode (table->session, QS_GO_MODE_EDIT);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
   table_play (table, "D4");
   assert_depth (table, 14);
 }

@@ -164,7 +164,8 @@ test_live_analysis_goes_on_after_a_review (void)
 
   choose_analyser (table, "limited");
   table_play (table, "E5");
-  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_analysing (table->session, TRUE);
   WAIT_UNTIL (get_live_visits (analyst) >= 100);
 
   qs_go_reviewer_start (reviewer);

@@ -129,7 +129,8 @@ test_silent_analyser (void)
                                  (const char *[]){ "sleep", "600", NULL });
   g_settings_set_string (table->settings, "analysis-engine", "Silent");
   g_settings_set_int (table->settings, "engine-patience", 1);
-  qs_go_session_set_mode (table->session, QS_GO_MODE_REVIEW);
+  qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
+  qs_go_session_set_analysing (table->session, TRUE);
   WAIT_UNTIL (qs_go_analyst_get_trouble (analyst) != NULL);
   g_assert_nonnull (strstr (qs_go_analyst_get_trouble (analyst), "may be stuck"));
 
