@@ -14,6 +14,10 @@ typedef struct _QsBotSearch QsBotSearch;
 typedef struct {
   guint visits; /* The search ends at whichever comes first. */
   double seconds;
+
+  /* For a QsGoEngine, which turns it into a restriction: if it is not zero, the first move is in
+   * it. */
+  QsGoRectangle region;
 } QsBotLimits;
 
 /* For the side to move. */

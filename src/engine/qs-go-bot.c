@@ -14,6 +14,7 @@ struct _QsGoBot {
   QsGoEngine parent_instance;
 
   char *network_path;
+  guint n_threads;
   QsCachedNetwork *network;
   QsBotPlayer *player;
 };
@@ -40,8 +41,8 @@ qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
     return FALSE;
   }
 
-  self->player = qs_bot_player_new (qs_cached_network_get (self->network),
-                                    MIN (g_get_num_processors (), MAX_THREADS), g_random_int ());
+  self->player =
+      qs_bot_player_new (qs_cached_network_get (self->network), self->n_threads, g_random_int ());
   return TRUE;
 }
 
@@ -66,6 +67,22 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
   return TRUE;
 }
 
+static GArray *
+new_restrictions (const QsBotGame *game, QsGoRectangle region)
+{
+  if (region.top_left == QS_GO_NO_POINT)
+    return NULL;
+
+  GArray *restrictions = g_array_new (FALSE, FALSE, sizeof (QsBotRestriction));
+  QsBotRestriction allowed = { .kind = QS_BOT_ALLOW,
+                               .color = qs_go_position_get_turn (game->position),
+                               .depth = 1 };
+
+  for (int i = 0; i < qs_bot_game_get_area (game); i++)
+    allowed.listed[i] = qs_go_rectangle_contains (region, qs_bot_point_at (&game->setup, i));
+  return g_array_append_val (restrictions, allowed);
+}
+
 static gboolean
 qs_go_bot_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits limits,
                    QsGoAnalysis *analysis, GCancellable *cancellable, GError **error)
@@ -73,8 +90,12 @@ qs_go_bot_analyse (QsGoEngine *engine, const QsBotGame *game, QsBotLimits limits
   if (!qs_go_bot_check_board (&game->setup, error))
     return FALSE;
 
-  qs_bot_search_analyse (qs_bot_player_get_search (QS_GO_BOT (engine)->player), game, limits,
-                         cancellable, analysis);
+  QsBotSearch *search = qs_bot_player_get_search (QS_GO_BOT (engine)->player);
+  g_autoptr (GArray) restrictions = new_restrictions (game, limits.region);
+
+  qs_bot_search_set_restrictions (search, restrictions);
+  qs_bot_search_analyse (search, game, limits, cancellable, analysis);
+
   return TRUE;
 }
 
@@ -110,7 +131,19 @@ qs_go_bot_new (const char *network_path)
   QsGoBot *self = g_object_new (QS_TYPE_GO_BOT, NULL);
 
   self->network_path = g_strdup (network_path);
+  self->n_threads = MIN (g_get_num_processors (), MAX_THREADS);
   return QS_GO_ENGINE (self);
+}
+
+QsGoEngine *
+qs_go_bot_new_helper (QsGoBot *self)
+{
+  g_return_val_if_fail (QS_IS_GO_BOT (self), NULL);
+
+  QsGoEngine *helper = qs_go_bot_new (self->network_path);
+
+  QS_GO_BOT (helper)->n_threads = 1;
+  return helper;
 }
 
 gboolean

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (QsGoBot, qs_go_bot, QS, GO_BOT, QsGoEngine)
  * Returns: (transfer full). */
 QsGoEngine *qs_go_bot_new (const char *network_path);
 
+/* Returns: (transfer full): another with the same network, which works in one thread */
+QsGoEngine *qs_go_bot_new_helper (QsGoBot *self);
+
 /* Fails on a board that is too large for it. */
 gboolean qs_go_bot_check_board (const QsGoSetup *setup, GError **error);
 

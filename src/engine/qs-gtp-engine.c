@@ -211,13 +211,26 @@ get_dialect (QsGtpEngine *self)
 }
 
 static char *
-format_analysis_command (QsGtpDialect dialect, QsGoColor turn)
+format_analysis_command (QsGtpDialect dialect, QsGoColor turn, const QsGoSetup *setup,
+                         QsGoRectangle region)
 {
   const char *color = qs_go_color_letter (turn);
+  GString *command = g_string_new (NULL);
 
   if (dialect == QS_GTP_DIALECT_KATAGO)
-    return g_strdup_printf ("kata-analyze %s %d ownership true", color, REPORT_CENTISECONDS);
-  return g_strdup_printf ("lz-analyze %s %d", color, REPORT_CENTISECONDS);
+    g_string_printf (command, "kata-analyze %s %d ownership true", color, REPORT_CENTISECONDS);
+  else
+    g_string_printf (command, "lz-analyze %s %d", color, REPORT_CENTISECONDS);
+
+  if (region.top_left != QS_GO_NO_POINT) {
+    g_string_append_printf (command, " allow %s ", color);
+    for (QsGoPoint point = region.top_left; point <= region.bottom_right; point++)
+      if (qs_go_rectangle_contains (region, point))
+        g_string_append_printf (command, "%s%s", point > region.top_left ? "," : "",
+                                qs_go_point_name (point, setup->height).text);
+    g_string_append (command, " 1");
+  }
+  return g_string_free (command, FALSE);
 }
 
 /* Reads reports until one of @limits is reached or the stream ends. The first report may take
@@ -246,7 +259,8 @@ static gboolean
 run_analysis (QsGtpEngine *self, const QsGoSetup *setup, QsBotLimits limits, QsGoAnalysis *analysis,
               GCancellable *cancellable, GError **error)
 {
-  g_autofree char *command = format_analysis_command (get_dialect (self), analysis->turn);
+  g_autofree char *command =
+      format_analysis_command (get_dialect (self), analysis->turn, setup, limits.region);
   double seconds = get_seconds_for (self, command);
 
   if (!qs_gtp_child_begin_stream (self->child, command, seconds, cancellable, error))

@@ -82,14 +82,14 @@ test_modes (void)
 
   qs_go_editor_set_tool (editor, QS_GO_TOOL_CIRCLE);
   g_object_set (table->session, "analysing", TRUE, NULL);
-  g_assert_cmpint (qs_go_editor_get_tool (editor), ==, QS_GO_TOOL_PLAY);
   g_assert_true (qs_go_analyst_is_active (analyst));
 
   qs_go_session_set_mode (table->session, QS_GO_MODE_PLAY);
+  g_assert_cmpint (qs_go_editor_get_tool (editor), ==, QS_GO_TOOL_PLAY);
   g_assert_false (qs_go_analyst_is_active (analyst));
   table_play (table, "D4");
   table_assert_record (table, ";B[ee];W[cg];B[df];W[gc])");
-  g_assert_cmpuint (n_changes, ==, 3);
+  g_assert_cmpuint (n_changes, ==, 2);
 }
 
 /* Whoever hears of the new game must find the helpers on it. */
