@@ -5,10 +5,14 @@
     <file>go/collection-dialog.ui</file>
     <file>go/game-info-dialog.ui</file>
     <file>go/go-page.ui</file>
-    <file>go/study/go-edit-panel.ui</file>
+    <file>go/study/go-analysis-box.ui</file>
+    <file>go/study/go-comment-box.ui</file>
     <file>go/study/go-find-bar.ui</file>
-    <file>go/study/go-findings.ui</file>
-    <file>go/study/go-review-panel.ui</file>
+    <file>go/study/go-mistake-list.ui</file>
+    <file>go/study/go-move-card.ui</file>
+    <file>go/study/go-players-strip.ui</file>
+    <file>go/study/go-study-panel.ui</file>
+    <file>go/study/go-table.ui</file>
     <file>help-window.ui</file>
     <file>preferences.ui</file>
     <file>queens/browse/queens-browse.ui</file>

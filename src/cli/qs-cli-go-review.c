@@ -1,17 +1,14 @@
 #include "qs-bot-search.h"
 #include "qs-cli-network.h"
 #include "qs-cli-record.h"
+#include "qs-go-annotator.h"
 #include "qs-go-cursor.h"
-#include "qs-go-review.h"
-#include "qs-go-value.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <unistd.h>
 
 #define DEFAULT_VISITS 100
 #define MAX_THREADS 16
-#define MIN_BAD_MOVE_LOSS 5 /* In points. A smaller mistake is only doubtful. */
 
 static void
 rate (GArray *steps, const QsBotNetwork *network, const QsGoSetup *setup, guint n_visits)
@@ -39,64 +36,21 @@ rate (GArray *steps, const QsBotNetwork *network, const QsGoSetup *setup, guint 
   }
 }
 
-/* Adds @line as a variation below @node, as far as it is not there already. */
-static void
-add_line (QsGoNode *node, QsGoColor turn, const QsGoSequence *line)
-{
-  for (int i = 0; i < line->length; i++, turn = qs_go_opponent (turn)) {
-    QsGoMove move = qs_go_move (turn, line->points[i]);
-    QsGoNode *child = qs_go_node_find_child (node, move);
-
-    if (child == NULL) {
-      child = qs_go_node_new_move (move);
-      qs_go_node_insert (node, child, G_MAXUINT);
-    }
-    node = child;
-  }
-}
-
-static gboolean
-is_judged (const QsGoNode *node)
-{
-  return qs_go_node_get (node, "BM") != NULL || qs_go_node_get (node, "DO") != NULL ||
-         qs_go_node_get (node, "TE") != NULL || qs_go_node_get (node, "IT") != NULL;
-}
-
-/* A move that someone has judged, or an earlier review, keeps its verdict. */
-static void
-mark_mistake (const QsGoStep *before, const QsGoStep *step, float loss, int height)
-{
-  const QsGoSequence *best = &before->rating.best;
-  g_autofree char *old_comment = qs_go_node_dup_text (step->node, "C");
-  g_autoptr (GString) comment = g_string_new (old_comment);
-
-  if (is_judged (step->node))
-    return;
-
-  if (comment->len > 0)
-    g_string_append (comment, "\n\n");
-  g_string_append_printf (comment, "Loses %.0f points. Better: %s.", loss,
-                          qs_go_move_name (best->points[0], height).text);
-  qs_go_node_set_text (step->node, "C", comment->str);
-  if (loss >= MIN_BAD_MOVE_LOSS)
-    qs_go_node_set (step->node, "BM", "1");
-  else
-    qs_go_node_set (step->node, "DO", "");
-  add_line (before->node, qs_go_node_get_move (step->node).color, best);
-}
-
 static void
 annotate (const GArray *steps, const QsGoSetup *setup)
 {
+  g_autoptr (QsGoHistory) history = qs_go_history_new ();
+  QsGoBookmark start = { .leaf = g_array_index (steps, QsGoStep, 0).node };
+
   for (guint i = 0; i < steps->len; i++) {
     const QsGoStep *step = &g_array_index (steps, QsGoStep, i);
     g_autofree char *rating = qs_go_rating_format (&step->rating);
-    float loss = qs_go_steps_get_loss (steps, i);
 
     qs_go_node_set (step->node, QS_GO_RATING_ID, rating);
-    if (loss >= QS_GO_MIN_MISTAKE_LOSS)
-      mark_mistake (&g_array_index (steps, QsGoStep, i - 1), step, loss, setup->height);
   }
+  qs_go_history_begin (history, start);
+  qs_go_annotator_mark_mistakes (history, steps, setup->height, FALSE);
+  qs_go_history_end (history, start);
 }
 
 static QsExit

@@ -2,6 +2,7 @@ go_deps = [glib_dep, m_dep]
 
 go_lib = static_library(
   'qs-go',
+  'qs-go-annotator.c',
   'qs-go-area.c',
   'qs-go-board.c',
   'qs-go-clock.c',

@@ -173,6 +173,18 @@ qs_go_cursor_get_node_at (const QsGoCursor *self, guint depth)
 }
 
 guint
+qs_go_cursor_find_departure (const QsGoCursor *self)
+{
+  guint depth = 0;
+
+  while (depth < qs_go_cursor_get_last_depth (self) &&
+         qs_go_cursor_get_node_at (self, depth)->first_child ==
+             qs_go_cursor_get_node_at (self, depth + 1))
+    depth++;
+  return depth;
+}
+
+guint
 qs_go_cursor_count_moves (const QsGoCursor *self, guint depth)
 {
   return get_line_node (self, depth)->n_moves;

@@ -31,6 +31,9 @@ guint qs_go_cursor_get_last_depth (const QsGoCursor *self);
 /* Returns: (transfer none): the line's node at @depth, which must be at most the last */
 QsGoNode *qs_go_cursor_get_node_at (const QsGoCursor *self, guint depth);
 
+/* The depth of the line's last node that is on the main line too. */
+guint qs_go_cursor_find_departure (const QsGoCursor *self);
+
 /* How many moves the line has up to and including its node at @depth. */
 guint qs_go_cursor_count_moves (const QsGoCursor *self, guint depth);
 

@@ -108,6 +108,13 @@ qs_go_point_from_sgf (const char *text)
 }
 
 QsGoRectangle
+qs_go_rectangle_between (QsGoPoint corner, QsGoPoint other_corner)
+{
+  return qs_go_rectangle_extend ((QsGoRectangle){ .top_left = corner, .bottom_right = corner },
+                                 other_corner);
+}
+
+QsGoRectangle
 qs_go_rectangle_extend (QsGoRectangle self, QsGoPoint point)
 {
   int column = qs_go_point_column (point);

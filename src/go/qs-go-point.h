@@ -136,6 +136,7 @@ qs_go_rectangle_contains (QsGoRectangle self, QsGoPoint point)
 }
 
 /* The smallest rectangle that holds both. */
+QsGoRectangle qs_go_rectangle_between (QsGoPoint corner, QsGoPoint other_corner);
 QsGoRectangle qs_go_rectangle_extend (QsGoRectangle self, QsGoPoint point);
 
 static inline void

@@ -44,8 +44,8 @@ qs_go_rating_format (const QsGoRating *self)
   return g_string_free (text, FALSE);
 }
 
-static QsGoRating
-read_rating (const QsGoNode *node)
+QsGoRating
+qs_go_rating_from_node (const QsGoNode *node)
 {
   const char *value = qs_go_node_get (node, QS_GO_RATING_ID);
   g_auto (GStrv) words =
@@ -71,6 +71,18 @@ read_rating (const QsGoNode *node)
   return self;
 }
 
+QsGoGrade
+qs_go_grade_from_loss (float loss)
+{
+  if (loss < 0.5)
+    return QS_GO_GRADE_GOOD;
+  if (loss < QS_GO_MIN_MISTAKE_LOSS)
+    return QS_GO_GRADE_SLACK;
+  if (loss < 5)
+    return QS_GO_GRADE_DOUBTFUL;
+  return loss < 10 ? QS_GO_GRADE_BAD : QS_GO_GRADE_BLUNDER;
+}
+
 GArray *
 qs_go_steps_new (QsGoNode *root)
 {
@@ -86,9 +98,10 @@ qs_go_steps_new (QsGoNode *root)
       n_moves++;
     move_number = qs_go_node_number_move (node, move_number);
 
-    QsGoStep step = {
-      .node = node, .n_moves = n_moves, .move_number = move_number, .rating = read_rating (node)
-    };
+    QsGoStep step = { .node = node,
+                      .n_moves = n_moves,
+                      .move_number = move_number,
+                      .rating = qs_go_rating_from_node (node) };
     g_array_append_val (steps, step);
   }
   return steps;
@@ -109,23 +122,16 @@ is_decided (const QsGoRating *before, const QsGoRating *after)
 }
 
 float
-qs_go_steps_get_loss (const GArray *steps, guint index)
+qs_go_rating_get_loss (const QsGoRating *before, const QsGoRating *after, const QsGoNode *node)
 {
-  g_return_val_if_fail (index < steps->len, NAN);
+  QsGoMove move = qs_go_node_get_move (node);
 
-  if (index == 0)
-    return NAN;
-
-  const QsGoStep *step = &g_array_index (steps, QsGoStep, index);
-  const QsGoRating *before = &g_array_index (steps, QsGoStep, index - 1).rating;
-  const QsGoRating *after = &step->rating;
-  QsGoMove move = qs_go_node_get_move (step->node);
-
-  if (move.color == QS_GO_EMPTY || before->visits == 0 || after->visits == 0)
+  if (node->parent == NULL || move.color == QS_GO_EMPTY || before->visits == 0 ||
+      after->visits == 0)
     return NAN;
 
   /* After two moves by one side, the rating before was for the other's turn. */
-  if (move.color == get_mover (steps, index - 1))
+  if (move.color == qs_go_node_get_move (node->parent).color)
     return NAN;
 
   /* With nothing left to play for, a network's lead is mostly noise. */
@@ -139,6 +145,43 @@ qs_go_steps_get_loss (const GArray *steps, guint index)
   float gain_for_black = after->lead - before->lead;
   float loss = move.color == QS_GO_BLACK ? -gain_for_black : gain_for_black;
   return MAX (loss, 0);
+}
+
+float
+qs_go_node_get_loss (const QsGoNode *node)
+{
+  if (node->parent == NULL || qs_go_node_get (node, QS_GO_RATING_ID) == NULL)
+    return NAN;
+
+  QsGoRating before = qs_go_rating_from_node (node->parent);
+  QsGoRating after = qs_go_rating_from_node (node);
+  return qs_go_rating_get_loss (&before, &after, node);
+}
+
+float
+qs_go_steps_get_loss (const GArray *steps, guint index)
+{
+  g_return_val_if_fail (index < steps->len, NAN);
+
+  if (index == 0)
+    return NAN;
+
+  const QsGoStep *step = &g_array_index (steps, QsGoStep, index);
+  return qs_go_rating_get_loss (&g_array_index (steps, QsGoStep, index - 1).rating, &step->rating,
+                                step->node);
+}
+
+guint
+qs_go_steps_seek_mistake (const GArray *steps, guint index, gboolean backwards)
+{
+  g_return_val_if_fail (index < steps->len, 0);
+
+  int direction = backwards ? -1 : 1;
+
+  for (int i = (int) index + direction; i > 0 && i < (int) steps->len; i += direction)
+    if (qs_go_steps_get_loss (steps, i) >= QS_GO_MIN_MISTAKE_LOSS)
+      return i;
+  return 0;
 }
 
 static int

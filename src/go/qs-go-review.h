@@ -18,8 +18,28 @@ typedef struct {
 
 QsGoRating qs_go_rating_from_analysis (const QsGoAnalysis *analysis);
 
+/* What @node holds, which may be no rating. */
+QsGoRating qs_go_rating_from_node (const QsGoNode *node);
+
+/* The points that the move of @node cost its player, or NAN if that is not known. The second goes
+ * by the ratings that the record holds. */
+float qs_go_rating_get_loss (const QsGoRating *before, const QsGoRating *after,
+                             const QsGoNode *node);
+float qs_go_node_get_loss (const QsGoNode *node);
+
 /* Returns: (transfer full): the value for QS_GO_RATING_ID, which docs/review.md describes */
 char *qs_go_rating_format (const QsGoRating *self);
+
+typedef enum {
+  QS_GO_GRADE_GOOD,
+  QS_GO_GRADE_SLACK,
+  QS_GO_GRADE_DOUBTFUL, /* This and those below are mistakes. */
+  QS_GO_GRADE_BAD,
+  QS_GO_GRADE_BLUNDER,
+} QsGoGrade;
+
+/* @loss must be known. */
+QsGoGrade qs_go_grade_from_loss (float loss);
 
 typedef struct {
   QsGoNode *node;
@@ -38,6 +58,9 @@ float qs_go_steps_get_loss (const GArray *steps, guint index);
 /* Returns: (transfer full) (element-type guint): the indices of @color's worst @count mistakes,
  * the worst first */
 GArray *qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count);
+
+/* The index of the nearest mistake after or before @index, or 0 if there is none. */
+guint qs_go_steps_seek_mistake (const GArray *steps, guint index, gboolean backwards);
 
 typedef enum {
   QS_GO_STAGE_OPENING,

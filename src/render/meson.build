@@ -7,6 +7,7 @@ render_lib = static_library(
   'qs-confetti.c',
   'qs-export.c',
   'qs-go-backdrop.c',
+  'qs-go-graph-painter.c',
   'qs-go-marks.c',
   'qs-go-overlay.c',
   'qs-go-painter.c',

@@ -1,12 +1,42 @@
 #include "qs-go-overlay.h"
 
 #include "qs-go-backdrop.h"
+#include "qs-go-review.h"
 
 #include <math.h>
 
-#define MIN_OWNERSHIP 0.15
+#define MIN_DOOM 0.3
 #define BEST_COLOR 0x99c1f1
 #define BEST_RING 0x1c71d8
+#define DARK 0x1a1a1c
+#define LIGHT 0xffffff
+
+guint32
+qs_go_overlay_get_loss_color (float loss)
+{
+  /* The style sheet has the same. */
+  static const guint32 colors[] = {
+    [QS_GO_GRADE_GOOD] = 0x8ff0a4,     [QS_GO_GRADE_SLACK] = 0xd5f08f,
+    [QS_GO_GRADE_DOUBTFUL] = 0xf8d43c, [QS_GO_GRADE_BAD] = 0xffa348,
+    [QS_GO_GRADE_BLUNDER] = 0xf66151,
+  };
+
+  return colors[qs_go_grade_from_loss (loss)];
+}
+
+static guint32
+get_stone_color (QsGoColor color)
+{
+  return color == QS_GO_BLACK ? DARK : LIGHT;
+}
+
+/* Ownership */
+
+static QsGoColor
+get_owner (const QsGoAnalysis *analysis, int index)
+{
+  return analysis->ownership[index] > 0 ? analysis->turn : qs_go_opponent (analysis->turn);
+}
 
 void
 qs_go_overlay_draw_ownership (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
@@ -14,73 +44,188 @@ qs_go_overlay_draw_ownership (cairo_t *cr, const QsGoScene *scene, const QsBoard
   const QsGoBoard *board = scene->board;
 
   for (int i = 0; i < board->width * board->height; i++) {
-    QsGoPoint point = qs_go_point (i % board->width, i / board->width);
-    float share = scene->ownership->ownership[i];
-    QsGoColor owner = share > 0 ? scene->ownership->turn : qs_go_opponent (scene->ownership->turn);
-    QsSpot centre = qs_go_backdrop_locate (layout, point);
-    double side = layout->cell * 0.5 * fabsf (share);
+    cairo_rectangle_int_t cell =
+        qs_go_backdrop_get_cell (layout, qs_go_point (i % board->width, i / board->width));
+    QsGoColor owner = get_owner (scene->ownership, i);
+    double strongest = owner == QS_GO_BLACK ? 0.55 : 0.7;
 
-    /* A stone is marked only if it is likelier to die than to live. */
-    if (fabsf (share) < MIN_OWNERSHIP || qs_go_board_get (board, point) == owner)
-      continue;
-    cairo_rectangle (cr, centre.x - side / 2, centre.y - side / 2, side, side);
-    qs_paint_set_color (cr, owner == QS_GO_BLACK ? 0x000000 : 0xffffff, 0.7);
+    cairo_rectangle (cr, cell.x, cell.y, cell.width, cell.height);
+    qs_paint_set_color (cr, get_stone_color (owner),
+                        strongest * fabsf (scene->ownership->ownership[i]));
     cairo_fill (cr);
   }
 }
 
-static guint32
-choose_color (float loss)
+void
+qs_go_overlay_draw_doomed (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
 {
-  if (loss < 0.5)
-    return 0x8ff0a4;
-  if (loss < 2)
-    return 0xd5f08f;
-  if (loss < 5)
-    return 0xf9f06b;
-  return 0xf8968a;
+  const QsGoBoard *board = scene->board;
+
+  for (int i = 0; i < board->width * board->height; i++) {
+    QsGoPoint point = qs_go_point (i % board->width, i / board->width);
+    QsGoColor owner = get_owner (scene->ownership, i);
+    float share = fabsf (scene->ownership->ownership[i]);
+    QsSpot centre = qs_go_backdrop_locate (layout, point);
+    double side = layout->cell * 0.45 * share;
+
+    if (share < MIN_DOOM || qs_go_board_get (board, point) != qs_go_opponent (owner))
+      continue;
+    cairo_rectangle (cr, centre.x - side / 2, centre.y - side / 2, side, side);
+    qs_paint_set_color (cr, get_stone_color (owner), 0.85);
+    cairo_fill (cr);
+  }
 }
+
+/* Moves */
+
+typedef struct {
+  cairo_t *cr;
+  const QsGoScene *scene;
+  const QsBoardLayout *layout;
+  PangoLayout *text;
+} Drawing;
+
+/* Its sizes are shares of a cell. */
+typedef struct {
+  QsGoPoint point;
+  float loss;
+  double radius;
+  guint32 color;
+  guint32 ring_color;
+  double ring_width;
+} Disc;
 
 /* Two digits are all that fit. */
 static char *
-format_gain (float gain)
+format_loss (float loss)
 {
-  float size = fabsf (gain);
+  float size = fabsf (loss);
   int n_decimals = size < 9.95 ? 1 : 0;
 
   if (size < 0.05)
     return g_strdup ("0");
-  return g_strdup_printf ("%s%.*f", gain > 0 ? "+" : "−", n_decimals, size);
+  return g_strdup_printf ("%s%.*f", loss < 0 ? "+" : "−", n_decimals, size);
+}
+
+static void
+draw_disc (const Drawing *drawing, Disc disc)
+{
+  cairo_t *cr = drawing->cr;
+  int cell = drawing->layout->cell;
+  QsSpot centre = qs_go_backdrop_locate (drawing->layout, disc.point);
+  g_autofree char *label = format_loss (disc.loss);
+
+  qs_paint_circle (cr, centre, cell * disc.radius);
+  qs_paint_set_color (cr, disc.color, 1);
+  cairo_fill_preserve (cr);
+  qs_paint_set_color (cr, disc.ring_width > 0 ? disc.ring_color : DARK,
+                      disc.ring_width > 0 ? 1 : 0.3);
+  cairo_set_line_width (cr, MAX (cell * disc.ring_width, 1));
+  cairo_stroke (cr);
+  qs_paint_set_color (cr, DARK, 1);
+  qs_paint_text_within (cr, drawing->text, label, centre, cell * disc.radius * 1.75);
+}
+
+static gboolean
+is_free (const QsGoScene *scene, QsGoPoint point)
+{
+  return qs_go_board_get (scene->board, point) == QS_GO_EMPTY;
+}
+
+static void
+draw_candidates (const Drawing *drawing)
+{
+  const QsGoAnalysis *analysis = drawing->scene->candidates;
+
+  for (int i = 0; i < analysis->n_candidates; i++) {
+    Disc disc = {
+      .point = analysis->candidates[i].line.points[0],
+      .loss = -qs_go_analysis_get_gain (analysis, i),
+      .radius = 0.45,
+      .ring_color = BEST_RING,
+      .ring_width = i == 0 ? 0.07 : 0,
+    };
+
+    disc.color = i == 0 ? BEST_COLOR : qs_go_overlay_get_loss_color (disc.loss);
+    if (qs_go_analysis_is_reliable (analysis, i) && is_free (drawing->scene, disc.point))
+      draw_disc (drawing, disc);
+  }
+}
+
+/* A played move has a rim of its stone's colour: the stone itself, or a ring where that is to come.
+ */
+static void
+draw_played (const Drawing *drawing, QsGoLoss played)
+{
+  Disc disc = {
+    .point = played.move.point,
+    .loss = played.loss,
+    .radius = 0.36,
+    .color = qs_go_overlay_get_loss_color (played.loss),
+  };
+
+  if (is_free (drawing->scene, disc.point)) {
+    disc.radius = 0.43;
+    disc.ring_color = get_stone_color (played.move.color);
+    disc.ring_width = 0.11;
+  }
+  draw_disc (drawing, disc);
+}
+
+static void
+draw_better (const Drawing *drawing)
+{
+  double cell = drawing->layout->cell;
+  double dash = G_PI * 0.47 * cell / 8;
+
+  qs_paint_circle (drawing->cr, qs_go_backdrop_locate (drawing->layout, drawing->scene->better),
+                   cell * 0.47);
+  qs_paint_set_color (drawing->cr, BEST_RING, 1);
+  cairo_set_line_width (drawing->cr, MAX (cell * 0.09, 1));
+  cairo_set_dash (drawing->cr, &dash, 1, 0);
+  cairo_stroke (drawing->cr);
+  cairo_set_dash (drawing->cr, NULL, 0, 0);
+}
+
+static void
+draw_region (const Drawing *drawing)
+{
+  cairo_rectangle_int_t first =
+      qs_go_backdrop_get_cell (drawing->layout, drawing->scene->region.top_left);
+  cairo_rectangle_int_t last =
+      qs_go_backdrop_get_cell (drawing->layout, drawing->scene->region.bottom_right);
+
+  cairo_rectangle (drawing->cr, first.x, first.y, last.x + last.width - first.x,
+                   last.y + last.height - first.y);
+  qs_paint_set_color (drawing->cr, BEST_RING, 0.12);
+  cairo_fill_preserve (drawing->cr);
+  qs_paint_set_color (drawing->cr, BEST_RING, 1);
+  cairo_set_line_width (drawing->cr, 2 * drawing->layout->scale);
+  cairo_stroke (drawing->cr);
 }
 
 void
-qs_go_overlay_draw_candidates (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,
-                               const QsBoardStyle *style)
+qs_go_overlay_draw_moves (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,
+                          const QsBoardStyle *style)
 {
-  const QsGoAnalysis *analysis = scene->candidates;
-  QsGoPoint played = scene->next != NULL ? qs_go_node_get_move (scene->next).point : QS_GO_NO_POINT;
+  gboolean has_last = qs_go_board_contains (scene->board, scene->last_loss.move.point);
+  gboolean has_next = is_free (scene, scene->next_loss.move.point);
+  Drawing drawing = { .cr = cr, .scene = scene, .layout = layout };
+
+  if (scene->region.top_left != QS_GO_NO_POINT)
+    draw_region (&drawing);
+  if (scene->candidates == NULL && !has_last && !has_next)
+    return;
+
   g_autoptr (PangoLayout) text =
       qs_paint_new_text (cr, style, MAX (layout->cell * 0.36, 1), PANGO_WEIGHT_BOLD);
-
-  for (int i = 0; i < analysis->n_candidates; i++) {
-    QsGoPoint point = analysis->candidates[i].line.points[0];
-    float gain = qs_go_analysis_get_gain (analysis, i);
-    g_autofree char *label = format_gain (gain);
-    gboolean is_best = i == 0;
-    gboolean stands_out = is_best || point == played;
-
-    if (!qs_go_analysis_is_reliable (analysis, i) ||
-        qs_go_board_get (scene->board, point) != QS_GO_EMPTY)
-      continue;
-
-    QsSpot centre = qs_go_backdrop_locate (layout, point);
-    qs_paint_circle (cr, centre, layout->cell * 0.45);
-    qs_paint_set_color (cr, is_best ? BEST_COLOR : choose_color (-gain), 1);
-    cairo_fill_preserve (cr);
-    qs_paint_set_color (cr, is_best ? BEST_RING : 0x000000, stands_out ? 1 : 0.3);
-    cairo_set_line_width (cr, MAX (layout->cell * (stands_out ? 0.07 : 0.02), 1));
-    cairo_stroke (cr);
-    qs_paint_set_color (cr, 0x1a1a1c, 1);
-    qs_paint_text_within (cr, text, label, centre, layout->cell * 0.8);
-  }
+  drawing.text = text;
+  if (scene->candidates != NULL)
+    draw_candidates (&drawing);
+  if (has_next)
+    draw_played (&drawing, scene->next_loss);
+  if (has_last)
+    draw_played (&drawing, scene->last_loss);
+  if (is_free (scene, scene->better))
+    draw_better (&drawing);
 }

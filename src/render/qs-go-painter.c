@@ -224,7 +224,10 @@ draw_hints (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
     qs_paint_circle (cr, qs_go_backdrop_locate (layout, move.point), layout->cell * 0.23);
     qs_paint_set_color (cr, move.color == QS_GO_BLACK ? 0x1a1a1c : 0xffffff, 0.6);
     cairo_fill_preserve (cr);
-    qs_paint_set_color (cr, child == scene->next ? BLUE : 0xffffff, child == scene->next ? 1 : 0.8);
+
+    /* Among candidates, blue is the best move's. */
+    gboolean is_blue = child == scene->next && scene->candidates == NULL;
+    qs_paint_set_color (cr, is_blue ? BLUE : 0xffffff, child == scene->next ? 1 : 0.8);
     cairo_set_line_width (cr, MAX (layout->cell * (child == scene->next ? 0.08 : 0.04), 1));
     cairo_stroke (cr);
   }
@@ -236,6 +239,17 @@ draw_choice (cairo_t *cr, QsGoPoint point, const QsBoardLayout *layout)
   qs_paint_circle (cr, qs_go_backdrop_locate (layout, point), layout->cell * STONE_RADIUS);
   qs_paint_set_color (cr, BLUE, 1);
   cairo_set_line_width (cr, 1.4 * halo_width (layout));
+  cairo_stroke (cr);
+}
+
+static void
+draw_border (cairo_t *cr, const QsBoardLayout *layout)
+{
+  double width = 3 * layout->scale;
+
+  qs_paint_board_outline (cr, layout, width / 2);
+  qs_paint_set_color (cr, BLUE, 1);
+  cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }
 
@@ -275,6 +289,14 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
   cairo_save (cr);
   if (qs_backdrop_paint (&self->backdrop, cr, layout, style, qs_go_backdrop_draw))
     clear_sprites (self);
+  if (scene->is_variation)
+    draw_border (cr, layout);
+  if (scene->ownership != NULL) {
+    cairo_save (cr);
+    qs_go_backdrop_clip (cr, layout);
+    qs_go_overlay_draw_ownership (cr, scene, layout);
+    cairo_restore (cr);
+  }
 
   for (int i = 0; scene->fading != NULL && i < scene->fading->stones.length; i++)
     paint_stone (self, cr, qs_go_move (scene->fading->color, scene->fading->stones.items[i]),
@@ -282,7 +304,7 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
   draw_stones (self, cr, scene);
   qs_go_backdrop_clip (cr, layout);
   if (scene->ownership != NULL)
-    qs_go_overlay_draw_ownership (cr, scene, layout);
+    qs_go_overlay_draw_doomed (cr, scene, layout);
   if (scene->hinted != NULL)
     draw_hints (cr, scene, layout);
   if (qs_go_point_is_intersection (scene->suggested.point)) {
@@ -293,8 +315,7 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
     paint_stone (self, cr, scene->ghost, scene->ghost.color == QS_GO_BLACK ? 0.45 : 0.62);
 
   qs_go_marks_draw (cr, scene, layout, style, counted != QS_GO_NO_POINT ? counted : scene->refused);
-  if (scene->candidates != NULL)
-    qs_go_overlay_draw_candidates (cr, scene, layout, style);
+  qs_go_overlay_draw_moves (cr, scene, layout, style);
   if (scene->chosen != QS_GO_NO_POINT)
     draw_choice (cr, scene->chosen, layout);
   if (counted != QS_GO_NO_POINT)

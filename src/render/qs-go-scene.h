@@ -5,6 +5,12 @@
 #include "qs-go-analysis.h"
 #include "qs-go-markup.h"
 
+/* A move with the points that it lost. */
+typedef struct {
+  QsGoMove move;
+  float loss;
+} QsGoLoss;
+
 /* Everything but the board is optional, and absent when zero. */
 typedef struct {
   const QsGoBoard *board;
@@ -25,6 +31,11 @@ typedef struct {
 
   const QsGoAnalysis *candidates;
   const QsGoAnalysis *ownership;
+  QsGoLoss last_loss;    /* Of the move that led here. */
+  QsGoPoint better;      /* What that move should have been. */
+  QsGoLoss next_loss;    /* Of the move that the record has next. */
+  QsGoRectangle region;  /* That the analysis keeps to. */
+  gboolean is_variation; /* The board gets a border. */
 
   const QsGoCapture *fading; /* Stones that have just been captured. */
   double fading_opacity;

@@ -1,5 +1,7 @@
 #include "qs-go-tree-painter.h"
 
+#include "qs-go-overlay.h"
+#include "qs-go-review.h"
 #include "qs-go-search.h"
 #include "qs-stone.h"
 
@@ -74,6 +76,18 @@ draw_diamond (cairo_t *cr, QsSpot centre)
   cairo_fill (cr);
 }
 
+/* A bar under the node, where the ring of the current one does not hide it. */
+static void
+draw_mistake (cairo_t *cr, QsSpot centre, float loss)
+{
+  cairo_move_to (cr, centre.x - 7, centre.y + RADIUS + 3.5);
+  cairo_rel_line_to (cr, 14, 0);
+  qs_paint_set_color (cr, qs_go_overlay_get_loss_color (loss), 1);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, 4.5);
+  cairo_stroke (cr);
+}
+
 static void
 draw_node (const Drawing *drawing, guint column, const QsGoTreeSpot *spot)
 {
@@ -96,6 +110,10 @@ draw_node (const Drawing *drawing, guint column, const QsGoTreeSpot *spot)
     qs_paint_set_color (drawing->cr, move.color == QS_GO_BLACK ? 0xffffff : 0x1a1a1c, 1);
     qs_paint_text_within (drawing->cr, drawing->text, number, centre, 1.7 * RADIUS);
   }
+
+  float loss = qs_go_node_get_loss (spot->node);
+  if (loss >= QS_GO_MIN_MISTAKE_LOSS)
+    draw_mistake (drawing->cr, centre, loss);
 
   if (qs_go_node_has_comment (spot->node)) {
     qs_paint_circle (drawing->cr, (QsSpot){ centre.x + 9, centre.y - 9 }, 3.5);

@@ -3,6 +3,7 @@ go_board_deps = [widgets_dep, go_model_dep]
 
 go_board_lib = static_library(
   'qs-go-board',
+  'qs-go-study-scene.c',
   'qs-go-view.c',
   'qs-go-words.c',
   dependencies: go_board_deps,

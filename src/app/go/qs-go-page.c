@@ -3,14 +3,14 @@
 #include "config.h"
 #include "qs-board-pane.h"
 #include "qs-go-edit-actions.h"
-#include "qs-go-edit-panel.h"
 #include "qs-go-find-bar.h"
 #include "qs-go-learn-page.h"
 #include "qs-go-match-words.h"
 #include "qs-go-narrator.h"
 #include "qs-go-play-actions.h"
 #include "qs-go-play-panel.h"
-#include "qs-go-review-panel.h"
+#include "qs-go-study-actions.h"
+#include "qs-go-study-panel.h"
 #include "qs-go-view.h"
 #include "qs-go-words.h"
 #include "qs-notifier.h"
@@ -26,6 +26,7 @@ struct _QsGoPage {
   GSignalGroup *match_signals;
   QsGoPlayActions *play_actions;
   QsGoEditActions *edit_actions;
+  QsGoStudyActions *study_actions;
   QsGoNarrator *narrator;
 
   GtkWidget *pane;
@@ -38,8 +39,7 @@ struct _QsGoPage {
 
   /* Made on first use, to keep them out of the start-up time. */
   GtkWidget *learn_page;
-  GtkWidget *edit_panel;
-  GtkWidget *review_panel;
+  GtkWidget *study_panel;
   QsGoFindBar *find_bar;
 };
 
@@ -55,6 +55,12 @@ static gboolean
 is_in_mode (QsGoPage *self, QsGoMode mode)
 {
   return qs_go_session_get_mode (self->session) == mode;
+}
+
+static QsGoPreview *
+get_preview (QsGoPage *self)
+{
+  return qs_go_analyst_get_preview (qs_go_session_get_analyst (self->session));
 }
 
 /* The focus */
@@ -85,13 +91,12 @@ reclaim_focus (QsGoPage *self)
 static void
 ensure_study_panel (QsGoPage *self)
 {
-  if (self->edit_panel != NULL)
+  if (self->study_panel != NULL)
     return;
 
-  self->edit_panel = qs_go_edit_panel_new (self->session);
-  self->review_panel = qs_go_review_panel_new (self->session);
-  gtk_box_append (self->panels, self->review_panel);
-  gtk_box_append (self->panels, self->edit_panel);
+  self->study_panel = qs_go_study_panel_new (self->session);
+  g_object_bind_property (self->pane, "wide", self->study_panel, "wide", G_BINDING_SYNC_CREATE);
+  gtk_box_append (self->panels, self->study_panel);
 }
 
 /* What is left is hidden, or a screen reader would still find it. */
@@ -112,11 +117,8 @@ show_mode (QsGoPage *self)
 
   gtk_widget_set_visible (self->pane, !learning);
   gtk_widget_set_visible (GTK_WIDGET (self->play_bin), is_in_mode (self, QS_GO_MODE_PLAY));
-  if (self->edit_panel != NULL) {
-    gtk_widget_set_visible (self->edit_panel, studying);
-    gtk_widget_set_visible (self->review_panel,
-                            studying && qs_go_session_is_analysing (self->session));
-  }
+  if (self->study_panel != NULL)
+    gtk_widget_set_visible (self->study_panel, studying);
   if (self->learn_page != NULL)
     gtk_widget_set_visible (self->learn_page, learning);
 }
@@ -216,12 +218,18 @@ ended_cb (QsGoPage *self)
 static void
 point_activated_cb (QsGoPage *self, int column, int row)
 {
+  QsGoAnalyst *analyst = qs_go_session_get_analyst (self->session);
+  QsGoPoint point = qs_go_view_get_point (QS_GO_VIEW (self->view), column, row);
   g_autoptr (GError) error = NULL;
 
   if (!board_has_focus (self))
     qs_go_page_focus (self);
-  if (!qs_go_session_activate_point (
-          self->session, qs_go_view_get_point (QS_GO_VIEW (self->view), column, row), &error))
+
+  if (qs_go_preview_is_active (get_preview (self)))
+    qs_go_preview_end (get_preview (self));
+  else if (qs_go_analyst_is_choosing (analyst))
+    qs_go_analyst_add_corner (analyst, point);
+  else if (!qs_go_session_activate_point (self->session, point, &error))
     qs_board_view_show_note (self->view, error->message, column, row);
 }
 
@@ -234,7 +242,10 @@ depth_requested_cb (QsGoPage *self, guint depth)
 static gboolean
 scroll_cb (QsGoPage *self, double across, double down)
 {
-  qs_stepper_step (self->stepper, (int) down);
+  if (qs_go_preview_is_active (get_preview (self)))
+    qs_go_preview_step (get_preview (self), (int) down);
+  else
+    qs_stepper_step (self->stepper, (int) down);
   return TRUE;
 }
 
@@ -267,7 +278,9 @@ comment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   QsGoPage *self = QS_GO_PAGE (widget);
 
   qs_go_session_set_mode (self->session, QS_GO_MODE_STUDY);
-  qs_go_edit_panel_focus_comment (QS_GO_EDIT_PANEL (self->edit_panel));
+  qs_go_preview_end (get_preview (self));
+  g_settings_set_boolean (qs_go_session_get_settings (self->session), "show-sidebar", TRUE);
+  qs_go_study_panel_focus_comment (QS_GO_STUDY_PANEL (self->study_panel));
 }
 
 static void
@@ -301,6 +314,8 @@ escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   QsGoPage *self = QS_GO_PAGE (widget);
 
   qs_go_scorer_end (qs_go_session_get_scorer (self->session));
+  qs_go_preview_end (get_preview (self));
+  qs_go_analyst_set_region (qs_go_session_get_analyst (self->session), NULL);
   qs_go_editor_set_tool (qs_go_session_get_editor (self->session), QS_GO_TOOL_PLAY);
   qs_go_page_focus (self);
 }
@@ -322,6 +337,7 @@ qs_go_page_dispose (GObject *object)
   QsGoPage *self = QS_GO_PAGE (object);
 
   g_clear_object (&self->narrator);
+  g_clear_object (&self->study_actions);
   g_clear_object (&self->edit_actions);
   g_clear_object (&self->play_actions);
   g_clear_object (&self->match_signals);
@@ -402,6 +418,7 @@ add_actions (QsGoPage *self)
 
   self->play_actions = qs_go_play_actions_new (self->session, self->view, G_ACTION_MAP (group));
   self->edit_actions = qs_go_edit_actions_new (self->session, self->view, G_ACTION_MAP (group));
+  self->study_actions = qs_go_study_actions_new (self->session, self->view, G_ACTION_MAP (group));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (group));
 }
 
@@ -425,8 +442,8 @@ qs_go_page_new (QsGoSession *session)
 
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (session, "notify::analysing", G_CALLBACK (mode_changed_cb), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->sidebar, "notify::visible", G_CALLBACK (reclaim_focus), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (qs_go_session_get_scorer (session), "notify::counting",
                            G_CALLBACK (counting_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adviser, "notify::searching", G_CALLBACK (reclaim_focus), self,
@@ -447,7 +464,8 @@ focus_browsing_control (QsGoPage *self)
 {
   if (is_in_mode (self, QS_GO_MODE_PLAY))
     return FALSE;
-  if (self->edit_panel != NULL && qs_go_edit_panel_focus_tree (QS_GO_EDIT_PANEL (self->edit_panel)))
+  if (self->study_panel != NULL &&
+      qs_go_study_panel_focus_tree (QS_GO_STUDY_PANEL (self->study_panel)))
     return TRUE;
   return qs_stepper_focus_slider (self->stepper);
 }

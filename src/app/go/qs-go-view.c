@@ -2,6 +2,7 @@
 
 #include "qs-go-backdrop.h"
 #include "qs-go-painter.h"
+#include "qs-go-study-scene.h"
 #include "qs-go-words.h"
 
 #define FADE_MILLISECONDS 380
@@ -16,8 +17,6 @@ struct _QsGoView {
   gboolean shows_liberties;
   gboolean shows_move_numbers;
   gboolean shows_next_moves;
-  gboolean shows_candidates;
-  gboolean shows_ownership;
 
   const QsGoNode *node; /* The one that these two are of. */
   QsGoMarkup *markup;
@@ -108,8 +107,6 @@ read_settings (QsGoView *self)
   self->shows_liberties = g_settings_get_boolean (settings, "show-liberties");
   self->shows_move_numbers = g_settings_get_boolean (settings, "show-move-numbers");
   self->shows_next_moves = g_settings_get_boolean (settings, "show-next-moves");
-  self->shows_candidates = g_settings_get_boolean (settings, "show-candidates");
-  self->shows_ownership = g_settings_get_boolean (settings, "show-ownership");
 }
 
 static void
@@ -150,18 +147,9 @@ static void
 add_advice (QsGoView *self, QsGoScene *scene)
 {
   const QsGoMove *hint = qs_go_adviser_get_hint (qs_go_session_get_adviser (self->session));
-  const QsGoAnalysis *analysis =
-      qs_go_analyst_get_analysis (qs_go_session_get_analyst (self->session));
 
   if (hint != NULL)
     scene->suggested = *hint;
-  if (qs_go_session_get_mode (self->session) != QS_GO_MODE_STUDY ||
-      !qs_go_session_is_analysing (self->session))
-    return;
-  if (self->shows_candidates)
-    scene->candidates = analysis;
-  if (self->shows_ownership)
-    scene->ownership = analysis;
 }
 
 static void
@@ -188,16 +176,6 @@ static QsGoPoint
 unless_pass (QsGoPoint point)
 {
   return point != QS_GO_PASS ? point : QS_GO_NO_POINT;
-}
-
-/* The line of the candidate on @point, or NULL. */
-static const QsGoSequence *
-find_line (const QsGoAnalysis *analysis, QsGoPoint point)
-{
-  for (int i = 0; analysis != NULL && i < analysis->n_candidates; i++)
-    if (qs_go_analysis_is_reliable (analysis, i) && analysis->candidates[i].line.points[0] == point)
-      return &analysis->candidates[i].line;
-  return NULL;
 }
 
 /* Plays @line on @board, and gives each of its stones that is left there its number. */
@@ -263,21 +241,26 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   if (qs_board_view_get_pointed (view, &column, &row))
     pointed = qs_go_view_get_point (self, column, row);
 
-  const QsGoSequence *line =
-      pointed != QS_GO_NO_POINT ? find_line (scene.candidates, pointed) : NULL;
-  if (line != NULL) {
-    draw_line (self, scene.candidates->turn, line, QS_GO_NO_POINT, cr, layout, style);
-    return;
+  add_record (self, &scene);
+  if (qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY) {
+    QsGoColor turn = QS_GO_EMPTY;
+    QsGoSequence line;
+
+    qs_go_study_scene_fill (&scene, self->session, pointed);
+    if (qs_go_study_scene_find_line (&scene, self->session, pointed, &turn, &line)) {
+      draw_line (self, turn, &line, QS_GO_NO_POINT, cr, layout, style);
+      return;
+    }
   }
 
-  add_record (self, &scene);
   if (self->shows_liberties) {
     qs_go_board_find_atari (scene.board, &in_atari);
     scene.in_atari = &in_atari;
   }
   if (qs_board_view_get_noted (view, &column, &row))
     scene.refused = qs_go_view_get_point (self, column, row);
-  if (pointed != QS_GO_NO_POINT)
+  if (pointed != QS_GO_NO_POINT &&
+      !qs_go_analyst_is_choosing (qs_go_session_get_analyst (self->session)))
     add_pointed (self, pointed, &scene, &group);
 
   qs_go_painter_draw (self->painter, cr, &scene, layout, style);
@@ -350,6 +333,8 @@ qs_go_view_init (QsGoView *self)
                                   G_CALLBACK (read_position), self);
   g_signal_group_connect_swapped (self->game_signals, "move-played", G_CALLBACK (move_played_cb),
                                   self);
+  g_signal_group_connect_swapped (self->game_signals, "node-rated",
+                                  G_CALLBACK (gtk_widget_queue_draw), self);
 }
 
 static void
@@ -385,7 +370,9 @@ qs_go_view_set_session (QsGoView *self, QsGoSession *session)
   redraw_on (self, G_OBJECT (qs_go_session_get_editor (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_session_get_adviser (session)), "notify::hint");
   redraw_on (self, G_OBJECT (qs_go_session_get_teacher (session)), "notify::objection");
-  redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify::analysis");
+  redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify");
+  redraw_on (self, G_OBJECT (qs_go_analyst_get_preview (qs_go_session_get_analyst (session))),
+             "notify");
 }
 
 QsGoPoint

@@ -332,7 +332,7 @@ add_helpers (QsGoSession *self)
   self->adviser = qs_go_adviser_new (self->settings);
   self->teacher = qs_go_teacher_new ();
   self->analyst = qs_go_analyst_new (self->settings);
-  self->reviewer = qs_go_reviewer_new (self->analyst);
+  self->reviewer = qs_go_reviewer_new (self->analyst, self->settings);
 
   g_signal_connect_object (self->scorer, "notify::counting", G_CALLBACK (update_properties), self,
                            G_CONNECT_SWAPPED);

@@ -281,6 +281,8 @@ qs_go_tree_view_init (QsGoTreeView *self)
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "record-edited", G_CALLBACK (show_current),
                                   self);
+  g_signal_group_connect_swapped (self->game_signals, "node-rated",
+                                  G_CALLBACK (gtk_widget_queue_draw), self);
   qs_canvas_follow_style (GTK_WIDGET (self));
 }
 

@@ -4,10 +4,16 @@
 #include "qs-notifier.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MAX_VISITS 10000
 #define FIRST_SECONDS 0.04 /* Each look is twice as long as the last, and builds on it. */
 #define LONGEST_SECONDS 0.5
+
+/* The look at the position before, by which the current move is judged. */
+#define BEFORE_VISITS 64
+#define BEFORE_SECONDS 0.4
+#define LEAST_BEFORE_VISITS 16
 
 /* An engine with a limit of its own makes no more headway. One look without any does not show that:
  * the visits also fall when the engine has lost its tree, as it does to a review. */
@@ -26,7 +32,16 @@ struct _QsGoAnalyst {
   GCancellable *asking;
   double seconds;
   int n_looks_without_headway;
+  const QsGoNode *node; /* That the analysis is of. It may be gone. */
   QsGoAnalysis analysis;
+  guint n_visits; /* In the last look, which may have kept to the region. */
+  QsGoRating before;
+  QsGoPreview *preview;
+
+  QsGoRectangle region;
+  gboolean choosing;
+  QsGoPoint first_corner;
+
   char *failure;
   char *stall_warning;
 };
@@ -36,6 +51,8 @@ G_DEFINE_FINAL_TYPE (QsGoAnalyst, qs_go_analyst, G_TYPE_OBJECT)
 enum {
   PROP_ACTIVE = 1,
   PROP_ANALYSIS,
+  PROP_CHOOSING,
+  PROP_REGION,
   PROP_TROUBLE,
   N_PROPS
 };
@@ -50,27 +67,61 @@ stop_asking (QsGoAnalyst *self)
   g_clear_object (&self->asking);
 }
 
+/* After a cancellation, @self may be gone. */
+static const QsGoAnalysis *
+finish_look (QsGoAnalyst *self, GObject *engine, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  const QsGoAnalysis *analysis =
+      qs_go_engine_analyse_finish (QS_GO_ENGINE (engine), result, &error);
+
+  if (analysis == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    qs_go_analyst_fail (self, error);
+  return analysis;
+}
+
+/* A region needs a best move of the whole board first. */
+static gboolean
+keeps_to_region (QsGoAnalyst *self)
+{
+  return self->region.top_left != QS_GO_NO_POINT && self->analysis.visits > 0;
+}
+
+static void
+take_candidates_in_region (QsGoAnalyst *self, const QsGoAnalysis *found)
+{
+  QsGoAnalysis *analysis = &self->analysis;
+
+  analysis->n_candidates = 1;
+  for (int i = 0; i < found->n_candidates && analysis->n_candidates < QS_GO_MAX_CANDIDATES; i++) {
+    QsGoPoint point = found->candidates[i].line.points[0];
+
+    if (point == analysis->candidates[0].line.points[0])
+      analysis->candidates[0] = found->candidates[i];
+    else if (qs_go_rectangle_contains (self->region, point))
+      analysis->candidates[analysis->n_candidates++] = found->candidates[i];
+  }
+}
+
 static void
 analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoAnalyst *self = user_data;
-  g_autoptr (GError) error = NULL;
-  const QsGoAnalysis *analysis =
-      qs_go_engine_analyse_finish (QS_GO_ENGINE (source), result, &error);
+  const QsGoAnalysis *analysis = finish_look (self, source, result);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (analysis == NULL)
     return;
-  if (analysis == NULL) {
-    qs_go_analyst_fail (self, error);
-    return;
-  }
 
-  if (analysis->visits > self->analysis.visits)
+  if (analysis->visits > self->n_visits)
     self->n_looks_without_headway = 0;
   else if (self->seconds >= LONGEST_SECONDS)
     self->n_looks_without_headway++;
 
-  self->analysis = *analysis;
+  if (keeps_to_region (self))
+    take_candidates_in_region (self, analysis);
+  else
+    self->analysis = *analysis;
+  self->n_visits = analysis->visits;
   self->seconds = MIN (2 * self->seconds, LONGEST_SECONDS);
   if (self->n_looks_without_headway < MAX_LOOKS_WITHOUT_HEADWAY)
     ask (self);
@@ -78,16 +129,64 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+analysed_before_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  QsGoAnalyst *self = user_data;
+  const QsGoAnalysis *analysis = finish_look (self, source, result);
+
+  if (analysis == NULL)
+    return;
+
+  self->before = qs_go_rating_from_analysis (analysis);
+  ask (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
+}
+
+/* The current position has its first look before that. */
+static gboolean
+needs_rating_before (QsGoAnalyst *self)
+{
+  const QsGoNode *node = qs_go_game_get_node (self->game);
+
+  return self->analysis.visits > 0 && self->before.visits == 0 && node->parent != NULL &&
+         qs_go_node_has_move (node) && isnan (qs_go_node_get_loss (node));
+}
+
+static void
+ask_about_position_before (QsGoAnalyst *self)
+{
+  g_autoptr (QsGoCursor) cursor =
+      qs_go_game_dup_cursor_at (self->game, qs_go_game_get_depth (self->game) - 1);
+  QsBotGame game = {
+    .setup = *qs_go_game_get_setup (self->game),
+    .position = (QsGoPosition *) qs_go_cursor_get_position (cursor),
+  };
+  QsBotLimits limits = { .visits = BEFORE_VISITS, .seconds = BEFORE_SECONDS };
+
+  qs_go_engine_analyse_async (qs_go_analyst_get_engine (self), &game, limits, self->asking,
+                              analysed_before_cb, self);
+}
+
+static void
 ask (QsGoAnalyst *self)
 {
   stop_asking (self);
-  if (!self->active || self->failure != NULL || self->analysis.visits >= MAX_VISITS)
+  if (!self->active || self->failure != NULL)
+    return;
+
+  self->asking = g_cancellable_new ();
+  if (needs_rating_before (self)) {
+    ask_about_position_before (self);
+    return;
+  }
+  if (self->n_visits >= MAX_VISITS)
     return;
 
   QsBotGame game = qs_go_game_to_bot_game (self->game);
   QsBotLimits limits = { .visits = MAX_VISITS, .seconds = self->seconds };
 
-  self->asking = g_cancellable_new ();
+  if (keeps_to_region (self))
+    limits.region = self->region;
   qs_go_engine_analyse_async (qs_go_analyst_get_engine (self), &game, limits, self->asking,
                               analysed_cb, self);
 }
@@ -98,11 +197,23 @@ restart (QsGoAnalyst *self)
   gboolean had_analysis = self->analysis.visits > 0;
 
   self->analysis.visits = 0;
-  self->seconds = FIRST_SECONDS;
-  self->n_looks_without_headway = 0;
-  ask (self);
+  qs_go_analyst_set_region (self, NULL);
   if (had_analysis)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
+}
+
+/* One step on, the analysis that ends is that of the position before. */
+static void
+position_changed_cb (QsGoAnalyst *self)
+{
+  const QsGoNode *node = qs_go_game_get_node (self->game);
+
+  if (node->parent == self->node && self->analysis.visits >= LEAST_BEFORE_VISITS)
+    self->before = qs_go_rating_from_analysis (&self->analysis);
+  else
+    self->before.visits = 0;
+  self->node = node;
+  restart (self);
 }
 
 /* The engine */
@@ -143,6 +254,7 @@ settings_changed_cb (QsGoAnalyst *self, const char *key)
     return;
   drop_engine (self);
   forget_failure (self);
+  self->before.visits = 0;
   restart (self);
 }
 
@@ -160,6 +272,12 @@ qs_go_analyst_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_ANALYSIS:
     g_value_set_pointer (value, (gpointer) qs_go_analyst_get_analysis (self));
     break;
+  case PROP_CHOOSING:
+    g_value_set_boolean (value, self->choosing);
+    break;
+  case PROP_REGION:
+    g_value_set_pointer (value, (gpointer) qs_go_analyst_get_region (self));
+    break;
   case PROP_TROUBLE:
     g_value_set_string (value, qs_go_analyst_get_trouble (self));
     break;
@@ -174,6 +292,7 @@ qs_go_analyst_dispose (GObject *object)
   QsGoAnalyst *self = QS_GO_ANALYST (object);
 
   drop_engine (self);
+  g_clear_object (&self->preview);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
@@ -193,6 +312,9 @@ qs_go_analyst_class_init (QsGoAnalystClass *klass)
 
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_ANALYSIS] = g_param_spec_pointer ("analysis", NULL, NULL, QS_PARAM_READABLE);
+  properties[PROP_CHOOSING] =
+      g_param_spec_boolean ("choosing", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_REGION] = g_param_spec_pointer ("region", NULL, NULL, QS_PARAM_READABLE);
   properties[PROP_TROUBLE] = g_param_spec_string ("trouble", NULL, NULL, NULL, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -201,8 +323,9 @@ static void
 qs_go_analyst_init (QsGoAnalyst *self)
 {
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (restart),
-                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed",
+                                  G_CALLBACK (position_changed_cb), self);
+  self->preview = qs_go_preview_new ();
 }
 
 QsGoAnalyst *
@@ -228,8 +351,10 @@ qs_go_analyst_set_game (QsGoAnalyst *self, QsGoGame *game)
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
   g_clear_pointer (&self->failure, g_free);
+  self->node = qs_go_game_get_node (game);
+  self->before.visits = 0;
   restart (self);
-  qs_notifier_update (self->notifier);
+  qs_go_preview_set_game (self->preview, game);
 }
 
 gboolean
@@ -271,6 +396,96 @@ qs_go_analyst_get_trouble (QsGoAnalyst *self)
 
   return self->failure != NULL ? self->failure : self->stall_warning;
 }
+
+QsGoRating
+qs_go_analyst_get_rating_before (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), (QsGoRating){ 0 });
+
+  return self->before;
+}
+
+QsGoPreview *
+qs_go_analyst_get_preview (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
+
+  return self->preview;
+}
+
+/* The region */
+
+void
+qs_go_analyst_set_region (QsGoAnalyst *self, const QsGoRectangle *region)
+{
+  g_return_if_fail (QS_IS_GO_ANALYST (self));
+
+  gboolean had_region = qs_go_analyst_get_region (self) != NULL;
+
+  self->region = region != NULL ? *region : (QsGoRectangle){ .top_left = QS_GO_NO_POINT };
+  self->choosing = FALSE;
+  self->first_corner = QS_GO_NO_POINT;
+  self->n_visits = 0;
+  self->seconds = FIRST_SECONDS;
+  self->n_looks_without_headway = 0;
+  ask (self);
+
+  if (had_region || region != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REGION]);
+  qs_notifier_update (self->notifier);
+}
+
+const QsGoRectangle *
+qs_go_analyst_get_region (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
+
+  return self->region.top_left != QS_GO_NO_POINT ? &self->region : NULL;
+}
+
+void
+qs_go_analyst_choose_region (QsGoAnalyst *self)
+{
+  g_return_if_fail (QS_IS_GO_ANALYST (self));
+
+  qs_go_preview_end (self->preview);
+  qs_go_analyst_set_region (self, NULL);
+  self->choosing = TRUE;
+  qs_notifier_update (self->notifier);
+}
+
+gboolean
+qs_go_analyst_is_choosing (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), FALSE);
+
+  return self->choosing;
+}
+
+void
+qs_go_analyst_add_corner (QsGoAnalyst *self, QsGoPoint corner)
+{
+  g_return_if_fail (qs_go_analyst_is_choosing (self));
+
+  if (self->first_corner == QS_GO_NO_POINT) {
+    self->first_corner = corner;
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REGION]);
+    return;
+  }
+
+  QsGoRectangle region = qs_go_rectangle_between (self->first_corner, corner);
+  qs_go_analyst_set_region (self, &region);
+}
+
+QsGoPoint
+qs_go_analyst_get_first_corner (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), QS_GO_NO_POINT);
+
+  return self->first_corner;
+}
+
+/* For others */
 
 QsGoEngine *
 qs_go_analyst_get_engine (QsGoAnalyst *self)

@@ -1,16 +1,23 @@
 #include "qs-go-reviewer.h"
 
+#include "qs-go-annotator.h"
+#include "qs-go-bot.h"
 #include "qs-notifier.h"
 
+#include <math.h>
+
 #define QUICK_VISITS 1
-#define DEEP_VISITS 64
-#define LONGEST_SECONDS 5
 #define QUICK_SHARE 0.1 /* Of the progress. */
+
+/* A slow engine gets this long for a position. */
+#define LEAST_SECONDS 5.0
+#define SECONDS_PER_VISIT 0.05
 
 struct _QsGoReviewer {
   GObject parent_instance;
 
   QsGoAnalyst *analyst;
+  GSettings *settings;
   QsGoGame *game;
   GSignalGroup *game_signals;
   QsNotifier *notifier;
@@ -20,7 +27,8 @@ struct _QsGoReviewer {
   QsGoCursor *cursor;
   GCancellable *asking;
   gboolean is_deep_pass;
-  guint index; /* Of the step that is being rated. */
+  guint n_asked; /* In this pass. */
+  guint n_rated;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoReviewer, qs_go_reviewer, G_TYPE_OBJECT)
@@ -34,7 +42,12 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-static void ask (QsGoReviewer *self);
+typedef struct {
+  QsGoReviewer *reviewer;
+  guint index; /* Of the step. */
+} Question;
+
+static void ask (QsGoReviewer *self, QsGoEngine *engine);
 
 static void
 notify_steps (QsGoReviewer *self)
@@ -52,25 +65,26 @@ reset (QsGoReviewer *self)
   g_clear_pointer (&self->steps, g_array_unref);
 }
 
-/* Returns FALSE after the last step of the deep pass. */
-static gboolean
-advance (QsGoReviewer *self)
+static QsGoStep *
+get_step (QsGoReviewer *self, guint index)
 {
-  self->index++;
-  if (self->index < self->steps->len)
-    return TRUE;
-  if (self->is_deep_pass)
-    return FALSE;
+  return &g_array_index (self->steps, QsGoStep, index);
+}
 
+static void
+begin_deep_pass (QsGoReviewer *self)
+{
   self->is_deep_pass = TRUE;
-  self->index = 0;
-  return TRUE;
+  self->n_asked = 0;
+  self->n_rated = 0;
+  ask (self, qs_go_analyst_get_engine (self->analyst));
 }
 
 static void
 analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  QsGoReviewer *self = user_data;
+  g_autofree Question *question = user_data;
+  QsGoReviewer *self = question->reviewer;
   g_autoptr (GError) error = NULL;
   const QsGoAnalysis *analysis =
       qs_go_engine_analyse_finish (QS_GO_ENGINE (source), result, &error);
@@ -84,35 +98,58 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   }
 
   /* The quick pass does not replace what an earlier review found. */
-  QsGoStep *step = &g_array_index (self->steps, QsGoStep, self->index);
+  QsGoStep *step = get_step (self, question->index);
   if (self->is_deep_pass || step->rating.visits == 0) {
     step->rating = qs_go_rating_from_analysis (analysis);
     qs_go_game_rate_node (self->game, step->node, &step->rating);
   }
 
-  if (advance (self)) {
-    ask (self);
-    notify_steps (self);
-  } else {
-    qs_go_reviewer_stop (self);
-  }
+  self->n_rated++;
+  if (self->n_rated < self->steps->len)
+    ask (self, QS_GO_ENGINE (source));
+  else if (!self->is_deep_pass)
+    begin_deep_pass (self);
+  else
+    reset (self);
+  notify_steps (self);
 }
 
+/* About the next step, if one is left. */
 static void
-ask (QsGoReviewer *self)
+ask (QsGoReviewer *self, QsGoEngine *engine)
 {
-  qs_go_cursor_go_to_depth (self->cursor, self->index);
+  if (self->n_asked == self->steps->len)
+    return;
+
+  Question *question = g_new (Question, 1);
+  *question = (Question){ .reviewer = self, .index = self->n_asked++ };
+  qs_go_cursor_go_to_depth (self->cursor, question->index);
 
   QsBotGame game = {
     .setup = *qs_go_game_get_setup (self->game),
     .position = (QsGoPosition *) qs_go_cursor_get_position (self->cursor),
   };
-  QsBotLimits limits = {
-    .visits = self->is_deep_pass ? DEEP_VISITS : QUICK_VISITS,
-    .seconds = LONGEST_SECONDS,
-  };
-  qs_go_engine_analyse_async (qs_go_analyst_get_engine (self->analyst), &game, limits, self->asking,
-                              analysed_cb, self);
+  guint n_visits =
+      self->is_deep_pass ? g_settings_get_int (self->settings, "review-visits") : QUICK_VISITS;
+  QsBotLimits limits = { .visits = n_visits,
+                         .seconds = MAX (LEAST_SECONDS, n_visits * SECONDS_PER_VISIT) };
+
+  qs_go_engine_analyse_async (engine, &game, limits, self->asking, analysed_cb, question);
+}
+
+/* A search of one visit has work for only one thread, so each core gets an engine of its own. A
+ * request keeps its engine alive. */
+static void
+begin_quick_pass (QsGoReviewer *self)
+{
+  QsGoEngine *engine = qs_go_analyst_get_engine (self->analyst);
+
+  ask (self, engine);
+  for (guint i = 1; QS_IS_GO_BOT (engine) && i < g_get_num_processors (); i++) {
+    g_autoptr (QsGoEngine) helper = qs_go_bot_new_helper (QS_GO_BOT (engine));
+
+    ask (self, helper);
+  }
 }
 
 static gboolean
@@ -178,6 +215,7 @@ qs_go_reviewer_dispose (GObject *object)
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->analyst);
+  g_clear_object (&self->settings);
   g_clear_pointer (&self->notifier, qs_notifier_free);
 
   G_OBJECT_CLASS (qs_go_reviewer_parent_class)->dispose (object);
@@ -209,13 +247,14 @@ qs_go_reviewer_init (QsGoReviewer *self)
 }
 
 QsGoReviewer *
-qs_go_reviewer_new (QsGoAnalyst *analyst)
+qs_go_reviewer_new (QsGoAnalyst *analyst, GSettings *settings)
 {
   g_return_val_if_fail (QS_IS_GO_ANALYST (analyst), NULL);
 
   QsGoReviewer *self = g_object_new (QS_TYPE_GO_REVIEWER, NULL);
 
   self->analyst = g_object_ref (analyst);
+  self->settings = g_object_ref (settings);
   self->notifier = qs_notifier_new (G_OBJECT (self));
   return self;
 }
@@ -252,13 +291,51 @@ qs_go_reviewer_rate_position (QsGoReviewer *self)
   if (analysis != NULL)
     return qs_go_rating_from_analysis (analysis);
 
-  const GArray *steps = qs_go_reviewer_get_steps (self);
-  guint depth = MIN (qs_go_game_get_depth (self->game), steps->len - 1);
-  const QsGoStep *step = &g_array_index (steps, QsGoStep, depth);
+  return qs_go_rating_from_node (qs_go_game_get_node (self->game));
+}
 
-  if (step->node != qs_go_game_get_node (self->game))
-    return (QsGoRating){ .visits = 0 };
-  return step->rating;
+float
+qs_go_reviewer_judge_move (QsGoReviewer *self, QsGoSequence *better)
+{
+  g_return_val_if_fail (QS_IS_GO_REVIEWER (self), NAN);
+
+  const QsGoNode *node = qs_go_game_get_node (self->game);
+  float loss = qs_go_node_get_loss (node);
+
+  if (!isnan (loss)) {
+    *better = qs_go_rating_from_node (node->parent).best;
+    return loss;
+  }
+
+  QsGoRating before = qs_go_analyst_get_rating_before (self->analyst);
+  QsGoRating after = qs_go_reviewer_rate_position (self);
+  *better = before.best;
+  return qs_go_rating_get_loss (&before, &after, node);
+}
+
+guint
+qs_go_reviewer_find_place (QsGoReviewer *self)
+{
+  g_return_val_if_fail (QS_IS_GO_REVIEWER (self), 0);
+
+  const QsGoCursor *cursor = qs_go_game_get_cursor (self->game);
+  guint depth = MIN (qs_go_cursor_get_depth (cursor), qs_go_cursor_find_departure (cursor));
+
+  return MIN (depth, qs_go_reviewer_get_steps (self)->len - 1);
+}
+
+guint
+qs_go_reviewer_annotate (QsGoReviewer *self)
+{
+  g_return_val_if_fail (QS_IS_GO_REVIEWER (self), 0);
+
+  const GArray *steps = qs_go_reviewer_get_steps (self);
+  QsGoEdit *edit = qs_go_game_begin_edit (self->game);
+  guint n_marked = qs_go_annotator_mark_mistakes (edit->history, steps, edit->board->height, TRUE);
+
+  edit->needs_replay = TRUE;
+  qs_go_game_end_edit (self->game);
+  return n_marked;
 }
 
 void
@@ -272,9 +349,10 @@ qs_go_reviewer_start (QsGoReviewer *self)
   self->cursor = qs_go_cursor_new (root, qs_go_game_get_setup (self->game));
   self->asking = g_cancellable_new ();
   self->is_deep_pass = FALSE;
-  self->index = 0;
+  self->n_asked = 0;
+  self->n_rated = 0;
   notify_steps (self);
-  ask (self);
+  begin_quick_pass (self);
 }
 
 void
@@ -305,7 +383,7 @@ qs_go_reviewer_get_progress (QsGoReviewer *self)
   if (!qs_go_reviewer_is_running (self))
     return 0;
 
-  double share_of_pass = (double) self->index / self->steps->len;
+  double share_of_pass = (double) self->n_rated / self->steps->len;
   if (self->is_deep_pass)
     return QUICK_SHARE + share_of_pass * (1 - QUICK_SHARE);
   return share_of_pass * QUICK_SHARE;

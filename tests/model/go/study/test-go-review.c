@@ -144,7 +144,7 @@ test_reviewer (gconstpointer engine)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
   g_autoptr (QsGoAnalyst) analyst = qs_go_analyst_new (table->settings);
-  g_autoptr (QsGoReviewer) reviewer = qs_go_reviewer_new (analyst);
+  g_autoptr (QsGoReviewer) reviewer = qs_go_reviewer_new (analyst, table->settings);
 
   use_engine (table, engine);
   table_play (table, "E5 C3");

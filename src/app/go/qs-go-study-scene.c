@@ -1,0 +1,106 @@
+#include "qs-go-study-scene.h"
+
+#include <math.h>
+
+/* Returns -1 if no candidate is shown on @point. */
+static int
+find_candidate (const QsGoAnalysis *analysis, QsGoPoint point)
+{
+  for (int i = 0; analysis != NULL && i < analysis->n_candidates; i++)
+    if (qs_go_analysis_is_reliable (analysis, i) && analysis->candidates[i].line.points[0] == point)
+      return i;
+  return -1;
+}
+
+/* A mark or a number on the stone comes first. */
+static void
+add_last_loss (QsGoScene *scene, QsGoSession *session)
+{
+  QsGoMove move = qs_go_node_get_move (qs_go_game_get_node (qs_go_session_get_game (session)));
+  QsGoSequence better;
+  float loss = qs_go_reviewer_judge_move (qs_go_session_get_reviewer (session), &better);
+
+  if (isnan (loss) || !qs_go_board_has_stone (scene->board, move.point) ||
+      scene->markup->marks[move.point] != QS_GO_MARK_NONE || scene->numbers != NULL)
+    return;
+
+  scene->last_loss = (QsGoLoss){ .move = move, .loss = loss };
+  if (loss >= QS_GO_MIN_MISTAKE_LOSS)
+    scene->better = better.points[0];
+}
+
+static void
+add_next_loss (QsGoScene *scene)
+{
+  QsGoMove move = qs_go_node_get_move (scene->next);
+  int candidate = find_candidate (scene->candidates, move.point);
+  float loss = qs_go_node_get_loss (scene->next);
+
+  if (isnan (loss) && candidate >= 0)
+    loss = -qs_go_analysis_get_gain (scene->candidates, candidate);
+  if (!isnan (loss))
+    scene->next_loss = (QsGoLoss){ .move = move, .loss = loss };
+}
+
+static void
+add_region (QsGoScene *scene, QsGoAnalyst *analyst, QsGoPoint pointed)
+{
+  const QsGoRectangle *region = qs_go_analyst_get_region (analyst);
+  QsGoPoint corner = qs_go_analyst_get_first_corner (analyst);
+
+  if (region != NULL)
+    scene->region = *region;
+  else if (corner != QS_GO_NO_POINT)
+    scene->region = qs_go_rectangle_between (corner, pointed != QS_GO_NO_POINT ? pointed : corner);
+  else if (qs_go_analyst_is_choosing (analyst))
+    scene->region = (QsGoRectangle){ .top_left = pointed, .bottom_right = pointed };
+}
+
+void
+qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointed)
+{
+  g_return_if_fail (QS_IS_GO_SESSION (session));
+
+  GSettings *settings = qs_go_session_get_settings (session);
+  QsGoAnalyst *analyst = qs_go_session_get_analyst (session);
+
+  scene->is_variation =
+      !qs_go_node_is_on_main_line (qs_go_game_get_node (qs_go_session_get_game (session)));
+  if (!qs_go_session_is_analysing (session))
+    return;
+
+  if (g_settings_get_boolean (settings, "show-candidates"))
+    scene->candidates = qs_go_analyst_get_analysis (analyst);
+  if (g_settings_get_boolean (settings, "show-ownership"))
+    scene->ownership = qs_go_analyst_get_analysis (analyst);
+  add_last_loss (scene, session);
+  if (scene->next != NULL)
+    add_next_loss (scene);
+  add_region (scene, analyst, pointed);
+}
+
+gboolean
+qs_go_study_scene_find_line (const QsGoScene *scene, QsGoSession *session, QsGoPoint pointed,
+                             QsGoColor *turn, QsGoSequence *line)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (session), FALSE);
+
+  QsGoAnalyst *analyst = qs_go_session_get_analyst (session);
+  QsGoPreview *preview = qs_go_analyst_get_preview (analyst);
+
+  if (qs_go_preview_is_active (preview)) {
+    *turn = qs_go_preview_get_turn (preview);
+    *line = qs_go_preview_get_shown (preview);
+    return TRUE;
+  }
+
+  /* Someone who marks points wants to see them. */
+  int candidate = find_candidate (scene->candidates, pointed);
+  if (candidate < 0 || qs_go_analyst_is_choosing (analyst) ||
+      qs_go_editor_get_tool (qs_go_session_get_editor (session)) != QS_GO_TOOL_PLAY)
+    return FALSE;
+
+  *turn = scene->candidates->turn;
+  *line = scene->candidates->candidates[candidate].line;
+  return TRUE;
+}
