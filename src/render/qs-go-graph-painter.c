@@ -127,7 +127,7 @@ draw_mistakes (const Drawing *drawing)
        i = qs_go_steps_seek_mistake (steps, i, FALSE)) {
     float loss = qs_go_steps_get_loss (steps, i);
 
-    qs_paint_circle (drawing->cr, locate (drawing, i), CLAMP (1.6 + loss / 4, 2, 4.5));
+    qs_paint_circle (drawing->cr, locate (drawing, i), MIN (2.2 + loss / 4, 5));
     qs_paint_set_color (drawing->cr, qs_go_overlay_get_loss_color (loss), 1);
     cairo_fill_preserve (drawing->cr);
     qs_paint_set_color (drawing->cr, DARK, 0.6);

@@ -1,34 +1,89 @@
 import os
 
 import tap
-from driver import PATIENCE_SECONDS, WindowTest, wait_for, walk
+from driver import PATIENCE_SECONDS, WindowTest
 
-REVIEWED = "(;SZ[9]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc];B[cc])"
+REVIEWED = """(;SZ[9]QSA[1 9 0 0.5 ee gc];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc]
+;B[bb]QSA[1 9 -12 0.1 cc])"""
 
 
 class Study(WindowTest):
     def test_review_is_saved(self):
         window = self.open("(;SZ[5];B[cc];W[bb])")
-        window.press("ctrl+r")
-        wait_for(lambda: any("visits" in node.name for node in walk(window.frame)), "an analysis")
         window.click("Review Game")
-        window.find("Mean Loss")
-        window.find("• game.sgf")
+        window.find("Graph of the Lead")
+        window.find_words("visits")
         window.press("ctrl+s")
         self.expect_file(self.folder / "game.sgf", "W[bb]QSA[1 ")
 
     def test_saved_review_needs_no_engine(self):
         window = self.open(REVIEWED)
-        window.press("ctrl+r")
         window.click(window.find("Graph of the Lead"), x=0.99)
-        window.find("Move 3 of 3")
-        window.click("Move 1: A9, better E5")
-        window.find("Move 0 of 3")
+        window.find("Black’s B8 lost 3.0 points")
+        window.press("alt+Left")
+        window.find("Black’s A9 lost 9.0 points")
+        window.find("Better was E5")
+        window.press("Right")
+        window.find("White’s E5 was a good move")
 
-        window.click("Retry My Mistakes")
-        study = window.dialog("Retry My Mistakes")
-        study.go_board(9, 9).click("E5")
-        study.find("Well Done")
+        window.click("Mistakes")
+        window.click("3: Black’s B8 lost 3.0 points")
+        window.find("Move 3 of 3")
+        window.click("Report")
+        window.find("Mean Loss")
+        self.assertTrue(window.shows("The engine is switched off"))
+
+    def test_better_line_is_stepped_through_and_kept(self):
+        window = self.open(REVIEWED)
+        window.press("alt+Right")
+        window.click("Show")
+        window.find("Step 2 of 2")
+        window.press("Left")
+        window.find("Step 1 of 2")
+        window.click("Keep")
+        window.find("Variation After Move 0")
+        window.go_board(9, 9).expect("E5", "black")
+        window.click("Back to Game")
+        window.press("Right ctrl+s")
+        window.go_board(9, 9).expect("A9", "black")
+        self.expect_file(self.folder / "game.sgf", "(;B[ee];W[gc]))")
+
+    def test_candidate_is_analysed_more_deeply(self):
+        window = self.open("(;SZ[5];B[cc])")
+        window.press("ctrl+r")
+        window.click("Candidates")
+        window.click(window.find_words(": points 0.0, chance"))
+        window.click("Analyse This Move More Deeply")
+        window.find_words("Analysing Only")
+        window.press("Escape")
+        window.find("Black to Play")
+
+    def test_keys_switch_the_analysis(self):
+        window = self.start()
+        window.go_board()
+        window.press("ctrl+r")
+        window.find_words("visits")
+        window.press("ctrl+e")
+        window.find("The engine is switched off")
+        window.press("ctrl+e")
+        window.find("Hint")
+
+    def test_sidebar_gets_a_second_column(self):
+        self.preset(window_width=1270, window_height=800)
+        window = self.open(REVIEWED)
+        window.find_control("Report")
+        window.press("F8 F8 F8")
+        window.find("1: Black’s A9 lost 9.0 points")
+        self.assertFalse(window.shows("Report"))
+        self.expect_file(self.keyfile, "go-sidebar-width=")
+
+    def test_notice_leaves_the_board_where_it_is(self):
+        window = self.open("(;SZ[9])")
+        cell = window.go_board(9, 9).cell("A9")
+        before = window.locate(cell)
+        self.write("game.sgf", "(;SZ[9]C[changed])")
+        window.locate(window.find("Reload"))
+        self.assertEqual(window.locate(cell), before)
 
     def test_only_analysers_are_offered(self):
         log = str(self.folder / "log")

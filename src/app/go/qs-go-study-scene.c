@@ -34,10 +34,9 @@ add_next_loss (QsGoScene *scene)
 {
   QsGoMove move = qs_go_node_get_move (scene->next);
   int candidate = find_candidate (scene->candidates, move.point);
-  float loss = qs_go_node_get_loss (scene->next);
+  float loss = candidate >= 0 ? -qs_go_analysis_get_gain (scene->candidates, candidate)
+                              : qs_go_node_get_loss (scene->next);
 
-  if (isnan (loss) && candidate >= 0)
-    loss = -qs_go_analysis_get_gain (scene->candidates, candidate);
   if (!isnan (loss))
     scene->next_loss = (QsGoLoss){ .move = move, .loss = loss };
 }

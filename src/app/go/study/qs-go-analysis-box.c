@@ -42,6 +42,8 @@ describe_engine (QsGoSession *session)
       g_settings_get_string (qs_go_session_get_settings (session), "analysis-engine");
   const char *name = chosen[0] != '\0' ? chosen : _ ("Built-in engine");
 
+  if (!qs_go_session_is_analysing (session))
+    return g_strdup (_ ("The engine is switched off"));
   if (analysis == NULL)
     return g_strdup (name);
 

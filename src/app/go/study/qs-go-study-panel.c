@@ -195,6 +195,7 @@ analysing_changed_cb (QsGoStudyPanel *self)
 {
   if (!qs_go_session_is_analysing (self->session) && self->tab == TAB_CANDIDATES)
     bring_forward (self, TAB_COMMENT);
+  show_analysis (self);
 }
 
 /* GObject */

@@ -462,6 +462,16 @@ qs_go_analyst_is_choosing (QsGoAnalyst *self)
   return self->choosing;
 }
 
+/* An outside engine that is left no move says nothing at all. */
+static gboolean
+has_legal_move (QsGoAnalyst *self, QsGoRectangle region)
+{
+  for (QsGoPoint point = region.top_left; point <= region.bottom_right; point++)
+    if (qs_go_rectangle_contains (region, point) && qs_go_game_can_play (self->game, point, NULL))
+      return TRUE;
+  return FALSE;
+}
+
 void
 qs_go_analyst_add_corner (QsGoAnalyst *self, QsGoPoint corner)
 {
@@ -474,7 +484,10 @@ qs_go_analyst_add_corner (QsGoAnalyst *self, QsGoPoint corner)
   }
 
   QsGoRectangle region = qs_go_rectangle_between (self->first_corner, corner);
-  qs_go_analyst_set_region (self, &region);
+  if (has_legal_move (self, region))
+    qs_go_analyst_set_region (self, &region);
+  else
+    qs_go_analyst_choose_region (self);
 }
 
 QsGoPoint

@@ -40,7 +40,8 @@ QsGoPreview *qs_go_analyst_get_preview (QsGoAnalyst *self);
 void qs_go_analyst_set_region (QsGoAnalyst *self, const QsGoRectangle *region);
 const QsGoRectangle *qs_go_analyst_get_region (QsGoAnalyst *self);
 
-/* After the first, two corners make the region. Setting any region ends the choice. */
+/* After the first, two corners make the region, if it has a legal move. Setting any region ends the
+ * choice. */
 void qs_go_analyst_choose_region (QsGoAnalyst *self);
 gboolean qs_go_analyst_is_choosing (QsGoAnalyst *self);
 void qs_go_analyst_add_corner (QsGoAnalyst *self, QsGoPoint corner);

@@ -168,6 +168,139 @@ test_reviewer (gconstpointer engine)
   g_assert_false (qs_go_reviewer_is_running (reviewer));
 }
 
+#define REVIEWED                                                                                   \
+  "(;SZ[9]QSA[1 9 0 0.5 ee cc];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc];B[bb]C[Hm]QSA[1 9 " \
+  "-12 0.1 cc])"
+
+static void
+open_reviewed (Table *table)
+{
+  g_autoptr (QsCollection) collection = qs_collection_restore (REVIEWED, NULL);
+  g_autoptr (QsGoDocument) document =
+      qs_go_document_new_for_collection (collection, &(QsGoOrigin){ 0 }, FALSE);
+
+  qs_go_session_open (table->session, document);
+  table_follow_session (table);
+}
+
+static void
+test_seeking_mistakes (void)
+{
+  g_autoptr (QsCollection) collection = qs_collection_restore (REVIEWED, NULL);
+  g_autoptr (GArray) steps = qs_go_steps_new (qs_collection_get (collection, 0)->root);
+
+  g_assert_cmpuint (qs_go_steps_seek_mistake (steps, 0, FALSE), ==, 1);
+  g_assert_cmpuint (qs_go_steps_seek_mistake (steps, 1, FALSE), ==, 3);
+  g_assert_cmpuint (qs_go_steps_seek_mistake (steps, 3, FALSE), ==, 0);
+  g_assert_cmpuint (qs_go_steps_seek_mistake (steps, 3, TRUE), ==, 1);
+  g_assert_cmpuint (qs_go_steps_seek_mistake (steps, 1, TRUE), ==, 0);
+}
+
+static void
+test_annotating_is_one_edit (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
+
+  open_reviewed (table);
+  g_assert_cmpuint (qs_go_reviewer_annotate (reviewer), ==, 2);
+  table_assert_record (table, "C[Loses 9 points. Better: E5.]BM[1]");
+  table_assert_record (table, "Hm*Loses 3 points. Better: C7.]*DO[])(;B[cc]))(;B[ee];W[cc]))");
+  g_assert_cmpuint (qs_go_reviewer_annotate (reviewer), ==, 0);
+
+  qs_go_game_undo (table->game);
+  g_assert_false (qs_go_document_is_modified (table->document));
+}
+
+static void
+test_preview (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoPreview *preview = qs_go_analyst_get_preview (qs_go_session_get_analyst (table->session));
+  QsGoSequence better;
+
+  open_reviewed (table);
+  qs_go_game_go_to_depth (table->game, 1);
+  g_assert_cmpfloat (
+      qs_go_reviewer_judge_move (qs_go_session_get_reviewer (table->session), &better), ==, 9);
+  qs_go_game_go_to_depth (table->game, 0);
+
+  qs_go_preview_begin (preview, QS_GO_BLACK, &better);
+  qs_go_preview_step (preview, -5);
+  g_assert_cmpint (qs_go_preview_get_shown (preview).length, ==, 1);
+  g_assert_false (qs_go_document_is_modified (table->document));
+
+  qs_go_preview_keep (preview);
+  table_assert_record (table, "(;B[ee];W[cc]))");
+  g_assert_false (qs_go_preview_is_active (preview));
+  g_assert_cmpstr (qs_go_node_get (qs_go_game_get_node (table->game), "B"), ==, "ee");
+  g_assert_cmpuint (qs_go_cursor_find_departure (qs_go_game_get_cursor (table->game)), ==, 0);
+}
+
+static void
+test_a_move_is_judged_without_a_review (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
+  QsGoSequence better;
+
+  table_play (table, "E5 C3");
+  g_assert_true (isnan (qs_go_reviewer_judge_move (reviewer, &better)));
+  g_object_set (table->session, "mode", QS_GO_MODE_STUDY, "analysing", TRUE, NULL);
+  WAIT_UNTIL (!isnan (qs_go_reviewer_judge_move (reviewer, &better)));
+  g_assert_cmpint (better.length, >, 0);
+}
+
+static gboolean
+keeps_to (const QsGoAnalysis *analysis, QsGoRectangle region)
+{
+  for (int i = 1; analysis != NULL && i < analysis->n_candidates; i++)
+    if (!qs_go_rectangle_contains (region, analysis->candidates[i].line.points[0]))
+      return FALSE;
+  return analysis != NULL && analysis->n_candidates > 1;
+}
+
+static void
+test_region (gconstpointer engine)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoAnalyst *analyst = qs_go_session_get_analyst (table->session);
+
+  use_engine (table, engine);
+  table_play (table, "A9");
+  g_object_set (table->session, "mode", QS_GO_MODE_STUDY, "analysing", TRUE, NULL);
+  qs_go_analyst_choose_region (analyst);
+  for (int i = 0; i < 2; i++)
+    qs_go_analyst_add_corner (analyst, qs_go_point (0, 0));
+  g_assert_null (qs_go_analyst_get_region (analyst));
+
+  qs_go_analyst_add_corner (analyst, qs_go_point (1, 1));
+  qs_go_analyst_add_corner (analyst, qs_go_point (0, 0));
+  WAIT_UNTIL (keeps_to (qs_go_analyst_get_analysis (analyst), *qs_go_analyst_get_region (analyst)));
+
+  qs_go_game_go_to_depth (table->game, 0);
+  g_assert_null (qs_go_analyst_get_region (analyst));
+}
+
+static void
+test_depth_of_a_review (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
+
+  g_settings_set_int (table->settings, "review-visits", 2);
+  table_play (table, "E5 C3");
+  qs_go_reviewer_start (reviewer);
+  WAIT_UNTIL (!qs_go_reviewer_is_running (reviewer));
+
+  /* The search's threads may each add one, and its tree may bring some along. */
+  for (const QsGoNode *node = qs_go_game_get_root (table->game); node != NULL;
+       node = node->first_child) {
+    g_assert_cmpuint (qs_go_rating_from_node (node).visits, >=, 1);
+    g_assert_cmpuint (qs_go_rating_from_node (node).visits, <, 48);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +314,13 @@ main (int argc, char **argv)
   g_test_add_func ("/review/analyst/silent", test_silent_analyser);
   g_test_add_data_func ("/review/reviewer/built-in", "", test_reviewer);
   g_test_add_data_func ("/review/reviewer/outside", "Ours", test_reviewer);
+  g_test_add_func ("/review/reviewer/depth", test_depth_of_a_review);
+  g_test_add_func ("/review/seeking-mistakes", test_seeking_mistakes);
+  g_test_add_func ("/review/annotating-is-one-edit", test_annotating_is_one_edit);
+  g_test_add_func ("/review/preview", test_preview);
+  g_test_add_func ("/review/a-move-is-judged-without-a-review",
+                   test_a_move_is_judged_without_a_review);
+  g_test_add_data_func ("/review/region/built-in", "", test_region);
+  g_test_add_data_func ("/review/region/outside", "Ours", test_region);
   return sandbox_run_tests ();
 }
