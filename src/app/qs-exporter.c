@@ -39,6 +39,13 @@ get_clipboard (QsExporter *self)
   return gtk_widget_get_clipboard (GTK_WIDGET (self->context.window));
 }
 
+static GtkWidget *
+new_diagram_dialog (QsExporter *self, gboolean for_printing)
+{
+  return qs_diagram_dialog_new (qs_go_session_get_game (self->context.session), for_printing,
+                                gtk_widget_get_width (GTK_WIDGET (self->context.window)));
+}
+
 static void
 update_actions (QsExporter *self)
 {
@@ -244,7 +251,7 @@ export_chosen_cb (QsExporter *self, QsDiagramDialog *dialog)
 static void
 export_go (QsExporter *self)
 {
-  GtkWidget *dialog = qs_diagram_dialog_new (qs_go_session_get_game (self->context.session), FALSE);
+  GtkWidget *dialog = new_diagram_dialog (self, FALSE);
 
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (export_chosen_cb), self,
                            G_CONNECT_SWAPPED);
@@ -348,7 +355,7 @@ static void
 print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsExporter *self = user_data;
-  GtkWidget *dialog = qs_diagram_dialog_new (qs_go_session_get_game (self->context.session), TRUE);
+  GtkWidget *dialog = new_diagram_dialog (self, TRUE);
 
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (print_chosen_cb), self, G_CONNECT_SWAPPED);
   qs_modal_present (dialog, GTK_WIDGET (self->context.window));

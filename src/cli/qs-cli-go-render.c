@@ -40,11 +40,17 @@ run (const QsCliCommand *command, GStrv *arguments)
   g_autofree char *split = NULL;
   g_autofree char *format_name = NULL;
   gboolean plain = FALSE;
+  gboolean comments = FALSE;
+  gboolean crop = FALSE;
   const GOptionEntry options[] = {
     { "moves", 0, 0, G_OPTION_ARG_STRING, &moves, N_ ("Number moves A to B of the main line"),
       "A-B" },
     { "per-figure", 0, 0, G_OPTION_ARG_STRING, &split,
       N_ ("Split the numbered moves into figures of N"), "N" },
+    { "comments", 0, 0, G_OPTION_ARG_NONE, &comments, N_ ("Put the comments under the figures"),
+      NULL },
+    { "crop", 0, 0, G_OPTION_ARG_NONE, &crop, N_ ("Show only the part of the board that is in use"),
+      NULL },
     { "plain", 0, 0, G_OPTION_ARG_NONE, &plain, N_ ("Black and white, as SVG and PDF always are"),
       NULL },
     QS_CLI_FORMAT_OPTION (format_name),
@@ -74,15 +80,18 @@ run (const QsCliCommand *command, GStrv *arguments)
   guint last_move = last;
   qs_go_figures_count_range (cursor, &first_move, &last_move);
 
+  QsGoFigureOptions shown = { .crop = crop ? QS_GO_CROP_STONES : QS_GO_CROP_NONE,
+                              .comments = comments };
   GPtrArray *figures =
       moves != NULL || split != NULL
-          ? qs_go_figures_for_moves (cursor, first_move, last_move, per_figure, &error)
-          : qs_go_figures_for_position (cursor, FALSE);
+          ? qs_go_figures_for_moves (cursor, first_move, last_move, per_figure, shown, &error)
+          : qs_go_figures_for_node (cursor, shown);
   if (figures == NULL)
     return qs_cli_fail ("%s", error->message);
 
   g_autoptr (QsGoSheet) sheet = qs_go_sheet_new (figures, input.record->root);
   sheet->wooden = format == QS_EXPORT_PNG && !plain;
+  qs_go_sheet_lay_out (sheet, 0, NULL);
 
   g_autoptr (GBytes) contents = qs_go_sheet_export (sheet, format, NULL, &error);
   if (contents == NULL)

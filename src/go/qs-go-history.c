@@ -6,6 +6,7 @@ typedef enum {
   OPERATION_PROPERTIES, /* Replaces the properties of the node with the block. */
   OPERATION_PLACE,      /* Moves the node to the parent and index, or out of the tree. */
   OPERATION_CHILDREN,   /* Moves a run of the node's children to the parent and index. */
+  OPERATION_TRANSFORM,  /* Transforms the node and all below it. */
 } OperationKind;
 
 /* An operation holds the state that the record does not have. Exchanging the two both does it and
@@ -16,6 +17,7 @@ typedef struct {
   gboolean owns_node; /* While the node is out of the tree. */
 
   GString *block;
+  QsGoTransform transform;
 
   QsGoNode *parent;
   guint index;
@@ -34,6 +36,7 @@ struct _QsGoHistory {
   GPtrArray *edits;
   guint n_done;
   guint n_revisions;
+  guint n_transforms;
   Edit *open_edit;
   gboolean may_join;
 };
@@ -80,7 +83,15 @@ exchange_children (Operation *operation)
 }
 
 static void
-exchange (Operation *operation)
+exchange_transform (QsGoHistory *self, Operation *operation)
+{
+  qs_go_transform_tree (operation->transform, operation->node);
+  operation->transform = qs_go_transform_invert (operation->transform);
+  self->n_transforms++;
+}
+
+static void
+exchange (QsGoHistory *self, Operation *operation)
 {
   switch (operation->kind) {
   case OPERATION_PROPERTIES:
@@ -91,6 +102,9 @@ exchange (Operation *operation)
     break;
   case OPERATION_CHILDREN:
     exchange_children (operation);
+    break;
+  case OPERATION_TRANSFORM:
+    exchange_transform (self, operation);
     break;
   }
 }
@@ -229,6 +243,54 @@ qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, G
 }
 
 void
+qs_go_history_transform (QsGoHistory *self, QsGoNode *root, QsGoTransform transform)
+{
+  g_return_if_fail (self->open_edit != NULL);
+  g_return_if_fail (root != NULL);
+
+  /* Only the nodes that the inverse would not restore need a copy. */
+  for (QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root)) {
+    Operation normalising = {
+      .kind = OPERATION_PROPERTIES,
+      .node = node,
+      .block = qs_go_transform_dup_normal_block (transform, node),
+    };
+
+    if (normalising.block != NULL) {
+      exchange_properties (&normalising);
+      g_array_append_val (self->open_edit->operations, normalising);
+    }
+  }
+
+  Operation operation = { .kind = OPERATION_TRANSFORM, .node = root, .transform = transform };
+
+  exchange_transform (self, &operation);
+  g_array_append_val (self->open_edit->operations, operation);
+}
+
+guint
+qs_go_history_count_transforms (const QsGoHistory *self)
+{
+  return self->n_transforms;
+}
+
+void
+qs_go_history_join_last (QsGoHistory *self)
+{
+  g_return_if_fail (self->open_edit == NULL);
+  g_return_if_fail (self->n_done >= 2 && self->n_done == self->edits->len);
+
+  Edit *last = g_ptr_array_steal_index (self->edits, --self->n_done);
+  Edit *previous = get_last_edit (self);
+
+  g_array_append_vals (previous->operations, last->operations->data, last->operations->len);
+  g_array_set_clear_func (last->operations, NULL);
+  previous->after = last->after;
+  previous->revision = last->revision;
+  free_edit (last);
+}
+
+void
 qs_go_history_join_previous (QsGoHistory *self)
 {
   g_return_if_fail (self->open_edit != NULL);
@@ -289,7 +351,7 @@ qs_go_history_undo (QsGoHistory *self)
 
   Edit *edit = g_ptr_array_index (self->edits, --self->n_done);
   for (guint i = edit->operations->len; i > 0; i--)
-    exchange (&g_array_index (edit->operations, Operation, i - 1));
+    exchange (self, &g_array_index (edit->operations, Operation, i - 1));
   return edit->before;
 }
 
@@ -300,6 +362,6 @@ qs_go_history_redo (QsGoHistory *self)
 
   Edit *edit = g_ptr_array_index (self->edits, self->n_done++);
   for (guint i = 0; i < edit->operations->len; i++)
-    exchange (&g_array_index (edit->operations, Operation, i));
+    exchange (self, &g_array_index (edit->operations, Operation, i));
   return edit->after;
 }

@@ -3,7 +3,7 @@
  * nodes that are out of the record, and borrows those that are in it. */
 #pragma once
 
-#include "qs-go-node.h"
+#include "qs-go-transform.h"
 
 typedef struct _QsGoHistory QsGoHistory;
 
@@ -31,6 +31,16 @@ void qs_go_history_move_children (QsGoHistory *self, QsGoNode *node, guint index
 /* Does nothing if the property has these values already.
  * @values: (transfer full): none remove the property */
 void qs_go_history_set_property (QsGoHistory *self, QsGoNode *node, const char *id, GStrv values);
+
+/* Transforms the whole record. Undo applies the inverse, and so also takes along the ratings that
+ * have been written since. */
+void qs_go_history_transform (QsGoHistory *self, QsGoNode *root, QsGoTransform transform);
+
+/* How often the record has been transformed, by an edit, an undo or a redo. */
+guint qs_go_history_count_transforms (const QsGoHistory *self);
+
+/* Makes the last two edits one. Call it just after the second has ended. */
+void qs_go_history_join_last (QsGoHistory *self);
 
 /* Makes the open edit part of the previous one, unless an undo came between them. */
 void qs_go_history_join_previous (QsGoHistory *self);

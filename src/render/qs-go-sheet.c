@@ -1,16 +1,16 @@
 #include "qs-go-sheet.h"
 
-#include "qs-go-backdrop.h"
+#include "qs-go-figure-painter.h"
 #include "qs-go-info.h"
-#include "qs-go-marks.h"
-#include "qs-go-painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define BOARD_UNITS 1000 /* A plain board is laid out at this size, and then scaled. */
 #define FIGURE_PIXELS 1000
 #define MAX_PICTURE_PIXELS 6000
+#define PIXELS_TO_A_POINT 2.5 /* In a picture of a book. */
+#define BOOK_PICTURE_MARGIN 20
+#define MAX_BOOK_PICTURE_PIXELS 20000
 #define A4_WIDTH 595.276
 #define A4_HEIGHT 841.89
 #define PAGE_MARGIN 42
@@ -55,7 +55,7 @@ dup_details (const QsGoNode *root)
 QsGoSheet *
 qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root)
 {
-  g_return_val_if_fail (figures != NULL && figures->len > 0, NULL);
+  g_return_val_if_fail (figures != NULL, NULL);
   g_return_val_if_fail (root != NULL, NULL);
 
   QsGoSheet *self = g_new0 (QsGoSheet, 1);
@@ -70,6 +70,7 @@ qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root)
 void
 qs_go_sheet_free (QsGoSheet *self)
 {
+  g_clear_pointer (&self->book, qs_go_book_free);
   g_ptr_array_unref (self->figures);
   g_free (self->title);
   g_free (self->details);
@@ -125,20 +126,10 @@ show_line (cairo_t *cr, const char *text, double size, double y, double width, P
 
 /* A long ko makes many notes, and they shrink rather than crowd the board out. */
 static PangoLayout *
-new_notes (cairo_t *cr, const char *notes, double size, double width, double max_height)
+new_notes (cairo_t *cr, const QsGoFigure *figure, double size, double width, double max_height)
 {
-  g_auto (GStrv) parts = g_strsplit (notes, ", ", -1);
+  g_autofree char *text = qs_go_figure_dup_unbroken_notes (figure);
 
-  /* A line may break between two notes, but not within one. */
-  for (char **part = parts; *part != NULL; part++) {
-    GString *joined = g_string_new (*part);
-
-    g_string_replace (joined, " ", "\u00a0", 0);
-    g_free (*part);
-    *part = g_string_free (joined, FALSE);
-  }
-
-  g_autofree char *text = g_strjoinv (", ", parts);
   for (;; size *= 0.85) {
     PangoLayout *layout = new_paragraph (cr, text, size, width, PANGO_WEIGHT_NORMAL);
 
@@ -151,71 +142,22 @@ new_notes (cairo_t *cr, const char *notes, double size, double width, double max
 /* Boards */
 
 static void
-draw_plain_stones (cairo_t *cr, const QsGoBoard *board, const QsBoardLayout *layout)
-{
-  cairo_set_line_width (cr, layout->cell * 0.04);
-  for (QsGoPoint point = qs_go_point (0, 0); point < qs_go_board_get_end (board); point++) {
-    if (!qs_go_board_has_stone (board, point) || !qs_go_backdrop_shows (layout, point))
-      continue;
-    qs_paint_circle (cr, qs_go_backdrop_locate (layout, point), layout->cell * 0.475);
-    qs_paint_set_color (cr, qs_go_board_get (board, point) == QS_GO_BLACK ? 0x000000 : 0xffffff, 1);
-    cairo_fill_preserve (cr);
-    qs_paint_set_color (cr, 0x000000, 1);
-    cairo_stroke (cr);
-  }
-}
-
-/* Draws at the top of the room, and returns the height that it took. */
-static double
-draw_board (const QsGoSheet *self, cairo_t *cr, const QsGoFigure *figure, double width,
-            double height)
-{
-  QsGoScene scene = {
-    .board = &figure->board,
-    .markup = figure->markup,
-    .numbers = figure->numbers,
-    .last_move = figure->last_move,
-  };
-  QsBoardStyle style = { .plain = !self->wooden,
-                         .coordinates = self->coordinates,
-                         .font_family = QS_EXPORT_FONT };
-  QsBoardShape shape =
-      qs_go_backdrop_get_shape (&figure->board, figure->markup->view, self->coordinates);
-  double zoom = self->wooden ? 1 : MIN (width, height) / BOARD_UNITS;
-  QsBoardLayout layout =
-      qs_board_layout_fit (shape, (int) (width / zoom), (int) (height / zoom), 1);
-
-  layout.board.y = layout.margin;
-  cairo_save (cr);
-  cairo_scale (cr, zoom, zoom);
-  if (self->wooden) {
-    g_autoptr (QsGoPainter) painter = qs_go_painter_new ();
-
-    qs_go_painter_draw (painter, cr, &scene, &layout, &style);
-  } else {
-    qs_go_backdrop_draw (cr, &layout, &style);
-    draw_plain_stones (cr, scene.board, &layout);
-    qs_go_backdrop_clip (cr, &layout);
-    qs_go_marks_draw (cr, &scene, &layout, &style, QS_GO_NO_POINT);
-  }
-  cairo_restore (cr);
-  return (layout.board.height + 2 * layout.margin) * zoom;
-}
-
-static void
 draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double height,
              double text_size)
 {
   const QsGoFigure *figure = get_figure (self, index);
   double notes_width = MIN (width, height * 1.2) * 0.9;
   g_autoptr (PangoLayout) notes =
-      new_notes (cr, figure->notes, text_size, notes_width, height * MAX_NOTES_SHARE);
+      new_notes (cr, figure, text_size, notes_width, height * MAX_NOTES_SHARE);
   double caption_height = figure->caption[0] != '\0' ? text_size * 1.5 : 0;
 
   /* Room for one line is kept in any case, so that most boards come out alike. */
   double notes_height = figure->is_numbered ? MAX (measure_paragraph (notes), text_size * 1.5) : 0;
-  double y =
-      draw_board (self, cr, figure, width, height - caption_height - notes_height - text_size);
+  QsBoardStyle style = { .plain = !self->wooden,
+                         .coordinates = self->coordinates,
+                         .font_family = QS_EXPORT_FONT };
+  double y = qs_go_figure_draw_within (figure, cr, &style, width,
+                                       height - caption_height - notes_height - text_size);
 
   show_line (cr, figure->caption, text_size, y, width, PANGO_WEIGHT_BOLD);
   show_paragraph (cr, notes, (width - notes_width) / 2, y + caption_height);
@@ -230,7 +172,93 @@ qs_go_sheet_draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width
   draw_figure (self, cr, index, width, height, MAX (width / 40, 10));
 }
 
-/* Sheets */
+/* Books */
+
+static gboolean
+needs_book (const QsGoSheet *self)
+{
+  QsGoRectangle first_view = get_figure (self, 0)->markup->view;
+
+  for (guint i = 0; i < self->figures->len; i++) {
+    const QsGoFigure *figure = get_figure (self, i);
+
+    if (figure->label != NULL || figure->comments->len > 0 ||
+        qs_go_rectangle_get_width (figure->markup->view) !=
+            qs_go_rectangle_get_width (first_view) ||
+        qs_go_rectangle_get_height (figure->markup->view) !=
+            qs_go_rectangle_get_height (first_view))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static QsGoBook *
+new_book (const QsGoSheet *self, gboolean is_one_page, GCancellable *cancellable)
+{
+  QsGoBookContent content = {
+    .figures = self->figures,
+    .title = self->title,
+    .details = self->details,
+    .coordinates = self->coordinates,
+    .columns = self->columns,
+    .is_one_page = is_one_page,
+  };
+
+  return qs_go_book_new (content, cancellable);
+}
+
+void
+qs_go_sheet_lay_out (QsGoSheet *self, guint columns, GCancellable *cancellable)
+{
+  g_return_if_fail (self != NULL && self->figures->len > 0 && self->book == NULL);
+
+  self->columns = columns;
+  if (columns > 0 || needs_book (self))
+    self->book = new_book (self, FALSE, cancellable);
+}
+
+/* Its lines are broken for A4, and other paper gets the same pages, scaled. */
+static void
+draw_book_page (QsGoSheet *self, cairo_t *cr, guint page, double width, double height)
+{
+  double scale = MIN (width / QS_GO_BOOK_WIDTH, height / QS_GO_BOOK_HEIGHT);
+
+  cairo_save (cr);
+  cairo_translate (cr, (width - scale * QS_GO_BOOK_WIDTH) / 2, 0);
+  cairo_scale (cr, scale, scale);
+  g_atomic_int_add (
+      &self->n_drawn,
+      (int) qs_go_book_draw_page (self->book, cr, page, self->wooden ? MAX (scale, 1) : 0, NULL));
+  cairo_restore (cr);
+}
+
+/* Returns: (nullable) */
+static cairo_t *
+export_book_picture (QsGoSheet *self, QsExportFormat format, GCancellable *cancellable,
+                     GError **error)
+{
+  g_autoptr (QsGoBook) book = new_book (self, TRUE, cancellable);
+  double width = (QS_GO_BOOK_WIDTH + 2 * BOOK_PICTURE_MARGIN) * PIXELS_TO_A_POINT;
+  double height = (qs_go_book_get_last_height (book) + 2 * BOOK_PICTURE_MARGIN) * PIXELS_TO_A_POINT;
+
+  if (format == QS_EXPORT_PNG && height > MAX_BOOK_PICTURE_PIXELS) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         _ ("This is too long for one picture, and needs the pages of a PDF"));
+    return NULL;
+  }
+
+  cairo_t *cr = qs_export_begin (format, ceil (width), ceil (height));
+  qs_paint_set_color (cr, 0xffffff, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, PIXELS_TO_A_POINT, PIXELS_TO_A_POINT);
+  cairo_translate (cr, BOOK_PICTURE_MARGIN, BOOK_PICTURE_MARGIN);
+  g_atomic_int_add (
+      &self->n_drawn,
+      (int) qs_go_book_draw_page (book, cr, 0, self->wooden ? PIXELS_TO_A_POINT : 0, cancellable));
+  return cr;
+}
+
+/* Grids */
 
 static double
 measure_heading (const QsGoSheet *self, double text_size)
@@ -279,6 +307,8 @@ qs_go_sheet_count_pages (const QsGoSheet *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
+  if (self->book != NULL)
+    return qs_go_book_count_pages (self->book);
   return (self->figures->len - 1) / count_figures_on_page (self) + 1;
 }
 
@@ -286,6 +316,11 @@ void
 qs_go_sheet_draw_page (QsGoSheet *self, cairo_t *cr, guint page, double width, double height)
 {
   g_return_if_fail (self != NULL && page < qs_go_sheet_count_pages (self));
+
+  if (self->book != NULL) {
+    draw_book_page (self, cr, page, width, height);
+    return;
+  }
 
   guint count = count_figures_on_page (self);
   guint columns = count == 4 || (count == 2 && width > height) ? 2 : 1;
@@ -365,8 +400,16 @@ qs_go_sheet_export (QsGoSheet *self, QsExportFormat format, GCancellable *cancel
 
   g_atomic_int_set (&self->n_drawn, 0);
 
-  cairo_t *cr = format == QS_EXPORT_PDF ? export_pages (self, cancellable)
-                                        : export_picture (self, format, cancellable);
+  cairo_t *cr = NULL;
+  if (format == QS_EXPORT_PDF)
+    cr = export_pages (self, cancellable);
+  else if (self->book != NULL)
+    cr = export_book_picture (self, format, cancellable, error);
+  else
+    cr = export_picture (self, format, cancellable);
+  if (cr == NULL)
+    return NULL;
+
   g_autoptr (GBytes) bytes = qs_export_end (cr, error);
   if (bytes == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "qs-export.h"
-#include "qs-go-figure.h"
+#include "qs-go-book.h"
 
 #include <gio/gio.h>
 
@@ -13,15 +13,22 @@ typedef struct {
   char *details;
   gboolean wooden; /* As on the screen, which only an image can be. */
   gboolean coordinates;
-  int n_drawn; /* Atomic: how many figures an export has got through. */
+  guint columns;
+  QsGoBook *book; /* Without one, the figures stand in a grid of equal cells. */
+  int n_drawn;    /* Atomic: how many figures an export has got through. */
 } QsGoSheet;
 
 /* The heading is copied from the game information in @root.
- * @figures: (transfer full) (element-type QsGoFigure): at least one
+ * @figures: (transfer full) (element-type QsGoFigure): at least one, by the time that it is used
  * Returns: (transfer full) */
 QsGoSheet *qs_go_sheet_new (GPtrArray *figures, const QsGoNode *root);
 
 void qs_go_sheet_free (QsGoSheet *self);
+
+/* Makes it a book if its figures have labels or comments or differ in size, or if @columns is not
+ * 0. Call it at most once, when the figures and the heading are final. It blocks, and any thread
+ * may call it. */
+void qs_go_sheet_lay_out (QsGoSheet *self, guint columns, GCancellable *cancellable);
 
 /* The number of pages of paper that the figures take. */
 guint qs_go_sheet_count_pages (const QsGoSheet *self);

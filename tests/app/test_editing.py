@@ -83,6 +83,24 @@ class Editing(WindowTest):
         window.focus()
         self.expect_saved("PB[<i>Shusaku];B[cc]C[First <b>%s\\]]TR[cc]LB[ai:A][bi:ko]AR[aa:bb]")
 
+    def drag(self, names):
+        first, *others = names.split()
+        self.board.point_at(first)
+        self.window.process.send("mousedown", 1)
+        for name in others:
+            self.board.point_at(name)
+        self.window.process.send("mouseup", 1)
+
+    def test_dragging_tools(self):
+        self.drag("A9 C9")
+        self.window.click("Triangle")
+        self.drag("A9 C9 A9")
+        self.window.click("Arrow")
+        self.drag("A1 B1 C3")
+        self.expect_saved("SZ[9]TR[aa][ba][ca]AR[ai:cg];B[cc]")
+        self.window.press("ctrl+z ctrl+z")
+        self.expect_saved("SZ[9];B[cc]")
+
     def test_undo_brings_back_a_comment_that_was_typed_over(self):
         self.window.press("Right ctrl+m 1 2 ctrl+a x ctrl+z ctrl+z")
         self.expect_saved("C[First12]")

@@ -1,7 +1,7 @@
 import itertools
 
 import tap
-from driver import WindowTest, has_focus, wait_for, walk
+from driver import WindowTest, extents, has_focus, wait_for, walk
 
 
 def solve(size):
@@ -79,8 +79,7 @@ class Queens(WindowTest):
 
     def test_tab_order(self):
         self.window.press("Right Right")
-        controls = ["Rotate", "Flip", "Start Slide Show", "Browse", "Watch", "Solve"]
-        controls += [self.window.find("Share Board")[0], "Board Size", "Distinct Only"]
+        controls = ["Rotate", "Flip", "Start Slide Show", "Board Size", "Distinct Only"]
         controls += ["Symmetry", "Heat Map", "Go To"]
         self.assert_tab_order(self.window, [*controls, self.window.find("Solutions")[2]])
 
@@ -192,6 +191,49 @@ class Watch(WindowTest):
         window.press("F5")
         window.find("Everything has been tried, and there are 92 solutions.")
         self.assertEqual([label.name for label in counters], ["15720", "2056"])
+
+
+class Narrow(WindowTest):
+    def open_narrow(self, keys):
+        window = self.start()
+        window.show_queens(keys)
+        window.resize(360, 640)
+        return window
+
+    def expect_in_sight(self, window, find):
+        def is_in_sight():
+            box = extents(find())
+            bottom = extents(window.find_control("Browse")).y
+            return box.height > 0 and box.y + box.height <= bottom and 0 <= box.x < 300
+
+        wait_for(is_in_sight, "it to be between the board and the modes")
+
+    def test_strip_of_thumbnails(self):
+        window = self.open_narrow("ctrl+1")
+        self.expect_in_sight(window, lambda: window.find("Solutions")[1])
+        window.click(window.find("Solutions")[1])
+        window.find("Solution 2 of 92")
+
+    def test_lit_line(self):
+        window = self.open_narrow("ctrl+2")
+        window.press("End")
+        self.expect_in_sight(window, lambda: window.find("go back to the row before"))
+
+    def test_wheel_scrolls_past_the_controls(self):
+        window = self.open_narrow("ctrl+2")
+        wait_for(lambda: not window.shows("take her back"), "the short listing")
+        size, speed = window.find_control("Board Size"), window.find_control("Speed")
+        values = [control.queryValue().currentValue for control in (size, speed)]
+        top = extents(size).y
+
+        window.point_at(size)
+        window.process.send("click", 5)
+        wait_for(lambda: extents(size).y < top, "the panel to scroll")
+        window.resize(1100, 780)
+        window.find("take her back")
+        window.point_at(speed)
+        window.process.send("click", 5)
+        self.assertEqual([control.queryValue().currentValue for control in (size, speed)], values)
 
 
 class Solve(WindowTest):

@@ -40,7 +40,7 @@ count_visits (const QsBotNetwork *network, guint n_threads, double *overrun)
   QsBotGame game = { { 19, 19, .komi = 7.5, .rule_set = QS_GO_RULES_CHINESE }, position };
   gint64 start = g_get_monotonic_time ();
   QsBotChoice choice = qs_bot_search_run (
-      search, &game, (QsBotLimits){ .max_visits = G_MAXUINT, .max_seconds = SEARCH_SECONDS }, NULL);
+      search, &game, (QsBotLimits){ .visits = G_MAXUINT, .seconds = SEARCH_SECONDS }, NULL);
   double late = milliseconds_since (start) - 1000 * SEARCH_SECONDS;
 
   *overrun = MAX (*overrun, late);

@@ -129,6 +129,27 @@ class Render(FileCase):
         self.assertIn(b"</svg>", self.render("a.svg", "go render", record))
         self.assertIn(b"IEND", self.render("a.png", "go render", record))
 
+    def test_crop(self):
+        path = self.write("(;AB[ab][jb];W[rc])")
+        width, height = struct.unpack(">II", self.render("a.png", "go render --crop", path)[16:24])
+        self.assertGreater(width, 2 * height)
+
+    def test_comments_run_on_over_pages(self):
+        comment = "Black should have played elsewhere. " * 130
+        path = self.write(f"(;B[aa]C[{comment}];W[bb]C[{comment}])")
+        for flags, is_longer in [("", False), (" --comments", True)]:
+            pdf = self.render("a.pdf", "go render --moves 1-2" + flags, path)
+            self.assertEqual(int(re.findall(rb"/Count (\d+)", pdf)[0]) > 1, is_longer)
+
+    def test_any_comment_can_be_drawn(self):
+        record = self.write("(;B[aa]C[\uffff<b>a" + "\u0301" * 900 + "w" * 200_000 + "])")
+        for name, end in [("a.pdf", b"%%EOF"), ("a.svg", b"</svg>"), ("a.png", b"IEND")]:
+            self.assertIn(end, self.render(name, "go render --comments --crop", record))
+
+    def test_too_long_for_a_picture(self):
+        path = self.write("(;B[aa]C[" + "a\n" * 2000 + "])")
+        self.assert_fails("go render --comments", path, self.folder / "a.png")
+
     def test_view_crops_the_picture(self):
         png = self.render("a.png", "go render", self.write("(;VW[aa:sd];B[aa])"))
         width, height = struct.unpack(">II", png[16:24])

@@ -18,7 +18,8 @@ use_game (const QsCollection *collection)
   qs_go_tree_map_free (qs_go_tree_map_new (record->root));
 
   g_autoptr (GPtrArray) position = qs_go_figures_for_position (cursor, TRUE);
-  GPtrArray *numbered = qs_go_figures_for_moves (cursor, 1, 100, 40, NULL);
+  GPtrArray *numbered =
+      qs_go_figures_for_moves (cursor, 1, 100, 40, (QsGoFigureOptions){ 0 }, NULL);
   g_clear_pointer (&numbered, g_ptr_array_unref);
 
   g_ptr_array_add (words, qs_go_figure_to_text (g_ptr_array_index (position, 0)));

@@ -10,7 +10,7 @@ sample_dep = declare_dependency(
   dependencies: formats_dep,
 )
 
-foreach name : ['board', 'clock', 'position', 'handicap', 'record', 'result', 'score', 'reading', 'life']
+foreach name : ['board', 'clock', 'position', 'handicap', 'record', 'result', 'score', 'reading', 'handout', 'life']
   test(
     'go-' + name,
     executable('test-' + name, f'test-@name@.c', dependencies: [diagram_dep, sample_dep]),

@@ -20,8 +20,10 @@ test_numbered_figures (void)
   g_autoptr (QsCollection) collection =
       parse_sample ("(;SZ[4:3];B[ba];W[ca];B[ab];W[db];B[bc];W[cc];B[];W[bb];B[cb];W[];B[bb])");
   g_autoptr (QsGoCursor) cursor = new_cursor (collection);
-  g_autoptr (GPtrArray) whole = qs_go_figures_for_moves (cursor, 1, 99, 99, NULL);
-  g_autoptr (GPtrArray) split = qs_go_figures_for_moves (cursor, 5, 11, 4, NULL);
+  g_autoptr (GPtrArray) whole =
+      qs_go_figures_for_moves (cursor, 1, 99, 99, (QsGoFigureOptions){ 0 }, NULL);
+  g_autoptr (GPtrArray) split =
+      qs_go_figures_for_moves (cursor, 5, 11, 4, (QsGoFigureOptions){ 0 }, NULL);
   const QsGoFigure *figure = whole->pdata[0];
 
   g_assert_cmpstr (figure->caption, ==, "Moves 1–11");
@@ -36,7 +38,7 @@ test_numbered_figures (void)
   g_assert_cmpuint (figure->numbers[qs_go_point (1, 1)], ==, 0);
 
   g_autoptr (GError) error = NULL;
-  g_assert_null (qs_go_figures_for_moves (cursor, 12, 20, 5, &error));
+  g_assert_null (qs_go_figures_for_moves (cursor, 12, 20, 5, (QsGoFigureOptions){ 0 }, &error));
   g_assert_error (error, QS_GO_FIGURE_ERROR, QS_GO_FIGURE_ERROR_NO_SUCH_MOVE);
 }
 
@@ -56,7 +58,8 @@ test_move_numbers_follow_mn (void)
 {
   g_autoptr (QsCollection) collection = parse_sample ("(;SZ[3];MN[101]B[aa];W[bb];MN[7]B[cc])");
   g_autoptr (QsGoCursor) cursor = new_cursor (collection);
-  g_autoptr (GPtrArray) figures = qs_go_figures_for_moves (cursor, 1, 2, 99, NULL);
+  g_autoptr (GPtrArray) figures =
+      qs_go_figures_for_moves (cursor, 1, 2, 99, (QsGoFigureOptions){ 0 }, NULL);
   const QsGoFigure *figure = figures->pdata[0];
 
   g_assert_cmpuint (qs_go_cursor_get_move_number (cursor, 2), ==, 102);

@@ -18,13 +18,13 @@ go_board_dep = declare_dependency(
 subdir('play')
 subdir('study')
 subdir('learn')
+subdir('handout')
 
-go_page_deps = [go_play_ui_dep, go_study_ui_dep, go_learn_ui_dep]
+go_page_deps = [go_play_ui_dep, go_study_ui_dep, go_learn_ui_dep, go_handout_ui_dep]
 
 go_page_lib = static_library(
   'qs-go-page',
   'qs-collection-dialog.c',
-  'qs-diagram-dialog.c',
   'qs-game-info-dialog.c',
   'qs-go-exercise-launcher.c',
   'qs-go-match-controller.c',

@@ -2,9 +2,11 @@
 
 #include "qs-canvas.h"
 
+#include <math.h>
 #include <string.h>
 
 #define FINGERTIP_SIZE 36 /* In logical pixels. */
+#define DRAG_RADIUS 0.45  /* In cells. */
 
 struct _QsBoardInput {
   GObject parent_instance;
@@ -16,6 +18,7 @@ struct _QsBoardInput {
 
   QsBoardPoint hovered;
   QsBoardPoint pressed;
+  QsBoardPoint dragged;     /* The last point that a drag has reached, while there is one. */
   QsBoardPoint unconfirmed; /* Clicked once, where two clicks are needed. */
 
   QsBoardPoint cursor;
@@ -34,6 +37,9 @@ static GParamSpec *properties[N_PROPERTIES];
 
 enum {
   POINT_ACTIVATED,
+  DRAG_BEGUN,
+  DRAGGED,
+  DRAG_ENDED,
   CURSOR_MOVED,
   HOVER_CHANGED,
   CONFIRMATION_NEEDED,
@@ -148,6 +154,83 @@ released_cb (QsBoardInput *self, int n_presses, double x, double y, GtkEventCont
   } else {
     activate_point (self, point);
   }
+}
+
+/* Dragging */
+
+/* Corners do not count, or a diagonal drag would touch the points on both sides. */
+static QsBoardPoint
+pick_near_centre (QsBoardInput *self, double x, double y)
+{
+  QsBoardLayout layout = qs_canvas_fit_board (self->board, self->shape);
+  QsBoardPoint point = pick (self, x, y);
+  cairo_rectangle_int_t cell = qs_board_layout_get_cell (&layout, point.column, point.row);
+  double distance = hypot (x * layout.scale - (cell.x + cell.width / 2.0),
+                           y * layout.scale - (cell.y + cell.height / 2.0));
+
+  return distance <= DRAG_RADIUS * layout.cell ? point : QS_BOARD_NO_POINT;
+}
+
+static gboolean
+begin_drag (QsBoardInput *self, QsBoardPoint reached)
+{
+  gboolean is_wanted = FALSE;
+
+  if (!qs_board_point_exists (self->pressed) || is_same_point (reached, self->pressed))
+    return FALSE;
+
+  g_signal_emit (self, signals[DRAG_BEGUN], 0, self->pressed.column, self->pressed.row, &is_wanted);
+
+  /* Coming back to where it began is then no click. */
+  if (is_wanted)
+    self->pressed = QS_BOARD_NO_POINT;
+  return is_wanted;
+}
+
+static void
+end_drag (QsBoardInput *self, QsBoardPoint point)
+{
+  if (!qs_board_point_exists (self->dragged))
+    return;
+
+  self->dragged = QS_BOARD_NO_POINT;
+  g_signal_emit (self, signals[DRAG_ENDED], 0, point.column, point.row);
+}
+
+static void
+drag_updated_cb (QsBoardInput *self, double across, double down, GtkGestureDrag *drag)
+{
+  double x = 0;
+  double y = 0;
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+
+  QsBoardPoint point = pick_near_centre (self, x + across, y + down);
+  if (!qs_board_point_exists (point) || is_same_point (point, self->dragged))
+    return;
+  if (!qs_board_point_exists (self->dragged) && !begin_drag (self, point))
+    return;
+
+  self->dragged = point;
+  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  hover (self, point); /* A finger does not hover by itself. */
+  g_signal_emit (self, signals[DRAGGED], 0, point.column, point.row);
+}
+
+static void
+drag_ended_cb (QsBoardInput *self, double across, double down, GtkGestureDrag *drag)
+{
+  double x = 0;
+  double y = 0;
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  end_drag (self, pick (self, x + across, y + down));
+}
+
+static void
+drag_cancelled_cb (QsBoardInput *self)
+{
+  end_drag (self, QS_BOARD_NO_POINT);
 }
 
 /* Typing */
@@ -305,6 +388,13 @@ qs_board_input_class_init (QsBoardInputClass *klass)
 
   signals[POINT_ACTIVATED] = g_signal_new ("point-activated", type, G_SIGNAL_RUN_LAST, 0, NULL,
                                            NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[DRAG_BEGUN] =
+      g_signal_new ("drag-begun", type, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                    NULL, NULL, G_TYPE_BOOLEAN, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[DRAGGED] = g_signal_new ("dragged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[DRAG_ENDED] = g_signal_new ("drag-ended", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                      G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[CURSOR_MOVED] = g_signal_new ("cursor-moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   signals[HOVER_CHANGED] =
@@ -319,6 +409,7 @@ static void
 qs_board_input_init (QsBoardInput *self)
 {
   self->hovered = QS_BOARD_NO_POINT;
+  self->dragged = QS_BOARD_NO_POINT;
   self->unconfirmed = QS_BOARD_NO_POINT;
 }
 
@@ -341,6 +432,7 @@ qs_board_input_new (GtkWidget *board, QsBoardNameFunc name_point)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
 
   self->board = board;
   self->name_point = name_point;
@@ -351,10 +443,14 @@ qs_board_input_new (GtkWidget *board, QsBoardNameFunc name_point)
   listen_to (self, keys, "key-pressed", G_CALLBACK (key_pressed_cb));
   listen_to (self, click, "pressed", G_CALLBACK (pressed_cb));
   listen_to (self, click, "released", G_CALLBACK (released_cb));
+  listen_to (self, drag, "drag-update", G_CALLBACK (drag_updated_cb));
+  listen_to (self, drag, "drag-end", G_CALLBACK (drag_ended_cb));
+  listen_to (self, drag, "cancel", G_CALLBACK (drag_cancelled_cb));
   gtk_widget_add_controller (board, motion);
   gtk_widget_add_controller (board, focus);
   gtk_widget_add_controller (board, keys);
   gtk_widget_add_controller (board, click);
+  gtk_widget_add_controller (board, drag);
   return self;
 }
 
@@ -391,6 +487,7 @@ qs_board_input_set_shape (QsBoardInput *self, QsBoardShape shape)
     return;
 
   self->cursor = (QsBoardPoint){ .column = shape.columns / 2, .row = shape.rows / 2 };
+  self->pressed = QS_BOARD_NO_POINT;
   self->hovered = QS_BOARD_NO_POINT;
   qs_board_input_stop_typing (self);
 }

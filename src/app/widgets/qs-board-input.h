@@ -8,6 +8,7 @@
  *
  * Signals:
  *   point-activated (int column, int row)    a click, or Enter or Space on the cursor
+ *   drag-begun, dragged, drag-ended          as QsBoardView has them
  *   cursor-moved (gboolean wants_focus)      the user has moved the cursor
  *   hover-changed ()                         the pointer is over another point, or none
  *   confirmation-needed ()                   a click counts only if it is repeated

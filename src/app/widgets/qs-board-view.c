@@ -40,6 +40,9 @@ static GParamSpec *properties[N_PROPERTIES];
 
 enum {
   POINT_ACTIVATED,
+  DRAG_BEGUN,
+  DRAGGED,
+  DRAG_ENDED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -122,6 +125,27 @@ static void
 point_activated_cb (QsBoardView *self, int column, int row)
 {
   g_signal_emit (self, signals[POINT_ACTIVATED], 0, column, row);
+}
+
+static gboolean
+drag_begun_cb (QsBoardView *self, int column, int row)
+{
+  gboolean is_wanted = FALSE;
+
+  g_signal_emit (self, signals[DRAG_BEGUN], 0, column, row, &is_wanted);
+  return is_wanted;
+}
+
+static void
+dragged_cb (QsBoardView *self, int column, int row)
+{
+  g_signal_emit (self, signals[DRAGGED], 0, column, row);
+}
+
+static void
+drag_ended_cb (QsBoardView *self, int column, int row)
+{
+  g_signal_emit (self, signals[DRAG_ENDED], 0, column, row);
 }
 
 static void
@@ -401,6 +425,13 @@ qs_board_view_class_init (QsBoardViewClass *klass)
   signals[POINT_ACTIVATED] =
       g_signal_new ("point-activated", QS_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[DRAG_BEGUN] = g_signal_new ("drag-begun", QS_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                      g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN,
+                                      2, G_TYPE_INT, G_TYPE_INT);
+  signals[DRAGGED] = g_signal_new ("dragged", QS_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[DRAG_ENDED] = g_signal_new ("drag-ended", QS_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -415,6 +446,9 @@ qs_board_view_init (QsBoardView *self)
 
   priv->input = input;
   g_signal_connect_swapped (input, "point-activated", G_CALLBACK (point_activated_cb), self);
+  g_signal_connect_swapped (input, "drag-begun", G_CALLBACK (drag_begun_cb), self);
+  g_signal_connect_swapped (input, "dragged", G_CALLBACK (dragged_cb), self);
+  g_signal_connect_swapped (input, "drag-ended", G_CALLBACK (drag_ended_cb), self);
   g_signal_connect_swapped (input, "cursor-moved", G_CALLBACK (cursor_moved_cb), self);
   g_signal_connect_swapped (input, "hover-changed", G_CALLBACK (gtk_widget_queue_draw), self);
   g_signal_connect_swapped (input, "name-refused", G_CALLBACK (name_refused_cb), self);

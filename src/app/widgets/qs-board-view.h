@@ -8,6 +8,10 @@
  *
  * Signals:
  *   point-activated (int column, int row)    a click, or Enter or Space on the cursor
+ *   drag-begun (int column, int row)         the pointer was pressed there and has reached another
+ *                                            point; return TRUE to get the next two
+ *   dragged (int column, int row)            it has reached a point; a quick one skips some
+ *   drag-ended (int column, int row)         -1 if it was let go beside the board, or cancelled
  */
 #pragma once
 

@@ -77,10 +77,27 @@ input_cb (GtkSpinButton *button, double *value)
 }
 
 void
+qs_spin_ignore_wheel (GtkWidget *control)
+{
+  g_return_if_fail (GTK_IS_WIDGET (control));
+
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (control);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
+  }
+}
+
+void
 qs_spin_make_lenient (GtkSpinButton *button)
 {
   g_return_if_fail (GTK_IS_SPIN_BUTTON (button));
 
+  qs_spin_ignore_wheel (GTK_WIDGET (button));
   g_signal_connect (button, "input", G_CALLBACK (input_cb), NULL);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
                                   TRUE);

@@ -36,6 +36,7 @@ go_model_lib = static_library(
   'qs-go-editor.c',
   'qs-go-listing.c',
   'qs-go-session.c',
+  'qs-go-stroke.c',
   dependencies: go_model_deps,
 )
 

@@ -116,3 +116,69 @@ qs_go_edit_promote (QsGoEdit *self)
     if (node->parent->first_child != node)
       qs_go_edit_place (self, node, node->parent, 0);
 }
+
+/* All that White gets beside the board. */
+static double
+count_compensation (const QsGoNode *root)
+{
+  QsGoSetup setup = qs_go_setup_from_root (root);
+
+  return setup.komi + qs_go_rules_compensate (setup.rule_set, setup.handicap);
+}
+
+/* Where nothing says whose turn it is, it is Black's. */
+static gboolean
+leaves_first_turn_open (const QsGoNode *root)
+{
+  return qs_go_node_get (root, "PL") == NULL && !qs_go_node_has_move (root) &&
+         (root->first_child == NULL || !qs_go_node_has_move (root->first_child));
+}
+
+static void
+swap_colors (QsGoEdit *self, QsGoTransform transform)
+{
+  double compensation = count_compensation (self->root);
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  qs_go_history_transform (self->history, self->root, transform);
+  if (leaves_first_turn_open (self->root))
+    qs_go_edit_set_value (self, self->root, "PL", "W");
+
+  /* SGF knows only a handicap for Black. What the rules gave for it goes into the komi, so that
+   * every count comes out the same for the other side. */
+  if (qs_go_setup_read_named_handicap (self->root) > 0)
+    qs_go_edit_set_info (self, "HA", "");
+
+  double excess = count_compensation (self->root) + compensation;
+  if (excess != 0) {
+    double komi = qs_go_setup_from_root (self->root).komi - excess;
+
+    qs_go_edit_set_info (self, "KM", g_ascii_formatd (text, sizeof text, "%g", komi));
+  }
+}
+
+static void
+move_points (QsGoEdit *self, QsGoTransform transform)
+{
+  QsGoTransform inverse = qs_go_transform_invert (transform);
+
+  qs_go_history_transform (self->history, self->root, transform);
+  if (inverse.width != transform.width) {
+    g_autofree char *size = g_strdup_printf ("%d:%d", inverse.width, inverse.height);
+
+    qs_go_edit_set_value (self, self->root, "SZ", size);
+  }
+}
+
+void
+qs_go_edit_transform (QsGoEdit *self, QsGoTransformKind kind)
+{
+  QsGoSetup setup = qs_go_setup_from_root (self->root);
+  QsGoTransform transform = { .kind = kind, .width = setup.width, .height = setup.height };
+
+  if (kind == QS_GO_TRANSFORM_SWAP_COLORS)
+    swap_colors (self, transform);
+  else
+    move_points (self, transform);
+  self->needs_replay = TRUE;
+}

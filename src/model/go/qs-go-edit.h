@@ -49,3 +49,6 @@ void qs_go_edit_add_node (QsGoEdit *self);
 
 /* Makes the line through the current node the main line. */
 void qs_go_edit_promote (QsGoEdit *self);
+
+/* Turns or mirrors the whole record, or swaps its colours, with its size, komi and handicap. */
+void qs_go_edit_transform (QsGoEdit *self, QsGoTransformKind kind);

@@ -2,6 +2,7 @@
 
 #include "qs-go-game-branches.h"
 #include "qs-go-search.h"
+#include "qs-go-stroke.h"
 #include "qs-notifier.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _QsGoEditor {
   QsNotifier *notifier;
   QsGoTool tool;
   QsGoPoint first_point;
+  QsGoStroke *stroke;         /* During a drag. */
   GHashTable *illegal_before; /* From before a correction. */
 };
 
@@ -120,23 +122,38 @@ find_move (QsGoEditor *self, QsGoPoint point, GError **error)
   return TRUE;
 }
 
-static void
-toggle_stone (QsGoEditor *self, QsGoPoint point, QsGoColor color)
+/* Uses the tool on @point. Returns NULL if it is not one that paints. */
+static QsGoStroke *
+begin_stroke (QsGoEditor *self, QsGoPoint point)
 {
-  gboolean is_there = qs_go_board_get (qs_go_game_get_board (self->game), point) == color;
-
-  qs_go_game_set_stone (self->game, point, is_there ? QS_GO_EMPTY : color);
+  switch (self->tool) {
+  case QS_GO_TOOL_BLACK:
+    return qs_go_stroke_new_for_stones (self->game, point, QS_GO_BLACK);
+  case QS_GO_TOOL_WHITE:
+    return qs_go_stroke_new_for_stones (self->game, point, QS_GO_WHITE);
+  case QS_GO_TOOL_ERASE:
+    return qs_go_stroke_new_eraser (self->game, point);
+  case QS_GO_TOOL_TRIANGLE:
+    return qs_go_stroke_new_for_marks (self->game, point, QS_GO_MARK_TRIANGLE, FALSE);
+  case QS_GO_TOOL_SQUARE:
+    return qs_go_stroke_new_for_marks (self->game, point, QS_GO_MARK_SQUARE, FALSE);
+  case QS_GO_TOOL_CIRCLE:
+    return qs_go_stroke_new_for_marks (self->game, point, QS_GO_MARK_CIRCLE, FALSE);
+  case QS_GO_TOOL_CROSS:
+    return qs_go_stroke_new_for_marks (self->game, point, QS_GO_MARK_CROSS, FALSE);
+  case QS_GO_TOOL_LETTER:
+    return qs_go_stroke_new_for_marks (self->game, point, QS_GO_MARK_LABEL, FALSE);
+  case QS_GO_TOOL_NUMBER:
+    return qs_go_stroke_new_for_marks (self->game, point, QS_GO_MARK_LABEL, TRUE);
+  default:
+    return NULL;
+  }
 }
 
-static void
-toggle_mark (QsGoEditor *self, QsGoPoint point, QsGoMark mark)
+static gboolean
+draws_lines (QsGoEditor *self)
 {
-  g_autoptr (QsGoMarkup) markup =
-      qs_go_markup_new (qs_go_game_get_node (self->game), qs_go_game_get_board (self->game));
-  QsGoName label = qs_go_markup_get_next_label (markup, self->tool == QS_GO_TOOL_NUMBER);
-
-  qs_go_game_set_mark (self->game, point, markup->marks[point] == mark ? QS_GO_MARK_NONE : mark,
-                       label.text);
+  return self->tool == QS_GO_TOOL_LINE || self->tool == QS_GO_TOOL_ARROW;
 }
 
 static void
@@ -174,6 +191,7 @@ qs_go_editor_dispose (GObject *object)
 {
   QsGoEditor *self = QS_GO_EDITOR (object);
 
+  g_clear_pointer (&self->stroke, qs_go_stroke_free);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);
   g_clear_pointer (&self->illegal_before, g_hash_table_unref);
@@ -227,6 +245,7 @@ qs_go_editor_set_match (QsGoEditor *self, QsGoMatch *match)
   g_return_if_fail (QS_IS_GO_EDITOR (self));
   g_return_if_fail (QS_IS_GO_MATCH (match));
 
+  g_clear_pointer (&self->stroke, qs_go_stroke_free);
   self->first_point = QS_GO_NO_POINT;
   self->game = qs_go_match_get_game (match);
   g_signal_group_set_target (self->game_signals, self->game);
@@ -255,6 +274,7 @@ qs_go_editor_set_tool (QsGoEditor *self, QsGoTool tool)
   /* Half a pair would leave one side moving twice. */
   if (self->tool == QS_GO_TOOL_INSERT && self->first_point != QS_GO_NO_POINT)
     qs_go_game_undo (self->game);
+  g_clear_pointer (&self->stroke, qs_go_stroke_free);
   self->tool = tool;
   self->first_point = QS_GO_NO_POINT;
   qs_notifier_update (self->notifier);
@@ -309,40 +329,57 @@ qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error)
     return insert_move (self, point, error);
   case QS_GO_TOOL_FIND:
     return find_move (self, point, error);
-  case QS_GO_TOOL_BLACK:
-    toggle_stone (self, point, QS_GO_BLACK);
-    break;
-  case QS_GO_TOOL_WHITE:
-    toggle_stone (self, point, QS_GO_WHITE);
-    break;
-  case QS_GO_TOOL_ERASE:
-    qs_go_game_erase (self->game, point);
-    break;
   case QS_GO_TOOL_TEXT:
     g_signal_emit (self, signals[LABEL_WANTED], 0, point);
-    break;
+    return TRUE;
   case QS_GO_TOOL_LINE:
   case QS_GO_TOOL_ARROW:
     draw_line (self, point);
-    break;
-  case QS_GO_TOOL_TRIANGLE:
-    toggle_mark (self, point, QS_GO_MARK_TRIANGLE);
-    break;
-  case QS_GO_TOOL_SQUARE:
-    toggle_mark (self, point, QS_GO_MARK_SQUARE);
-    break;
-  case QS_GO_TOOL_CIRCLE:
-    toggle_mark (self, point, QS_GO_MARK_CIRCLE);
-    break;
-  case QS_GO_TOOL_CROSS:
-    toggle_mark (self, point, QS_GO_MARK_CROSS);
-    break;
-  case QS_GO_TOOL_LETTER:
-  case QS_GO_TOOL_NUMBER:
-    toggle_mark (self, point, QS_GO_MARK_LABEL);
-    break;
+    return TRUE;
   default:
-    g_return_val_if_reached (FALSE);
+    /* A click is a stroke of one point. */
+    qs_go_stroke_free (begin_stroke (self, point));
+    return TRUE;
   }
-  return TRUE;
+}
+
+gboolean
+qs_go_editor_begin_drag (QsGoEditor *self, QsGoPoint point)
+{
+  g_return_val_if_fail (QS_IS_GO_EDITOR (self), FALSE);
+
+  g_clear_pointer (&self->stroke, qs_go_stroke_free);
+  if (draws_lines (self)) {
+    set_first_point (self, point);
+    return TRUE;
+  }
+
+  self->stroke = begin_stroke (self, point);
+  return self->stroke != NULL;
+}
+
+void
+qs_go_editor_drag_to (QsGoEditor *self, QsGoPoint point)
+{
+  g_return_if_fail (QS_IS_GO_EDITOR (self));
+
+  if (self->stroke != NULL)
+    qs_go_stroke_extend (self->stroke, point);
+}
+
+void
+qs_go_editor_end_drag (QsGoEditor *self, QsGoPoint point)
+{
+  g_return_if_fail (QS_IS_GO_EDITOR (self));
+
+  if (point != QS_GO_NO_POINT)
+    qs_go_editor_drag_to (self, point);
+  g_clear_pointer (&self->stroke, qs_go_stroke_free);
+  if (!draws_lines (self) || self->first_point == QS_GO_NO_POINT)
+    return;
+
+  if (point != QS_GO_NO_POINT)
+    draw_line (self, point);
+  else
+    forget_first_point (self);
 }

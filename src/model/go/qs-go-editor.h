@@ -1,5 +1,5 @@
-/* What a click on the board does: the chosen tool, and the first point of one that takes two. The
- * session owns it, and gives it each match to share.
+/* What a click or a drag on the board does: the chosen tool, and the first point of one that takes
+ * two. The session owns it, and gives it each match to share.
  *
  * Properties:
  *   tool, first-point
@@ -51,3 +51,9 @@ QsGoPoint qs_go_editor_get_first_point (QsGoEditor *self);
 QsGoColor qs_go_editor_preview_stone (QsGoEditor *self, QsGoPoint point);
 
 gboolean qs_go_editor_use (QsGoEditor *self, QsGoPoint point, GError **error);
+
+/* A drag paints or clears stones or marks, as one step of undo, or draws a line. Beginning returns
+ * FALSE for any other tool. It ends on QS_GO_NO_POINT if it is let go beside the board. */
+gboolean qs_go_editor_begin_drag (QsGoEditor *self, QsGoPoint point);
+void qs_go_editor_drag_to (QsGoEditor *self, QsGoPoint point);
+void qs_go_editor_end_drag (QsGoEditor *self, QsGoPoint point);

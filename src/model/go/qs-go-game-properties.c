@@ -211,10 +211,10 @@ qs_go_game_toggle_line (QsGoGame *self, QsGoLine line)
   qs_go_game_end_edit (self);
 }
 
-void
-qs_go_game_erase (QsGoGame *self, QsGoPoint point)
+gboolean
+qs_go_game_erase_markup (QsGoGame *self, QsGoPoint point)
 {
-  g_return_if_fail (QS_IS_GO_GAME (self));
+  g_return_val_if_fail (QS_IS_GO_GAME (self), FALSE);
 
   QsGoName name = qs_go_point_to_sgf (point);
   QsGoEdit *edit = qs_go_game_begin_edit (self);
@@ -223,8 +223,7 @@ qs_go_game_erase (QsGoGame *self, QsGoPoint point)
   gboolean had_arrow = remove_values (edit, "AR", name.text, name.text);
 
   qs_go_game_end_edit (self);
-  if (!had_mark && !had_line && !had_arrow)
-    qs_go_game_set_stone (self, point, QS_GO_EMPTY);
+  return had_mark || had_line || had_arrow;
 }
 
 /* An empty value ends what a node would inherit. */
@@ -279,5 +278,16 @@ qs_go_game_set_score (QsGoGame *self, const QsGoScore *score)
   qs_go_edit_set_values (edit, edit->node, "TW", list_territory (score, QS_GO_WHITE));
   qs_go_edit_promote (edit);
   qs_go_edit_set_info (edit, "RE", result);
+  qs_go_game_end_edit (self);
+}
+
+/* The whole record */
+
+void
+qs_go_game_transform (QsGoGame *self, QsGoTransformKind kind)
+{
+  g_return_if_fail (QS_IS_GO_GAME (self));
+
+  qs_go_edit_transform (qs_go_game_begin_edit (self), kind);
   qs_go_game_end_edit (self);
 }

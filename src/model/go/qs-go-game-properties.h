@@ -35,10 +35,13 @@ void qs_go_game_set_mark (QsGoGame *self, QsGoPoint point, QsGoMark mark, const 
 /* Adds the line, or removes it if it is there. */
 void qs_go_game_toggle_line (QsGoGame *self, QsGoLine line);
 
-/* Removes the mark on @point and the lines that end there or, if there are none, its stone. */
-void qs_go_game_erase (QsGoGame *self, QsGoPoint point);
+/* Removes the mark on @point and the lines that end there. Returns whether there were any. */
+gboolean qs_go_game_erase_markup (QsGoGame *self, QsGoPoint point);
 
 void qs_go_game_clear_markup (QsGoGame *self);
 
 /* Writes the territory and the result. The current line becomes the main line. */
 void qs_go_game_set_score (QsGoGame *self, const QsGoScore *score);
+
+/* Unlike the others, this changes every node of the record. */
+void qs_go_game_transform (QsGoGame *self, QsGoTransformKind kind);

@@ -13,6 +13,7 @@ typedef struct {
   QsGoColor turn;
   int prisoners[QS_GO_WHITE + 1];
   QsGoSetup setup;
+  guint n_transforms;
 } Fingerprint;
 
 struct _QsGoGame {
@@ -47,6 +48,7 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 enum {
+  RECORD_TRANSFORMED,
   RECORD_EDITED,
   POSITION_CHANGED,
   MOVE_PLAYED,
@@ -70,6 +72,7 @@ take_fingerprint (QsGoGame *self)
     .prisoners[QS_GO_BLACK] = qs_go_position_get_prisoners (position, QS_GO_BLACK),
     .prisoners[QS_GO_WHITE] = qs_go_position_get_prisoners (position, QS_GO_WHITE),
     .setup = self->setup,
+    .n_transforms = qs_go_history_count_transforms (self->history),
   };
 }
 
@@ -79,7 +82,7 @@ fingerprint_equal (const Fingerprint *a, const Fingerprint *b)
   return a->node == b->node && a->depth == b->depth && a->hash == b->hash && a->turn == b->turn &&
          a->prisoners[QS_GO_BLACK] == b->prisoners[QS_GO_BLACK] &&
          a->prisoners[QS_GO_WHITE] == b->prisoners[QS_GO_WHITE] &&
-         qs_go_setup_equal (&a->setup, &b->setup);
+         qs_go_setup_equal (&a->setup, &b->setup) && a->n_transforms == b->n_transforms;
 }
 
 static void
@@ -95,6 +98,8 @@ emit_record_edited (QsGoGame *self)
   Fingerprint now = take_fingerprint (self);
   gboolean is_same_position = fingerprint_equal (&now, &self->before_edit);
 
+  if (now.n_transforms != self->before_edit.n_transforms)
+    g_signal_emit (self, signals[RECORD_TRANSFORMED], 0);
   g_signal_emit (self, signals[RECORD_EDITED], 0);
   if (is_same_position)
     qs_notifier_update (self->notifier);
@@ -102,13 +107,14 @@ emit_record_edited (QsGoGame *self)
     emit_position_changed (self);
 }
 
-/* Plays the record again from its root, which may now name other rules. */
+/* Plays the record again from its root, which may now name other rules or another size. */
 static void
 replay (QsGoGame *self, QsGoBookmark bookmark)
 {
   QsGoSetup setup = qs_go_setup_from_root (self->root);
 
-  if (self->cursor == NULL || setup.rule_set != self->setup.rule_set) {
+  if (self->cursor == NULL || setup.rule_set != self->setup.rule_set ||
+      setup.width != self->setup.width) {
     g_clear_pointer (&self->cursor, qs_go_cursor_free);
     self->cursor = qs_go_cursor_new (self->root, &setup);
   } else {
@@ -171,6 +177,9 @@ qs_go_game_class_init (QsGoGameClass *klass)
       g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  signals[RECORD_TRANSFORMED] =
+      g_signal_new ("record-transformed", QS_TYPE_GO_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 0);
   signals[RECORD_EDITED] = g_signal_new ("record-edited", QS_TYPE_GO_GAME, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[POSITION_CHANGED] = g_signal_new ("position-changed", QS_TYPE_GO_GAME, G_SIGNAL_RUN_LAST,
@@ -577,6 +586,14 @@ qs_go_game_end_edit (QsGoGame *self)
   g_mutex_unlock (&self->collection->lock);
   if (has_changed)
     emit_record_edited (self);
+}
+
+void
+qs_go_game_join_last_edits (QsGoGame *self)
+{
+  g_return_if_fail (QS_IS_GO_GAME (self));
+
+  qs_go_history_join_last (self->history);
 }
 
 void

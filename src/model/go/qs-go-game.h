@@ -6,6 +6,8 @@
  *   phase, can-undo, can-redo
  *
  * Signals come after a change is complete, in this order:
+ *   record-transformed ()  it was turned or mirrored, or its colours swapped, perhaps by undo; the
+ *                          nodes are the same, but nothing read from them before still holds
  *   record-edited ()       anything in the record is different, if only a comment
  *   position-changed ()    the current node is another, or its stones, turn or rules are
  *   move-played (const QsGoMove *move, const QsGoCapture *capture)
@@ -106,6 +108,9 @@ void qs_go_game_allow_moves_after_concession (QsGoGame *self);
 /* Every change of the record lies between these two. Other threads cannot read it meanwhile. */
 QsGoEdit *qs_go_game_begin_edit (QsGoGame *self);
 void qs_go_game_end_edit (QsGoGame *self);
+
+/* Makes the edit that has just ended one step of undo with the one before. */
+void qs_go_game_join_last_edits (QsGoGame *self);
 
 /* Writes @rating into @node. That is no edit, so undo passes over a review that runs meanwhile. */
 void qs_go_game_rate_node (QsGoGame *self, QsGoNode *node, const QsGoRating *rating);

@@ -10,6 +10,7 @@ table_dep = declare_dependency(
 go_model_tests = {
   'go-game': 'test-go-game.c',
   'go-editing': 'test-go-editing.c',
+  'go-transforms': 'test-go-transforms.c',
   'go-document': 'test-go-document.c',
   'go-session': 'test-go-session.c',
   'go-match': 'play/test-go-match.c',

@@ -52,6 +52,77 @@ use (QsGoGame *game, QsGoTool tool, const char *points)
   return error != NULL ? error->code : 0;
 }
 
+/* Drags a tool through SGF points, and lets go on the last. "-" is beside the board. */
+static void
+drag (QsGoGame *game, QsGoTool tool, const char *points)
+{
+  g_autoptr (QsGoEditor) editor = new_editor (game);
+  g_auto (GStrv) names = g_strsplit (points, " ", -1);
+  guint last = g_strv_length (names) - 1;
+
+  qs_go_editor_set_tool (editor, tool);
+  g_assert_true (qs_go_editor_begin_drag (editor, qs_go_point_from_sgf (names[0])));
+  for (guint i = 1; i < last; i++)
+    qs_go_editor_drag_to (editor, qs_go_point_from_sgf (names[i]));
+  qs_go_editor_end_drag (editor, qs_go_point_from_sgf (names[last]));
+  g_assert_cmpuint (qs_go_editor_get_first_point (editor), ==, QS_GO_NO_POINT);
+}
+
+static void
+test_drags (void)
+{
+  static const struct {
+    const char *before;
+    QsGoTool tool;
+    const char *points;
+    const char *after;
+  } cases[] = {
+    { "(;B[ee])", QS_GO_TOOL_WHITE, "aa ca aa", "(;B[ee];AW[aa][ba][ca])" },
+    { "(;AB[aa][ca]AW[ba])", QS_GO_TOOL_BLACK, "aa da", "(;AW[ba])" },
+    { "(;TR[bb])", QS_GO_TOOL_TRIANGLE, "aa cc -", "(;TR[bb][aa][cc])" },
+    { "(;TR[aa][cc]SQ[bb])", QS_GO_TOOL_TRIANGLE, "aa dd", "(;SQ[bb])" },
+    { "(;LB[ab:A])", QS_GO_TOOL_LETTER, "aa ac", "(;LB[ab:A][aa:B][ac:C])" },
+    { "(;AB[ba][ca]CR[ba][da])", QS_GO_TOOL_ERASE, "aa da aa", "(;AB[ba][ca])" },
+    { "(;AB[ba][ca]CR[ca])", QS_GO_TOOL_ERASE, "aa da", "(;CR[ca])" },
+    { "(;C[x])", QS_GO_TOOL_ARROW, "aa bb dc", "(;C[x]AR[aa:dc])" },
+    { "(;LN[aa:dc])", QS_GO_TOOL_LINE, "dc aa", "(;)" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (QsGoGame) game = open_game (cases[i].before, 0);
+
+    drag (game, cases[i].tool, cases[i].points);
+    assert_record (game, cases[i].after);
+    qs_go_game_undo (game);
+    assert_record (game, cases[i].before);
+    g_assert_false (qs_go_game_can_undo (game));
+    qs_go_game_redo (game);
+    assert_record (game, cases[i].after);
+  }
+}
+
+static void
+test_broken_off_drags (void)
+{
+  g_autoptr (QsGoGame) game = open_game ("(;;B[ee])", 0);
+  g_autoptr (QsGoEditor) editor = new_editor (game);
+
+  g_assert_false (qs_go_editor_begin_drag (editor, qs_go_point (0, 0)));
+  drag (game, QS_GO_TOOL_LINE, "aa cc -");
+  g_assert_false (qs_go_game_can_undo (game));
+
+  qs_go_editor_set_tool (editor, QS_GO_TOOL_CROSS);
+  qs_go_editor_begin_drag (editor, qs_go_point (0, 0));
+  qs_go_game_go_to_depth (game, 1);
+  qs_go_editor_end_drag (editor, qs_go_point (2, 0));
+  assert_record (game, "(;MA[aa];B[ee])");
+
+  qs_go_editor_begin_drag (editor, qs_go_point (0, 0));
+  qs_go_game_undo (game);
+  qs_go_editor_end_drag (editor, qs_go_point (2, 0));
+  assert_record (game, "(;MA[aa];B[ee])");
+}
+
 static void
 test_reorder (void)
 {
@@ -281,6 +352,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/insert-pair", test_insert_pair);
   g_test_add_func ("/editing/set-up", test_set_up);
   g_test_add_func ("/editing/markup", test_markup);
+  g_test_add_func ("/editing/drags", test_drags);
+  g_test_add_func ("/editing/broken-off-drags", test_broken_off_drags);
   g_test_add_func ("/editing/words", test_words);
   g_test_add_func ("/editing/opened-game-plays-on", test_opened_game_plays_on);
   g_test_add_func ("/editing/random-edits", test_random_edits);

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/queenstone/Queenstone">
     <file>go/handout/diagram-dialog.ui</file>
+    <file>go/handout/sheet-preview.ui</file>
   </gresource>
 </gresources>

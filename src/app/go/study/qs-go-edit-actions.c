@@ -5,6 +5,7 @@
 #include "qs-go-search.h"
 #include "qs-go-tools.h"
 #include "qs-go-value.h"
+#include "qs-go-view.h"
 #include "qs-prompt.h"
 
 #include <glib/gi18n.h>
@@ -160,7 +161,64 @@ cut_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   qs_go_game_delete_branch (get_game (self));
 }
 
+/* The whole record */
+
+static void
+turn_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoEditActions *self = user_data;
+
+  qs_go_game_transform (get_game (self), QS_GO_TRANSFORM_TURN);
+  say (self, _ ("Board turned"));
+}
+
+static void
+mirror_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoEditActions *self = user_data;
+
+  qs_go_game_transform (get_game (self), QS_GO_TRANSFORM_MIRROR);
+  say (self, _ ("Board mirrored"));
+}
+
+static void
+swap_colors_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoEditActions *self = user_data;
+
+  qs_go_game_transform (get_game (self), QS_GO_TRANSFORM_SWAP_COLORS);
+  say (self, _ ("Black and White swapped"));
+}
+
 /* Tools */
+
+static QsGoPoint
+get_point (QsGoEditActions *self, int column, int row)
+{
+  if (column < 0)
+    return QS_GO_NO_POINT;
+  return qs_go_view_get_point (QS_GO_VIEW (self->board), column, row);
+}
+
+static gboolean
+drag_begun_cb (QsGoEditActions *self, int column, int row)
+{
+  if (qs_go_scorer_is_counting (qs_go_session_get_scorer (self->session)))
+    return FALSE;
+  return qs_go_editor_begin_drag (get_editor (self), get_point (self, column, row));
+}
+
+static void
+dragged_cb (QsGoEditActions *self, int column, int row)
+{
+  qs_go_editor_drag_to (get_editor (self), get_point (self, column, row));
+}
+
+static void
+drag_ended_cb (QsGoEditActions *self, int column, int row)
+{
+  qs_go_editor_end_drag (get_editor (self), get_point (self, column, row));
+}
 
 static void
 tool_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -289,6 +347,9 @@ update_enabled (QsGoEditActions *self)
   qs_action_set_enabled (self->map, "delete-branch", removable);
   qs_action_set_enabled (self->map, "delete-node", removable);
   qs_action_set_enabled (self->map, "cut", removable);
+  qs_action_set_enabled (self->map, "turn-board", editing);
+  qs_action_set_enabled (self->map, "mirror-board", editing);
+  qs_action_set_enabled (self->map, "swap-colors", editing);
   qs_action_set_enabled (self->map, "step-tool", editing);
   qs_action_set_enabled (self->map, "judge-move", qs_go_node_get_move (node).color != QS_GO_EMPTY);
 }
@@ -358,6 +419,9 @@ qs_go_edit_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *ma
     { .name = "delete-node", .activate = delete_node_cb },
     { .name = "cut", .activate = cut_cb },
     { .name = "copy", .activate = copy_cb },
+    { .name = "turn-board", .activate = turn_board_cb },
+    { .name = "mirror-board", .activate = mirror_board_cb },
+    { .name = "swap-colors", .activate = swap_colors_cb },
     { .name = "tool", .activate = tool_cb, .parameter_type = "i", .state = "0" },
     { .name = "step-tool", .activate = step_tool_cb, .parameter_type = "i" },
     { .name = "judge-move", .activate = judge_move_cb, .parameter_type = "s", .state = "''" },
@@ -372,7 +436,7 @@ qs_go_edit_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *ma
   };
 
   g_return_val_if_fail (QS_IS_GO_SESSION (session), NULL);
-  g_return_val_if_fail (QS_IS_BOARD_VIEW (board), NULL);
+  g_return_val_if_fail (QS_IS_GO_VIEW (board), NULL);
 
   QsGoEditActions *self = g_object_new (QS_TYPE_GO_EDIT_ACTIONS, NULL);
 
@@ -387,6 +451,11 @@ qs_go_edit_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *ma
   g_signal_connect_object (get_editor (self), "notify::tool", G_CALLBACK (follow_tool), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_editor (self), "label-wanted", G_CALLBACK (label_wanted_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "drag-begun", G_CALLBACK (drag_begun_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "dragged", G_CALLBACK (dragged_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "drag-ended", G_CALLBACK (drag_ended_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -244,3 +244,14 @@ qs_queens_browse_sidebar_ask_for_number (QsQueensBrowseSidebar *self)
 
   qs_prompt_for_text (GTK_WIDGET (self), _ ("Go to Solution Number"), "", number_given_cb, self);
 }
+
+void
+qs_queens_browse_sidebar_show_gallery (QsQueensBrowseSidebar *self, gboolean visible)
+{
+  g_return_if_fail (QS_IS_QUEENS_BROWSE_SIDEBAR (self));
+
+  /* The gallery itself is a page of a stack, which would turn to another. */
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self->gallery)), visible);
+  gtk_stack_set_vhomogeneous (GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (self->gallery))),
+                              visible);
+}

@@ -23,3 +23,6 @@ G_DECLARE_FINAL_TYPE (QsQueensBrowseSidebar, qs_queens_browse_sidebar, QS, QUEEN
 
 /* Prompts for the number of a solution, and goes there. */
 void qs_queens_browse_sidebar_ask_for_number (QsQueensBrowseSidebar *self);
+
+/* For when a strip elsewhere has the thumbnails. */
+void qs_queens_browse_sidebar_show_gallery (QsQueensBrowseSidebar *self, gboolean visible);

@@ -5,6 +5,7 @@
 #include "qs-button.h"
 #include "qs-queens-browse-sidebar.h"
 #include "qs-queens-count-panel.h"
+#include "qs-queens-gallery.h"
 #include "qs-queens-large-board.h"
 #include "qs-queens-slide-show.h"
 #include "qs-queens-view.h"
@@ -25,6 +26,9 @@ struct _QsQueensBrowse {
   QsQueensLargeBoard *large_board;
 
   GtkWidget *sidebar;
+  GtkScrolledWindow *scroller;
+  GtkBox *panel;
+  GtkWidget *strip; /* Made when the sidebar first is compact. */
   GtkSpinButton *size;
   QsQueensBrowseSidebar *list_panel;
   QsQueensCountPanel *count_panel;
@@ -191,6 +195,23 @@ index_requested_cb (QsQueensBrowse *self, guint index)
   qs_queens_model_set_index (self->model, index);
 }
 
+/* A low sidebar begins with the thumbnails, in one row. */
+static void
+update_strip (QsQueensBrowse *self)
+{
+  gboolean compact = qs_queens_mode_is_compact (QS_QUEENS_MODE (self));
+
+  if (compact && self->strip == NULL) {
+    self->strip = GTK_WIDGET (qs_queens_gallery_new_strip (self->model));
+    g_signal_connect_swapped (self->strip, "index-requested", G_CALLBACK (index_requested_cb),
+                              self);
+    gtk_box_prepend (self->panel, self->strip);
+  }
+  if (self->strip != NULL)
+    gtk_widget_set_visible (self->strip, compact && qs_queens_model_is_listed (self->model));
+  qs_queens_browse_sidebar_show_gallery (self->list_panel, !compact);
+}
+
 static void
 transform (QsQueensBrowse *self, QsQueensSymmetry symmetry)
 {
@@ -340,6 +361,8 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, slide_show_button);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, large_board);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, scroller);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, panel);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, size);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, list_panel);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, count_panel);
@@ -364,6 +387,11 @@ qs_queens_browse_init (QsQueensBrowse *self)
   qs_queens_view_set_model (self->view, self->model);
   gtk_spin_button_set_range (self->size, 1, QS_QUEENS_MODEL_MAX_SIZE);
   qs_spin_make_lenient (self->size);
+
+  qs_queens_mode_follow_height (QS_QUEENS_MODE (self), self->scroller);
+  g_signal_connect (self, "notify::compact", G_CALLBACK (update_strip), NULL);
+  g_signal_connect_object (self->model, "notify::listed", G_CALLBACK (update_strip), self,
+                           G_CONNECT_SWAPPED);
 
   self->slide_show = qs_queens_slide_show_new (self->model);
   g_signal_connect_object (self->slide_show, "notify::running",

@@ -7,10 +7,12 @@
 #include <glib/gi18n.h>
 
 #define THUMBNAIL_SIDE 88
+#define STRIP_MARGIN 6
 
 struct _QsQueensGallery {
   AdwBin parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkWidget *grid;
   GtkSingleSelection *selection;
 };
@@ -103,6 +105,7 @@ qs_queens_gallery_class_init (QsQueensGalleryClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/queens/browse/queens-gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsQueensGallery, scroller);
   gtk_widget_class_bind_template_child (widget_class, QsQueensGallery, grid);
   gtk_widget_class_bind_template_child (widget_class, QsQueensGallery, selection);
   gtk_widget_class_bind_template_callback (widget_class, set_up_tile_cb);
@@ -114,6 +117,28 @@ static void
 qs_queens_gallery_init (QsQueensGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* The current solution may have changed while this was hidden. */
+static void
+mapped_cb (QsQueensGallery *self)
+{
+  solution_changed_cb (self, 0, QS_QUEENS_MODEL (gtk_single_selection_get_model (self->selection)));
+}
+
+QsQueensGallery *
+qs_queens_gallery_new_strip (QsQueensModel *model)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_MODEL (model), NULL);
+
+  QsQueensGallery *self = g_object_new (QS_TYPE_QUEENS_GALLERY, "margin-top", STRIP_MARGIN, NULL);
+
+  g_object_set (self->grid, "orientation", GTK_ORIENTATION_HORIZONTAL, "min-columns", 1,
+                "max-columns", 1, NULL);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_AUTOMATIC, GTK_POLICY_NEVER);
+  qs_queens_gallery_set_model (self, model);
+  g_signal_connect (self, "map", G_CALLBACK (mapped_cb), NULL);
+  return self;
 }
 
 void

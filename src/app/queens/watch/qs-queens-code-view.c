@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define N_LINES 8
+#define N_COMPACT_LINES 3
 #define INDENT 12
 #define STEP(kind) (1U << QS_QUEENS_STEP_##kind)
 
@@ -58,9 +59,17 @@ struct _QsQueensCodeView {
   GtkBox parent_instance;
 
   GtkWidget *rows[N_LINES];
+  int lit_line;
+  gboolean compact;
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensCodeView, qs_queens_code_view, GTK_TYPE_BOX)
+
+enum {
+  PROP_COMPACT = 1,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
 
 static const Line *
 get_line (QsQueensMethod method, int index)
@@ -101,19 +110,56 @@ update_text (QsQueensCodeView *self, GParamSpec *pspec, QsQueensPlayback *playba
 }
 
 static void
+show_rows (QsQueensCodeView *self)
+{
+  int first = CLAMP (self->lit_line - N_COMPACT_LINES / 2, 0, N_LINES - N_COMPACT_LINES);
+
+  for (int i = 0; i < N_LINES; i++)
+    gtk_widget_set_visible (self->rows[i],
+                            !self->compact || (i >= first && i < first + N_COMPACT_LINES));
+}
+
+static void
 update_highlight (QsQueensCodeView *self, GParamSpec *pspec, QsQueensPlayback *playback)
 {
   QsQueensMethod method = qs_queens_playback_get_trace (playback)->method;
   guint32 step = get_last_step (method, qs_queens_playback_get_replay (playback));
 
-  for (int i = 0; i < N_LINES; i++)
-    qs_widget_toggle_css_class (self->rows[i], "current",
-                                (get_line (method, i)->steps & step) != 0);
+  self->lit_line = 0;
+  for (int i = 0; i < N_LINES; i++) {
+    gboolean is_lit = (get_line (method, i)->steps & step) != 0;
+
+    qs_widget_toggle_css_class (self->rows[i], "current", is_lit);
+    if (is_lit)
+      self->lit_line = i;
+  }
+  show_rows (self);
+}
+
+static void
+qs_queens_code_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  QsQueensCodeView *self = QS_QUEENS_CODE_VIEW (object);
+
+  if (id != PROP_COMPACT) {
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    return;
+  }
+  self->compact = g_value_get_boolean (value);
+  show_rows (self);
 }
 
 static void
 qs_queens_code_view_class_init (QsQueensCodeViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = qs_queens_code_view_set_property;
+
+  properties[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                                                   G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "algorithm");
 }
 

@@ -1,4 +1,8 @@
 /* The pseudocode of a QsQueensPlayback's method, with the line that made the last step highlighted.
+
+ *
+ * Properties:
+ *   compact    it shows only the lit line and its neighbours
  */
 #pragma once
 

@@ -29,6 +29,7 @@ struct _QsQueensWatch {
   GtkButton *play_button;
 
   GtkWidget *sidebar;
+  GtkScrolledWindow *scroller;
   GtkDropDown *method;
   GtkSpinButton *size;
   GtkRange *speed;
@@ -256,6 +257,7 @@ qs_queens_watch_class_init (QsQueensWatchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsQueensWatch, stepper);
   gtk_widget_class_bind_template_child (widget_class, QsQueensWatch, play_button);
   gtk_widget_class_bind_template_child (widget_class, QsQueensWatch, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensWatch, scroller);
   gtk_widget_class_bind_template_child (widget_class, QsQueensWatch, method);
   gtk_widget_class_bind_template_child (widget_class, QsQueensWatch, size);
   gtk_widget_class_bind_template_child (widget_class, QsQueensWatch, speed);
@@ -296,6 +298,7 @@ set_up_controls (QsQueensWatch *self)
   gtk_spin_button_set_range (self->size, QS_QUEENS_MIN_WATCHED_SIZE, QS_QUEENS_MAX_WATCHED_SIZE);
   qs_spin_make_lenient (self->size);
 
+  qs_spin_ignore_wheel (GTK_WIDGET (self->speed));
   gtk_range_set_range (self->speed, 0, G_N_ELEMENTS (speeds) - 1);
   g_object_bind_property_full (self->playback, "speed", gtk_range_get_adjustment (self->speed),
                                "value", both_ways, speed_to_notch, notch_to_speed, NULL, NULL);
@@ -312,6 +315,8 @@ qs_queens_watch_init (QsQueensWatch *self)
   qs_queens_tree_view_set_playback (self->tree, self->playback);
   qs_queens_cost_table_set_playback (self->costs, self->playback);
   set_up_controls (self);
+  qs_queens_mode_follow_height (QS_QUEENS_MODE (self), self->scroller);
+  g_object_bind_property (self, "compact", self->code, "compact", G_BINDING_DEFAULT);
 
   update_stepper (self);
   update_narration (self);
