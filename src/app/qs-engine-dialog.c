@@ -3,12 +3,24 @@
 #include "config.h"
 #include "qs-announcer.h"
 #include "qs-engine-settings.h"
+#include "qs-gtp-command.h"
 #include "qs-gtp-engine.h"
+#include "qs-modal.h"
 
 #include <glib/gi18n.h>
 
 #define TEST_SIZE 19 /* Some engines play on no other. */
 #define TEST_SECONDS 2
+
+/* Where a file really is, which the Flatpak's portal tells from version 1.19 on. */
+#define HOST_PATH_ATTRIBUTE "xattr::document-portal.host-path"
+
+/* What the file that is being chosen is for. */
+typedef enum {
+  ROLE_PROGRAM,
+  ROLE_NETWORK,
+  ROLE_ARGUMENT,
+} Role;
 
 struct _QsEngineDialog {
   AdwWindow parent_instance;
@@ -17,7 +29,11 @@ struct _QsEngineDialog {
   char *old_name;
   QsGoEngine *tested;
   GCancellable *testing;
+  Role role;
 
+  AdwActionRow *program_row;
+  AdwActionRow *network_row;
+  GtkWidget *file_button;
   GtkEditable *name;
   GtkEditable *command;
   GtkWidget *remove_button;
@@ -46,6 +62,137 @@ read_command (QsEngineDialog *self)
   if (command == NULL)
     say (self, error->message, "error");
   return command;
+}
+
+/* Choosing files. The command is all the state that there is, and the rows show parts of it. */
+
+/* It is empty while its text cannot be read. */
+static GStrv
+dup_command (QsEngineDialog *self)
+{
+  GStrv command = qs_engine_settings_parse_command (gtk_editable_get_text (self->command), NULL);
+
+  return command != NULL ? command : g_new0 (char *, 1);
+}
+
+static void
+set_command (QsEngineDialog *self, const char *const *command)
+{
+  g_autofree char *text = qs_engine_settings_format_command (command);
+
+  gtk_editable_set_text (self->command, text);
+}
+
+static void
+show_file (AdwActionRow *row, const char *path)
+{
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+
+  adw_action_row_set_subtitle (row, name != NULL ? name : _ ("Not chosen"));
+}
+
+static void
+show_files (QsEngineDialog *self)
+{
+  g_auto (GStrv) words = dup_command (self);
+  const char *const *command = (const char *const *) words;
+
+  show_file (self->program_row, qs_gtp_command_get_program (command));
+  show_file (self->network_row, qs_gtp_command_get_network (command));
+  gtk_widget_set_visible (GTK_WIDGET (self->network_row), qs_gtp_command_is_katago (command));
+  gtk_widget_set_sensitive (self->file_button, command[0] != NULL);
+}
+
+static gboolean
+is_in_flatpak (void)
+{
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
+static GStrv
+place_file (const char *const *command, Role role, const char *path)
+{
+  if (role == ROLE_PROGRAM || command[0] == NULL)
+    return qs_gtp_command_with_program (command, path, is_in_flatpak ());
+  if (role == ROLE_NETWORK)
+    return qs_gtp_command_with_network (command, path);
+  return qs_gtp_command_with_argument (command, path);
+}
+
+static void
+use_file (QsEngineDialog *self, const char *path)
+{
+  if (path == NULL || !g_utf8_validate (path, -1, NULL)) {
+    say (self, _ ("A command cannot name that file. Move or rename it"), "error");
+    return;
+  }
+
+  g_auto (GStrv) before = dup_command (self);
+  g_auto (GStrv) after = place_file ((const char *const *) before, self->role, path);
+  set_command (self, (const char *const *) after);
+}
+
+/* GIO writes each byte that is not plain ASCII, and a backslash, as \xNN. */
+static char *
+unescape_attribute (const char *value)
+{
+  g_autoptr (GString) text = g_string_new (value);
+
+  g_string_replace (text, "%", "%25", 0);
+  g_string_replace (text, "\\x00", "", 0);
+  g_string_replace (text, "\\x", "%", 0);
+  return g_uri_unescape_string (text->str, NULL);
+}
+
+static void
+file_located_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (QsEngineDialog) self = user_data;
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (source), result, NULL);
+  const char *escaped =
+      info != NULL ? g_file_info_get_attribute_string (info, HOST_PATH_ATTRIBUTE) : NULL;
+  g_autofree char *path = escaped != NULL && is_in_flatpak () ? unescape_attribute (escaped)
+                                                              : g_file_get_path (G_FILE (source));
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    use_file (self, path);
+}
+
+static void
+file_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) file = qs_modal_choose_file_finish (result);
+
+  if (file != NULL)
+    g_file_query_info_async (file, HOST_PATH_ATTRIBUTE, G_FILE_QUERY_INFO_NONE, G_PRIORITY_DEFAULT,
+                             NULL, file_located_cb, g_object_ref (source));
+}
+
+static void
+choose_file (QsEngineDialog *self, Role role, const char *title)
+{
+  QsFileRequest request = { .title = title };
+
+  self->role = role;
+  qs_modal_choose_files_async (GTK_WINDOW (self), &request, file_chosen_cb, NULL);
+}
+
+static void
+choose_program_cb (QsEngineDialog *self)
+{
+  choose_file (self, ROLE_PROGRAM, _ ("Choose a Program"));
+}
+
+static void
+choose_network_cb (QsEngineDialog *self)
+{
+  choose_file (self, ROLE_NETWORK, _ ("Choose a Network"));
+}
+
+static void
+choose_argument_cb (QsEngineDialog *self)
+{
+  choose_file (self, ROLE_ARGUMENT, _ ("Add a File to the Command"));
 }
 
 /* Testing */
@@ -101,6 +248,7 @@ command_changed_cb (QsEngineDialog *self)
 {
   stop_test (self);
   say (self, "", NULL);
+  show_files (self);
 }
 
 static void
@@ -197,12 +345,18 @@ qs_engine_dialog_class_init (QsEngineDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/engine-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, program_row);
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, network_row);
+  gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, file_button);
   gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, name);
   gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, command);
   gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, remove_button);
   gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, QsEngineDialog, outcome);
   gtk_widget_class_bind_template_callback (widget_class, command_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_program_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_network_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_argument_cb);
   gtk_widget_class_bind_template_callback (widget_class, test_cb);
   gtk_widget_class_bind_template_callback (widget_class, save_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_cb);
@@ -212,6 +366,7 @@ static void
 qs_engine_dialog_init (QsEngineDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  show_files (self);
 }
 
 GtkWidget *
@@ -225,10 +380,8 @@ qs_engine_dialog_new (GSettings *settings, const char *name)
   self->settings = g_object_ref (settings);
   self->old_name = g_strdup (name);
   if (command != NULL) {
-    g_autofree char *text = qs_engine_settings_format_command ((const char *const *) command);
-
     gtk_editable_set_text (self->name, name);
-    gtk_editable_set_text (self->command, text);
+    set_command (self, (const char *const *) command);
     gtk_widget_set_visible (self->remove_button, qs_engine_settings_is_added (settings, name));
   }
   gtk_widget_grab_focus (GTK_WIDGET (self->command));

@@ -143,8 +143,8 @@ new_engine_row_cb (gpointer item, gpointer user_data)
   g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
   g_autofree char *text =
       command != NULL ? qs_engine_settings_format_command ((const char *const *) command) : NULL;
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                    "subtitle-lines", 2, NULL);
 
   g_object_set (row, "title", name, "subtitle", text, NULL);
   qs_widget_set_accessible_name (GTK_WIDGET (row), name);

@@ -314,9 +314,9 @@ qs_bot_network_file_read (const char *bytes, gsize length, QsBotNetwork *network
   int version = read_version (&reader);
 
   if (reader.error == NULL && version != MODEL_VERSION) {
-    g_set_error (error, QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
-                 _ ("The network is of model version %d, and only version %d can be used"), version,
-                 MODEL_VERSION);
+    g_set_error_literal (error, QS_BOT_ERROR, QS_BOT_ERROR_UNSUPPORTED,
+                         _ ("The built-in engine cannot use this kind of network. Take one whose "
+                            "name begins with “g170”, or use this one with KataGo itself"));
     return FALSE;
   }
 

@@ -2,6 +2,7 @@
 
 #include "qs-bot-network-loader.h"
 #include "qs-go-bot.h"
+#include "qs-gtp-command.h"
 #include "qs-gtp-engine.h"
 
 #include <glib/gi18n.h>
@@ -100,15 +101,7 @@ qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const 
 char *
 qs_engine_settings_name_command (const char *const *command)
 {
-  guint program = 0;
-
-  /* The program follows the options of flatpak-spawn. */
-  if (g_str_has_suffix (command[0], "flatpak-spawn") && command[1] != NULL) {
-    program = 1;
-    while (command[program][0] == '-' && command[program + 1] != NULL)
-      program++;
-  }
-  return g_filename_display_basename (command[program]);
+  return g_filename_display_basename (qs_gtp_command_get_program (command));
 }
 
 GStrv

@@ -3,6 +3,7 @@
 #include "qs-gtp-child.h"
 
 #include "qs-go-value.h"
+#include "qs-gtp-failure.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -46,6 +47,7 @@ struct _QsGtpChild {
   GString *unread; /* Output that has arrived and is not yet parsed. */
   GQueue pending;  /* Of Command, the oldest first. */
   gboolean has_replied;
+  gboolean has_printed_usage; /* Before its first reply. */
 
   GMutex messages_mutex;
   GString *messages; /* The end of what it has printed besides its replies. */
@@ -154,6 +156,9 @@ spawn (QsGtpChild *self, GError **error)
   if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no program “%s”"),
                  self->arguments[0]);
+  else if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_ACCES))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                 _ ("The file “%s” is not allowed to run as a program"), self->arguments[0]);
   else if (cause != NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cause->message);
   if (self->process == NULL)
@@ -166,11 +171,21 @@ spawn (QsGtpChild *self, GError **error)
 
 /* Messages */
 
+/* The end of a usage text tells nothing, but what came before it may. */
 static void
 keep_messages (QsGtpChild *self, const char *bytes, gsize length)
 {
+  if (self->has_printed_usage && !self->has_replied)
+    return;
+
   g_mutex_lock (&self->messages_mutex);
   g_string_append_len (self->messages, bytes, (gssize) length);
+
+  gssize usage = self->has_replied ? -1 : qs_gtp_failure_find_usage (self->messages->str);
+  if (usage >= 0) {
+    g_string_truncate (self->messages, usage);
+    self->has_printed_usage = TRUE;
+  }
   if (self->messages->len > MAX_MESSAGE_BYTES)
     g_string_erase (self->messages, 0, (gssize) self->messages->len - MAX_MESSAGE_BYTES);
   g_mutex_unlock (&self->messages_mutex);
@@ -275,12 +290,30 @@ skip_output (QsGtpChild *self, gsize length)
   g_string_erase (self->unread, 0, (gssize) length);
 }
 
+/* Returns NULL unless the cause is a well-known one. That then takes the place of the messages. */
+static const char *
+explain_failed_start (QsGtpChild *self)
+{
+  if (self->has_printed_usage)
+    return _ ("It needs other arguments to start as an engine");
+
+  g_mutex_lock (&self->messages_mutex);
+  const char *cause = qs_gtp_failure_explain (self->messages->str);
+  if (cause != NULL)
+    g_string_truncate (self->messages, 0);
+  g_mutex_unlock (&self->messages_mutex);
+  return cause;
+}
+
 static void
 fail (QsGtpChild *self, const char *cause, GError **error)
 {
   drain_errors (self);
   skip_output (self, self->unread->len);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cause);
+
+  const char *plain_cause = self->has_replied ? NULL : explain_failed_start (self);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                       plain_cause != NULL ? plain_cause : cause);
 }
 
 /* Skips the whole lines that come before a reply, and adds their length to @n_skipped.

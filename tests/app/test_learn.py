@@ -1,34 +1,143 @@
+import sys
+
 import pyatspi
 import tap
-from driver import Board, WindowTest
+from driver import WITH_CHOOSER, Board, WindowTest, extents, wait_for
+
+PROBLEMS = "(;AB[sr]AW[rr];B[rs];W[qs];B[ss]C[RIGHT])(;AB[as]AW[bs][ar];B[br])"
+REVIEWED = """(;SZ[9]PB[Ann]PW[Ben]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee cc gg]
+;W[ia]C[Better was E5]QSA[1 9 0 0.5 ee])"""
+
+# It plays only if it is given a network that exists.
+FAKE_KATAGO = """
+import os, sys
+if "-model" not in sys.argv:
+    sys.exit("-model MODELFILENAME.bin.gz was not specified")
+os.stat(sys.argv[sys.argv.index("-model") + 1])
+for line in sys.stdin:
+    print("=", {"name": "KataGo", "genmove": "Q16"}.get(line.split()[0], ""), end="\\n\\n")
+    sys.stdout.flush()
+"""
 
 
 class Learn(WindowTest):
     def test_lessons_by_keyboard(self):
         window = self.start()
         window.press("ctrl+shift+l")
-        study = window.dialog("Learn the Rules")
-        board = study.go_board(5, 5)
-        study.expect_focus(board.cell("C3"))
-        study.press("Return")
+        board = window.go_board(5, 5)
+        window.expect_focus(board.cell("C3"))
+        self.assert_controls_are_named(window)
+        window.press("Return")
         board.expect_note("Occupied")
-        study.press("Right Return")
-        study.find("Well Done")
-        study.press("alt+n")
-        study.find("Black to Play · 2 of 11 · solved: 1")
+        window.press("Right Return")
+        window.find("Well Done")
+        window.press("alt+n ctrl+2")
+        window.find("Move 0 of 0")
+        window.press("ctrl+3")
+        window.find("Learn the Rules · 2 of 12")
+        window.press("ctrl+h")
+        window.find("Try E3")
+        window.press("Escape")
+        window.find("Solved: 1 of 12")
+        window.find("Needs a file of problems")
+        self.assert_controls_are_named(window)
+
+    def test_last_lesson_starts_a_game(self):
+        window = self.start()
+        window.go_board().click("D4")
+        window.press("ctrl+shift+l")
+        window.click(window.find("Counting", pyatspi.ROLE_LIST_ITEM))
+        window.go_board(7, 7).click("D4")
+        window.find_words("End the game")
+        window.press("alt+p")
+        window.find_words("wins by 5.5")
+        window.click("Play Your First Game")
+        window.answer("Save Changes?", "alt+d")
+        window.go_board(9, 9).expect("E5", "empty")
+        window.find_words("Level 1")
+
+    def test_phone_shows_the_board_and_the_whole_task(self):
+        window = self.start()
+        window.resize(360, 640)
+        window.press("ctrl+shift+l")
+        task = window.find_words("take one away")
+        board = window.find("Go board", pyatspi.ROLE_TABLE)
+        modes = window.find_control("Study")
+
+        def is_in_sight():
+            box = extents(task)
+            return 240 < extents(board).height < box.y < extents(modes).y - box.height
+
+        wait_for(is_in_sight, "the task to lie between the board and the modes")
 
     def test_problems_zoom_to_their_corner(self):
-        window = self.open("(;AB[sr]AW[rr];B[rs];W[qs];B[ss]C[RIGHT])(;AB[as]AW[bs][ar];B[br])")
+        window = self.open(PROBLEMS)
         window.press("ctrl+shift+o")
-        study = window.dialog("Problems")
-        grid = study.find("Go board", pyatspi.ROLE_TABLE)
-        board = Board(study, grid, "PQRST", 4)
+        window.find("Solve Problems · 1 of 2 · solved: 0")
+        grid = window.find("Go board", pyatspi.ROLE_TABLE)
+        board = Board(window, grid, "PQRST", 4)
         board.click("S1")
         board.expect("R1", "white")
         board.click("T1")
-        study.find("Well Done")
-        study.click("Next")
-        Board(study, grid, "ABCD", 4).expect("A1", "black")
+        window.find("Well Done")
+        window.click("Next")
+        Board(window, grid, "ABCD", 4).expect("A1", "black")
+
+    def test_problems_open_without_reaching_study(self):
+        window = self.start(**WITH_CHOOSER)
+        window.press("ctrl+3")
+        window.find("Needs a file of problems")
+        window.click("Solve Problems")
+        window.choose_file("Open Problems", self.write("problems.sgf", PROBLEMS))
+        window.find("Solve Problems · 1 of 2 · solved: 0")
+        window.focus()
+        window.press("Escape")
+        window.find("Solved: 0 of 2")
+        window.press("ctrl+2")
+        window.find("Move 0 of 0")
+
+    def test_retry_asks_whose_mistakes_and_plays_the_better_line(self):
+        window = self.open(REVIEWED)
+        window.press("End")
+        window.find_words("Move 2 of 2")
+        window.press("ctrl+shift+r")
+        window.answer("Whose Mistakes?", "alt+w")
+        window.find_words("Move 2 lost 9.0 points")
+        self.assertFalse(window.shows("Move 2 of 2"))
+        board = window.go_board(9, 9)
+        board.click("E5")
+        board.expect("C7", "black")
+        board.expect("G3", "white")
+
+    def test_an_exercise_says_what_it_needs(self):
+        window = self.start()
+        window.press("ctrl+shift+g")
+        window.expect_toast("First open a record that has moves")
+        window.find("Needs a game record")
+
+
+class Engines(WindowTest):
+    def test_katago_is_added_by_choosing_two_files(self):
+        program = self.write("katago", f"#!{sys.executable}{FAKE_KATAGO}")
+        program.chmod(0o755)
+        window = self.start(**WITH_CHOOSER)
+        window.press("ctrl+comma")
+        preferences = window.dialog("Preferences")
+        preferences.press("alt+a")
+        dialog = preferences.dialog("Engine")
+        dialog.click("Choose a Program")
+        dialog.choose_file("Choose a Program", program)
+        dialog.find("katago")
+        dialog.click("Test")
+        dialog.find("The test failed. KataGo needs a network.")
+        self.assert_controls_are_named(dialog)
+        dialog.click("Choose a Network")
+        dialog.choose_file("Choose a Network", self.write("a net.bin.gz", ""))
+        dialog.find("a net.bin.gz")
+        dialog.click("Test")
+        dialog.find_words("It works")
+        dialog.click("Save")
+        preferences.find("KataGo")
 
 
 tap.main()

@@ -130,7 +130,7 @@ static void
 test_refusals (void)
 {
   static const char *const changes[][3] = {
-    { "\n8\n", "\n14\n", "version 14" },
+    { "\n8\n", "\n14\n", "this kind of network" },
     { "conv 3 3 37 9", "conv 3 3 36 9", "damaged" },
     { "conv 5 5 22 37 1 1", "conv 5 5 22 37 2 2", "damaged" },
     { "gpool_block", "dilated_block", "damaged" },

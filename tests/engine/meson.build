@@ -10,3 +10,9 @@ test(
   executable('test-gtp-script', 'test-gtp-script.c', dependencies: [engine_dep, formats_dep]),
   kwargs: tap_options,
 )
+
+test(
+  'engine-gtp-command',
+  executable('test-gtp-command', 'test-gtp-command.c', dependencies: engine_dep),
+  kwargs: tap_options,
+)

@@ -1,50 +1,127 @@
 #include "qs-go-exercise-launcher.h"
 
-#include "qs-exercise-window.h"
+#include "qs-action.h"
 #include "qs-go-guessing.h"
+#include "qs-go-learn-page.h"
 #include "qs-go-lessons.h"
 #include "qs-go-problems.h"
 #include "qs-go-retrying.h"
+#include "qs-go-value.h"
 #include "qs-modal.h"
+#include "qs-record-filters.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_NAME_LENGTH 60
 
 struct _QsGoExerciseLauncher {
   GObject parent_instance;
 
   QsGoContext context;
+  QsGoSaver *saver;
 
-  /* While problems are being copied. */
-  GCancellable *copying;
-  const char *title;
+  /* While problems are being read or copied. */
+  GCancellable *preparing;
+  char *file_name;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoExerciseLauncher, qs_go_exercise_launcher, G_TYPE_OBJECT)
 
-static void
-present (QsGoExerciseLauncher *self, const char *title, QsGoExercise *exercise)
+static QsGoLearnPage *
+get_page (QsGoExerciseLauncher *self)
 {
-  GSettings *settings = qs_go_session_get_settings (self->context.session);
+  return QS_GO_LEARN_PAGE (qs_go_page_get_learn_page (self->context.page));
+}
 
-  qs_modal_present (qs_exercise_window_new (settings, title, exercise),
-                    GTK_WIDGET (self->context.window));
+static QsGoLearnHome *
+get_home (QsGoExerciseLauncher *self)
+{
+  return qs_go_learn_page_get_home (get_page (self));
 }
 
 static void
-refuse (QsGoExerciseLauncher *self, const char *reason)
+stop_preparing (QsGoExerciseLauncher *self)
 {
-  qs_go_session_set_shown (self->context.session, TRUE);
-  qs_go_page_say (self->context.page, reason);
-}
-
-/* Problems */
-
-static void
-stop_copying (QsGoExerciseLauncher *self)
-{
-  g_cancellable_cancel (self->copying);
-  g_clear_object (&self->copying);
+  g_cancellable_cancel (self->preparing);
+  g_clear_object (&self->preparing);
+  g_clear_pointer (&self->file_name, g_free);
   qs_notice_bar_hide (self->context.notices, QS_NOTICE_PREPARING);
+}
+
+/* With no @exercise, it leads to the choice of them. */
+static void
+enter_learn (QsGoExerciseLauncher *self, QsGoExercise *exercise)
+{
+  stop_preparing (self);
+  qs_go_learn_page_set_exercise (get_page (self), exercise);
+  qs_go_session_set_mode (self->context.session, QS_GO_MODE_LEARN);
+  qs_go_session_set_shown (self->context.session, TRUE);
+}
+
+static void
+refuse (QsGoExerciseLauncher *self, const char *reason, const char *remedy, const char *action)
+{
+  enter_learn (self, NULL);
+  qs_go_learn_home_refuse (get_home (self), reason, remedy, action);
+}
+
+static void
+cancel_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+
+  stop_preparing (self);
+  qs_go_learn_page_set_exercise (get_page (self), NULL);
+}
+
+/* Lessons */
+
+static void
+learn_rules_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (QsGoExercise) lessons = qs_go_lessons_new ();
+
+  enter_learn (QS_GO_EXERCISE_LAUNCHER (user_data), lessons);
+}
+
+static void
+discard_confirmed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+  QsGoTerms terms = qs_go_lessons_get_first_game ();
+
+  if (!qs_go_saver_confirm_discard_finish (QS_GO_SAVER (source), result))
+    return;
+
+  qs_go_session_start_game (self->context.session, &terms);
+  qs_go_learn_page_set_exercise (get_page (self), NULL);
+  qs_go_page_focus (self->context.page);
+}
+
+static void
+play_after_lessons_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+
+  qs_go_saver_confirm_discard_async (self->saver, discard_confirmed_cb, self);
+}
+
+static void
+saver_busy_changed_cb (QsGoExerciseLauncher *self)
+{
+  qs_action_set_enabled (self->context.actions, "play-after-lessons",
+                         !qs_go_saver_is_busy (self->saver));
+}
+
+/* Problems. They wait in Learn if the user has left it by the time that they are ready. */
+
+static void
+begin_preparing (QsGoExerciseLauncher *self)
+{
+  stop_preparing (self);
+  self->preparing = g_cancellable_new ();
+  qs_notice_bar_show (self->context.notices, QS_NOTICE_PREPARING, _ ("Opening…"), _ ("Cancel"),
+                      "win.cancel-exercise");
 }
 
 static void
@@ -57,54 +134,82 @@ problems_copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  stop_copying (self);
-
-  /* The user has turned to something else meanwhile. */
-  if (qs_go_session_is_interrupted (self->context.session))
-    return;
-
-  if (exercise != NULL)
-    present (self, self->title, exercise);
-  else
-    refuse (self, error->message);
+  stop_preparing (self);
+  qs_go_learn_page_set_exercise (get_page (self), exercise);
+  if (exercise == NULL)
+    qs_go_learn_home_refuse (get_home (self), error->message, _ ("_Open…"), "win.open-problems");
 }
 
 static void
-open_problems (QsGoExerciseLauncher *self, const char *title, QsCollection *collection)
+copy_problems (QsGoExerciseLauncher *self)
 {
-  stop_copying (self);
-  self->copying = g_cancellable_new ();
-  self->title = title;
-  qs_notice_bar_show (self->context.notices, QS_NOTICE_PREPARING, _ ("Opening…"), _ ("Cancel"),
-                      "win.cancel-exercise");
-  qs_go_problems_new_async (collection, self->copying, problems_copied_cb, self);
-}
-
-static void
-cancel_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  stop_copying (QS_GO_EXERCISE_LAUNCHER (user_data));
-}
-
-static void
-learn_rules_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  QsGoExerciseLauncher *self = user_data;
-  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
-
-  open_problems (self, _ ("Learn the Rules"), lessons);
+  begin_preparing (self);
+  qs_go_problems_new_async (qs_go_learn_home_get_problems (get_home (self)), self->preparing,
+                            problems_copied_cb, self);
 }
 
 static void
 solve_problems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsGoExerciseLauncher *self = user_data;
-  QsGoDocument *document = qs_go_session_get_document (self->context.session);
 
-  open_problems (self, _ ("Problems"), qs_go_document_get_collection (document));
+  enter_learn (self, NULL);
+  copy_problems (self);
+}
+
+static void
+problems_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QsGoDocument) document = qs_go_document_load_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (document == NULL) {
+    qs_notice_bar_report (self->context.notices, QS_NOTICE_FAILURE, _ ("Could not open “%s”. %s."),
+                          self->file_name, error->message);
+    stop_preparing (self);
+    return;
+  }
+  qs_go_learn_home_set_problems (get_home (self), qs_go_document_get_collection (document));
+  copy_problems (self);
+}
+
+/* The file never becomes the session's, whose Study would show the answers. */
+static void
+problems_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+  g_autoptr (GFile) file = qs_modal_choose_file_finish (result);
+
+  if (file == NULL || gtk_window_get_application (GTK_WINDOW (source)) == NULL)
+    return;
+
+  g_autofree char *name = g_file_get_basename (file);
+  enter_learn (self, NULL);
+  begin_preparing (self);
+  self->file_name = g_filename_display_name (name);
+  qs_go_document_load_async (file, NULL, self->preparing, problems_loaded_cb, self);
+}
+
+static void
+open_problems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+  g_autoptr (GListModel) filters = qs_record_filters_new_for_opening ();
+  QsFileRequest request = { .title = _ ("Open Problems"), .filters = filters };
+
+  qs_modal_choose_files_async (self->context.window, &request, problems_chosen_cb, self);
 }
 
 /* The current game */
+
+static void
+ask_for_record (QsGoExerciseLauncher *self)
+{
+  refuse (self, _ ("First open a record that has moves"), _ ("_Open…"), "win.open");
+}
 
 static void
 guess_moves_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -114,24 +219,83 @@ guess_moves_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       qs_go_guessing_new (qs_go_session_get_game (self->context.session));
 
   if (exercise != NULL)
-    present (self, _ ("Guess the Move"), exercise);
+    enter_learn (self, exercise);
   else
-    refuse (self, _ ("First open a record that has moves"));
+    ask_for_record (self);
+}
+
+static void
+retry (QsGoExerciseLauncher *self, QsGoColor color)
+{
+  QsGoSession *session = self->context.session;
+  QsGoGame *game = qs_go_session_get_game (session);
+  g_autoptr (QsGoExercise) exercise =
+      qs_go_retrying_new (game, color, qs_go_session_get_settings (session));
+  gboolean can_review = FALSE;
+
+  g_object_get (qs_go_session_get_reviewer (session), "can-start", &can_review, NULL);
+  if (exercise != NULL)
+    enter_learn (self, exercise);
+  else if (!qs_go_guessing_is_possible (game))
+    ask_for_record (self);
+  else if (can_review)
+    refuse (self, _ ("No mistakes are known"), _ ("Review Game"), "learn.review");
+  else
+    refuse (self, _ ("No mistakes are known"), NULL, NULL);
+}
+
+static void
+side_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  const char *answer = qs_modal_ask_finish (result);
+
+  if (g_strcmp0 (answer, "black") == 0)
+    retry (QS_GO_EXERCISE_LAUNCHER (user_data), QS_GO_BLACK);
+  else if (g_strcmp0 (answer, "white") == 0)
+    retry (QS_GO_EXERCISE_LAUNCHER (user_data), QS_GO_WHITE);
+}
+
+static char *
+describe_players (const QsGoNode *root)
+{
+  g_autofree char *black = qs_go_shorten_text (qs_go_node_dup_info (root, "PB"), MAX_NAME_LENGTH);
+  g_autofree char *white = qs_go_shorten_text (qs_go_node_dup_info (root, "PW"), MAX_NAME_LENGTH);
+
+  if (black[0] == '\0' || white[0] == '\0')
+    return g_strdup ("");
+  return g_strdup_printf (_ ("%s had Black, and %s had White."), black, white);
+}
+
+static void
+ask_for_side (QsGoExerciseLauncher *self, QsGoGame *game)
+{
+  g_autofree char *players = describe_players (qs_go_game_get_root (game));
+  QsQuestion question = {
+    .heading = _ ("Whose Mistakes?"),
+    .body = players,
+    .answers = { { .id = "black", .label = _ ("_Black") },
+                 { .id = "white", .label = _ ("_White") } },
+  };
+
+  enter_learn (self, NULL);
+  qs_modal_ask_async (GTK_WIDGET (self->context.window), &question, side_chosen_cb, self);
 }
 
 static void
 retry_mistakes_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsGoExerciseLauncher *self = user_data;
-  QsGoSession *session = self->context.session;
-  g_autoptr (QsGoExercise) exercise =
-      qs_go_retrying_new (qs_go_session_get_game (session), qs_go_session_find_person (session),
-                          qs_go_session_get_settings (session));
+  QsGoGame *game = qs_go_session_get_game (self->context.session);
+  QsGoColor person = qs_go_session_find_person (self->context.session);
 
-  if (exercise != NULL)
-    present (self, _ ("Retry My Mistakes"), exercise);
+  if (person != QS_GO_EMPTY)
+    retry (self, person);
+  else if (qs_go_retrying_count (game, QS_GO_WHITE) == 0)
+    retry (self, QS_GO_BLACK);
+  else if (qs_go_retrying_count (game, QS_GO_BLACK) == 0)
+    retry (self, QS_GO_WHITE);
   else
-    refuse (self, _ ("No mistakes are known. Review the game first"));
+    ask_for_side (self, game);
 }
 
 /* GObject */
@@ -141,8 +305,9 @@ qs_go_exercise_launcher_dispose (GObject *object)
 {
   QsGoExerciseLauncher *self = QS_GO_EXERCISE_LAUNCHER (object);
 
-  g_cancellable_cancel (self->copying);
-  g_clear_object (&self->copying);
+  g_cancellable_cancel (self->preparing);
+  g_clear_object (&self->preparing);
+  g_clear_pointer (&self->file_name, g_free);
 
   G_OBJECT_CLASS (qs_go_exercise_launcher_parent_class)->dispose (object);
 }
@@ -159,23 +324,29 @@ qs_go_exercise_launcher_init (QsGoExerciseLauncher *self)
 }
 
 QsGoExerciseLauncher *
-qs_go_exercise_launcher_new (const QsGoContext *context)
+qs_go_exercise_launcher_new (const QsGoContext *context, QsGoSaver *saver)
 {
   static const GActionEntry entries[] = {
     { .name = "learn-rules", .activate = learn_rules_cb },
     { .name = "solve-problems", .activate = solve_problems_cb },
+    { .name = "open-problems", .activate = open_problems_cb },
     { .name = "guess-moves", .activate = guess_moves_cb },
     { .name = "retry-mistakes", .activate = retry_mistakes_cb },
     { .name = "cancel-exercise", .activate = cancel_cb },
+    { .name = "play-after-lessons", .activate = play_after_lessons_cb },
   };
 
   g_return_val_if_fail (context != NULL, NULL);
+  g_return_val_if_fail (QS_IS_GO_SAVER (saver), NULL);
 
   QsGoExerciseLauncher *self = g_object_new (QS_TYPE_GO_EXERCISE_LAUNCHER, NULL);
 
   self->context = *context;
+  self->saver = saver;
   g_action_map_add_action_entries (context->actions, entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (context->session, "notify::document", G_CALLBACK (stop_copying), self,
+  g_signal_connect_object (context->session, "notify::document", G_CALLBACK (stop_preparing), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (saver, "notify::busy", G_CALLBACK (saver_busy_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -19,6 +19,7 @@ go_model_tests = {
   'recorded-results': 'play/test-recorded-results.c',
   'go-review': 'study/test-go-review.c',
   'go-analysers': 'study/test-go-analysers.c',
+  'go-lessons': 'learn/test-go-lessons.c',
   'go-learning': 'learn/test-go-learning.c',
 }
 foreach name, source : go_model_tests

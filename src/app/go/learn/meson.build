@@ -2,9 +2,13 @@ go_learn_ui_deps = [go_board_dep, go_learn_dep]
 
 go_learn_ui_lib = static_library(
   'qs-go-learn-ui',
-  'qs-exercise-window.c',
   'qs-go-card-view.c',
+  'qs-go-exercise-tile.c',
+  'qs-go-exercise-view.c',
+  'qs-go-learn-home.c',
   'qs-go-learn-page.c',
+  'qs-go-lesson-list.c',
+  'qs-go-vignette.c',
   dependencies: go_learn_ui_deps,
 )
 

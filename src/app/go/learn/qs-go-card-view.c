@@ -101,6 +101,7 @@ qs_go_card_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layou
   QsGoScene scene = {
     .board = get_board (self),
     .markup = self->markup,
+    .numbers = card->numbers,
     .last_move = qs_go_position_get_last_move (position).point,
     .suggested = card->suggested,
     .outlined = card->traced_board != NULL ? &card->traced : NULL,

@@ -1,36 +1,53 @@
 #include "qs-go-learn-page.h"
 
-#include "config.h"
-#include "qs-notice-dock.h"
+#include "qs-go-exercise-view.h"
+#include "qs-go-lessons.h"
 
 struct _QsGoLearnPage {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
+
+  GSettings *settings;
+  QsGoLearnHome *home;
+  GtkWidget *exercise_view;
+  gboolean needs_document;
 };
 
-G_DEFINE_FINAL_TYPE (QsGoLearnPage, qs_go_learn_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (QsGoLearnPage, qs_go_learn_page, GTK_TYPE_BOX)
+
+static void
+document_changed_cb (QsGoLearnPage *self)
+{
+  if (self->needs_document)
+    qs_go_learn_page_set_exercise (self, NULL);
+}
 
 static gboolean
 qs_go_learn_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), GTK_DIR_TAB_FORWARD);
+  QsGoLearnPage *self = QS_GO_LEARN_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->exercise_view != NULL ? self->exercise_view
+                                                            : GTK_WIDGET (self->home));
+}
+
+static void
+qs_go_learn_page_finalize (GObject *object)
+{
+  g_object_unref (QS_GO_LEARN_PAGE (object)->settings);
+
+  G_OBJECT_CLASS (qs_go_learn_page_parent_class)->finalize (object);
 }
 
 static void
 qs_go_learn_page_class_init (QsGoLearnPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = qs_go_learn_page_grab_focus;
-
-  g_type_ensure (QS_TYPE_NOTICE_DOCK);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/go/learn/go-learn-page.ui");
+  G_OBJECT_CLASS (klass)->finalize = qs_go_learn_page_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = qs_go_learn_page_grab_focus;
 }
 
 static void
 qs_go_learn_page_init (QsGoLearnPage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -38,5 +55,47 @@ qs_go_learn_page_new (QsGoSession *session)
 {
   g_return_val_if_fail (QS_IS_GO_SESSION (session), NULL);
 
-  return g_object_new (QS_TYPE_GO_LEARN_PAGE, "hexpand", TRUE, NULL);
+  QsGoLearnPage *self = g_object_new (QS_TYPE_GO_LEARN_PAGE, "hexpand", TRUE, NULL);
+
+  self->settings = g_object_ref (qs_go_session_get_settings (session));
+  self->home = qs_go_learn_home_new (session);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->home));
+  g_signal_connect_object (session, "notify::document", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+QsGoLearnHome *
+qs_go_learn_page_get_home (QsGoLearnPage *self)
+{
+  g_return_val_if_fail (QS_IS_GO_LEARN_PAGE (self), NULL);
+
+  return self->home;
+}
+
+void
+qs_go_learn_page_set_exercise (QsGoLearnPage *self, QsGoExercise *exercise)
+{
+  g_return_if_fail (QS_IS_GO_LEARN_PAGE (self));
+  g_return_if_fail (exercise == NULL || QS_IS_GO_EXERCISE (exercise));
+
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (exercise == NULL && self->exercise_view == NULL)
+    return;
+
+  /* Older GTK leaks a widget that goes while it has the focus. */
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  if (self->exercise_view != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->exercise_view));
+
+  self->needs_document = exercise != NULL && !QS_IS_GO_LESSONS (exercise);
+  gtk_widget_set_visible (GTK_WIDGET (self->home), exercise == NULL);
+  if (exercise != NULL) {
+    self->exercise_view = qs_go_exercise_view_new (self->settings, exercise);
+    gtk_box_append (GTK_BOX (self), self->exercise_view);
+  }
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_grab_focus (widget);
 }

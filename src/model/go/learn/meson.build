@@ -3,11 +3,14 @@ go_learn_deps = [engine_dep, go_game_dep]
 go_learn_lib = static_library(
   'qs-go-learn',
   'qs-go-exercise.c',
+  'qs-go-goal.c',
   'qs-go-guessing.c',
   'qs-go-lessons.c',
   'qs-go-problems.c',
+  'qs-go-reading.c',
   'qs-go-retrying.c',
   'qs-go-solved.c',
+  'qs-go-syllabus.c',
   dependencies: go_learn_deps,
 )
 

@@ -2,6 +2,8 @@
 
 #include "qs-notifier.h"
 
+#include <string.h>
+
 #define MOMENT_MILLISECONDS 500
 
 typedef struct {
@@ -9,6 +11,8 @@ typedef struct {
   GCancellable *cancellable;
   guint timeout;
   QsGoExerciseFunc next_step;
+  QsGoSequence line; /* That is being played out. */
+  int n_played;
 } QsGoExercisePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QsGoExercise, qs_go_exercise, G_TYPE_OBJECT)
@@ -33,12 +37,17 @@ clear_card (QsGoExercise *self)
   g_clear_pointer (&priv->card.progress, g_free);
   g_clear_pointer (&priv->card.traced_board, g_free);
   priv->card.suggested = (QsGoMove){ 0 };
+  memset (priv->card.numbers, 0, sizeof priv->card.numbers);
+  priv->line.length = 0;
 }
 
 static void
 qs_go_exercise_dispose (GObject *object)
 {
-  clear_card (QS_GO_EXERCISE (object));
+  QsGoExercise *self = QS_GO_EXERCISE (object);
+
+  clear_card (self);
+  g_clear_pointer (&qs_go_exercise_get_card (self)->solved, qs_go_solved_free);
 
   G_OBJECT_CLASS (qs_go_exercise_parent_class)->dispose (object);
 }
@@ -185,6 +194,52 @@ qs_go_exercise_after_a_moment (QsGoExercise *self, QsGoExerciseFunc next_step)
   g_clear_handle_id (&priv->timeout, g_source_remove);
   priv->next_step = next_step;
   priv->timeout = g_timeout_add_once (MOMENT_MILLISECONDS, moment_over_cb, self);
+}
+
+static void
+play_next_move (QsGoExercise *self, QsGoCard *card)
+{
+  QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
+  QsGoPoint point = priv->line.points[priv->n_played++];
+
+  if (!qs_go_game_play (card->game, point, NULL)) {
+    priv->line.length = 0;
+    return;
+  }
+
+  if (point != QS_GO_PASS)
+    card->numbers[point] = priv->n_played;
+  for (QsGoPoint each = 0; each < QS_GO_N_CELLS; each++)
+    if (!qs_go_board_has_stone (qs_go_game_get_board (card->game), each))
+      card->numbers[each] = 0;
+
+  if (qs_go_exercise_is_playing_out (self))
+    qs_go_exercise_after_a_moment (self, play_next_move);
+  qs_go_exercise_set_state (self, card->state, NULL);
+}
+
+void
+qs_go_exercise_play_out (QsGoExercise *self, const QsGoSequence *line)
+{
+  g_return_if_fail (QS_IS_GO_EXERCISE (self));
+  g_return_if_fail (line != NULL);
+
+  QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
+
+  priv->line = *line;
+  priv->n_played = 0;
+  if (line->length > 0)
+    qs_go_exercise_after_a_moment (self, play_next_move);
+}
+
+gboolean
+qs_go_exercise_is_playing_out (QsGoExercise *self)
+{
+  g_return_val_if_fail (QS_IS_GO_EXERCISE (self), FALSE);
+
+  QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
+
+  return priv->n_played < priv->line.length;
 }
 
 GCancellable *

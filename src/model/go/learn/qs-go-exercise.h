@@ -7,6 +7,7 @@
 #pragma once
 
 #include "qs-go-game.h"
+#include "qs-go-solved.h"
 
 typedef enum {
   QS_GO_EXERCISE_ASKING,
@@ -18,8 +19,12 @@ typedef enum {
 
 /* All that there is to show. */
 typedef struct {
+  const char *title; /* Of the whole exercise. */
   guint index;
   guint count;
+  QsGoSolved *solved; /* NULL unless that is remembered. */
+  gboolean allows_pass;
+
   QsGoExerciseState state;
   char *heading;
   const char *task; /* Whose move it is, if the heading does not say. */
@@ -28,9 +33,10 @@ typedef struct {
 
   QsGoGame *game;
   gboolean shows_markup;
-  gboolean zooms;        /* To the part of the board that the game's record uses. */
-  QsGoMove suggested;    /* The answer, if it has been asked for. */
-  gboolean was_revealed; /* For the move that is being judged. */
+  gboolean zooms;               /* To the part of the board that the game's record uses. */
+  QsGoMove suggested;           /* The answer, if it has been asked for. */
+  gboolean was_revealed;        /* For the move that is being judged. */
+  guint numbers[QS_GO_N_CELLS]; /* On the stones of a line that is played out. */
 
   /* While a capture is spelt out: the board with the stone down and nothing taken yet, and as much
    * of the group as has been found. */
@@ -66,7 +72,12 @@ void qs_go_exercise_reveal (QsGoExercise *self);
 void qs_go_exercise_set_state (QsGoExercise *self, QsGoExerciseState state, const char *text);
 void qs_go_exercise_set_progress (QsGoExercise *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Both lapse when another position is gone to. */
+/* Plays @line on the card, one numbered stone at a time, as far as the rules allow. It lapses when
+ * another position is gone to. */
+void qs_go_exercise_play_out (QsGoExercise *self, const QsGoSequence *line);
+gboolean qs_go_exercise_is_playing_out (QsGoExercise *self);
+
+/* These two also lapse when another position is gone to. */
 typedef void (*QsGoExerciseFunc) (QsGoExercise *self, QsGoCard *card);
 void qs_go_exercise_after_a_moment (QsGoExercise *self, QsGoExerciseFunc next_step);
 GCancellable *qs_go_exercise_get_cancellable (QsGoExercise *self);

@@ -134,6 +134,19 @@ qs_go_guessing_init (QsGoGuessing *self)
 {
 }
 
+gboolean
+qs_go_guessing_is_possible (QsGoGame *game)
+{
+  g_return_val_if_fail (QS_IS_GO_GAME (game), FALSE);
+
+  const QsGoNode *node = qs_go_cursor_get_bookmark (qs_go_game_get_cursor (game)).leaf;
+
+  for (; node->parent != NULL; node = node->parent)
+    if (qs_go_board_contains (qs_go_game_get_board (game), qs_go_node_get_move (node).point))
+      return TRUE;
+  return FALSE;
+}
+
 QsGoExercise *
 qs_go_guessing_new (QsGoGame *game)
 {
@@ -153,7 +166,10 @@ qs_go_guessing_new (QsGoGame *game)
 
   self->first_depth = qs_go_game_get_depth (self->line);
   self->color = qs_go_node_get_move (first).color;
-  qs_go_exercise_get_card (QS_GO_EXERCISE (self))->count = 1;
+
+  QsGoCard *card = qs_go_exercise_get_card (QS_GO_EXERCISE (self));
+  card->title = _ ("Guess the Move");
+  card->count = 1;
   qs_go_exercise_go_to (QS_GO_EXERCISE (self), 0);
   return QS_GO_EXERCISE (g_steal_pointer (&self));
 }

@@ -1,96 +1,280 @@
 #include "qs-go-lessons.h"
 
-#include "qs-go-value.h"
+#include "qs-go-game-properties.h"
+#include "qs-go-syllabus.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_TEXTS 4
+#define FIRST_GAME_SIZE 9
 
-/* In the record, a digit stands for the text of that number. The first is the title. */
-static const struct {
-  const char *record;
-  const char *texts[MAX_TEXTS];
-} lessons[] = {
-  { "(;SZ[5]GN[0]C[1]AW[cc]AB[bc][cb]CR[dc][cd](;B[dc]TE[1]C[2])(;B[cd]TE[1]C[2]))",
-    { N_ ("Liberties"),
-      N_ ("Players take turns to put a stone on a crossing. The empty points next to a stone, "
-          "along the lines, are its liberties. The white stone has two left. You are Black: take "
-          "one away."),
-      N_ ("One liberty is left. This is called atari.") } },
-  { "(;SZ[7]GN[0]C[1]AW[cc][dc][dd][ed]AB[bc][cb][cd][db][ec][de][fd];B[ee]QST[]TE[1]C[2])",
-    { N_ ("Capture"),
-      N_ ("Stones that touch along the lines form a group, and share their liberties. Take the "
-          "last liberty of the white group, and watch each stone being checked for one."),
-      N_ ("None of the four had a liberty, so the whole group left the board. Its stones are your "
-          "prisoners.") } },
-  { "(;SZ[7]GN[0]C[1]AB[dd]AW[cd][dc][ed];B[de]TE[1]C[2]CR[ce][ee][df])",
-    { N_ ("Escape"), N_ ("Your stone is in atari. Give it more liberties."),
-      N_ ("Together the two stones have three liberties.") } },
-  { "(;SZ[5]GN[0]C[1]AW[ba][ab][bb][de][ed][dd]AB[ce][cd][dc][ec]CR[aa][ee];B[ee]TE[1]C[2])",
-    { N_ ("Suicide"),
-      N_ ("You may not play where your stone would have no liberty, unless it captures. Try both "
-          "circles: only one is allowed."),
-      N_ ("The white stones were taken off first, and that gave yours its liberties.") } },
-  { "(;SZ[7]GN[0]C[1]AB[cb][bc][cd]AW[cc][db][ec][dd];B[dc];W[ef]C[2];B[cc]TE[1]C[3])",
-    { N_ ("Ko"), N_ ("Capture the white stone that is in atari."),
-      N_ ("Taking back at once would repeat the position for ever, so the rule of ko made White "
-          "play elsewhere. Now White could take back. Prevent it."),
-      N_ ("Your stones are connected, and the ko is over.") } },
-  { "(;SZ[6]GN[0]C[1]AW[cc]AB[bc][cb][db];B[cd];W[dc]C[2];B[ec];W[dd];B[de];W[ed];B[fd];W[ee](;B["
-    "ef];W[fe];B[ff]TE[1]C[3])(;B[fe];W[ef];B[df]TE[1]C[3]))",
-    { N_ ("Ladders"), N_ ("Put the white stone in atari from below."),
-      N_ ("White ran. Block its way with another atari, and keep doing so."),
-      N_ ("A group in a ladder never gets a third liberty, and the edge ends the chase.") } },
-  { "(;SZ[7]GN[0]C[1]AB[ab:db][da]AW[ac:ec][ea][eb];B[ba]TE[1]C[2]CR[aa][ca])",
-    { N_ ("Two Eyes"),
-      N_ ("A point that one side has surrounded is an eye. Your group is shut in. Divide its room "
-          "into two eyes."),
-      N_ ("White may play in neither, because each would be suicide. So a group with two eyes can "
-          "never be captured.") } },
-  { "(;SZ[7]GN[0]C[1]AW[dg][df:gf]AB[ce:ge][cf][cg];B[fg]TE[1]C[2])",
-    { N_ ("Dead Groups"), N_ ("Now White wants two eyes. Get there first."),
-      N_ ("White can capture your stone, but is left with one eye. The group is dead, and is taken "
-          "off at the end without more moves.") } },
-  { "(;SZ[7]GN[0]C[1]AW[ab:fb][fa]AB[ac:gc][ga][gb][ba][da];B[ca]TE[1]C[2]CR[aa][ea])",
-    { N_ ("Seki"), N_ ("White is about to capture your two stones on the edge. Join them."),
-      N_ ("Whoever plays on a circle ends in atari and loses by it, so nobody does. This is seki: "
-          "both sides live, and neither has territory here.") } },
-  { "(;SZ[5]GN[0]C[1]AB[ca:cd]AW[da:de];B[ce]TE[1]C[2])",
-    { N_ ("Ending the Game"),
-      N_ ("The empty points that you have walled in are your territory. Your wall still has a gap. "
-          "Close it."),
-      N_ ("Now no move gains anything. Both players pass, and that ends the game.") } },
-  { "(;SZ[7]KM[6.5]GN[0]C[1]AB[ca:cg][da:dc]AW[ea:eg][de:dg][bb];B[dd]TE[1]C[2]TB[aa:bg]TW[fa:gg])",
-    { N_ ("Counting"), N_ ("A point that touches both colours is nobody’s. Fill the last one."),
-      N_ ("Each side has 14 points of territory. The dead white stone is your prisoner, which "
-          "makes 15. White gets 6.5 points of komi for moving second, and wins by 5.5. Those are "
-          "all the rules: try a new game on 9 × 9 against Level 1.") } },
+struct _QsGoLessons {
+  QsGoExercise parent_instance;
+
+  const QsGoLesson *lesson;
+  guint step;
+  QsGoPoint answer;    /* To the position on the board. */
+  QsGoAttempt attempt; /* The learner's last. */
+  QsGoSequence ahead;  /* White's reply that is due, and the answer to that. */
+  QsGoGroup captured;  /* While its capture is spelt out. */
 };
 
-static void
-translate (QsGoNode *node, const char *id, const char *const *texts)
-{
-  const char *number = qs_go_node_get (node, id);
+G_DEFINE_FINAL_TYPE (QsGoLessons, qs_go_lessons, QS_TYPE_GO_EXERCISE)
 
-  if (number != NULL)
-    qs_go_node_set_text (node, id, _ (texts[g_ascii_digit_value (number[0])]));
+static const QsGoLessonStep *
+get_step (QsGoLessons *self)
+{
+  return &self->lesson->steps[self->step];
 }
 
-QsCollection *
+static gboolean
+has_next_step (QsGoLessons *self)
+{
+  return self->step + 1 < QS_GO_MAX_LESSON_STEPS &&
+         self->lesson->steps[self->step + 1].goal != QS_GO_GOAL_NONE;
+}
+
+/* The move at @depth of the lesson's own line. */
+static QsGoPoint
+get_recorded_move (const QsGoCard *card, guint depth)
+{
+  const QsGoNode *node = qs_go_game_get_root (card->game);
+
+  for (guint i = 0; i < depth; i++)
+    node = node->first_child;
+  return qs_go_node_get_move (node).point;
+}
+
+static void
+qs_go_lessons_pose (QsGoExercise *exercise, QsGoCard *card)
+{
+  QsGoLessons *self = QS_GO_LESSONS (exercise);
+
+  self->lesson = qs_go_syllabus_get (card->index);
+  self->step = 0;
+  card->game = qs_go_lesson_new_game (self->lesson);
+  card->heading = g_strdup (_ (self->lesson->title));
+  self->answer = get_recorded_move (card, 1);
+  qs_go_exercise_set_progress (exercise, _ ("%u of %u"), card->index + 1, card->count);
+  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_ASKING, _ (get_step (self)->task));
+}
+
+/* A right move */
+
+static void
+mark_territory (QsGoGame *game)
+{
+  const QsGoBoard *board = qs_go_game_get_board (game);
+
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++) {
+    if (qs_go_board_get (board, point) != QS_GO_EMPTY)
+      continue;
+
+    QsGoColor owner = qs_go_goal_find_owner (board, point);
+    if (owner != QS_GO_EMPTY)
+      qs_go_game_set_mark (
+          game, point,
+          owner == QS_GO_BLACK ? QS_GO_MARK_BLACK_TERRITORY : QS_GO_MARK_WHITE_TERRITORY, NULL);
+    board = qs_go_game_get_board (game);
+  }
+}
+
+static void
+play_reply (QsGoLessons *self, const QsGoCard *card, const char *task)
+{
+  qs_go_game_play (card->game, self->ahead.points[0], NULL);
+  self->answer = self->ahead.points[1];
+  qs_go_exercise_set_state (QS_GO_EXERCISE (self), QS_GO_EXERCISE_ASKING, task);
+}
+
+static void
+begin_next_step (QsGoExercise *exercise, QsGoCard *card)
+{
+  QsGoLessons *self = QS_GO_LESSONS (exercise);
+
+  self->step++;
+  self->ahead.points[0] = get_recorded_move (card, 2 * self->step);
+  self->ahead.points[1] = get_recorded_move (card, 2 * self->step + 1);
+  play_reply (self, card, _ (get_step (self)->task));
+}
+
+static void
+resist (QsGoExercise *exercise, QsGoCard *card)
+{
+  QsGoLessons *self = QS_GO_LESSONS (exercise);
+  const char *task = get_step (self)->task_on_the_way;
+
+  play_reply (self, card, task != NULL ? _ (task) : _ ("White cannot get away. Capture it."));
+}
+
+static void
+finish_step (QsGoLessons *self, const QsGoCard *card)
+{
+  if (has_next_step (self)) {
+    qs_go_exercise_after_a_moment (QS_GO_EXERCISE (self), begin_next_step);
+    return;
+  }
+  if (self->lesson->shows_territory)
+    mark_territory (card->game);
+
+  g_autoptr (GError) error = NULL;
+  qs_go_solved_add (card->solved, card->index, &error);
+  qs_go_exercise_set_state (QS_GO_EXERCISE (self), QS_GO_EXERCISE_RIGHT,
+                            error != NULL ? error->message : _ (self->lesson->conclusion));
+}
+
+/* One more stone of the group, in the order in which the rules engine found them. */
+static void
+trace (QsGoExercise *exercise, QsGoCard *card)
+{
+  QsGoLessons *self = QS_GO_LESSONS (exercise);
+  QsGoPoints *found = &card->traced.stones;
+
+  if (found->length == self->captured.stones.length) {
+    g_clear_pointer (&card->traced_board, g_free);
+    finish_step (self, card);
+    return;
+  }
+
+  qs_go_points_add (found, self->captured.stones.items[found->length]);
+
+  g_autofree char *text = g_strdup_printf (_ ("Stones found: %d. Liberties beside them: %d."),
+                                           found->length, self->captured.liberties.length);
+  qs_go_exercise_after_a_moment (exercise, trace);
+  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, text);
+}
+
+/* Returns FALSE unless @attempt takes the last liberty of its target. */
+static gboolean
+begin_trace (QsGoLessons *self, QsGoCard *card, const QsGoAttempt *attempt)
+{
+  QsGoBoard board = attempt->board;
+
+  if (attempt->move.point == QS_GO_PASS)
+    return FALSE;
+  qs_go_board_set (&board, attempt->move.point, attempt->move.color);
+  qs_go_board_find_group (&board, attempt->goal.target, &self->captured);
+  if (self->captured.liberties.length > 0)
+    return FALSE;
+
+  card->traced_board = g_memdup2 (&board, sizeof board);
+  card->traced.stones.length = 0;
+  return TRUE;
+}
+
+/* A wrong move */
+
+static const char *
+describe_miss (const QsGoAttempt *attempt)
+{
+  switch (attempt->goal.kind) {
+  case QS_GO_GOAL_KILL:
+    return _ ("White makes two eyes, and lives.");
+  case QS_GO_GOAL_SAVE:
+    return _ ("Now White can capture.");
+  case QS_GO_GOAL_WALL_IN:
+    return _ ("White walks in through the gap.");
+  case QS_GO_GOAL_FILL:
+    return _ ("White fills the point between the walls.");
+  case QS_GO_GOAL_PASS:
+    if (qs_go_goal_find_owner (&attempt->board, attempt->move.point) == QS_GO_WHITE)
+      return _ ("A stone cannot live in White’s territory, and becomes a prisoner.");
+    return _ ("That fills your own territory, and costs you a point.");
+  default:
+    return _ ("White gets more liberties.");
+  }
+}
+
+static void
+judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree QsGoJudgement *judgement = qs_go_goal_judge_finish (result);
+  if (judgement == NULL)
+    return;
+
+  QsGoLessons *self = user_data;
+  QsGoExercise *exercise = user_data;
+
+  if (judgement->outcome == QS_GO_OUTCOME_REACHED) {
+    finish_step (self, qs_go_exercise_get_card (exercise));
+  } else if (judgement->outcome == QS_GO_OUTCOME_ON_THE_WAY) {
+    self->ahead = judgement->line;
+    qs_go_exercise_after_a_moment (exercise, resist);
+  } else {
+    qs_go_exercise_play_out (exercise, &judgement->line);
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, describe_miss (&self->attempt));
+  }
+}
+
+static void
+qs_go_lessons_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
+{
+  QsGoLessons *self = QS_GO_LESSONS (exercise);
+
+  self->attempt = (QsGoAttempt){
+    .board = *qs_go_game_get_board (card->game),
+    .move = qs_go_move (QS_GO_BLACK, point),
+    .answer = self->answer,
+    .goal = qs_go_lesson_step_get_goal (get_step (self)),
+  };
+  qs_go_game_play (card->game, point, NULL);
+
+  if (self->lesson->spells_out_capture && begin_trace (self, card, &self->attempt)) {
+    trace (exercise, card);
+    return;
+  }
+  qs_go_goal_judge_async (&self->attempt, qs_go_exercise_get_cancellable (exercise), judged_cb,
+                          self);
+  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, NULL);
+}
+
+static QsGoPoint
+qs_go_lessons_find_answer (QsGoExercise *exercise, const QsGoCard *card)
+{
+  return QS_GO_LESSONS (exercise)->answer;
+}
+
+static void
+qs_go_lessons_class_init (QsGoLessonsClass *klass)
+{
+  QS_GO_EXERCISE_CLASS (klass)->pose = qs_go_lessons_pose;
+  QS_GO_EXERCISE_CLASS (klass)->judge = qs_go_lessons_judge;
+  QS_GO_EXERCISE_CLASS (klass)->find_answer = qs_go_lessons_find_answer;
+}
+
+static void
+qs_go_lessons_init (QsGoLessons *self)
+{
+}
+
+QsGoExercise *
 qs_go_lessons_new (void)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  QsGoExercise *exercise = g_object_new (QS_TYPE_GO_LESSONS, NULL);
+  QsGoCard *card = qs_go_exercise_get_card (exercise);
+  GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
-    g_string_append (text, lessons[i].record);
+  for (guint i = 0; i < qs_go_syllabus_get_length (); i++)
+    g_ptr_array_add (keys, qs_go_lesson_dup_key (qs_go_syllabus_get (i)));
 
-  QsCollection *collection = qs_collection_restore (text->str, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (lessons); i++) {
-    QsGoNode *root = qs_collection_get (collection, i)->root;
+  card->title = _ ("Learn the Rules");
+  card->count = keys->len;
+  card->solved = qs_go_solved_new (keys);
+  card->shows_markup = TRUE;
+  card->allows_pass = TRUE;
+  qs_go_exercise_go_to (exercise, qs_go_solved_find_first_unsolved (card->solved));
+  return exercise;
+}
 
-    translate (root, "GN", lessons[i].texts);
-    for (QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root))
-      translate (node, "C", lessons[i].texts);
-  }
-  return collection;
+QsGoTerms
+qs_go_lessons_get_first_game (void)
+{
+  return (QsGoTerms){
+    .setup = {
+      .width = FIRST_GAME_SIZE,
+      .height = FIRST_GAME_SIZE,
+      .komi = qs_go_rules_suggest_komi (QS_GO_RULES_JAPANESE, 0),
+      .rule_set = QS_GO_RULES_JAPANESE, /* They count as the lessons do. */
+    },
+    .players = { .black = qs_go_player_person (), .white = qs_go_player_built_in (1) },
+  };
 }

@@ -1,8 +1,8 @@
 #include "qs-go-problems.h"
 
 #include "qs-go-game-properties.h"
+#include "qs-go-goal.h"
 #include "qs-go-problem.h"
-#include "qs-go-solved.h"
 #include "qs-go-value.h"
 #include "qs-sgf.h"
 
@@ -15,18 +15,23 @@
 typedef struct {
   char *record;
   guint index; /* Among the problems of that record. */
-  char *key;
 } Problem;
+
+/* What the thread that copies them hands back. */
+typedef struct {
+  GArray *problems;
+  QsGoSolved *solved;
+} Copy;
 
 struct _QsGoProblems {
   QsGoExercise parent_instance;
 
   GArray *problems;
-  GHashTable *solved;
 
   QsGoColor solver;
   gboolean has_gone_wrong;
-  QsGoGroup captured; /* While its capture is spelt out. */
+  QsGoPoint missed_answer; /* While the move that was made in its place is read out. */
+  gboolean is_off_the_tree;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoProblems, qs_go_problems, QS_TYPE_GO_EXERCISE)
@@ -37,25 +42,15 @@ get_problem (QsGoProblems *self, guint index)
   return &g_array_index (self->problems, Problem, index);
 }
 
-static gboolean
-is_solved (QsGoProblems *self, guint index)
-{
-  return g_hash_table_contains (self->solved, get_problem (self, index)->key);
-}
-
 /* The current node's comment, or else @fallback. */
 static void
 say (QsGoProblems *self, const QsGoCard *card, QsGoExerciseState state, const char *fallback)
 {
   g_autofree char *comment = qs_go_node_dup_text (qs_go_game_get_node (card->game), "C");
   g_autoptr (GString) text = g_string_new (qs_go_shorten_text (comment, MAX_TEXT_LENGTH));
-  guint n_solved = 0;
 
-  for (guint i = 0; i < card->count; i++)
-    if (is_solved (self, i))
-      n_solved++;
   qs_go_exercise_set_progress (QS_GO_EXERCISE (self), _ ("%u of %u · solved: %u"), card->index + 1,
-                               card->count, n_solved);
+                               card->count, qs_go_solved_count (card->solved));
 
   g_string_replace (text, "RIGHT", "", 0);
   qs_go_exercise_set_state (QS_GO_EXERCISE (self), state,
@@ -87,22 +82,23 @@ qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
 }
 
 static void
-finish (QsGoProblems *self, const QsGoCard *card)
+succeed (QsGoProblems *self, const QsGoCard *card, const char *fallback)
 {
-  const char *key = get_problem (self, card->index)->key;
   g_autoptr (GError) error = NULL;
 
-  if (!self->has_gone_wrong && g_hash_table_add (self->solved, g_strdup (key)))
-    qs_go_solved_add (key, &error);
-  say (self, card, self->has_gone_wrong ? QS_GO_EXERCISE_WRONG : QS_GO_EXERCISE_RIGHT,
-       self->has_gone_wrong ? _ ("Click the board to start again.") : "");
+  qs_go_solved_add (card->solved, card->index, &error);
+  say (self, card, QS_GO_EXERCISE_RIGHT, fallback);
+  if (error != NULL)
+    qs_go_exercise_set_state (QS_GO_EXERCISE (self), card->state, error->message);
+}
 
-  if (error != NULL) {
-    g_autofree char *message =
-        g_strdup_printf (_ ("Could not remember that this is solved. %s."), error->message);
-
-    qs_go_exercise_set_state (QS_GO_EXERCISE (self), card->state, message);
-  }
+static void
+finish (QsGoProblems *self, const QsGoCard *card)
+{
+  if (self->has_gone_wrong)
+    say (self, card, QS_GO_EXERCISE_WRONG, _ ("Click the board to start again."));
+  else
+    succeed (self, card, "");
 }
 
 static gboolean
@@ -141,55 +137,52 @@ go_on (QsGoProblems *self, const QsGoCard *card)
   say (self, card, QS_GO_EXERCISE_BUSY, NULL);
 }
 
-/* One more stone of the group, in the order in which the rules engine found them. */
-static void
-trace (QsGoExercise *exercise, QsGoCard *card)
+/* A record may hold any move, even one off the board or on a stone. */
+static gboolean
+can_be_read (const QsGoAttempt *attempt)
 {
-  QsGoProblems *self = QS_GO_PROBLEMS (exercise);
-  QsGoPoints *found = &card->traced.stones;
+  QsGoPoint point = attempt->move.point;
 
-  if (found->length == self->captured.stones.length) {
-    g_clear_pointer (&card->traced_board, g_free);
-    go_on (self, card);
-    return;
-  }
-
-  qs_go_points_add (found, self->captured.stones.items[found->length]);
-
-  g_autofree char *text = g_strdup_printf (_ ("Stones found: %d. Liberties beside them: %d."),
-                                           found->length, self->captured.liberties.length);
-  qs_go_exercise_after_a_moment (exercise, trace);
-  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, text);
+  return qs_go_board_get (&attempt->board, attempt->answer) == QS_GO_EMPTY &&
+         (point == QS_GO_PASS || qs_go_board_get (&attempt->board, point) == QS_GO_EMPTY);
 }
 
-static gboolean
-begin_trace (QsGoProblems *self, QsGoCard *card, QsGoMove move)
+/* The file has the last word on a move that it lists, whatever the reading says. */
+static void
+judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  QsGoBoard board = *qs_go_game_get_board (card->game);
-  QsGoBoard after = board;
-  QsGoCapture capture;
+  g_autofree QsGoJudgement *judgement = qs_go_goal_judge_finish (result);
+  if (judgement == NULL)
+    return;
 
-  if (qs_go_board_get (&board, move.point) != QS_GO_EMPTY)
-    return FALSE;
-  qs_go_board_play (&after, move, &capture);
-  if (capture.stones.length == 0)
-    return FALSE;
+  QsGoProblems *self = user_data;
+  QsGoExercise *exercise = user_data;
+  const QsGoCard *card = qs_go_exercise_get_card (exercise);
+  QsGoSequence key_point = { .length = 1, .points = { self->missed_answer } };
 
-  qs_go_board_set (&board, move.point, move.color);
-  qs_go_board_find_group (&board, capture.stones.items[0], &self->captured);
-  card->traced_board = g_memdup2 (&board, sizeof board);
-  card->traced.stones.length = 0;
-  return TRUE;
+  if (judgement->outcome == QS_GO_OUTCOME_MISSED) {
+    qs_go_exercise_play_out (exercise, &judgement->line);
+    finish (self, card);
+  } else if (!self->is_off_the_tree) {
+    finish (self, card);
+  } else if (judgement->outcome == QS_GO_OUTCOME_REACHED) {
+    succeed (self, card, _ ("The file has another answer, but this works too."));
+  } else {
+    qs_go_exercise_play_out (exercise, &key_point);
+    say (self, card, QS_GO_EXERCISE_WRONG, _ ("That is not among the file’s answers."));
+  }
 }
 
 static void
 qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
 {
   QsGoProblems *self = QS_GO_PROBLEMS (exercise);
-  QsGoMove move = { .color = qs_go_game_get_turn (card->game), .point = point };
-  const QsGoNode *known = qs_go_node_find_child (qs_go_game_get_node (card->game), move);
-  gboolean traces = known != NULL && qs_go_node_get (known, QS_GO_TRACE_ID) != NULL &&
-                    begin_trace (self, card, move);
+  QsGoAttempt attempt = {
+    .board = *qs_go_game_get_board (card->game),
+    .move = qs_go_move (qs_go_game_get_turn (card->game), point),
+    .answer = QS_GO_EXERCISE_GET_CLASS (self)->find_answer (exercise, card),
+  };
+  const QsGoNode *known = qs_go_node_find_child (qs_go_game_get_node (card->game), attempt.move);
 
   if (known == NULL || !qs_go_problem_is_good (known))
     self->has_gone_wrong = TRUE;
@@ -198,10 +191,15 @@ qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
   else
     qs_go_game_play (card->game, point, NULL);
 
-  if (traces)
-    trace (exercise, card);
-  else
+  /* Reading takes over where the first slip has no reply in the tree. */
+  if (!self->has_gone_wrong || !is_at_end (card) || !can_be_read (&attempt)) {
     go_on (self, card);
+    return;
+  }
+  self->missed_answer = attempt.answer;
+  self->is_off_the_tree = known == NULL;
+  qs_go_goal_judge_async (&attempt, qs_go_exercise_get_cancellable (exercise), judged_cb, self);
+  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, NULL);
 }
 
 static QsGoPoint
@@ -218,7 +216,6 @@ static void
 qs_go_problems_finalize (GObject *object)
 {
   g_array_unref (QS_GO_PROBLEMS (object)->problems);
-  g_hash_table_unref (QS_GO_PROBLEMS (object)->solved);
 
   G_OBJECT_CLASS (qs_go_problems_parent_class)->finalize (object);
 }
@@ -245,11 +242,20 @@ clear_problem (gpointer data)
   Problem *problem = data;
 
   g_ref_string_release (problem->record);
-  g_free (problem->key);
 }
 
 static void
-add_record (GArray *problems, const QsRecord *record)
+free_copy (Copy *copy)
+{
+  g_array_unref (copy->problems);
+  g_clear_pointer (&copy->solved, qs_go_solved_free);
+  g_free (copy);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Copy, free_copy)
+
+static void
+add_record (GArray *problems, GPtrArray *keys, const QsRecord *record)
 {
   g_autoptr (GPtrArray) starts = qs_go_problem_find_all (record->root);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -264,13 +270,10 @@ add_record (GArray *problems, const QsRecord *record)
 
   g_autoptr (GRefString) shared = g_ref_string_new (text->str);
   for (guint i = 0; i < starts->len; i++) {
-    Problem problem = {
-      .record = g_ref_string_acquire (shared),
-      .index = i,
-      .key = qs_go_problem_dup_key (starts->pdata[i]),
-    };
+    Problem problem = { .record = g_ref_string_acquire (shared), .index = i };
 
     g_array_append_val (problems, problem);
+    g_ptr_array_add (keys, qs_go_problem_dup_key (starts->pdata[i]));
   }
 }
 
@@ -279,6 +282,7 @@ copy_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   QsCollection *collection = data;
   g_autoptr (GArray) problems = g_array_new (FALSE, FALSE, sizeof (Problem));
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
 
   g_array_set_clear_func (problems, clear_problem);
   for (guint i = 0; i < collection->records->len; i++) {
@@ -286,15 +290,20 @@ copy_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       return;
 
     g_mutex_lock (&collection->lock);
-    add_record (problems, qs_collection_get (collection, i));
+    add_record (problems, keys, qs_collection_get (collection, i));
     g_mutex_unlock (&collection->lock);
   }
 
-  if (problems->len == 0)
+  if (problems->len == 0) {
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                              _ ("This needs a file of problems that has their answers"));
-  else
-    g_task_return_pointer (task, g_steal_pointer (&problems), (GDestroyNotify) g_array_unref);
+    return;
+  }
+
+  Copy *copy = g_new (Copy, 1);
+  copy->problems = g_steal_pointer (&problems);
+  copy->solved = qs_go_solved_new (g_steal_pointer (&keys));
+  g_task_return_pointer (task, copy, (GDestroyNotify) free_copy);
 }
 
 void
@@ -310,33 +319,25 @@ qs_go_problems_new_async (QsCollection *collection, GCancellable *cancellable,
   g_task_run_in_thread (task, copy_in_thread);
 }
 
-/* If all are solved, that is the first of all. */
-static guint
-find_first_unsolved (QsGoProblems *self)
-{
-  for (guint i = 0; i < self->problems->len; i++)
-    if (!is_solved (self, i))
-      return i;
-  return 0;
-}
-
 QsGoExercise *
 qs_go_problems_new_finish (GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_problems_new_async), NULL);
 
-  GArray *problems = g_task_propagate_pointer (G_TASK (result), error);
-  if (problems == NULL)
+  g_autoptr (Copy) copy = g_task_propagate_pointer (G_TASK (result), error);
+  if (copy == NULL)
     return NULL;
 
   QsGoProblems *self = g_object_new (QS_TYPE_GO_PROBLEMS, NULL);
   QsGoCard *card = qs_go_exercise_get_card (QS_GO_EXERCISE (self));
 
-  self->problems = problems;
-  self->solved = qs_go_solved_load ();
-  card->count = problems->len;
+  self->problems = g_array_ref (copy->problems);
+  card->title = _ ("Solve Problems");
+  card->count = self->problems->len;
+  card->solved = g_steal_pointer (&copy->solved);
+  card->allows_pass = TRUE;
   card->shows_markup = TRUE;
   card->zooms = TRUE;
-  qs_go_exercise_go_to (QS_GO_EXERCISE (self), find_first_unsolved (self));
+  qs_go_exercise_go_to (QS_GO_EXERCISE (self), qs_go_solved_find_first_unsolved (card->solved));
   return QS_GO_EXERCISE (self);
 }

@@ -5,7 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define N_MISTAKES 5 /* For each side. */
+#define N_MISTAKES 5
+#define SHOWN_MOVES 6
 #define VISITS 100
 #define LONGEST_SECONDS 3
 
@@ -58,6 +59,19 @@ qs_go_retrying_pose (QsGoExercise *exercise, QsGoCard *card)
   qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_ASKING, text);
 }
 
+/* Plays out the moves of @line from the one at @first. */
+static void
+conclude (QsGoExercise *exercise, QsGoExerciseState state, const char *text,
+          const QsGoSequence *line, int first)
+{
+  QsGoSequence shown = { 0 };
+
+  for (int i = first; i < line->length && shown.length < SHOWN_MOVES; i++)
+    shown.points[shown.length++] = line->points[i];
+  qs_go_exercise_play_out (exercise, &shown);
+  qs_go_exercise_set_state (exercise, state, text);
+}
+
 static void
 rated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -77,17 +91,17 @@ rated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   }
 
-  float change = qs_go_rating_from_analysis (analysis).lead -
-                 get_rating_before (QS_GO_RETRYING (exercise))->lead;
+  QsGoRating rating = qs_go_rating_from_analysis (analysis);
+  float change = rating.lead - get_rating_before (QS_GO_RETRYING (exercise))->lead;
   float loss = analysis->turn == QS_GO_WHITE ? -change : change;
 
   if (loss < QS_GO_MIN_MISTAKE_LOSS) {
-    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_RIGHT,
-                              _ ("That is about as good as the engine’s move."));
+    conclude (exercise, QS_GO_EXERCISE_RIGHT, _ ("That is about as good as the engine’s move."),
+              &rating.best, 0);
   } else {
     g_autofree char *text = g_strdup_printf (_ ("That loses %.1f points."), loss);
 
-    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, text);
+    conclude (exercise, QS_GO_EXERCISE_WRONG, text, &rating.best, 0);
   }
 }
 
@@ -115,9 +129,11 @@ qs_go_retrying_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
 
   qs_go_game_play (card->game, point, NULL);
   if (point == qs_go_retrying_find_answer (exercise, card)) {
-    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_RIGHT, _ ("That is the engine’s move."));
+    conclude (exercise, QS_GO_EXERCISE_RIGHT, _ ("That is the engine’s move."),
+              &get_rating_before (self)->best, 1);
   } else if (point == qs_go_node_get_move (get_mistake (self)->node).point) {
-    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, _ ("That is the move of the game."));
+    conclude (exercise, QS_GO_EXERCISE_WRONG, _ ("That is the move of the game."),
+              &get_mistake (self)->rating.best, 0);
   } else {
     QsBotGame game = qs_go_game_to_bot_game (card->game);
     QsBotLimits limits = { .visits = VISITS, .seconds = LONGEST_SECONDS };
@@ -153,7 +169,17 @@ qs_go_retrying_class_init (QsGoRetryingClass *klass)
 static void
 qs_go_retrying_init (QsGoRetrying *self)
 {
-  self->mistakes = g_array_new (FALSE, FALSE, sizeof (guint));
+}
+
+guint
+qs_go_retrying_count (QsGoGame *game, QsGoColor color)
+{
+  g_return_val_if_fail (QS_IS_GO_GAME (game), 0);
+
+  g_autoptr (GArray) steps = qs_go_steps_new ((QsGoNode *) qs_go_game_get_root (game));
+  g_autoptr (GArray) mistakes = qs_go_steps_find_mistakes (steps, color, N_MISTAKES);
+
+  return mistakes->len;
 }
 
 QsGoExercise *
@@ -170,16 +196,14 @@ qs_go_retrying_new (QsGoGame *game, QsGoColor color, GSettings *settings)
   self->engine = qs_engine_settings_new_analyser (settings);
   g_signal_connect_object (self->engine, "notify::stalled", G_CALLBACK (stalled_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  QS_GO_FOREACH_PLAYER (each) {
-    g_autoptr (GArray) worst = qs_go_steps_find_mistakes (self->steps, each, N_MISTAKES);
-
-    if (color == QS_GO_EMPTY || color == each)
-      g_array_append_vals (self->mistakes, worst->data, worst->len);
-  }
+  self->mistakes = qs_go_steps_find_mistakes (self->steps, color, N_MISTAKES);
   if (self->mistakes->len == 0)
     return NULL;
 
-  qs_go_exercise_get_card (QS_GO_EXERCISE (self))->count = self->mistakes->len;
+  QsGoCard *card = qs_go_exercise_get_card (QS_GO_EXERCISE (self));
+  card->title = _ ("Retry My Mistakes");
+  card->count = self->mistakes->len;
+  card->allows_pass = TRUE;
   qs_go_exercise_go_to (QS_GO_EXERCISE (self), 0);
   return QS_GO_EXERCISE (g_steal_pointer (&self));
 }

@@ -1,10 +1,7 @@
 #include "qs-engine-settings.h"
 #include "qs-go-guessing.h"
-#include "qs-go-lessons.h"
-#include "qs-go-problem.h"
 #include "qs-go-problems.h"
 #include "qs-go-retrying.h"
-#include "qs-go-score.h"
 #include "qs-go-teacher.h"
 #include "table.h"
 
@@ -51,63 +48,6 @@ new_game (const char *text)
 }
 
 static void
-test_lessons_keep_the_rules (void)
-{
-  static const int prisoners[] = { 0, 4, 0, 3, 1, 6, 0, 0, 0, 0, 0 };
-  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
-
-  g_assert_cmpuint (lessons->records->len, ==, G_N_ELEMENTS (prisoners));
-  for (guint i = 0; i < lessons->records->len; i++) {
-    g_autoptr (QsGoGame) game = qs_go_game_new_for_record (lessons, i);
-    const QsGoNode *move = NULL;
-
-    while ((move = qs_go_game_get_node (game)->first_child) != NULL) {
-      g_assert_true (qs_go_node_get_move (move).color == QS_GO_WHITE ||
-                     qs_go_problem_is_good (move));
-      g_assert_true (qs_go_game_play (game, qs_go_node_get_move (move).point, NULL));
-      g_assert_true (qs_go_game_get_node (game) == move);
-    }
-    g_assert_cmpint (qs_go_position_get_prisoners (qs_go_game_get_position (game), QS_GO_BLACK), ==,
-                     prisoners[i]);
-    g_assert_cmpuint (strlen (qs_go_node_get (qs_go_game_get_node (game), "C")), >, 20);
-  }
-}
-
-static void
-test_last_lesson_counts_right (void)
-{
-  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
-  g_autoptr (QsGoGame) game = qs_go_game_new_for_record (lessons, lessons->records->len - 1);
-  QsGoDead dead = { 0 };
-  QsGoScore score;
-
-  dead.at[qs_go_point (1, 1)] = TRUE;
-  qs_go_game_go_to_depth (game, G_MAXUINT);
-  qs_go_score_count (&score, qs_go_game_get_position (game), qs_go_game_get_setup (game), &dead);
-
-  g_autofree char *result = qs_go_score_dup_result (&score);
-  g_assert_cmpstr (result, ==, "W+5.5");
-}
-
-static void
-test_capture_is_spelt_out (void)
-{
-  g_autoptr (QsCollection) lessons = qs_go_lessons_new ();
-  g_autoptr (QsGoExercise) exercise = copy_problems (lessons);
-  const QsGoCard *card = qs_go_exercise_get_card (exercise);
-
-  qs_go_exercise_go_to (exercise, 1);
-  qs_go_exercise_answer (exercise, qs_go_point (4, 4), NULL);
-  for (int n_found = 1; n_found <= 4; n_found++) {
-    WAIT_UNTIL (card->traced.stones.length == n_found);
-    g_assert_cmpint (qs_go_board_get (card->traced_board, card->traced.stones.items[n_found - 1]),
-                     ==, QS_GO_WHITE);
-  }
-  WAIT_UNTIL (card->state == QS_GO_EXERCISE_RIGHT);
-  g_assert_null (card->traced_board);
-}
-
-static void
 test_conventions (void)
 {
   static const struct {
@@ -139,6 +79,35 @@ test_conventions (void)
     g_assert_cmpint (answer (exercise, cases[i].moves), ==,
                      cases[i].is_right ? QS_GO_EXERCISE_RIGHT : QS_GO_EXERCISE_WRONG);
   }
+}
+
+static QsGoColor
+get_stone (QsGoExercise *exercise, const char *point)
+{
+  WAIT_UNTIL (!qs_go_exercise_is_playing_out (exercise));
+  return qs_go_board_get (qs_go_game_get_board (qs_go_exercise_get_card (exercise)->game),
+                          qs_go_point_from_sgf (point));
+}
+
+static void
+test_unlisted_moves_are_read_out (void)
+{
+  /* Black has five points in a row to live in, of which the last is open. */
+  g_autoptr (QsGoExercise) live = new_problems ("(;SZ[9]AB[ab:eb]AW[ac:fc][fa][fb];B[ea]C[RIGHT])");
+  g_autoptr (QsGoExercise) kill =
+      new_problems ("(;SZ[9]AW[ab:db][da]AB[ac:ec][ea][eb](;B[ba]C[RIGHT])(;B[ca]))");
+  g_autoptr (QsGoExercise) unclear = new_problems ("(;SZ[9]AB[cc]AW[gg];B[ee])");
+
+  g_assert_cmpint (answer (live, "da"), ==, QS_GO_EXERCISE_WRONG);
+  qs_go_exercise_go_to (live, 0);
+  g_assert_cmpint (answer (live, "ba"), ==, QS_GO_EXERCISE_RIGHT);
+  g_assert_cmpuint (qs_go_solved_count (qs_go_exercise_get_card (live)->solved), ==, 1);
+
+  g_assert_cmpint (answer (kill, "ca"), ==, QS_GO_EXERCISE_WRONG);
+  g_assert_cmpint (get_stone (kill, "ba"), ==, QS_GO_WHITE);
+
+  g_assert_cmpint (answer (unclear, "aa"), ==, QS_GO_EXERCISE_WRONG);
+  g_assert_cmpint (get_stone (unclear, "ee"), ==, QS_GO_WHITE);
 }
 
 static void
@@ -180,16 +149,20 @@ static void
 test_retrying (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
-  g_autoptr (QsGoGame) game = new_game ("(;SZ[9]QSA[1 9 900 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee])");
-  g_autoptr (QsGoExercise) exercise = qs_go_retrying_new (game, QS_GO_EMPTY, table->settings);
+  g_autoptr (QsGoGame) game =
+      new_game ("(;SZ[9]QSA[1 9 900 0.5 ee cc gg];B[aa]QSA[1 9 -9 0.1 dd])");
+  g_autoptr (QsGoExercise) exercise = qs_go_retrying_new (game, QS_GO_BLACK, table->settings);
 
   g_assert_null (qs_go_retrying_new (game, QS_GO_WHITE, table->settings));
   g_assert_cmpint (answer (exercise, "aa"), ==, QS_GO_EXERCISE_WRONG);
+  g_assert_cmpint (get_stone (exercise, "dd"), ==, QS_GO_WHITE);
   qs_go_exercise_go_to (exercise, 0);
   g_assert_cmpint (answer (exercise, "bb"), ==, QS_GO_EXERCISE_WRONG);
   g_assert_true (g_str_has_prefix (qs_go_exercise_get_card (exercise)->text, "That loses"));
   qs_go_exercise_go_to (exercise, 0);
   g_assert_cmpint (answer (exercise, "ee"), ==, QS_GO_EXERCISE_RIGHT);
+  g_assert_cmpint (get_stone (exercise, "cc"), ==, QS_GO_WHITE);
+  g_assert_cmpint (get_stone (exercise, "gg"), ==, QS_GO_BLACK);
 }
 
 static void
@@ -203,7 +176,7 @@ test_retrying_reports_a_silent_engine (void)
   g_settings_set_string (table->settings, "analysis-engine", "Silent");
   g_settings_set_int (table->settings, "engine-patience", 1);
 
-  g_autoptr (QsGoExercise) exercise = qs_go_retrying_new (game, QS_GO_EMPTY, table->settings);
+  g_autoptr (QsGoExercise) exercise = qs_go_retrying_new (game, QS_GO_BLACK, table->settings);
   const QsGoCard *card = qs_go_exercise_get_card (exercise);
   g_assert_true (qs_go_exercise_answer (exercise, qs_go_point_from_sgf ("bb"), NULL));
   WAIT_UNTIL (strstr (card->text, "may be stuck") != NULL);
@@ -244,9 +217,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/learning/lessons-keep-the-rules", test_lessons_keep_the_rules);
-  g_test_add_func ("/learning/last-lesson-counts-right", test_last_lesson_counts_right);
-  g_test_add_func ("/learning/capture-is-spelt-out", test_capture_is_spelt_out);
+  sandbox_add_test ("/learning/unlisted-moves", test_unlisted_moves_are_read_out);
   g_test_add_func ("/learning/conventions", test_conventions);
   g_test_add_func ("/learning/progress-is-remembered", test_progress_is_remembered);
   g_test_add_func ("/learning/guessing", test_guessing);

@@ -1,0 +1,140 @@
+#include "qs-gtp-command.h"
+
+#include <string.h>
+
+#define KATAGO "katago"
+#define NETWORK_OPTION "-model"
+#define MAX_KATAGO_THREADS 16
+
+/* The settings that KataGo has no default for, and five seconds for a move. The rules are told to
+ * it with each game. */
+#define KATAGO_SETTINGS                                                                            \
+  "logAllGTPCommunication=false,logSearchInfo=false,logToStderr=false,rules=chinese,"              \
+  "ponderingEnabled=false,allowResignation=true,resignThreshold=-0.95,resignConsecTurns=3,"        \
+  "maxTime=5"
+
+/* The program follows the options of flatpak-spawn. */
+static guint
+find_program (const char *const *command)
+{
+  if (command[0] == NULL || command[1] == NULL || !g_str_has_suffix (command[0], "flatpak-spawn"))
+    return 0;
+
+  guint index = 1;
+  while (command[index][0] == '-' && command[index + 1] != NULL)
+    index++;
+  return index;
+}
+
+const char *
+qs_gtp_command_get_program (const char *const *command)
+{
+  g_return_val_if_fail (command != NULL, NULL);
+
+  return command[find_program (command)];
+}
+
+static gboolean
+is_called (const char *program, const char *part)
+{
+  g_autofree char *name = g_path_get_basename (program);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  return strstr (lower, part) != NULL;
+}
+
+gboolean
+qs_gtp_command_is_katago (const char *const *command)
+{
+  const char *program = qs_gtp_command_get_program (command);
+
+  return program != NULL && is_called (program, KATAGO);
+}
+
+/* KataGo insists on a file of settings, but an empty one will do. So nothing has to be written, or
+ * to be found from both sides of a sandbox. */
+static void
+add_katago_arguments (GStrvBuilder *builder)
+{
+  g_autofree char *settings = g_strdup_printf (KATAGO_SETTINGS ",numSearchThreads=%u",
+                                               MIN (g_get_num_processors (), MAX_KATAGO_THREADS));
+
+  g_strv_builder_add_many (builder, "gtp", "-config", "/dev/null", "-override-config", settings,
+                           NULL);
+}
+
+static void
+add_usual_arguments (GStrvBuilder *builder, const char *program)
+{
+  if (is_called (program, KATAGO))
+    add_katago_arguments (builder);
+  else if (is_called (program, "gnugo"))
+    g_strv_builder_add_many (builder, "--mode", "gtp", NULL);
+  else if (is_called (program, "leelaz"))
+    g_strv_builder_add_many (builder, "--gtp", "--noponder", NULL);
+}
+
+GStrv
+qs_gtp_command_with_program (const char *const *command, const char *program, gboolean on_host)
+{
+  g_return_val_if_fail (command != NULL, NULL);
+  g_return_val_if_fail (program != NULL, NULL);
+
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  const char *const *old = command + find_program (command);
+  gboolean keeps_arguments =
+      old[0] != NULL && old[1] != NULL && is_called (old[0], KATAGO) == is_called (program, KATAGO);
+
+  if (on_host)
+    g_strv_builder_add_many (builder, "flatpak-spawn", "--host", "--watch-bus", NULL);
+  g_strv_builder_add (builder, program);
+  if (keeps_arguments)
+    g_strv_builder_addv (builder, (const char **) old + 1);
+  else
+    add_usual_arguments (builder, program);
+  return g_strv_builder_end (builder);
+}
+
+GStrv
+qs_gtp_command_with_argument (const char *const *command, const char *argument)
+{
+  g_return_val_if_fail (command != NULL, NULL);
+  g_return_val_if_fail (argument != NULL, NULL);
+
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_addv (builder, (const char **) command);
+  g_strv_builder_add (builder, argument);
+  return g_strv_builder_end (builder);
+}
+
+const char *
+qs_gtp_command_get_network (const char *const *command)
+{
+  g_return_val_if_fail (command != NULL, NULL);
+
+  for (const char *const *word = command; *word != NULL; word++)
+    if (g_str_equal (*word, NETWORK_OPTION))
+      return word[1];
+  return NULL;
+}
+
+GStrv
+qs_gtp_command_with_network (const char *const *command, const char *network)
+{
+  g_return_val_if_fail (command != NULL && command[0] != NULL, NULL);
+  g_return_val_if_fail (network != NULL, NULL);
+
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  const char *old = qs_gtp_command_get_network (command);
+
+  for (const char *const *word = command; *word != NULL; word++)
+    if (*word != old && !g_str_equal (*word, NETWORK_OPTION))
+      g_strv_builder_add (builder, *word);
+
+  /* A name that was typed alone needs the rest too. */
+  if (command[find_program (command) + 1] == NULL)
+    add_katago_arguments (builder);
+  g_strv_builder_add_many (builder, NETWORK_OPTION, network, NULL);
+  return g_strv_builder_end (builder);
+}
