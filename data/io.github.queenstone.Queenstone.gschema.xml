@@ -122,6 +122,15 @@
       <default>"level:1"</default>
       <summary>Who played White in the last new game</summary>
     </key>
+    <key name="player-name" type="s">
+      <default>""</default>
+      <summary>The name that records give the person who plays against an engine</summary>
+    </key>
+    <key name="go-capture-goal" type="i">
+      <range min="0" max="99"/>
+      <default>0</default>
+      <summary>The prisoners that win a new game of Capture Go, or 0 for ordinary Go</summary>
+    </key>
     <key name="go-nigiri" type="b">
       <default>false</default>
       <summary>Draw for colours in a new game</summary>

@@ -27,6 +27,7 @@ built_in_network = gnome.compile_resources(
 bot_lib = static_library(
   'qs-bot',
   'qs-bot-cache.c',
+  'qs-bot-capture-go.c',
   'qs-bot-dead.c',
   'qs-bot-ending.c',
   'qs-bot-evaluator.c',

@@ -1,5 +1,7 @@
 #include "qs-bot-player.h"
 
+#include "qs-bot-capture-go.h"
+#include "qs-bot-dead.h"
 #include "qs-bot-ending.h"
 #include "qs-bot-weak-policy.h"
 
@@ -10,6 +12,8 @@
 #define MAX_OPENING_ATTENTION 0.7
 #define HOPELESS_WIN_RATE 0.02
 #define HOPELESS_TURNS 3
+#define CHANCE_TO_MISS_ATARI 0.5 /* At the first level of Capture Go. */
+#define LAST_LEVEL_WITHOUT_SEARCH 7
 #define LAG_SECONDS 0.15
 #define FEWEST_MOVES_LEFT 15
 #define SHARE_OF_PERIOD 0.9
@@ -28,6 +32,9 @@ static const Level levels[QS_BOT_N_LEVELS] = {
   { .attention = 0.7, .visits = 80 },           { .visits = G_MAXUINT },
 };
 
+/* The moves that each level reads ahead in Capture Go. */
+static const int capture_depths[QS_BOT_N_LEVELS] = { 2, 2, 3, 4, 5, 6, 8, 12, 18, 40 };
+
 /* The consecutive turns on which one side found its game hopeless. */
 typedef struct {
   int length;
@@ -35,6 +42,7 @@ typedef struct {
 } HopelessRun;
 
 struct _QsBotPlayer {
+  const QsBotNetwork *network;
   QsBotSearch *search;
   QsBotWorkspace *workspace;
   GRand *random;
@@ -49,6 +57,7 @@ qs_bot_player_new (const QsBotNetwork *network, guint n_threads, guint32 seed)
 
   QsBotPlayer *self = g_new0 (QsBotPlayer, 1);
 
+  self->network = network;
   self->search = qs_bot_search_new (network, n_threads, seed);
   self->workspace = qs_bot_workspace_new (network);
   self->random = g_rand_new_with_seed (seed);
@@ -138,6 +147,76 @@ choose (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *evaluat
   return qs_bot_search_run (self->search, game, limits, cancellable);
 }
 
+static QsGoPoint
+choose_for_capture_go (QsBotPlayer *self, const QsBotGame *game, QsBotEvaluation *evaluation, int level)
+{
+  gboolean misses_atari = level == 1 && g_rand_double (self->random) < CHANCE_TO_MISS_ATARI;
+
+  /* A search would play for territory, so the levels that have one trust the network instead. */
+  Level instinct = levels[MIN (level, LAST_LEVEL_WITHOUT_SEARCH) - 1];
+
+  qs_bot_capture_go_narrow (game, misses_atari ? 1 : capture_depths[level - 1], evaluation);
+
+  QsGoPoint wanted = choose (self, game, evaluation, &instinct, (QsBotLimits){ 0 }, NULL).point;
+  QsGoPoint point = qs_bot_ending_choose_move (self->workspace, game, evaluation, wanted, FALSE);
+  return point != QS_GO_PASS ? point : qs_bot_capture_go_close_in (game, evaluation);
+}
+
+/* Under territory rules, each liberty that it fills in its own territory costs a point. */
+static int
+count_cost_of_capture (const QsBotGame *game, const QsGoDead *dead)
+{
+  const QsGoBoard *board = qs_go_position_get_board (game->position);
+  QsGoColor opponent = qs_go_opponent (qs_go_position_get_turn (game->position));
+  int cost = 0;
+
+  if (!qs_go_rules_get (game->setup.rule_set)->counts_territory)
+    return 0;
+
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++) {
+    if (qs_go_board_get (board, point) != QS_GO_EMPTY)
+      continue;
+    for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
+      QsGoPoint beside = qs_go_point_neighbour (point, direction);
+
+      if (dead->at[beside] && qs_go_board_get (board, beside) == opponent) {
+        cost++;
+        break;
+      }
+    }
+  }
+  return cost;
+}
+
+/* A move toward capturing the opponent's dead stones, or a pass. It leaves them for the count if
+ * taking them would give the game away. */
+static QsGoPoint
+show_dead_stones (QsBotPlayer *self, const QsBotGame *game)
+{
+  QsGoColor turn = qs_go_position_get_turn (game->position);
+  g_autoptr (QsGoPosition) position = qs_go_position_copy (game->position);
+  QsGoDead dead = { 0 };
+  QsGoScore score;
+
+  qs_bot_find_dead (self->network, qs_go_position_get_board (position), &dead);
+  qs_go_score_count (&score, position, &game->setup, &dead);
+
+  double lead = score.sides[turn].total - score.sides[qs_go_opponent (turn)].total;
+  if (score.sides[turn].dead_stones == 0 ||
+      (lead >= 0 && lead <= count_cost_of_capture (game, &dead)))
+    return QS_GO_PASS;
+
+  /* The opponent's pass must not make the game look finished. */
+  if (qs_go_position_get_passes (position) > 0)
+    qs_go_position_set_up (position, NULL, 0, turn);
+
+  QsGoPoint point = qs_bot_ending_choose_capture (
+      self->workspace, &(QsBotGame){ .setup = game->setup, .position = position }, &dead);
+  return qs_go_position_check (game->position, qs_go_move (turn, point)) == QS_GO_LEGAL
+             ? point
+             : QS_GO_PASS;
+}
+
 QsBotDecision
 qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotPlayOptions options,
                       GCancellable *cancellable)
@@ -153,12 +232,20 @@ qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotPlayOptions
 
   qs_bot_evaluate (self->workspace, game, symmetry, &evaluation);
   qs_bot_restrictions_apply (options.restrictions, game, 0, &evaluation);
+  if (game->setup.capture_goal > 0)
+    return (QsBotDecision){ .point =
+                                choose_for_capture_go (self, game, &evaluation, options.level) };
+
   qs_bot_search_set_restrictions (self->search, options.restrictions);
   QsBotChoice choice = choose (self, game, &evaluation, level, options.limits, cancellable);
 
   decision.point = qs_bot_ending_choose_move (self->workspace, game, &evaluation, choice.point,
                                               options.captures_dead);
-  decision.resigns = should_resign (self, game, is_hopeless (game, level, choice));
+  if (options.level > QS_BOT_LAST_BEGINNER_LEVEL)
+    decision.resigns = should_resign (self, game, is_hopeless (game, level, choice));
+  else if (decision.point == QS_GO_PASS &&
+           (options.restrictions == NULL || options.restrictions->len == 0))
+    decision.point = show_dead_stones (self, game);
   decision.lead = choice.score;
   return decision;
 }

@@ -8,6 +8,10 @@
 
 #define QS_BOT_N_LEVELS 10
 
+/* Up to this level it plays for beginners: it never resigns, and before it passes it captures their
+ * dead stones, to show that they are dead. */
+#define QS_BOT_LAST_BEGINNER_LEVEL 4
+
 typedef struct _QsBotPlayer QsBotPlayer;
 
 typedef struct {

@@ -10,6 +10,9 @@
 /* A neutral point is near both colours. One this far from either is in a leaking territory. */
 #define OPEN_DISTANCE 4
 
+/* Neutral points, a seki and a leaking corner together stay below this share of the board. */
+#define MAX_UNCLAIMED_SHARE 0.4
+
 void
 qs_go_dead_add_certain (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet rule_set)
 {
@@ -119,7 +122,7 @@ qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetu
     QsGoColor color = qs_go_board_get (&board, point);
 
     if (qs_go_board_has_stone (&board, point) && dead->at[point]) {
-      self->sides[qs_go_opponent (color)].prisoners++;
+      self->sides[qs_go_opponent (color)].dead_stones++;
       qs_go_board_set (&board, point, QS_GO_EMPTY);
     } else if (qs_go_board_has_stone (&board, point)) {
       self->sides[color].stones++;
@@ -137,11 +140,24 @@ qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetu
   QS_GO_FOREACH_PLAYER (color) {
     QsGoTally *side = &self->sides[color];
 
-    side->prisoners += qs_go_position_get_prisoners (position, color);
+    side->prisoners = side->dead_stones + qs_go_position_get_prisoners (position, color);
     side->total = side->territory + side->compensation;
     side->total += counts_territory ? side->prisoners : side->stones;
   }
   self->sides[QS_GO_WHITE].total += setup->komi;
+}
+
+gboolean
+qs_go_score_is_premature (const QsGoScore *self, const QsGoBoard *board)
+{
+  const QsGoTally *black = &self->sides[QS_GO_BLACK];
+  const QsGoTally *white = &self->sides[QS_GO_WHITE];
+  int area = board->width * board->height;
+  int n_living = black->stones + white->stones;
+  int n_unclaimed = area - n_living - black->territory - white->territory;
+
+  /* A lone stone owns the whole board, though there are too few for a wall across it. */
+  return n_living < MIN (board->width, board->height) || n_unclaimed > MAX_UNCLAIMED_SHARE * area;
 }
 
 QsGoResult

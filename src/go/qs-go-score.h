@@ -14,6 +14,7 @@ typedef struct {
   int territory;
   int stones;       /* Living ones. They count under area rules. */
   int prisoners;    /* With the dead stones. They count under territory rules. */
+  int dead_stones;  /* The opponent's, which are among the prisoners. */
   int compensation; /* For the opponent's handicap stones. */
   double total;     /* With White's komi. */
 } QsGoTally;
@@ -30,6 +31,9 @@ void qs_go_dead_add_certain (QsGoDead *self, const QsGoBoard *board, QsGoRuleSet
 /* Fills @self by the rules and the komi of @setup. */
 void qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetup *setup,
                         const QsGoDead *dead);
+
+/* Whether so little of @board is walled off that the count says nothing of who has won. */
+gboolean qs_go_score_is_premature (const QsGoScore *self, const QsGoBoard *board);
 
 /* A win by points, or a draw. */
 QsGoResult qs_go_score_get_result (const QsGoScore *self);

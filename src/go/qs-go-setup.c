@@ -9,6 +9,10 @@
 #define DEFAULT_SIZE 19
 #define LARGEST_NUMBER 1000000
 
+#define CAPTURE_GOAL_ID "QSG"
+#define CAPTURE_GOAL_VERSION "1 "
+#define MAX_CAPTURE_GOAL 99
+
 /* Reads the next run of digits, and moves @text past it. */
 static int
 read_number (const char **text, int fallback)
@@ -25,6 +29,20 @@ read_komi (const QsGoNode *root)
   double komi = g_ascii_strtod (qs_go_node_get_info (root, "KM"), NULL);
 
   return fabs (komi) <= QS_GO_MAX_KOMI ? round (komi * 1000) / 1000 : 0;
+}
+
+/* A value of another version leaves it an ordinary game. */
+static int
+read_capture_goal (const QsGoNode *root)
+{
+  const char *value = qs_go_node_get (root, CAPTURE_GOAL_ID);
+  guint64 goal = 0;
+
+  if (value == NULL || !g_str_has_prefix (value, CAPTURE_GOAL_VERSION) ||
+      !g_ascii_string_to_unsigned (value + strlen (CAPTURE_GOAL_VERSION), 10, 1, MAX_CAPTURE_GOAL,
+                                   &goal, NULL))
+    return 0;
+  return (int) goal;
 }
 
 /* All that happens on the main line before White first plays a stone. */
@@ -109,7 +127,7 @@ qs_go_setup_from_root (const QsGoNode *root)
   g_return_val_if_fail (root != NULL, (QsGoSetup){ 0 });
 
   const char *size = qs_go_node_get (root, "SZ") != NULL ? qs_go_node_get (root, "SZ") : "";
-  QsGoSetup self = { .komi = read_komi (root) };
+  QsGoSetup self = { .komi = read_komi (root), .capture_goal = read_capture_goal (root) };
 
   self.width = read_number (&size, DEFAULT_SIZE);
   self.height = read_number (&size, self.width);
@@ -141,7 +159,18 @@ gboolean
 qs_go_setup_equal (const QsGoSetup *a, const QsGoSetup *b)
 {
   return a->width == b->width && a->height == b->height && a->handicap == b->handicap &&
-         a->free_handicap == b->free_handicap && a->komi == b->komi && a->rule_set == b->rule_set;
+         a->free_handicap == b->free_handicap && a->komi == b->komi && a->rule_set == b->rule_set &&
+         a->capture_goal == b->capture_goal;
+}
+
+QsGoColor
+qs_go_setup_find_capture_winner (const QsGoSetup *self, const QsGoPosition *position)
+{
+  QS_GO_FOREACH_PLAYER (color)
+    if (self->capture_goal > 0 &&
+        qs_go_position_get_prisoners (position, color) >= self->capture_goal)
+      return color;
+  return QS_GO_EMPTY;
 }
 
 void
@@ -199,6 +228,11 @@ qs_go_setup_new_root (const QsGoSetup *self)
   qs_go_setup_write_size (self, root);
   qs_go_setup_write_komi (self, root);
   qs_go_node_set (root, "RU", qs_go_rules_get (self->rule_set)->sgf_name);
+  if (self->capture_goal > 0) {
+    g_autofree char *goal = g_strdup_printf (CAPTURE_GOAL_VERSION "%d", self->capture_goal);
+
+    qs_go_node_set (root, CAPTURE_GOAL_ID, goal);
+  }
 
   if (self->handicap >= 2 && !self->free_handicap) {
     qs_go_setup_write_fixed_handicap (self, root);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "qs-go-node.h"
-#include "qs-go-rules.h"
+#include "qs-go-position.h"
 
 /* More than any board has points. */
 #define QS_GO_MAX_KOMI 3000
@@ -15,6 +15,7 @@ typedef struct {
   gboolean free_handicap;
   double komi;
   QsGoRuleSet rule_set;
+  int capture_goal; /* In Capture Go, the prisoners that win the game; otherwise 0. */
 } QsGoSetup;
 
 /* The defaults are 19×19, no komi and Japanese rules. The size is not checked, and may be more
@@ -27,6 +28,9 @@ int qs_go_setup_read_named_handicap (const QsGoNode *root);
 gboolean qs_go_setup_has_valid_size (const QsGoSetup *self);
 
 gboolean qs_go_setup_equal (const QsGoSetup *a, const QsGoSetup *b);
+
+/* Who has reached the goal of Capture Go in @position, or else QS_GO_EMPTY. */
+QsGoColor qs_go_setup_find_capture_winner (const QsGoSetup *self, const QsGoPosition *position);
 
 /* Lowers a handicap that the board has no room for. */
 void qs_go_setup_fit_handicap (QsGoSetup *self);

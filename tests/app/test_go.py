@@ -81,8 +81,8 @@ class Go(WindowTest):
 
     def test_tab_order(self):
         self.board.click("D4")
-        controls = ["First", "Previous", "Position", "Undo", "Pass", "Play", "Edit", "Review"]
-        controls += ["Show Liberties", "Hint", "Count", "Players", "Resign"]
+        controls = ["First", "Previous", "Position", "Undo", "Pass"]
+        controls += ["Hint", "Who Is Ahead?", "Players", "Resign", "Show Liberties"]
         self.assert_tab_order(self.window, controls)
         self.window.press("shift+Tab")
         self.window.expect_focus(self.board.cell("D4"))
@@ -106,6 +106,7 @@ class Go(WindowTest):
         window.find("Move 3 of 3")
         window.click("Pass")
         window.click("Pass")
+        window.find("The Game Is Not Finished")
         window.click("Resume Game")
         window.find("Both Players Passed")
         window.click("Resign")
@@ -123,7 +124,11 @@ class Go(WindowTest):
 
     def test_new_game_with_handicap(self):
         dialog = self.open_new_game()
-        dialog.press("Tab Tab Tab Tab Tab Tab Tab Tab 3")
+        self.assertFalse(dialog.shows("Handicap"), "it is not folded away")
+        dialog.press("alt+m")
+        self.assert_controls_are_named(dialog)
+        dialog.tab_to(dialog.find("Handicap", pyatspi.ROLE_SPIN_BUTTON))
+        dialog.press("3")
         dialog.click("Start")
         self.board.expect("D4 Q16 D16", "black")
         self.window.find("White to Play")
@@ -131,11 +136,11 @@ class Go(WindowTest):
 
     def test_new_game_on_a_rectangle_with_free_handicap(self):
         dialog = self.open_new_game()
-        dialog.press("Tab Tab Tab Tab Tab space")
+        dialog.press("Tab Tab space")
         dialog.find("Other")
         dialog.press("End Return")
         dialog.find("Width")
-        dialog.press("Tab 2 7 Tab 4 Tab space")
+        dialog.press("Tab 2 7 Tab 4 Tab space Tab Tab Tab space")
         dialog.find("Chinese")
         dialog.press("Down Down Return")
         dialog.find("Positional superko · no suicide")
@@ -151,6 +156,16 @@ class Go(WindowTest):
         self.window.focus()
         self.window.press("Left Return")
         board.expect("B2", "black")
+
+    def test_new_game_as_white_with_a_name(self):
+        dialog = self.open_new_game()
+        dialog.press("Tab space Home Return")
+        dialog.find("For a first game")
+        dialog.press("Tab Tab space Down Return Tab space Home Return Tab space Tab")
+        dialog.type("Ann\n")
+        self.window.find("Computer · Level 1")
+        self.window.find("Ann")
+        self.window.find("Move 1 of 1")
 
     def test_narrow_window(self):
         self.window.resize(360, 640)

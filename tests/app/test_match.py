@@ -4,8 +4,9 @@ import shlex
 import shutil
 from pathlib import Path
 
+import pyatspi
 import tap
-from driver import PATIENCE_SECONDS, WITH_CHOOSER, WindowTest, wait_for
+from driver import PATIENCE_SECONDS, WITH_CHOOSER, WindowTest, extents, wait_for, walk
 
 SCRIPTED = os.environ["QS_SCRIPTED_ENGINE"]
 
@@ -15,6 +16,11 @@ def is_running(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
     except OSError:
         return False
+
+
+def is_pressed(button):
+    states = button.getState()
+    return states.contains(pyatspi.STATE_PRESSED) or states.contains(pyatspi.STATE_CHECKED)
 
 
 def is_clock_with_increment(node):
@@ -60,16 +66,85 @@ class Match(WindowTest):
         self.board.expect_note(("Try ", "Nothing is left"))
 
     def test_offers_another_level(self):
-        self.begin(go_white="level:2", go_run=(2, -2))
+        self.begin(go_white="level:2", player_name="Ann")
         self.new_game()
-        self.window.find("Level 2")
+        self.window.find("Computer · Level 2")
         self.window.click("Resign")
+        self.assert_controls_are_named(self.window)
         self.window.click("Try Level 1")
-        self.window.dialog("New Game").find("For a first game")
+        self.window.answer("Save This Game?", "alt+d")
+        self.window.find("Computer · Level 1")
+        self.window.find("Ann")
+
+    def test_rematch_and_review(self):
+        self.play_scripted("resign")
+        self.board.click("E5")
+        self.window.click("Rematch")
+        self.window.answer("Save This Game?", "alt+d")
+        self.board.expect("E5", "empty")
+        self.window.find("Tin")
+
+        self.window.focus()
+        self.board.click("D4")
+        self.window.click("Review This Game")
+        study = self.window.find_control("Study")
+        wait_for(lambda: is_pressed(study), "Study")
+
+    def test_first_game(self):
+        window = self.start()
+        window.find("Learn the Rules")
+        window.find("Open a Record")
+        self.assert_controls_are_named(window)
+        window.click("Play the Computer")
+        window.find("Computer · Level 1")
+        self.assertFalse(window.shows("Open a Record"))
+
+        window.go_board(9, 9).click("E5")
+        window.find("Move 2 of 2")
+        window.press("alt+p")
+        window.find_words("You passed, but the computer played on")
+
+    def test_first_click_takes_the_invitations_away(self):
+        window = self.start()
+        window.find("Play the Computer")
+        window.go_board().click("D4")
+        window.find("White to Play")
+        self.assertFalse(window.shows("Play the Computer"))
+
+    def test_capture_go(self):
+        self.begin(go_white="person", go_capture_goal=1)
+        self.new_game()
+        self.window.find("The first to capture 1 stone wins")
+        self.board.click("A2 A1 B1")
+        self.window.find("Captured 1 of 1")
+        self.window.find("Rematch")
+        self.board.click("E5")
+        self.board.expect_note("The game is over")
+
+    def test_who_is_ahead(self):
+        window = self.open("(;SZ[9]HA[4]KM[0.5]AB[cc][cg][gc][gg];W[ee];B[eg])")
+        window.press("End ctrl+1")
+        window.click("Who Is Ahead?")
+        window.find_words("Black is about")
+        window.press("ctrl+equal")
+        self.assertFalse(window.shows("Accept"))
+
+        window.press("alt+p alt+p")
+        window.find("The Game Is Not Finished")
+        self.assertFalse(window.shows("Accept"))
+
+    def test_clocks_are_in_sight_on_a_phone(self):
+        self.begin(go_white="person", go_clock="fischer", go_main_time=600, go_extra_time=10)
+        self.new_game()
+        self.window.resize(360, 640)
+        self.window.process.settle()
+        clocks = [extents(node) for node in walk(self.window.frame) if node.name == "+0:10"]
+        modes = extents(self.window.find_control("Study"))
+        self.assertEqual([clock.y + clock.height < modes.y for clock in clocks], [True, True])
 
     def test_triple_ko_has_no_result(self):
         window = self.open((Path(__file__).parents[1] / "triple-ko.sgf").read_text())
-        window.press("ctrl+e")
+        window.press("ctrl+1")
         board = window.go_board(9, 9)
         board.click("F7 D4 F1 E7 E4 E1")
         board.expect_note("No result")
@@ -84,12 +159,13 @@ class Match(WindowTest):
         path = self.write("game.sgf", "(;SZ[20:3]KM[-35.5]AB[da:dc]AW[ea:ec][bb];B[])")
         window = self.start(path, title="game.sgf")
         board = window.go_board(20, 3)  # Too wide for a network to judge.
-        window.press("End ctrl+e alt+p")
+        window.press("End ctrl+1 alt+p")
         window.find("Click each dead group to mark it")
         window.find("White Wins by 9.5")
         board.click("B2")
         board.expect("B2", "white, dead")
         window.find("Black Wins by 0.5")
+        window.find("Dead Stones")
 
         window.click("Accept")
         window.find("The game is over")
@@ -105,8 +181,8 @@ class Match(WindowTest):
     def test_editing_straight_from_a_count(self):
         self.begin(go_white="person")
         self.board.click("E5")
-        self.window.press("ctrl+equal")
-        self.window.find("Accept")
+        self.window.press("alt+p alt+p")
+        self.window.find("Resume Game")
         self.window.press("ctrl+e")
         self.window.find("Triangle")
 
@@ -115,6 +191,7 @@ class Match(WindowTest):
         self.board.click("E5")
         self.window.find("White passed")
         self.window.press("alt+p")
+        self.window.find("The Game Is Not Finished")
         self.window.click("Resume Game")
         self.window.find("Move 2 of 2")
 
@@ -143,7 +220,7 @@ class Match(WindowTest):
     def test_restart_and_switch(self):
         self.play_scripted("die C3 E5")
         self.board.click("E5")
-        self.window.find_words("The program has ended.\nIts last words")
+        self.window.find_words("The program has ended.")
         self.board.click("A1")
         self.board.expect_note("It is not your turn")
         self.window.click("Restart")

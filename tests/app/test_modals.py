@@ -100,7 +100,7 @@ class Clocks(WindowTest):
         self.begin()
         self.window.press("F10")
         self.window.expect_focus_on(pyatspi.ROLE_MENU_ITEM)
-        self.window.press("Up Up Return")  # It is the last but one.
+        self.window.press("Up Return")  # It is the last.
         self.window.expect_question("The Queenstone contributors")
         self.assert_paused()
         self.window.answer("The Queenstone contributors", "Escape")
@@ -122,6 +122,8 @@ class Teaching(WindowTest):
         second.focus()
         second.press("ctrl+n")
         dialog = second.dialog("New Game")
+        if first_teaching == 0:
+            dialog.press("alt+m")
         dialog.tab_to(dialog.find("Teaching Game", pyatspi.ROLE_SPIN_BUTTON))
         dialog.type(f"{second_teaching}\n")
         second.find("You")

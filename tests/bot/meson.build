@@ -3,7 +3,7 @@ random_network_dep = declare_dependency(
   dependencies: [glib_dep, m_dep],
 )
 
-foreach name : ['network', 'player', 'search']
+foreach name : ['beginner', 'capture-go', 'network', 'player', 'search']
   test(
     'bot-' + name,
     executable('test-' + name, f'test-@name@.c', dependencies: [bot_dep, random_network_dep, diagram_dep]),

@@ -38,6 +38,7 @@ test_rule_sets (void)
 
     g_assert_cmpstr (result, ==, results[rule_set]);
     g_assert_cmpint (score.gaps.length, ==, 0);
+    g_assert_cmpint (score.sides[QS_GO_BLACK].dead_stones, ==, 1);
   }
 }
 

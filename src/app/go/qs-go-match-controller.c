@@ -1,7 +1,6 @@
 #include "qs-go-match-controller.h"
 
 #include "qs-action.h"
-#include "qs-engine-settings.h"
 #include "qs-go-words.h"
 #include "qs-modal.h"
 #include "qs-new-game-dialog.h"
@@ -47,10 +46,16 @@ discard_confirmed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+start_game (QsGoMatchController *self, QsGoTerms terms)
+{
+  self->terms = terms;
+  qs_go_saver_confirm_discard_async (self->saver, discard_confirmed_cb, self);
+}
+
+static void
 terms_chosen_cb (QsGoMatchController *self, QsNewGameDialog *dialog)
 {
-  self->terms = qs_new_game_dialog_get_terms (dialog);
-  qs_go_saver_confirm_discard_async (self->saver, discard_confirmed_cb, self);
+  start_game (self, qs_new_game_dialog_get_terms (dialog));
 }
 
 static void
@@ -87,25 +92,56 @@ play_level_cb (GSimpleAction *action, GVariant *level, gpointer user_data)
 }
 
 static void
-level_offered_cb (QsGoMatchController *self, int level, gboolean is_higher)
+first_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autofree char *label = g_strdup_printf (_ ("Try Level %d"), level);
-  g_autofree char *action = g_strdup_printf ("win.play-level(%d)", level);
+  QsGoMatchController *self = user_data;
 
-  G_STATIC_ASSERT (QS_ENGINE_SETTINGS_RUN_LENGTH == 3);
-  qs_notice_bar_show (self->context.notices, QS_NOTICE_LEVEL,
-                      is_higher ? _ ("You have won three games in a row at this level.")
-                                : _ ("This level has won three games in a row."),
-                      label, action);
+  start_game (self,
+              qs_go_terms_for_first_game (qs_go_session_get_settings (self->context.session)));
+}
+
+/* @terms come from the game on the board, which does not know the user's name. */
+static void
+start_next_game (QsGoMatchController *self, QsGoTerms terms)
+{
+  terms.name = qs_go_terms_recall (qs_go_session_get_settings (self->context.session)).name;
+  start_game (self, terms);
+}
+
+static void
+rematch_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoMatchController *self = user_data;
+
+  start_next_game (self, qs_go_match_get_terms (get_match (self)));
+}
+
+static const QsGoSuggestion *
+get_suggestion (QsGoMatchController *self)
+{
+  return qs_go_adviser_get_suggestion (qs_go_session_get_adviser (self->context.session));
+}
+
+static void
+play_suggested_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoMatchController *self = user_data;
+
+  start_next_game (self, get_suggestion (self)->terms);
 }
 
 static void
 update_actions (QsGoMatchController *self)
 {
   gboolean enabled = !qs_go_saver_is_busy (self->saver);
+  QsGoSuggestionKind kind = get_suggestion (self)->kind;
 
   qs_action_set_enabled (self->context.actions, "new-game", enabled);
   qs_action_set_enabled (self->context.actions, "play-level", enabled);
+  qs_action_set_enabled (self->context.actions, "first-game", enabled);
+  qs_action_set_enabled (self->context.actions, "rematch", enabled);
+  qs_action_set_enabled (self->context.actions, "play-suggested",
+                         enabled && kind != QS_GO_SUGGESTION_NONE && kind != QS_GO_SUGGESTION_STAY);
 }
 
 /* The players of this game */
@@ -209,13 +245,6 @@ show_trouble (QsGoMatchController *self)
   qs_notice_bar_add_button (notices, QS_NOTICE_ENGINE, _ ("Switch…"), "win.players");
 }
 
-static void
-match_replaced_cb (QsGoMatchController *self)
-{
-  qs_notice_bar_hide (self->context.notices, QS_NOTICE_LEVEL);
-  show_trouble (self);
-}
-
 /* The teacher */
 
 static void
@@ -275,7 +304,7 @@ static void
 qs_go_match_controller_init (QsGoMatchController *self)
 {
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
-  g_signal_connect_swapped (self->match_signals, "bind", G_CALLBACK (match_replaced_cb), self);
+  g_signal_connect_swapped (self->match_signals, "bind", G_CALLBACK (show_trouble), self);
   g_signal_group_connect_swapped (self->match_signals, "notify::trouble", G_CALLBACK (show_trouble),
                                   self);
 }
@@ -285,6 +314,9 @@ qs_go_match_controller_new (const QsGoContext *context, QsGoSaver *saver)
 {
   static const GActionEntry entries[] = {
     { .name = "new-game", .activate = new_game_cb },
+    { .name = "first-game", .activate = first_game_cb },
+    { .name = "rematch", .activate = rematch_cb },
+    { .name = "play-suggested", .activate = play_suggested_cb },
     { .name = "play-level", .activate = play_level_cb, .parameter_type = "i" },
     { .name = "players", .activate = players_cb },
     { .name = "restart-engine", .activate = restart_engine_cb },
@@ -306,9 +338,10 @@ qs_go_match_controller_new (const QsGoContext *context, QsGoSaver *saver)
   g_object_bind_property (session, "match", self->match_signals, "target", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (saver, "notify::busy", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (qs_go_session_get_adviser (session), "level-offered",
-                           G_CALLBACK (level_offered_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (qs_go_session_get_adviser (session), "notify::suggestion",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (qs_go_session_get_teacher (session), "notify::objection",
                            G_CALLBACK (show_objection), self, G_CONNECT_SWAPPED);
+  update_actions (self);
   return self;
 }

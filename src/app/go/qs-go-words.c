@@ -87,8 +87,13 @@ qs_go_words_for_player (QsGoGame *game, QsGoColor color)
   g_return_val_if_fail (QS_IS_GO_GAME (game), NULL);
 
   int prisoners = qs_go_position_get_prisoners (qs_go_game_get_position (game), color);
-  GString *text = g_string_new (NULL);
+  int goal = qs_go_game_get_setup (game)->capture_goal;
 
+  if (goal > 0)
+    /* Translators: the stones that a player has taken, and how many win the game. */
+    return g_strdup_printf (_ ("Captured %d of %d"), MIN (prisoners, goal), goal);
+
+  GString *text = g_string_new (NULL);
   g_string_printf (text, ngettext ("%d prisoner", "%d prisoners", prisoners), prisoners);
   if (color == QS_GO_WHITE) {
     g_string_append (text, SEPARATOR);

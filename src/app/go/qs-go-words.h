@@ -17,7 +17,7 @@ char *qs_go_words_for_last_move (QsGoGame *game);
 /* "Q16" or "pass" */
 char *qs_go_words_for_move (QsGoPoint point, int board_height);
 
-/* "2 prisoners · komi 6.5" */
+/* "2 prisoners · komi 6.5" or, in Capture Go, "Captured 2 of 3" */
 char *qs_go_words_for_player (QsGoGame *game, QsGoColor color);
 
 /* "19 × 19 · handicap 3" */

@@ -112,6 +112,14 @@ qs_go_players_find_lone_person (QsGoPlayers self)
   return qs_go_player_is_person (self.black) ? QS_GO_BLACK : QS_GO_WHITE;
 }
 
+int
+qs_go_players_find_opposing_level (QsGoPlayers self)
+{
+  QsGoColor person = qs_go_players_find_lone_person (self);
+
+  return person != QS_GO_EMPTY ? qs_go_players_get (self, qs_go_opponent (person)).level : 0;
+}
+
 /* Records */
 
 static void

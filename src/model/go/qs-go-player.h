@@ -50,6 +50,9 @@ gboolean qs_go_players_include_engine (QsGoPlayers self);
 /* The colour of a person who plays against an engine, or else QS_GO_EMPTY. */
 QsGoColor qs_go_players_find_lone_person (QsGoPlayers self);
 
+/* The level of the built-in opponent if a person plays against it, or else 0. */
+int qs_go_players_find_opposing_level (QsGoPlayers self);
+
 /* An engine goes into the root of a record by its name, for people, and in a form that no language
  * changes, which docs/records.md describes. */
 void qs_go_players_write (QsGoPlayers self, QsGoNode *root);

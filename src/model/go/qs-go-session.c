@@ -21,6 +21,7 @@ struct _QsGoSession {
 
   QsGoEditor *editor;
   QsGoScorer *scorer;
+  QsGoEstimator *estimator;
   QsGoAdviser *adviser;
   QsGoTeacher *teacher;
   QsGoAnalyst *analyst;
@@ -46,6 +47,7 @@ enum {
   PROP_CAN_RESUME,
   PROP_CAN_HINT,
   PROP_CAN_COUNT,
+  PROP_COUNT_DUE,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -84,6 +86,12 @@ update_properties (QsGoSession *self)
   qs_notifier_update (self->notifier);
 }
 
+static void
+stop_estimating (QsGoSession *self)
+{
+  qs_go_estimator_set_active (self->estimator, FALSE);
+}
+
 /* Changing the game */
 
 /* Between two people. If the user seats an engine later, the teacher is as in their last new game.
@@ -102,6 +110,7 @@ static void
 leave_match (QsGoSession *self)
 {
   qs_go_scorer_end (self->scorer);
+  stop_estimating (self);
   qs_go_reviewer_stop (self->reviewer);
   qs_go_match_set_suspended (self->match, TRUE);
 }
@@ -115,6 +124,7 @@ enter_match (QsGoSession *self, QsGoMatch *match)
   qs_go_draft_set_match (self->draft, match);
   qs_go_editor_set_match (self->editor, match);
   qs_go_scorer_set_match (self->scorer, match);
+  qs_go_estimator_set_match (self->estimator, match);
   qs_go_adviser_set_match (self->adviser, match);
   qs_go_teacher_set_match (self->teacher, match);
 
@@ -174,6 +184,8 @@ qs_go_session_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   QsGoSession *self = QS_GO_SESSION (object);
   gboolean counting = qs_go_scorer_is_counting (self->scorer);
+  gboolean is_count_due = qs_go_scorer_is_due (self->scorer);
+  gboolean is_capture_go = qs_go_game_get_setup (qs_go_session_get_game (self))->capture_goal > 0;
 
   switch (id) {
   case PROP_DOCUMENT:
@@ -213,7 +225,11 @@ qs_go_session_get_property (GObject *object, guint id, GValue *value, GParamSpec
     g_value_set_boolean (value, !counting && qs_go_adviser_can_hint (self->adviser));
     break;
   case PROP_CAN_COUNT:
-    g_value_set_boolean (value, !counting && self->mode == QS_GO_MODE_PLAY);
+    g_value_set_boolean (value, !counting && self->mode == QS_GO_MODE_PLAY &&
+                                    (is_count_due || !is_capture_go));
+    break;
+  case PROP_COUNT_DUE:
+    g_value_set_boolean (value, is_count_due);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -257,6 +273,7 @@ qs_go_session_finalize (GObject *object)
   g_object_unref (self->analyst);
   g_object_unref (self->teacher);
   g_object_unref (self->adviser);
+  g_object_unref (self->estimator);
   g_object_unref (self->scorer);
   g_object_unref (self->editor);
   g_object_unref (self->match);
@@ -300,6 +317,8 @@ qs_go_session_class_init (QsGoSessionClass *klass)
       g_param_spec_boolean ("can-hint", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_CAN_COUNT] =
       g_param_spec_boolean ("can-count", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_COUNT_DUE] =
+      g_param_spec_boolean ("count-due", NULL, NULL, FALSE, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -319,7 +338,12 @@ qs_go_session_init (QsGoSession *self)
                                   G_CALLBACK (update_properties), self);
   g_signal_group_connect_swapped (self->match_signals, "notify::can-resume",
                                   G_CALLBACK (update_properties), self);
+  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (stop_estimating), self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed",
+                                  G_CALLBACK (update_properties), self);
+  g_signal_group_connect_swapped (self->game_signals, "record-edited",
+                                  G_CALLBACK (update_properties), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::phase",
                                   G_CALLBACK (update_properties), self);
 }
@@ -329,12 +353,15 @@ add_helpers (QsGoSession *self)
 {
   self->editor = qs_go_editor_new ();
   self->scorer = qs_go_scorer_new ();
+  self->estimator = qs_go_estimator_new ();
   self->adviser = qs_go_adviser_new (self->settings);
   self->teacher = qs_go_teacher_new ();
   self->analyst = qs_go_analyst_new (self->settings);
   self->reviewer = qs_go_reviewer_new (self->analyst, self->settings);
 
   g_signal_connect_object (self->scorer, "notify::counting", G_CALLBACK (update_properties), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->scorer, "notify::counting", G_CALLBACK (stop_estimating), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->adviser, "notify::searching", G_CALLBACK (update_properties), self,
                            G_CONNECT_SWAPPED);
@@ -349,6 +376,10 @@ qs_go_session_new (GSettings *settings)
 
   QsGoSession *self = g_object_new (QS_TYPE_GO_SESSION, NULL);
   QsGoTerms terms = { .setup = qs_go_terms_recall (settings).setup };
+
+  /* The empty board is for anything, whatever the last game was played for. */
+  terms.setup.capture_goal = 0;
+
   g_autoptr (QsGoDocument) document = qs_go_document_new (&terms);
 
   self->settings = g_object_ref (settings);
@@ -420,6 +451,14 @@ qs_go_session_get_scorer (QsGoSession *self)
   return self->scorer;
 }
 
+QsGoEstimator *
+qs_go_session_get_estimator (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
+
+  return self->estimator;
+}
+
 QsGoAdviser *
 qs_go_session_get_adviser (QsGoSession *self)
 {
@@ -471,6 +510,7 @@ qs_go_session_set_mode (QsGoSession *self, QsGoMode mode)
     return;
 
   qs_go_scorer_end (self->scorer);
+  stop_estimating (self);
   qs_go_editor_set_tool (self->editor, QS_GO_TOOL_PLAY);
 
   self->mode = mode;
@@ -644,6 +684,9 @@ qs_go_session_restore (QsGoSession *self, QsGoDraft *draft)
   replace_work (self, draft, match);
   qs_go_session_set_mode (self,
                           qs_go_match_is_under_way (match) ? QS_GO_MODE_PLAY : QS_GO_MODE_STUDY);
+  if (qs_go_match_is_under_way (match) &&
+      qs_go_game_get_phase (qs_go_match_get_game (match)) == QS_GO_PHASE_BOTH_PASSED)
+    qs_go_scorer_begin (self->scorer);
 }
 
 /* The board */
@@ -669,6 +712,39 @@ qs_go_session_pass (QsGoSession *self)
     qs_go_editor_use (self->editor, QS_GO_PASS, NULL);
   else
     qs_go_match_play (self->match, QS_GO_PASS, NULL);
+}
+
+void
+qs_go_session_undo (QsGoSession *self)
+{
+  g_return_if_fail (QS_IS_GO_SESSION (self));
+
+  if (qs_go_teacher_get_objection (self->teacher) != NULL)
+    qs_go_teacher_take_back (self->teacher);
+  else
+    qs_go_match_undo (self->match);
+}
+
+void
+qs_go_session_count (QsGoSession *self)
+{
+  g_return_if_fail (QS_IS_GO_SESSION (self));
+
+  if (qs_go_scorer_is_due (self->scorer))
+    qs_go_scorer_begin (self->scorer);
+  else
+    qs_go_estimator_set_active (self->estimator, !qs_go_estimator_is_active (self->estimator));
+}
+
+void
+qs_go_session_review_game (QsGoSession *self)
+{
+  g_return_if_fail (QS_IS_GO_SESSION (self));
+
+  if (!qs_go_reviewer_is_running (self->reviewer))
+    qs_go_reviewer_start (self->reviewer);
+  qs_go_session_set_analysing (self, TRUE);
+  qs_go_session_set_mode (self, QS_GO_MODE_STUDY);
 }
 
 QsGoColor

@@ -1,7 +1,7 @@
 /* One window's work on Go, with no GTK in it. The session owns the document and its draft, the
- * match of the current game, and the helpers that work on that: editor, scorer, adviser, teacher,
- * analyst and reviewer. Every getter returns (transfer none). The helpers last as long as the
- * session; the rest is replaced, and notified.
+ * match of the current game, and the helpers that work on that: editor, scorer, estimator, adviser,
+ * teacher, analyst and reviewer. Every getter returns (transfer none). The helpers last as long as
+ * the session; the rest is replaced, and notified.
  *
  * Properties:
  *   document, draft, game, match, reviewer
@@ -10,6 +10,7 @@
  *   shown        the Go page is the one in front; a timed match pauses while it is not
  *   minimized    the window is out of sight, so live analysis rests
  *   can-pass, can-resume, can-hint, can-count
+ *   count-due    the game has come to its count, so there is no more to estimate
  */
 #pragma once
 
@@ -17,6 +18,7 @@
 #include "qs-go-document-io.h"
 #include "qs-go-draft.h"
 #include "qs-go-editor.h"
+#include "qs-go-estimator.h"
 #include "qs-go-reviewer.h"
 #include "qs-go-scorer.h"
 #include "qs-go-teacher.h"
@@ -43,12 +45,14 @@ QsGoGame *qs_go_session_get_game (QsGoSession *self);
 QsGoMatch *qs_go_session_get_match (QsGoSession *self);
 QsGoEditor *qs_go_session_get_editor (QsGoSession *self);
 QsGoScorer *qs_go_session_get_scorer (QsGoSession *self);
+QsGoEstimator *qs_go_session_get_estimator (QsGoSession *self);
 QsGoAdviser *qs_go_session_get_adviser (QsGoSession *self);
 QsGoTeacher *qs_go_session_get_teacher (QsGoSession *self);
 QsGoAnalyst *qs_go_session_get_analyst (QsGoSession *self);
 QsGoReviewer *qs_go_session_get_reviewer (QsGoSession *self);
 
-/* Changing the mode ends a count, and puts the editor's tool away. A review goes on. */
+/* Changing the mode ends a count or an estimate, and puts the editor's tool away. A review goes on.
+ */
 QsGoMode qs_go_session_get_mode (QsGoSession *self);
 void qs_go_session_set_mode (QsGoSession *self, QsGoMode mode);
 
@@ -86,6 +90,15 @@ void qs_go_session_restore (QsGoSession *self, QsGoDraft *draft);
 /* What a click on @point means: it marks dead stones in a count, or else uses the editor's tool. */
 gboolean qs_go_session_activate_point (QsGoSession *self, QsGoPoint point, GError **error);
 void qs_go_session_pass (QsGoSession *self);
+
+/* As the match's, and it also ends the pause of a teacher's objection. */
+void qs_go_session_undo (QsGoSession *self);
+
+/* Counts a game that has come to that. In any other it switches the estimate on or off. */
+void qs_go_session_count (QsGoSession *self);
+
+/* Goes to Study with analysis, and starts a review of the game. */
+void qs_go_session_review_game (QsGoSession *self);
 
 /* The colour of the person who plays or played this game against an engine, or else QS_GO_EMPTY. */
 QsGoColor qs_go_session_find_person (QsGoSession *self);

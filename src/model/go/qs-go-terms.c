@@ -1,5 +1,17 @@
 #include "qs-go-terms.h"
 
+#include "qs-go-value.h"
+
+#define FIRST_GAME_SIZE 9
+
+static const char *
+recall_name (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "player-name");
+
+  return g_intern_string (name);
+}
+
 static QsGoPlayer
 recall_player (GSettings *settings, const char *key)
 {
@@ -17,6 +29,33 @@ remember_player (GSettings *settings, const char *key, QsGoPlayer player)
 }
 
 QsGoTerms
+qs_go_terms_for_first_game (GSettings *settings)
+{
+  g_return_val_if_fail (G_IS_SETTINGS (settings), (QsGoTerms){ 0 });
+
+  return (QsGoTerms){
+    .setup = {
+      .width = FIRST_GAME_SIZE,
+      .height = FIRST_GAME_SIZE,
+      .komi = qs_go_rules_suggest_komi (QS_GO_RULES_JAPANESE, 0),
+      .rule_set = QS_GO_RULES_JAPANESE,
+    },
+    .players.white = qs_go_player_built_in (1),
+    .name = recall_name (settings),
+  };
+}
+
+gboolean
+qs_go_terms_are_remembered (GSettings *settings)
+{
+  g_return_val_if_fail (G_IS_SETTINGS (settings), FALSE);
+
+  g_autoptr (GVariant) white = g_settings_get_user_value (settings, "go-white");
+
+  return white != NULL;
+}
+
+QsGoTerms
 qs_go_terms_recall (GSettings *settings)
 {
   g_return_val_if_fail (G_IS_SETTINGS (settings), (QsGoTerms){ 0 });
@@ -30,6 +69,7 @@ qs_go_terms_recall (GSettings *settings)
       .free_handicap = qs_go_rules_get (rule_set)->free_handicap,
       .komi = qs_go_rules_suggest_komi (rule_set, 0),
       .rule_set = rule_set,
+      .capture_goal = g_settings_get_int (settings, "go-capture-goal"),
     },
     .timing = {
       .kind = g_settings_get_enum (settings, "go-clock"),
@@ -41,6 +81,7 @@ qs_go_terms_recall (GSettings *settings)
       .black = recall_player (settings, "go-black"),
       .white = recall_player (settings, "go-white"),
     },
+    .name = recall_name (settings),
     .teaching = g_settings_get_int (settings, "go-teaching"),
     .nigiri = g_settings_get_boolean (settings, "go-nigiri"),
   };
@@ -54,6 +95,7 @@ qs_go_terms_remember (const QsGoTerms *self, GSettings *settings)
   g_settings_set_int (settings, "go-width", self->setup.width);
   g_settings_set_int (settings, "go-height", self->setup.height);
   g_settings_set_enum (settings, "go-rules", (int) self->setup.rule_set);
+  g_settings_set_int (settings, "go-capture-goal", self->setup.capture_goal);
   g_settings_set_enum (settings, "go-clock", (int) self->timing.kind);
   g_settings_set_int (settings, "go-main-time", (int) self->timing.main_seconds);
   g_settings_set_int (settings, "go-extra-time", (int) self->timing.extra_seconds);
@@ -62,6 +104,8 @@ qs_go_terms_remember (const QsGoTerms *self, GSettings *settings)
   remember_player (settings, "go-white", self->players.white);
   g_settings_set_int (settings, "go-teaching", self->teaching);
   g_settings_set_boolean (settings, "go-nigiri", self->nigiri);
+  if (self->name != NULL)
+    g_settings_set_string (settings, "player-name", self->name);
 }
 
 QsGoTerms
@@ -79,7 +123,10 @@ qs_go_terms_write (const QsGoTerms *self, QsGoNode *root)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
+  QsGoColor person = qs_go_players_find_lone_person (self->players);
 
+  if (person != QS_GO_EMPTY && self->name != NULL && self->name[0] != '\0')
+    qs_go_node_set_text (root, person == QS_GO_BLACK ? "PB" : "PW", self->name);
   qs_go_players_write (self->players, root);
   qs_go_timing_write (&self->timing, root);
 

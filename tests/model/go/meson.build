@@ -14,6 +14,8 @@ go_model_tests = {
   'go-document': 'test-go-document.c',
   'go-session': 'test-go-session.c',
   'go-match': 'play/test-go-match.c',
+  'go-capture': 'play/test-go-capture.c',
+  'go-endings': 'play/test-go-endings.c',
   'go-cycles': 'play/test-go-cycles.c',
   'go-engines': 'play/test-go-engines.c',
   'recorded-results': 'play/test-recorded-results.c',

@@ -50,6 +50,28 @@ table_follow_session (Table *self)
   self->game = qs_go_session_get_game (self->session);
 }
 
+void
+table_restart (Table *self)
+{
+  QsGoDraft *old_draft = qs_go_session_get_draft (self->session);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_assert_true (qs_go_session_flush_draft (self->session, NULL));
+  g_object_add_weak_pointer (G_OBJECT (old_draft), (gpointer *) &old_draft);
+  g_clear_object (&self->session);
+
+  /* The lock is free once a write that was under way has ended. */
+  WAIT_UNTIL (old_draft == NULL);
+
+  g_auto (GStrv) names = qs_go_draft_list ();
+  qs_go_draft_recover_async (names[0], keep_result_cb, &result);
+
+  g_autoptr (QsGoDraft) draft = qs_go_draft_recover_finish (await (&result), NULL);
+  self->session = qs_go_session_new (self->settings);
+  qs_go_session_restore (self->session, draft);
+  table_follow_session (self);
+}
+
 const char *
 table_get_trouble (Table *self)
 {

@@ -28,6 +28,9 @@ void table_free (Table *self);
 /* Call it when the session has another game. */
 void table_follow_session (Table *self);
 
+/* Ends the session as quitting does, and brings its draft back in a new one. */
+void table_restart (Table *self);
+
 /* Plays each of @names, and waits for the engine after each. */
 void table_play (Table *self, const char *names);
 void table_wait (Table *self);

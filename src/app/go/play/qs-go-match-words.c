@@ -38,6 +38,54 @@ explain_cycle (QsGoGame *game)
   return g_strjoin (" ", explanation, _ ("Undo lets you try another move."), NULL);
 }
 
+static gboolean
+is_pass (const QsGoNode *node)
+{
+  return node != NULL && qs_go_node_get_move (node).point == QS_GO_PASS;
+}
+
+char *
+qs_go_words_for_pass (QsGoMatch *match)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
+
+  QsGoGame *game = qs_go_match_get_game (match);
+  QsGoColor person = qs_go_players_find_lone_person (qs_go_match_get_seating (match).players);
+
+  if (qs_go_game_get_phase (game) == QS_GO_PHASE_BOTH_PASSED)
+    return qs_go_words_for_phase (game);
+  if (qs_go_match_is_for_beginner (match) && qs_go_game_get_turn (game) == person)
+    return g_strdup (
+        _ ("The computer passed. If your borders are closed, pass too, and the game is counted."));
+  return qs_go_words_for_last_move (game);
+}
+
+/* For a beginner who is to move. Returns NULL if there is nothing to explain. */
+static char *
+advise_beginner (QsGoMatch *match)
+{
+  QsGoGame *game = qs_go_match_get_game (match);
+  const QsGoNode *node = qs_go_game_get_node (game);
+
+  if (is_pass (node))
+    return qs_go_words_for_pass (match);
+  if (is_pass (node->parent))
+    return g_strdup (_ ("You passed, but the computer played on. Answer its move, or pass again. "
+                        "Two passes in a row end the game."));
+  if (qs_go_game_get_last_depth (game) == 0)
+    return g_strdup (
+        _ ("Click a point to place a stone. Whoever walls off more of the board wins."));
+  return NULL;
+}
+
+char *
+qs_go_words_for_capture_goal (int goal)
+{
+  return g_strdup_printf (
+      ngettext ("The first to capture %d stone wins", "The first to capture %d stones wins", goal),
+      goal);
+}
+
 char *
 qs_go_words_for_match_status (QsGoMatch *match)
 {
@@ -45,6 +93,7 @@ qs_go_words_for_match_status (QsGoMatch *match)
 
   QsGoMatchState state = qs_go_match_get_state (match);
   QsGoGame *game = qs_go_match_get_game (match);
+  int goal = qs_go_game_get_setup (game)->capture_goal;
 
   if (qs_go_match_has_ended_in_cycle (match))
     return explain_cycle (game);
@@ -56,6 +105,15 @@ qs_go_words_for_match_status (QsGoMatch *match)
     return g_strdup (_ ("Restart it, or choose another player"));
   if (state == QS_GO_MATCH_ENGINE_THINKS && qs_go_game_get_depth (game) == 0)
     return g_strdup (_ ("Waiting for the first move"));
+  if (goal > 0 &&
+      (qs_go_game_get_depth (game) == 0 || qs_go_match_find_capture_winner (match) != QS_GO_EMPTY))
+    return qs_go_words_for_capture_goal (goal);
+  if (state == QS_GO_MATCH_PERSON_THINKS && qs_go_match_is_for_beginner (match)) {
+    char *advice = advise_beginner (match);
+
+    if (advice != NULL)
+      return advice;
+  }
   if (state == QS_GO_MATCH_PERSON_THINKS && !qs_go_match_is_contest (match) &&
       qs_go_game_get_last_depth (game) == 0 && !qs_go_node_sets_up (qs_go_game_get_root (game)))
     return g_strdup (_ ("Click a point, or choose an opponent in New Game"));
@@ -63,17 +121,35 @@ qs_go_words_for_match_status (QsGoMatch *match)
 }
 
 char *
+qs_go_words_for_estimate (int lead)
+{
+  if (lead > 0)
+    return g_strdup_printf (
+        ngettext ("Black is about %d point ahead", "Black is about %d points ahead", lead), lead);
+  if (lead < 0)
+    return g_strdup_printf (
+        ngettext ("White is about %d point ahead", "White is about %d points ahead", -lead), -lead);
+  return g_strdup (_ ("The game is about even"));
+}
+
+char *
 qs_go_words_for_name (QsGoMatch *match, QsGoColor color)
 {
   g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
 
+  const QsGoNode *root = qs_go_game_get_root (qs_go_match_get_game (match));
   QsGoPlayers players = qs_go_match_get_seating (match).players;
-  g_autofree char *recorded =
-      qs_go_info_dup_player (qs_go_game_get_root (qs_go_match_get_game (match)), color);
+  QsGoPlayer player = qs_go_players_get (players, color);
+  g_autofree char *recorded = qs_go_info_dup_player (root, color);
 
-  if (!qs_go_player_is_person (qs_go_players_get (players, color)))
-    return qs_go_words_for_choice (qs_go_players_get (players, color));
-  if (qs_go_players_find_lone_person (players) == color)
+  if (player.kind == QS_GO_PLAYER_BUILT_IN)
+    return g_strdup_printf (_ ("Computer · Level %d"), player.level);
+  if (player.kind == QS_GO_PLAYER_OUTSIDE)
+    return g_strdup (player.engine);
+
+  /* The name is someone else's if the person has taken over another's game. */
+  gboolean is_own_game = qs_go_players_find_lone_person (qs_go_players_from_root (root)) == color;
+  if (qs_go_players_find_lone_person (players) == color && (recorded[0] == '\0' || !is_own_game))
     return g_strdup (_ ("You"));
   if (recorded[0] != '\0')
     return g_steal_pointer (&recorded);
@@ -90,6 +166,27 @@ qs_go_words_for_choice (QsGoPlayer player)
     return g_strdup (player.engine);
   default:
     return g_strdup (_ ("Person"));
+  }
+}
+
+/* docs/performance.md has the games behind these words. */
+char *
+qs_go_words_for_strength (QsGoPlayer player)
+{
+  static const char *const levels[QS_BOT_N_LEVELS] = {
+    N_ ("For a first game"),       N_ ("Overlooks a great deal"), N_ ("Overlooks much"),
+    N_ ("Overlooks some things"),  N_ ("Overlooks a little"),     N_ ("Seldom overlooks a thing"),
+    N_ ("Plays well by instinct"), N_ ("Reads a little ahead"),   N_ ("Reads further ahead"),
+    N_ ("Full strength"),
+  };
+
+  switch (player.kind) {
+  case QS_GO_PLAYER_BUILT_IN:
+    return g_strdup (_ (levels[player.level - 1]));
+  case QS_GO_PLAYER_OUTSIDE:
+    return g_strdup (_ ("Outside engine"));
+  default:
+    return g_strdup ("");
   }
 }
 

@@ -12,11 +12,23 @@ char *qs_go_words_for_match_ending (QsGoMatch *match);
 /* Why the match is waiting or has no result, or else as qs_go_words_for_status(). */
 char *qs_go_words_for_match_status (QsGoMatch *match);
 
-/* "You", "Level 3", the record's name, or the colour. */
+/* What the last move, a pass, means. A beginner is also told what to do next. */
+char *qs_go_words_for_pass (QsGoMatch *match);
+
+/* "The first to capture 3 stones wins" */
+char *qs_go_words_for_capture_goal (int goal);
+
+/* "Black is about 5 points ahead", from Black's @lead. */
+char *qs_go_words_for_estimate (int lead);
+
+/* "You", "Computer · Level 3", the record's name, or the colour. */
 char *qs_go_words_for_name (QsGoMatch *match, QsGoColor color);
 
 /* "Level 3", "GNU Go" or "Person" */
 char *qs_go_words_for_choice (QsGoPlayer player);
+
+/* "For a first game", "Outside engine", or the empty text for a person. */
+char *qs_go_words_for_strength (QsGoPlayer player);
 
 /* "+5×0:30" in the main time, and then "3 periods" or "12 stones" */
 char *qs_go_words_for_overtime (QsGoClock clock, const QsGoTiming *timing);

@@ -53,7 +53,21 @@ count_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsGoPlayActions *self = user_data;
 
-  qs_go_scorer_begin (qs_go_session_get_scorer (self->session));
+  qs_go_session_count (self->session);
+}
+
+static void
+review_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoPlayActions *self = user_data;
+
+  qs_go_session_review_game (self->session);
+}
+
+static void
+estimate_failed_cb (QsGoPlayActions *self, const char *cause)
+{
+  qs_board_view_show_note (self->board, cause, -1, -1);
 }
 
 static void
@@ -95,7 +109,7 @@ undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   QsGoPlayActions *self = user_data;
 
   qs_announce (GTK_WIDGET (self->board), _ ("Taken back"));
-  qs_go_match_undo (qs_go_session_get_match (self->session));
+  qs_go_session_undo (self->session);
 }
 
 static void
@@ -150,6 +164,17 @@ bind_enabled (QsGoPlayActions *self, GActionMap *map)
   g_object_bind_property (session, "game", self->game_bindings, "source", G_BINDING_SYNC_CREATE);
 }
 
+static void
+add_estimate_action (QsGoPlayActions *self, GActionMap *map)
+{
+  QsGoEstimator *estimator = qs_go_session_get_estimator (self->session);
+  g_autoptr (GPropertyAction) action = g_property_action_new ("estimate", estimator, "active");
+
+  g_action_map_add_action (map, G_ACTION (action));
+  g_signal_connect_object (estimator, "failed", G_CALLBACK (estimate_failed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
 QsGoPlayActions *
 qs_go_play_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *map)
 {
@@ -162,6 +187,7 @@ qs_go_play_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *ma
     { .name = "count", .activate = count_cb },
     { .name = "accept-count", .activate = accept_count_cb },
     { .name = "leave-count", .activate = leave_count_cb },
+    { .name = "review-game", .activate = review_game_cb },
     { .name = "undo", .activate = undo_cb },
     { .name = "redo", .activate = redo_cb },
   };
@@ -174,6 +200,7 @@ qs_go_play_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *ma
   self->session = session;
   self->board = board;
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
+  add_estimate_action (self, map);
   bind_enabled (self, map);
   return self;
 }

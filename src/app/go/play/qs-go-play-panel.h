@@ -1,9 +1,5 @@
-/* The sidebar of Play: the players and the game's controls, or else the count. It shares the
- * session.
- *
- * Properties:
- *   session
- */
+/* The sidebar of Play. It shows the panel that is due: the welcome, the match with its result, or
+ * the count. It shares the session. */
 #pragma once
 
 #include "qs-go-session.h"

@@ -5,6 +5,7 @@
 #include "qs-go-info.h"
 #include "qs-go-words.h"
 #include "qs-label.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,6 +13,7 @@
 enum {
   ROW_TERRITORY = 1,
   ROW_PRISONERS,
+  ROW_DEAD_STONES,
   ROW_STONES,
   ROW_KOMI,
   ROW_HANDICAP,
@@ -28,6 +30,9 @@ struct _QsGoScorePanel {
   GtkLabel *advice;
   GtkGrid *table;
   GtkWidget *gap_warning;
+  GtkWidget *dead_note;
+  GtkWidget *resume_button;
+  GtkWidget *accept_button;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoScorePanel, qs_go_score_panel, GTK_TYPE_BOX)
@@ -82,6 +87,9 @@ qs_go_score_panel_class_init (QsGoScorePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, advice);
   gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, table);
   gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, gap_warning);
+  gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, dead_note);
+  gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoScorePanel, accept_button);
 }
 
 static void
@@ -92,6 +100,7 @@ qs_go_score_panel_init (QsGoScorePanel *self)
   qs_label_add_color_row (self->table, 0, "", NULL);
   qs_label_add_color_row (self->table, ROW_TERRITORY, _ ("Territory"), NULL);
   qs_label_add_color_row (self->table, ROW_PRISONERS, _ ("Prisoners"), NULL);
+  qs_label_add_color_row (self->table, ROW_DEAD_STONES, _ ("Dead Stones"), NULL);
   qs_label_add_color_row (self->table, ROW_STONES, _ ("Living Stones"), NULL);
   qs_label_add_color_row (self->table, ROW_KOMI, _ ("Komi"), NULL);
   qs_label_add_color_row (self->table, ROW_HANDICAP, _ ("For the Handicap"), NULL);
@@ -100,13 +109,47 @@ qs_go_score_panel_init (QsGoScorePanel *self)
 }
 
 static void
+show_table (QsGoScorePanel *self, const QsGoScore *score, const QsGoSetup *setup)
+{
+  const QsGoTally *black = &score->sides[QS_GO_BLACK];
+  const QsGoTally *white = &score->sides[QS_GO_WHITE];
+  gboolean counts_territory = qs_go_rules_get (setup->rule_set)->counts_territory;
+
+  show_row (self, ROW_TERRITORY, TRUE, black->territory, white->territory);
+  show_row (self, ROW_PRISONERS, counts_territory, black->prisoners - black->dead_stones,
+            white->prisoners - white->dead_stones);
+  show_row (self, ROW_DEAD_STONES, counts_territory, black->dead_stones, white->dead_stones);
+  show_row (self, ROW_STONES, !counts_territory, black->stones, white->stones);
+  show_row (self, ROW_KOMI, TRUE, NAN, setup->komi);
+  show_row (self, ROW_HANDICAP, white->compensation > 0, NAN, white->compensation);
+  show_row (self, ROW_TOTAL, TRUE, black->total, white->total);
+}
+
+static void
+show_heading (QsGoScorePanel *self, QsGoScorer *scorer)
+{
+  QsGoScorerState state = qs_go_scorer_get_state (scorer);
+
+  if (state == QS_GO_SCORER_JUDGING) {
+    gtk_label_set_text (self->result, _ ("Counting"));
+    gtk_label_set_text (self->advice, _ ("Looking for dead stones…"));
+  } else if (!qs_go_scorer_has_verdict (scorer)) {
+    gtk_label_set_text (self->result, _ ("The Game Is Not Finished"));
+    gtk_label_set_text (
+        self->advice,
+        _ ("Much of the board is nobody’s yet. Resume the game, and wall off your territory."));
+  } else {
+    qs_label_take_text (self->result, qs_go_info_describe_result (qs_go_score_get_result (
+                                          qs_go_scorer_get_score (scorer))));
+    gtk_label_set_text (self->advice, state == QS_GO_SCORER_MARKED
+                                          ? _ ("Click a group to make it dead or alive")
+                                          : _ ("Click each dead group to mark it"));
+  }
+}
+
+static void
 show_score (QsGoScorePanel *self)
 {
-  static const char *const advice[] = {
-    [QS_GO_SCORER_JUDGING] = N_ ("Looking for dead stones…"),
-    [QS_GO_SCORER_MARKED] = N_ ("Click a group to make it dead or alive"),
-    [QS_GO_SCORER_UNAIDED] = N_ ("Click each dead group to mark it"),
-  };
   QsGoScorer *scorer = qs_go_session_get_scorer (self->session);
   const QsGoScore *score = qs_go_scorer_get_score (scorer);
 
@@ -114,28 +157,20 @@ show_score (QsGoScorePanel *self)
     return;
 
   QsGoGame *game = qs_go_session_get_game (self->session);
-  const QsGoSetup *setup = qs_go_game_get_setup (game);
-  const QsGoTally *black = &score->sides[QS_GO_BLACK];
-  const QsGoTally *white = &score->sides[QS_GO_WHITE];
-  gboolean counts_territory = qs_go_rules_get (setup->rule_set)->counts_territory;
   gboolean is_judging = qs_go_scorer_get_state (scorer) == QS_GO_SCORER_JUDGING;
-  QsGoResult result = qs_go_score_get_result (score);
-  g_autofree char *words =
-      is_judging ? g_strdup (_ ("Counting")) : qs_go_info_describe_result (result);
+  gboolean has_verdict = qs_go_scorer_has_verdict (scorer);
+  gboolean is_unfinished = !is_judging && !has_verdict;
+  int n_dead = score->sides[QS_GO_BLACK].dead_stones + score->sides[QS_GO_WHITE].dead_stones;
 
-  gtk_label_set_text (self->result, words);
-  gtk_label_set_text (self->advice, _ (advice[qs_go_scorer_get_state (scorer)]));
-  gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->table), !is_judging);
+  show_heading (self, scorer);
+  show_table (self, score, qs_go_game_get_setup (game));
+  gtk_widget_set_visible (GTK_WIDGET (self->table), has_verdict);
+  gtk_widget_set_visible (self->gap_warning, has_verdict && score->gaps.length > 0);
+  gtk_widget_set_visible (self->dead_note, has_verdict && n_dead > 0);
+  gtk_widget_set_visible (self->accept_button, !is_unfinished);
+  qs_widget_toggle_css_class (self->resume_button, "suggested-action", is_unfinished);
   if (!is_judging)
     announce (self, scorer, game);
-
-  show_row (self, ROW_TERRITORY, TRUE, black->territory, white->territory);
-  show_row (self, ROW_PRISONERS, counts_territory, black->prisoners, white->prisoners);
-  show_row (self, ROW_STONES, !counts_territory, black->stones, white->stones);
-  show_row (self, ROW_KOMI, TRUE, NAN, setup->komi);
-  show_row (self, ROW_HANDICAP, white->compensation > 0, NAN, white->compensation);
-  show_row (self, ROW_TOTAL, TRUE, black->total, white->total);
 }
 
 GtkWidget *

@@ -3,11 +3,9 @@
 #include "config.h"
 #include "qs-go-match-words.h"
 #include "qs-go-player-card.h"
-#include "qs-go-words.h"
 #include "qs-label.h"
 #include "qs-notifier.h"
-
-#include <glib/gi18n.h>
+#include "qs-widget.h"
 
 struct _QsGoSummary {
   GtkBox parent_instance;
@@ -16,12 +14,11 @@ struct _QsGoSummary {
   GSignalGroup *match_signals;
   GSignalGroup *game_signals;
 
+  GtkWidget *status;
   GtkLabel *phase;
   GtkLabel *last_move;
   QsGoPlayerCard *black;
   QsGoPlayerCard *white;
-  GtkLabel *board;
-  GtkLabel *rules;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoSummary, qs_go_summary, GTK_TYPE_BOX)
@@ -35,20 +32,17 @@ static GParamSpec *properties[N_PROPS];
 static void
 show_turn (QsGoSummary *self)
 {
+  /* The result has a panel of its own. */
+  gtk_widget_set_visible (self->status, !qs_go_match_is_concluded (self->match));
   qs_label_take_text (self->phase, qs_go_words_for_match_phase (self->match));
   qs_label_take_text (self->last_move, qs_go_words_for_match_status (self->match));
+
+  /* What a beginner is told must not look like small print. */
+  gboolean is_for_beginner = qs_go_match_is_for_beginner (self->match);
+  qs_widget_toggle_css_class (GTK_WIDGET (self->last_move), "dim-label", !is_for_beginner);
+
   qs_go_player_card_show (self->black, self->match, QS_GO_BLACK);
   qs_go_player_card_show (self->white, self->match, QS_GO_WHITE);
-}
-
-static void
-show_record (QsGoSummary *self)
-{
-  const QsGoSetup *setup = qs_go_game_get_setup (qs_go_match_get_game (self->match));
-
-  qs_label_take_text (self->board, qs_go_words_for_board (qs_go_match_get_game (self->match)));
-  qs_label_take_text (self->rules, g_strdup (_ (qs_go_rules_get (setup->rule_set)->title)));
-  show_turn (self);
 }
 
 static void
@@ -59,7 +53,7 @@ set_match (QsGoSummary *self, QsGoMatch *match)
 
   g_signal_group_set_target (self->match_signals, match);
   g_signal_group_set_target (self->game_signals, qs_go_match_get_game (match));
-  show_record (self);
+  show_turn (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MATCH]);
 }
 
@@ -115,8 +109,7 @@ qs_go_summary_class_init (QsGoSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, last_move);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, black);
   gtk_widget_class_bind_template_child (widget_class, QsGoSummary, white);
-  gtk_widget_class_bind_template_child (widget_class, QsGoSummary, board);
-  gtk_widget_class_bind_template_child (widget_class, QsGoSummary, rules);
+  gtk_widget_class_bind_template_child (widget_class, QsGoSummary, status);
 }
 
 static void
@@ -129,12 +122,14 @@ qs_go_summary_init (QsGoSummary *self)
                                   self);
   g_signal_group_connect_swapped (self->match_signals, "notify::ticking", G_CALLBACK (show_turn),
                                   self);
+  g_signal_group_connect_swapped (self->match_signals, "notify::concluded", G_CALLBACK (show_turn),
+                                  self);
   g_signal_group_connect_swapped (self->match_signals, "seating-changed", G_CALLBACK (show_turn),
                                   self);
   g_signal_group_connect_swapped (self->match_signals, "move-made", G_CALLBACK (show_turn), self);
 
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "record-edited", G_CALLBACK (show_record),
+  g_signal_group_connect_swapped (self->game_signals, "record-edited", G_CALLBACK (show_turn),
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (show_turn),
                                   self);

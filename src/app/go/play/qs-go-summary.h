@@ -1,4 +1,4 @@
-/* How a game stands: whose turn it is, the prisoners, and what was agreed.
+/* How a game stands: the players with their prisoners and clocks, and whose turn it is.
  *
  * Properties:
  *   match    the one that it shares and follows

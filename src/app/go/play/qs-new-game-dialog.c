@@ -3,8 +3,9 @@
 #include "config.h"
 #include "qs-clock-group.h"
 #include "qs-go-handicap.h"
+#include "qs-go-match-words.h"
 #include "qs-go-words.h"
-#include "qs-players-group.h"
+#include "qs-opponent-group.h"
 #include "qs-spin.h"
 
 #include <glib/gi18n.h>
@@ -15,8 +16,12 @@ struct _QsNewGameDialog {
   double suggested_komi;
 
   GtkWidget *start_button;
-  QsPlayersGroup *players;
-  GtkSwitch *nigiri;
+  QsOpponentGroup *opponent;
+  GtkExpander *more;
+  GtkEditable *name;
+  AdwComboRow *goal_row;
+  GtkStringList *goal_titles;
+  GtkWidget *teaching_row;
   GtkSpinButton *teaching;
   QsClockGroup *clock;
   AdwComboRow *size_row;
@@ -43,6 +48,9 @@ static guint signals[N_SIGNALS];
 /* In the order of the size row, whose last entry is Other. */
 static const int usual_sizes[] = { 9, 13, 19 };
 
+/* In the order of the goal row. */
+static const int capture_goals[] = { 0, 1, 3, 5 };
+
 static QsGoSetup
 get_setup (QsNewGameDialog *self)
 {
@@ -53,6 +61,8 @@ get_setup (QsNewGameDialog *self)
     .free_handicap = gtk_switch_get_active (self->free_handicap),
     .komi = gtk_spin_button_get_value (self->komi),
     .rule_set = adw_combo_row_get_selected (self->rules_row),
+    .capture_goal = capture_goals[MIN (adw_combo_row_get_selected (self->goal_row),
+                                       G_N_ELEMENTS (capture_goals) - 1)],
   };
 }
 
@@ -66,6 +76,7 @@ suggest_komi_cb (QsNewGameDialog *self)
   if (setup.komi == self->suggested_komi)
     gtk_spin_button_set_value (self->komi, komi);
   self->suggested_komi = komi;
+  qs_opponent_group_set_setup (self->opponent, &setup);
 }
 
 static void
@@ -77,7 +88,19 @@ fit_to_board_cb (QsNewGameDialog *self)
 
   gtk_spin_button_set_range (self->handicap, 0, most);
   adw_action_row_set_subtitle (self->handicap_row, limit);
-  qs_players_group_set_board (self->players, &setup);
+  qs_opponent_group_set_setup (self->opponent, &setup);
+}
+
+static void
+goal_changed_cb (QsNewGameDialog *self)
+{
+  QsGoSetup setup = get_setup (self);
+  g_autofree char *aim =
+      setup.capture_goal > 0 ? qs_go_words_for_capture_goal (setup.capture_goal) : g_strdup ("");
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->goal_row), aim);
+  gtk_widget_set_sensitive (self->teaching_row, setup.capture_goal == 0);
+  qs_opponent_group_set_setup (self->opponent, &setup);
 }
 
 static void
@@ -144,12 +167,16 @@ qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (QS_TYPE_CLOCK_GROUP);
-  g_type_ensure (QS_TYPE_PLAYERS_GROUP);
+  g_type_ensure (QS_TYPE_OPPONENT_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/play/new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, start_button);
-  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, players);
-  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, nigiri);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, opponent);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, more);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, goal_row);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, goal_titles);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, teaching_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, teaching);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, clock);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, size_row);
@@ -164,10 +191,20 @@ qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, free_handicap);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, komi);
   gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, goal_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, rules_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, fit_to_board_cb);
   gtk_widget_class_bind_template_callback (widget_class, suggest_komi_cb);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static char *
+name_goal (int capture_goal)
+{
+  if (capture_goal == 0)
+    return g_strdup (_ ("Ordinary Go"));
+  /* Translators: the number is that of the stones to capture. */
+  return g_strdup_printf (_ ("Capture Go to %d"), capture_goal);
 }
 
 static void
@@ -175,6 +212,8 @@ qs_new_game_dialog_init (QsNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  for (gsize i = 0; i < G_N_ELEMENTS (capture_goals); i++)
+    gtk_string_list_take (self->goal_titles, name_goal (capture_goals[i]));
   for (int rule_set = 0; rule_set < QS_GO_N_RULES; rule_set++)
     gtk_string_list_append (self->rule_titles, _ (qs_go_rules_get (rule_set)->title));
   gtk_spin_button_set_range (self->width, QS_GO_MIN_SIZE, QS_GO_MAX_SIZE);
@@ -185,6 +224,14 @@ qs_new_game_dialog_init (QsNewGameDialog *self)
   qs_spin_make_lenient (self->komi);
   qs_spin_make_lenient (self->teaching);
   fit_to_board_cb (self);
+}
+
+/* Nobody should be surprised by a clock or a handicap that was folded away. */
+static gboolean
+is_unusual (const QsGoTerms *terms)
+{
+  return terms->setup.capture_goal > 0 || terms->setup.handicap > 0 ||
+         terms->timing.kind != QS_GO_TIMING_NONE || terms->teaching > 0;
 }
 
 QsNewGameDialog *
@@ -209,8 +256,12 @@ qs_new_game_dialog_new (GSettings *settings, const QsGoTerms *terms)
   gtk_spin_button_set_value (self->handicap, setup->handicap);
   gtk_spin_button_set_value (self->komi, setup->komi);
 
-  qs_players_group_fill (self->players, settings, terms->players);
-  gtk_switch_set_active (self->nigiri, terms->nigiri);
+  for (guint i = 0; i < G_N_ELEMENTS (capture_goals); i++)
+    if (capture_goals[i] <= setup->capture_goal)
+      adw_combo_row_set_selected (self->goal_row, i);
+  qs_opponent_group_fill (self->opponent, settings, terms);
+  gtk_editable_set_text (self->name, terms->name != NULL ? terms->name : "");
+  gtk_expander_set_expanded (self->more, is_unusual (terms));
   gtk_spin_button_set_value (self->teaching, terms->teaching);
   qs_clock_group_set_timing (self->clock, &terms->timing);
   gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
@@ -222,11 +273,14 @@ qs_new_game_dialog_get_terms (QsNewGameDialog *self)
 {
   g_return_val_if_fail (QS_IS_NEW_GAME_DIALOG (self), (QsGoTerms){ 0 });
 
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+
   return (QsGoTerms){
     .setup = get_setup (self),
     .timing = qs_clock_group_read_timing (self->clock),
-    .players = qs_players_group_get_players (self->players),
+    .players = qs_opponent_group_get_players (self->opponent),
+    .name = g_intern_string (name),
     .teaching = gtk_spin_button_get_value_as_int (self->teaching),
-    .nigiri = gtk_switch_get_active (self->nigiri),
+    .nigiri = qs_opponent_group_get_nigiri (self->opponent),
   };
 }

@@ -1,4 +1,4 @@
-/* Asks for the players, board, rules and clocks of a game.
+/* Asks for the opponent, the colour and the board of a game, and folds the rest of its terms away.
  *
  *   chosen ()    the user pressed Start; the dialog is hidden, and goes afterwards
  */

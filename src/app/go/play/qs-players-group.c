@@ -2,12 +2,9 @@
 
 #include "config.h"
 #include "qs-engine-settings.h"
-#include "qs-go-bot.h"
+#include "qs-go-lineup.h"
 #include "qs-go-match-words.h"
-#include "qs-gtp-engine.h"
 #include "qs-widget.h"
-
-#include <glib/gi18n.h>
 
 struct _QsPlayersGroup {
   AdwPreferencesGroup parent_instance;
@@ -37,48 +34,14 @@ get_choice (QsPlayersGroup *self, AdwComboRow *row)
   return g_array_index (self->choices, QsGoPlayer, index);
 }
 
-/* docs/performance.md has the games behind these words. */
-static const char *
-describe (QsGoPlayer player)
-{
-  static const char *const levels[QS_BOT_N_LEVELS] = {
-    N_ ("For a first game"),       N_ ("Overlooks a great deal"), N_ ("Overlooks much"),
-    N_ ("Overlooks some things"),  N_ ("Overlooks a little"),     N_ ("Seldom overlooks a thing"),
-    N_ ("Plays well by instinct"), N_ ("Reads a little ahead"),   N_ ("Reads further ahead"),
-    N_ ("Full strength"),
-  };
-
-  switch (player.kind) {
-  case QS_GO_PLAYER_BUILT_IN:
-    return _ (levels[player.level - 1]);
-  case QS_GO_PLAYER_OUTSIDE:
-    return _ ("Outside engine");
-  default:
-    return "";
-  }
-}
-
-static gboolean
-check (QsPlayersGroup *self, QsGoPlayer player, GError **error)
-{
-  switch (player.kind) {
-  case QS_GO_PLAYER_BUILT_IN:
-    return qs_go_bot_check_board (&self->setup, error);
-  case QS_GO_PLAYER_OUTSIDE:
-    return qs_gtp_engine_check_board (&self->setup, error);
-  default:
-    return TRUE;
-  }
-}
-
 static gboolean
 update_row (QsPlayersGroup *self, AdwComboRow *row)
 {
   g_autoptr (GError) error = NULL;
-  gboolean can_play = check (self, get_choice (self, row), &error);
+  gboolean can_play = qs_go_lineup_check_player (get_choice (self, row), &self->setup, &error);
+  g_autofree char *strength = qs_go_words_for_strength (get_choice (self, row));
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
-                               can_play ? describe (get_choice (self, row)) : error->message);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), can_play ? strength : error->message);
   qs_widget_toggle_css_class (GTK_WIDGET (row), "unfit", !can_play);
   return can_play;
 }

@@ -5,6 +5,7 @@ go_play_lib = static_library(
   'qs-go-adviser.c',
   'qs-go-built-in-opponent.c',
   'qs-go-computer.c',
+  'qs-go-estimator.c',
   'qs-go-lineup.c',
   'qs-go-match.c',
   'qs-go-outside-opponent.c',
@@ -12,6 +13,7 @@ go_play_lib = static_library(
   'qs-go-person.c',
   'qs-go-scorer.c',
   'qs-go-stopwatch.c',
+  'qs-go-suggestion.c',
   'qs-go-teacher.c',
   dependencies: go_play_deps,
 )

@@ -15,6 +15,8 @@ struct _QsGoAdviser {
   GSignalGroup *match_signals;
   GSignalGroup *game_signals;
   gboolean has_counted_game; /* Undo should not make one game into a run. */
+  gboolean ends_run;
+  QsGoSuggestion suggestion;
 
   GCancellable *searching;
   QsGoMove hint;
@@ -25,13 +27,13 @@ G_DEFINE_FINAL_TYPE (QsGoAdviser, qs_go_adviser, G_TYPE_OBJECT)
 enum {
   PROP_SEARCHING = 1,
   PROP_HINT,
+  PROP_SUGGESTION,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
 
 enum {
   REMARKED,
-  LEVEL_OFFERED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -94,21 +96,26 @@ hint_found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 /* The end of a game */
 
 static void
-ended_cb (QsGoAdviser *self, const QsGoResult *result)
+count_game (QsGoAdviser *self, const QsGoTerms *terms, const QsGoResult *result)
 {
-  QsGoPlayers players = qs_go_match_get_seating (self->match).players;
-  QsGoColor person = qs_go_players_find_lone_person (players);
-  QsGoPlayer opponent = qs_go_players_get (players, qs_go_opponent (person));
+  int level = qs_go_players_find_opposing_level (terms->players);
+  gboolean has_won = result->winner == qs_go_players_find_lone_person (terms->players);
 
-  if (person == QS_GO_EMPTY || opponent.kind != QS_GO_PLAYER_BUILT_IN ||
-      result->winner == QS_GO_EMPTY || self->has_counted_game)
+  if (level == 0 || terms->setup.capture_goal > 0 || result->winner == QS_GO_EMPTY ||
+      self->has_counted_game)
     return;
   self->has_counted_game = TRUE;
+  self->ends_run = qs_engine_settings_count_game (self->settings, level, has_won) > 0;
+}
 
-  int offer =
-      qs_engine_settings_count_game (self->settings, opponent.level, result->winner == person);
-  if (offer > 0)
-    g_signal_emit (self, signals[LEVEL_OFFERED], 0, offer, offer > opponent.level);
+static void
+ended_cb (QsGoAdviser *self, const QsGoResult *result)
+{
+  QsGoTerms terms = qs_go_match_get_terms (self->match);
+
+  count_game (self, &terms, result);
+  self->suggestion = qs_go_suggestion_make (&terms, *result, self->ends_run);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUGGESTION]);
 }
 
 /* GObject */
@@ -124,6 +131,9 @@ qs_go_adviser_get_property (GObject *object, guint id, GValue *value, GParamSpec
     break;
   case PROP_HINT:
     g_value_set_pointer (value, (gpointer) qs_go_adviser_get_hint (self));
+    break;
+  case PROP_SUGGESTION:
+    g_value_set_pointer (value, &self->suggestion);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -156,13 +166,11 @@ qs_go_adviser_class_init (QsGoAdviserClass *klass)
   properties[PROP_SEARCHING] =
       g_param_spec_boolean ("searching", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, QS_PARAM_READABLE);
+  properties[PROP_SUGGESTION] = g_param_spec_pointer ("suggestion", NULL, NULL, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[REMARKED] = g_signal_new ("remarked", QS_TYPE_GO_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[LEVEL_OFFERED] =
-      g_signal_new ("level-offered", QS_TYPE_GO_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -198,6 +206,9 @@ qs_go_adviser_set_match (QsGoAdviser *self, QsGoMatch *match)
   g_signal_group_set_target (self->game_signals, qs_go_match_get_game (match));
   g_set_object (&self->match, match);
   self->has_counted_game = FALSE;
+  self->ends_run = FALSE;
+  self->suggestion.kind = QS_GO_SUGGESTION_NONE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUGGESTION]);
 }
 
 gboolean
@@ -231,4 +242,12 @@ qs_go_adviser_get_hint (QsGoAdviser *self)
   g_return_val_if_fail (QS_IS_GO_ADVISER (self), NULL);
 
   return self->hint.point != QS_GO_NO_POINT ? &self->hint : NULL;
+}
+
+const QsGoSuggestion *
+qs_go_adviser_get_suggestion (QsGoAdviser *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ADVISER (self), NULL);
+
+  return &self->suggestion;
 }

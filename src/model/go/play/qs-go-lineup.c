@@ -1,9 +1,13 @@
 #include "qs-go-lineup.h"
 
 #include "qs-engine-settings.h"
+#include "qs-go-bot.h"
 #include "qs-go-built-in-opponent.h"
 #include "qs-go-outside-opponent.h"
 #include "qs-go-person.h"
+#include "qs-gtp-engine.h"
+
+#include <glib/gi18n.h>
 
 struct _QsGoLineup {
   GObject parent_instance;
@@ -150,4 +154,20 @@ qs_go_lineup_dismiss (QsGoLineup *self, QsGoColor color)
   g_return_if_fail (color == QS_GO_BLACK || color == QS_GO_WHITE);
 
   g_clear_object (&self->participants[color]);
+}
+
+gboolean
+qs_go_lineup_check_player (QsGoPlayer player, const QsGoSetup *setup, GError **error)
+{
+  if (qs_go_player_is_person (player))
+    return TRUE;
+  if (player.kind == QS_GO_PLAYER_BUILT_IN)
+    return qs_go_bot_check_board (setup, error);
+
+  if (setup->capture_goal > 0) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("Outside engines do not play Capture Go"));
+    return FALSE;
+  }
+  return qs_gtp_engine_check_board (setup, error);
 }

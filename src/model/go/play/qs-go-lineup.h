@@ -26,3 +26,6 @@ QsGoEngine *qs_go_lineup_get_bot (QsGoLineup *self);
 
 /* Drops that participant, and any program of its own. A new one is made when it is asked for. */
 void qs_go_lineup_dismiss (QsGoLineup *self, QsGoColor color);
+
+/* Not everyone can play on every board, or for every goal. */
+gboolean qs_go_lineup_check_player (QsGoPlayer player, const QsGoSetup *setup, GError **error);

@@ -27,6 +27,8 @@ struct _QsGoMatch {
   gboolean paused;
   char *failure;
 
+  gboolean has_ended; /* Unlike a record that came with its result. */
+
   QsGoParticipant *mover; /* During a turn. */
   GSignalGroup *mover_signals;
   char *stall_warning;
@@ -47,6 +49,7 @@ G_DEFINE_ENUM_TYPE (QsGoMatchState, qs_go_match_state,
 enum {
   PROP_STATE = 1,
   PROP_CONTEST,
+  PROP_CONCLUDED,
   PROP_CAN_PAUSE,
   PROP_CAN_RESUME,
   PROP_CAN_PASS,
@@ -107,7 +110,8 @@ find_state (QsGoMatch *self)
     return QS_GO_MATCH_SUSPENDED;
   if (is_looking_back (self))
     return QS_GO_MATCH_LOOKING_BACK;
-  if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED || is_at_result (self))
+  if (qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED || is_at_result (self) ||
+      qs_go_match_find_capture_winner (self) != QS_GO_EMPTY)
     return QS_GO_MATCH_OVER;
   if (self->paused)
     return QS_GO_MATCH_PAUSED;
@@ -229,14 +233,42 @@ should_promote (QsGoMatch *self)
          !qs_go_node_is_on_main_line (qs_go_game_get_node (self->game));
 }
 
-/* Nothing else would stop an engine from going round for ever. People who try out moves in a
+/* One undo takes back both the move and the result. */
+static void
+declare_winner (QsGoMatch *self, QsGoColor winner)
+{
+  g_autofree char *result =
+      qs_go_result_format ((QsGoResult){ .kind = QS_GO_RESULT_WIN, .winner = winner });
+  QsGoEdit *edit = qs_go_game_begin_edit (self->game);
+
+  qs_go_edit_promote (edit);
+  qs_go_edit_set_info (edit, "RE", result);
+  qs_go_edit_join_previous (edit);
+  qs_go_game_end_edit (self->game);
+}
+
+/* Returns whether the move that has just been added ends the game. People who try out moves in a
  * finished record are only studying it, and its result stays. */
 static gboolean
-should_declare_void (QsGoMatch *self)
+declare_result_of_move (QsGoMatch *self)
 {
-  return qs_go_position_is_in_cycle (qs_go_game_get_position (self->game)) &&
-         (qs_go_match_is_contest (self) ||
-          qs_go_game_get_result (self->game).kind == QS_GO_RESULT_NONE);
+  QsGoColor winner = qs_go_match_find_capture_winner (self);
+
+  if (!qs_go_match_is_contest (self) &&
+      qs_go_game_get_result (self->game).kind != QS_GO_RESULT_NONE)
+    return FALSE;
+
+  if (winner != QS_GO_EMPTY) {
+    declare_winner (self, winner);
+    return TRUE;
+  }
+
+  /* Nothing else would stop an engine from going round for ever. */
+  if (qs_go_position_is_in_cycle (qs_go_game_get_position (self->game))) {
+    qs_go_game_declare_void (self->game);
+    return TRUE;
+  }
+  return FALSE;
 }
 
 static void
@@ -244,7 +276,9 @@ emit_ended (QsGoMatch *self)
 {
   QsGoResult result = qs_go_game_get_result (self->game);
 
+  self->has_ended = TRUE;
   g_signal_emit (self, signals[ENDED], 0, &result);
+  qs_notifier_update (self->notifier);
 }
 
 static gboolean
@@ -266,17 +300,15 @@ make_move (QsGoMatch *self, QsGoPoint point, GError **error)
   qs_go_game_play_timed (self->game, point, timing.kind != QS_GO_TIMING_NONE ? &clock : NULL, NULL);
 
   gboolean is_new_move = qs_go_game_get_revision (self->game) != revision;
-  gboolean is_void = is_new_move && should_declare_void (self);
-  if (is_void)
-    qs_go_game_declare_void (self->game);
-  else if (should_promote (self))
+  gboolean ends_game = is_new_move && declare_result_of_move (self);
+  if (!ends_game && should_promote (self))
     qs_go_game_promote (self->game, is_new_move);
   move_to (self, qs_go_game_get_node (self->game));
   end_change (self);
 
   if (!is_handicap_stone)
     g_signal_emit (self, signals[MOVE_MADE], 0, &move);
-  if (is_void)
+  if (ends_game)
     emit_ended (self);
   return TRUE;
 }
@@ -388,6 +420,9 @@ qs_go_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   case PROP_CONTEST:
     g_value_set_boolean (value, qs_go_match_is_contest (self));
     break;
+  case PROP_CONCLUDED:
+    g_value_set_boolean (value, qs_go_match_is_concluded (self));
+    break;
   case PROP_CAN_PAUSE:
     g_value_set_boolean (value, qs_go_match_can_pause (self));
     break;
@@ -441,6 +476,8 @@ qs_go_match_class_init (QsGoMatchClass *klass)
   properties[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, QS_TYPE_GO_MATCH_STATE,
                                               QS_GO_MATCH_SUSPENDED, QS_PARAM_READABLE);
   properties[PROP_CONTEST] = g_param_spec_boolean ("contest", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_CONCLUDED] =
+      g_param_spec_boolean ("concluded", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_CAN_PAUSE] =
       g_param_spec_boolean ("can-pause", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_CAN_RESUME] =
@@ -566,13 +603,6 @@ qs_go_match_is_contest (QsGoMatch *self)
   return self->timed || qs_go_players_include_engine (qs_go_lineup_get_players (self->lineup));
 }
 
-static gboolean
-follows_two_passes (const QsGoNode *node)
-{
-  return node->parent != NULL && qs_go_node_get_move (node).point == QS_GO_PASS &&
-         qs_go_node_get_move (node->parent).point == QS_GO_PASS;
-}
-
 gboolean
 qs_go_match_is_under_way (QsGoMatch *self)
 {
@@ -582,8 +612,46 @@ qs_go_match_is_under_way (QsGoMatch *self)
     return FALSE;
 
   gboolean has_begun = self->node->parent != NULL || qs_go_node_sets_up (self->node);
-  return has_begun && !follows_two_passes (self->node) &&
-         !qs_go_game_is_result_at (self->game, self->node);
+  return has_begun && !qs_go_game_is_result_at (self->game, self->node);
+}
+
+gboolean
+qs_go_match_is_concluded (QsGoMatch *self)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (self), FALSE);
+
+  return self->has_ended && !self->suspended && is_at_result (self);
+}
+
+gboolean
+qs_go_match_is_for_beginner (QsGoMatch *self)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (self), FALSE);
+
+  int level = qs_go_players_find_opposing_level (qs_go_lineup_get_players (self->lineup));
+  return level > 0 && level <= QS_BOT_LAST_BEGINNER_LEVEL;
+}
+
+QsGoColor
+qs_go_match_find_capture_winner (QsGoMatch *self)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (self), QS_GO_EMPTY);
+
+  return qs_go_setup_find_capture_winner (qs_go_game_get_setup (self->game),
+                                          qs_go_game_get_position (self->game));
+}
+
+QsGoTerms
+qs_go_match_get_terms (QsGoMatch *self)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (self), (QsGoTerms){ 0 });
+
+  return (QsGoTerms){
+    .setup = *qs_go_game_get_setup (self->game),
+    .timing = qs_go_match_get_timing (self),
+    .players = qs_go_lineup_get_players (self->lineup),
+    .teaching = self->teaching,
+  };
 }
 
 gboolean
@@ -737,6 +805,8 @@ qs_go_match_can_play (QsGoMatch *self, QsGoPoint point, GError **error)
 {
   g_return_val_if_fail (QS_IS_GO_MATCH (self), FALSE);
 
+  if (!self->suspended && qs_go_match_find_capture_winner (self) != QS_GO_EMPTY)
+    return qs_go_game_refuse (QS_GO_GAME_ERROR_CONCEDED, error);
   if (!is_engines_turn (self))
     return qs_go_game_can_play (self->game, point, error);
   if (self->state == QS_GO_MATCH_OVER)
@@ -789,14 +859,15 @@ qs_go_match_accept_score (QsGoMatch *self, const QsGoScore *score)
 /* Undo and redo */
 
 /* Against an engine, one step for the user takes the engine's reply with it. An engine's
- * resignation is such a reply, and so is its move that ends the game in a cycle. No other result
- * is. */
+ * resignation is such a reply, and so is its move that ends the game in a cycle or by capture. No
+ * other result is. */
 static gboolean
 steps_over_replies (QsGoMatch *self)
 {
   if (find_lone_person (self) == QS_GO_EMPTY)
     return FALSE;
-  if (!is_at_result (self) || qs_go_match_has_ended_in_cycle (self))
+  if (!is_at_result (self) || qs_go_match_has_ended_in_cycle (self) ||
+      qs_go_match_find_capture_winner (self) != QS_GO_EMPTY)
     return TRUE;
   return qs_go_game_get_phase (self->game) == QS_GO_PHASE_CONCEDED &&
          qs_go_game_get_result (self->game).winner == find_lone_person (self);

@@ -6,6 +6,7 @@
  *
  * Properties:
  *   state, contest, can-pause, can-resume, can-pass, can-resign, can-undo
+ *   concluded  it has ended, and the user is looking at its result
  *   ticking    the colour whose clock runs
  *   trouble    why an engine does not move, or NULL
  *
@@ -13,7 +14,8 @@
  *   move-made (const QsGoMove *move)    by a participant, and the next turn has begun
  *   seating-changed ()                  the players have changed, or a pause has stopped their time
  *   time-running-out ()                 a person is QS_GO_LAST_SECONDS from losing on time
- *   ended (const QsGoResult *result)    by resignation, on time, by a count or in a cycle
+ *   ended (const QsGoResult *result)    by resignation, on time, by a count, by capture or in a
+ * cycle
  */
 #pragma once
 
@@ -61,9 +63,20 @@ QsGoColor qs_go_match_get_turn (QsGoMatch *self);
 /* The node at which it is being played. */
 const QsGoNode *qs_go_match_get_node (QsGoMatch *self);
 
-/* Whether it has an engine or clocks; and whether it has also begun, and is not finished. */
+/* Whether it has an engine or clocks; and whether it has also begun, and has no result yet. */
 gboolean qs_go_match_is_contest (QsGoMatch *self);
 gboolean qs_go_match_is_under_way (QsGoMatch *self);
+
+gboolean qs_go_match_is_concluded (QsGoMatch *self);
+
+/* Whether a person plays against one of the levels for beginners. */
+gboolean qs_go_match_is_for_beginner (QsGoMatch *self);
+
+/* Who has reached the goal of Capture Go at the current node, or else QS_GO_EMPTY. */
+QsGoColor qs_go_match_find_capture_winner (QsGoMatch *self);
+
+/* What would begin the same game again. They have no name. */
+QsGoTerms qs_go_match_get_terms (QsGoMatch *self);
 
 /* Whether the current node is the end of a game that has no result because its position repeats. */
 gboolean qs_go_match_has_ended_in_cycle (QsGoMatch *self);

@@ -18,6 +18,7 @@ struct _QsGoScorer {
   GCancellable *judging;
   QsGoDead dead;
   QsGoScore score;
+  gboolean is_walled_off; /* It stays so, whichever groups the user then marks. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoScorer, qs_go_scorer, G_TYPE_OBJECT)
@@ -51,6 +52,12 @@ set_state (QsGoScorer *self, QsGoScorerState state)
   if (state != QS_GO_SCORER_OFF)
     qs_go_score_count (&self->score, qs_go_game_get_position (self->game),
                        qs_go_game_get_setup (self->game), &self->dead);
+  if (state == QS_GO_SCORER_MARKED || state == QS_GO_SCORER_UNAIDED)
+    self->is_walled_off =
+        self->is_walled_off ||
+        !qs_go_score_is_premature (&self->score, qs_go_game_get_board (self->game));
+  else
+    self->is_walled_off = FALSE;
   self->state = state;
   qs_notifier_update (self->notifier);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORE]);
@@ -76,6 +83,26 @@ get_territory_mark (QsGoColor color)
   return color == QS_GO_BLACK ? QS_GO_MARK_BLACK_TERRITORY : QS_GO_MARK_WHITE_TERRITORY;
 }
 
+static gboolean
+marks_territory (const QsGoNode *node)
+{
+  return qs_go_node_get (node, "TB") != NULL || qs_go_node_get (node, "TW") != NULL;
+}
+
+gboolean
+qs_go_scorer_is_due (QsGoScorer *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), FALSE);
+
+  const QsGoNode *node = qs_go_game_get_node (self->game);
+  QsGoResultKind kind = qs_go_game_is_result_at (self->game, node)
+                            ? qs_go_game_get_result (self->game).kind
+                            : QS_GO_RESULT_NONE;
+
+  return qs_go_game_get_phase (self->game) == QS_GO_PHASE_BOTH_PASSED || marks_territory (node) ||
+         kind == QS_GO_RESULT_POINTS || kind == QS_GO_RESULT_DRAW;
+}
+
 /* Returns whether the record marks any territory here. */
 static gboolean
 read_dead (QsGoScorer *self)
@@ -86,7 +113,7 @@ read_dead (QsGoScorer *self)
 
   for (int point = 0; point < QS_GO_N_CELLS; point++)
     self->dead.at[point] = qs_go_markup_is_dead (markup, board, point);
-  return qs_go_node_get (node, "TB") != NULL || qs_go_node_get (node, "TW") != NULL;
+  return marks_territory (node);
 }
 
 void
@@ -142,12 +169,19 @@ qs_go_scorer_toggle (QsGoScorer *self, QsGoPoint point)
 }
 
 gboolean
+qs_go_scorer_has_verdict (QsGoScorer *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SCORER (self), FALSE);
+
+  return self->is_walled_off && qs_go_scorer_is_due (self);
+}
+
+gboolean
 qs_go_scorer_can_accept (QsGoScorer *self)
 {
   g_return_val_if_fail (QS_IS_GO_SCORER (self), FALSE);
 
-  return (self->state == QS_GO_SCORER_MARKED || self->state == QS_GO_SCORER_UNAIDED) &&
-         qs_go_game_get_node (self->game)->first_child == NULL;
+  return qs_go_scorer_has_verdict (self) && qs_go_game_get_node (self->game)->first_child == NULL;
 }
 
 void

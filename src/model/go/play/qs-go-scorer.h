@@ -31,6 +31,9 @@ void qs_go_scorer_set_match (QsGoScorer *self, QsGoMatch *match);
 QsGoScorerState qs_go_scorer_get_state (QsGoScorer *self);
 gboolean qs_go_scorer_is_counting (QsGoScorer *self);
 
+/* Whether the game has come to its count here: by two passes, or as the record says. */
+gboolean qs_go_scorer_is_due (QsGoScorer *self);
+
 /* Territory that the record marks here decides which stones are dead. It pauses a match. */
 void qs_go_scorer_begin (QsGoScorer *self);
 void qs_go_scorer_end (QsGoScorer *self);
@@ -45,7 +48,10 @@ QsGoMarkup *qs_go_scorer_dup_markup (QsGoScorer *self);
 /* Makes the group on @point dead, or alive again. */
 void qs_go_scorer_toggle (QsGoScorer *self, QsGoPoint point);
 
-/* Writes the result and the territory, which it can at the end of a line. */
+/* Whether the count says who has won, which that of an unfinished game does not. */
+gboolean qs_go_scorer_has_verdict (QsGoScorer *self);
+
+/* Writes the verdict and the territory, which it can at the end of a line. */
 gboolean qs_go_scorer_can_accept (QsGoScorer *self);
 void qs_go_scorer_accept (QsGoScorer *self);
 

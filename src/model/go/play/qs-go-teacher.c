@@ -122,6 +122,9 @@ move_made_cb (QsGoTeacher *self, const QsGoMove *move)
 {
   QsGoSeating seating = qs_go_match_get_seating (self->match);
 
+  /* The engine rates a move by territory, which is not what Capture Go is played for. */
+  if (qs_go_game_get_setup (qs_go_match_get_game (self->match))->capture_goal > 0)
+    return;
   if (seating.teaching == 0 || qs_go_players_find_lone_person (seating.players) != move->color ||
       qs_go_game_get_phase (qs_go_match_get_game (self->match)) != QS_GO_PHASE_PLAY)
     return;

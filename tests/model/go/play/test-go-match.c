@@ -122,12 +122,14 @@ test_undo_within_a_record (void)
 static void
 test_count_after_a_variation (void)
 {
-  g_autoptr (Table) table = table_new (
-      (QsGoTerms){ .timing = { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 600 } }, "");
+  g_autoptr (Table) table =
+      table_new ((QsGoTerms){ .setup = { .width = 20, .height = 2 },
+                              .timing = { .kind = QS_GO_TIMING_ABSOLUTE, .main_seconds = 600 } },
+                 "");
   QsGoScorer *scorer = qs_go_session_get_scorer (table->session);
 
-  table_play (table, "pass E5");
-  qs_go_game_go_to_depth (table->game, 1);
+  table_play (table, "K1 L1 K2 L2 pass E1");
+  qs_go_game_go_to_depth (table->game, 5);
   table_play (table, "pass");
   WAIT_UNTIL (qs_go_scorer_get_state (scorer) != QS_GO_SCORER_JUDGING);
   qs_go_scorer_accept (scorer);
@@ -245,7 +247,6 @@ test_resumes_from_draft (void)
                                   .count = 0 },
                       .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "C3");
-  g_autoptr (GAsyncResult) result = NULL;
 
   table_play (table, "E5");
   g_usleep (1000);
@@ -256,21 +257,7 @@ test_resumes_from_draft (void)
   qs_go_document_mark_saved (table->document, &(QsGoOrigin){ 0 },
                              qs_go_document_count_edits (table->document));
   qs_go_game_go_to_depth (table->game, 1);
-  g_assert_true (qs_go_session_flush_draft (table->session, NULL));
-
-  QsGoDraft *old_draft = qs_go_session_get_draft (table->session);
-  g_object_add_weak_pointer (G_OBJECT (old_draft), (gpointer *) &old_draft);
-  g_clear_object (&table->session);
-
-  g_auto (GStrv) names = qs_go_draft_list ();
-  g_autoptr (QsGoDraft) draft = NULL;
-
-  /* The lock is free once a write that was under way has ended. */
-  WAIT_UNTIL (old_draft == NULL);
-  qs_go_draft_recover_async (names[0], keep_result_cb, &result);
-  draft = qs_go_draft_recover_finish (await (&result), NULL);
-  table->session = qs_go_session_new (table->settings);
-  qs_go_session_restore (table->session, draft);
+  table_restart (table);
 
   QsGoMatch *match = qs_go_session_get_match (table->session);
   g_assert_cmpint (qs_go_match_get_state (match), ==, QS_GO_MATCH_PAUSED);
