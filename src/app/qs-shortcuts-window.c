@@ -42,7 +42,7 @@ static const struct {
   { N_ ("Players"), "<Control><Shift>p" },
   { N_ ("Pass"), "<Alt>p" },
   { N_ ("Pause and Resume"), "<Control>space" },
-  { N_ ("Count"), "<Control>equal" },
+  { N_ ("Count, or See Who Is Ahead"), "<Control>equal" },
   { N_ ("Show Liberties"), "<Control>l" },
   { N_ ("Show Move Numbers"), "<Control><Shift>n" },
 
@@ -50,7 +50,7 @@ static const struct {
   { N_ ("Study Without Analysis"), "<Control>e" },
   { N_ ("Study with Analysis"), "<Control>r" },
   { N_ ("Review Game"), "F5" },
-  { N_ ("Previous and Next Mistake"), "<Alt>Left <Alt>Right" },
+  { N_ ("Previous and Next Mistake"), "<Alt>Page_Up <Alt>Page_Down" },
   { N_ ("Keep the Line as a Variation"), "<Control>j" },
   { N_ ("Back to Game"), "<Control>b" },
 
@@ -82,6 +82,7 @@ static const struct {
   { N_ ("Solve Problems"), "<Control><Shift>o" },
   { N_ ("Guess the Move"), "<Control><Shift>g" },
   { N_ ("Retry My Mistakes"), "<Control><Shift>r" },
+  { N_ ("Previous and Next Position"), "<Alt>r <Alt>n" },
 
   { N_ ("Queens"), NULL },
   { N_ ("Play and Pause"), "F5" },

@@ -547,7 +547,7 @@ add_session (QsWindow *self)
   self->saver = qs_go_saver_new (&context);
   self->opener = qs_go_opener_new (&context, self->saver);
   self->match_controller = qs_go_match_controller_new (&context, self->saver);
-  self->exercise_launcher = qs_go_exercise_launcher_new (&context, self->saver);
+  self->exercise_launcher = qs_go_exercise_launcher_new (&context);
   self->exporter = qs_exporter_new (&context);
   adw_bin_set_child (self->go_bin, GTK_WIDGET (context.page));
 

@@ -148,7 +148,8 @@ choose (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *evaluat
 }
 
 static QsGoPoint
-choose_for_capture_go (QsBotPlayer *self, const QsBotGame *game, QsBotEvaluation *evaluation, int level)
+choose_for_capture_go (QsBotPlayer *self, const QsBotGame *game, QsBotEvaluation *evaluation,
+                       int level)
 {
   gboolean misses_atari = level == 1 && g_rand_double (self->random) < CHANCE_TO_MISS_ATARI;
 

@@ -71,15 +71,15 @@ class Desktop(WindowTest):
         window.press("F1")
         manual = window.dialog("Help")
         manual.find("Going back", pyatspi.ROLE_LABEL)
-        manual.find_words("Opponents and")
+        manual.find_words("counted")
 
         def reaches_link():
             manual.press("Tab")
-            return any(has_focus(n) for n in walk(manual.frame) if "Opponents and" in n.name)
+            return any(has_focus(n) for n in walk(manual.frame) if "counted" in n.name)
 
         wait_for(reaches_link, "the first link")
         manual.press("Return")
-        manual.find("The built-in opponent", pyatspi.ROLE_LABEL)
+        manual.find("Counting", pyatspi.ROLE_LABEL)
         manual.press("alt+Left")
         manual.find("Going back", pyatspi.ROLE_LABEL)
         manual.close()

@@ -77,7 +77,7 @@ class Match(WindowTest):
         self.window.find("Ann")
 
     def test_rematch_and_review(self):
-        self.play_scripted("resign")
+        self.play_scripted("resign resign")
         self.board.click("E5")
         self.window.click("Rematch")
         self.window.answer("Save This Game?", "alt+d")

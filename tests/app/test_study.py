@@ -20,7 +20,7 @@ class Study(WindowTest):
         window = self.open(REVIEWED)
         window.click(window.find("Graph of the Lead"), x=0.99)
         window.find("Black’s B8 lost 3.0 points")
-        window.press("alt+Left")
+        window.press("alt+Prior")
         window.find("Black’s A9 lost 9.0 points")
         window.find("Better was E5")
         window.press("Right")
@@ -35,7 +35,7 @@ class Study(WindowTest):
 
     def test_better_line_is_stepped_through_and_kept(self):
         window = self.open(REVIEWED)
-        window.press("alt+Right")
+        window.press("alt+Next")
         window.click("Show")
         window.find("Step 2 of 2")
         window.press("Left")
@@ -66,7 +66,7 @@ class Study(WindowTest):
         window.press("ctrl+e")
         window.find("The engine is switched off")
         window.press("ctrl+e")
-        window.find("Hint")
+        window.find("Play the Computer")
 
     def test_sidebar_gets_a_second_column(self):
         self.preset(window_width=1270, window_height=800)

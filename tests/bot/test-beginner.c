@@ -12,7 +12,9 @@ static QsGoPosition *
 new_ending (void)
 {
   return position_from_diagram (QS_GO_RULES_JAPANESE,
-                                DIAGRAM (".....XO..", "..X..XO..", ".....XO..", ".X...XO..", "O.X..XO..", ".X...XO..", ".....XO..", "..X..XO..", ".....XO.."));
+                                DIAGRAM (".....XO..", "..X..XO..", ".....XO..", ".X...XO..",
+                                         "O.X..XO..", ".X...XO..", ".....XO..", "..X..XO..",
+                                         ".....XO.."));
 }
 
 /* White only passes. Returns Black's last decision, which is a pass or a resignation. */

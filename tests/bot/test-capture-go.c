@@ -69,7 +69,9 @@ test_plays_for_the_goal (void)
 static void
 test_double_atari (void)
 {
-  assert_moves (DIAGRAM (".......", "...X...", "...OX..", "....OX.", ".......", ".......", "......."), 1, 3, "D4");
+  assert_moves (
+      DIAGRAM (".......", "...X...", "...OX..", "....OX.", ".......", ".......", "......."), 1, 3,
+      "D4");
 }
 
 /* From the other side, the ladder would run into White's stone. */

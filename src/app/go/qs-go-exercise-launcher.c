@@ -1,6 +1,5 @@
 #include "qs-go-exercise-launcher.h"
 
-#include "qs-action.h"
 #include "qs-go-guessing.h"
 #include "qs-go-learn-page.h"
 #include "qs-go-lessons.h"
@@ -18,7 +17,6 @@ struct _QsGoExerciseLauncher {
   GObject parent_instance;
 
   QsGoContext context;
-  QsGoSaver *saver;
 
   /* While problems are being read or copied. */
   GCancellable *preparing;
@@ -82,35 +80,6 @@ learn_rules_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (QsGoExercise) lessons = qs_go_lessons_new ();
 
   enter_learn (QS_GO_EXERCISE_LAUNCHER (user_data), lessons);
-}
-
-static void
-discard_confirmed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  QsGoExerciseLauncher *self = user_data;
-  QsGoTerms terms = qs_go_lessons_get_first_game ();
-
-  if (!qs_go_saver_confirm_discard_finish (QS_GO_SAVER (source), result))
-    return;
-
-  qs_go_session_start_game (self->context.session, &terms);
-  qs_go_learn_page_set_exercise (get_page (self), NULL);
-  qs_go_page_focus (self->context.page);
-}
-
-static void
-play_after_lessons_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  QsGoExerciseLauncher *self = user_data;
-
-  qs_go_saver_confirm_discard_async (self->saver, discard_confirmed_cb, self);
-}
-
-static void
-saver_busy_changed_cb (QsGoExerciseLauncher *self)
-{
-  qs_action_set_enabled (self->context.actions, "play-after-lessons",
-                         !qs_go_saver_is_busy (self->saver));
 }
 
 /* Problems. They wait in Learn if the user has left it by the time that they are ready. */
@@ -324,7 +293,7 @@ qs_go_exercise_launcher_init (QsGoExerciseLauncher *self)
 }
 
 QsGoExerciseLauncher *
-qs_go_exercise_launcher_new (const QsGoContext *context, QsGoSaver *saver)
+qs_go_exercise_launcher_new (const QsGoContext *context)
 {
   static const GActionEntry entries[] = {
     { .name = "learn-rules", .activate = learn_rules_cb },
@@ -333,20 +302,15 @@ qs_go_exercise_launcher_new (const QsGoContext *context, QsGoSaver *saver)
     { .name = "guess-moves", .activate = guess_moves_cb },
     { .name = "retry-mistakes", .activate = retry_mistakes_cb },
     { .name = "cancel-exercise", .activate = cancel_cb },
-    { .name = "play-after-lessons", .activate = play_after_lessons_cb },
   };
 
   g_return_val_if_fail (context != NULL, NULL);
-  g_return_val_if_fail (QS_IS_GO_SAVER (saver), NULL);
 
   QsGoExerciseLauncher *self = g_object_new (QS_TYPE_GO_EXERCISE_LAUNCHER, NULL);
 
   self->context = *context;
-  self->saver = saver;
   g_action_map_add_action_entries (context->actions, entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (context->session, "notify::document", G_CALLBACK (stop_preparing), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (saver, "notify::busy", G_CALLBACK (saver_busy_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -188,9 +188,7 @@ static void
 move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture, QsGoGame *game)
 {
   if (move->point == QS_GO_PASS) {
-    gboolean both_passed = qs_go_game_get_phase (game) == QS_GO_PHASE_BOTH_PASSED;
-    g_autofree char *words =
-        both_passed ? qs_go_words_for_phase (game) : qs_go_words_for_status (game);
+    g_autofree char *words = qs_go_words_for_pass (qs_go_session_get_match (self->session));
 
     qs_go_page_say (self, words);
   } else if (is_in_mode (self, QS_GO_MODE_PLAY) && starts_variation (qs_go_game_get_node (game))) {
@@ -314,6 +312,7 @@ escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   QsGoPage *self = QS_GO_PAGE (widget);
 
   qs_go_scorer_end (qs_go_session_get_scorer (self->session));
+  qs_go_estimator_set_active (qs_go_session_get_estimator (self->session), FALSE);
   qs_go_preview_end (get_preview (self));
   qs_go_analyst_set_region (qs_go_session_get_analyst (self->session), NULL);
   qs_go_editor_set_tool (qs_go_session_get_editor (self->session), QS_GO_TOOL_PLAY);

@@ -65,17 +65,18 @@ qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointe
 
   scene->is_variation =
       !qs_go_node_is_on_main_line (qs_go_game_get_node (qs_go_session_get_game (session)));
-  if (!qs_go_session_is_analysing (session))
-    return;
+  if (qs_go_session_is_analysing (session)) {
+    if (g_settings_get_boolean (settings, "show-candidates"))
+      scene->candidates = qs_go_analyst_get_analysis (analyst);
+    if (g_settings_get_boolean (settings, "show-ownership"))
+      scene->ownership = qs_go_analyst_get_analysis (analyst);
+    add_last_loss (scene, session);
+    add_region (scene, analyst, pointed);
+  }
 
-  if (g_settings_get_boolean (settings, "show-candidates"))
-    scene->candidates = qs_go_analyst_get_analysis (analyst);
-  if (g_settings_get_boolean (settings, "show-ownership"))
-    scene->ownership = qs_go_analyst_get_analysis (analyst);
-  add_last_loss (scene, session);
+  /* Or else a known blunder would be ringed in the blue of the best move. */
   if (scene->next != NULL)
     add_next_loss (scene);
-  add_region (scene, analyst, pointed);
 }
 
 gboolean

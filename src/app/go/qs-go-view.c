@@ -150,6 +150,7 @@ add_advice (QsGoView *self, QsGoScene *scene)
 
   if (hint != NULL)
     scene->suggested = *hint;
+  scene->ownership = qs_go_estimator_get_estimate (qs_go_session_get_estimator (self->session));
 }
 
 static void
@@ -369,6 +370,7 @@ qs_go_view_set_session (QsGoView *self, QsGoSession *session)
   redraw_on (self, G_OBJECT (session), "notify::can-pass");
   redraw_on (self, G_OBJECT (qs_go_session_get_editor (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_session_get_adviser (session)), "notify::hint");
+  redraw_on (self, G_OBJECT (qs_go_session_get_estimator (session)), "notify::estimate");
   redraw_on (self, G_OBJECT (qs_go_session_get_teacher (session)), "notify::objection");
   redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_analyst_get_preview (qs_go_session_get_analyst (session))),

@@ -51,8 +51,7 @@ QsGoTeacher *qs_go_session_get_teacher (QsGoSession *self);
 QsGoAnalyst *qs_go_session_get_analyst (QsGoSession *self);
 QsGoReviewer *qs_go_session_get_reviewer (QsGoSession *self);
 
-/* Changing the mode ends a count or an estimate, and puts the editor's tool away. A review goes on.
- */
+/* Changing the mode ends a count or an estimate, and puts the tool away. A review goes on. */
 QsGoMode qs_go_session_get_mode (QsGoSession *self);
 void qs_go_session_set_mode (QsGoSession *self, QsGoMode mode);
 

@@ -275,7 +275,7 @@ test_a_stopped_review_is_kept (void)
     begin_review (table);
     ways_to_stop[i](table);
     g_assert_false (qs_go_reviewer_is_running (qs_go_session_get_reviewer (table->session)));
-    table_assert_record (table, "SZ[9]QSA[1 ");
+    table_assert_record (table, "QSA[1 ");
   }
 }
 

@@ -52,11 +52,20 @@ new_text_property (const char *name)
 }
 
 static void
+qs_go_exercise_tile_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_EXERCISE_TILE);
+
+  G_OBJECT_CLASS (qs_go_exercise_tile_parent_class)->dispose (object);
+}
+
+static void
 qs_go_exercise_tile_class_init (QsGoExerciseTileClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->dispose = qs_go_exercise_tile_dispose;
   object_class->set_property = qs_go_exercise_tile_set_property;
 
   properties[PROP_TITLE] = new_text_property ("title");

@@ -53,6 +53,17 @@ qs_go_players_strip_init (QsGoPlayersStrip *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+show_name (GtkLabel *label, QsGoGame *game, QsGoColor color)
+{
+  g_autofree char *name = qs_go_info_dup_player (qs_go_game_get_root (game), color);
+
+  if (name[0] != '\0')
+    gtk_label_set_text (label, name);
+  else
+    gtk_label_set_text (label, color == QS_GO_BLACK ? _ ("Black") : _ ("White"));
+}
+
 void
 qs_go_players_strip_show (QsGoPlayersStrip *self, QsGoGame *game)
 {
@@ -71,10 +82,8 @@ qs_go_players_strip_show (QsGoPlayersStrip *self, QsGoGame *game)
     return;
   }
 
-  qs_label_take_text (self->black_name,
-                      qs_go_info_dup_player (qs_go_game_get_root (game), QS_GO_BLACK));
-  qs_label_take_text (self->white_name,
-                      qs_go_info_dup_player (qs_go_game_get_root (game), QS_GO_WHITE));
+  show_name (self->black_name, game, QS_GO_BLACK);
+  show_name (self->white_name, game, QS_GO_WHITE);
   qs_label_take_text (self->black_details, qs_go_words_for_player (game, QS_GO_BLACK));
   qs_label_take_text (self->white_details, qs_go_words_for_player (game, QS_GO_WHITE));
 }

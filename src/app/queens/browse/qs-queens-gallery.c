@@ -86,6 +86,7 @@ qs_queens_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 qs_queens_gallery_dispose (GObject *object)
 {
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_GALLERY);
 
   G_OBJECT_CLASS (qs_queens_gallery_parent_class)->dispose (object);

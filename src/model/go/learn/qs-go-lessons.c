@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define FIRST_GAME_SIZE 9
-
 struct _QsGoLessons {
   QsGoExercise parent_instance;
 
@@ -263,18 +261,4 @@ qs_go_lessons_new (void)
   card->allows_pass = TRUE;
   qs_go_exercise_go_to (exercise, qs_go_solved_find_first_unsolved (card->solved));
   return exercise;
-}
-
-QsGoTerms
-qs_go_lessons_get_first_game (void)
-{
-  return (QsGoTerms){
-    .setup = {
-      .width = FIRST_GAME_SIZE,
-      .height = FIRST_GAME_SIZE,
-      .komi = qs_go_rules_suggest_komi (QS_GO_RULES_JAPANESE, 0),
-      .rule_set = QS_GO_RULES_JAPANESE, /* They count as the lessons do. */
-    },
-    .players = { .black = qs_go_player_person (), .white = qs_go_player_built_in (1) },
-  };
 }

@@ -9,6 +9,3 @@ G_DECLARE_FINAL_TYPE (QsGoLessons, qs_go_lessons, QS, GO_LESSONS, QsGoExercise)
 
 /* Returns: (transfer full): the exercise at the first lesson that is not done. */
 QsGoExercise *qs_go_lessons_new (void);
-
-/* The game that the last lesson leads to: 9×9 as Black against the first level. */
-QsGoTerms qs_go_lessons_get_first_game (void);

@@ -82,8 +82,8 @@ static const QsGoLesson lessons[] = {
                      .goal = QS_GO_GOAL_SAVE,
                      .target = "dc",
                      .task = N_ ("Taking back at once would repeat the position for ever, so the "
-                                 "rule of ko made "
-                                 "White play elsewhere. Now White could take back. Prevent it."),
+                                 "rule of ko made White play elsewhere. Now White could take back. "
+                                 "Prevent it."),
                  } },
       .conclusion = N_ ("Your stones are connected, and the ko is over."),
   },
@@ -159,8 +159,7 @@ static const QsGoLesson lessons[] = {
                  {
                      .goal = QS_GO_GOAL_PASS,
                      .task = N_ ("White has passed. The lone white stone is dead, and you need not "
-                                 "capture it. "
-                                 "End the game."),
+                                 "capture it. End the game."),
                  } },
       .conclusion =
           N_ ("Each side has 14 points of territory. The dead white stone is your "

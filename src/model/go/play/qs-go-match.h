@@ -14,8 +14,7 @@
  *   move-made (const QsGoMove *move)    by a participant, and the next turn has begun
  *   seating-changed ()                  the players have changed, or a pause has stopped their time
  *   time-running-out ()                 a person is QS_GO_LAST_SECONDS from losing on time
- *   ended (const QsGoResult *result)    by resignation, on time, by a count, by capture or in a
- * cycle
+ *   ended (const QsGoResult *result)    by resignation, time, a count, a capture or a cycle
  */
 #pragma once
 

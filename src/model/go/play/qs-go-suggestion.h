@@ -1,5 +1,4 @@
-/* The game that would suit a person after one against the built-in opponent. It is a plain value.
- */
+/* The game that would suit a person after one against the built-in opponent: a plain value. */
 #pragma once
 
 #include "qs-go-result.h"

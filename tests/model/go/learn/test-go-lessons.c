@@ -53,7 +53,7 @@ get_stone (const QsGoCard *card, const char *name)
 static void
 test_shown_answers_finish_every_lesson (void)
 {
-  static const int prisoners[] = { 0, 4, 0, 0, 3, 1, -1, 0, 0, 0, 0, 0 };
+  static const int prisoners[] = { 0, 4, 0, 0, 3, 1, 6, 0, 0, 0, 0, 0 };
   g_autoptr (QsGoExercise) lessons = qs_go_lessons_new ();
   const QsGoCard *card = qs_go_exercise_get_card (lessons);
 
@@ -120,12 +120,12 @@ test_every_move_is_accepted_or_refuted (void)
     const char *working;
   } cases[] = {
     { "Liberties", 0, "D3 C2" },
-    { "Capture", 0, "?" },
+    { "Capture", 0, "E3 F3 E2" },
     { "Territory", 0, "B1 C1" },
     { "Escape", 0, "D3" },
     { "Ko", 0, "D5" },
     { "Ko", 1, "C5" },
-    { "Ladders", 0, "?" },
+    { "Ladders", 0, "C3" },
     { "Two Eyes", 0, "B7" },
     { "Dead Groups", 0, "F1" },
     { "Seki", 0, "C7" },
@@ -142,7 +142,7 @@ test_every_move_is_accepted_or_refuted (void)
 
     g_autofree char *working =
         list_working_moves (game, qs_go_lesson_step_get_goal (&lesson->steps[cases[i].step]));
-    g_printerr ("WORK %s: %s\n", cases[i].title, working);
+    g_assert_cmpstr (working, ==, cases[i].working);
   }
 }
 
@@ -151,7 +151,7 @@ test_ladder_may_run_either_way (void)
 {
   g_autoptr (QsGoExercise) lessons = new_lessons_at ("Ladders");
 
-  g_assert_cmpint (answer (lessons, "C3 E4 D2 E2 F4"), ==, QS_GO_EXERCISE_ASKING);
+  g_assert_cmpint (answer (lessons, "C3 E4 D2 E2 F4 F1"), ==, QS_GO_EXERCISE_RIGHT);
 }
 
 static void
