@@ -51,7 +51,7 @@
     </key>
     <key name="show-next-moves" type="b">
       <default>true</default>
-      <summary>Mark the moves that follow in the record, in Edit mode</summary>
+      <summary>Mark the moves that follow in the record, in Study</summary>
     </key>
     <key name="show-sidebar" type="b">
       <default>true</default>
@@ -186,11 +186,11 @@
     </key>
     <key name="show-candidates" type="b">
       <default>true</default>
-      <summary>Mark the best moves, in Review mode</summary>
+      <summary>Mark the best moves, in Study</summary>
     </key>
     <key name="show-ownership" type="b">
       <default>false</default>
-      <summary>Show whose each point is likely to be, in Review mode</summary>
+      <summary>Show whose each point is likely to be, in Study</summary>
     </key>
     <key name="review-visits" type="i">
       <range min="1" max="1000000"/>

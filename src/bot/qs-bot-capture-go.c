@@ -1,5 +1,7 @@
 #include "qs-bot-capture-go.h"
 
+#include "qs-bot-ending.h"
+
 #include <string.h>
 
 #define WIN 1000 /* More than any number of stones. */
@@ -7,7 +9,6 @@
 #define MAX_POSITIONS 20000
 #define ATARI_WEIGHT 8
 #define PRESSURE_WEIGHT 3
-#define DEAD_STONE_OWNERSHIP 0.5F
 
 typedef struct {
   QsGoBoard board;
@@ -230,11 +231,8 @@ touches_dead_stone (const QsBotGame *game, const QsBotEvaluation *evaluation, Qs
   for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++) {
     QsGoPoint beside = qs_go_point_neighbour (point, direction);
 
-    if (qs_go_board_get (board, beside) != qs_go_opponent (turn))
-      continue;
-
-    float white = evaluation->ownership[qs_bot_index_of (&game->setup, beside)];
-    if ((turn == QS_GO_WHITE ? white : -white) >= DEAD_STONE_OWNERSHIP)
+    if (qs_go_board_get (board, beside) == qs_go_opponent (turn) &&
+        qs_bot_ending_is_dead (game, evaluation, beside))
       return TRUE;
   }
   return FALSE;

@@ -39,6 +39,14 @@ qs_bot_ending_is_near (const QsBotGame *game, const QsBotEvaluation *evaluation)
 }
 
 gboolean
+qs_bot_ending_is_dead (const QsBotGame *game, const QsBotEvaluation *evaluation, QsGoPoint stone)
+{
+  QsGoColor color = qs_go_board_get (qs_go_position_get_board (game->position), stone);
+
+  return get_ownership (game, evaluation, stone, qs_go_opponent (color)) >= DEAD_STONE_OWNERSHIP;
+}
+
+gboolean
 qs_bot_ending_is_territory (const QsBotGame *game, const QsBotEvaluation *evaluation,
                             QsGoPoint point)
 {

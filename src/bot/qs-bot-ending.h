@@ -8,6 +8,10 @@
 /* Whether it is late enough to speak of territory, and of passing. */
 gboolean qs_bot_ending_is_near (const QsBotGame *game, const QsBotEvaluation *evaluation);
 
+/* Whether the network gives the point of a @stone to its opponent. */
+gboolean qs_bot_ending_is_dead (const QsBotGame *game, const QsBotEvaluation *evaluation,
+                                QsGoPoint stone);
+
 /* Whether an empty point is surely one side's, with no living stone of the other beside it. */
 gboolean qs_bot_ending_is_territory (const QsBotGame *game, const QsBotEvaluation *evaluation,
                                      QsGoPoint point);

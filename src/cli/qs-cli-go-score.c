@@ -13,6 +13,7 @@ typedef struct {
   QsGoSetup setup;
   QsGoDead dead;
   QsGoScore score;
+  gboolean is_unfinished;
 } Scoring;
 
 static QsGoPoints
@@ -58,6 +59,7 @@ print_json (const Scoring *scoring)
   QsGoPoints dead = list_dead (scoring);
 
   json_object_set_string_member (object, "result", result);
+  json_object_set_boolean_member (object, "unfinished", scoring->is_unfinished);
   json_object_set_string_member (object, "rules", qs_cli_name_rules (scoring->setup.rule_set));
   json_object_set_double_member (object, "komi", scoring->setup.komi);
   json_object_set_array_member (object, "dead", new_point_array (&dead));
@@ -182,6 +184,10 @@ run (const QsCliCommand *command, GStrv *arguments)
     return qs_cli_fail ("%s", error->message);
 
   qs_go_score_count (&scoring.score, position, &scoring.setup, &scoring.dead);
+  scoring.is_unfinished =
+      qs_go_score_is_premature (&scoring.score, qs_go_position_get_board (position));
+  if (scoring.is_unfinished)
+    qs_cli_warn (_ ("The game is not finished, so this count does not say who has won."));
   if (json)
     print_json (&scoring);
   else

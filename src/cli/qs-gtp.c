@@ -41,6 +41,7 @@ qs_gtp_start_game (QsGtp *self, QsGoSetup setup)
   self->game.position = qs_go_position_new (setup.width, setup.height, setup.rule_set);
   self->game.setup = setup;
   self->game.setup.handicap = 0;
+  self->game.setup.capture_goal = 0; /* A controller knows only ordinary Go. */
   self->placed_handicap = 0;
   self->is_from_setup = FALSE;
   g_array_set_size (self->moves, 0);

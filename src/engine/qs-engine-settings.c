@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define RUN_LENGTH 3
+
 #define GNU_GO "GNU Go"
 #define DEBIAN_GNU_GO "/usr/games/gnugo" /* Not on every PATH. */
 
@@ -229,10 +231,10 @@ qs_engine_settings_new_analyser (GSettings *settings)
   return engine;
 }
 
-int
+gboolean
 qs_engine_settings_count_game (GSettings *settings, int level, gboolean won)
 {
-  g_return_val_if_fail (G_IS_SETTINGS (settings), 0);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), FALSE);
 
   int step = won ? 1 : -1;
   int run_level = 0;
@@ -241,12 +243,9 @@ qs_engine_settings_count_game (GSettings *settings, int level, gboolean won)
   g_settings_get (settings, "go-run", "(ii)", &run_level, &run);
 
   gboolean goes_same_way = won ? run > 0 : run < 0;
-  if (run_level != level || !goes_same_way || abs (run) >= QS_ENGINE_SETTINGS_RUN_LENGTH)
+  if (run_level != level || !goes_same_way || abs (run) >= RUN_LENGTH)
     run = 0;
   run += step;
   g_settings_set (settings, "go-run", "(ii)", level, run);
-
-  if (abs (run) < QS_ENGINE_SETTINGS_RUN_LENGTH || level + step > QS_BOT_N_LEVELS)
-    return 0;
-  return level + step;
+  return abs (run) == RUN_LENGTH;
 }

@@ -38,7 +38,5 @@ char *qs_engine_settings_dup_network (GSettings *settings);
 QsGoEngine *qs_engine_settings_new_bot (GSettings *settings);
 QsGoEngine *qs_engine_settings_new_analyser (GSettings *settings);
 
-/* Counts a person's game against @level. After a run of this many wins or losses it returns the
- * level to offer, and otherwise 0. */
-#define QS_ENGINE_SETTINGS_RUN_LENGTH 3
-int qs_engine_settings_count_game (GSettings *settings, int level, gboolean won);
+/* Counts a person's game against @level. Returns whether it is the third win or loss in a row. */
+gboolean qs_engine_settings_count_game (GSettings *settings, int level, gboolean won);

@@ -337,5 +337,5 @@ qs_go_engine_explain (QsGoEngine *self, const char *message)
   if (words == NULL || words[0] == '\0')
     return g_strdup (message);
   /* Translators: a message about a Go engine, and then what that printed. */
-  return g_strdup_printf (_ ("%s\nIts last words: %s"), message, words);
+  return g_strdup_printf (_ ("%s\nIt printed: %s"), message, words);
 }

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #define KATAGO "katago"
+#define GNU_GO "gnugo"
+#define LEELA_ZERO "leelaz"
 #define NETWORK_OPTION "-model"
 #define MAX_KATAGO_THREADS 16
 
@@ -68,10 +70,22 @@ add_usual_arguments (GStrvBuilder *builder, const char *program)
 {
   if (is_called (program, KATAGO))
     add_katago_arguments (builder);
-  else if (is_called (program, "gnugo"))
+  else if (is_called (program, GNU_GO))
     g_strv_builder_add_many (builder, "--mode", "gtp", NULL);
-  else if (is_called (program, "leelaz"))
+  else if (is_called (program, LEELA_ZERO))
     g_strv_builder_add_many (builder, "--gtp", "--noponder", NULL);
+}
+
+/* Such as two versions of one engine, or two programs that are not known. */
+static gboolean
+take_same_arguments (const char *a, const char *b)
+{
+  static const char *const known[] = { KATAGO, GNU_GO, LEELA_ZERO };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+    if (is_called (a, known[i]) != is_called (b, known[i]))
+      return FALSE;
+  return TRUE;
 }
 
 GStrv
@@ -83,7 +97,7 @@ qs_gtp_command_with_program (const char *const *command, const char *program, gb
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   const char *const *old = command + find_program (command);
   gboolean keeps_arguments =
-      old[0] != NULL && old[1] != NULL && is_called (old[0], KATAGO) == is_called (program, KATAGO);
+      old[0] != NULL && old[1] != NULL && take_same_arguments (old[0], program);
 
   if (on_host)
     g_strv_builder_add_many (builder, "flatpak-spawn", "--host", "--watch-bus", NULL);

@@ -171,8 +171,8 @@ add_main_line (GPtrArray *excerpts, QsGoNode *root, QsGoNode *current)
   }
 }
 
-static gboolean
-has_position (const GPtrArray *excerpts, const QsGoNode *node)
+gboolean
+qs_go_excerpts_have_position (const GPtrArray *excerpts, const QsGoNode *node)
 {
   for (guint i = 0; i < excerpts->len; i++) {
     const QsGoExcerpt *excerpt = g_ptr_array_index (excerpts, i);
@@ -191,7 +191,7 @@ qs_go_excerpts_add_game (GPtrArray *excerpts, QsGoNode *root, QsGoNode *current)
   add_main_line (excerpts, root, current);
   if (excerpts->len >= QS_GO_MAX_EXCERPTS)
     g_ptr_array_set_size (excerpts, QS_GO_MAX_EXCERPTS - 1);
-  if (has_position (excerpts, current))
+  if (qs_go_excerpts_have_position (excerpts, current))
     return;
 
   add_position (excerpts, root, current, 0);

@@ -27,6 +27,8 @@ typedef struct {
 /* Returns: (transfer full) (element-type QsGoExcerpt): an empty list */
 GPtrArray *qs_go_excerpts_new (void);
 
+gboolean qs_go_excerpts_have_position (const GPtrArray *excerpts, const QsGoNode *node);
+
 /* Adds, in the order of a book, the main line in stretches, its positions that have a comment or
  * marks, and the variations. The position at @current is always among them. */
 void qs_go_excerpts_add_game (GPtrArray *excerpts, QsGoNode *root, QsGoNode *current);

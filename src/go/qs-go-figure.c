@@ -67,6 +67,7 @@ shows_whole_board (const QsGoFigure *self)
 static void
 crop_to_corner (QsGoFigure *self, QsGoCrop crop)
 {
+  self->is_cropped = crop != QS_GO_CROP_NONE;
   if (shows_whole_board (self))
     self->markup->view = qs_go_crop_to_corner (&self->board, crop);
 }

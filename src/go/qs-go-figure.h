@@ -32,8 +32,9 @@ typedef struct {
   QsGoBoard board; /* Stones that are captured during a numbered figure stay on it. */
   guint numbers[QS_GO_N_CELLS];
   gboolean is_numbered;
-  guint first_depth;  /* Of the first numbered move. */
-  guint first_number; /* That move's, or 0 if it has the record's. */
+  gboolean is_cropped; /* By its options, rather than by the record. */
+  guint first_depth;   /* Of the first numbered move. */
+  guint first_number;  /* That move's, or 0 if it has the record's. */
   QsGoMarkup *markup;
   QsGoPoint last_move; /* Only in a figure of a position. */
   char *caption;

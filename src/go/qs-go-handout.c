@@ -93,18 +93,6 @@ make_moves (QsGoHandout *self, Span span, gboolean from_one)
                                      self->options);
 }
 
-static gboolean
-has_own_diagram (const QsGoHandout *self, const QsGoNode *node)
-{
-  for (guint i = 0; i < self->excerpts->len; i++) {
-    const QsGoExcerpt *excerpt = g_ptr_array_index (self->excerpts, i);
-
-    if (excerpt->kind == QS_GO_EXCERPT_POSITION && excerpt->last == node)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static void
 add_comment (QsGoHandout *self, QsGoFigure *figure, guint depth)
 {
@@ -125,7 +113,8 @@ make_line_diagram (QsGoHandout *self, const QsGoExcerpt *excerpt)
   if (!is_variation && qs_go_cursor_count_moves (self->cursor, span.first) == 1)
     span.first_own = 0;
   for (guint depth = span.first_own; depth <= span.last; depth++)
-    if (!has_own_diagram (self, qs_go_cursor_get_node_at (self->cursor, depth)))
+    if (!qs_go_excerpts_have_position (self->excerpts,
+                                       qs_go_cursor_get_node_at (self->cursor, depth)))
       add_comment (self, figure, depth);
   return figure;
 }

@@ -181,12 +181,13 @@ needs_book (const QsGoSheet *self)
 
   for (guint i = 0; i < self->figures->len; i++) {
     const QsGoFigure *figure = get_figure (self, i);
+    QsGoRectangle view = figure->markup->view;
+    gboolean has_other_shape =
+        qs_go_rectangle_get_width (view) != qs_go_rectangle_get_width (first_view) ||
+        qs_go_rectangle_get_height (view) != qs_go_rectangle_get_height (first_view);
 
     if (figure->label != NULL || figure->comments->len > 0 ||
-        qs_go_rectangle_get_width (figure->markup->view) !=
-            qs_go_rectangle_get_width (first_view) ||
-        qs_go_rectangle_get_height (figure->markup->view) !=
-            qs_go_rectangle_get_height (first_view))
+        (figure->is_cropped && has_other_shape))
       return TRUE;
   }
   return FALSE;

@@ -65,6 +65,10 @@ def is_control(node):
     return node.getRoleName().endswith(("button", "slider", "box", "table", "tab", "switch"))
 
 
+def is_menu_item(node):
+    return node.getRoleName().endswith("menu item")
+
+
 def is_text_field(node):
     return node.getRole() in (pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
 
@@ -207,6 +211,14 @@ class Window:
 
     def find_words(self, part):
         return self.find_where(lambda node: part in node.name, f"“{part}”", self.frame)
+
+    def find_label(self, part):
+        """Unlike find_words(), it takes no announcement for the label."""
+
+        def matches(node):
+            return part in node.name and node.getRole() == pyatspi.ROLE_LABEL
+
+        return self.find_where(matches, f"the label “{part}”")
 
     def shows(self, name):
         """Whether it is there now. To wait for it, use find()."""
@@ -466,11 +478,12 @@ class WindowTest(unittest.TestCase):
                 window.press(key)
                 window.expect_focus(node)
 
-    def assert_controls_are_named(self, window):
+    def assert_controls_are_named(self, window, frame=None):
         """Where one has no name, older GTK gives the name of its type."""
 
         def list_controls():
-            nodes = [n for n in walk(window.frame) if is_control(n) or is_text_field(n)]
+            nodes = walk(window.frame if frame is None else frame)
+            nodes = [n for n in nodes if is_control(n) or is_text_field(n) or is_menu_item(n)]
             return [(node.name, f"{node} in {node.parent}") for node in nodes]
 
         controls = wait_for(list_controls, "some controls")

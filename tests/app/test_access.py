@@ -5,7 +5,7 @@ import os
 import pyatspi
 import tap
 import tour
-from driver import WindowTest, wait_for
+from driver import WindowTest, is_menu_item, wait_for, walk
 
 
 class Listener:
@@ -37,20 +37,43 @@ class Listener:
 
 
 class Access(WindowTest):
+    def visit_dialog(self, window, title):
+        dialog = window.dialog(title)
+        self.assert_controls_are_named(dialog)
+        dialog.close()
+        window.focus()
+
+    def visit_question(self, window, heading):
+        window.expect_question(heading)
+        for frame in window.process.frames():
+            self.assert_controls_are_named(window, frame)
+        window.answer(heading, "Escape")
+        window.focus()
+
+    def visit_menu(self, window, button):
+        window.click(window.find_control(button))
+        window.find_where(is_menu_item, "a menu item")
+        self.assert_controls_are_named(window)
+        window.press("Escape")
+        wait_for(lambda: not any(map(is_menu_item, walk(window.frame))), "the menu to close")
+
+    def visit_page(self, window, landmark):
+        window.find(landmark)
+        self.assert_controls_are_named(window)
+
     def test_every_control_is_named(self):
         window = self.open(tour.RECORD)
         window.go_board(9, 9)
+        visits = {
+            tour.PAGE: self.visit_page,
+            tour.DIALOG: self.visit_dialog,
+            tour.QUESTION: self.visit_question,
+            tour.MENU: self.visit_menu,
+        }
         for stop in tour.STOPS:
             with self.subTest(stop.name):
                 window.press(stop.keys)
-                if stop.is_dialog:
-                    dialog = window.dialog(stop.landmark)
-                    self.assert_controls_are_named(dialog)
-                    dialog.close()
-                    window.focus()
-                else:
-                    window.find(stop.landmark)
-                    self.assert_controls_are_named(window)
+                visits[stop.kind](window, stop.landmark)
 
     def test_a_whole_game_of_go(self):
         self.preset(go_width=4, go_height=3)

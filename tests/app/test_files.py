@@ -73,7 +73,7 @@ class Files(WindowTest):
         window.press("F10")
         window.expect_focus_on(pyatspi.ROLE_MENU_ITEM)
         window.press("Down Down Return")
-        window.press("Down Down Return")
+        window.press("Down Down Down Return")
         window.press("Down " * 7 + "Return")
         window.find("Ёж")
         window.press("Right")

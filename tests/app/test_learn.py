@@ -1,5 +1,3 @@
-import sys
-
 import pyatspi
 import tap
 from driver import WITH_CHOOSER, Board, WindowTest, extents, wait_for
@@ -7,17 +5,6 @@ from driver import WITH_CHOOSER, Board, WindowTest, extents, wait_for
 PROBLEMS = "(;AB[sr]AW[rr];B[rs];W[qs];B[ss]C[RIGHT])(;AB[as]AW[bs][ar];B[br])"
 REVIEWED = """(;SZ[9]PB[Ann]PW[Ben]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee cc gg]
 ;W[ia]C[Better was E5]QSA[1 9 0 0.5 ee])"""
-
-# It plays only if it is given a network that exists.
-FAKE_KATAGO = """
-import os, sys
-if "-model" not in sys.argv:
-    sys.exit("-model MODELFILENAME.bin.gz was not specified")
-os.stat(sys.argv[sys.argv.index("-model") + 1])
-for line in sys.stdin:
-    print("=", {"name": "KataGo", "genmove": "Q16"}.get(line.split()[0], ""), end="\\n\\n")
-    sys.stdout.flush()
-"""
 
 
 class Learn(WindowTest):
@@ -60,7 +47,7 @@ class Learn(WindowTest):
         window = self.start()
         window.resize(360, 640)
         window.press("ctrl+shift+l")
-        task = window.find_words("take one away")
+        task = window.find_label("take one away")
         board = window.find("Go board", pyatspi.ROLE_TABLE)
         modes = window.find_control("Study")
 
@@ -114,30 +101,6 @@ class Learn(WindowTest):
         window.press("ctrl+shift+g")
         window.expect_toast("First open a record that has moves")
         window.find("Needs a game record")
-
-
-class Engines(WindowTest):
-    def test_katago_is_added_by_choosing_two_files(self):
-        program = self.write("katago", f"#!{sys.executable}{FAKE_KATAGO}")
-        program.chmod(0o755)
-        window = self.start(**WITH_CHOOSER)
-        window.press("ctrl+comma")
-        preferences = window.dialog("Preferences")
-        preferences.press("alt+a")
-        dialog = preferences.dialog("Engine")
-        dialog.click(dialog.find_words("Choose a Program"))
-        dialog.choose_file("Choose a Program", program)
-        dialog.find("katago")
-        dialog.click("Test")
-        dialog.find("The test failed. KataGo needs a network.")
-        self.assert_controls_are_named(dialog)
-        dialog.click(dialog.find_words("Choose a Network"))
-        dialog.choose_file("Choose a Network", self.write("a net.bin.gz", ""))
-        dialog.find("a net.bin.gz")
-        dialog.click("Test")
-        dialog.find_words("It works")
-        dialog.click("Save")
-        preferences.find("KataGo")
 
 
 tap.main()

@@ -2,6 +2,7 @@ import os
 import re
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
 import pyatspi
@@ -9,6 +10,17 @@ import tap
 from driver import PATIENCE_SECONDS, WITH_CHOOSER, WindowTest, extents, wait_for, walk
 
 SCRIPTED = os.environ["QS_SCRIPTED_ENGINE"]
+
+# It plays only if it is given a network that exists.
+FAKE_KATAGO = """
+import os, sys
+if "-model" not in sys.argv:
+    sys.exit("-model MODELFILENAME.bin.gz was not specified")
+os.stat(sys.argv[sys.argv.index("-model") + 1])
+for line in sys.stdin:
+    print("=", {"name": "KataGo", "genmove": "Q16"}.get(line.split()[0], ""), end="\\n\\n")
+    sys.stdout.flush()
+"""
 
 
 def is_running(pid):
@@ -288,6 +300,30 @@ class Match(WindowTest):
         preferences.click(row)
         preferences.dialog("Engine").press("alt+r")
         wait_for(lambda: not preferences.shows("Scripted"), "the row to go")
+
+
+class Engines(WindowTest):
+    def test_katago_is_added_by_choosing_two_files(self):
+        program = self.write("katago", f"#!{sys.executable}{FAKE_KATAGO}")
+        program.chmod(0o755)
+        window = self.start(**WITH_CHOOSER)
+        window.press("ctrl+comma")
+        preferences = window.dialog("Preferences")
+        preferences.press("alt+a")
+        dialog = preferences.dialog("Engine")
+        dialog.click(dialog.find_words("Choose a Program"))
+        dialog.choose_file("Choose a Program", program)
+        dialog.find("katago")
+        dialog.click("Test")
+        dialog.find("The test failed. KataGo needs a network.")
+        self.assert_controls_are_named(dialog)
+        dialog.click(dialog.find_words("Choose a Network"))
+        dialog.choose_file("Choose a Network", self.write("a net.bin.gz", ""))
+        dialog.find("a net.bin.gz")
+        dialog.click("Test")
+        dialog.find_words("It works")
+        dialog.click("Save")
+        preferences.find("KataGo")
 
 
 tap.main()

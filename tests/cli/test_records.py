@@ -146,6 +146,11 @@ class Render(FileCase):
         for name, end in [("a.pdf", b"%%EOF"), ("a.svg", b"</svg>"), ("a.png", b"IEND")]:
             self.assertIn(end, self.render(name, "go render --comments --crop", record))
 
+    def test_a_view_does_not_make_a_book(self):
+        moves = [f";{'BW'[i % 2]}[{'abcdefghij'[i % 10]}{'acegik'[i // 10]}]" for i in range(60)]
+        path = self.write("(;" + "".join(moves[:30]) + "VW[aa:mm]" + "".join(moves[30:]) + ")")
+        self.assertIn(b"IEND", self.render("a.png", "go render --plain --per-figure 1", path))
+
     def test_too_long_for_a_picture(self):
         path = self.write("(;B[aa]C[" + "a\n" * 2000 + "])")
         self.assert_refused("too long for one picture", "go render --comments", path, self.folder / "a.png")

@@ -22,6 +22,12 @@ class Score(Case):
         lines += ["White: 2 territory + 0 prisoners + 0.5 komi = 2.5", "Dead: A2"]
         self.assertEqual(result.stdout.splitlines(), lines)
 
+    def test_an_unfinished_game_gets_a_warning(self):
+        result = self.score("--json", "(;SZ[9]HA[4]KM[0.5]AB[cc][cg][gc][gg];W[ee];B[eg];W[ce])")
+        self.assertIn("not finished", result.stderr)
+        self.assertTrue(json.loads(result.stdout)["unfinished"])
+        self.assertFalse(json.loads(self.score("--json").stdout)["unfinished"])
+
     def test_json(self):
         count = json.loads(self.score("--json --rules chinese --komi 0").stdout)
         self.assertEqual(

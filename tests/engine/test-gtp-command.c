@@ -30,9 +30,11 @@ test_arguments_follow_the_program (void)
   const char *const *katago = WORDS ("katago", "gtp", "-config", "mine.cfg");
   g_auto (GStrv) newer = qs_gtp_command_with_program (katago, "/new/katago", FALSE);
   g_auto (GStrv) other = qs_gtp_command_with_program (katago, "/katago/gnugo", FALSE);
+  g_auto (GStrv) third = qs_gtp_command_with_program ((const char *const *) other, "leelaz", FALSE);
 
   g_assert_cmpstrv (newer, WORDS ("/new/katago", "gtp", "-config", "mine.cfg"));
   g_assert_cmpstrv (other, WORDS ("/katago/gnugo", "--mode", "gtp"));
+  g_assert_cmpstrv (third, WORDS ("leelaz", "--gtp", "--noponder"));
 }
 
 static void

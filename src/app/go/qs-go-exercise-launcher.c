@@ -21,6 +21,7 @@ struct _QsGoExerciseLauncher {
   /* While problems are being read or copied. */
   GCancellable *preparing;
   char *file_name;
+  QsCollection *problems;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoExerciseLauncher, qs_go_exercise_launcher, G_TYPE_OBJECT)
@@ -43,6 +44,7 @@ stop_preparing (QsGoExerciseLauncher *self)
   g_cancellable_cancel (self->preparing);
   g_clear_object (&self->preparing);
   g_clear_pointer (&self->file_name, g_free);
+  g_clear_pointer (&self->problems, qs_collection_unref);
   qs_notice_bar_hide (self->context.notices, QS_NOTICE_PREPARING);
 }
 
@@ -103,6 +105,8 @@ problems_copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
+  if (exercise != NULL)
+    qs_go_learn_home_set_problems (get_home (self), self->problems);
   stop_preparing (self);
   qs_go_learn_page_set_exercise (get_page (self), exercise);
   if (exercise == NULL)
@@ -110,11 +114,11 @@ problems_copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-copy_problems (QsGoExerciseLauncher *self)
+copy_problems (QsGoExerciseLauncher *self, QsCollection *problems)
 {
   begin_preparing (self);
-  qs_go_problems_new_async (qs_go_learn_home_get_problems (get_home (self)), self->preparing,
-                            problems_copied_cb, self);
+  self->problems = qs_collection_ref (problems);
+  qs_go_problems_new_async (problems, self->preparing, problems_copied_cb, self);
 }
 
 static void
@@ -123,7 +127,7 @@ solve_problems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
   QsGoExerciseLauncher *self = user_data;
 
   enter_learn (self, NULL);
-  copy_problems (self);
+  copy_problems (self, qs_go_learn_home_get_problems (get_home (self)));
 }
 
 static void
@@ -141,8 +145,7 @@ problems_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     stop_preparing (self);
     return;
   }
-  qs_go_learn_home_set_problems (get_home (self), qs_go_document_get_collection (document));
-  copy_problems (self);
+  copy_problems (self, qs_go_document_get_collection (document));
 }
 
 /* The file never becomes the session's, whose Study would show the answers. */
@@ -277,6 +280,7 @@ qs_go_exercise_launcher_dispose (GObject *object)
   g_cancellable_cancel (self->preparing);
   g_clear_object (&self->preparing);
   g_clear_pointer (&self->file_name, g_free);
+  g_clear_pointer (&self->problems, qs_collection_unref);
 
   G_OBJECT_CLASS (qs_go_exercise_launcher_parent_class)->dispose (object);
 }

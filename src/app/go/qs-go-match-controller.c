@@ -1,6 +1,7 @@
 #include "qs-go-match-controller.h"
 
 #include "qs-action.h"
+#include "qs-go-lineup.h"
 #include "qs-go-words.h"
 #include "qs-modal.h"
 #include "qs-new-game-dialog.h"
@@ -14,7 +15,8 @@ struct _QsGoMatchController {
   QsGoContext context;
   QsGoSaver *saver;
   GSignalGroup *match_signals;
-  QsGoTerms terms; /* As last chosen in this window, with more than the settings remember. */
+  QsGoTerms terms;      /* As last chosen in this window, with more than the settings remember. */
+  QsGoTerms next_terms; /* While it asks whether to save the game before. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoMatchController, qs_go_match_controller, G_TYPE_OBJECT)
@@ -35,6 +37,7 @@ discard_confirmed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (!qs_go_saver_confirm_discard_finish (QS_GO_SAVER (source), result))
     return;
 
+  self->terms = self->next_terms;
   qs_go_session_start_game (self->context.session, &self->terms);
   qs_notice_bar_hide (self->context.notices, QS_NOTICE_FAILURE);
   qs_go_page_focus (self->context.page);
@@ -48,14 +51,15 @@ discard_confirmed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_game (QsGoMatchController *self, QsGoTerms terms)
 {
-  self->terms = terms;
+  self->next_terms = terms;
   qs_go_saver_confirm_discard_async (self->saver, discard_confirmed_cb, self);
 }
 
 static void
 terms_chosen_cb (QsGoMatchController *self, QsNewGameDialog *dialog)
 {
-  start_game (self, qs_new_game_dialog_get_terms (dialog));
+  self->terms = qs_new_game_dialog_get_terms (dialog);
+  start_game (self, self->terms);
 }
 
 static void
@@ -149,6 +153,7 @@ update_actions (QsGoMatchController *self)
 /* It holds the group, which the question lets go of before it is answered. */
 typedef struct {
   QsGoSession *session;
+  QsGoPage *page;
   QsPlayersGroup *group;
   GtkSwitch *clocks; /* If the record has time limits. */
 } PlayersForm;
@@ -160,6 +165,16 @@ seat_players (const PlayersForm *form)
   QsGoSeating seating = qs_go_match_get_seating (match);
 
   seating.players = qs_players_group_get_players (form->group);
+  QS_GO_FOREACH_PLAYER (color) {
+    g_autoptr (GError) error = NULL;
+
+    if (!qs_go_lineup_check_player (qs_go_players_get (seating.players, color),
+                                    qs_go_game_get_setup (qs_go_match_get_game (match)), &error)) {
+      qs_go_page_say (form->page, error->message);
+      return;
+    }
+  }
+
   seating.timed = form->clocks != NULL && gtk_switch_get_active (form->clocks);
   if (qs_go_match_get_node (match) != qs_go_game_get_node (qs_go_match_get_game (match)))
     seating.seconds_spent = 0;
@@ -218,6 +233,7 @@ players_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     .answers = { { .id = "play", .label = _ ("_Play"), .appearance = ADW_RESPONSE_SUGGESTED } },
   };
 
+  form->page = self->context.page;
   qs_go_session_set_shown (self->context.session, TRUE);
   qs_modal_ask_async (GTK_WIDGET (self->context.window), &question, players_answered_cb, form);
   qs_players_group_focus (form->group, qs_go_match_get_turn (get_match (self)));

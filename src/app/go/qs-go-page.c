@@ -86,6 +86,25 @@ reclaim_focus (QsGoPage *self)
     qs_go_page_focus (self);
 }
 
+/* A preview would take the arrow keys from someone who writes. */
+static void
+focus_moved_cb (QsGoPage *self, GParamSpec *pspec, GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (self->session != NULL && (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus)))
+    qs_go_preview_end (get_preview (self));
+}
+
+static void
+qs_go_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (qs_go_page_parent_class)->root (widget);
+
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::focus-widget",
+                           G_CALLBACK (focus_moved_cb), widget, G_CONNECT_SWAPPED);
+}
+
 /* The sidebar */
 
 static void
@@ -355,6 +374,7 @@ qs_go_page_class_init (QsGoPageClass *klass)
 
   object_class->get_property = qs_go_page_get_property;
   object_class->dispose = qs_go_page_dispose;
+  widget_class->root = qs_go_page_root;
 
   properties[PROP_SESSION] =
       g_param_spec_object ("session", NULL, NULL, QS_TYPE_GO_SESSION, QS_PARAM_READABLE);

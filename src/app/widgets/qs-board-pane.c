@@ -146,19 +146,24 @@ place_stacked (QsBoardPane *self, int width, int height)
                                        .height = height - above - SEPARATOR_SIZE });
 }
 
-/* Notices float in a corner, where a wide window has a margin. */
+/* Notices float in the margin beside the board or, if there is none, over the controls. */
 static void
 place_content_alone (QsBoardPane *self, int width, int height)
 {
   int margin = (width - (height - WIDE_CONTROLS_HEIGHT)) / 2;
-  int notice_width = MIN (CLAMP (margin, MIN_NOTICE_WIDTH, MIN_SIDEBAR_WIDTH), width);
+  GdkRectangle area = { .width = width };
+
+  if (margin >= MIN_NOTICE_WIDTH) {
+    area.width = MIN (margin, MIN_SIDEBAR_WIDTH);
+    area.x = is_right_to_left (self) ? 0 : width - area.width;
+  } else {
+    area.y =
+        height - MIN (get_minimum (self->notice_dock, GTK_ORIENTATION_VERTICAL, width), height / 2);
+  }
 
   place (self->content, 0, 0, width, height);
   place (self->handle, 0, 0, 0, 0);
-  place_notices (self,
-                 (GdkRectangle){ .x = is_right_to_left (self) ? 0 : width - notice_width,
-                                 .width = notice_width },
-                 height / 2);
+  place_notices (self, area, height / 2);
 }
 
 /* Returns 0 if there is no room beside the content. */
@@ -236,8 +241,18 @@ dragged_cb (QsBoardPane *self, double across)
 {
   int growth = (int) (is_right_to_left (self) ? across : -across);
 
-  if (growth != 0)
-    choose_width (self, MAX (self->width_before_drag + growth, MIN_SIDEBAR_WIDTH));
+  if (growth == 0)
+    return;
+  self->chosen_width = MAX (self->width_before_drag + growth, MIN_SIDEBAR_WIDTH);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* Only now is the width told, since a listener may write it to the disk. */
+static void
+drag_ended_cb (QsBoardPane *self, double across)
+{
+  if ((int) across != 0)
+    choose_width (self, self->chosen_width);
 }
 
 static void
@@ -365,6 +380,7 @@ add_handle (QsBoardPane *self)
   /* On the pane, which holds still. */
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begun_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }
 

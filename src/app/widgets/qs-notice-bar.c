@@ -54,7 +54,6 @@ static const struct {
   [QS_NOTICE_DISK] = { .kind = KIND_CAUTION },
   [QS_NOTICE_DRAFT] = { .kind = KIND_NEWS },
   [QS_NOTICE_REPAIRS] = { .kind = KIND_NEWS },
-  [QS_NOTICE_LEVEL] = { .kind = KIND_NEWS },
   [QS_NOTICE_TEACHER] = { .kind = KIND_NEWS, .has_two_buttons = TRUE },
   [QS_NOTICE_OPENING] = { .kind = KIND_WORK },
   [QS_NOTICE_SAVING] = { .kind = KIND_WORK },

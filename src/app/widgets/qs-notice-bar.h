@@ -14,7 +14,6 @@ typedef enum {
   QS_NOTICE_DISK,
   QS_NOTICE_DRAFT,
   QS_NOTICE_REPAIRS,
-  QS_NOTICE_LEVEL,
   QS_NOTICE_TEACHER,
 
   /* Work in progress. These have a spinner, and cannot be closed. */

@@ -11,3 +11,6 @@ void qs_widget_set_accessible_description (GtkWidget *widget, const char *descri
 
 /* Adds @css_class if @present, and otherwise removes it. */
 void qs_widget_toggle_css_class (GtkWidget *widget, const char *css_class, gboolean present);
+
+/* Gives @button its @menu when it is first pressed, since making a menu takes milliseconds. */
+void qs_widget_defer_menu (GtkMenuButton *button, GMenuModel *menu);

@@ -243,6 +243,41 @@ test_a_review_goes_on_in_any_mode (void)
 }
 
 static void
+turn_board (Table *table)
+{
+  qs_go_game_transform (table->game, QS_GO_TRANSFORM_TURN);
+}
+
+static void
+change_komi (Table *table)
+{
+  qs_go_game_set_info (table->game, (QsGoEntry[]){ { "KM", "20" } }, 1);
+}
+
+static void
+set_up_stone (Table *table)
+{
+  QsGoEditor *editor = qs_go_session_get_editor (table->session);
+
+  qs_go_editor_set_tool (editor, QS_GO_TOOL_BLACK);
+  g_assert_true (qs_go_session_activate_point (table->session, qs_go_point (0, 0), NULL));
+}
+
+static void
+test_a_review_ends_when_its_positions_change (void)
+{
+  void (*const changes[]) (Table *) = { turn_board, change_komi, set_up_stone };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
+    g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+
+    begin_review (table);
+    changes[i](table);
+    g_assert_false (qs_go_reviewer_is_running (qs_go_session_get_reviewer (table->session)));
+  }
+}
+
+static void
 choose_another_game (Table *table)
 {
   g_assert_true (qs_go_document_choose_game (table->document, 1, NULL));
@@ -454,6 +489,8 @@ main (int argc, char **argv)
   sandbox_add_test ("/session/saving-during-a-review", test_saving_during_a_review);
   sandbox_add_test ("/session/a-running-review-leaves-undo-alone",
                     test_a_running_review_leaves_undo_alone);
+  sandbox_add_test ("/session/a-review-ends-when-its-positions-change",
+                    test_a_review_ends_when_its_positions_change);
   sandbox_add_test ("/session/a-review-goes-on-in-any-mode", test_a_review_goes_on_in_any_mode);
   sandbox_add_test ("/session/a-stopped-review-is-kept", test_a_stopped_review_is_kept);
   sandbox_add_test ("/session/words-and-marks-leave-the-analysis-alone",

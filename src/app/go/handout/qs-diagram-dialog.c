@@ -42,6 +42,7 @@ struct _QsDiagramDialog {
   gboolean is_confirmed;
   gboolean is_presetting;
   gboolean lists_problem_file;
+  char *suggested_title;
 
   GtkWidget *confirm_button;
   GtkLabel *confirm_label;
@@ -272,6 +273,17 @@ add_problems_of_file (QsDiagramDialog *self, GPtrArray *excerpts)
       qs_go_excerpts_add_problems (excerpts, qs_collection_get (collection, i)->root);
 }
 
+/* A title that the user has typed stays. */
+static void
+suggest_title (QsDiagramDialog *self, const char *title)
+{
+  if (self->suggested_title == NULL ||
+      g_str_equal (gtk_editable_get_text (self->title_row), self->suggested_title))
+    gtk_editable_set_text (self->title_row, title);
+  g_free (self->suggested_title);
+  self->suggested_title = g_strdup (title);
+}
+
 /* A game's excerpts serve both as diagrams and as problems, and keep their checks. */
 static void
 list_excerpts (QsDiagramDialog *self)
@@ -286,7 +298,7 @@ list_excerpts (QsDiagramDialog *self)
   self->lists_problem_file = excerpts->len > 0;
 
   if (self->lists_problem_file) {
-    gtk_editable_set_text (self->title_row, _ ("Problems"));
+    suggest_title (self, _ ("Problems"));
     select_crop (self, QS_GO_CROP_STONES);
   } else if (listed_game) {
     return;
@@ -294,7 +306,7 @@ list_excerpts (QsDiagramDialog *self)
     g_autoptr (QsGoSheet) heading = qs_go_sheet_new (qs_go_figures_new (), root);
 
     qs_go_excerpts_add_game (excerpts, root, (QsGoNode *) qs_go_game_get_node (self->game));
-    gtk_editable_set_text (self->title_row, heading->title);
+    suggest_title (self, heading->title);
   }
   qs_excerpt_list_set_excerpts (self->excerpt_list, g_steal_pointer (&excerpts));
 }
@@ -344,6 +356,7 @@ qs_diagram_dialog_dispose (GObject *object)
 {
   stop_making (QS_DIAGRAM_DIALOG (object));
   g_clear_object (&QS_DIAGRAM_DIALOG (object)->game);
+  g_clear_pointer (&QS_DIAGRAM_DIALOG (object)->suggested_title, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_DIAGRAM_DIALOG);
 
   G_OBJECT_CLASS (qs_diagram_dialog_parent_class)->dispose (object);

@@ -70,8 +70,8 @@ advise_beginner (QsGoMatch *match)
   if (is_pass (node))
     return qs_go_words_for_pass (match);
   if (is_pass (node->parent))
-    return g_strdup (_ ("You passed, but the computer played on. Answer its move, or pass again. "
-                        "Two passes in a row end the game."));
+    return g_strdup (_ ("You passed, but the computer played on, perhaps to capture stones that "
+                        "cannot live. Answer, or pass again. Two passes in a row end the game."));
   if (qs_go_game_get_last_depth (game) == 0)
     return g_strdup (
         _ ("Click a point to place a stone. Whoever walls off more of the board wins."));

@@ -133,6 +133,10 @@ show_heading (QsGoScorePanel *self, QsGoScorer *scorer)
   if (state == QS_GO_SCORER_JUDGING) {
     gtk_label_set_text (self->result, _ ("Counting"));
     gtk_label_set_text (self->advice, _ ("Looking for dead stones…"));
+  } else if (state == QS_GO_SCORER_UNAIDED && !qs_go_scorer_has_verdict (scorer)) {
+    /* One dead stone that is not marked yet makes a whole territory nobody's. */
+    gtk_label_set_text (self->result, _ ("Counting"));
+    gtk_label_set_text (self->advice, _ ("Click each dead group to mark it"));
   } else if (!qs_go_scorer_has_verdict (scorer)) {
     gtk_label_set_text (self->result, _ ("The Game Is Not Finished"));
     gtk_label_set_text (
@@ -165,7 +169,7 @@ show_score (QsGoScorePanel *self)
   show_heading (self, scorer);
   show_table (self, score, qs_go_game_get_setup (game));
   gtk_widget_set_visible (GTK_WIDGET (self->table), has_verdict);
-  gtk_widget_set_visible (self->gap_warning, has_verdict && score->gaps.length > 0);
+  gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
   gtk_widget_set_visible (self->dead_note, has_verdict && n_dead > 0);
   gtk_widget_set_visible (self->accept_button, !is_unfinished);
   qs_widget_toggle_css_class (self->resume_button, "suggested-action", is_unfinished);

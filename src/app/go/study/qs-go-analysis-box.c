@@ -4,6 +4,7 @@
 #include "qs-go-graph.h"
 #include "qs-go-study-words.h"
 #include "qs-label.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,7 @@ struct _QsGoAnalysisBox {
   GtkLabel *standing;
   GtkLabel *engine;
   GtkMenuButton *menu_button;
+  GMenuModel *analysis_menu;
   GtkLabel *trouble;
   QsGoGraph *graph;
   GtkWidget *invitation;
@@ -37,18 +39,18 @@ describe_standing (QsGoSession *session, const QsGoRating *rating)
 static char *
 describe_engine (QsGoSession *session)
 {
-  const QsGoAnalysis *analysis = qs_go_analyst_get_analysis (qs_go_session_get_analyst (session));
+  QsGoAnalyst *analyst = qs_go_session_get_analyst (session);
   g_autofree char *chosen =
       g_settings_get_string (qs_go_session_get_settings (session), "analysis-engine");
   const char *name = chosen[0] != '\0' ? chosen : _ ("Built-in engine");
 
   if (!qs_go_session_is_analysing (session))
     return g_strdup (_ ("The engine is switched off"));
-  if (analysis == NULL)
+  if (qs_go_analyst_get_analysis (analyst) == NULL)
     return g_strdup (name);
 
   /* Translators: an engine's name, and how many positions it has looked at. */
-  return g_strdup_printf (_ ("%s · visits: %u"), name, analysis->visits);
+  return g_strdup_printf (_ ("%s · visits: %u"), name, qs_go_analyst_count_visits (analyst));
 }
 
 static gboolean
@@ -81,6 +83,7 @@ qs_go_analysis_box_class_init (QsGoAnalysisBoxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoAnalysisBox, standing);
   gtk_widget_class_bind_template_child (widget_class, QsGoAnalysisBox, engine);
   gtk_widget_class_bind_template_child (widget_class, QsGoAnalysisBox, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoAnalysisBox, analysis_menu);
   gtk_widget_class_bind_template_child (widget_class, QsGoAnalysisBox, trouble);
   gtk_widget_class_bind_template_child (widget_class, QsGoAnalysisBox, graph);
   gtk_widget_class_bind_template_child (widget_class, QsGoAnalysisBox, invitation);
@@ -92,6 +95,7 @@ static void
 qs_go_analysis_box_init (QsGoAnalysisBox *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  qs_widget_defer_menu (self->menu_button, self->analysis_menu);
 }
 
 GtkMenuButton *

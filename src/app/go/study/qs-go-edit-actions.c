@@ -203,7 +203,12 @@ get_point (QsGoEditActions *self, int column, int row)
 static gboolean
 drag_begun_cb (QsGoEditActions *self, int column, int row)
 {
-  if (qs_go_scorer_is_counting (qs_go_session_get_scorer (self->session)))
+  QsGoAnalyst *analyst = qs_go_session_get_analyst (self->session);
+
+  /* Clicks then mean something else than the tool. */
+  if (qs_go_scorer_is_counting (qs_go_session_get_scorer (self->session)) ||
+      qs_go_analyst_is_choosing (analyst) ||
+      qs_go_preview_is_active (qs_go_analyst_get_preview (analyst)))
     return FALSE;
   return qs_go_editor_begin_drag (get_editor (self), get_point (self, column, row));
 }
@@ -339,6 +344,7 @@ update_enabled (QsGoEditActions *self)
   QsGoGame *game = get_game (self);
   const QsGoNode *node = qs_go_game_get_node (game);
   gboolean editing = qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY;
+  gboolean has_seated_players = qs_go_match_is_under_way (qs_go_session_get_match (self->session));
   gboolean removable = editing && node->parent != NULL;
 
   qs_action_set_enabled (self->map, "promote", editing && !qs_go_node_is_on_main_line (node));
@@ -349,7 +355,7 @@ update_enabled (QsGoEditActions *self)
   qs_action_set_enabled (self->map, "cut", removable);
   qs_action_set_enabled (self->map, "turn-board", editing);
   qs_action_set_enabled (self->map, "mirror-board", editing);
-  qs_action_set_enabled (self->map, "swap-colors", editing);
+  qs_action_set_enabled (self->map, "swap-colors", editing && !has_seated_players);
   qs_action_set_enabled (self->map, "step-tool", editing);
   qs_action_set_enabled (self->map, "judge-move", qs_go_node_get_move (node).color != QS_GO_EMPTY);
 }

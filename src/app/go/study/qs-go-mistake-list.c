@@ -15,6 +15,7 @@ struct _QsGoMistakeList {
   QsGoSession *session;
   GArray *indices; /* Of the mistakes among the steps. */
   guint fill_source;
+  guint n_filled; /* The rows that are up to date, while it is being filled. */
 
   QsGoTable *table;
   GtkWidget *retry_button;
@@ -66,19 +67,19 @@ show_mistake (QsGoMistakeList *self, guint index)
     .spoken = spoken,
   };
 
-  qs_go_table_set_row (self->table, (int) self->indices->len, &row);
-  g_array_append_val (self->indices, index);
+  qs_go_table_set_row (self->table, (int) self->n_filled, &row);
+  g_array_set_size (self->indices, qs_go_table_count_rows (self->table));
+  g_array_index (self->indices, guint, self->n_filled++) = index;
 }
 
 static gboolean
 fill_cb (gpointer user_data)
 {
   QsGoMistakeList *self = user_data;
-  guint most = qs_go_table_count_rows (self->table) + ROWS_AT_A_TIME;
-  guint index = qs_go_steps_seek_mistake (get_steps (self), 0, FALSE);
+  guint last = self->n_filled > 0 ? g_array_index (self->indices, guint, self->n_filled - 1) : 0;
+  guint index = qs_go_steps_seek_mistake (get_steps (self), last, FALSE);
 
-  g_array_set_size (self->indices, 0);
-  while (index > 0 && self->indices->len < most) {
+  for (int i = 0; i < ROWS_AT_A_TIME && index > 0; i++) {
     show_mistake (self, index);
     index = qs_go_steps_seek_mistake (get_steps (self), index, FALSE);
   }
@@ -90,6 +91,7 @@ fill_cb (gpointer user_data)
                 is_reviewed ? _ ("No move has lost two points or more")
                             : _ ("A review lists the moves that lost points"),
                 NULL);
+  g_array_set_size (self->indices, self->n_filled);
   qs_go_table_truncate (self->table, (int) self->indices->len);
   gtk_widget_set_visible (self->retry_button, self->indices->len > 0);
   qs_go_mistake_list_show_place (self);
@@ -141,6 +143,7 @@ qs_go_mistake_list_show (QsGoMistakeList *self, QsGoSession *session)
   g_return_if_fail (QS_IS_GO_MISTAKE_LIST (self));
 
   g_set_object (&self->session, session);
+  self->n_filled = 0;
   if (self->fill_source == 0)
     self->fill_source = g_idle_add (fill_cb, self);
 }

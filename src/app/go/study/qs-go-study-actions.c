@@ -54,9 +54,7 @@ review_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsGoStudyActions *self = user_data;
 
-  qs_go_session_set_analysing (self->session, TRUE);
-  qs_go_session_set_mode (self->session, QS_GO_MODE_STUDY);
-  qs_go_reviewer_start (get_reviewer (self));
+  qs_go_session_review_game (self->session);
 }
 
 static void

@@ -43,6 +43,8 @@ struct _QsGoStudyPanel {
   QsGoAnalysisBox *analysis;
   GtkMenuButton *annotation_button;
   GtkMenuButton *variation_button;
+  GMenuModel *annotation_menu;
+  GMenuModel *variation_menu;
   GtkWidget *tree_scroller;
   QsGoTreeView *tree;
   AdwBin *tools;
@@ -267,6 +269,8 @@ qs_go_study_panel_class_init (QsGoStudyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, analysis);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, annotation_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, variation_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, annotation_menu);
+  gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, variation_menu);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, tree_scroller);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, tree);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, tools);
@@ -284,11 +288,17 @@ qs_go_study_panel_class_init (QsGoStudyPanelClass *klass)
 
 /* So that the arrow keys go on browsing. */
 static void
-refocus_after (QsGoStudyPanel *self, GtkMenuButton *button)
+menu_made_cb (QsGoStudyPanel *self, GParamSpec *pspec, GtkMenuButton *button)
 {
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
                            G_CALLBACK (qs_go_study_panel_focus_tree), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+refocus_after (QsGoStudyPanel *self, GtkMenuButton *button)
+{
+  g_signal_connect_swapped (button, "notify::menu-model", G_CALLBACK (menu_made_cb), self);
 }
 
 static void
@@ -297,6 +307,8 @@ qs_go_study_panel_init (QsGoStudyPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_bin_set_child (self->tools, qs_go_tools_new ());
   qs_go_stage_table_fill (self->stages);
+  qs_widget_defer_menu (self->variation_button, self->variation_menu);
+  qs_widget_defer_menu (self->annotation_button, self->annotation_menu);
   refocus_after (self, self->variation_button);
   refocus_after (self, self->annotation_button);
   refocus_after (self, qs_go_analysis_box_get_menu_button (self->analysis));

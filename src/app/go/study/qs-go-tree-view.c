@@ -19,6 +19,7 @@ struct _QsGoTreeView {
   int width;
   int height;
   GtkWidget *menu;
+  GMenuModel *menu_model; /* The menu gets it on first use. */
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QsGoTreeView, qs_go_tree_view, GTK_TYPE_WIDGET,
@@ -97,6 +98,7 @@ show_menu (QsGoTreeView *self)
     .height = PITCH,
   };
 
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), self->menu_model);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &box);
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
@@ -218,7 +220,7 @@ qs_go_tree_view_set_property (GObject *object, guint id, const GValue *value, GP
   else if (id == PROP_VADJUSTMENT)
     set_adjustment (self, GTK_ORIENTATION_VERTICAL, g_value_get_object (value));
   else if (id == PROP_MENU_MODEL)
-    gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), g_value_get_object (value));
+    g_set_object (&self->menu_model, g_value_get_object (value));
 }
 
 static void
@@ -227,6 +229,7 @@ qs_go_tree_view_dispose (GObject *object)
   QsGoTreeView *self = QS_GO_TREE_VIEW (object);
 
   g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_clear_object (&self->menu_model);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
   g_clear_object (&self->game_signals);

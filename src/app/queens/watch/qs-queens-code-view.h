@@ -1,5 +1,4 @@
 /* The pseudocode of a QsQueensPlayback's method, with the line that made the last step highlighted.
-
  *
  * Properties:
  *   compact    it shows only the lit line and its neighbours

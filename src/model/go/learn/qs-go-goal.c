@@ -187,24 +187,44 @@ answer_decides (const QsGoAttempt *attempt, QsGoPoint target, QsGoFate wanted)
   return otherwise != wanted && otherwise != QS_GO_FATE_UNKNOWN;
 }
 
+/* Whether the chain is cut off from most of the board, so that its life may be at stake. */
+static gboolean
+is_enclosed (const QsGoBoard *board, QsGoPoint target)
+{
+  QsGoRegionWalk walk = {
+    .board = board,
+    .contents = QS_GO_BIT (QS_GO_EMPTY) | QS_GO_BIT (qs_go_board_get (board, target)),
+  };
+
+  while (qs_go_region_walk_next (&walk))
+    if (qs_go_points_contain (&walk.region.points, target))
+      return walk.region.points.length < board->width * board->height / 3;
+  return FALSE;
+}
+
 /* The move must do all that the answer does. Smaller chains are no guide, since a problem is often
  * solved by giving them up. */
 static QsGoJudgement
 judge_by_answer (const QsGoAttempt *attempt)
 {
   QsGoJudgement judgement = { .outcome = QS_GO_OUTCOME_UNKNOWN };
+  gboolean leaves_doubt = FALSE;
 
   QS_GO_FOREACH_PLAYER (color) {
     QsGoPoint target = find_largest_chain_near_answer (attempt, color);
     QsGoFate wanted = color == attempt->move.color ? QS_GO_FATE_SAFE : QS_GO_FATE_CAPTURED;
 
-    if (!answer_decides (attempt, target, wanted))
+    if (!answer_decides (attempt, target, wanted)) {
+      leaves_doubt =
+          leaves_doubt || (target != QS_GO_NO_POINT && is_enclosed (&attempt->board, target) &&
+                           !qs_go_reading_is_shut_in (&attempt->board, target));
       continue;
+    }
     judgement = judge_fate (attempt, target, wanted);
     if (judgement.outcome != QS_GO_OUTCOME_REACHED)
-      break;
+      return judgement;
   }
-  return judgement;
+  return leaves_doubt ? (QsGoJudgement){ .outcome = QS_GO_OUTCOME_UNKNOWN } : judgement;
 }
 
 QsGoJudgement

@@ -1,7 +1,7 @@
 #include "qs-go-reading.h"
 
 #define MAX_POSITIONS 60000
-#define MAX_DEPTH 40
+#define MAX_DEPTH 40 /* Besides two moves for each stone of the chain, as a ladder takes. */
 #define MAX_TRIES 32
 #define MAX_ROOM 8       /* A chain that can reach no more empty points than this is shut in. */
 #define SAFE_LIBERTIES 4 /* In the open. */
@@ -263,10 +263,14 @@ dies (Reader *self, const Position *position, int depth)
     return TRUE;
   if (g_hash_table_lookup_extended (self->known, &key, NULL, &known))
     return GPOINTER_TO_INT (known);
-  if (depth > MAX_DEPTH || ++self->n_positions > MAX_POSITIONS)
+  if (++self->n_positions > MAX_POSITIONS)
     return FALSE;
 
+  /* Only a fight that goes round in circles lasts so long, and then the chain has not died. */
   gboolean is_shut_in = list_tries (self, position, &tries);
+  if (depth > MAX_DEPTH + 2 * self->chain.stones.length)
+    return FALSE;
+
   gboolean attacks = position->turn != self->defender;
   gboolean wins = find_winning_try (self, position, &tries, is_shut_in, depth) >= 0;
   gboolean is_dead = tries.length > 0 && wins == attacks;
@@ -324,4 +328,17 @@ qs_go_reading_find_fate (const QsGoFight *fight, QsGoSequence *line)
   if (line != NULL)
     find_line (self, position, line);
   return is_dead ? QS_GO_FATE_CAPTURED : QS_GO_FATE_SAFE;
+}
+
+gboolean
+qs_go_reading_is_shut_in (const QsGoBoard *board, QsGoPoint target)
+{
+  g_return_val_if_fail (qs_go_board_has_stone (board, target), FALSE);
+
+  g_autofree Reader *self = g_new0 (Reader, 1);
+  Tries room;
+
+  self->target = target;
+  self->defender = qs_go_board_get (board, target);
+  return find_room (self, board, &room);
 }

@@ -20,3 +20,6 @@ typedef struct {
 
 /* @line: (out) (nullable): how the fight goes. It is empty if the fate is unknown. */
 QsGoFate qs_go_reading_find_fate (const QsGoFight *fight, QsGoSequence *line);
+
+/* Whether the chain has so little room that its eyes are read out. With more, it counts as safe. */
+gboolean qs_go_reading_is_shut_in (const QsGoBoard *board, QsGoPoint target);

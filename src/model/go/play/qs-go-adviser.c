@@ -105,7 +105,7 @@ count_game (QsGoAdviser *self, const QsGoTerms *terms, const QsGoResult *result)
       self->has_counted_game)
     return;
   self->has_counted_game = TRUE;
-  self->ends_run = qs_engine_settings_count_game (self->settings, level, has_won) > 0;
+  self->ends_run = qs_engine_settings_count_game (self->settings, level, has_won);
 }
 
 static void

@@ -17,6 +17,7 @@ struct _QsGoEstimator {
   gboolean active;
   GCancellable *analysing;
   QsGoAnalysis *estimate;
+  const QsGoNode *node; /* Last asked about. It may be gone, and is only compared. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoEstimator, qs_go_estimator, G_TYPE_OBJECT)
@@ -75,6 +76,12 @@ analyse (QsGoEstimator *self)
   stop_analysing (self);
   if (!self->active)
     return;
+
+  /* One move on, the old estimate is nearly right, and stays so that the board does not blink. */
+  const QsGoNode *node = qs_go_game_get_node (qs_go_match_get_game (self->match));
+  if (self->estimate != NULL && node->parent != self->node)
+    set_estimate (self, NULL);
+  self->node = node;
 
   QsBotGame game = qs_go_game_to_bot_game (qs_go_match_get_game (self->match));
   g_autoptr (QsGoPosition) position = qs_go_position_copy (game.position);

@@ -3,7 +3,7 @@
  *
  * Properties:
  *   active      while it is set, each new position is estimated; another match unsets it
- *   estimate    a const QsGoAnalysis *, or NULL; it stays until that of a new position comes
+ *   estimate    a const QsGoAnalysis *, or NULL
  *
  * Signals:
  *   failed (const char *cause)    and it is no longer active

@@ -14,6 +14,7 @@
 #define BEFORE_VISITS 64
 #define BEFORE_SECONDS 0.4
 #define LEAST_BEFORE_VISITS 16
+#define LEAST_WHOLE_BOARD_VISITS 64
 
 /* An engine with a limit of its own makes no more headway. One look without any does not show that:
  * the visits also fall when the engine has lost its tree, as it does to a review. */
@@ -80,11 +81,12 @@ finish_look (QsGoAnalyst *self, GObject *engine, GAsyncResult *result)
   return analysis;
 }
 
-/* A region needs a best move of the whole board first. */
+/* A region needs a best move of the whole board first, and one that is worth comparing with. */
 static gboolean
 keeps_to_region (QsGoAnalyst *self)
 {
-  return self->region.top_left != QS_GO_NO_POINT && self->analysis.visits > 0;
+  return self->region.top_left != QS_GO_NO_POINT && self->analysis.visits > 0 &&
+         (self->analysis.visits >= LEAST_WHOLE_BOARD_VISITS || self->seconds >= LONGEST_SECONDS);
 }
 
 static void
@@ -441,6 +443,14 @@ qs_go_analyst_get_region (QsGoAnalyst *self)
   g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
 
   return self->region.top_left != QS_GO_NO_POINT ? &self->region : NULL;
+}
+
+guint
+qs_go_analyst_count_visits (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), 0);
+
+  return self->n_visits > 0 ? self->n_visits : self->analysis.visits;
 }
 
 void

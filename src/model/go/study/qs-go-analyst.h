@@ -40,6 +40,9 @@ QsGoPreview *qs_go_analyst_get_preview (QsGoAnalyst *self);
 void qs_go_analyst_set_region (QsGoAnalyst *self, const QsGoRectangle *region);
 const QsGoRectangle *qs_go_analyst_get_region (QsGoAnalyst *self);
 
+/* Those of the search that goes on, which may keep to the region. */
+guint qs_go_analyst_count_visits (QsGoAnalyst *self);
+
 /* After the first, two corners make the region, if it has a legal move. Setting any region ends the
  * choice. */
 void qs_go_analyst_choose_region (QsGoAnalyst *self);

@@ -25,6 +25,8 @@ struct _QsGoReviewer {
 
   /* While it runs. */
   QsGoCursor *cursor;
+  QsGoSetup setup;
+  guint stones_hash;
   GCancellable *asking;
   gboolean is_deep_pass;
   guint n_asked; /* In this pass. */
@@ -126,7 +128,7 @@ ask (QsGoReviewer *self, QsGoEngine *engine)
   qs_go_cursor_go_to_depth (self->cursor, question->index);
 
   QsBotGame game = {
-    .setup = *qs_go_game_get_setup (self->game),
+    .setup = self->setup,
     .position = (QsGoPosition *) qs_go_cursor_get_position (self->cursor),
   };
   guint n_visits =
@@ -152,6 +154,24 @@ begin_quick_pass (QsGoReviewer *self)
   }
 }
 
+/* Of all that the steps put on the board or take off it. */
+static guint
+hash_stones (const GArray *steps)
+{
+  static const char *const ids[] = { "B", "W", "AB", "AW", "AE", "PL" };
+  guint hash = 0;
+
+  for (guint i = 0; i < steps->len; i++) {
+    for (gsize j = 0; j < G_N_ELEMENTS (ids); j++) {
+      const char *value = qs_go_node_get (g_array_index (steps, QsGoStep, i).node, ids[j]);
+
+      for (; value != NULL; value = qs_go_node_get_next (ids[j], value))
+        hash = 31 * hash + g_str_hash (ids[j]) * g_str_hash (value);
+    }
+  }
+  return hash;
+}
+
 static gboolean
 is_still_main_line (QsGoReviewer *self)
 {
@@ -162,10 +182,11 @@ is_still_main_line (QsGoReviewer *self)
       return FALSE;
     node = node->first_child;
   }
-  return TRUE;
+  return qs_go_setup_equal (&self->setup, qs_go_game_get_setup (self->game)) &&
+         hash_stones (self->steps) == self->stones_hash;
 }
 
-/* Trying out variations does not disturb it. */
+/* Words, marks and variations do not disturb it. */
 static void
 record_edited_cb (QsGoReviewer *self)
 {
@@ -244,6 +265,8 @@ qs_go_reviewer_init (QsGoReviewer *self)
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "record-edited",
                                   G_CALLBACK (record_edited_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "record-transformed",
+                                  G_CALLBACK (qs_go_reviewer_stop), self);
 }
 
 QsGoReviewer *
@@ -346,7 +369,9 @@ qs_go_reviewer_start (QsGoReviewer *self)
   reset (self);
 
   QsGoNode *root = g_array_index (qs_go_reviewer_get_steps (self), QsGoStep, 0).node;
-  self->cursor = qs_go_cursor_new (root, qs_go_game_get_setup (self->game));
+  self->setup = *qs_go_game_get_setup (self->game);
+  self->stones_hash = hash_stones (self->steps);
+  self->cursor = qs_go_cursor_new (root, &self->setup);
   self->asking = g_cancellable_new ();
   self->is_deep_pass = FALSE;
   self->n_asked = 0;

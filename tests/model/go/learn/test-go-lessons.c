@@ -240,19 +240,20 @@ test_reading (void)
     QsGoFate fate;
   } cases[] = {
     /* A ladder, and the same with a stone in its way. */
-    { "AW[cc]AB[bc][cb][db][cd]", "cc", QS_GO_WHITE, QS_GO_FATE_CAPTURED },
-    { "AW[cc][gg]AB[bc][cb][db][cd]", "cc", QS_GO_WHITE, QS_GO_FATE_SAFE },
+    { "SZ[9]AW[cc]AB[bc][cb][db][cd]", "cc", QS_GO_WHITE, QS_GO_FATE_CAPTURED },
+    { "SZ[9]AW[cc][gg]AB[bc][cb][db][cd]", "cc", QS_GO_WHITE, QS_GO_FATE_SAFE },
+    { "SZ[19]AW[cc]AB[bc][cb][db][cd]", "cc", QS_GO_WHITE, QS_GO_FATE_CAPTURED },
     /* Both ladders are broken, but a net holds. */
-    { "AW[cc][gg]AB[bc][bd][cb][db]", "cc", QS_GO_BLACK, QS_GO_FATE_CAPTURED },
+    { "SZ[9]AW[cc][gg]AB[bc][bd][cb][db]", "cc", QS_GO_BLACK, QS_GO_FATE_CAPTURED },
     /* Four in a row live, four in a square die, and a bulky five depends on the turn. */
-    { "AW[ab:eb][ea]AB[ac:fc][fa][fb]", "ab", QS_GO_BLACK, QS_GO_FATE_SAFE },
-    { "AW[ac:cc][ca][cb]AB[ad:dd][da:dc]", "ac", QS_GO_WHITE, QS_GO_FATE_CAPTURED },
-    { "AW[ac:cc][cb][db][da]AB[ad:dd][dc][ea:ec]", "ac", QS_GO_BLACK, QS_GO_FATE_CAPTURED },
-    { "AW[ac:cc][cb][db][da]AB[ad:dd][dc][ea:ec]", "ac", QS_GO_WHITE, QS_GO_FATE_SAFE },
+    { "SZ[9]AW[ab:eb][ea]AB[ac:fc][fa][fb]", "ab", QS_GO_BLACK, QS_GO_FATE_SAFE },
+    { "SZ[9]AW[ac:cc][ca][cb]AB[ad:dd][da:dc]", "ac", QS_GO_WHITE, QS_GO_FATE_CAPTURED },
+    { "SZ[9]AW[ac:cc][cb][db][da]AB[ad:dd][dc][ea:ec]", "ac", QS_GO_BLACK, QS_GO_FATE_CAPTURED },
+    { "SZ[9]AW[ac:cc][cb][db][da]AB[ad:dd][dc][ea:ec]", "ac", QS_GO_WHITE, QS_GO_FATE_SAFE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *record = g_strconcat ("(;SZ[9]", cases[i].stones, ")", NULL);
+    g_autofree char *record = g_strconcat ("(;", cases[i].stones, ")", NULL);
     g_autoptr (QsCollection) collection = qs_collection_restore (record, NULL);
     g_autoptr (QsGoGame) game = qs_go_game_new_for_record (collection, 0);
     QsGoFight fight = {
@@ -267,12 +268,29 @@ test_reading (void)
   }
 }
 
+/* Black's answer joins two stones and kills a group that has too much room to be read. */
+static void
+test_half_an_answer_is_not_accepted (void)
+{
+  g_autoptr (QsCollection) collection = qs_collection_restore (
+      "(;SZ[13]AW[ad:ed][ea][ec][fc][ga]AB[ae:he][fd:hd][hc][hb][ha][fa][fb])", NULL);
+  g_autoptr (QsGoGame) game = qs_go_game_new_for_record (collection, 0);
+  QsGoAttempt attempt = {
+    .board = *qs_go_game_get_board (game),
+    .move = qs_go_move (QS_GO_BLACK, qs_go_point_from_sgf ("gb")),
+    .answer = qs_go_point_from_sgf ("eb"),
+  };
+
+  g_assert_cmpint (qs_go_goal_judge (&attempt).outcome, ==, QS_GO_OUTCOME_UNKNOWN);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   sandbox_add_test ("/lessons/every-move", test_every_move_is_accepted_or_refuted);
   sandbox_add_test ("/lessons/reading", test_reading);
+  sandbox_add_test ("/lessons/half-an-answer", test_half_an_answer_is_not_accepted);
   sandbox_add_test ("/lessons/version-1", test_version_1_keeps_its_meaning);
   sandbox_add_test ("/lessons/ladder-may-run-either-way", test_ladder_may_run_either_way);
   sandbox_add_test ("/lessons/wrong-move-is-refuted", test_wrong_move_is_refuted_on_the_board);

@@ -68,13 +68,13 @@ static void
 test_faults (void)
 {
   static const char *const faults[][2] = {
-    { "die", "The program has ended.\nIts last words: Welcome! / Out of � memory" },
-    { "rubbish", "not the Go Text Protocol.\nIts last words: Welcome! / Segmentation salad" },
-    { "spew", "not the Go Text Protocol.\nIts last words: lala" },
+    { "die", "The program has ended.\nIt printed: Welcome! / Out of � memory" },
+    { "rubbish", "not the Go Text Protocol.\nIt printed: Welcome! / Segmentation salad" },
+    { "spew", "not the Go Text Protocol.\nIt printed: lala" },
     { "refuse", "It refused “genmove W”: not today" },
     { "E5", "Its move E5 breaks the rules: " },
     { "T19", "It answered “T19”, which is no move on this board" },
-    { "hang", "may be stuck.\nIts last words: Welcome! / Thinking <b>hard</b> %s" },
+    { "hang", "may be stuck.\nIt printed: Welcome! / Thinking <b>hard</b> %s" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {

@@ -303,18 +303,19 @@ test_runs (void)
   static const struct {
     int level;
     gboolean won;
-    int offer;
+    gboolean ends_run;
   } games[] = {
-    { 4, TRUE, 0 },  { 4, TRUE, 0 },  { 4, FALSE, 0 }, { 4, TRUE, 0 },  { 4, TRUE, 0 },
-    { 4, TRUE, 5 },  { 4, TRUE, 0 },  { 4, TRUE, 0 },  { 5, TRUE, 0 },  { 5, FALSE, 0 },
-    { 5, FALSE, 0 }, { 5, FALSE, 4 }, { 1, FALSE, 0 }, { 1, FALSE, 0 }, { 1, FALSE, 0 },
-    { 10, TRUE, 0 }, { 10, TRUE, 0 }, { 10, TRUE, 0 },
+    { 4, TRUE, FALSE },  { 4, TRUE, FALSE },  { 4, FALSE, FALSE }, { 4, TRUE, FALSE },
+    { 4, TRUE, FALSE },  { 4, TRUE, TRUE },   { 4, TRUE, FALSE },  { 4, TRUE, FALSE },
+    { 5, TRUE, FALSE },  { 5, FALSE, FALSE }, { 5, FALSE, FALSE }, { 5, FALSE, TRUE },
+    { 1, FALSE, FALSE }, { 1, FALSE, FALSE }, { 1, FALSE, TRUE },  { 10, TRUE, FALSE },
+    { 10, TRUE, FALSE }, { 10, TRUE, TRUE },
   };
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
     g_assert_cmpint (qs_engine_settings_count_game (table->settings, games[i].level, games[i].won),
-                     ==, games[i].offer);
+                     ==, games[i].ends_run);
 }
 
 int

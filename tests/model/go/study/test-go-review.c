@@ -288,7 +288,7 @@ test_depth_of_a_review (void)
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
   QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
 
-  g_settings_set_int (table->settings, "review-visits", 2);
+  g_settings_set_int (table->settings, "review-visits", 8);
   table_play (table, "E5 C3");
   qs_go_reviewer_start (reviewer);
   WAIT_UNTIL (!qs_go_reviewer_is_running (reviewer));
@@ -296,7 +296,7 @@ test_depth_of_a_review (void)
   /* The search's threads may each add one, and its tree may bring some along. */
   for (const QsGoNode *node = qs_go_game_get_root (table->game); node != NULL;
        node = node->first_child) {
-    g_assert_cmpuint (qs_go_rating_from_node (node).visits, >=, 1);
+    g_assert_cmpuint (qs_go_rating_from_node (node).visits, >, 1);
     g_assert_cmpuint (qs_go_rating_from_node (node).visits, <, 48);
   }
 }
