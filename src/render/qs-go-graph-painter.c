@@ -105,17 +105,18 @@ measure_text (const Drawing *drawing, const char *text)
   return width;
 }
 
-/* A game is even at its start, which leaves the corners there free. */
-static void
+/* A game is even at its start, which leaves the corners there free. Returns where it ends. */
+static double
 draw_side (const Drawing *drawing, const char *name, double y)
 {
   g_autofree char *label = drawing->plot->shows_chance
                                ? g_strdup (name)
                                : g_strdup_printf ("%s +%.0f", name, drawing->scale);
+  double width = measure_text (drawing, label);
 
   qs_paint_set_color (drawing->cr, DARK, 0.8);
-  qs_paint_text (drawing->cr, drawing->text, label,
-                 (QsSpot){ .x = MARGIN + measure_text (drawing, label) / 2.0, .y = y });
+  qs_paint_text (drawing->cr, drawing->text, label, (QsSpot){ .x = MARGIN + width / 2, .y = y });
+  return MARGIN + width;
 }
 
 static void
@@ -123,24 +124,31 @@ draw_mistakes (const Drawing *drawing)
 {
   const GArray *steps = drawing->plot->steps;
 
+  /* In a long game the small mistakes would hide the curve. */
+  double least_radius = CLAMP (drawing->plot->width / steps->len / 2, 0.7, 2.2);
+
   for (guint i = qs_go_steps_seek_mistake (steps, 0, FALSE); i > 0;
        i = qs_go_steps_seek_mistake (steps, i, FALSE)) {
     float loss = qs_go_steps_get_loss (steps, i);
 
-    qs_paint_circle (drawing->cr, locate (drawing, i), MIN (2.2 + loss / 4, 5));
+    qs_paint_circle (drawing->cr, locate (drawing, i), MIN (least_radius + loss / 4, 5));
     qs_paint_set_color (drawing->cr, qs_go_overlay_get_loss_color (loss), 1);
     cairo_fill_preserve (drawing->cr);
     qs_paint_set_color (drawing->cr, DARK, 0.6);
-    cairo_set_line_width (drawing->cr, 0.75);
+    cairo_set_line_width (drawing->cr, least_radius / 3);
     cairo_stroke (drawing->cr);
   }
 }
 
+/* It stops short of the names of the sides. */
 static void
-draw_rule (const Drawing *drawing, guint index, double width)
+draw_current (const Drawing *drawing, double names_end)
 {
-  cairo_rectangle (drawing->cr, round (locate (drawing, index).x) - 1, 0, width,
-                   drawing->plot->height);
+  double x = round (locate (drawing, drawing->plot->current).x) - 1;
+  double inset = x < names_end + 2 ? 2 * MARGIN : 0;
+
+  qs_paint_set_color (drawing->cr, BLUE, 1);
+  cairo_rectangle (drawing->cr, x, inset, 2, drawing->plot->height - 2 * inset);
   cairo_fill (drawing->cr);
 }
 
@@ -156,7 +164,8 @@ draw_readout (const Drawing *drawing)
   };
 
   qs_paint_set_color (drawing->cr, DARK, 0.5);
-  draw_rule (drawing, plot->pointed, 1);
+  cairo_rectangle (drawing->cr, round (locate (drawing, plot->pointed).x) - 1, 0, 1, plot->height);
+  cairo_fill (drawing->cr);
 
   cairo_move_to (drawing->cr, centre.x - reach, centre.y);
   cairo_line_to (drawing->cr, centre.x + reach, centre.y);
@@ -178,16 +187,16 @@ qs_go_plot_draw (const QsGoPlot *plot, cairo_t *cr, const QsBoardStyle *style)
 
   qs_paint_set_color (cr, style->dark ? 0xb89258 : 0xe8c78e, 1);
   cairo_paint (cr);
-  draw_side (&drawing, plot->black, MARGIN + 2);
-  draw_side (&drawing, plot->white, plot->height - MARGIN - 2);
+
+  double black_end = draw_side (&drawing, plot->black, MARGIN + 2);
+  double white_end = draw_side (&drawing, plot->white, plot->height - MARGIN - 2);
   fill_half (&drawing, QS_GO_BLACK);
   fill_half (&drawing, QS_GO_WHITE);
 
   qs_paint_set_color (cr, DARK, 0.35);
   cairo_rectangle (cr, MARGIN, floor (plot->height / 2), plot->width - 2 * MARGIN, 1);
   cairo_fill (cr);
-  qs_paint_set_color (cr, BLUE, 1);
-  draw_rule (&drawing, plot->current, 2);
+  draw_current (&drawing, MAX (black_end, white_end));
   draw_mistakes (&drawing);
   if (plot->readout != NULL)
     draw_readout (&drawing);

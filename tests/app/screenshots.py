@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from driver import Program, Window, extents
+from driver import Program, Window, extents, wait_for
 
 GAME = """Q16 D4 Q3 D16 R5 C14 F3 C6 K4 O17 R14 K17 C3 C4 D3 E4 E3 G4 G3 R17 Q17 Q18 P18 R18 P17
 S15 S14 R16 R15 S16 C10 E10 C8 D12 H4 G5 D7 D6 E8 F8 F9 E9 D9 F7 E7 G9"""
@@ -22,19 +22,14 @@ def stage_go(window):
     board = window.go_board()
     window.press("ctrl+e")
     board.click(GAME)
+    window.press("F5")
+    window.find("Stop")
+    wait_for(lambda: not window.shows("Stop"), "the review to end")
     window.press("Left Left Left Left Left")
     board.click("E9 F7 F9")
-    window.press("Left Left")
-    board.click("D11 D9")
-    window.press("Up Up Left")
-    window.click("Triangle")
-    board.click("C10 C8 D7 E8")
-    window.click("Letter")
-    board.click("F7")
-    window.press("Escape ctrl+m")
-    window.type("White cuts, and the marked stones have no eyes yet. A is the next big point.")
-    window.press("Escape")
-    window.point_at(window.find("Comment"))
+    window.press("ctrl+b End alt+Prior")
+    window.click("Mistakes")
+    window.point_at(window.find("Variations"))
 
 
 def stage_queens(window):

@@ -54,6 +54,8 @@ class Access(WindowTest):
         window.click(window.find_control(button))
         window.find_where(is_menu_item, "a menu item")
         self.assert_controls_are_named(window)
+        # GTK loses the next click if a menu closes with the pointer on its shadow.
+        window.point_at(window.frame, x=0.1)
         window.press("Escape")
         wait_for(lambda: not any(map(is_menu_item, walk(window.frame))), "the menu to close")
 

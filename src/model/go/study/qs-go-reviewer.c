@@ -102,8 +102,11 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   /* The quick pass does not replace what an earlier review found. */
   QsGoStep *step = get_step (self, question->index);
   if (self->is_deep_pass || step->rating.visits == 0) {
-    step->rating = qs_go_rating_from_analysis (analysis);
-    qs_go_game_rate_node (self->game, step->node, &step->rating);
+    QsGoRating rating = qs_go_rating_from_analysis (analysis);
+
+    /* As the record rounds it, so that a loss is the same number wherever it is shown. */
+    qs_go_game_rate_node (self->game, step->node, &rating);
+    step->rating = qs_go_rating_from_node (step->node);
   }
 
   self->n_rated++;
