@@ -281,6 +281,12 @@ file_name_changed_cb (QsWindow *self, GParamSpec *pspec, GtkLabel *label)
   gtk_window_set_title (GTK_WINDOW (self), name[0] != '\0' ? name : _ ("Queenstone"));
 }
 
+static gboolean
+shows_record (QsWindow *self, gboolean shows_go, QsGoMode mode)
+{
+  return shows_go && mode != QS_GO_MODE_LEARN;
+}
+
 static char *
 choose_new_game_button (QsWindow *self, gboolean narrow)
 {
@@ -508,6 +514,7 @@ qs_window_class_init (QsWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, format_file_name);
   gtk_widget_class_bind_template_callback (widget_class, file_name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_new_game_button);
+  gtk_widget_class_bind_template_callback (widget_class, shows_record);
 }
 
 static void

@@ -221,7 +221,11 @@ static QsGoFigure *
 make_answer (QsGoHandout *self, const QsGoExcerpt *excerpt, Span span)
 {
   QsGoFigure *figure = make_moves (self, span, TRUE);
-  guint first = excerpt->kind == QS_GO_EXCERPT_PROBLEM ? span.first + 1 : span.first;
+
+  /* The comment of the position itself is about the move before it. */
+  guint first = excerpt->kind == QS_GO_EXCERPT_POSITION || excerpt->kind == QS_GO_EXCERPT_PROBLEM
+                    ? span.first + 1
+                    : span.first;
 
   replace_text (&figure->caption, g_strdup (""));
   for (guint depth = first; depth <= span.last; depth++)

@@ -123,7 +123,7 @@ draw_disc (const Drawing *drawing, Disc disc)
   cairo_set_line_width (cr, MAX (cell * disc.ring_width, 1));
   cairo_stroke (cr);
   qs_paint_set_color (cr, DARK, 1);
-  qs_paint_text_within (cr, drawing->text, label, centre, cell * disc.radius * 1.75);
+  qs_paint_text_within (cr, drawing->text, label, centre, cell * disc.radius * 1.65);
 }
 
 static gboolean
@@ -152,7 +152,7 @@ draw_candidates (const Drawing *drawing)
   }
 }
 
-/* A played move has a rim of its stone's colour: the stone itself, or a ring where that is to come.
+/* A played move has a rim of its stone's colour: the stone itself, or dashes where it is to come.
  */
 static void
 draw_played (const Drawing *drawing, QsGoLoss played)
@@ -167,9 +167,12 @@ draw_played (const Drawing *drawing, QsGoLoss played)
   if (is_free (drawing->scene, disc.point)) {
     disc.radius = 0.43;
     disc.ring_color = get_stone_color (played.move.color);
-    disc.ring_width = 0.11;
+    disc.ring_width = 0.07;
+    cairo_set_dash (drawing->cr, (double[]){ G_PI * disc.radius * drawing->layout->cell / 10 }, 1,
+                    0);
   }
   draw_disc (drawing, disc);
+  cairo_set_dash (drawing->cr, NULL, 0, 0);
 }
 
 static void

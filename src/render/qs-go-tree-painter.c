@@ -47,8 +47,11 @@ draw_link (const Drawing *drawing, guint column, const QsGoTreeSpot *spot)
   guint32 grey = drawing->dark ? 0x77767b : 0xb0afb3;
 
   cairo_move_to (drawing->cr, parent.x, parent.y);
-  if (spot->lane > spot->parent_lane)
-    cairo_line_to (drawing->cr, parent.x, child.y - PITCH);
+  if (spot->lane > spot->parent_lane) {
+    /* Between two columns, since it may pass the nodes of other variations. */
+    cairo_line_to (drawing->cr, parent.x + PITCH / 2.0, parent.y + PITCH / 2.0);
+    cairo_line_to (drawing->cr, parent.x + PITCH / 2.0, child.y - PITCH / 2.0);
+  }
   cairo_line_to (drawing->cr, child.x, child.y);
   qs_paint_set_color (drawing->cr, on_line ? BLUE : grey, 1);
   cairo_set_line_width (drawing->cr, 2);
@@ -132,10 +135,11 @@ draw_visible (const Drawing *drawing, const QsGoTreeMap *map, DrawFunc draw)
   guint last_lane = (guint) ((drawing->view.y + drawing->view.height) / PITCH) + 1;
 
   for (guint column = first_column; column <= last_column; column++) {
-    /* Of the nodes below the view, only the first can have a link that shows and is not hidden by
-     * another. */
+    /* Of the links that pass through the view to nodes below it, the first hides the others. */
     for (const QsGoTreeSpot *spot = qs_go_tree_map_seek (map, column, first_lane);
          spot < qs_go_tree_map_get_end (map, column); spot++) {
+      if (spot->parent_lane > last_lane)
+        continue;
       draw (drawing, column, spot);
       if (spot->lane > last_lane)
         break;

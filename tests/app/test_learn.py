@@ -89,7 +89,7 @@ class Learn(WindowTest):
         window.find_words("Move 2 of 2")
         window.press("ctrl+shift+r")
         window.answer("Whose Mistakes?", "alt+w")
-        window.find_words("Move 2 lost 9.0 points")
+        window.find_words("Move 2, at J9, lost 9.0 points")
         self.assertFalse(window.shows("Move 2 of 2"))
         board = window.go_board(9, 9)
         board.click("E5")

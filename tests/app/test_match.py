@@ -114,7 +114,7 @@ class Match(WindowTest):
         window.go_board(9, 9).click("E5")
         window.find("Move 2 of 2")
         window.press("alt+p")
-        window.find_words("You passed, but the computer played on")
+        window.find_words("The computer played on")
 
     def test_first_click_takes_the_invitations_away(self):
         window = self.start()

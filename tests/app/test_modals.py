@@ -195,7 +195,7 @@ class Retrying(WindowTest):
             ";B[aa]QSA[1 9 -9 0.1 ee];W[ia]QSA[1 9 0 0.5 ee])"
         )
         window.press("ctrl+shift+r")
-        self.assertRegex(window.find_label("Find a better one").name, "^Move 2 lost")
+        self.assertRegex(window.find_label("Find a better one").name, "^Move 2, at J9, lost")
         window.find_words("1 of 1")
 
 

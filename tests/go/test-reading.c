@@ -124,6 +124,36 @@ test_map_has_no_crossings (void)
   }
 }
 
+/* Each variation reaches past the next two forks. */
+static void
+test_map_of_an_annotated_game (void)
+{
+  g_autoptr (QsGoNode) root = qs_go_node_new ();
+  QsGoNode *fork = root;
+
+  for (int i = 0; i < 40; i++) {
+    QsGoNode *next = qs_go_node_new ();
+
+    qs_go_node_insert (fork, next, 0);
+    for (int j = 0; j < 3; j++) {
+      qs_go_node_insert (fork, qs_go_node_new (), G_MAXUINT);
+      fork = j == 0 ? next->next_sibling : fork->first_child;
+    }
+    fork = next;
+  }
+
+  g_autoptr (QsGoTreeMap) map = qs_go_tree_map_new (root);
+  g_assert_cmpuint (map->n_lanes, ==, 5);
+  for (guint column = 1; column < map->n_columns; column++) {
+    for (const QsGoTreeSpot *spot = qs_go_tree_map_seek (map, column, 0);
+         spot < qs_go_tree_map_get_end (map, column); spot++) {
+      g_assert_true (qs_go_tree_map_seek (map, column, spot->lane) == spot);
+      g_assert_cmpuint (qs_go_tree_map_find (map, column - 1, spot->node->parent)->lane, ==,
+                        spot->parent_lane);
+    }
+  }
+}
+
 static void
 assert_found (const QsGoNode *node, const char *point)
 {
@@ -236,6 +266,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/move-numbers-follow-mn", test_move_numbers_follow_mn);
   g_test_add_func ("/reading/view-and-dimming-are-inherited", test_view_and_dimming_are_inherited);
   g_test_add_func ("/reading/map-has-no-crossings", test_map_has_no_crossings);
+  g_test_add_func ("/reading/map-of-an-annotated-game", test_map_of_an_annotated_game);
   g_test_add_func ("/reading/search", test_search);
   g_test_add_func ("/reading/information", test_information);
   g_test_add_func ("/reading/information-outside-the-root", test_information_outside_the_root);

@@ -104,6 +104,16 @@ first_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
               qs_go_terms_for_first_game (qs_go_session_get_settings (self->context.session)));
 }
 
+static void
+capture_go_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoMatchController *self = user_data;
+  QsGoTerms terms = qs_go_terms_for_first_game (qs_go_session_get_settings (self->context.session));
+
+  terms.setup.capture_goal = 1;
+  start_game (self, terms);
+}
+
 /* @terms come from the game on the board, which does not know the user's name. */
 static void
 start_next_game (QsGoMatchController *self, QsGoTerms terms)
@@ -143,6 +153,7 @@ update_actions (QsGoMatchController *self)
   qs_action_set_enabled (self->context.actions, "new-game", enabled);
   qs_action_set_enabled (self->context.actions, "play-level", enabled);
   qs_action_set_enabled (self->context.actions, "first-game", enabled);
+  qs_action_set_enabled (self->context.actions, "capture-go", enabled);
   qs_action_set_enabled (self->context.actions, "rematch", enabled);
   qs_action_set_enabled (self->context.actions, "play-suggested",
                          enabled && kind != QS_GO_SUGGESTION_NONE && kind != QS_GO_SUGGESTION_STAY);
@@ -331,6 +342,7 @@ qs_go_match_controller_new (const QsGoContext *context, QsGoSaver *saver)
   static const GActionEntry entries[] = {
     { .name = "new-game", .activate = new_game_cb },
     { .name = "first-game", .activate = first_game_cb },
+    { .name = "capture-go", .activate = capture_go_cb },
     { .name = "rematch", .activate = rematch_cb },
     { .name = "play-suggested", .activate = play_suggested_cb },
     { .name = "play-level", .activate = play_level_cb, .parameter_type = "i" },

@@ -1,7 +1,7 @@
 /* Starts a window's games, changes their players, and shows what the opponents and the teacher have
  * to report. The window owns it. It adds the actions "win.new-game", "win.first-game",
- * "win.rematch", "win.play-suggested", "win.play-level", "win.players", "win.restart-engine",
- * "win.take-back" and "win.play-on". */
+ * "win.capture-go", "win.rematch", "win.play-suggested", "win.play-level", "win.players",
+ * "win.restart-engine", "win.take-back" and "win.play-on". */
 #pragma once
 
 #include "qs-go-saver.h"

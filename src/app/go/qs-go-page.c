@@ -202,11 +202,23 @@ starts_variation (const QsGoNode *node)
   return node->first_child == NULL && node->parent->first_child != node;
 }
 
+/* Below the board, the sidebar has room for the players alone. */
+static gboolean
+shows_status (QsGoPage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->sidebar)) &&
+         gtk_widget_get_width (GTK_WIDGET (self->sidebar)) < gtk_widget_get_width (self->pane);
+}
+
 /* The board alone does not show a pass, or that the earlier line is still there. */
 static void
 move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture, QsGoGame *game)
 {
-  if (move->point == QS_GO_PASS) {
+  g_autofree char *advice = qs_go_words_for_playing_on (qs_go_session_get_match (self->session));
+
+  if (advice != NULL && is_in_mode (self, QS_GO_MODE_PLAY) && !shows_status (self)) {
+    qs_go_page_say (self, advice);
+  } else if (move->point == QS_GO_PASS) {
     g_autofree char *words = qs_go_words_for_pass (qs_go_session_get_match (self->session));
 
     qs_go_page_say (self, words);

@@ -70,11 +70,10 @@ qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointe
       scene->candidates = qs_go_analyst_get_analysis (analyst);
     if (g_settings_get_boolean (settings, "show-ownership"))
       scene->ownership = qs_go_analyst_get_analysis (analyst);
-    add_last_loss (scene, session);
     add_region (scene, analyst, pointed);
   }
 
-  /* Or else a known blunder would be ringed in the blue of the best move. */
+  add_last_loss (scene, session);
   if (scene->next != NULL)
     add_next_loss (scene);
 }

@@ -1,6 +1,7 @@
 #include "qs-board-note.h"
 
 #define SHOWN_MILLISECONDS 3500
+#define LEAST_ROOM 180
 #define GAP 6
 
 static void
@@ -52,15 +53,25 @@ qs_board_note_allocate (QsBoardNote *self, const QsBoardLayout *layout, int widt
   if (self->label == NULL)
     return;
 
+  /* Within the cells, and so clear of the coordinates. */
+  cairo_rectangle_int_t corner = qs_board_layout_get_cell (layout, 0, 0);
+  int left = (int) (corner.x / layout->scale);
+  int top = (int) (corner.y / layout->scale);
+  int room = (int) (layout->columns * layout->cell / layout->scale);
+
+  if (room < LEAST_ROOM) {
+    left = GAP;
+    room = width - 2 * GAP;
+  }
+
   gtk_widget_measure (self->label, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, &box.width, NULL,
                       NULL);
-  box.width = MAX (MIN (box.width, width - 2 * GAP), min_width);
+  box.width = MAX (MIN (box.width, room), min_width);
   gtk_widget_measure (self->label, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL,
                       NULL);
   box.x = (width - box.width) / 2;
 
-  /* Clear of the coordinates. */
-  box.y = (int) (qs_board_layout_get_cell (layout, 0, 0).y / layout->scale) + GAP;
+  box.y = top + GAP;
 
   /* Above the point or else below it, and clear of its neighbours, which explain a refusal. */
   if (self->column >= 0) {
@@ -70,8 +81,8 @@ qs_board_note_allocate (QsBoardNote *self, const QsBoardLayout *layout, int widt
     int above = (int) ((cell.y - clearance) / layout->scale) - GAP - box.height;
     int below = (int) ((cell.y + cell.height + clearance) / layout->scale) + GAP;
 
-    box.x = MAX (MIN (centred, width - box.width - GAP), GAP);
-    box.y = above >= 0 ? above : below;
+    box.x = MAX (MIN (centred, left + room - box.width), left);
+    box.y = above >= top ? above : below;
   }
   gtk_widget_size_allocate (self->label, &box, -1);
 }

@@ -284,7 +284,7 @@ suggest_title (QsDiagramDialog *self, const char *title)
   self->suggested_title = g_strdup (title);
 }
 
-/* A game's excerpts serve both as diagrams and as problems, and keep their checks. */
+/* A game's excerpts serve both as diagrams and as problems. */
 static void
 list_excerpts (QsDiagramDialog *self)
 {
@@ -300,15 +300,18 @@ list_excerpts (QsDiagramDialog *self)
   if (self->lists_problem_file) {
     suggest_title (self, _ ("Problems"));
     select_crop (self, QS_GO_CROP_STONES);
-  } else if (listed_game) {
-    return;
-  } else {
+  } else if (!listed_game) {
     g_autoptr (QsGoSheet) heading = qs_go_sheet_new (qs_go_figures_new (), root);
 
     qs_go_excerpts_add_game (excerpts, root, (QsGoNode *) qs_go_game_get_node (self->game));
     suggest_title (self, heading->title);
   }
-  qs_excerpt_list_set_excerpts (self->excerpt_list, g_steal_pointer (&excerpts));
+  if (self->lists_problem_file || !listed_game)
+    qs_excerpt_list_set_excerpts (self->excerpt_list, g_steal_pointer (&excerpts));
+
+  /* A variation is what should have been played, and so makes the better answer. */
+  if (get_content (self) == CONTENT_PROBLEMS)
+    qs_excerpt_list_prefer_variations (self->excerpt_list);
 }
 
 static void

@@ -134,6 +134,35 @@ has_suggestions (const GPtrArray *excerpts)
   return FALSE;
 }
 
+static gboolean
+has_variations (const GPtrArray *excerpts)
+{
+  for (guint i = 0; i < excerpts->len; i++)
+    if (((const QsGoExcerpt *) g_ptr_array_index (excerpts, i))->kind == QS_GO_EXCERPT_VARIATION)
+      return TRUE;
+  return FALSE;
+}
+
+void
+qs_excerpt_list_prefer_variations (QsExcerptList *self)
+{
+  g_return_if_fail (QS_IS_EXCERPT_LIST (self));
+
+  if (!has_variations (self->excerpts))
+    return;
+
+  for (guint i = 0; i < self->excerpts->len; i++) {
+    GtkCheckButton *button = g_ptr_array_index (self->buttons, i);
+
+    g_signal_handlers_block_by_func (button, toggled_cb, self);
+    if (((const QsGoExcerpt *) g_ptr_array_index (self->excerpts, i))->kind !=
+        QS_GO_EXCERPT_VARIATION)
+      gtk_check_button_set_active (button, FALSE);
+    g_signal_handlers_unblock_by_func (button, toggled_cb, self);
+  }
+  update_all_button (self);
+}
+
 void
 qs_excerpt_list_set_excerpts (QsExcerptList *self, GPtrArray *excerpts)
 {

@@ -21,3 +21,6 @@ GPtrArray *qs_excerpt_list_get_excerpts (QsExcerptList *self);
 
 /* Returns: (transfer container) (element-type QsGoExcerpt): the checked ones */
 GPtrArray *qs_excerpt_list_dup_chosen (QsExcerptList *self);
+
+/* If it has variations, it unchecks all else. */
+void qs_excerpt_list_prefer_variations (QsExcerptList *self);

@@ -95,6 +95,7 @@ show_status (QsGoExerciseTile *self, const char *text, const char *style)
   g_autofree char *description = g_strjoin (" ", gtk_label_get_text (self->summary), text, NULL);
 
   gtk_label_set_text (self->status, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), TRUE);
   gtk_widget_set_css_classes (GTK_WIDGET (self->status), (const char *[]){ "state", style, NULL });
   qs_widget_set_accessible_description (GTK_WIDGET (self), description);
 }

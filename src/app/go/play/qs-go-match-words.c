@@ -60,6 +60,42 @@ qs_go_words_for_pass (QsGoMatch *match)
   return qs_go_words_for_last_move (game);
 }
 
+/* Returns QS_GO_NO_POINT if none of them is in atari. */
+static QsGoPoint
+find_stone_in_atari (const QsGoBoard *board, QsGoColor color)
+{
+  QsGoPoints stones;
+
+  qs_go_board_find_atari (board, &stones);
+  for (int i = 0; i < stones.length; i++)
+    if (qs_go_board_get (board, stones.items[i]) == color)
+      return stones.items[i];
+  return QS_GO_NO_POINT;
+}
+
+char *
+qs_go_words_for_playing_on (QsGoMatch *match)
+{
+  g_return_val_if_fail (QS_IS_GO_MATCH (match), NULL);
+
+  QsGoGame *game = qs_go_match_get_game (match);
+  const QsGoBoard *board = qs_go_game_get_board (game);
+  const QsGoNode *node = qs_go_game_get_node (game);
+  QsGoColor person = qs_go_players_find_lone_person (qs_go_match_get_seating (match).players);
+
+  if (!qs_go_match_is_for_beginner (match) || qs_go_game_get_turn (game) != person ||
+      is_pass (node) || !is_pass (node->parent))
+    return NULL;
+
+  QsGoPoint threatened = find_stone_in_atari (board, person);
+  if (threatened != QS_GO_NO_POINT)
+    return g_strdup_printf (_ ("The computer played on, and your group at %s is in atari. Save it "
+                               "if you can. If it cannot live, pass."),
+                            qs_go_point_name (threatened, board->height).text);
+  return g_strdup (_ ("The computer played on. Close any gap in your walls, and answer a move "
+                      "inside them. If there is none, pass again."));
+}
+
 /* For a beginner who is to move. Returns NULL if there is nothing to explain. */
 static char *
 advise_beginner (QsGoMatch *match)
@@ -69,13 +105,10 @@ advise_beginner (QsGoMatch *match)
 
   if (is_pass (node))
     return qs_go_words_for_pass (match);
-  if (is_pass (node->parent))
-    return g_strdup (_ ("You passed, but the computer played on, perhaps to capture stones that "
-                        "cannot live. Answer, or pass again. Two passes in a row end the game."));
   if (qs_go_game_get_last_depth (game) == 0)
     return g_strdup (
         _ ("Click a point to place a stone. Whoever walls off more of the board wins."));
-  return NULL;
+  return qs_go_words_for_playing_on (match);
 }
 
 char *

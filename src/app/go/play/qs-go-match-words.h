@@ -15,6 +15,9 @@ char *qs_go_words_for_match_status (QsGoMatch *match);
 /* What the last move, a pass, means. A beginner is also told what to do next. */
 char *qs_go_words_for_pass (QsGoMatch *match);
 
+/* What a beginner should do when the computer has answered a pass with a move, or else NULL. */
+char *qs_go_words_for_playing_on (QsGoMatch *match);
+
 /* "The first to capture 3 stones wins" */
 char *qs_go_words_for_capture_goal (int goal);
 

@@ -116,8 +116,9 @@ qs_go_player_card_show (QsGoPlayerCard *self, QsGoMatch *match, QsGoColor color)
   g_return_if_fail (QS_IS_GO_MATCH (match));
 
   QsGoGame *game = qs_go_match_get_game (match);
-  gboolean is_to_move =
-      qs_go_match_get_turn (match) == color && qs_go_game_get_phase (game) != QS_GO_PHASE_CONCEDED;
+  gboolean is_to_move = qs_go_match_get_turn (match) == color &&
+                        qs_go_game_get_phase (game) != QS_GO_PHASE_CONCEDED &&
+                        !qs_go_match_is_concluded (match);
   gboolean thinks = is_to_move && qs_go_match_get_state (match) == QS_GO_MATCH_ENGINE_THINKS;
 
   g_set_object (&self->match, match);

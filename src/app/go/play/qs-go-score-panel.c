@@ -169,7 +169,7 @@ show_score (QsGoScorePanel *self)
   show_heading (self, scorer);
   show_table (self, score, qs_go_game_get_setup (game));
   gtk_widget_set_visible (GTK_WIDGET (self->table), has_verdict);
-  gtk_widget_set_visible (self->gap_warning, !is_judging && score->gaps.length > 0);
+  gtk_widget_set_visible (self->gap_warning, has_verdict && score->gaps.length > 0);
   gtk_widget_set_visible (self->dead_note, has_verdict && n_dead > 0);
   gtk_widget_set_visible (self->accept_button, !is_unfinished);
   qs_widget_toggle_css_class (self->resume_button, "suggested-action", is_unfinished);

@@ -168,7 +168,7 @@ describe_miss (const QsGoAttempt *attempt)
   case QS_GO_GOAL_KILL:
     return _ ("White makes two eyes, and lives.");
   case QS_GO_GOAL_SAVE:
-    return _ ("Now White can capture.");
+    return _ ("White then captures your stones.");
   case QS_GO_GOAL_WALL_IN:
     return _ ("White walks in through the gap.");
   case QS_GO_GOAL_FILL:
@@ -198,8 +198,11 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     self->ahead = judgement->line;
     qs_go_exercise_after_a_moment (exercise, resist);
   } else {
+    g_autofree char *text =
+        g_strjoin (" ", describe_miss (&self->attempt), _ ("Click the board to try again."), NULL);
+
     qs_go_exercise_play_out (exercise, &judgement->line);
-    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, describe_miss (&self->attempt));
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, text);
   }
 }
 

@@ -47,11 +47,15 @@ qs_go_retrying_pose (QsGoExercise *exercise, QsGoCard *card)
   QsGoRetrying *self = QS_GO_RETRYING (exercise);
   const QsGoStep *mistake = get_mistake (self);
   gboolean black = qs_go_node_get_move (mistake->node).color == QS_GO_BLACK;
-  g_autofree char *text =
-      g_strdup_printf (_ ("Move %u lost %.1f points. Find a better one."), mistake->move_number,
-                       qs_go_steps_get_loss (self->steps, get_index (self)));
 
   card->game = qs_go_game_new_for_line (mistake->node->parent);
+
+  g_autofree char *text = g_strdup_printf (
+      _ ("Move %u, at %s, lost %.1f points. Find a better one."), mistake->move_number,
+      qs_go_move_name (qs_go_node_get_move (mistake->node).point,
+                       qs_go_game_get_setup (card->game)->height)
+          .text,
+      qs_go_steps_get_loss (self->steps, get_index (self)));
   card->heading = g_strdup (black ? _ ("Black to Play") : _ ("White to Play"));
   qs_go_game_go_to_depth (card->game, G_MAXUINT);
   qs_go_game_set_turn (card->game, black ? QS_GO_BLACK : QS_GO_WHITE);

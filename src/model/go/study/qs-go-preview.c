@@ -158,7 +158,11 @@ qs_go_preview_step (QsGoPreview *self, int distance)
 {
   g_return_if_fail (qs_go_preview_is_active (self));
 
-  show (self, CLAMP (self->n_shown + distance, 1, self->line.length));
+  /* It begins with the whole line, from which a step forward should show something too. */
+  if (distance == 1 && self->n_shown == self->line.length)
+    show (self, 1);
+  else
+    show (self, CLAMP (self->n_shown + distance, 1, self->line.length));
 }
 
 void
