@@ -222,10 +222,12 @@ make_answer (QsGoHandout *self, const QsGoExcerpt *excerpt, Span span)
 {
   QsGoFigure *figure = make_moves (self, span, TRUE);
 
-  /* The comment of the position itself is about the move before it. */
-  guint first = excerpt->kind == QS_GO_EXCERPT_POSITION || excerpt->kind == QS_GO_EXCERPT_PROBLEM
-                    ? span.first + 1
-                    : span.first;
+  /* The comment of a mistake is about that move, and not about the answer to it. */
+  gboolean follows_mistake =
+      excerpt->kind == QS_GO_EXCERPT_POSITION && (qs_go_node_get (excerpt->first, "BM") != NULL ||
+                                                  qs_go_node_get (excerpt->first, "DO") != NULL);
+  guint first =
+      excerpt->kind == QS_GO_EXCERPT_PROBLEM || follows_mistake ? span.first + 1 : span.first;
 
   replace_text (&figure->caption, g_strdup (""));
   for (guint depth = first; depth <= span.last; depth++)
