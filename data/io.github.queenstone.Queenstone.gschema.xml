@@ -10,6 +10,12 @@
     <value nick="tromp-taylor" value="5"/>
   </enum>
   <!-- The values are those of QsGoTimingKind. -->
+  <enum id="io.github.queenstone.Queenstone.Language">
+    <value nick="words" value="0"/>
+    <value nick="c11" value="1"/>
+    <value nick="python" value="2"/>
+  </enum>
+
   <enum id="io.github.queenstone.Queenstone.GoClock">
     <value nick="none" value="0"/>
     <value nick="absolute" value="1"/>
@@ -200,6 +206,10 @@
     <key name="graph-shows-chance" type="b">
       <default>false</default>
       <summary>Graph the chance to win, rather than the lead</summary>
+    </key>
+    <key name="watch-language" enum="io.github.queenstone.Queenstone.Language">
+      <default>"words"</default>
+      <summary>The language of a program that is watched</summary>
     </key>
     <key name="queens-mode" type="s">
       <choices>

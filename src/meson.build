@@ -1,5 +1,6 @@
 # Lowest layer first. A folder sees the headers of the dependencies that it names, and no others.
 subdir('base')
+subdir('watch')
 subdir('go')
 subdir('formats')
 subdir('bot')

@@ -30,6 +30,7 @@ test_env.set('QS_SCRIPTED_ENGINE', meson.current_source_dir() / 'scripted_engine
 test_env.set('QS_SCRIPTED_ANALYSER', meson.current_source_dir() / 'scripted_analyser.py')
 subdir('queens')
 subdir('model')
+subdir('watch')
 subdir('base')
 subdir('engine')
 subdir('render')

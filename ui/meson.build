@@ -7,3 +7,8 @@ foreach subject : ['play', 'learn', 'handout']
     c_name: f'qs_@subject@',
   )
 endforeach
+resources += gnome.compile_resources(
+  'qs-watch-resources',
+  'watch/watch.gresource.xml',
+  c_name: 'qs_watch',
+)

@@ -1,4 +1,5 @@
 subdir('widgets')
+subdir('watch')
 subdir('go')
 subdir('queens')
 

@@ -36,6 +36,7 @@ static const struct {
   { "window.close", "<Control>w" },
   { "win.new-game", "<Control>n" },
   { "win.learn-rules", "<Control><Shift>l" },
+  { "win.watch-capture", "<Control><Shift>w" },
   { "win.solve-problems", "<Control><Shift>o" },
   { "win.guess-moves", "<Control><Shift>g" },
   { "win.retry-mistakes", "<Control><Shift>r" },

@@ -79,6 +79,7 @@ static const struct {
 
   { N_ ("Learning"), NULL },
   { N_ ("Learn the Rules"), "<Control><Shift>l" },
+  { N_ ("Watch a Capture"), "<Control><Shift>w" },
   { N_ ("Solve Problems"), "<Control><Shift>o" },
   { N_ ("Guess the Move"), "<Control><Shift>g" },
   { N_ ("Retry My Mistakes"), "<Control><Shift>r" },
@@ -91,6 +92,13 @@ static const struct {
   { N_ ("Go to a Solution"), "<Control>g" },
   { N_ ("Next Solution"), "<Control>f" },
   { N_ ("Next Dead End"), "<Control>d" },
+
+  { N_ ("Watching a Program"), NULL },
+  { N_ ("Step Into, Over and Out"), "<Control>Down <Control>Right <Control>Up" },
+  { N_ ("The Same, Backward"), "<Control><Shift>Down <Control>Left <Control><Shift>Up" },
+  { N_ ("Predict"), "<Control>u" },
+  { N_ ("Present"), "<Shift>F5" },
+  { N_ ("Larger and Smaller Text"), "<Control>plus <Control>minus" },
 
   { N_ ("Puzzles"), NULL },
   { N_ ("Cross Out a Square"), "x" },

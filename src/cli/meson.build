@@ -2,6 +2,7 @@ queenstone_cli = executable(
   'queenstone-cli',
   'main.c',
   'qs-cli.c',
+  'qs-cli-code.c',
   'qs-cli-go-convert.c',
   'qs-cli-go-info.c',
   'qs-cli-go-render.c',

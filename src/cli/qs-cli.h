@@ -26,11 +26,13 @@ extern const QsCliCommand qs_cli_go_convert;
 extern const QsCliCommand qs_cli_go_render;
 extern const QsCliCommand qs_cli_go_review;
 extern const QsCliCommand qs_cli_go_score;
+extern const QsCliCommand qs_cli_go_code;
 extern const QsCliCommand qs_cli_gtp;
 extern const QsCliCommand qs_cli_queens_list;
 extern const QsCliCommand qs_cli_queens_count;
 extern const QsCliCommand qs_cli_queens_solve;
 extern const QsCliCommand qs_cli_queens_puzzle;
+extern const QsCliCommand qs_cli_queens_code;
 extern const QsCliCommand qs_cli_queens_render;
 
 /* Takes the options out of @arguments, and checks that exactly the command's operands are left

@@ -1,10 +1,13 @@
-go_deps = [glib_dep, m_dep]
+go_deps = [glib_dep, m_dep, watch_dep]
 
 go_lib = static_library(
   'qs-go',
   'qs-go-annotator.c',
   'qs-go-area.c',
   'qs-go-board.c',
+  'qs-go-capture-examples.c',
+  'qs-go-capture-listing.c',
+  'qs-go-capture-trace.c',
   'qs-go-clock.c',
   'qs-go-crop.c',
   'qs-go-cursor.c',
@@ -17,6 +20,7 @@ go_lib = static_library(
   'qs-go-ladder.c',
   'qs-go-markup.c',
   'qs-go-node.c',
+  'qs-go-plain-capture.c',
   'qs-go-point.c',
   'qs-go-position.c',
   'qs-go-problem.c',

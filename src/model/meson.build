@@ -4,5 +4,6 @@ notifier_dep = declare_dependency(
   dependencies: gio_dep,
 )
 
+subdir('watch')
 subdir('go')
 subdir('queens')

@@ -197,20 +197,28 @@ qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pix
   }
 }
 
-GBytes *
-qs_queens_export (const QsQueensScene *scene, QsExportFormat format, GError **error)
+void
+qs_queens_draw_board (cairo_t *cr, const QsQueensScene *scene, int cell)
 {
   int size = scene->board.size;
-  int cell = EXPORT_SIZE / size;
   QsBoardLayout layout = { .columns = size,
                            .rows = size,
                            .cell = cell,
                            .board = { 0, 0, cell * size, cell * size },
                            .scale = 1 };
   QsBoardStyle style = { .coordinates = TRUE, .font_family = QS_EXPORT_FONT };
-  cairo_t *cr = qs_export_begin (format, layout.board.width, layout.board.height);
 
   qs_queens_background_draw_squares (cr, &layout, &style);
   draw_scene (cr, scene, &layout, &style, NULL);
+}
+
+GBytes *
+qs_queens_export (const QsQueensScene *scene, QsExportFormat format, GError **error)
+{
+  int size = scene->board.size;
+  int cell = EXPORT_SIZE / size;
+  cairo_t *cr = qs_export_begin (format, cell * size, cell * size);
+
+  qs_queens_draw_board (cr, scene, cell);
   return qs_export_end (cr, error);
 }

@@ -18,10 +18,10 @@ void qs_queens_painter_draw (QsQueensPainter *self, cairo_t *cr, const QsQueensS
 void qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pixels,
                                gboolean dark);
 
-/* The board with its coordinates, in shapes that stay sharp at any size.
- *
- * Returns: (transfer full)
- */
+/* The board with its coordinates, in shapes that stay sharp at any size. */
+void qs_queens_draw_board (cairo_t *cr, const QsQueensScene *scene, int cell);
+
+/* Returns: (transfer full): that drawing as a file */
 GBytes *qs_queens_export (const QsQueensScene *scene, QsExportFormat format, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPainter, qs_queens_painter_free)

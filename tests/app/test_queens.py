@@ -1,5 +1,6 @@
 import itertools
 
+import pyatspi
 import tap
 from driver import WindowTest, extents, has_focus, wait_for, walk
 
@@ -170,29 +171,6 @@ class Queens(WindowTest):
         self.expect("Solution 1 of 1")
 
 
-class Watch(WindowTest):
-    def test_stepping_and_playing(self):
-        window = self.start()
-        window.show_queens("ctrl+2")
-        window.find("Step 0 of 22534")
-        board = window.chessboard()
-
-        window.press("Right " * 6 + "Left")
-        window.find("a2 is attacked by the queen on a1, along the column.")
-        window.click("Next Dead End")
-        window.find("A dead end: row 6 has no safe square.")
-        board.expect_color("c6", lambda red, green, blue: red > green + 50)
-        window.click("Next Solution")
-        board.expect(SOLUTIONS[0], "queen")
-        counters = [window.find(name).parent[0] for name in ("Tested", "Placed")]
-        self.assertEqual([label.name for label in counters], ["876", "113"])
-
-        window.click(window.find_control("Speed"), x=0.95)
-        window.press("F5")
-        window.find("Everything has been tried, and there are 92 solutions.")
-        self.assertEqual([label.name for label in counters], ["15720", "2056"])
-
-
 class Narrow(WindowTest):
     def open_narrow(self, keys):
         window = self.start()
@@ -217,20 +195,22 @@ class Narrow(WindowTest):
     def test_lit_line(self):
         window = self.open_narrow("ctrl+2")
         window.press("End")
-        self.expect_in_sight(window, lambda: window.find("go back to the row before"))
+        self.expect_in_sight(window, lambda: window.find("Program", pyatspi.ROLE_TEXT))
 
     def test_wheel_scrolls_past_the_controls(self):
         window = self.open_narrow("ctrl+2")
-        wait_for(lambda: not window.shows("take her back"), "the short listing")
         size, speed = window.find_control("Board Size"), window.find_control("Speed")
         values = [control.queryValue().currentValue for control in (size, speed)]
+        self.expect_in_sight(window, lambda: window.find("Program", pyatspi.ROLE_TEXT))
+        window.point_at(window.find_control("Step Over"))
+        window.process.send("click", "--repeat", 2, 5)
+        self.expect_in_sight(window, lambda: size)
         top = extents(size).y
 
         window.point_at(size)
         window.process.send("click", 5)
         wait_for(lambda: extents(size).y < top, "the panel to scroll")
-        window.resize(1100, 780)
-        window.find("take her back")
+        self.expect_in_sight(window, lambda: speed)
         window.point_at(speed)
         window.process.send("click", 5)
         self.assertEqual([control.queryValue().currentValue for control in (size, speed)], values)

@@ -30,6 +30,8 @@ STOPS = [
     Stop("lessons", "ctrl+shift+l", "Learn the Rules · 1 of 12"),
     Stop("problems", "ctrl+shift+o", "Solve Problems · 1 of 1 · solved: 0"),
     Stop("learn", "Escape", "Open Problems…"),
+    Stop("capture", "ctrl+shift+w ctrl+u", "It stays"),
+    Stop("program-menu", "", "Program Menu", MENU),
     Stop("guessing", "ctrl+shift+g", "Show Answer"),
     Stop("retrying", "Escape ctrl+shift+r", "Show Answer"),
     Stop("shortcuts", "ctrl+question", "Keyboard Shortcuts", DIALOG),

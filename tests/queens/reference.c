@@ -14,7 +14,7 @@ reference_collect (int size)
 {
   GArray *solutions = g_array_new (FALSE, FALSE, sizeof (QsQueensSolution));
 
-  qs_queens_plain_search (size, reference_append, solutions, NULL);
+  qs_queens_plain_search (size, reference_append, solutions);
   return solutions;
 }
 

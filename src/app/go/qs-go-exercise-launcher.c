@@ -84,6 +84,18 @@ learn_rules_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   enter_learn (QS_GO_EXERCISE_LAUNCHER (user_data), lessons);
 }
 
+/* From Play or Study, it is the move on the board that the user wonders about. */
+static void
+watch_capture_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+  QsGoSession *session = self->context.session;
+  gboolean is_at_game = qs_go_session_get_mode (session) != QS_GO_MODE_LEARN;
+
+  enter_learn (self, NULL);
+  qs_go_learn_page_watch_capture (get_page (self), qs_go_session_get_game (session), is_at_game);
+}
+
 /* Problems. They wait in Learn if the user has left it by the time that they are ready. */
 
 static void
@@ -301,6 +313,7 @@ qs_go_exercise_launcher_new (const QsGoContext *context)
 {
   static const GActionEntry entries[] = {
     { .name = "learn-rules", .activate = learn_rules_cb },
+    { .name = "watch-capture", .activate = watch_capture_cb },
     { .name = "solve-problems", .activate = solve_problems_cb },
     { .name = "open-problems", .activate = open_problems_cb },
     { .name = "guess-moves", .activate = guess_moves_cb },

@@ -1,6 +1,6 @@
 /* Makes exercises from a window's document, and opens them in Learn. The window owns it. It adds
  * the actions "win.learn-rules", "win.solve-problems", "win.open-problems", "win.guess-moves",
- * "win.retry-mistakes" and "win.cancel-exercise". */
+ * "win.retry-mistakes", "win.watch-capture" and "win.cancel-exercise". */
 #pragma once
 
 #include "qs-go-context.h"

@@ -28,6 +28,7 @@ struct _QsBoardPane {
   GtkWidget *handle; /* Unseen, over the separator. */
 
   int max_sidebar_width;
+  double sidebar_share;
   int chosen_width;
   int width_before_drag;
   gboolean wide;
@@ -40,6 +41,7 @@ enum {
   PROP_CONTENT = 1,
   PROP_SIDEBAR,
   PROP_MAX_SIDEBAR_WIDTH,
+  PROP_SIDEBAR_SHARE,
   PROP_SIDEBAR_WIDTH,
   PROP_WIDE,
   N_PROPS
@@ -173,7 +175,9 @@ choose_sidebar_width (QsBoardPane *self, int width, int height)
   int most = width - SEPARATOR_SIZE -
              MAX (CONTENT_WIDTH, get_minimum (self->content, GTK_ORIENTATION_HORIZONTAL, -1));
   int least = MAX (MIN_SIDEBAR_WIDTH, get_minimum (self->sidebar, GTK_ORIENTATION_HORIZONTAL, -1));
-  int left_over = MIN (width - (height - WIDE_CONTROLS_HEIGHT), self->max_sidebar_width);
+  int left_over =
+      MIN (MAX (width - (height - WIDE_CONTROLS_HEIGHT), (int) (width * self->sidebar_share)),
+           self->max_sidebar_width);
 
   if (most < least)
     return 0;
@@ -309,6 +313,9 @@ qs_board_pane_set_property (GObject *object, guint id, const GValue *value, GPar
   case PROP_MAX_SIDEBAR_WIDTH:
     self->max_sidebar_width = g_value_get_int (value);
     break;
+  case PROP_SIDEBAR_SHARE:
+    self->sidebar_share = g_value_get_double (value);
+    break;
   case PROP_SIDEBAR_WIDTH:
     choose_width (self, g_value_get_int (value));
     break;
@@ -349,6 +356,8 @@ qs_board_pane_class_init (QsBoardPaneClass *klass)
   properties[PROP_SIDEBAR] = g_param_spec_object ("sidebar", NULL, NULL, GTK_TYPE_WIDGET, writable);
   properties[PROP_MAX_SIDEBAR_WIDTH] = g_param_spec_int (
       "max-sidebar-width", NULL, NULL, 0, G_MAXINT, USUAL_MAX_SIDEBAR_WIDTH, writable);
+  properties[PROP_SIDEBAR_SHARE] =
+      g_param_spec_double ("sidebar-share", NULL, NULL, 0, 1, 0, writable);
   properties[PROP_SIDEBAR_WIDTH] =
       g_param_spec_int ("sidebar-width", NULL, NULL, 0, G_MAXINT, 0,
                         writable | G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY);

@@ -6,6 +6,7 @@
  *   content              the board with its controls
  *   sidebar              hiding it gives all the room to the content
  *   max-sidebar-width    the most that the sidebar gets unasked
+ *   sidebar-share        the least that it gets unasked, as a share of the width
  *   sidebar-width        what the user has chosen, or 0
  *   wide                 the sidebar has room for two columns
  */

@@ -1,4 +1,4 @@
-queens_model_deps = [notifier_dep, queens_dep]
+queens_model_deps = [playback_dep, queens_dep]
 
 queens_model_lib = static_library(
   'qs-queens-model',
@@ -10,6 +10,7 @@ queens_model_lib = static_library(
   'qs-queens-item.c',
   'qs-queens-model.c',
   'qs-queens-playback.c',
+  'qs-queens-playback-words.c',
   'qs-queens-progress.c',
   'qs-queens-slide-show.c',
   dependencies: queens_model_deps,

@@ -1,10 +1,13 @@
 #include "qs-queens-playback.h"
 
 #include "qs-notifier.h"
+#include "qs-queens-listing.h"
+#include "qs-queens-playback-words.h"
+
+#include <gio/gio.h>
 
 #define DEFAULT_SIZE 8
-#define DEFAULT_SPEED 4
-#define FRAME_MILLISECONDS 20
+#define LARGEST_QUICK_SIZE 8 /* To record without a thread. */
 
 G_DEFINE_ENUM_TYPE (QsQueensMethod, qs_queens_method,
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_METHOD_PLAIN, "plain"),
@@ -12,30 +15,29 @@ G_DEFINE_ENUM_TYPE (QsQueensMethod, qs_queens_method,
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_METHOD_FEWEST_FIRST, "fewest-first"),
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_METHOD_MIN_CONFLICTS, "min-conflicts"))
 
-struct _QsQueensPlayback {
-  GObject parent_instance;
-
-  int size;
-  QsQueensMethod method;
+typedef struct {
+  QsQueensStart start;
   guint32 seed;
-  QsQueensTrace *traces[QS_QUEENS_N_METHODS];
-  QsQueensReplay replay;
+} Request;
 
-  guint speed;
-  guint timer;       /* 0 unless it is playing. */
-  gint64 start_time; /* When it was at @start_position. */
-  guint start_position;
+struct _QsQueensPlayback {
+  QsPlayback parent_instance;
+
+  Request request;
+  QsQueensMethod method;
+  GCancellable *recording;
+  GPtrArray *traces; /* By method. */
+  QsQueensReplay replay;
 };
 
-G_DEFINE_FINAL_TYPE (QsQueensPlayback, qs_queens_playback, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (QsQueensPlayback, qs_queens_playback, QS_TYPE_PLAYBACK)
 
 enum {
   PROP_SIZE = 1,
   PROP_METHOD,
-  PROP_SPEED,
-  PROP_PLAYING,
-  PROP_POSITION,
-  PROP_TRACE,
+  PROP_FORGETS,
+  PROP_HAS_GIVENS,
+  PROP_RECORDING,
   PROP_N_TESTS,
   PROP_N_PLACEMENTS,
   PROP_N_DEAD_ENDS,
@@ -44,86 +46,168 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-enum {
-  MOVED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
-
-static gboolean
-is_at_end (QsQueensPlayback *self)
+static const QsQueensTrace *
+get_trace (QsPlayback *playback)
 {
-  return self->replay.n_steps == self->traces[self->method]->steps->len;
+  QsQueensPlayback *self = QS_QUEENS_PLAYBACK (playback);
+
+  return g_ptr_array_index (self->traces, self->method);
+}
+
+/* Recording */
+
+static void
+load_trace (QsQueensPlayback *self)
+{
+  self->replay = (QsQueensReplay){ 0 };
+  qs_playback_load (QS_PLAYBACK (self), get_trace (QS_PLAYBACK (self))->steps->len);
+}
+
+static GPtrArray *
+record_all (const Request *request)
+{
+  GPtrArray *traces = g_ptr_array_new_with_free_func ((GDestroyNotify) qs_queens_trace_free);
+
+  for (int method = 0; method < QS_QUEENS_N_METHODS; method++)
+    g_ptr_array_add (traces, qs_queens_trace_new (&request->start, method, request->seed));
+  return traces;
 }
 
 static void
-stop_timer (QsQueensPlayback *self)
+take_traces (QsQueensPlayback *self, GPtrArray *traces)
 {
-  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->traces, g_ptr_array_unref);
+  self->traces = traces;
+  load_trace (self);
 }
 
 static void
-move_to (QsQueensPlayback *self, guint position)
+record_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
 {
-  int from = (int) self->replay.n_steps;
-
-  qs_queens_trace_seek (self->traces[self->method], &self->replay, position);
-  if (is_at_end (self))
-    stop_timer (self);
-
-  int distance = (int) self->replay.n_steps - from;
-
-  if (distance != 0)
-    g_signal_emit (self, signals[MOVED], 0, distance);
+  if (!g_task_return_error_if_cancelled (task))
+    g_task_return_pointer (task, record_all (request), (GDestroyNotify) g_ptr_array_unref);
 }
 
-/* The position follows from the time, so that a slow frame does not slow the search. */
-static gboolean
-timer_cb (gpointer user_data)
+static void
+recorded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsQueensPlayback *self = user_data;
+  GPtrArray *traces = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  /* After a cancellation, @self may be gone. */
+  if (traces == NULL)
+    return;
+
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
-  double seconds = (double) (g_get_monotonic_time () - self->start_time) / G_USEC_PER_SEC;
-  double due = self->start_position + seconds * self->speed;
-
-  move_to (self, (guint) CLAMP (due, self->replay.n_steps + 1, G_MAXINT));
+  g_clear_object (&self->recording);
+  take_traces (self, traces);
   qs_notifier_end_operation (notifier);
-  return G_SOURCE_CONTINUE;
-}
-
-/* Below the frame clock's priority, or drawing would never get its turn on a slow machine. */
-static void
-start_timer (QsQueensPlayback *self, guint position)
-{
-  stop_timer (self);
-  self->start_time = g_get_monotonic_time ();
-  self->start_position = position;
-  self->timer = g_timeout_add_full (
-      G_PRIORITY_DEFAULT_IDLE, MAX (1000 / self->speed, FRAME_MILLISECONDS), timer_cb, self, NULL);
 }
 
 static void
-record (QsQueensPlayback *self, QsQueensMethod method)
+stop_recording (QsQueensPlayback *self)
 {
-  g_clear_pointer (&self->traces[method], qs_queens_trace_free);
-  self->traces[method] = qs_queens_trace_new (self->size, method, self->seed);
+  g_cancellable_cancel (self->recording);
+  g_clear_object (&self->recording);
 }
 
 static void
-record_all (QsQueensPlayback *self)
+record (QsQueensPlayback *self, Request request)
 {
-  for (int method = 0; method < QS_QUEENS_N_METHODS; method++)
-    record (self, method);
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
+
+  self->request = request;
+  stop_recording (self);
+  if (request.start.size <= LARGEST_QUICK_SIZE) {
+    take_traces (self, record_all (&request));
+  } else {
+    self->recording = g_cancellable_new ();
+
+    g_autoptr (GTask) task = g_task_new (NULL, self->recording, recorded_cb, self);
+    g_task_set_source_tag (task, record);
+    g_task_set_task_data (task, g_memdup2 (&request, sizeof request), g_free);
+    g_task_run_in_thread (task, record_in_thread);
+  }
+  qs_notifier_end_operation (notifier);
 }
 
-/* The trace is notified by hand, for a new one may have the address of the old. */
 static void
-start_new_trace (QsQueensPlayback *self)
+set_forgets (QsQueensPlayback *self, gboolean forgets)
 {
-  stop_timer (self);
-  self->replay = (QsQueensReplay){ 0 };
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TRACE]);
+  Request request = self->request;
+
+  request.start.forgets = forgets;
+  if (forgets != self->request.start.forgets)
+    record (self, request);
 }
+
+/* QsPlayback */
+
+static QsStep
+qs_queens_playback_get_step (QsPlayback *playback, guint index)
+{
+  const QsQueensStep *step = qs_queens_trace_get_step (get_trace (playback), index);
+
+  return (QsStep){
+    .kind = step->kind,
+    .depth = step->depth,
+    .is_detail = qs_queens_step_is_in_check (step),
+    .raises_question = step->kind == QS_QUEENS_STEP_TEST,
+  };
+}
+
+static QsListing *
+qs_queens_playback_dup_listing (QsPlayback *playback, QsLanguage language)
+{
+  const QsQueensTrace *trace = get_trace (playback);
+
+  return qs_queens_listing_new (&trace->start, trace->method, language);
+}
+
+static const QsCallTree *
+qs_queens_playback_get_tree (QsPlayback *playback)
+{
+  return get_trace (playback)->tree;
+}
+
+static void
+qs_queens_playback_seek (QsPlayback *playback, guint position)
+{
+  qs_queens_trace_seek (get_trace (playback), &QS_QUEENS_PLAYBACK (playback)->replay, position);
+}
+
+static char *
+qs_queens_playback_narrate (QsPlayback *playback)
+{
+  return qs_queens_words_for_step (get_trace (playback), &QS_QUEENS_PLAYBACK (playback)->replay);
+}
+
+static QsFrame
+qs_queens_playback_get_frame (QsPlayback *playback, guint index)
+{
+  return qs_queens_words_for_frame (get_trace (playback), &QS_QUEENS_PLAYBACK (playback)->replay,
+                                    (int) index);
+}
+
+static void
+qs_queens_playback_show_memory (QsPlayback *playback, QsMemory *memory)
+{
+  qs_queens_words_for_memory (get_trace (playback), &QS_QUEENS_PLAYBACK (playback)->replay, memory);
+}
+
+static QsRiddle
+qs_queens_playback_ask (QsPlayback *playback)
+{
+  guint verdict =
+      qs_playback_find_stop (playback, qs_playback_get_position (playback), QS_STRIDE_OVER, 1);
+  QsRiddle riddle =
+      qs_queens_words_for_riddle (qs_queens_trace_get_step (get_trace (playback), verdict - 1));
+
+  riddle.revealing_position = verdict;
+  return riddle;
+}
+
+/* GObject */
 
 static void
 qs_queens_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -132,22 +216,19 @@ qs_queens_playback_get_property (GObject *object, guint id, GValue *value, GPara
 
   switch (id) {
   case PROP_SIZE:
-    g_value_set_int (value, self->size);
+    g_value_set_int (value, self->request.start.size);
     break;
   case PROP_METHOD:
     g_value_set_enum (value, self->method);
     break;
-  case PROP_SPEED:
-    g_value_set_uint (value, self->speed);
+  case PROP_FORGETS:
+    g_value_set_boolean (value, self->request.start.forgets);
     break;
-  case PROP_PLAYING:
-    g_value_set_boolean (value, qs_queens_playback_is_playing (self));
+  case PROP_HAS_GIVENS:
+    g_value_set_boolean (value, !qs_queens_set_is_empty (&self->request.start.givens));
     break;
-  case PROP_POSITION:
-    g_value_set_uint (value, self->replay.n_steps);
-    break;
-  case PROP_TRACE:
-    g_value_set_pointer (value, self->traces[self->method]);
+  case PROP_RECORDING:
+    g_value_set_boolean (value, self->recording != NULL);
     break;
   case PROP_N_TESTS:
     g_value_set_uint (value, self->replay.effort.tests);
@@ -178,14 +259,8 @@ qs_queens_playback_set_property (GObject *object, guint id, const GValue *value,
   case PROP_METHOD:
     qs_queens_playback_set_method (self, g_value_get_enum (value));
     break;
-  case PROP_SPEED:
-    qs_queens_playback_set_speed (self, g_value_get_uint (value));
-    break;
-  case PROP_PLAYING:
-    qs_queens_playback_set_playing (self, g_value_get_boolean (value));
-    break;
-  case PROP_POSITION:
-    qs_queens_playback_set_position (self, g_value_get_uint (value));
+  case PROP_FORGETS:
+    set_forgets (self, g_value_get_boolean (value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -193,13 +268,20 @@ qs_queens_playback_set_property (GObject *object, guint id, const GValue *value,
 }
 
 static void
+qs_queens_playback_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (qs_queens_playback_parent_class)->constructed (object);
+
+  record (QS_QUEENS_PLAYBACK (object), QS_QUEENS_PLAYBACK (object)->request);
+}
+
+static void
 qs_queens_playback_finalize (GObject *object)
 {
   QsQueensPlayback *self = QS_QUEENS_PLAYBACK (object);
 
-  stop_timer (self);
-  for (int method = 0; method < QS_QUEENS_N_METHODS; method++)
-    qs_queens_trace_free (self->traces[method]);
+  stop_recording (self);
+  g_ptr_array_unref (self->traces);
 
   G_OBJECT_CLASS (qs_queens_playback_parent_class)->finalize (object);
 }
@@ -214,40 +296,44 @@ static void
 qs_queens_playback_class_init (QsQueensPlaybackClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  QsPlaybackClass *playback_class = QS_PLAYBACK_CLASS (klass);
 
   object_class->get_property = qs_queens_playback_get_property;
   object_class->set_property = qs_queens_playback_set_property;
+  object_class->constructed = qs_queens_playback_constructed;
   object_class->finalize = qs_queens_playback_finalize;
+
+  playback_class->get_step = qs_queens_playback_get_step;
+  playback_class->dup_listing = qs_queens_playback_dup_listing;
+  playback_class->get_tree = qs_queens_playback_get_tree;
+  playback_class->seek = qs_queens_playback_seek;
+  playback_class->narrate = qs_queens_playback_narrate;
+  playback_class->get_frame = qs_queens_playback_get_frame;
+  playback_class->show_memory = qs_queens_playback_show_memory;
+  playback_class->ask = qs_queens_playback_ask;
 
   properties[PROP_SIZE] =
       g_param_spec_int ("size", NULL, NULL, QS_QUEENS_MIN_WATCHED_SIZE, QS_QUEENS_MAX_WATCHED_SIZE,
                         DEFAULT_SIZE, QS_PARAM_READWRITE);
   properties[PROP_METHOD] = g_param_spec_enum ("method", NULL, NULL, QS_TYPE_QUEENS_METHOD,
                                                QS_QUEENS_METHOD_PLAIN, QS_PARAM_READWRITE);
-  properties[PROP_SPEED] =
-      g_param_spec_uint ("speed", NULL, NULL, 1, G_MAXUINT, DEFAULT_SPEED, QS_PARAM_READWRITE);
-  properties[PROP_PLAYING] =
-      g_param_spec_boolean ("playing", NULL, NULL, FALSE, QS_PARAM_READWRITE);
-  properties[PROP_POSITION] =
-      g_param_spec_uint ("position", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READWRITE);
-  properties[PROP_TRACE] = g_param_spec_pointer ("trace", NULL, NULL, QS_PARAM_READABLE);
+  properties[PROP_FORGETS] =
+      g_param_spec_boolean ("forgets", NULL, NULL, FALSE, QS_PARAM_READWRITE);
+  properties[PROP_HAS_GIVENS] =
+      g_param_spec_boolean ("has-givens", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  properties[PROP_RECORDING] =
+      g_param_spec_boolean ("recording", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_N_TESTS] = new_count_property ("n-tests");
   properties[PROP_N_PLACEMENTS] = new_count_property ("n-placements");
   properties[PROP_N_DEAD_ENDS] = new_count_property ("n-dead-ends");
   properties[PROP_N_SOLUTIONS] = new_count_property ("n-solutions");
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  signals[MOVED] = g_signal_new ("moved", QS_TYPE_QUEENS_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
 qs_queens_playback_init (QsQueensPlayback *self)
 {
-  self->size = DEFAULT_SIZE;
-  self->method = QS_QUEENS_METHOD_PLAIN;
-  self->speed = DEFAULT_SPEED;
-  record_all (self);
+  self->request.start.size = DEFAULT_SIZE;
 }
 
 QsQueensPlayback *
@@ -262,15 +348,11 @@ qs_queens_playback_set_size (QsQueensPlayback *self, int size)
   g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
   g_return_if_fail (size >= QS_QUEENS_MIN_WATCHED_SIZE && size <= QS_QUEENS_MAX_WATCHED_SIZE);
 
-  if (self->size == size)
-    return;
+  Request request = self->request;
 
-  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
-
-  self->size = size;
-  record_all (self);
-  start_new_trace (self);
-  qs_notifier_end_operation (notifier);
+  request.start = (QsQueensStart){ .size = size, .forgets = request.start.forgets };
+  if (size != self->request.start.size)
+    record (self, request);
 }
 
 void
@@ -283,10 +365,38 @@ qs_queens_playback_set_method (QsQueensPlayback *self, QsQueensMethod method)
     return;
 
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
-
   self->method = method;
-  start_new_trace (self);
+  load_trace (self);
   qs_notifier_end_operation (notifier);
+}
+
+void
+qs_queens_playback_toggle_given (QsQueensPlayback *self, QsQueensSquare square)
+{
+  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
+
+  Request request = self->request;
+  QsQueensSet attacked = qs_queens_set_of_lines (square, request.start.size);
+  gboolean was_given = qs_queens_set_has (&request.start.givens, square);
+
+  /* The board that is in sight may still be a larger one. */
+  if (MAX (square.row, square.column) >= request.start.size)
+    return;
+
+  qs_queens_set_subtract (&request.start.givens, &attacked);
+  qs_queens_set_put (&request.start.givens, square, !was_given);
+  record (self, request);
+}
+
+void
+qs_queens_playback_clear_givens (QsQueensPlayback *self)
+{
+  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
+
+  Request request = self->request;
+
+  request.start.givens = (QsQueensSet){ 0 };
+  record (self, request);
 }
 
 void
@@ -294,12 +404,10 @@ qs_queens_playback_reshuffle (QsQueensPlayback *self)
 {
   g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
 
-  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
+  Request request = self->request;
 
-  self->seed++;
-  record (self, QS_QUEENS_METHOD_MIN_CONFLICTS);
-  start_new_trace (self);
-  qs_notifier_end_operation (notifier);
+  request.seed++;
+  record (self, request);
 }
 
 const QsQueensTrace *
@@ -307,7 +415,7 @@ qs_queens_playback_get_trace (QsQueensPlayback *self)
 {
   g_return_val_if_fail (QS_IS_QUEENS_PLAYBACK (self), NULL);
 
-  return self->traces[self->method];
+  return get_trace (QS_PLAYBACK (self));
 }
 
 const QsQueensTrace *
@@ -316,7 +424,7 @@ qs_queens_playback_get_trace_of (QsQueensPlayback *self, QsQueensMethod method)
   g_return_val_if_fail (QS_IS_QUEENS_PLAYBACK (self), NULL);
   g_return_val_if_fail (method < QS_QUEENS_N_METHODS, NULL);
 
-  return self->traces[method];
+  return g_ptr_array_index (self->traces, method);
 }
 
 const QsQueensReplay *
@@ -325,83 +433,4 @@ qs_queens_playback_get_replay (QsQueensPlayback *self)
   g_return_val_if_fail (QS_IS_QUEENS_PLAYBACK (self), NULL);
 
   return &self->replay;
-}
-
-void
-qs_queens_playback_set_position (QsQueensPlayback *self, guint position)
-{
-  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
-
-  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
-
-  stop_timer (self);
-  move_to (self, position);
-  qs_notifier_end_operation (notifier);
-}
-
-void
-qs_queens_playback_go_to_next_solution (QsQueensPlayback *self)
-{
-  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
-
-  qs_queens_playback_set_position (
-      self, qs_queens_trace_find_solution (self->traces[self->method], self->replay.n_steps));
-}
-
-void
-qs_queens_playback_go_to_next_dead_end (QsQueensPlayback *self)
-{
-  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
-
-  qs_queens_playback_set_position (
-      self, qs_queens_trace_find_dead_end (self->traces[self->method], self->replay.n_steps));
-}
-
-gboolean
-qs_queens_playback_is_playing (QsQueensPlayback *self)
-{
-  g_return_val_if_fail (QS_IS_QUEENS_PLAYBACK (self), FALSE);
-
-  return self->timer != 0;
-}
-
-void
-qs_queens_playback_set_playing (QsQueensPlayback *self, gboolean playing)
-{
-  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
-
-  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
-
-  if (!playing) {
-    stop_timer (self);
-  } else if (!qs_queens_playback_is_playing (self)) {
-    guint position = is_at_end (self) ? 1 : self->replay.n_steps + 1;
-
-    start_timer (self, position);
-    move_to (self, position);
-  }
-  qs_notifier_end_operation (notifier);
-}
-
-guint
-qs_queens_playback_get_speed (QsQueensPlayback *self)
-{
-  g_return_val_if_fail (QS_IS_QUEENS_PLAYBACK (self), 0);
-
-  return self->speed;
-}
-
-void
-qs_queens_playback_set_speed (QsQueensPlayback *self, guint steps_per_second)
-{
-  g_return_if_fail (QS_IS_QUEENS_PLAYBACK (self));
-  g_return_if_fail (steps_per_second >= 1);
-
-  if (self->speed == steps_per_second)
-    return;
-
-  self->speed = steps_per_second;
-  if (qs_queens_playback_is_playing (self))
-    start_timer (self, self->replay.n_steps);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
 }

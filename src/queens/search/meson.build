@@ -1,9 +1,10 @@
-queens_search_deps = [gio_dep, m_dep]
+queens_search_deps = [gio_dep, m_dep, watch_dep]
 
 queens_search_lib = static_library(
   'qs-queens-search',
   'qs-queens-forward.c',
   'qs-queens-index.c',
+  'qs-queens-listing.c',
   'qs-queens-plain.c',
   'qs-queens-random.c',
   'qs-queens-repair.c',

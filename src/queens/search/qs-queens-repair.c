@@ -86,7 +86,7 @@ try_from_random_start (Search *search)
       return TRUE;
     if (n_moves == MOVES_PER_ROW_BEFORE_RESTART * size)
       return FALSE;
-    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_ENTER, .row = row });
+    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_PICK, .row = row });
     move_to_least_attacked (search, row);
   }
 }

@@ -1,12 +1,11 @@
 #include "qs-queens-replay.h"
 
-static void
-enter (QsQueensReplay *self, int row)
+/* A call stays in sight for the step in which it returns. */
+static gboolean
+is_return (const QsQueensStep *step)
 {
-  /* Min-conflicts turns to rows that have a queen already, and that is no recursive call. */
-  if (self->queens.rows[row] == 0)
-    self->calls[self->n_calls++] = (QsQueensCall){ .square = { QS_QUEENS_NO_COLUMN, row } };
-  self->n_counted = 0;
+  return step->kind == QS_QUEENS_STEP_RETURN || step->kind == QS_QUEENS_STEP_RETURN_SOLVED ||
+         step->kind == QS_QUEENS_STEP_RETURN_PAST_GIVEN;
 }
 
 static void
@@ -21,6 +20,9 @@ remove_queen (QsQueensReplay *self, int row)
 void
 qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
 {
+  if (is_return (&self->last_step))
+    self->n_calls--;
+
   QsQueensCall *call = &self->calls[MAX (self->n_calls - 1, 0)];
 
   self->n_steps++;
@@ -29,16 +31,22 @@ qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
 
   switch ((QsQueensStepKind) step->kind) {
   case QS_QUEENS_STEP_ENTER:
-    enter (self, step->row);
+    self->calls[self->n_calls++] = (QsQueensCall){ .square = { QS_QUEENS_NO_COLUMN, step->row } };
     break;
-  case QS_QUEENS_STEP_SAFE:
-  case QS_QUEENS_STEP_ATTACKED:
+  case QS_QUEENS_STEP_PICK:
+    self->n_counted = 0;
+    break;
+  case QS_QUEENS_STEP_FORGET:
+    self->forgotten_rows |= 1U << step->row;
+    break;
+  case QS_QUEENS_STEP_NEXT_COLUMN:
     call->square.column = step->column;
     break;
   case QS_QUEENS_STEP_PLACE:
   case QS_QUEENS_STEP_MOVE:
     call->square.column = step->column;
     self->queens.rows[step->row] = 1U << step->column;
+    self->forgotten_rows &= ~(1U << step->row);
     self->effort.placements++;
     break;
   case QS_QUEENS_STEP_REMOVE:
@@ -62,6 +70,8 @@ qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
     break;
   case QS_QUEENS_STEP_END:
     self->n_calls = 0;
+    break;
+  default:
     break;
   }
 }

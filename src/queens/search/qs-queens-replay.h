@@ -20,15 +20,16 @@ typedef struct {
   QsQueensSet crossed;   /* The squares that its queen has crossed out. */
 } QsQueensCall;
 
-/* All zero at the start. */
+/* All zero at the start, but for any given queens. */
 typedef struct {
   guint n_steps;
   QsQueensStep last_step;
   QsQueensEffort effort;
   QsQueensSet queens;
+  guint32 forgotten_rows; /* Whose queens should have been taken back. */
 
   int n_calls;
-  QsQueensCall calls[QS_QUEENS_MAX_WATCHED_SIZE];
+  QsQueensCall calls[QS_QUEENS_MAX_WATCHED_SIZE + 1]; /* The last finds the board full. */
 
   /* Min-conflicts: the attackers of the first @n_counted squares of the last step's row. */
   int n_counted;

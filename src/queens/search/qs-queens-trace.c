@@ -4,11 +4,7 @@
 #include "qs-queens-plain.h"
 #include "qs-queens-repair.h"
 
-static QsQueensNode *
-get_node (const QsQueensTrace *self, guint index)
-{
-  return &g_array_index (self->nodes, QsQueensNode, index);
-}
+#define CHECKPOINT_INTERVAL 32768
 
 static void
 record_steps (QsQueensTrace *self, guint32 seed)
@@ -16,40 +12,58 @@ record_steps (QsQueensTrace *self, guint32 seed)
   if (self->method == QS_QUEENS_METHOD_MIN_CONFLICTS) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
 
-    qs_queens_repair_search (self->size, random, self->steps);
+    qs_queens_repair_search (self->start.size, random, self->steps);
     return;
   }
 
   if (self->method == QS_QUEENS_METHOD_PLAIN)
-    qs_queens_plain_search (self->size, NULL, NULL, self->steps);
+    qs_queens_plain_report (&self->start, self->steps);
   else
-    qs_queens_forward_search (self->size, self->method == QS_QUEENS_METHOD_FEWEST_FIRST,
+    qs_queens_forward_search (self->start.size, self->method == QS_QUEENS_METHOD_FEWEST_FIRST,
                               self->steps);
   qs_queens_report (self->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_END });
 }
 
-/* Follows the last step of @replay in the tree. @current is the node that the search is at. */
 static void
-grow_tree (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
+open_square (QsCallTree *tree, const QsQueensReplay *replay)
 {
-  if (replay->last_step.kind == QS_QUEENS_STEP_REMOVE) {
-    QsQueensNode *node = get_node (self, *current);
+  qs_call_tree_open (tree, replay->n_steps,
+                     qs_queens_name_square (qs_queens_step_get_square (&replay->last_step)).text);
+}
 
-    *current = node->parent;
-    get_node (self, *current)->last_leaf = node->last_leaf;
-  } else if (replay->last_step.kind == QS_QUEENS_STEP_PLACE) {
-    const QsQueensNode *parent = get_node (self, *current);
-    gboolean is_first_child = *current == self->nodes->len - 1;
-    guint leaf = is_first_child ? parent->last_leaf : parent->last_leaf + 1;
-    QsQueensNode node = { .parent = *current,
-                          .first_step = replay->n_steps,
-                          .first_leaf = leaf,
-                          .last_leaf = leaf,
-                          .depth = parent->depth + 1,
-                          .is_solution = FALSE };
+static void
+add_solution (QsCallTree *tree, const QsQueensReplay *replay)
+{
+  g_autofree char *number = g_strdup_printf ("%u", replay->effort.solutions);
 
-    *current = self->nodes->len;
-    g_array_append_val (self->nodes, node);
+  qs_call_tree_open (tree, replay->n_steps, number);
+  qs_call_tree_close (tree, replay->n_steps, QS_OUTCOME_FOUND);
+}
+
+/* Follows the last step of @replay. */
+static void
+grow_tree (QsCallTree *tree, const QsQueensReplay *replay)
+{
+  switch (replay->last_step.kind) {
+  case QS_QUEENS_STEP_ATTACKED:
+    open_square (tree, replay);
+    qs_call_tree_close (tree, replay->n_steps, QS_OUTCOME_REJECTED);
+    break;
+  case QS_QUEENS_STEP_PLACE:
+  case QS_QUEENS_STEP_CALL_PAST_GIVEN:
+    open_square (tree, replay);
+    break;
+  case QS_QUEENS_STEP_SOLUTION:
+    add_solution (tree, replay);
+    break;
+  case QS_QUEENS_STEP_REMOVE:
+  case QS_QUEENS_STEP_FORGET:
+  case QS_QUEENS_STEP_RETURN_PAST_GIVEN:
+  case QS_QUEENS_STEP_END:
+    qs_call_tree_close (tree, replay->n_steps, QS_OUTCOME_NONE);
+    break;
+  default:
+    break;
   }
 }
 
@@ -66,68 +80,60 @@ count_attacking_pairs (const QsQueensReplay *replay, int size)
   return count;
 }
 
-/* Adds a node for each full board of min-conflicts. Until invert_depths(), its depth is the number
- * of pairs that attack each other. */
 static void
-grow_chain (QsQueensTrace *self, const QsQueensReplay *replay, guint *current)
+note_standing (QsQueensTrace *self, const QsQueensReplay *replay)
 {
   QsQueensStep step = replay->last_step;
 
   if (step.kind == QS_QUEENS_STEP_MOVE ||
-      (step.kind == QS_QUEENS_STEP_PLACE && step.row == self->size - 1)) {
-    guint index = self->nodes->len;
-    QsQueensNode node = { .parent = *current,
-                          .first_step = replay->n_steps,
-                          .first_leaf = index,
-                          .last_leaf = index,
-                          .depth = count_attacking_pairs (replay, self->size),
-                          .is_solution = FALSE };
+      (step.kind == QS_QUEENS_STEP_PLACE && step.row == self->start.size - 1)) {
+    QsQueensStanding standing = {
+      .position = replay->n_steps,
+      .n_attacking_pairs = count_attacking_pairs (replay, self->start.size),
+    };
 
-    *current = index;
-    self->height = MAX (self->height, node.depth);
-    g_array_append_val (self->nodes, node);
+    g_array_append_val (self->standings, standing);
   }
 }
 
 static void
-invert_depths (QsQueensTrace *self)
+follow_steps (QsQueensTrace *self)
 {
-  for (guint i = 0; i < self->nodes->len; i++)
-    get_node (self, i)->depth = self->height - get_node (self, i)->depth;
+  QsQueensReplay replay = { .queens = self->start.givens };
+
+  for (guint i = 0; i < self->steps->len; i++) {
+    QsQueensStep *step = &g_array_index (self->steps, QsQueensStep, i);
+
+    if (i % CHECKPOINT_INTERVAL == 0)
+      g_array_append_val (self->checkpoints, replay);
+    qs_queens_replay_apply (&replay, step);
+    step->depth = replay.n_calls + (qs_queens_step_is_in_check (step) ? 1 : 0);
+
+    if (self->tree != NULL)
+      grow_tree (self->tree, &replay);
+    else
+      note_standing (self, &replay);
+    if (step->kind == QS_QUEENS_STEP_SOLUTION && replay.effort.solutions == 1)
+      self->to_first_solution = replay.effort;
+  }
+  self->in_all = replay.effort;
 }
 
 QsQueensTrace *
-qs_queens_trace_new (int size, QsQueensMethod method, guint32 seed)
+qs_queens_trace_new (const QsQueensStart *start, QsQueensMethod method, guint32 seed)
 {
   QsQueensTrace *self = g_new0 (QsQueensTrace, 1);
-  gboolean is_chain = method == QS_QUEENS_METHOD_MIN_CONFLICTS;
-  QsQueensReplay replay = { 0 };
-  guint current = 0;
 
-  self->size = size;
+  self->start = method == QS_QUEENS_METHOD_PLAIN ? *start : (QsQueensStart){ .size = start->size };
   self->method = method;
-  self->height = is_chain ? 1 : size;
   self->steps = g_array_new (FALSE, FALSE, sizeof (QsQueensStep));
-  self->nodes = g_array_new (FALSE, TRUE, sizeof (QsQueensNode));
-  if (!is_chain)
-    g_array_set_size (self->nodes, 1); /* The root, which is the empty board. */
-  record_steps (self, seed);
+  self->checkpoints = g_array_new (FALSE, FALSE, sizeof (QsQueensReplay));
+  self->standings = g_array_new (FALSE, FALSE, sizeof (QsQueensStanding));
+  if (method != QS_QUEENS_METHOD_MIN_CONFLICTS)
+    self->tree = qs_call_tree_new ("");
 
-  while (replay.n_steps < self->steps->len) {
-    qs_queens_trace_seek (self, &replay, replay.n_steps + 1);
-    if (is_chain)
-      grow_chain (self, &replay, &current);
-    else
-      grow_tree (self, &replay, &current);
-    if (replay.last_step.kind == QS_QUEENS_STEP_SOLUTION) {
-      get_node (self, current)->is_solution = TRUE;
-      if (replay.effort.solutions == 1)
-        self->to_first_solution = replay.effort;
-    }
-  }
-  self->in_all = replay.effort;
-  if (is_chain)
-    invert_depths (self);
+  record_steps (self, seed);
+  follow_steps (self);
   return self;
 }
 
@@ -135,61 +141,30 @@ void
 qs_queens_trace_free (QsQueensTrace *self)
 {
   g_array_unref (self->steps);
-  g_array_unref (self->nodes);
+  g_array_unref (self->checkpoints);
+  g_array_unref (self->standings);
+  g_clear_pointer (&self->tree, qs_call_tree_free);
   g_free (self);
 }
 
-/* Going back is starting over: the longest trace replays in a few milliseconds. */
 void
 qs_queens_trace_seek (const QsQueensTrace *self, QsQueensReplay *replay, guint n_steps)
 {
-  if (n_steps < replay->n_steps)
-    *replay = (QsQueensReplay){ 0 };
+  const QsQueensReplay *checkpoint =
+      &g_array_index (self->checkpoints, QsQueensReplay,
+                      MIN (n_steps / CHECKPOINT_INTERVAL, self->checkpoints->len - 1));
+
+  if (n_steps < replay->n_steps || replay->n_steps <= checkpoint->n_steps)
+    *replay = *checkpoint;
   while (replay->n_steps < MIN (n_steps, self->steps->len))
-    qs_queens_replay_apply (replay, &g_array_index (self->steps, QsQueensStep, replay->n_steps));
+    qs_queens_replay_apply (replay, qs_queens_trace_get_step (self, replay->n_steps));
 }
 
-/* How many steps lead to the first of @kind after @n_steps, or else to the end. */
-static guint
-find_step (const QsQueensTrace *self, guint n_steps, QsQueensStepKind kind)
+guint
+qs_queens_trace_find (const QsQueensTrace *self, guint n_steps, QsQueensStepKind kind)
 {
   for (guint i = n_steps; i < self->steps->len; i++)
-    if (g_array_index (self->steps, QsQueensStep, i).kind == kind)
+    if (qs_queens_trace_get_step (self, i)->kind == kind)
       return i + 1;
   return self->steps->len;
-}
-
-guint
-qs_queens_trace_find_solution (const QsQueensTrace *self, guint n_steps)
-{
-  return find_step (self, n_steps, QS_QUEENS_STEP_SOLUTION);
-}
-
-guint
-qs_queens_trace_find_dead_end (const QsQueensTrace *self, guint n_steps)
-{
-  if (self->method == QS_QUEENS_METHOD_MIN_CONFLICTS)
-    return find_step (self, n_steps, QS_QUEENS_STEP_RESTART);
-  return find_step (self, n_steps, QS_QUEENS_STEP_DEAD_END);
-}
-
-guint
-qs_queens_trace_count_nodes (const QsQueensTrace *self, const QsQueensReplay *replay)
-{
-  guint count = 0;
-
-  while (count < self->nodes->len && get_node (self, count)->first_step <= replay->n_steps)
-    count++;
-  return count;
-}
-
-guint
-qs_queens_trace_get_current_node (const QsQueensTrace *self, const QsQueensReplay *replay)
-{
-  guint node = MAX (qs_queens_trace_count_nodes (self, replay), 1) - 1;
-
-  if (self->method != QS_QUEENS_METHOD_MIN_CONFLICTS)
-    while (get_node (self, node)->depth > qs_queens_set_count (&replay->queens))
-      node = get_node (self, node)->parent;
-  return node;
 }

@@ -1,6 +1,7 @@
 /* All the steps of one solver on one board, and the tree that they make. */
 #pragma once
 
+#include "qs-call-tree.h"
 #include "qs-queens-replay.h"
 
 typedef enum {
@@ -11,43 +12,41 @@ typedef enum {
   QS_QUEENS_N_METHODS,
 } QsQueensMethod;
 
-/* A queen that was placed; node 0 is the empty board. Min-conflicts makes a chain of its full
- * boards, each the deeper for having fewer pairs that attack each other. */
+/* A full board of min-conflicts. */
 typedef struct {
-  guint parent;
-  guint first_step; /* How many steps it takes for it to appear. */
-  guint first_leaf; /* The leaves below it, numbered from the left. */
-  guint last_leaf;
-  guint16 depth;
-  guint16 is_solution;
-} QsQueensNode;
+  guint position;
+  int n_attacking_pairs;
+} QsQueensStanding;
 
 typedef struct {
-  int size;
+  QsQueensStart start; /* Only backtracking has given queens, or forgets. */
   QsQueensMethod method;
-  GArray *steps; /* The last is QS_QUEENS_STEP_END, unless a solution ends the search. */
-  GArray *nodes; /* In the order of their steps. */
-  int height;    /* The depth of a solution. */
+  GArray *steps;       /* The last is QS_QUEENS_STEP_END, unless a solution ends the search. */
+  GArray *checkpoints; /* Replays at even intervals. */
+  QsCallTree *tree;    /* The squares that were tried. Min-conflicts has standings instead. */
+  GArray *standings;
   QsQueensEffort to_first_solution;
   QsQueensEffort in_all;
 } QsQueensTrace;
 
-/* Runs the solver, and records it. @size is from QS_QUEENS_MIN_WATCHED_SIZE to
+/* Runs the solver, and records it. The size is from QS_QUEENS_MIN_WATCHED_SIZE to
  * QS_QUEENS_MAX_WATCHED_SIZE. Only min-conflicts uses @seed.
  *
  * Returns: (transfer full) */
-QsQueensTrace *qs_queens_trace_new (int size, QsQueensMethod method, guint32 seed);
+QsQueensTrace *qs_queens_trace_new (const QsQueensStart *start, QsQueensMethod method,
+                                    guint32 seed);
 void qs_queens_trace_free (QsQueensTrace *self);
 
-/* Brings @replay to where it stands after @n_steps, forward or back. */
+static inline const QsQueensStep *
+qs_queens_trace_get_step (const QsQueensTrace *self, guint index)
+{
+  return &g_array_index (self->steps, QsQueensStep, index);
+}
+
+/* Brings @replay, which is all zero or comes from this trace, to where it stands after @n_steps. */
 void qs_queens_trace_seek (const QsQueensTrace *self, QsQueensReplay *replay, guint n_steps);
 
-/* How many steps lead to the next solution, or dead end, after @n_steps; or else to the end. */
-guint qs_queens_trace_find_solution (const QsQueensTrace *self, guint n_steps);
-guint qs_queens_trace_find_dead_end (const QsQueensTrace *self, guint n_steps);
-
-/* How many nodes have appeared, and the one that the search is at. */
-guint qs_queens_trace_count_nodes (const QsQueensTrace *self, const QsQueensReplay *replay);
-guint qs_queens_trace_get_current_node (const QsQueensTrace *self, const QsQueensReplay *replay);
+/* How many steps lead to the first of @kind after @n_steps, or else to the end. */
+guint qs_queens_trace_find (const QsQueensTrace *self, guint n_steps, QsQueensStepKind kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensTrace, qs_queens_trace_free)

@@ -174,15 +174,15 @@ test_playback_plays_to_the_end (void)
   g_autoptr (QsQueensPlayback) playback = qs_queens_playback_new ();
   const QsQueensReplay *replay = qs_queens_playback_get_replay (playback);
 
-  qs_queens_playback_set_speed (playback, 1000000);
-  qs_queens_playback_set_playing (playback, TRUE);
-  WAIT_UNTIL (!qs_queens_playback_is_playing (playback));
+  qs_playback_set_speed (QS_PLAYBACK (playback), 1000000);
+  qs_playback_set_playing (QS_PLAYBACK (playback), TRUE);
+  WAIT_UNTIL (!qs_playback_is_playing (QS_PLAYBACK (playback)));
   g_assert_cmpuint (replay->effort.solutions, ==, 92);
 
-  qs_queens_playback_set_playing (playback, TRUE);
+  qs_playback_set_playing (QS_PLAYBACK (playback), TRUE);
   g_assert_cmpuint (replay->n_steps, ==, 1);
   qs_queens_playback_set_method (playback, QS_QUEENS_METHOD_FORWARD);
-  g_assert_false (qs_queens_playback_is_playing (playback));
+  g_assert_false (qs_playback_is_playing (QS_PLAYBACK (playback)));
   g_assert_cmpuint (replay->n_steps, ==, 0);
 }
 

@@ -232,22 +232,25 @@ test_playback (void)
                 FALSE, NULL);
   assert_notified (notified, "");
 
-  qs_queens_playback_set_playing (playback, TRUE);
+  qs_playback_set_playing (QS_PLAYBACK (playback), TRUE);
   pop_moved (logger, playback, 1);
   assert_notified (notified, "playing position");
-  qs_queens_playback_set_position (playback, 3);
+  qs_playback_set_position (QS_PLAYBACK (playback), 3);
   pop_moved (logger, playback, 2);
-  assert_notified (notified, "n-placements n-tests playing position");
-  qs_queens_playback_set_position (playback, 2);
+  assert_notified (notified, "playing position");
+  qs_playback_run_to (QS_PLAYBACK (playback), QS_STEP_BIT (QS_QUEENS_STEP_PLACE));
+  pop_moved (logger, playback, 31);
+  assert_notified (notified, "n-placements n-tests position");
+  qs_playback_step (QS_PLAYBACK (playback), QS_STRIDE_USUAL, -1);
   pop_moved (logger, playback, -1);
   assert_notified (notified, "n-placements position");
 
   qs_queens_playback_set_method (playback, QS_QUEENS_METHOD_MIN_CONFLICTS);
-  assert_notified (notified, "method n-tests position trace");
+  assert_notified (notified, "method n-tests position");
   qs_queens_playback_reshuffle (playback);
-  assert_notified (notified, "trace");
+  assert_notified (notified, "");
   g_object_set (playback, "size", 5, "speed", 60, NULL);
-  assert_notified (notified, "size speed trace");
+  assert_notified (notified, "size speed");
   gt_signal_logger_assert_no_emissions (logger);
 }
 

@@ -56,7 +56,7 @@ test_largest_board (void)
   g_autoptr (GString) actual = g_string_new (NULL);
   QsQueensSet board = qs_queens_set_of_board (QS_QUEENS_MAX_SIZE);
 
-  qs_queens_plain_search (QS_QUEENS_MAX_SIZE, print_and_stop, expected, NULL);
+  qs_queens_plain_search (QS_QUEENS_MAX_SIZE, print_and_stop, expected);
   qs_queens_search_rows (&board, &(QsQueensSolution){ .size = QS_QUEENS_MAX_SIZE }, 0,
                          QS_QUEENS_MAX_SIZE, print_and_stop, actual);
   g_assert_true (g_str_has_prefix (actual->str, "1 3 5 2 4 9 11 13 15 "));

@@ -15,7 +15,8 @@ assert_solved (const QsQueensReplay *replay, int size)
 static void
 test_plain_effort (void)
 {
-  g_autoptr (QsQueensTrace) trace = qs_queens_trace_new (8, QS_QUEENS_METHOD_PLAIN, 0);
+  g_autoptr (QsQueensTrace) trace =
+      qs_queens_trace_new (&(QsQueensStart){ .size = 8 }, QS_QUEENS_METHOD_PLAIN, 0);
   QsQueensReplay replay = { 0 };
 
   g_assert_cmpuint (trace->to_first_solution.tests, ==, 876);
@@ -23,11 +24,12 @@ test_plain_effort (void)
   g_assert_cmpuint (trace->in_all.tests, ==, 15720);
   g_assert_cmpuint (trace->in_all.placements, ==, 2056);
 
-  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find_solution (trace, 0));
+  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find (trace, 0, QS_QUEENS_STEP_SOLUTION));
   g_autofree char *first = qs_queens_set_print (&replay.queens, " ");
   g_assert_cmpstr (first, ==, "a1 e2 h3 f4 c5 g6 b7 d8");
+  g_assert_cmpint (replay.n_calls, ==, 9);
 
-  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find_dead_end (trace, 0));
+  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find (trace, 0, QS_QUEENS_STEP_DEAD_END));
   g_autofree char *stuck = qs_queens_set_print (&replay.queens, " ");
   g_assert_cmpstr (stuck, ==, "a1 c2 e3 b4 d5");
   g_assert_cmpint (replay.n_calls, ==, 6);
@@ -41,7 +43,7 @@ check_step (const QsQueensTrace *trace, const QsQueensReplay *replay)
   QsQueensSet attacked = { 0 };
 
   QS_QUEENS_SET_FOREACH (queen, &replay->queens) {
-    QsQueensSet lines = qs_queens_set_of_lines (queen, trace->size);
+    QsQueensSet lines = qs_queens_set_of_lines (queen, trace->start.size);
 
     qs_queens_set_unite (&attacked, &lines);
   }
@@ -53,9 +55,9 @@ check_step (const QsQueensTrace *trace, const QsQueensReplay *replay)
   if (step->kind == QS_QUEENS_STEP_CROSS_OUT)
     g_assert_cmphex (step->detail & ~attacked.rows[step->row], ==, 0);
   if (step->kind == QS_QUEENS_STEP_DEAD_END)
-    g_assert_cmphex (attacked.rows[step->row], ==, (1U << trace->size) - 1);
+    g_assert_cmphex (attacked.rows[step->row], ==, (1U << trace->start.size) - 1);
   if (step->kind == QS_QUEENS_STEP_SOLUTION)
-    assert_solved (replay, trace->size);
+    assert_solved (replay, trace->start.size);
 }
 
 static void
@@ -66,7 +68,8 @@ test_steps_tell_the_truth (void)
     guint n_placed_before = G_MAXUINT;
 
     for (int method = 0; method < QS_QUEENS_METHOD_MIN_CONFLICTS; method++) {
-      g_autoptr (QsQueensTrace) trace = qs_queens_trace_new (size, method, 0);
+      g_autoptr (QsQueensTrace) trace =
+          qs_queens_trace_new (&(QsQueensStart){ .size = size }, method, 0);
       QsQueensReplay replay = { 0 };
 
       while (replay.n_steps < trace->steps->len) {
@@ -75,7 +78,6 @@ test_steps_tell_the_truth (void)
       }
       g_assert_true (qs_queens_set_is_empty (&replay.queens));
       g_assert_cmpuint (replay.effort.solutions, ==, solutions->len);
-      g_assert_cmpuint (trace->nodes->len, ==, replay.effort.placements + 1);
       g_assert_cmpuint (replay.effort.placements, <=, n_placed_before);
       n_placed_before = replay.effort.placements;
     }
@@ -87,38 +89,77 @@ test_min_conflicts_ends_in_a_solution (void)
 {
   for (guint32 seed = 0; seed < 70; seed++) {
     int size = 4 + (int) seed % 7;
-    g_autoptr (QsQueensTrace) trace =
-        qs_queens_trace_new (size, QS_QUEENS_METHOD_MIN_CONFLICTS, seed);
+    g_autoptr (QsQueensTrace) trace = qs_queens_trace_new (&(QsQueensStart){ .size = size },
+                                                           QS_QUEENS_METHOD_MIN_CONFLICTS, seed);
     QsQueensReplay replay = { 0 };
 
     qs_queens_trace_seek (trace, &replay, G_MAXUINT);
     assert_solved (&replay, size);
 
-    const QsQueensNode *last = &g_array_index (trace->nodes, QsQueensNode,
-                                               qs_queens_trace_get_current_node (trace, &replay));
-    g_assert_true (last->is_solution && last->depth == trace->height);
+    g_assert_cmpint (g_array_index (trace->standings, QsQueensStanding, trace->standings->len - 1)
+                         .n_attacking_pairs,
+                     ==, 0);
+  }
+}
+
+/* Whenever a queen is placed, the tree's path is the board. */
+static void
+test_tree_follows_the_board (void)
+{
+  for (int method = 0; method < QS_QUEENS_METHOD_MIN_CONFLICTS; method++) {
+    g_autoptr (QsQueensTrace) trace =
+        qs_queens_trace_new (&(QsQueensStart){ .size = 6 }, method, 0);
+    QsQueensReplay replay = { 0 };
+    guint n_rejected =
+        method == QS_QUEENS_METHOD_PLAIN ? trace->in_all.tests - trace->in_all.placements : 0;
+
+    g_assert_cmpuint (trace->tree->calls->len, ==, 1 + trace->in_all.placements + n_rejected + 4);
+    for (guint n_steps = trace->steps->len; n_steps > 0; n_steps--) {
+      QsQueensSet on_path = { 0 };
+
+      if (qs_queens_trace_get_step (trace, n_steps - 1)->kind != QS_QUEENS_STEP_PLACE)
+        continue;
+      qs_queens_trace_seek (trace, &replay, n_steps);
+      g_autoptr (GStrvBuilder) labels = g_strv_builder_new ();
+      for (guint i = qs_call_tree_find_current (trace->tree, n_steps); i > 0;
+           i = qs_call_tree_get (trace->tree, i)->parent)
+        g_strv_builder_add (labels, qs_call_tree_get (trace->tree, i)->label);
+
+      g_auto (GStrv) names = g_strv_builder_end (labels);
+      g_assert_true (qs_queens_set_parse (&on_path, names, 6));
+      g_assert_true (qs_queens_set_equal (&on_path, &replay.queens));
+    }
   }
 }
 
 static void
-test_tree_follows_the_board (void)
+test_givens_keep_the_solutions_through_them (void)
 {
-  g_autoptr (QsQueensTrace) trace = qs_queens_trace_new (4, QS_QUEENS_METHOD_PLAIN, 0);
-  const QsQueensNode *nodes = (const QsQueensNode *) trace->nodes->data;
+  g_autoptr (GArray) solutions = reference_collect (7);
+
+  for (int index = 0; index < 7 * 7; index++) {
+    QsQueensSquare given = { .column = index % 7, .row = index / 7 };
+    QsQueensStart start = { .size = 7, .givens = qs_queens_set_of_square (given) };
+    g_autoptr (QsQueensTrace) trace = qs_queens_trace_new (&start, QS_QUEENS_METHOD_PLAIN, 0);
+    guint expected = 0;
+
+    for (guint i = 0; i < solutions->len; i++)
+      if (g_array_index (solutions, QsQueensSolution, i).columns[given.row] == given.column)
+        expected++;
+    g_assert_cmpuint (trace->in_all.solutions, ==, expected);
+  }
+}
+
+static void
+test_forgetting_loses_the_solutions (void)
+{
+  g_autoptr (QsQueensTrace) trace = qs_queens_trace_new (
+      &(QsQueensStart){ .size = 8, .forgets = TRUE }, QS_QUEENS_METHOD_PLAIN, 0);
   QsQueensReplay replay = { 0 };
 
-  g_assert_cmpuint (nodes[0].last_leaf + 1, ==, trace->in_all.dead_ends + trace->in_all.solutions);
-  for (guint n_steps = trace->steps->len; n_steps > 0; n_steps--) {
-    QsQueensSet on_path = { 0 };
-
-    qs_queens_trace_seek (trace, &replay, n_steps);
-    for (guint i = qs_queens_trace_get_current_node (trace, &replay); i > 0; i = nodes[i].parent)
-      qs_queens_set_put (&on_path,
-                         qs_queens_step_get_square (
-                             &g_array_index (trace->steps, QsQueensStep, nodes[i].first_step - 1)),
-                         TRUE);
-    g_assert_cmpmem (&on_path, sizeof on_path, &replay.queens, sizeof on_path);
-  }
+  qs_queens_trace_seek (trace, &replay, G_MAXUINT);
+  g_assert_cmpuint (replay.effort.solutions, ==, 0);
+  g_assert_false (qs_queens_set_is_empty (&replay.queens));
 }
 
 int
@@ -131,5 +172,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/min-conflicts-ends-in-a-solution",
                    test_min_conflicts_ends_in_a_solution);
   g_test_add_func ("/trace/tree-follows-the-board", test_tree_follows_the_board);
+  g_test_add_func ("/trace/givens", test_givens_keep_the_solutions_through_them);
+  g_test_add_func ("/trace/forgetting", test_forgetting_loses_the_solutions);
   return g_test_run ();
 }

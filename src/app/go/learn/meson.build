@@ -1,7 +1,9 @@
-go_learn_ui_deps = [go_board_dep, go_learn_dep]
+go_learn_ui_deps = [go_board_dep, go_learn_dep, watch_ui_dep]
 
 go_learn_ui_lib = static_library(
   'qs-go-learn-ui',
+  'qs-go-capture-view.c',
+  'qs-go-capture-watch.c',
   'qs-go-card-view.c',
   'qs-go-exercise-tile.c',
   'qs-go-exercise-view.c',

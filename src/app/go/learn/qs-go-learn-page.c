@@ -1,5 +1,6 @@
 #include "qs-go-learn-page.h"
 
+#include "qs-go-capture-watch.h"
 #include "qs-go-exercise-view.h"
 #include "qs-go-lessons.h"
 
@@ -73,29 +74,44 @@ qs_go_learn_page_get_home (QsGoLearnPage *self)
   return self->home;
 }
 
-void
-qs_go_learn_page_set_exercise (QsGoLearnPage *self, QsGoExercise *exercise)
+/* With no @view, the choice of exercises comes back. */
+static void
+show_view (QsGoLearnPage *self, GtkWidget *view)
 {
-  g_return_if_fail (QS_IS_GO_LEARN_PAGE (self));
-  g_return_if_fail (exercise == NULL || QS_IS_GO_EXERCISE (exercise));
-
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (exercise == NULL && self->exercise_view == NULL)
+  if (view == NULL && self->exercise_view == NULL)
     return;
 
   /* Older GTK leaks a widget that goes while it has the focus. */
   if (gtk_widget_get_focus_child (widget) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   if (self->exercise_view != NULL)
-    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->exercise_view));
+    gtk_box_remove (GTK_BOX (self), self->exercise_view);
 
-  self->needs_document = exercise != NULL && !QS_IS_GO_LESSONS (exercise);
-  gtk_widget_set_visible (GTK_WIDGET (self->home), exercise == NULL);
-  if (exercise != NULL) {
-    self->exercise_view = qs_go_exercise_view_new (self->settings, exercise);
-    gtk_box_append (GTK_BOX (self), self->exercise_view);
-  }
+  self->exercise_view = view;
+  gtk_widget_set_visible (GTK_WIDGET (self->home), view == NULL);
+  if (view != NULL)
+    gtk_box_append (GTK_BOX (self), view);
   if (gtk_widget_get_mapped (widget))
     gtk_widget_grab_focus (widget);
+}
+
+void
+qs_go_learn_page_set_exercise (QsGoLearnPage *self, QsGoExercise *exercise)
+{
+  g_return_if_fail (QS_IS_GO_LEARN_PAGE (self));
+  g_return_if_fail (exercise == NULL || QS_IS_GO_EXERCISE (exercise));
+
+  self->needs_document = exercise != NULL && !QS_IS_GO_LESSONS (exercise);
+  show_view (self, exercise != NULL ? qs_go_exercise_view_new (self->settings, exercise) : NULL);
+}
+
+void
+qs_go_learn_page_watch_capture (QsGoLearnPage *self, QsGoGame *game, gboolean begins_with_game)
+{
+  g_return_if_fail (QS_IS_GO_LEARN_PAGE (self));
+
+  self->needs_document = FALSE;
+  show_view (self, qs_go_capture_watch_new (self->settings, game, begins_with_game));
 }

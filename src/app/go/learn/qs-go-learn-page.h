@@ -17,3 +17,7 @@ QsGoLearnHome *qs_go_learn_page_get_home (QsGoLearnPage *self);
 /* It shares @exercise, until that is made of a record that the session has left. With NULL it shows
  * its home. */
 void qs_go_learn_page_set_exercise (QsGoLearnPage *self, QsGoExercise *exercise);
+
+/* In place of an exercise. The position of @game is offered beside the examples. */
+void qs_go_learn_page_watch_capture (QsGoLearnPage *self, QsGoGame *game,
+                                     gboolean begins_with_game);

@@ -50,7 +50,7 @@ show_effort (QsQueensCostTable *self, QsQueensMethod method, int column,
 }
 
 static void
-update_figures (QsQueensCostTable *self, GParamSpec *pspec, QsQueensPlayback *playback)
+update_figures (QsQueensCostTable *self, QsQueensPlayback *playback)
 {
   for (int method = 0; method < QS_QUEENS_N_METHODS; method++) {
     const QsQueensTrace *trace = qs_queens_playback_get_trace_of (playback, method);
@@ -95,7 +95,7 @@ qs_queens_cost_table_set_playback (QsQueensCostTable *self, QsQueensPlayback *pl
   g_return_if_fail (QS_IS_QUEENS_COST_TABLE (self));
   g_return_if_fail (QS_IS_QUEENS_PLAYBACK (playback));
 
-  g_signal_connect_object (playback, "notify::trace", G_CALLBACK (update_figures), self,
+  g_signal_connect_object (playback, "loaded", G_CALLBACK (update_figures), self,
                            G_CONNECT_SWAPPED);
-  update_figures (self, NULL, playback);
+  update_figures (self, playback);
 }

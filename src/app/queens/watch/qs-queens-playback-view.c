@@ -1,6 +1,9 @@
 #include "qs-queens-playback-view.h"
 
+#include <glib/gi18n.h>
+
 #define STEP_MILLISECONDS 220
+#define LONGEST_STEP (6 * QS_QUEENS_MAX_WATCHED_SIZE) /* Over the whole test of a square. */
 #define GHOST_OPACITY 0.4
 #define DROP_HEIGHT 0.3 /* How far above her square a queen is let go, in squares. */
 
@@ -14,13 +17,14 @@ struct _QsQueensPlaybackView {
 
 G_DEFINE_FINAL_TYPE (QsQueensPlaybackView, qs_queens_playback_view, QS_TYPE_CHESS_VIEW)
 
-/* Only a single step forward is animated, and only if the steps come slowly enough for it. */
+/* Only a step forward is animated, and only if the steps come slowly enough for it. */
 static void
 moved_cb (QsQueensPlaybackView *self, int n_steps)
 {
   gint64 now = g_get_monotonic_time ();
 
-  if (n_steps == 1 && now - self->last_move_time > STEP_MILLISECONDS * 1000 / 2)
+  if (n_steps > 0 && n_steps <= LONGEST_STEP &&
+      now - self->last_move_time > STEP_MILLISECONDS * 1000 / 2)
     adw_animation_play (self->motion);
   else
     adw_animation_skip (self->motion);
@@ -38,7 +42,8 @@ trace_changed_cb (QsQueensPlaybackView *self)
 static void
 tint_row (QsQueensScene *scene, int row, QsQueensTint tint)
 {
-  memset (scene->tints[row], tint, scene->board.size);
+  if (row < scene->board.size)
+    memset (scene->tints[row], tint, scene->board.size);
 }
 
 static void
@@ -56,6 +61,58 @@ compose_min_conflicts (QsQueensScene *scene, const QsQueensReplay *replay)
     qs_queens_scene_set_number (scene, square, replay->n_attackers[square.column]);
 }
 
+/* The line through @queen that goes @across for each row. */
+static void
+tint_line (QsQueensScene *scene, QsQueensSquare queen, int across)
+{
+  for (int row = 0; row < scene->board.size; row++) {
+    int column = queen.column + across * (row - queen.row);
+
+    if (column >= 0 && column < scene->board.size)
+      scene->tints[row][column] = QS_QUEENS_TINT_LINE;
+  }
+}
+
+static void
+compose_check (QsQueensScene *scene, const QsQueensReplay *replay)
+{
+  const QsQueensStep *step = &replay->last_step;
+  QsQueensSquare square = qs_queens_step_get_square (step);
+
+  if (step->kind == QS_QUEENS_STEP_CHECK_ENTER)
+    return;
+  if (step->kind == QS_QUEENS_STEP_CHECK_PASSES) {
+    scene->tints[square.row][square.column] = QS_QUEENS_TINT_GOOD;
+    return;
+  }
+  if (step->kind < QS_QUEENS_STEP_CHECK_COLUMN) {
+    tint_row (scene, step->detail, QS_QUEENS_TINT_LINE);
+    return;
+  }
+
+  QsQueensSquare queen = qs_queens_replay_get_queen (replay, step->detail);
+  if (step->kind >= QS_QUEENS_STEP_CHECK_FALLING)
+    tint_line (scene, queen, -1);
+  else
+    tint_line (scene, queen, step->kind >= QS_QUEENS_STEP_CHECK_RISING ? 1 : 0);
+  scene->tints[queen.row][queen.column] = QS_QUEENS_TINT_ATTACKER;
+
+  if (step->kind == QS_QUEENS_STEP_CHECK_COLUMN_FAILS ||
+      step->kind == QS_QUEENS_STEP_CHECK_RISING_FAILS ||
+      step->kind == QS_QUEENS_STEP_CHECK_FALLING_FAILS) {
+    scene->tints[square.row][square.column] = QS_QUEENS_TINT_BAD;
+    qs_queens_scene_add_line (scene, queen, square);
+  }
+}
+
+static gboolean
+tests_square (const QsQueensStep *step)
+{
+  return step->kind == QS_QUEENS_STEP_NEXT_COLUMN || step->kind == QS_QUEENS_STEP_TEST ||
+         step->kind == QS_QUEENS_STEP_SAFE || step->kind == QS_QUEENS_STEP_ATTACKED ||
+         qs_queens_step_is_in_check (step);
+}
+
 static void
 compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
 {
@@ -66,6 +123,14 @@ compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
 
   switch (step->kind) {
   case QS_QUEENS_STEP_ENTER:
+  case QS_QUEENS_STEP_PICK:
+  case QS_QUEENS_STEP_IS_FULL:
+  case QS_QUEENS_STEP_IS_GIVEN:
+  case QS_QUEENS_STEP_NEXT_COLUMN:
+  case QS_QUEENS_STEP_TEST:
+  case QS_QUEENS_STEP_CALL:
+  case QS_QUEENS_STEP_NO_MORE_COLUMNS:
+  case QS_QUEENS_STEP_RETURN:
     tint_row (scene, step->row, QS_QUEENS_TINT_LINE);
     break;
   case QS_QUEENS_STEP_ATTACKED:
@@ -96,6 +161,7 @@ compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
     tint_row (scene, step->row, QS_QUEENS_TINT_BAD);
     break;
   case QS_QUEENS_STEP_SOLUTION:
+  case QS_QUEENS_STEP_RETURN_SOLVED:
     qs_queens_scene_tint (scene, &scene->queens, QS_QUEENS_TINT_GOOD);
     break;
   default:
@@ -103,22 +169,49 @@ compose_step (QsQueensScene *scene, const QsQueensReplay *replay)
   }
 }
 
-static void
-qs_queens_playback_view_compose_scene (QsChessView *view, QsQueensScene *scene)
+void
+qs_queens_playback_view_compose (QsQueensPlayback *playback, QsQueensScene *scene)
 {
-  QsQueensPlayback *playback = QS_QUEENS_PLAYBACK_VIEW (view)->playback;
   const QsQueensReplay *replay = qs_queens_playback_get_replay (playback);
   const QsQueensTrace *trace = qs_queens_playback_get_trace (playback);
 
-  scene->board.size = trace->size;
+  scene->board.size = trace->start.size;
+  scene->board.givens = trace->start.givens;
   scene->queens = replay->queens;
   for (int i = 0; i < replay->n_calls; i++)
     qs_queens_set_unite (&scene->crosses, &replay->calls[i].crossed);
 
   if (trace->method == QS_QUEENS_METHOD_MIN_CONFLICTS)
     compose_min_conflicts (scene, replay);
-  if (replay->n_steps > 0)
+  if (qs_queens_step_is_in_check (&replay->last_step))
+    compose_check (scene, replay);
+  else if (replay->n_steps > 0)
     compose_step (scene, replay);
+
+  QS_QUEENS_SET_FOREACH (queen, &replay->queens)
+    if (replay->forgotten_rows >> queen.row & 1)
+      scene->tints[queen.row][queen.column] = QS_QUEENS_TINT_BAD;
+  if (tests_square (&replay->last_step)) {
+    scene->ghost = (QsSpot){ .x = replay->last_step.column, .y = replay->last_step.row };
+    scene->ghost_opacity = GHOST_OPACITY;
+  }
+}
+
+static void
+qs_queens_playback_view_compose_scene (QsChessView *view, QsQueensScene *scene)
+{
+  qs_queens_playback_view_compose (QS_QUEENS_PLAYBACK_VIEW (view)->playback, scene);
+}
+
+static void
+qs_queens_playback_view_activate_square (QsChessView *view, QsQueensSquare square)
+{
+  QsQueensPlayback *playback = QS_QUEENS_PLAYBACK_VIEW (view)->playback;
+
+  if (qs_queens_playback_get_trace (playback)->method == QS_QUEENS_METHOD_PLAIN)
+    qs_queens_playback_toggle_given (playback, square);
+  else
+    qs_chess_view_show_note (view, _ ("Only backtracking starts from your queens"), square);
 }
 
 static void
@@ -129,12 +222,10 @@ qs_queens_playback_view_compose_frame (QsChessView *view, QsQueensScene *scene)
   double remaining = 1 - adw_animation_get_value (self->motion);
 
   switch (step->kind) {
-  case QS_QUEENS_STEP_SAFE:
-  case QS_QUEENS_STEP_ATTACKED:
-    scene->ghost = (QsSpot){ .x = MAX (step->column - remaining, 0), .y = step->row };
-    scene->ghost_opacity = GHOST_OPACITY;
-    scene->line_shortfall = remaining;
+  case QS_QUEENS_STEP_NEXT_COLUMN:
+    scene->ghost.x = MAX (step->column - remaining, 0);
     break;
+  case QS_QUEENS_STEP_ATTACKED:
   case QS_QUEENS_STEP_CROSS_OUT:
     scene->line_shortfall = remaining;
     break;
@@ -169,6 +260,7 @@ qs_queens_playback_view_class_init (QsQueensPlaybackViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = qs_queens_playback_view_dispose;
   QS_CHESS_VIEW_CLASS (klass)->compose_scene = qs_queens_playback_view_compose_scene;
+  QS_CHESS_VIEW_CLASS (klass)->activate_square = qs_queens_playback_view_activate_square;
   QS_CHESS_VIEW_CLASS (klass)->compose_frame = qs_queens_playback_view_compose_frame;
 }
 
@@ -187,7 +279,7 @@ qs_queens_playback_view_set_playback (QsQueensPlaybackView *self, QsQueensPlayba
 
   self->playback = g_object_ref (playback);
   g_signal_connect_object (playback, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "notify::trace", G_CALLBACK (trace_changed_cb), self,
+  g_signal_connect_object (playback, "loaded", G_CALLBACK (trace_changed_cb), self,
                            G_CONNECT_SWAPPED);
   trace_changed_cb (self);
 }

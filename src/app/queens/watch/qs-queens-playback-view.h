@@ -1,4 +1,5 @@
-/* Shows the board of a QsQueensPlayback, and animates its last step. */
+/* Shows the board of a QsQueensPlayback, and animates its last step. A click gives the search a
+ * queen. */
 #pragma once
 
 #include "qs-chess-view.h"
@@ -10,3 +11,6 @@ G_DECLARE_FINAL_TYPE (QsQueensPlaybackView, qs_queens_playback_view, QS, QUEENS_
 
 /* Call it once. It holds a reference to @playback. */
 void qs_queens_playback_view_set_playback (QsQueensPlaybackView *self, QsQueensPlayback *playback);
+
+/* Fills an empty scene with the board of @playback, as it is once the motion has ended. */
+void qs_queens_playback_view_compose (QsQueensPlayback *playback, QsQueensScene *scene);

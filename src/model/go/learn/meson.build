@@ -1,7 +1,9 @@
-go_learn_deps = [engine_dep, go_game_dep]
+go_learn_deps = [engine_dep, go_game_dep, playback_dep]
 
 go_learn_lib = static_library(
   'qs-go-learn',
+  'qs-go-capture-playback.c',
+  'qs-go-capture-words.c',
   'qs-go-exercise.c',
   'qs-go-goal.c',
   'qs-go-guessing.c',

@@ -1,0 +1,256 @@
+#include "qs-call-tree-view.h"
+
+#include "qs-call-tree-painter.h"
+#include "qs-canvas.h"
+#include "qs-compat.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define ZOOM_A_NOTCH 1.6
+#define MAX_ZOOM 2.6
+#define LEAST_LEVEL 1.5 /* In text heights. */
+#define MOST_LEVEL 3.5
+#define INVITATION_HEIGHT 13
+#define LONGEST_CLICK 4 /* In pixels. */
+
+struct _QsCallTreeView {
+  GtkWidget parent_instance;
+
+  QsPlayback *playback;
+  double zoom; /* At 1 every node has its label, and at 0 the whole tree fits. */
+  gboolean follows;
+  QsSpot scroll;
+  QsSpot scroll_before_drag;
+};
+
+G_DEFINE_FINAL_TYPE (QsCallTreeView, qs_call_tree_view, GTK_TYPE_WIDGET)
+
+static double
+get_text_height (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return pango_units_to_double (pango_font_description_get_size (font));
+}
+
+/* The least change of @scroll that shows from @start to @end within @room. */
+static double
+scroll_to_show (double scroll, double start, double end, double room)
+{
+  return MIN (MAX (scroll, end - room), start);
+}
+
+static void
+scroll_to_current (QsTreeSight *sight)
+{
+  const QsCall *current =
+      qs_call_tree_get (sight->tree, qs_call_tree_find_current (sight->tree, sight->position));
+  const QsCall *newest =
+      qs_call_tree_get (sight->tree, qs_call_tree_find_newest (sight->tree, sight->position));
+  double x = MIN (current->last_leaf, newest->first_leaf) * sight->pitch;
+  double y = current->depth * sight->level;
+
+  sight->scroll.x =
+      scroll_to_show (sight->scroll.x, x - sight->width / 2, x + sight->pitch, sight->width);
+  sight->scroll.y = scroll_to_show (sight->scroll.y, y - sight->level,
+                                    y + sight->level + 2 * sight->text_height, sight->height);
+}
+
+/* In logical pixels. */
+static QsTreeSight
+find_sight (QsCallTreeView *self)
+{
+  QsTreeSight sight = {
+    .tree = qs_playback_get_tree (self->playback),
+    .position = qs_playback_get_position (self->playback),
+    .width = MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1),
+    .height = gtk_widget_get_height (GTK_WIDGET (self)),
+    .text_height = get_text_height (GTK_WIDGET (self)),
+    .pitch = 1,
+    .scroll = self->scroll,
+  };
+  double roomy_pitch = QS_TREE_ROOMY_PITCH * sight.text_height;
+  double fitting_pitch =
+      MIN (sight.width / qs_tree_sight_measure (&sight).x, MAX_ZOOM * roomy_pitch);
+  double fitting_level =
+      (sight.height - 2 * sight.text_height) / MAX (qs_call_tree_get (sight.tree, 0)->deepest, 1);
+
+  sight.pitch = MAX (self->zoom * roomy_pitch, fitting_pitch);
+  sight.level = CLAMP (fitting_level, self->zoom > 0 ? LEAST_LEVEL * sight.text_height : 0,
+                       MOST_LEVEL * sight.text_height);
+  if (self->follows)
+    scroll_to_current (&sight);
+
+  QsSpot size = qs_tree_sight_measure (&sight);
+  if (size.x < sight.width)
+    sight.scroll.x = (size.x - sight.width) / 2;
+  else
+    sight.scroll.x = CLAMP (sight.scroll.x, 0, size.x - sight.width);
+  sight.scroll.y = CLAMP (sight.scroll.y, 0, MAX (size.y - sight.height, 0));
+  return sight;
+}
+
+static void
+draw_invitation (cairo_t *cr, const QsTreeSight *sight, const QsBoardStyle *style)
+{
+  g_autoptr (PangoLayout) text =
+      qs_paint_new_text (cr, style, INVITATION_HEIGHT, PANGO_WEIGHT_NORMAL);
+
+  qs_paint_set_color (cr, style->dark ? 0xb0afac : 0x67666c, 1);
+  qs_paint_text_within (cr, text, _ ("The tree of calls grows here. Click a node to go to it."),
+                        (QsSpot){ .x = sight->width / 2, .y = sight->height / 2 }, sight->width);
+}
+
+static void
+qs_call_tree_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  QsCallTreeView *self = QS_CALL_TREE_VIEW (widget);
+
+  if (qs_playback_get_tree (self->playback) == NULL)
+    return;
+
+  QsTreeSight sight = find_sight (self);
+  QsBoardStyle style = qs_canvas_get_style (widget);
+  cairo_t *cr = qs_canvas_begin (widget);
+
+  self->scroll = sight.scroll;
+  cairo_scale (cr, qs_compat_get_scale (widget), qs_compat_get_scale (widget));
+  if (qs_call_tree_find_newest (sight.tree, sight.position) > 0)
+    qs_tree_sight_draw (&sight, cr, &style);
+  else
+    draw_invitation (cr, &sight, &style);
+  qs_canvas_end (cr, widget, snapshot);
+}
+
+static void
+follow (QsCallTreeView *self)
+{
+  self->follows = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The pointer */
+
+static void
+drag_begun_cb (QsCallTreeView *self)
+{
+  self->scroll_before_drag = self->scroll;
+}
+
+static void
+dragged_cb (QsCallTreeView *self, double across, double down)
+{
+  if (hypot (across, down) <= LONGEST_CLICK)
+    return;
+  self->follows = FALSE;
+  self->scroll =
+      (QsSpot){ .x = self->scroll_before_drag.x - across, .y = self->scroll_before_drag.y - down };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+drag_ended_cb (QsCallTreeView *self, double across, double down, GtkGestureDrag *drag)
+{
+  QsSpot spot = { 0 };
+  guint index = 0;
+
+  if (hypot (across, down) > LONGEST_CLICK || qs_playback_get_tree (self->playback) == NULL)
+    return;
+
+  QsTreeSight sight = find_sight (self);
+  gtk_gesture_drag_get_start_point (drag, &spot.x, &spot.y);
+  if (qs_tree_sight_pick (&sight, spot, &index))
+    qs_playback_set_position (self->playback, qs_call_tree_get (sight.tree, index)->first_position);
+}
+
+/* The wheel alone is left to the panel around it. */
+static gboolean
+scroll_cb (QsCallTreeView *self, double across, double down, GtkEventController *controller)
+{
+  if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
+    return FALSE;
+  qs_call_tree_view_zoom (self, -CLAMP (down, -1, 1));
+  return TRUE;
+}
+
+static void
+qs_call_tree_view_dispose (GObject *object)
+{
+  QsCallTreeView *self = QS_CALL_TREE_VIEW (object);
+
+  g_clear_object (&self->playback);
+
+  G_OBJECT_CLASS (qs_call_tree_view_parent_class)->dispose (object);
+}
+
+static void
+qs_call_tree_view_class_init (QsCallTreeViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = qs_call_tree_view_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = qs_call_tree_view_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "calltree");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+qs_call_tree_view_init (QsCallTreeView *self)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  self->zoom = 1;
+  self->follows = TRUE;
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begun_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended_cb), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+  qs_canvas_follow_style (GTK_WIDGET (self));
+}
+
+void
+qs_call_tree_view_set_playback (QsCallTreeView *self, QsPlayback *playback)
+{
+  g_return_if_fail (QS_IS_CALL_TREE_VIEW (self));
+  g_return_if_fail (QS_IS_PLAYBACK (playback));
+
+  self->playback = g_object_ref (playback);
+  g_signal_connect_object (playback, "moved", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "loaded", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+}
+
+void
+qs_call_tree_view_zoom (QsCallTreeView *self, double notches)
+{
+  g_return_if_fail (QS_IS_CALL_TREE_VIEW (self));
+
+  if (qs_playback_get_tree (self->playback) == NULL)
+    return;
+
+  QsTreeSight before = find_sight (self);
+  double growth = pow (ZOOM_A_NOTCH, notches);
+  gboolean shows_whole = qs_tree_sight_measure (&before).x <= before.width + 1;
+
+  if (notches < 0 && shows_whole)
+    self->zoom = 0;
+  else
+    self->zoom = MIN (growth * before.pitch / (QS_TREE_ROOMY_PITCH * before.text_height), MAX_ZOOM);
+
+  /* What is in the middle stays there. */
+  self->scroll.x = (before.scroll.x + before.width / 2) * find_sight (self).pitch / before.pitch -
+                   before.width / 2;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+qs_call_tree_view_toggle_whole (QsCallTreeView *self)
+{
+  g_return_if_fail (QS_IS_CALL_TREE_VIEW (self));
+
+  self->zoom = self->zoom > 0 ? 0 : 1;
+  follow (self);
+}
