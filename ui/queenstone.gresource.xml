@@ -20,6 +20,8 @@
     <file>queens/browse/queens-gallery.ui</file>
     <file>queens/browse/queens-large-board.ui</file>
     <file>queens/browse/queens-browse-sidebar.ui</file>
+    <file>queens/browse/queens-overview.ui</file>
+    <file>queens/browse/queens-sheet-dialog.ui</file>
     <file>queens/solve/queens-puzzle-form.ui</file>
     <file>queens/solve/queens-solve-mode.ui</file>
     <file>queens/watch/queens-watch.ui</file>

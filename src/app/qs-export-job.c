@@ -29,11 +29,24 @@ qs_export_job_new_for_queens (QsQueensPicture *picture)
   return self;
 }
 
+QsExportJob *
+qs_export_job_new_for_solutions (QsQueensSheet *solutions)
+{
+  g_return_val_if_fail (solutions != NULL, NULL);
+
+  QsExportJob *self = g_new0 (QsExportJob, 1);
+
+  self->solutions = solutions;
+  self->format = QS_EXPORT_PDF;
+  return self;
+}
+
 void
 qs_export_job_free (QsExportJob *self)
 {
   g_clear_pointer (&self->sheet, qs_go_sheet_free);
   g_clear_pointer (&self->picture, qs_queens_picture_free);
+  g_clear_pointer (&self->solutions, qs_queens_sheet_free);
   g_clear_object (&self->file);
   g_free (self);
 }
@@ -41,6 +54,8 @@ qs_export_job_free (QsExportJob *self)
 static GBytes *
 draw (const QsExportJob *self, GCancellable *cancellable, GError **error)
 {
+  if (self->solutions != NULL)
+    return qs_queens_sheet_export (self->solutions, self->format, cancellable, error);
   if (self->picture != NULL && self->as_text)
     return qs_queens_picture_to_text (self->picture);
   if (self->picture != NULL)

@@ -4,11 +4,13 @@
 
 #include "qs-go-sheet.h"
 #include "qs-queens-picture.h"
+#include "qs-queens-sheet.h"
 
-/* It has a sheet or a picture. */
+/* It has one of the first three. */
 typedef struct {
   QsGoSheet *sheet;
   QsQueensPicture *picture;
+  QsQueensSheet *solutions;
 
   gboolean as_text;
   QsExportFormat format; /* Unless it is text. */
@@ -18,6 +20,10 @@ typedef struct {
 /* Each takes over its argument, and returns (transfer full) a job for a PNG image. */
 QsExportJob *qs_export_job_new_for_go (QsGoSheet *sheet);
 QsExportJob *qs_export_job_new_for_queens (QsQueensPicture *picture);
+
+/* The same, but for a PDF. */
+QsExportJob *qs_export_job_new_for_solutions (QsQueensSheet *solutions);
+
 void qs_export_job_free (QsExportJob *self);
 
 /* Draws it, and writes its file. It takes over @self, and keeps @source and the application alive.

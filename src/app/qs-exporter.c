@@ -4,6 +4,7 @@
 #include "qs-diagram-dialog.h"
 #include "qs-export-job.h"
 #include "qs-modal.h"
+#include "qs-queens-sheet-dialog.h"
 #include "qs-sgf.h"
 
 #include <glib/gi18n.h>
@@ -19,8 +20,8 @@ struct _QsExporter {
   QsQueensPage *queens_page;
   QsExportJob *waiting; /* For the user to choose its file. */
 
-  /* While a Go diagram is being written, which can take long. Its job owns the sheet. */
-  QsGoSheet *sheet;
+  /* While a sheet of either game is being written, which can take long. Its task owns the job. */
+  const QsExportJob *long_job;
   GCancellable *writing;
   guint progress_source;
 };
@@ -51,23 +52,35 @@ update_actions (QsExporter *self)
 {
   GActionMap *actions = self->context.actions;
   gboolean is_free = self->waiting == NULL;
+  gboolean can_write_sheet = is_free && self->long_job == NULL;
 
-  qs_action_set_enabled (actions, "export", is_free && (!shows_go (self) || self->sheet == NULL));
+  qs_action_set_enabled (actions, "export", shows_go (self) ? can_write_sheet : is_free);
   qs_action_set_enabled (actions, "export-text", is_free && !shows_go (self));
-  qs_action_set_enabled (actions, "print", shows_go (self));
+  qs_action_set_enabled (actions, "export-solutions", can_write_sheet && !shows_go (self));
   qs_action_set_enabled (actions, "copy-record", shows_go (self));
 }
 
 /* Progress */
 
+static char *
+describe_progress (const QsExportJob *job)
+{
+  if (job->solutions != NULL)
+    return g_strdup_printf (_ ("Exporting solution %u of %u…"),
+                            (guint) g_atomic_int_get (&job->solutions->n_drawn) + 1,
+                            job->solutions->solutions->len);
+
+  guint count = job->sheet->figures->len;
+  guint current = g_atomic_int_get (&job->sheet->n_drawn) + 1;
+
+  return g_strdup_printf (_ ("Exporting figure %u of %u…"), MIN (current, count), count);
+}
+
 static gboolean
 show_progress_cb (gpointer user_data)
 {
   QsExporter *self = user_data;
-  guint count = self->sheet->figures->len;
-  guint current = g_atomic_int_get (&self->sheet->n_drawn) + 1;
-  g_autofree char *words =
-      g_strdup_printf (_ ("Exporting figure %u of %u…"), MIN (current, count), count);
+  g_autofree char *words = describe_progress (self->long_job);
 
   qs_notice_bar_show (self->context.notices, QS_NOTICE_EXPORTING, words, _ ("Cancel"),
                       "win.cancel-export");
@@ -75,9 +88,9 @@ show_progress_cb (gpointer user_data)
 }
 
 static void
-begin_progress (QsExporter *self, QsGoSheet *sheet)
+begin_progress (QsExporter *self, const QsExportJob *job)
 {
-  self->sheet = sheet;
+  self->long_job = job;
   self->writing = g_cancellable_new ();
   self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, show_progress_cb, self);
   show_progress_cb (self);
@@ -87,7 +100,7 @@ begin_progress (QsExporter *self, QsGoSheet *sheet)
 static void
 end_progress (QsExporter *self)
 {
-  self->sheet = NULL;
+  self->long_job = NULL;
   g_clear_object (&self->writing);
   g_clear_handle_id (&self->progress_source, g_source_remove);
   qs_notice_bar_hide (self->context.notices, QS_NOTICE_EXPORTING);
@@ -121,6 +134,8 @@ copy_to_clipboard (QsExporter *self, const QsExportJob *job, GBytes *contents)
 static const char *
 describe_success (const QsExportJob *job)
 {
+  if (job->solutions != NULL)
+    return _ ("Solutions exported");
   if (job->file != NULL)
     return job->sheet != NULL ? _ ("Diagram exported") : _ ("Board exported");
   if (job->as_text)
@@ -134,6 +149,9 @@ report_failure (QsExporter *self, const QsExportJob *job, const GError *error)
   if (job->sheet != NULL)
     qs_notice_bar_report (self->context.notices, QS_NOTICE_FAILURE,
                           _ ("Could not export the diagram. %s."), error->message);
+  else if (job->solutions != NULL)
+    qs_notice_bar_report (self->context.notices, QS_NOTICE_FAILURE,
+                          _ ("Could not export the solutions. %s."), error->message);
   else
     qs_notice_bar_report (self->context.notices, QS_NOTICE_FAILURE,
                           _ ("Could not export the board. %s."), error->message);
@@ -148,7 +166,7 @@ job_done_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GBytes) contents = qs_export_job_run_finish (result, &job, &error);
   gboolean is_closed = gtk_window_get_application (self->context.window) == NULL;
 
-  if (job->sheet != NULL && job->sheet == self->sheet)
+  if (job == self->long_job)
     end_progress (self);
   if (is_closed || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -171,8 +189,8 @@ run_job (QsExporter *self, QsExportJob *job)
 {
   GCancellable *cancellable = NULL;
 
-  if (job->sheet != NULL && job->file != NULL) {
-    begin_progress (self, job->sheet);
+  if (job->picture == NULL && job->file != NULL) {
+    begin_progress (self, job);
     cancellable = self->writing;
   }
   qs_export_job_run_async (job, G_OBJECT (self->context.window), cancellable, job_done_cb, self);
@@ -191,7 +209,7 @@ choose_format (QsExportJob *job)
     return TRUE;
 
   gboolean is_known = qs_export_format_from_name (name, &job->format);
-  if (job->picture != NULL)
+  if (job->sheet == NULL)
     return is_known || strchr (name, '.') == NULL;
 
   if (job->format != QS_EXPORT_PNG)
@@ -265,8 +283,7 @@ export_queens (QsExporter *self, gboolean as_text)
   if (picture == NULL)
     return;
 
-  /* Translators: the name of a file, without its ending. */
-  g_autofree char *stem = g_strdup_printf (_ ("%d queens"), qs_queens_picture_get_size (picture));
+  g_autofree char *stem = qs_queens_picture_dup_name (picture);
   g_autofree char *name = g_strconcat (stem, as_text ? ".txt" : ".png", NULL);
   QsFileRequest request = {
     .title = as_text ? _ ("Export Text") : _ ("Export as PNG, SVG or PDF"),
@@ -295,19 +312,62 @@ export_text_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   export_queens (QS_EXPORTER (user_data), TRUE);
 }
 
+static void
+export_solutions_chosen_cb (QsExporter *self, QsQueensSheetDialog *dialog)
+{
+  QsQueensSheet *sheet = qs_queens_sheet_dialog_take_sheet (dialog);
+  g_autofree char *stem = qs_queens_sheet_dup_name (sheet);
+  g_autofree char *name = g_strconcat (stem, ".pdf", NULL);
+  QsFileRequest request = { .title = _ ("Export as PNG, SVG or PDF"), .name = name };
+
+  choose_file (self, qs_export_job_new_for_solutions (sheet), &request);
+}
+
+static void
+export_solutions_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsExporter *self = user_data;
+  GtkWidget *dialog = qs_queens_page_new_sheet_dialog (self->queens_page, FALSE);
+
+  if (dialog == NULL) {
+    qs_queens_page_say (self->queens_page, _ ("This board has no list of solutions"));
+    return;
+  }
+  g_signal_connect_object (dialog, "sheet-chosen", G_CALLBACK (export_solutions_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  qs_modal_present (dialog, GTK_WIDGET (self->context.window));
+}
+
 /* Printing */
 
 static void
-draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, QsGoSheet *sheet)
+draw_go_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, QsGoSheet *sheet)
 {
   qs_go_sheet_draw_page (sheet, gtk_print_context_get_cairo_context (context), page,
                          gtk_print_context_get_width (context),
                          gtk_print_context_get_height (context));
 }
 
-/* Takes over @sheet. */
+static void
+draw_solutions_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                        QsQueensSheet *sheet)
+{
+  qs_queens_sheet_draw_page (sheet, gtk_print_context_get_cairo_context (context), page,
+                             gtk_print_context_get_width (context),
+                             gtk_print_context_get_height (context));
+}
+
+static void
+draw_board_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                    QsQueensPicture *picture)
+{
+  qs_queens_picture_draw_page (picture, gtk_print_context_get_cairo_context (context),
+                               gtk_print_context_get_width (context),
+                               gtk_print_context_get_height (context));
+}
+
 static GtkPrintOperation *
-new_print_operation (QsGoSheet *sheet, const char *name)
+new_print_operation (const char *name, guint n_pages)
 {
   g_autoptr (GtkPageSetup) page = gtk_page_setup_new ();
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
@@ -318,13 +378,9 @@ new_print_operation (QsGoSheet *sheet, const char *name)
   gtk_page_setup_set_left_margin (page, PRINT_MARGIN_MILLIMETRES, GTK_UNIT_MM);
   gtk_page_setup_set_right_margin (page, PRINT_MARGIN_MILLIMETRES, GTK_UNIT_MM);
 
-  GtkPrintOperation *operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "job-name", name, "n-pages", (int) qs_go_sheet_count_pages (sheet),
-      "unit", GTK_UNIT_POINTS, "default-page-setup", page, "print-settings", settings,
-      "embed-page-setup", TRUE, "show-progress", TRUE, "allow-async", TRUE, NULL);
-  g_object_set_data_full (G_OBJECT (operation), "sheet", sheet, (GDestroyNotify) qs_go_sheet_free);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), sheet);
-  return operation;
+  return g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", name, "n-pages", (int) n_pages, "unit",
+                       GTK_UNIT_POINTS, "default-page-setup", page, "print-settings", settings,
+                       "embed-page-setup", TRUE, "show-progress", TRUE, "allow-async", TRUE, NULL);
 }
 
 static void
@@ -339,26 +395,94 @@ printed_cb (QsExporter *self, GtkPrintOperationResult result, GtkPrintOperation 
                         error->message);
 }
 
+/* Takes over @content, which @draw_page gets as its data. */
+static void
+print (QsExporter *self, const char *name, guint n_pages, GCallback draw_page, gpointer content,
+       GDestroyNotify free_content)
+{
+  g_autoptr (GtkPrintOperation) operation = new_print_operation (name, n_pages);
+
+  g_object_set_data_full (G_OBJECT (operation), "content", content, free_content);
+  g_signal_connect (operation, "draw-page", draw_page, content);
+  g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);
+  qs_modal_print (operation, self->context.window);
+}
+
 static void
 print_chosen_cb (QsExporter *self, QsDiagramDialog *dialog)
 {
+  QsGoSheet *sheet = qs_diagram_dialog_take_sheet (dialog);
   g_autofree char *name =
       qs_go_document_dup_stem (qs_go_session_get_document (self->context.session));
-  g_autoptr (GtkPrintOperation) operation =
-      new_print_operation (qs_diagram_dialog_take_sheet (dialog), name);
 
-  g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);
-  qs_modal_print (operation, self->context.window);
+  print (self, name, qs_go_sheet_count_pages (sheet), G_CALLBACK (draw_go_page_cb), sheet,
+         (GDestroyNotify) qs_go_sheet_free);
+}
+
+static void
+print_go (QsExporter *self)
+{
+  GtkWidget *dialog = new_diagram_dialog (self, TRUE);
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (print_chosen_cb), self, G_CONNECT_SWAPPED);
+  qs_modal_present (dialog, GTK_WIDGET (self->context.window));
+}
+
+/* Takes over @picture. */
+static void
+print_board (QsExporter *self, QsQueensPicture *picture)
+{
+  g_autofree char *name = qs_queens_picture_dup_name (picture);
+
+  print (self, name, 1, G_CALLBACK (draw_board_page_cb), picture,
+         (GDestroyNotify) qs_queens_picture_free);
+}
+
+static void
+print_board_chosen_cb (QsExporter *self, QsQueensSheetDialog *dialog)
+{
+  print_board (self, qs_queens_sheet_dialog_take_board (dialog));
+}
+
+static void
+print_solutions_chosen_cb (QsExporter *self, QsQueensSheetDialog *dialog)
+{
+  QsQueensSheet *sheet = qs_queens_sheet_dialog_take_sheet (dialog);
+  g_autofree char *name = qs_queens_sheet_dup_name (sheet);
+
+  print (self, name, qs_queens_sheet_count_pages (sheet), G_CALLBACK (draw_solutions_page_cb),
+         sheet, (GDestroyNotify) qs_queens_sheet_free);
+}
+
+/* Without a list of solutions there is only the board, and nothing to ask. */
+static void
+print_queens (QsExporter *self)
+{
+  GtkWidget *dialog = qs_queens_page_new_sheet_dialog (self->queens_page, TRUE);
+
+  if (dialog == NULL) {
+    QsQueensPicture *picture = qs_queens_page_take_picture (self->queens_page);
+
+    if (picture != NULL)
+      print_board (self, picture);
+    return;
+  }
+  g_signal_connect_object (dialog, "board-chosen", G_CALLBACK (print_board_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "sheet-chosen", G_CALLBACK (print_solutions_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  qs_modal_present (dialog, GTK_WIDGET (self->context.window));
 }
 
 static void
 print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsExporter *self = user_data;
-  GtkWidget *dialog = new_diagram_dialog (self, TRUE);
 
-  g_signal_connect_object (dialog, "chosen", G_CALLBACK (print_chosen_cb), self, G_CONNECT_SWAPPED);
-  qs_modal_present (dialog, GTK_WIDGET (self->context.window));
+  if (shows_go (self))
+    print_go (self);
+  else
+    print_queens (self);
 }
 
 /* The clipboard */
@@ -440,6 +564,7 @@ qs_exporter_new (const QsGoContext *context)
   static const GActionEntry entries[] = {
     { .name = "export", .activate = export_cb },
     { .name = "export-text", .activate = export_text_cb },
+    { .name = "export-solutions", .activate = export_solutions_cb },
     { .name = "cancel-export", .activate = cancel_export_cb },
     { .name = "print", .activate = print_cb },
     { .name = "copy-image", .activate = copy_image_cb },

@@ -90,6 +90,7 @@ static const struct {
   { N_ ("Rotate"), "<Control>r" },
   { N_ ("Flip"), "<Control>m" },
   { N_ ("Go to a Solution"), "<Control>g" },
+  { N_ ("All Solutions"), "<Control>a" },
   { N_ ("Next Solution"), "<Control>f" },
   { N_ ("Next Dead End"), "<Control>d" },
 

@@ -60,7 +60,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   QsQueensSolution solution;
   gboolean found =
       qs_queens_index_seek ((int) size, distinct ? QS_QUEENS_LIST_DISTINCT : QS_QUEENS_LIST_ALL,
-                            &(guint64){ first - 1 }, &solution, qs_cli_show_progress);
+                            &(guint64){ first - 1 }, &solution, qs_cli_show_progress, NULL);
 
   qs_cli_hide_progress ();
   listing.distinct = distinct;

@@ -34,6 +34,7 @@ go_lib = static_library(
   'qs-go-setup.c',
   'qs-go-transform.c',
   'qs-go-tree-map.c',
+  'qs-go-units.c',
   'qs-go-value.c',
   dependencies: go_deps,
 )

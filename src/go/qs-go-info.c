@@ -1,5 +1,6 @@
 #include "qs-go-info.h"
 
+#include "qs-go-units.h"
 #include "qs-go-value.h"
 
 #include <glib/gi18n.h>
@@ -75,11 +76,22 @@ qs_go_info_dup_result (const QsGoNode *root)
 
   if (result.kind == QS_GO_RESULT_NONE || result.kind == QS_GO_RESULT_OTHER)
     return g_steal_pointer (&text);
-  return qs_go_info_describe_result (result);
+  return qs_go_info_describe_result (
+      result, qs_go_rules_recognize (qs_go_node_get_info (root, "RU"), NULL));
+}
+
+static char *
+describe_margin (QsGoResult result, QsGoRuleSet rule_set)
+{
+  g_autofree char *words = g_strdup_printf (result.winner == QS_GO_BLACK ? _ ("Black Wins by %g")
+                                                                         : _ ("White Wins by %g"),
+                                            result.margin);
+
+  return qs_go_units_add_stones (words, result.margin, rule_set);
 }
 
 char *
-qs_go_info_describe_result (QsGoResult result)
+qs_go_info_describe_result (QsGoResult result, QsGoRuleSet rule_set)
 {
   gboolean black = result.winner == QS_GO_BLACK;
 
@@ -89,7 +101,7 @@ qs_go_info_describe_result (QsGoResult result)
   case QS_GO_RESULT_VOID:
     return g_strdup (_ ("No Result"));
   case QS_GO_RESULT_POINTS:
-    return g_strdup_printf (black ? _ ("Black Wins by %g") : _ ("White Wins by %g"), result.margin);
+    return describe_margin (result, rule_set);
   case QS_GO_RESULT_RESIGNATION:
     return g_strdup (black ? _ ("Black Wins by Resignation") : _ ("White Wins by Resignation"));
   case QS_GO_RESULT_TIME:

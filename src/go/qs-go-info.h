@@ -21,7 +21,7 @@ char *qs_go_info_dup_result (const QsGoNode *root);
 
 /* The same for any @result. It is the empty text for one that is neither a win nor a draw.
  * Returns: (transfer full) */
-char *qs_go_info_describe_result (QsGoResult result);
+char *qs_go_info_describe_result (QsGoResult result, QsGoRuleSet rule_set);
 
 /* Returns: (transfer full) (nullable): a sentence if the record names rules that we do not have */
 char *qs_go_info_dup_rules_warning (const QsGoNode *root);

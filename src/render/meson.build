@@ -24,6 +24,7 @@ render_lib = static_library(
   'qs-queens-chart.c',
   'qs-queens-painter.c',
   'qs-queens-picture.c',
+  'qs-queens-sheet.c',
   'qs-sound.c',
   'qs-stone.c',
   'qs-storyboard.c',

@@ -2,6 +2,7 @@
 
 #include "qs-go-figure-painter.h"
 #include "qs-go-info.h"
+#include "qs-go-units.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -43,11 +44,12 @@ dup_details (const QsGoNode *root)
 {
   g_autofree char *known = qs_go_info_dup_details (root);
   GString *details = g_string_new (known);
-  double komi = qs_go_setup_from_root (root).komi;
+  QsGoSetup setup = qs_go_setup_from_root (root);
 
-  if (details->len > 0 && komi != 0) {
-    g_string_append (details, " · ");
-    g_string_append_printf (details, _ ("komi %g"), komi);
+  if (details->len > 0 && setup.komi != 0) {
+    g_autofree char *komi = qs_go_units_describe_komi (setup.komi, setup.rule_set);
+
+    g_string_append_printf (details, " · %s", komi);
   }
   return g_string_free (details, FALSE);
 }

@@ -3,7 +3,11 @@
 #include "qs-queens-chart.h"
 #include "qs-queens-painter.h"
 
+#include <glib/gi18n.h>
+
 #define CHART_SIZE 1920
+#define HEADING_POINTS 15
+#define HEADING_HEIGHT 40
 
 static void
 write_diagram (const QsQueensScene *scene, GString *text)
@@ -43,6 +47,64 @@ int
 qs_queens_picture_get_size (const QsQueensPicture *self)
 {
   return self->columns != NULL ? self->viewport.size : self->scene.board.size;
+}
+
+char *
+qs_queens_picture_dup_name (const QsQueensPicture *self)
+{
+  int size = qs_queens_picture_get_size (self);
+
+  if (self->scene.is_heat_map)
+    /* Translators: the name of a file, without its ending. */
+    return g_strdup_printf (_ ("%d queens, heat map"), size);
+  if (self->number > 0)
+    /* Translators: the name of a file, without its ending. */
+    return g_strdup_printf (_ ("%d queens, solution %u"), size, self->number);
+  /* Translators: the name of a file, without its ending. */
+  return g_strdup_printf (_ ("%d queens"), size);
+}
+
+/* A printer gets an image, since a chart can have more dots than it could take as shapes. */
+static cairo_surface_t *
+new_image (const QsQueensPicture *self)
+{
+  int size = qs_queens_picture_get_size (self);
+  int side = self->columns != NULL ? CHART_SIZE : CHART_SIZE - CHART_SIZE % size;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (QsQueensPainter) painter = qs_queens_painter_new ();
+  QsBoardLayout layout = { .board = { 0, 0, side, side }, .scale = 2 };
+  QsBoardStyle style = { .coordinates = TRUE, .font_family = QS_EXPORT_FONT };
+
+  if (self->columns != NULL) {
+    qs_queens_chart_draw (cr, &self->viewport, &layout, &(QsBoardStyle){ 0 });
+    return image;
+  }
+  layout.columns = size;
+  layout.rows = size;
+  layout.cell = side / size;
+  qs_queens_painter_draw (painter, cr, &self->scene, &layout, &style);
+  return image;
+}
+
+void
+qs_queens_picture_draw_page (const QsQueensPicture *self, cairo_t *cr, double width, double height)
+{
+  g_autoptr (cairo_surface_t) image = new_image (self);
+  g_autoptr (PangoLayout) heading = qs_paint_new_text (
+      cr, &(QsBoardStyle){ .font_family = QS_EXPORT_FONT }, HEADING_POINTS, PANGO_WEIGHT_BOLD);
+  g_autofree char *name = qs_queens_picture_dup_name (self);
+  double side = MIN (width, height - HEADING_HEIGHT);
+  double scale = side / cairo_image_surface_get_width (image);
+
+  cairo_save (cr);
+  qs_paint_set_color (cr, 0, 1);
+  qs_paint_text_within (cr, heading, name, (QsSpot){ .x = width / 2, .y = HEADING_POINTS }, width);
+  cairo_translate (cr, (width - side) / 2, HEADING_HEIGHT);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
 }
 
 GBytes *

@@ -2,6 +2,7 @@
 
 #include "qs-go-info.h"
 #include "qs-go-region.h"
+#include "qs-go-units.h"
 #include "qs-go-value.h"
 
 #include <glib/gi18n.h>
@@ -96,8 +97,11 @@ qs_go_words_for_player (QsGoGame *game, QsGoColor color)
   GString *text = g_string_new (NULL);
   g_string_printf (text, ngettext ("%d prisoner", "%d prisoners", prisoners), prisoners);
   if (color == QS_GO_WHITE) {
+    const QsGoSetup *setup = qs_go_game_get_setup (game);
+    g_autofree char *komi = qs_go_units_describe_komi (setup->komi, setup->rule_set);
+
     g_string_append (text, SEPARATOR);
-    g_string_append_printf (text, _ ("komi %g"), qs_go_game_get_setup (game)->komi);
+    g_string_append (text, komi);
   }
   return g_string_free (text, FALSE);
 }

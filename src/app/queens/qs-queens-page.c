@@ -183,6 +183,19 @@ qs_queens_page_take_picture (QsQueensPage *self)
   return NULL;
 }
 
+GtkWidget *
+qs_queens_page_new_sheet_dialog (QsQueensPage *self, gboolean for_printing)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_PAGE (self), NULL);
+
+  if (!for_printing)
+    set_mode (self, MODE_BROWSE);
+  if (self->mode != MODE_BROWSE)
+    return NULL;
+  return qs_queens_browse_new_sheet_dialog (
+      QS_QUEENS_BROWSE (gtk_stack_get_visible_child (self->stack)), for_printing);
+}
+
 void
 qs_queens_page_say (QsQueensPage *self, const char *text)
 {

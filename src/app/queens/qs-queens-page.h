@@ -25,5 +25,10 @@ GtkWidget *qs_queens_page_new (GSettings *settings);
  * Returns: (transfer full) (nullable): NULL if there is no board, which it then tells the user. */
 QsQueensPicture *qs_queens_page_take_picture (QsQueensPage *self);
 
+/* A QsQueensSheetDialog for the solutions that Browse lists. To export, it turns to Browse.
+ *
+ * Returns: (transfer none) (nullable): NULL if no list of solutions is in sight. */
+GtkWidget *qs_queens_page_new_sheet_dialog (QsQueensPage *self, gboolean for_printing);
+
 /* Shows the plain @text in a toast. */
 void qs_queens_page_say (QsQueensPage *self, const char *text);

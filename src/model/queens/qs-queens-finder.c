@@ -1,7 +1,7 @@
 #include "qs-queens-finder.h"
 
 #include "qs-notifier.h"
-#include "qs-queens-solve.h"
+#include "qs-queens-check.h"
 
 #define DEFAULT_SIZE 8
 
@@ -10,6 +10,7 @@ struct _QsQueensFinder {
 
   int size;
   GBytes *columns;
+  QsQueensFinding finding;
   GCancellable *search; /* NULL unless it is busy. */
 };
 
@@ -23,18 +24,29 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
+typedef struct {
+  int size;
+  QsQueensFinding finding;
+} Search;
+
 static void
 find_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  int size = GPOINTER_TO_INT (task_data);
+  Search *search = task_data;
+  int size = search->size;
   GError *error = NULL;
-  guint32 *columns = qs_queens_solve (size, NULL, g_random_int (), cancellable, &error);
+  gint64 start = g_get_monotonic_time ();
+  guint32 *columns = qs_queens_solve_full (size, NULL, g_random_int (), &search->finding.method,
+                                           cancellable, &error);
 
-  if (columns == NULL)
+  if (columns == NULL) {
     g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task, g_bytes_new_take (columns, size * sizeof *columns),
-                           (GDestroyNotify) g_bytes_unref);
+    return;
+  }
+  search->finding.seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+  search->finding.is_valid = qs_queens_check_columns (columns, size);
+  g_task_return_pointer (task, g_bytes_new_take (columns, size * sizeof *columns),
+                         (GDestroyNotify) g_bytes_unref);
 }
 
 static void
@@ -51,6 +63,7 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_return_if_fail (g_async_result_is_tagged (result, qs_queens_finder_find));
 
   QsQueensFinder *self = user_data;
+  const Search *search = g_task_get_task_data (G_TASK (result));
   GBytes *columns = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (columns == NULL)
@@ -61,6 +74,7 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_clear_object (&self->search);
   g_bytes_unref (self->columns);
   self->columns = columns;
+  self->finding = search->finding;
   qs_notifier_end_operation (notifier);
 }
 
@@ -172,7 +186,7 @@ qs_queens_finder_find (QsQueensFinder *self)
   g_autoptr (GTask) task = g_task_new (NULL, self->search, found_cb, self);
 
   g_task_set_source_tag (task, qs_queens_finder_find);
-  g_task_set_task_data (task, GINT_TO_POINTER (self->size), NULL);
+  g_task_set_task_data (task, g_memdup2 (&(Search){ .size = self->size }, sizeof (Search)), g_free);
   g_task_run_in_thread (task, find_in_thread);
   qs_notifier_end_operation (notifier);
 }
@@ -191,4 +205,12 @@ qs_queens_finder_get_columns (QsQueensFinder *self)
   g_return_val_if_fail (QS_IS_QUEENS_FINDER (self), NULL);
 
   return self->columns;
+}
+
+const QsQueensFinding *
+qs_queens_finder_get_finding (QsQueensFinder *self)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_FINDER (self), NULL);
+
+  return self->columns != NULL ? &self->finding : NULL;
 }

@@ -8,7 +8,13 @@
  */
 #pragma once
 
-#include <gio/gio.h>
+#include "qs-queens-solve.h"
+
+typedef struct {
+  QsQueensSolvedBy method;
+  double seconds;    /* Of the search, without the check. */
+  gboolean is_valid; /* What qs_queens_check_columns() said. */
+} QsQueensFinding;
 
 #define QS_TYPE_QUEENS_FINDER (qs_queens_finder_get_type ())
 G_DECLARE_FINAL_TYPE (QsQueensFinder, qs_queens_finder, QS, QUEENS_FINDER, GObject)
@@ -26,3 +32,6 @@ gboolean qs_queens_finder_is_busy (QsQueensFinder *self);
 
 /* Returns: (transfer none) (nullable): a guint32 column for each row. A thread may hold it. */
 GBytes *qs_queens_finder_get_columns (QsQueensFinder *self);
+
+/* Returns: (transfer none) (nullable): how the columns were found; it changes with them. */
+const QsQueensFinding *qs_queens_finder_get_finding (QsQueensFinder *self);

@@ -1,7 +1,6 @@
 #include "qs-queens-model.h"
 
 #include "qs-notifier.h"
-#include "qs-queens-index.h"
 
 #define DEFAULT_SIZE 8
 
@@ -651,4 +650,24 @@ qs_queens_model_transform (QsQueensModel *self, QsQueensSymmetry symmetry)
     qs_queens_set_put (&pins, qs_queens_transform_square (pin, self->size, symmetry), TRUE);
   apply_filters (self, self->distinct && qs_queens_is_first_of_class (&image), &pins, image,
                  symmetry);
+}
+
+const QsQueensIndex *
+qs_queens_model_get_whole_index (QsQueensModel *self)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_MODEL (self), NULL);
+
+  return self->whole;
+}
+
+void
+qs_queens_model_set_solution (QsQueensModel *self, const QsQueensSolution *solution)
+{
+  g_return_if_fail (QS_IS_QUEENS_MODEL (self));
+  g_return_if_fail (solution != NULL && self->whole != NULL && solution->size == self->size);
+
+  QsQueensSet pins = holds_pins (solution, &self->pins) ? self->pins : no_pins;
+
+  apply_filters (self, self->distinct && qs_queens_is_first_of_class (solution), &pins, *solution,
+                 QS_QUEENS_IDENTITY);
 }

@@ -17,8 +17,8 @@
  */
 #pragma once
 
+#include "qs-queens-index.h"
 #include "qs-queens-item.h"
-#include "qs-queens-subtree-counts.h"
 
 #include <gio/gio.h>
 
@@ -94,3 +94,12 @@ guint qs_queens_model_look_up (QsQueensModel *self, const QsQueensSolution *solu
 /* Goes to the turned or flipped solution. The pins turn with it, and "distinct" is turned off if it
  * would hide it. */
 void qs_queens_model_transform (QsQueensModel *self, QsQueensSymmetry symmetry);
+
+/* The index of all the solutions, whatever the filters. It grows as "progress" changes, and lasts
+ * until the size does.
+ *
+ * Returns: (transfer none) (nullable): NULL unless the board is listed. */
+const QsQueensIndex *qs_queens_model_get_whole_index (QsQueensModel *self);
+
+/* Goes to @solution, and turns off any filter that would hide it. */
+void qs_queens_model_set_solution (QsQueensModel *self, const QsQueensSolution *solution);

@@ -3,6 +3,7 @@ queens_large_deps = [queens_search_dep]
 queens_large_lib = static_library(
   'qs-queens-large',
   'qs-queens-balance.c',
+  'qs-queens-check.c',
   'qs-queens-completion.c',
   'qs-queens-scatter.c',
   'qs-queens-solve.c',

@@ -55,10 +55,13 @@ check_givens (int size, const GArray *givens, GError **error)
 }
 
 static gboolean
-fill_in (int size, const GArray *givens, GRand *random, guint32 *columns, GCancellable *cancellable)
+fill_in (int size, const GArray *givens, GRand *random, guint32 *columns, QsQueensSolvedBy *method,
+         GCancellable *cancellable)
 {
   gboolean can_search = size <= QS_QUEENS_MAX_COMPLETION_SIZE;
   int n_empty_rows = size - (int) givens->len;
+
+  *method = QS_QUEENS_SOLVED_BY_SCATTERING;
 
   /* Scattering fails where the givens leave little room. On a board too large to search, it is all
    * there is, and goes on until it succeeds. */
@@ -70,12 +73,22 @@ fill_in (int size, const GArray *givens, GRand *random, guint32 *columns, GCance
         return TRUE;
     }
   }
+  *method = QS_QUEENS_SOLVED_BY_SEARCH;
   return can_search && qs_queens_complete (size, givens, NULL, random, columns, cancellable);
 }
 
 guint32 *
 qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *cancellable,
                  GError **error)
+{
+  QsQueensSolvedBy method;
+
+  return qs_queens_solve_full (size, givens, seed, &method, cancellable, error);
+}
+
+guint32 *
+qs_queens_solve_full (int size, const GArray *givens, guint64 seed, QsQueensSolvedBy *method,
+                      GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) checked = check_givens (size, givens, error);
 
@@ -93,7 +106,7 @@ qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *can
   g_autoptr (GRand) random = qs_queens_new_random (seed);
   g_autofree guint32 *columns = g_new (guint32, size);
 
-  if (fill_in (size, checked, random, columns, cancellable))
+  if (fill_in (size, checked, random, columns, method, cancellable))
     return g_steal_pointer (&columns);
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     g_set_error_literal (error, QS_QUEENS_SOLVE_ERROR, QS_QUEENS_SOLVE_ERROR_NO_SOLUTION,

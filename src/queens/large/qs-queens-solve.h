@@ -23,3 +23,12 @@ typedef enum {
  * column of each row. */
 guint32 *qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *cancellable,
                           GError **error);
+
+typedef enum {
+  QS_QUEENS_SOLVED_BY_SCATTERING, /* See qs-queens-scatter.h. */
+  QS_QUEENS_SOLVED_BY_SEARCH,     /* See qs-queens-completion.h. */
+} QsQueensSolvedBy;
+
+/* The same, and sets @method to the one that found the solution. */
+guint32 *qs_queens_solve_full (int size, const GArray *givens, guint64 seed,
+                               QsQueensSolvedBy *method, GCancellable *cancellable, GError **error);

@@ -193,11 +193,13 @@ qs_queens_index_find (const QsQueensIndex *self, QsQueensList list,
 
 gboolean
 qs_queens_index_seek (int size, QsQueensList list, guint64 *number, QsQueensSolution *solution,
-                      void (*progress) (double fraction))
+                      void (*progress) (double fraction), GCancellable *cancellable)
 {
   g_autoptr (QsQueensIndex) self = qs_queens_index_new (size, NULL);
 
   while (!self->counts.done && qs_queens_index_get_length (self, list) <= *number) {
+    if (g_cancellable_is_cancelled (cancellable))
+      return FALSE;
     /* Earlier subtrees are needed again only to mirror them, so memory stays bounded. */
     if (!self->counts.mirrored)
       g_array_set_size (self->entries, 0);

@@ -5,6 +5,8 @@
 
 #include "qs-queens-subtree-counts.h"
 
+#include <gio/gio.h>
+
 typedef struct QsQueensIndex QsQueensIndex;
 
 /* An empty index of the solutions with a queen on each square of @through (nullable).
@@ -34,8 +36,10 @@ gboolean qs_queens_index_find (const QsQueensIndex *self, QsQueensList list,
                                const QsQueensSolution *solution, guint64 *number);
 
 /* Indexes a board of any size as far as @number, on all cores and in bounded memory. If there are
- * too few solutions it fails, and sets @number to how many there are. @progress may be NULL. */
+ * too few solutions it fails, and sets @number to how many there are. It also fails if it is
+ * cancelled. @progress may be NULL. */
 gboolean qs_queens_index_seek (int size, QsQueensList list, guint64 *number,
-                               QsQueensSolution *solution, void (*progress) (double fraction));
+                               QsQueensSolution *solution, void (*progress) (double fraction),
+                               GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensIndex, qs_queens_index_free)

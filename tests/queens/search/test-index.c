@@ -135,12 +135,12 @@ test_seek (void)
 
   qs_queens_search_rows (&board, &(QsQueensSolution){ .size = 17 }, 0, 17, append_some, seen);
   guint64 number = seen->len - 1;
-  g_assert_true (qs_queens_index_seek (17, QS_QUEENS_LIST_ALL, &number, &found, NULL));
+  g_assert_true (qs_queens_index_seek (17, QS_QUEENS_LIST_ALL, &number, &found, NULL, NULL));
   g_assert_cmpint (
       qs_queens_solution_compare (&found, &g_array_index (seen, QsQueensSolution, number)), ==, 0);
 
   number = 92;
-  g_assert_false (qs_queens_index_seek (8, QS_QUEENS_LIST_DISTINCT, &number, &found, NULL));
+  g_assert_false (qs_queens_index_seek (8, QS_QUEENS_LIST_DISTINCT, &number, &found, NULL, NULL));
   g_assert_cmpuint (number, ==, 12);
 }
 

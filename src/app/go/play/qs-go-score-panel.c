@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-announcer.h"
 #include "qs-go-info.h"
+#include "qs-go-units.h"
 #include "qs-go-words.h"
 #include "qs-label.h"
 #include "qs-widget.h"
@@ -121,12 +122,14 @@ show_table (QsGoScorePanel *self, const QsGoScore *score, const QsGoSetup *setup
   show_row (self, ROW_DEAD_STONES, counts_territory, black->dead_stones, white->dead_stones);
   show_row (self, ROW_STONES, !counts_territory, black->stones, white->stones);
   show_row (self, ROW_KOMI, TRUE, NAN, setup->komi);
+  qs_label_take_text (GTK_LABEL (gtk_grid_get_child_at (self->table, 0, ROW_KOMI)),
+                      qs_go_units_add_stones (_ ("Komi"), setup->komi, setup->rule_set));
   show_row (self, ROW_HANDICAP, white->compensation > 0, NAN, white->compensation);
   show_row (self, ROW_TOTAL, TRUE, black->total, white->total);
 }
 
 static void
-show_heading (QsGoScorePanel *self, QsGoScorer *scorer)
+show_heading (QsGoScorePanel *self, QsGoScorer *scorer, QsGoRuleSet rule_set)
 {
   QsGoScorerState state = qs_go_scorer_get_state (scorer);
 
@@ -143,8 +146,9 @@ show_heading (QsGoScorePanel *self, QsGoScorer *scorer)
         self->advice,
         _ ("Much of the board is nobody’s yet. Resume the game, and wall off your territory."));
   } else {
-    qs_label_take_text (self->result, qs_go_info_describe_result (qs_go_score_get_result (
-                                          qs_go_scorer_get_score (scorer))));
+    qs_label_take_text (self->result,
+                        qs_go_info_describe_result (
+                            qs_go_score_get_result (qs_go_scorer_get_score (scorer)), rule_set));
     gtk_label_set_text (self->advice, state == QS_GO_SCORER_MARKED
                                           ? _ ("Click a group to make it dead or alive")
                                           : _ ("Click each dead group to mark it"));
@@ -166,7 +170,7 @@ show_score (QsGoScorePanel *self)
   gboolean is_unfinished = !is_judging && !has_verdict;
   int n_dead = score->sides[QS_GO_BLACK].dead_stones + score->sides[QS_GO_WHITE].dead_stones;
 
-  show_heading (self, scorer);
+  show_heading (self, scorer, qs_go_game_get_setup (game)->rule_set);
   show_table (self, score, qs_go_game_get_setup (game));
   gtk_widget_set_visible (GTK_WIDGET (self->table), has_verdict);
   gtk_widget_set_visible (self->gap_warning, has_verdict && score->gaps.length > 0);

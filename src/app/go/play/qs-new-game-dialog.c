@@ -4,6 +4,7 @@
 #include "qs-clock-group.h"
 #include "qs-go-handicap.h"
 #include "qs-go-match-words.h"
+#include "qs-go-units.h"
 #include "qs-go-words.h"
 #include "qs-opponent-group.h"
 #include "qs-spin.h"
@@ -34,6 +35,7 @@ struct _QsNewGameDialog {
   AdwActionRow *handicap_row;
   GtkSpinButton *handicap;
   GtkSwitch *free_handicap;
+  AdwPreferencesRow *komi_row;
   GtkSpinButton *komi;
 };
 
@@ -64,6 +66,15 @@ get_setup (QsNewGameDialog *self)
     .capture_goal = capture_goals[MIN (adw_combo_row_get_selected (self->goal_row),
                                        G_N_ELEMENTS (capture_goals) - 1)],
   };
+}
+
+static void
+update_komi_title (QsNewGameDialog *self)
+{
+  QsGoSetup setup = get_setup (self);
+  g_autofree char *title = qs_go_units_add_stones (_ ("Komi"), setup.komi, setup.rule_set);
+
+  adw_preferences_row_set_title (self->komi_row, title);
 }
 
 /* A komi of the user's own stays. */
@@ -126,6 +137,7 @@ rules_changed_cb (QsNewGameDialog *self)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), summary);
   gtk_switch_set_active (self->free_handicap, qs_go_rules_get (rule_set)->free_handicap);
   suggest_komi_cb (self);
+  update_komi_title (self);
 }
 
 static void
@@ -189,11 +201,13 @@ qs_new_game_dialog_class_init (QsNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, handicap_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, handicap);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, free_handicap);
+  gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, komi_row);
   gtk_widget_class_bind_template_child (widget_class, QsNewGameDialog, komi);
   gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, goal_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, rules_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, fit_to_board_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_komi_title);
   gtk_widget_class_bind_template_callback (widget_class, suggest_komi_cb);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }

@@ -9,7 +9,10 @@ queens_browse_lib = static_library(
   'qs-queens-count-panel.c',
   'qs-queens-gallery.c',
   'qs-queens-large-board.c',
+  'qs-queens-overview.c',
+  'qs-queens-sheet-dialog.c',
   'qs-queens-thumbnail.c',
+  'qs-queens-tile-grid.c',
   'qs-queens-view.c',
   dependencies: queens_browse_deps,
 )

@@ -7,6 +7,8 @@
 #include "qs-queens-count-panel.h"
 #include "qs-queens-gallery.h"
 #include "qs-queens-large-board.h"
+#include "qs-queens-overview.h"
+#include "qs-queens-sheet-dialog.h"
 #include "qs-queens-slide-show.h"
 #include "qs-queens-view.h"
 #include "qs-spin.h"
@@ -19,6 +21,10 @@ struct _QsQueensBrowse {
 
   QsQueensModel *model;
   QsQueensSlideShow *slide_show;
+
+  GtkBox *pages;
+  GtkWidget *pane;
+  QsQueensOverview *overview; /* Made when it is first shown, in place of the pane. */
 
   QsQueensView *view;
   QsStepper *stepper;
@@ -46,6 +52,19 @@ static gboolean
 is_unsolvable (int size)
 {
   return size == 2 || size == 3;
+}
+
+static gboolean
+lists_solutions (QsQueensBrowse *self)
+{
+  return qs_queens_model_is_listed (self->model) &&
+         !is_unsolvable (qs_queens_model_get_size (self->model));
+}
+
+static gboolean
+shows_overview (QsQueensBrowse *self)
+{
+  return !gtk_widget_get_visible (self->pane);
 }
 
 /* For the template's bindings */
@@ -78,6 +97,27 @@ describe_classes (QsQueensBrowse *self, guint n_classes, gboolean complete, cons
   return g_strdup_printf (ngettext ("%'u up to rotation and reflection",
                                     "%'u up to rotation and reflection", n_classes),
                           n_classes);
+}
+
+static gboolean
+has_text (QsQueensBrowse *self, const char *text)
+{
+  return text[0] != '\0';
+}
+
+static gboolean
+is_heat_map_waiting (QsQueensBrowse *self, gboolean shows_heat_map, gboolean complete)
+{
+  return shows_heat_map && !complete;
+}
+
+static char *
+describe_wait (QsQueensBrowse *self, gboolean indexing, double progress)
+{
+  if (!indexing)
+    return g_strdup (_ ("The heat map is waiting for the count, which is paused"));
+  return g_strdup_printf (_ ("The heat map is waiting for the count: %d%%"),
+                          (int) (progress * 100));
 }
 
 /* The models' signals */
@@ -126,6 +166,7 @@ update_list_actions (QsQueensBrowse *self)
   gboolean has_several = count_solutions (self) > 1;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.slide-show", has_several);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.open-overview", lists_solutions (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.go-to",
                                  has_several || !qs_queens_model_is_complete (self->model));
 }
@@ -267,6 +308,57 @@ clear_pins_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_overview (QsQueensBrowse *self, gboolean shown)
+{
+  if (shown == shows_overview (self))
+    return;
+
+  /* Older GTK leaks a widget that is hidden while it has the focus. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_set_visible (self->pane, !shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->overview), shown);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+solution_chosen_cb (QsQueensBrowse *self)
+{
+  show_overview (self, FALSE);
+}
+
+static void
+open_overview_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
+
+  if (self->overview == NULL) {
+    self->overview = qs_queens_overview_new (self->model);
+    g_signal_connect_swapped (self->overview, "solution-chosen", G_CALLBACK (solution_chosen_cb),
+                              self);
+    gtk_box_append (self->pages, GTK_WIDGET (self->overview));
+  }
+  qs_queens_slide_show_set_running (self->slide_show, FALSE);
+  show_overview (self, TRUE);
+}
+
+static void
+close_overview_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_overview (QS_QUEENS_BROWSE (widget), FALSE);
+}
+
+static void
+escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
+
+  if (shows_overview (self))
+    show_overview (self, FALSE);
+  else
+    qs_queens_model_clear_pins (self->model);
+}
+
+static void
 find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   qs_queens_large_board_find (QS_QUEENS_BROWSE (widget)->large_board);
@@ -292,7 +384,13 @@ qs_queens_browse_take_picture (QsQueensMode *mode, QsQueensPicture *picture)
 
   if (!qs_queens_model_is_listed (self->model))
     return qs_queens_large_board_take_picture (self->large_board, picture);
+
+  const QsQueensSolution *solution = qs_queens_model_get_solution (self->model);
+  guint index =
+      solution != NULL ? qs_queens_model_look_up (self->model, solution) : QS_QUEENS_UNNUMBERED;
+
   picture->scene = *qs_chess_view_get_scene (QS_CHESS_VIEW (self->view));
+  picture->number = index != QS_QUEENS_UNNUMBERED ? index + 1 : 0;
   return !is_unsolvable (qs_queens_model_get_size (self->model));
 }
 
@@ -302,6 +400,8 @@ qs_queens_browse_grab_focus (GtkWidget *widget)
 {
   QsQueensBrowse *self = QS_QUEENS_BROWSE (widget);
 
+  if (shows_overview (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->overview));
   if (!qs_queens_model_is_listed (self->model))
     return gtk_widget_grab_focus (GTK_WIDGET (self->large_board));
   return qs_stepper_focus_slider (self->stepper);
@@ -344,6 +444,9 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_install_action (widget_class, "queens.step", "i", step_cb);
   gtk_widget_class_install_action (widget_class, "queens.go-to", NULL, go_to_cb);
   gtk_widget_class_install_action (widget_class, "queens.clear-pins", NULL, clear_pins_cb);
+  gtk_widget_class_install_action (widget_class, "queens.open-overview", NULL, open_overview_cb);
+  gtk_widget_class_install_action (widget_class, "queens.close-overview", NULL, close_overview_cb);
+  gtk_widget_class_install_action (widget_class, "queens.escape", NULL, escape_cb);
   gtk_widget_class_install_action (widget_class, "queens.find", NULL, find_cb);
   gtk_widget_class_install_action (widget_class, "queens.set-size", "i", set_size_cb);
   qs_queens_mode_class_bind_arrows (QS_QUEENS_MODE_CLASS (klass));
@@ -356,6 +459,8 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/queens/browse/queens-browse.ui");
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, model);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, pages);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, pane);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, view);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, stepper);
   gtk_widget_class_bind_template_child (widget_class, QsQueensBrowse, slide_show_button);
@@ -370,6 +475,9 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, choose_board_page);
   gtk_widget_class_bind_template_callback (widget_class, explain_unsolvable);
   gtk_widget_class_bind_template_callback (widget_class, describe_classes);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, is_heat_map_waiting);
+  gtk_widget_class_bind_template_callback (widget_class, describe_wait);
   gtk_widget_class_bind_template_callback (widget_class, update_stepper);
   gtk_widget_class_bind_template_callback (widget_class, update_list_actions);
   gtk_widget_class_bind_template_callback (widget_class, update_transform_actions);
@@ -411,4 +519,27 @@ qs_queens_browse_new (GSettings *settings)
 
   qs_queens_mode_follow_settings (settings, QS_CHESS_VIEW (self->view), self->sidebar);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+qs_queens_browse_new_sheet_dialog (QsQueensBrowse *self, gboolean for_printing)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_BROWSE (self), NULL);
+
+  if (!lists_solutions (self))
+    return NULL;
+
+  QsQueensList list =
+      qs_queens_model_get_distinct (self->model) ? QS_QUEENS_LIST_DISTINCT : QS_QUEENS_LIST_ALL;
+  QsQueensPicture *board = NULL;
+
+  qs_queens_slide_show_set_running (self->slide_show, FALSE);
+  if (shows_overview (self)) {
+    list = qs_queens_overview_get_list (self->overview);
+  } else if (for_printing) {
+    board = g_new0 (QsQueensPicture, 1);
+    qs_queens_browse_take_picture (QS_QUEENS_MODE (self), board);
+  }
+  return qs_queens_sheet_dialog_new (qs_queens_model_get_size (self->model), list, board,
+                                     for_printing);
 }

@@ -1,5 +1,5 @@
 /* The mode that lists solutions. It owns a QsQueensModel and a slide show of it, and lends the
- * model to its board and its sidebar. */
+ * model to its board, its sidebar and its overview. */
 #pragma once
 
 #include "qs-queens-mode.h"
@@ -9,3 +9,7 @@ G_DECLARE_FINAL_TYPE (QsQueensBrowse, qs_queens_browse, QS, QUEENS_BROWSE, QsQue
 
 /* Returns: (transfer floating) */
 GtkWidget *qs_queens_browse_new (GSettings *settings);
+
+/* Returns: (transfer none) (nullable): a QsQueensSheetDialog that starts with what is in sight, or
+ * NULL if the board has no list of solutions. */
+GtkWidget *qs_queens_browse_new_sheet_dialog (QsQueensBrowse *self, gboolean for_printing);

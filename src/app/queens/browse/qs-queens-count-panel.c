@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-announcer.h"
 #include "qs-queens-counter.h"
+#include "qs-queens-published.h"
 #include "qs-queens-time-left.h"
 #include "qs-widget.h"
 
@@ -72,6 +73,26 @@ make_details (QsQueensCountPanel *self, gboolean countable, gboolean running, do
   return g_strdup (_ ("Counting goes up to 27 queens, which is as far as anyone has come."));
 }
 
+static gboolean
+is_published (QsQueensCountPanel *self, int size)
+{
+  return size <= QS_QUEENS_MAX_SIZE;
+}
+
+static char *
+describe_published (QsQueensCountPanel *self, int size)
+{
+  if (!is_published (self, size))
+    return g_strdup ("");
+
+  g_autofree char *solutions =
+      describe_solutions (qs_queens_get_published_count (size, QS_QUEENS_LIST_ALL));
+  g_autofree char *classes =
+      describe_classes (qs_queens_get_published_count (size, QS_QUEENS_LIST_DISTINCT));
+
+  return g_strjoin ("\n", solutions, classes, NULL);
+}
+
 /* Signals */
 
 static void
@@ -131,6 +152,8 @@ qs_queens_count_panel_class_init (QsQueensCountPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsQueensCountPanel, button_label);
   gtk_widget_class_bind_template_callback (widget_class, make_heading);
   gtk_widget_class_bind_template_callback (widget_class, make_details);
+  gtk_widget_class_bind_template_callback (widget_class, is_published);
+  gtk_widget_class_bind_template_callback (widget_class, describe_published);
   gtk_widget_class_bind_template_callback (widget_class, update_button);
   gtk_widget_class_bind_template_callback (widget_class, announce_result);
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);

@@ -1,5 +1,5 @@
-/* Offers to count the solutions of a board that is too large to list. It owns its QsQueensCounter.
- */
+/* Offers to count the solutions of a board that is too large to list, and gives the published
+ * count apart from that. It owns its QsQueensCounter. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-label.h"
+#include "qs-notifier.h"
 #include "qs-queens-chart-view.h"
 #include "qs-queens-finder.h"
 #include "qs-spin.h"
@@ -24,6 +25,45 @@ struct _QsQueensLargeBoard {
 
 G_DEFINE_FINAL_TYPE (QsQueensLargeBoard, qs_queens_large_board, ADW_TYPE_BIN)
 
+enum {
+  PROP_REPORT = 1,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+static char *
+describe_time (double seconds)
+{
+  if (seconds < 0.001)
+    return g_strdup (_ ("Found in less than a millisecond."));
+  if (seconds < 1)
+    return g_strdup_printf (_ ("Found in %.0f ms."), seconds * 1000);
+  return g_strdup_printf (_ ("Found in %.1f s."), seconds);
+}
+
+static char *
+make_report (QsQueensLargeBoard *self)
+{
+  const QsQueensFinding *finding =
+      self->finder != NULL ? qs_queens_finder_get_finding (self->finder) : NULL;
+
+  if (finding == NULL)
+    return g_strdup ("");
+
+  g_autofree char *duration = describe_time (finding->seconds);
+  const char *method =
+      finding->method == QS_QUEENS_SOLVED_BY_SCATTERING
+          ? _ ("Nearly all the queens were put on safe squares at random, and the last few were "
+               "fitted in by swaps: Sosic and Gu’s method.")
+          : _ ("A backtracking search placed the queens, always in the row or column with the "
+               "fewest free squares.");
+  const char *check = finding->is_valid
+                          ? _ ("Checked: no two queens share a row, a column or a diagonal.")
+                          : _ ("The check failed: this is not a solution.");
+
+  return g_strjoin ("\n", method, duration, check, NULL);
+}
+
 static char *
 make_title (QsQueensLargeBoard *self, int size)
 {
@@ -40,6 +80,7 @@ columns_changed_cb (QsQueensLargeBoard *self)
   gtk_stack_set_visible_child_name (self->stack, columns != NULL ? "chart" : "offer");
   if (had_focus && columns != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->chart));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPORT]);
 }
 
 static void
@@ -102,6 +143,15 @@ qs_queens_large_board_grab_focus (GtkWidget *widget)
 }
 
 static void
+qs_queens_large_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_REPORT)
+    g_value_take_string (value, make_report (QS_QUEENS_LARGE_BOARD (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 qs_queens_large_board_dispose (GObject *object)
 {
   /* The bin must let go of the stack first, or it would unparent it a second time. */
@@ -114,10 +164,15 @@ qs_queens_large_board_dispose (GObject *object)
 static void
 qs_queens_large_board_class_init (QsQueensLargeBoardClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_large_board_dispose;
+  object_class->get_property = qs_queens_large_board_get_property;
+  object_class->dispose = qs_queens_large_board_dispose;
   widget_class->grab_focus = qs_queens_large_board_grab_focus;
+
+  properties[PROP_REPORT] = g_param_spec_string ("report", NULL, NULL, "", QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "chart.zoom-in", NULL, zoom_in_cb);
   gtk_widget_class_install_action (widget_class, "chart.zoom-out", NULL, zoom_out_cb);

@@ -1,5 +1,11 @@
 /* Stands in for the board where there are too many solutions to list: it offers to find one, and
- * shows that with the controls to explore it. It owns its QsQueensFinder. */
+ * shows that with the controls to explore it. It owns its QsQueensFinder.
+ *
+ * Properties:
+ *
+ *   report    how the solution was found, how long that took and what its check said; or the empty
+ *             text (read-only)
+ */
 #pragma once
 
 #include "qs-queens-picture.h"
