@@ -28,6 +28,10 @@ _queenstone_cli() {
     return
   fi
 
+  if [[ ${command[*]} == 'queens render' && $option == "${COMP_WORDS[3]}" && $option != -* ]]; then
+    _queenstone_offer -W 'all' -- "$word"
+  fi
+
   # Bash makes a word of the sign in --rules=japanese.
   [[ $option != = ]] || option=${COMP_WORDS[COMP_CWORD - 2]}
   case $option in

@@ -81,7 +81,7 @@ class Queens(WindowTest):
     def test_tab_order(self):
         self.window.press("Right Right")
         controls = ["Rotate", "Flip", "Start Slide Show", "Board Size", "Distinct Only"]
-        controls += ["Symmetry", "Heat Map", "Go To"]
+        controls += ["Show All", "Symmetry", "Heat Map", "Go To"]
         self.assert_tab_order(self.window, [*controls, self.window.find("Solutions")[2]])
 
         # One stop for all the thumbnails: the next is in the header bar.

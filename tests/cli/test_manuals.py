@@ -34,6 +34,7 @@ class Manuals(Case):
             ([""], "go gtp queens"),
             (["go", "re"], "render review"),
             (["queens", "count", "8", "--t"], "--threads --total"),
+            (["queens", "render", "8", "a"], "all"),
             (["gtp", "--gtp-name", "K"], "KataGo"),
             (["gtp", "--r"], "--rules"),
             (["gtp", "--rules", "=", "j"], "japanese"),

@@ -117,6 +117,33 @@ class Render(FileCase):
             svg = ElementTree.fromstring(self.render("a.svg", *command))
             self.assertEqual([e for e in svg.iter() if e.tag.endswith("image")], [])
 
+    def test_sheets_of_solutions(self):
+        for words, pages in [("8 all", 1), ("8 1-999", 1), ("9 all", 4), ("10 all --distinct", 1)]:
+            pdf = self.render("a.pdf", f"queens render {words}")
+            self.assertEqual(int(re.findall(rb"/Count (\d+)", pdf)[0]), pages)
+        self.assertEqual(
+            self.render("a.png", "queens render 8 all"),
+            self.render("b.png", "queens render 8 1-92"),
+        )
+        self.assertIn(b"</svg>", self.render("a.svg", "queens render 20 3-5"))
+
+        # The last of the 12 classes begins with solution 18.
+        self.assertEqual(
+            self.render("a.png", "queens render 8 12 --distinct"),
+            self.render("b.png", "queens render 8 18"),
+        )
+
+    def test_sheets_that_cannot_be(self):
+        out = self.folder / "a.pdf"
+        self.assert_refused("at most 5000", "queens render 27 all", out)
+        self.assert_refused("at most 5000", "queens render 12 2-5002", out)
+        self.assert_refused("1000 as PNG", "queens render 11 all --format png", out)
+        for numbers, cause in [("9-3", "from 9"), ("0-3", "“0”"), ("3-", "B must")]:
+            self.assert_refused(cause, f"queens render 8 {numbers}", out)
+        for words in ["3 all", "8 93-95", "8 13-20 --distinct"]:
+            self.assertEqual(run(f"queens render {words}", out).returncode, 1)
+        self.assertFalse(out.exists())
+
     def test_figures_fill_pages(self):
         moves = "".join(f";{'BW'[i % 2]}[{chr(97 + i)}a]" for i in range(10))
         path = self.write(f"(;{moves})")

@@ -4,6 +4,7 @@
 #include "qs-go-info.h"
 #include "qs-go-search.h"
 #include "qs-go-tree-map.h"
+#include "qs-go-units.h"
 #include "sample.h"
 
 #include <string.h>
@@ -207,6 +208,24 @@ read_setup (const char *text)
 }
 
 static void
+test_stones (void)
+{
+  static const struct {
+    double points;
+    const char *stones;
+  } cases[] = { { 7.5, "3¾" }, { 0.5, "¼" },    { 1, "½" },        { 8, "4" },
+                { 0, "0" },    { -6.5, "-3¼" }, { 0.25, "0.125" }, { 1e12, "5e+11" } };
+  g_autofree char *komi = qs_go_units_describe_komi (7.5, QS_GO_RULES_CHINESE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *stones = qs_go_units_to_stones (cases[i].points);
+
+    g_assert_cmpstr (stones, ==, cases[i].stones);
+  }
+  g_assert_cmpstr (komi, ==, "komi 7.5");
+}
+
+static void
 test_information_outside_the_root (void)
 {
   const char *text = "(;SZ[9];B[aa];PB[Ann]PW[Bob]KM[7.5]RU[Chinese]RE[W+R];W[bb])";
@@ -269,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/map-of-an-annotated-game", test_map_of_an_annotated_game);
   g_test_add_func ("/reading/search", test_search);
   g_test_add_func ("/reading/information", test_information);
+  g_test_add_func ("/reading/stones", test_stones);
   g_test_add_func ("/reading/information-outside-the-root", test_information_outside_the_root);
   g_test_add_func ("/reading/handicap-is-what-stands", test_handicap_is_what_stands);
   g_test_add_func ("/reading/rule-names", test_rule_names);

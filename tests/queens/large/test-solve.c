@@ -1,3 +1,4 @@
+#include "qs-queens-check.h"
 #include "qs-queens-solve.h"
 #include "qs-queens-viewport.h"
 #include "reference.h"
@@ -119,6 +120,37 @@ test_zooming_keeps_a_queen_in_sight (void)
   g_assert_true (first.row == 0 && last.column == size - 1);
 }
 
+/* Of all the ways to put a queen in each row of 6×6, or just beside it, four are solutions. */
+static void
+test_check (void)
+{
+  int n_valid = 0;
+
+  for (guint32 code = 0; code < 7 * 7 * 7 * 7 * 7 * 7; code++) {
+    guint32 columns[6];
+    guint32 rest = code;
+
+    for (int row = 0; row < 6; row++, rest /= 7)
+      columns[row] = rest % 7;
+    if (qs_queens_check_columns (columns, 6)) {
+      assert_valid_columns (columns, 6);
+      n_valid++;
+    }
+  }
+  g_assert_cmpint (n_valid, ==, 4);
+}
+
+static void
+test_method_is_told (void)
+{
+  QsQueensSolvedBy method;
+
+  g_free (qs_queens_solve_full (17, NULL, 1, &method, NULL, NULL));
+  g_assert_cmpint (method, ==, QS_QUEENS_SOLVED_BY_SEARCH);
+  g_free (qs_queens_solve_full (500, NULL, 1, &method, NULL, NULL));
+  g_assert_cmpint (method, ==, QS_QUEENS_SOLVED_BY_SCATTERING);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,6 +161,8 @@ main (int argc, char **argv)
                    test_completion_agrees_with_brute_force);
   g_test_add_func ("/solve/part-of-a-solution-can-be-finished",
                    test_part_of_a_solution_can_be_finished);
+  g_test_add_func ("/solve/check", test_check);
+  g_test_add_func ("/solve/method-is-told", test_method_is_told);
   g_test_add_func ("/solve/cancel", test_cancel);
   g_test_add_func ("/viewport/zooming-keeps-a-queen-in-sight", test_zooming_keeps_a_queen_in_sight);
   return g_test_run ();

@@ -1,4 +1,6 @@
 #include "qs-queens-index.h"
+#include "qs-queens-published.h"
+#include "qs-queens-range.h"
 #include "qs-queens-search.h"
 #include "reference.h"
 
@@ -144,6 +146,45 @@ test_seek (void)
   g_assert_cmpuint (number, ==, 12);
 }
 
+static void
+assert_range (const GArray *listed, QsQueensRange range)
+{
+  g_autoptr (GArray) found = qs_queens_range_collect (&range, NULL, NULL);
+  guint64 last = MIN (range.last, listed->len);
+
+  g_assert_cmpuint (found->len, ==, last >= range.first ? last - range.first + 1 : 0);
+  for (guint i = 0; i < found->len; i++)
+    g_assert_cmpint (
+        qs_queens_solution_compare (&g_array_index (found, QsQueensSolution, i),
+                                    &g_array_index (listed, QsQueensSolution, range.first - 1 + i)),
+        ==, 0);
+}
+
+static void
+test_ranges (void)
+{
+  for (int size = 1; size <= 9; size++) {
+    for (QsQueensList list = 0; list < QS_QUEENS_N_LISTS; list++) {
+      g_autoptr (GArray) listed = collect_listed (size, list, &(QsQueensSet){ 0 });
+
+      g_assert_cmpuint (qs_queens_get_published_count (size, list), ==, listed->len);
+      assert_range (listed, qs_queens_range_of_all (size, list));
+      assert_range (listed, (QsQueensRange){ .size = size, .list = list, .first = 5, .last = 50 });
+    }
+  }
+}
+
+/* Reaching these would take years. */
+static void
+test_cancelled_range (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  QsQueensRange range = { .size = 27, .first = 1ULL << 56, .last = (1ULL << 56) + 1 };
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (qs_queens_range_collect (&range, NULL, cancellable));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +194,7 @@ main (int argc, char **argv)
   g_test_add_func ("/index/classes-add-up", test_classes_add_up);
   g_test_add_func ("/index/answers-while-it-grows", test_answers_while_it_grows);
   g_test_add_func ("/index/seek", test_seek);
+  g_test_add_func ("/range/agrees-with-plain", test_ranges);
+  g_test_add_func ("/range/cancel", test_cancelled_range);
   return g_test_run ();
 }

@@ -9,10 +9,11 @@
 
 #define MIN_SIDE 48
 #define MAX_SIDE 320
+#define MAX_NARROW_SIDE 96
 #define MIN_CELL 4
 #define GROUP_COLUMNS 4
 #define GROUP_ROWS 2
-#define GROUP_GAP 14
+#define GROUP_GAP 12
 
 /* Of a tile in the style sheet, left and right together. */
 #define TILE_PADDING 8
@@ -52,6 +53,7 @@ typedef struct {
   int block_height;
   int gap;
   int columns;
+  int rows;
   int width;
   int height;
 } Layout;
@@ -89,22 +91,35 @@ lay_out (QsQueensTileGrid *self, int side, int width)
   };
   int n_blocks = self->n_groups > 0 ? self->n_groups : self->n_tiles;
 
+  layout.gap = (side - MIN_SIDE) / 10;
   layout.block_width = layout.tile_width;
   layout.block_height = layout.tile_height;
   if (self->n_groups > 0) {
-    layout.gap = GROUP_GAP + side / 6;
+    layout.gap = GROUP_GAP + side / 8;
     layout.heading_height = get_min_height (self->headings[0]);
     layout.block_width *= GROUP_COLUMNS;
     layout.block_height = layout.heading_height + GROUP_ROWS * layout.tile_height;
   }
 
   int most_columns = MAX ((width + layout.gap) / (layout.block_width + layout.gap), 1);
-  int rows = (n_blocks + most_columns - 1) / most_columns;
 
-  layout.columns = (n_blocks + rows - 1) / rows;
+  layout.rows = (n_blocks + most_columns - 1) / most_columns;
+  layout.columns = (n_blocks + layout.rows - 1) / layout.rows;
   layout.width = layout.columns * (layout.block_width + layout.gap) - layout.gap;
-  layout.height = rows * (layout.block_height + layout.gap / 2) - layout.gap / 2;
+  layout.height = layout.rows * (layout.block_height + layout.gap / 2) - layout.gap / 2;
   return layout;
+}
+
+/* Groups in one column are scrolled whatever their size, so they may as well fill the width. */
+static Layout
+lay_out_smallest (QsQueensTileGrid *self, int width)
+{
+  Layout layout = lay_out (self, get_min_side (self), width);
+  int side = MIN (width / GROUP_COLUMNS - TILE_PADDING, MAX_NARROW_SIDE);
+
+  if (self->n_groups <= 1 || layout.columns > 1 || side <= get_min_side (self))
+    return layout;
+  return lay_out (self, side - side % get_board_size (self), width);
 }
 
 static Layout
@@ -118,7 +133,7 @@ fit (QsQueensTileGrid *self, int width, int height)
     if (layout.width <= width && layout.height <= height)
       return layout;
   }
-  return lay_out (self, get_min_side (self), width);
+  return lay_out_smallest (self, width);
 }
 
 static GtkSizeRequestMode
@@ -139,7 +154,7 @@ qs_queens_tile_grid_measure (GtkWidget *widget, GtkOrientation orientation, int 
   else if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = lay_out (self, get_min_side (self), 0).width;
   else
-    *minimum = lay_out (self, get_min_side (self), for_size < 0 ? G_MAXSHORT : for_size).height;
+    *minimum = lay_out_smallest (self, for_size < 0 ? G_MAXSHORT : for_size).height;
   *natural = *minimum;
 }
 
@@ -165,12 +180,17 @@ qs_queens_tile_grid_size_allocate (GtkWidget *widget, int width, int height, int
   Layout layout = fit (self, width, height);
   int per_block = self->n_groups > 0 ? QS_QUEENS_N_SYMMETRIES : 1;
 
+  /* The room that is left goes between the blocks, as long as they still read as one grid. */
+  int spare_x = CLAMP ((width - layout.width) / (layout.columns + 1), 0, layout.tile_width / 4);
+  int spare_y = CLAMP ((height - layout.height) / (layout.rows + 1), 0, layout.tile_height / 3);
+  int left = (width - layout.width - spare_x * (layout.columns - 1)) / 2;
+  int top = (height - layout.height - spare_y * (layout.rows - 1)) / 2;
+
   for (int i = 0; i < self->n_tiles; i++) {
     int block = i / per_block;
     int member = i % per_block;
-    int x = (width - layout.width) / 2 + block % layout.columns * (layout.block_width + layout.gap);
-    int y = (height - layout.height) / 2 +
-            block / layout.columns * (layout.block_height + layout.gap / 2);
+    int x = left + block % layout.columns * (layout.block_width + layout.gap + spare_x);
+    int y = top + block / layout.columns * (layout.block_height + layout.gap / 2 + spare_y);
     GtkAllocation tile = {
       .x = x + member % GROUP_COLUMNS * layout.tile_width,
       .y = y + layout.heading_height + member / GROUP_COLUMNS * layout.tile_height,
