@@ -1,3 +1,5 @@
+import locales
+import pyatspi
 import tap
 from driver import WITH_CHOOSER, WindowTest, is_enabled, is_text_field, wait_for
 
@@ -6,7 +8,9 @@ class Gallery(WindowTest):
     def setUp(self):
         super().setUp()
         # This backend prints to a file, and looks for no printers on the network.
-        self.window = self.start(GTK_PRINT_BACKENDS="file", **WITH_CHOOSER)
+        (self.folder / "gtk-4.0").mkdir(exist_ok=True)
+        self.write("gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
+        self.window = self.start(XDG_CONFIG_DIRS=str(self.folder), **WITH_CHOOSER)
         self.window.show_queens()
 
     def set_size(self, text):
@@ -15,7 +19,8 @@ class Gallery(WindowTest):
 
     def expect_name(self, title, name):
         def is_name(node):
-            return is_text_field(node) and node.queryText().getText(0, -1) == name
+            text = is_text_field(node) and node.queryText()
+            return text and text.getText(0, text.characterCount) == name
 
         self.window.file_chooser(title).find_where(is_name, name)
 
@@ -46,7 +51,10 @@ class Gallery(WindowTest):
     def test_sheets(self):
         window = self.window
         self.set_size("12")
-        window.press("F10 alt+s")
+        window.point_at(window.find("Rotate"))  # Or the pointer would choose in the menu.
+        window.press("F10")
+        window.expect_focus_on(pyatspi.ROLE_MENU_ITEM)
+        window.press("Down Down Down Down Return")
         dialog = window.dialog("Export Solutions")
         dialog.find("5000 Solutions · Page 1 of 105")
         self.assert_controls_are_named(dialog)
@@ -82,6 +90,14 @@ class Gallery(WindowTest):
         self.set_size("28")
         wait_for(lambda: not window.shows("Published Count"), "no published count")
         self.assertFalse(window.shows("This Solution"))
+
+
+class Stones(WindowTest):
+    def test_chinese_rules_in_chinese(self):
+        window = self.open("(;SZ[9]RU[Chinese]KM[7.5]RE[B+1.5];B[];W[])", **locales.chinese(self))
+        window.press("End")
+        window.find_label("贴 7.5 目（3¾ 子）")
+        window.find_label("黑胜 1.5 目（¾ 子）")
 
 
 tap.main()

@@ -180,7 +180,8 @@ class Render(FileCase):
 
     def test_too_long_for_a_picture(self):
         path = self.write("(;B[aa]C[" + "a\n" * 2000 + "])")
-        self.assert_refused("too long for one picture", "go render --comments", path, self.folder / "a.png")
+        out = self.folder / "a.png"
+        self.assert_refused("too long for one picture", "go render --comments", path, out)
 
     def test_view_crops_the_picture(self):
         png = self.render("a.png", "go render", self.write("(;VW[aa:sd];B[aa])"))

@@ -64,7 +64,20 @@ lists_solutions (QsQueensBrowse *self)
 static gboolean
 shows_overview (QsQueensBrowse *self)
 {
-  return !gtk_widget_get_visible (self->pane);
+  return self->overview != NULL && !gtk_widget_get_visible (self->pane);
+}
+
+static void
+show_overview (QsQueensBrowse *self, gboolean shown)
+{
+  if (shown == shows_overview (self))
+    return;
+
+  /* Older GTK leaks a widget that is hidden while it has the focus. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_set_visible (self->pane, !shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->overview), shown);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 /* For the template's bindings */
@@ -216,6 +229,7 @@ size_changed_cb (QsQueensBrowse *self)
   gboolean pointer_on_size =
       (gtk_widget_get_state_flags (GTK_WIDGET (self->size)) & GTK_STATE_FLAG_PRELIGHT) != 0;
 
+  show_overview (self, FALSE);
   qs_queens_large_board_set_size (self->large_board, size);
   qs_queens_count_panel_set_size (self->count_panel, size);
 
@@ -305,19 +319,6 @@ static void
 clear_pins_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   qs_queens_model_clear_pins (QS_QUEENS_BROWSE (widget)->model);
-}
-
-static void
-show_overview (QsQueensBrowse *self, gboolean shown)
-{
-  if (shown == shows_overview (self))
-    return;
-
-  /* Older GTK leaks a widget that is hidden while it has the focus. */
-  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  gtk_widget_set_visible (self->pane, !shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->overview), shown);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
