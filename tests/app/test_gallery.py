@@ -1,3 +1,6 @@
+import contextlib
+import os
+
 import locales
 import pyatspi
 import tap
@@ -77,6 +80,12 @@ class Gallery(WindowTest):
     def test_large_boards_say_what_is_known(self):
         window = self.window
         window.click("Heat Map")
+
+        # On many cores the count would end before it could be paused.
+        core = min(os.sched_getaffinity(0))
+        for thread in os.listdir(f"/proc/{window.process.pid}/task"):
+            with contextlib.suppress(ProcessLookupError):
+                os.sched_setaffinity(int(thread), {core})
         self.set_size("16")
         window.click("Pause Counting")
         window.find("The heat map is waiting for the count, which is paused")

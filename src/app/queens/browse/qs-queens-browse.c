@@ -423,6 +423,8 @@ static void
 qs_queens_browse_dispose (GObject *object)
 {
   g_clear_object (&QS_QUEENS_BROWSE (object)->slide_show);
+  /* The bin must let go of the pages first, or it would unparent them a second time. */
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_BROWSE);
 
   G_OBJECT_CLASS (qs_queens_browse_parent_class)->dispose (object);
