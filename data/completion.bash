@@ -32,6 +32,8 @@ _queenstone_cli() {
     _queenstone_offer -W 'all' -- "$word"
   fi
 
+  [[ $option != code ]] || _queenstone_offer -W 'c python' -- "$word"
+
   # Bash makes a word of the sign in --rules=japanese.
   [[ $option != = ]] || option=${COMP_WORDS[COMP_CWORD - 2]}
   case $option in

@@ -69,5 +69,6 @@
     <file alias="queens-counting.md">../docs/queens-counting.md</file>
     <file alias="records.md">../docs/records.md</file>
     <file alias="review.md">../docs/review.md</file>
+    <file alias="watching.md">../docs/watching.md</file>
   </gresource>
 </gresources>

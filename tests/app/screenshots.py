@@ -36,7 +36,9 @@ def stage_queens(window):
     window.click("Queens")
     window.press("ctrl+2")
     window.chessboard()
-    window.press("ctrl+f ctrl+f ctrl+d ctrl+d Left Left")
+    window.click(window.find_control("C"))
+    window.press("ctrl+f ctrl+d Left Left Left Left")
+    window.point_at(window.find("Tested"))
 
 
 def take(name, stage, color_scheme):
