@@ -69,7 +69,6 @@ static const QsSourceLine c_body[] = {
 };
 
 static const QsSourceLine c_tail[] = {
-  { .text = "  for (size_t row = 0; row < sizeof board / sizeof *board; row++)" },
   { .text = "    puts(board[row]);", .steps = STEP (END) },
   { .text = "}" },
   { 0 },
@@ -238,6 +237,7 @@ qs_go_capture_listing_new (const QsGoCaptureStart *start, QsLanguage language)
     qs_listing_add (listing, c_body, variants);
     qs_listing_add_printf (listing, STEP (BEGIN), "  play(%d, %d, '%c', '%c');", row, column, us,
                            them);
+    qs_listing_add_printf (listing, 0, "  for (int row = 0; row < %d; row++)", board->height + 2);
     qs_listing_add (listing, c_tail, variants);
   } else if (language == QS_LANGUAGE_PYTHON) {
     qs_listing_add (listing, python_head, variants);

@@ -11,6 +11,9 @@
 #define RED 0xe01b24
 #define ORANGE 0xff7800
 
+/* On paper the board is small, and its coordinates must not shrink with it. */
+#define ENLARGEMENT 2
+
 /* In cells. */
 #define STONE_RADIUS 0.48
 #define MARK_RADIUS 0.13
@@ -145,8 +148,9 @@ qs_go_capture_draw_board (cairo_t *cr, const QsGoCaptureReplay *replay, int size
 {
   const QsGoBoard *board = &replay->board;
   QsBoardStyle style = { .coordinates = TRUE, .plain = TRUE, .font_family = QS_EXPORT_FONT };
-  QsBoardLayout layout = qs_board_layout_fit (
-      qs_go_backdrop_get_shape (board, qs_go_board_get_bounds (board), TRUE), size, size, 1);
+  QsBoardLayout layout =
+      qs_board_layout_fit (qs_go_backdrop_get_shape (board, qs_go_board_get_bounds (board), TRUE),
+                           size / ENLARGEMENT, size / ENLARGEMENT, ENLARGEMENT);
 
   qs_go_backdrop_draw (cr, &layout, &style);
   for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)

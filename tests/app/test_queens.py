@@ -202,17 +202,14 @@ class Narrow(WindowTest):
         size, speed = window.find_control("Board Size"), window.find_control("Speed")
         values = [control.queryValue().currentValue for control in (size, speed)]
         self.expect_in_sight(window, lambda: window.find("Program", pyatspi.ROLE_TEXT))
-        window.point_at(window.find_control("Step Over"))
-        window.process.send("click", "--repeat", 2, 5)
-        self.expect_in_sight(window, lambda: size)
-        top = extents(size).y
 
-        window.point_at(size)
-        window.process.send("click", 5)
-        wait_for(lambda: extents(size).y < top, "the panel to scroll")
-        self.expect_in_sight(window, lambda: speed)
-        window.point_at(speed)
-        window.process.send("click", 5)
+        for control in (size, speed):
+            window.tab_to(control)
+            self.expect_in_sight(window, lambda: control)
+            top = extents(control).y
+            window.point_at(control)
+            window.process.send("click", 5)
+            wait_for(lambda: extents(control).y < top, "the panel to scroll")
         self.assertEqual([control.queryValue().currentValue for control in (size, speed)], values)
 
 

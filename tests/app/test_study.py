@@ -77,6 +77,12 @@ class Study(WindowTest):
         self.assertFalse(window.shows("Report"))
         self.expect_file(self.keyfile, "go-sidebar-width=")
 
+    def test_tab_goes_round_a_narrow_window(self):
+        window = self.open(REVIEWED)
+        window.resize(360, 640)
+        for name in ["Report", "Learn", "Pass"]:
+            window.tab_to(window.find_control(name))
+
     def test_notice_leaves_the_board_where_it_is(self):
         window = self.open("(;SZ[9])")
         cell = window.go_board(9, 9).cell("A9")

@@ -71,11 +71,11 @@ class Queens(Watching):
         window.press("Escape")
         window.find("Next Solution")
 
-    def export(self, window, letter, title, name, question=None):
+    def export(self, window, index, title, name, question=None):
         window.click(window.find_control("Program Menu"))
         window.expect_focus_on(pyatspi.ROLE_MENU_ITEM)
         window.point_at(window.frame, x=0.1)
-        window.press(f"alt+{letter}")
+        window.press("Down " * index + "Return")
         if question is not None:
             window.answer(title, question)
         window.choose_file(title, self.folder / name)
@@ -85,9 +85,9 @@ class Queens(Watching):
         self.preset(watch_language="c11")
         window, board = self.begin(**WITH_CHOOSER)
         window.press("ctrl+d")
-        self.expect_file(self.export(window, "s", "Save the Program", "q.c"), "void place(int row)")
-        self.expect_file(self.export(window, "t", "Export the Tree", "t.svg"), "</svg>")
-        animation = self.export(window, "e", "Export Steps", "a.svg", "alt+a")
+        self.expect_file(self.export(window, 1, "Save the Program", "q.c"), "void place(int row)")
+        self.expect_file(self.export(window, 2, "Export the Tree", "t.svg"), "</svg>")
+        animation = self.export(window, 3, "Export Steps", "a.svg", "alt+a")
         self.expect_file(animation, "</image></svg>")
         self.assertEqual(animation.read_text().count("<animate "), 18)
 

@@ -25,7 +25,8 @@ class Manuals(Case):
         usage = "\n".join(self.output("--help")).partition("Commands:")[2]
         self.assertCountEqual(described, re.findall(r"^  ([a-z]+(?: [a-z]+)?)", usage, re.M))
         for command, text in described.items():
-            shared = set(OPTION.findall(common)) - {"--version"} if "go " in command else {"--help"}
+            reads_record = "go " in command and command != "go code"
+            shared = set(OPTION.findall(common)) - {"--version"} if reads_record else {"--help"}
             offered = set(OPTION.findall(" ".join(self.output(f"{command} --help"))))
             self.assertEqual(offered, shared | set(OPTION.findall(text)), command)
 

@@ -10,7 +10,7 @@
 
 /* Keywords, then numbers and literals, then the names of functions. */
 #define TOKENS                                                                                     \
-  "(#include|#define|\\b(?:and|bool|char|continue|def|for|global|if|in|int|is|not|return|size_t|"  \
+  "(#include|#define|\\b(?:and|bool|char|continue|def|for|global|if|in|int|is|not|return|"         \
   "sizeof|void)\\b)"                                                                               \
   "|(\\b(?:\\d+|[Tt]rue|[Ff]alse|None|NONE)\\b|\"[^\"]*\"|'.')"                                    \
   "|(\\w+(?=\\())"

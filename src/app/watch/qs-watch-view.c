@@ -19,6 +19,8 @@
 #define LOW_SIDEBAR_HEIGHT 300
 #define SHORT_CODE_HEIGHT 76
 #define CODE_HEIGHT 240
+#define TREE_HEIGHT 216
+#define TREE_SHARE 0.3
 #define PRESENTED_TEXT_SIZE 3
 
 /* In steps a second, for each notch of the slider. */
@@ -115,6 +117,7 @@ arrange (QsWatchView *self)
                                   wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_size_request (GTK_WIDGET (self->stack_scroller), -1,
                                wide ? -1 : CODE_HEIGHT * 2 / 3);
+  gtk_widget_set_size_request (self->tree_card, -1, MAX (TREE_HEIGHT, (int) (TREE_SHARE * height)));
   gtk_widget_set_size_request (self->code_scroller, -1,
                                height < LOW_SIDEBAR_HEIGHT ? SHORT_CODE_HEIGHT : CODE_HEIGHT);
 }

@@ -104,6 +104,8 @@ place_notices (QsBoardPane *self, GdkRectangle area, int most)
   int width = MAX (area.width, get_minimum (self->notice_scroller, GTK_ORIENTATION_HORIZONTAL, -1));
   int height = MIN (get_minimum (self->notice_dock, GTK_ORIENTATION_VERTICAL, width), most);
 
+  /* On GTK 4.8, Tab never gets past a scrolled window in which nothing takes the focus. */
+  gtk_widget_set_can_focus (self->notice_scroller, height > 0);
   place (self->notice_scroller, area.x, area.y, width,
          MAX (height, get_minimum (self->notice_scroller, GTK_ORIENTATION_VERTICAL, width)));
   return height;
