@@ -9,13 +9,13 @@
     <value nick="new-zealand" value="4"/>
     <value nick="tromp-taylor" value="5"/>
   </enum>
-  <!-- The values are those of QsGoTimingKind. -->
+  <!-- The values are those of QsLanguage. -->
   <enum id="io.github.queenstone.Queenstone.Language">
     <value nick="words" value="0"/>
     <value nick="c11" value="1"/>
     <value nick="python" value="2"/>
   </enum>
-
+  <!-- The values are those of QsGoTimingKind. -->
   <enum id="io.github.queenstone.Queenstone.GoClock">
     <value nick="none" value="0"/>
     <value nick="absolute" value="1"/>

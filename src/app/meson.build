@@ -1,15 +1,15 @@
+subdir('export')
 subdir('widgets')
 subdir('watch')
 subdir('go')
 subdir('queens')
 
-app_deps = [go_page_dep, queens_page_dep]
+app_deps = [export_dep, go_page_dep, queens_page_dep]
 
 app_lib = static_library(
   'qs-app',
   'qs-application.c',
   'qs-engine-dialog.c',
-  'qs-export-job.c',
   'qs-exporter.c',
   'qs-help-window.c',
   'qs-preferences.c',

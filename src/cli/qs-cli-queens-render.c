@@ -23,12 +23,15 @@ parse_range (const char *text, QsQueensRange *range, gboolean *is_sheet, GError 
 }
 
 static QsExit
-fail_missing (guint64 number, guint64 count)
+fail_missing (const QsQueensRange *range, guint64 count)
 {
-  g_autofree char *number_text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
+  g_autofree char *number_text = g_strdup_printf ("%" G_GUINT64_FORMAT, range->first);
   g_autofree char *count_text = g_strdup_printf ("%" G_GUINT64_FORMAT, count);
 
-  qs_cli_fail (_ ("There is no solution %s: this board has %s"), number_text, count_text);
+  qs_cli_fail (range->list == QS_QUEENS_LIST_DISTINCT
+                   ? _ ("There is no distinct solution %s: this board has %s")
+                   : _ ("There is no solution %s: this board has %s"),
+               number_text, count_text);
   return QS_EXIT_NONE;
 }
 
@@ -44,7 +47,7 @@ render_board (const QsQueensRange *range, QsExportFormat format, const char *pat
 
   qs_cli_hide_progress ();
   if (!found)
-    return fail_missing (range->first, number);
+    return fail_missing (range, number);
   qs_queens_scene_set_solution (&scene, &solution);
 
   g_autoptr (GBytes) contents = qs_queens_export (&scene, format, &error);
@@ -64,6 +67,10 @@ render_sheet (const QsQueensRange *range, QsExportFormat format, const char *pat
   g_autoptr (GArray) solutions = qs_queens_range_collect (range, qs_cli_show_progress, NULL);
 
   qs_cli_hide_progress ();
+  if (solutions->len == 0 && range->first == 1) {
+    qs_cli_fail (_ ("This board has no solution"));
+    return QS_EXIT_NONE;
+  }
   if (solutions->len == 0) {
     g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, range->first);
     g_autofree char *count = g_strdup_printf (

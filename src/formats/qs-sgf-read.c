@@ -159,6 +159,8 @@ close_variation (Reader *self)
   self->text++;
   if (self->forks->len == 1 && moves_follow (self->text)) {
     self->record.repairs |= QS_REPAIR_LINE_RESUMES;
+    /* The grammar was checked only this far. */
+    self->is_valid = !self->foreign;
     return;
   }
   finish_node (self);

@@ -40,7 +40,7 @@ qs_go_capture_trace_new (const QsGoCaptureStart *start)
 
   self->start = *start;
   self->steps = g_array_new (FALSE, FALSE, sizeof (QsGoCaptureStep));
-  self->tree = qs_call_tree_new (qs_go_point_name (start->move.point, board.height).text);
+  self->tree = qs_call_tree_new ("play");
 
   qs_go_plain_capture (&board, start->move, start->lifts_early, self->steps);
   for (guint position = 1; position <= self->steps->len; position++)

@@ -7,6 +7,11 @@
 
 #define QS_EXPORT_FONT "Sans"
 
+/* A4, in points. */
+#define QS_PAPER_WIDTH 595.276
+#define QS_PAPER_HEIGHT 841.89
+#define QS_PAPER_MARGIN 42
+
 typedef enum {
   QS_EXPORT_PNG,
   QS_EXPORT_SVG,

@@ -30,9 +30,9 @@ draw_point (cairo_t *cr, const QsGoCaptureReplay *replay, QsGoPoint point,
     qs_paint_circle (cr, centre, 0.42 * layout->cell);
     qs_paint_set_color (cr, replay->lifted[point] == QS_GO_BLACK ? 0x000000 : 0xffffff, 0.25);
     cairo_fill_preserve (cr);
-    qs_paint_set_color (cr, RED, 0.8);
+    qs_paint_set_color (cr, 0x000000, 0.7);
     cairo_set_dash (cr, &dash, 1, 0);
-    cairo_set_line_width (cr, 0.035 * layout->cell);
+    cairo_set_line_width (cr, MAX (0.035 * layout->cell, 1.5));
     cairo_stroke (cr);
     cairo_set_dash (cr, NULL, 0, 0);
   } else if (replay->marked[point]) {

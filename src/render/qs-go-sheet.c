@@ -12,9 +12,6 @@
 #define PIXELS_TO_A_POINT 2.5 /* In a picture of a book. */
 #define BOOK_PICTURE_MARGIN 20
 #define MAX_BOOK_PICTURE_PIXELS 20000
-#define A4_WIDTH 595.276
-#define A4_HEIGHT 841.89
-#define PAGE_MARGIN 42
 #define TEXT_POINTS 9.5
 #define HEADING_LINES 4
 #define MAX_NOTES_SHARE 0.3
@@ -347,12 +344,13 @@ qs_go_sheet_draw_page (QsGoSheet *self, cairo_t *cr, guint page, double width, d
 static cairo_t *
 export_pages (QsGoSheet *self, GCancellable *cancellable)
 {
-  cairo_t *cr = qs_export_begin (QS_EXPORT_PDF, A4_WIDTH, A4_HEIGHT);
+  cairo_t *cr = qs_export_begin (QS_EXPORT_PDF, QS_PAPER_WIDTH, QS_PAPER_HEIGHT);
 
-  cairo_translate (cr, PAGE_MARGIN, PAGE_MARGIN);
+  cairo_translate (cr, QS_PAPER_MARGIN, QS_PAPER_MARGIN);
   for (guint page = 0;
        page < qs_go_sheet_count_pages (self) && !g_cancellable_is_cancelled (cancellable); page++) {
-    qs_go_sheet_draw_page (self, cr, page, A4_WIDTH - 2 * PAGE_MARGIN, A4_HEIGHT - 2 * PAGE_MARGIN);
+    qs_go_sheet_draw_page (self, cr, page, QS_PAPER_WIDTH - 2 * QS_PAPER_MARGIN,
+                           QS_PAPER_HEIGHT - 2 * QS_PAPER_MARGIN);
     cairo_show_page (cr);
   }
   return cr;

@@ -54,6 +54,8 @@ qs_queens_picture_dup_name (const QsQueensPicture *self)
 {
   int size = qs_queens_picture_get_size (self);
 
+  if (size == 1)
+    return g_strdup (_ ("1 queen"));
   if (self->scene.is_heat_map)
     /* Translators: the name of a file, without its ending. */
     return g_strdup_printf (_ ("%d queens, heat map"), size);
@@ -65,45 +67,46 @@ qs_queens_picture_dup_name (const QsQueensPicture *self)
 }
 
 /* A printer gets an image, since a chart can have more dots than it could take as shapes. */
-static cairo_surface_t *
-new_image (const QsQueensPicture *self)
+static void
+draw_chart_as_image (const QsQueensPicture *self, cairo_t *cr, double side)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CHART_SIZE, CHART_SIZE);
+  g_autoptr (cairo_t) image_cr = cairo_create (image);
+  QsBoardLayout layout = { .board = { 0, 0, CHART_SIZE, CHART_SIZE }, .scale = 2 };
+
+  qs_queens_chart_draw (image_cr, &self->viewport, &layout, &(QsBoardStyle){ 0 });
+  cairo_scale (cr, side / CHART_SIZE, side / CHART_SIZE);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
+draw_board (const QsQueensPicture *self, cairo_t *cr, double side)
 {
   int size = qs_queens_picture_get_size (self);
-  int side = self->columns != NULL ? CHART_SIZE : CHART_SIZE - CHART_SIZE % size;
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  g_autoptr (cairo_t) cr = cairo_create (image);
-  g_autoptr (QsQueensPainter) painter = qs_queens_painter_new ();
-  QsBoardLayout layout = { .board = { 0, 0, side, side }, .scale = 2 };
-  QsBoardStyle style = { .coordinates = TRUE, .font_family = QS_EXPORT_FONT };
+  int cell = (int) side / size;
 
-  if (self->columns != NULL) {
-    qs_queens_chart_draw (cr, &self->viewport, &layout, &(QsBoardStyle){ 0 });
-    return image;
-  }
-  layout.columns = size;
-  layout.rows = size;
-  layout.cell = side / size;
-  qs_queens_painter_draw (painter, cr, &self->scene, &layout, &style);
-  return image;
+  cairo_scale (cr, side / (cell * size), side / (cell * size));
+  qs_queens_draw_board (cr, &self->scene, cell);
 }
 
 void
 qs_queens_picture_draw_page (const QsQueensPicture *self, cairo_t *cr, double width, double height)
 {
-  g_autoptr (cairo_surface_t) image = new_image (self);
   g_autoptr (PangoLayout) heading = qs_paint_new_text (
       cr, &(QsBoardStyle){ .font_family = QS_EXPORT_FONT }, HEADING_POINTS, PANGO_WEIGHT_BOLD);
   g_autofree char *name = qs_queens_picture_dup_name (self);
   double side = MIN (width, height - HEADING_HEIGHT);
-  double scale = side / cairo_image_surface_get_width (image);
 
   cairo_save (cr);
   qs_paint_set_color (cr, 0, 1);
   qs_paint_text_within (cr, heading, name, (QsSpot){ .x = width / 2, .y = HEADING_POINTS }, width);
   cairo_translate (cr, (width - side) / 2, HEADING_HEIGHT);
-  cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
+  if (self->columns != NULL)
+    draw_chart_as_image (self, cr, side);
+  else
+    draw_board (self, cr, side);
   cairo_restore (cr);
 }
 

@@ -8,7 +8,6 @@
 #include <math.h>
 
 /* In points on paper. A picture has PICTURE_SCALE pixels for each. */
-#define MARGIN 42
 #define HEADING_SIZE 15
 #define HEADING_HEIGHT 34
 #define FOOTER_HEIGHT 12
@@ -178,8 +177,7 @@ draw_grid (const QsQueensSheet *self, cairo_t *cr, const Grid *grid, guint start
 static GBytes *
 export_pages (QsQueensSheet *self, GCancellable *cancellable, GError **error)
 {
-  cairo_t *cr =
-      qs_export_begin (QS_EXPORT_PDF, QS_QUEENS_SHEET_PAPER_WIDTH, QS_QUEENS_SHEET_PAPER_HEIGHT);
+  cairo_t *cr = qs_export_begin (QS_EXPORT_PDF, QS_PAPER_WIDTH, QS_PAPER_HEIGHT);
 
   for (guint page = 0; page < qs_queens_sheet_count_pages (self); page++) {
     if (g_cancellable_set_error_if_cancelled (cancellable, error)) {
@@ -255,6 +253,12 @@ qs_queens_sheet_dup_name (const QsQueensSheet *self)
   const QsQueensRange *range = &self->range;
   gboolean distinct = range->list == QS_QUEENS_LIST_DISTINCT;
 
+  if (self->solutions->len == 1 && range->size == 1)
+    return g_strdup (_ ("1 queen"));
+  if (self->solutions->len == 1)
+    return g_strdup_printf (distinct ? _ ("%d queens, distinct solution %u")
+                                     : _ ("%d queens, solution %u"),
+                            range->size, (guint) range->first);
   if (self->solutions->len == qs_queens_get_published_count (range->size, range->list))
     return g_strdup_printf (distinct ? _ ("%d queens, distinct solutions")
                                      : _ ("%d queens, all solutions"),
@@ -301,9 +305,9 @@ void
 qs_queens_sheet_draw_paper (const QsQueensSheet *self, cairo_t *cr, guint page)
 {
   cairo_save (cr);
-  cairo_translate (cr, MARGIN, MARGIN);
-  qs_queens_sheet_draw_page (self, cr, page, QS_QUEENS_SHEET_PAPER_WIDTH - 2 * MARGIN,
-                             QS_QUEENS_SHEET_PAPER_HEIGHT - 2 * MARGIN);
+  cairo_translate (cr, QS_PAPER_MARGIN, QS_PAPER_MARGIN);
+  qs_queens_sheet_draw_page (self, cr, page, QS_PAPER_WIDTH - 2 * QS_PAPER_MARGIN,
+                             QS_PAPER_HEIGHT - 2 * QS_PAPER_MARGIN);
   cairo_restore (cr);
 }
 

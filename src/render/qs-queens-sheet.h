@@ -9,10 +9,6 @@
 #define QS_QUEENS_SHEET_MAX_ON_PAGES 5000
 #define QS_QUEENS_SHEET_MAX_IN_PICTURE 1000
 
-/* A4, in points. */
-#define QS_QUEENS_SHEET_PAPER_WIDTH 595.276
-#define QS_QUEENS_SHEET_PAPER_HEIGHT 841.89
-
 typedef struct {
   QsQueensRange range;
   GArray *solutions; /* At least one QsQueensSolution. */

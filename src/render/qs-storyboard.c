@@ -6,9 +6,6 @@
 #define TEXT_HEIGHT 25
 
 /* In points. */
-#define PAGE_WIDTH 595
-#define PAGE_HEIGHT 842
-#define PAGE_MARGIN 42
 #define TITLE_HEIGHT 14
 #define GAP 20
 #define N_COLUMNS 3
@@ -124,13 +121,13 @@ draw_panel (const QsStoryboard *self, cairo_t *cr, guint index)
 GBytes *
 qs_storyboard_export_pages (const QsStoryboard *self, GCancellable *cancellable, GError **error)
 {
-  cairo_t *cr = qs_export_begin (QS_EXPORT_PDF, PAGE_WIDTH, PAGE_HEIGHT);
+  cairo_t *cr = qs_export_begin (QS_EXPORT_PDF, QS_PAPER_WIDTH, QS_PAPER_HEIGHT);
   Lettering title = { QS_EXPORT_FONT, TITLE_HEIGHT, PANGO_WEIGHT_BOLD, 0x000000, 1 };
-  double across = (PAGE_WIDTH - 2.0 * PAGE_MARGIN + GAP) / N_COLUMNS;
-  double down = (PAGE_HEIGHT - 2.0 * PAGE_MARGIN - 2 * TITLE_HEIGHT) / N_ROWS;
+  double across = (QS_PAPER_WIDTH - 2.0 * QS_PAPER_MARGIN + GAP) / N_COLUMNS;
+  double down = (QS_PAPER_HEIGHT - 2.0 * QS_PAPER_MARGIN - 2 * TITLE_HEIGHT) / N_ROWS;
   double scale = (across - GAP) / BOARD_SIZE;
 
-  cairo_translate (cr, PAGE_MARGIN, PAGE_MARGIN);
+  cairo_translate (cr, QS_PAPER_MARGIN, QS_PAPER_MARGIN);
   for (guint i = 0; i < self->panels->len && !g_cancellable_is_cancelled (cancellable); i++) {
     guint column = i % N_COLUMNS;
     guint row = i / N_COLUMNS % N_ROWS;
@@ -138,7 +135,7 @@ qs_storyboard_export_pages (const QsStoryboard *self, GCancellable *cancellable,
     if (row == 0 && column == 0) {
       if (i > 0)
         cairo_show_page (cr);
-      write_text (cr, self->title, title, 0, PAGE_WIDTH - 2 * PAGE_MARGIN);
+      write_text (cr, self->title, title, 0, QS_PAPER_WIDTH - 2 * QS_PAPER_MARGIN);
     }
     cairo_save (cr);
     cairo_translate (cr, column * across, 2 * TITLE_HEIGHT + row * down);

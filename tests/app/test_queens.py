@@ -195,7 +195,15 @@ class Narrow(WindowTest):
     def test_lit_line(self):
         window = self.open_narrow("ctrl+2")
         window.press("End")
-        self.expect_in_sight(window, lambda: window.find("Program", pyatspi.ROLE_TEXT))
+        program = window.find("Program", pyatspi.ROLE_TEXT)
+        self.expect_in_sight(window, lambda: program)
+
+        def has_yellow():
+            box = extents(program)
+            column = (window.pixel(box.x + box.width - 20, box.y + y) for y in range(box.height))
+            return any(red - blue > 30 for red, _, blue in column)
+
+        wait_for(has_yellow, "the lit line to be in sight")
 
     def test_wheel_scrolls_past_the_controls(self):
         window = self.open_narrow("ctrl+2")

@@ -56,7 +56,7 @@ class Queens(Watching):
         window.click("Remove Your Queens")
         window.click(window.find_control("Mistake: never take a queen back"))
         window.press("End")
-        window.find_words("Solutions found: 0.")
+        window.find_words("Solutions found: 0 of 92.")
 
     def test_presenting_and_predicting(self):
         window, board = self.begin()
@@ -68,8 +68,23 @@ class Queens(Watching):
         window.find("Well Done")
         window.press("Return")
         window.find("What happens at a2?")
+        window.press("Next")
+        window.find_words("The answer was")
+        window.press("Next")
+        window.find("What happens at b2?")
         window.press("Escape")
         window.find("Next Solution")
+
+    def test_keys_resize_the_text(self):
+        window, _ = self.begin()
+        window.press("Right")
+        caption = window.find("The program begins with the first row.")
+        usual = extents(caption).height
+        window.press("ctrl+plus " * 4)
+        wait_for(lambda: extents(caption).height > usual, "larger text")
+        window.press("ctrl+minus " * 4)
+        wait_for(lambda: extents(caption).height == usual, "the usual text")
+        window.find_words("Step 1 of")
 
     def export(self, window, index, title, name, question=None):
         window.click(window.find_control("Program Menu"))
@@ -109,8 +124,12 @@ class Capture(Watching):
         board.expect("A9", "empty")
 
         board.click("E5")
+        board.expect("A9", "empty")
+        board.expect("A8", "black")
         window.press("End")
-        window.find("Every group has a liberty, so nothing is captured.")
+        window.find("Nothing is captured.")
+        window.click(window.find_control("Restore the Position"))
+        board.expect("A9", "white")
         window.press("Escape")
         window.find("Watch a Capture")
 

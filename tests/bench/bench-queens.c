@@ -2,6 +2,7 @@
 #include "qs-application.h"
 #include "qs-install.h"
 #include "qs-queens-model.h"
+#include "qs-queens-playback.h"
 #include "samples.h"
 
 #include <sys/resource.h>
@@ -125,25 +126,56 @@ measure_browsing (GtkWidget *window)
 }
 
 static void
+activate (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (!gtk_widget_activate_action_variant (widget, action, parameter))
+    g_error ("There is no action %s", action);
+}
+
+static double
+time_stride (GtkWidget *window, GtkWidget *view, const char *action, QsStride stride)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  activate (view, action, g_variant_new_int32 (stride));
+  return wait_for_frame (window, start);
+}
+
+static gboolean
+is_recording (QsQueensPlayback *playback)
+{
+  gboolean recording = FALSE;
+
+  g_object_get (playback, "recording", &recording, NULL);
+  return recording;
+}
+
+static void
 measure_watching (GtkWidget *window)
 {
-  gtk_widget_activate_action (find (window, "QsQueensPage"), "queens.mode", "s", "watch");
+  activate (find (window, "QsQueensPage"), "queens.mode", g_variant_new_string ("watch"));
 
   GtkWidget *watch = find (window, "QsQueensWatch");
+  GtkWidget *view = find (watch, "QsWatchView");
+  QsQueensPlayback *playback =
+      QS_QUEENS_PLAYBACK (gtk_widget_get_template_child (watch, G_OBJECT_TYPE (watch), "playback"));
   gint64 start = g_get_monotonic_time ();
   double samples[N_SAMPLES];
 
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (find (watch, "GtkSpinButton")), G_MAXINT);
-  g_print ("Recording the largest searches: %.0f ms\n",
-           (double) (g_get_monotonic_time () - start) / 1000);
-  gtk_widget_activate_action (watch, "queens.step", "i", G_MAXINT);
-  wait_for_frame (window, start);
-  for (int i = 0; i < N_SAMPLES; i++) {
-    start = g_get_monotonic_time ();
-    gtk_widget_activate_action (watch, "queens.step", "i", -1);
-    samples[i] = wait_for_frame (window, start);
-  }
+  qs_queens_playback_set_size (playback, QS_QUEENS_MAX_WATCHED_SIZE);
+  while (is_recording (playback))
+    g_main_context_iteration (NULL, TRUE);
+  g_print ("Recording the largest searches, of %u steps: %.0f ms\n",
+           qs_playback_count_steps (QS_PLAYBACK (playback)), wait_for_frame (window, start));
+
+  qs_playback_set_position (QS_PLAYBACK (playback), 2);
+  wait_for_frame (window, 0);
+  g_print ("Out of the first call: %.0f ms\n",
+           time_stride (window, view, "watch.forward", QS_STRIDE_OUT));
+  for (int i = 0; i < N_SAMPLES; i++)
+    samples[i] = time_stride (window, view, "watch.backward", QS_STRIDE_USUAL);
   report ("A step back from the end", samples);
+  g_print ("Memory: %.0f MB\n", get_peak_megabytes ());
 }
 
 static void

@@ -42,6 +42,8 @@ static const Oddity oddities[] = {
   { "long-names", "(;SiZe[9]AddBlack[aa];White[bb])", "(;SZ[9]AB[aa];W[bb])",
     QS_REPAIR_PROPERTY_NAME },
   { "small-names", "(;sz[9];b[aa];white[bb])", "(;SZ[9];B[aa];W[bb])", QS_REPAIR_PROPERTY_NAME },
+  { "stray-digit-after-the-end", "(;SZ[9])AB[aa]1[x];W[bb])", "(;SZ[9]AB[aa];W[bb])",
+    QS_REPAIR_LINE_RESUMES | QS_REPAIR_STRAY_TEXT },
   { "repeats", "(;AB[aa]C[x]AB[bb][aa]C[y])", "(;AB[aa][bb]C[xy])", QS_REPAIR_REPEATED_PROPERTY },
   { "repeated-move", "(;;B[aa]B[aa])", "(;;B[aa])", QS_REPAIR_REPEATED_PROPERTY },
   { "chat", "(;C[bob [3k] ann [2d]: hi];B[aa])", "(;C[bob [3k\\] ann [2d\\]: hi];B[aa])",

@@ -35,7 +35,7 @@ test_strides (void)
   qs_playback_step (playback, QS_STRIDE_OVER, 1);
   assert_says (playback, "Nothing more follows from a1, so take that queen back.");
   qs_playback_step (playback, QS_STRIDE_INTO, -1);
-  assert_says (playback, "This call returns, and that of row 1 goes on.");
+  assert_says (playback, "This call returns, and the one that made it goes on.");
   g_assert_false (qs_playback_run_to (playback, QS_STEP_BIT (QS_QUEENS_STEP_BEGIN)));
 }
 
@@ -92,10 +92,10 @@ test_every_step_of_a_capture (void)
   static const char *const ends[QS_GO_N_EXAMPLES] = { "1 stone is",
                                                       "3 stones",
                                                       "8 stones",
-                                                      "Every group",
+                                                      "Nothing",
                                                       "4 stones",
                                                       "4 stones",
-                                                      "One stone is captured. Taking back" };
+                                                      "1 stone is captured. Taking back" };
   g_autoptr (QsGoCapturePlayback) playback = qs_go_capture_playback_new ();
 
   for (int example = 0; example < QS_GO_N_EXAMPLES; example++) {
@@ -127,6 +127,20 @@ test_a_chosen_stone_stays_on_the_board (void)
   qs_go_capture_playback_choose (playback, qs_go_point (3, 2), QS_GO_BLACK);
   qs_playback_set_position (QS_PLAYBACK (playback), G_MAXUINT);
   assert_says (QS_PLAYBACK (playback), "1 stone is captured.");
+}
+
+static void
+test_a_ko_can_be_taken_back (void)
+{
+  g_autoptr (QsGoCapturePlayback) playback = qs_go_capture_playback_new ();
+  QsGoCaptureStart ko = qs_go_example_get_start (QS_GO_EXAMPLE_KO);
+
+  qs_go_capture_playback_set_move (playback, &ko.board, ko.move);
+  qs_playback_set_position (QS_PLAYBACK (playback), G_MAXUINT);
+  qs_go_capture_playback_choose (playback, qs_go_point (1, 2), QS_GO_WHITE);
+  qs_playback_set_position (QS_PLAYBACK (playback), G_MAXUINT);
+  assert_says (QS_PLAYBACK (playback), "1 stone is captured. Taking back at once would repeat the "
+                                       "board, which the rule of ko forbids.");
 }
 
 static void
@@ -189,6 +203,7 @@ main (int argc, char **argv)
   g_test_add_func ("/playback/every-step-of-the-queens", test_every_step_of_the_queens);
   g_test_add_func ("/playback/every-step-of-a-capture", test_every_step_of_a_capture);
   g_test_add_func ("/playback/chosen-stone", test_a_chosen_stone_stays_on_the_board);
+  g_test_add_func ("/playback/a-ko-can-be-taken-back", test_a_ko_can_be_taken_back);
   g_test_add_func ("/playback/large-board", test_a_large_board_is_recorded_in_a_thread);
   g_test_add_func ("/playback/predicting-the-queens", test_predicting_the_queens);
   g_test_add_func ("/playback/predicting-a-capture", test_predicting_a_capture);

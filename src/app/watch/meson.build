@@ -1,4 +1,4 @@
-watch_ui_deps = [playback_dep, widgets_dep]
+watch_ui_deps = [export_dep, playback_dep, widgets_dep]
 
 watch_ui_lib = static_library(
   'qs-watch-ui',

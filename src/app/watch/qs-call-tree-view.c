@@ -20,6 +20,7 @@ struct _QsCallTreeView {
   QsPlayback *playback;
   double zoom; /* At 1 every node has its label, and at 0 the whole tree fits. */
   gboolean follows;
+  gboolean is_whole_for_the_end;
   QsSpot scroll;
   QsSpot scroll_before_drag;
 };
@@ -97,10 +98,15 @@ draw_invitation (cairo_t *cr, const QsTreeSight *sight, const QsBoardStyle *styl
 {
   g_autoptr (PangoLayout) text =
       qs_paint_new_text (cr, style, INVITATION_HEIGHT, PANGO_WEIGHT_NORMAL);
+  QsSpot middle = { .x = sight->width / 2, .y = sight->height / 2 };
 
   qs_paint_set_color (cr, style->dark ? 0xb0afac : 0x67666c, 1);
   qs_paint_text_within (cr, text, _ ("The tree of calls grows here. Click a node to go to it."),
-                        (QsSpot){ .x = sight->width / 2, .y = sight->height / 2 }, sight->width);
+                        middle, sight->width);
+  middle.y += 1.5 * INVITATION_HEIGHT;
+  qs_paint_text_within (cr, text,
+                        _ ("Blue is under way, green succeeded, and red was turned away."), middle,
+                        sight->width);
 }
 
 static void
@@ -129,6 +135,23 @@ follow (QsCallTreeView *self)
 {
   self->follows = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* At the end there is no call to follow, so the whole tree is shown. */
+static void
+moved_cb (QsCallTreeView *self)
+{
+  gboolean is_at_end =
+      qs_playback_get_position (self->playback) == qs_playback_count_steps (self->playback);
+
+  if (is_at_end && self->zoom == 1) {
+    self->zoom = 0;
+    self->is_whole_for_the_end = TRUE;
+  } else if (!is_at_end && self->is_whole_for_the_end) {
+    self->zoom = 1;
+    self->is_whole_for_the_end = FALSE;
+  }
+  follow (self);
 }
 
 /* The pointer */
@@ -219,8 +242,8 @@ qs_call_tree_view_set_playback (QsCallTreeView *self, QsPlayback *playback)
   g_return_if_fail (QS_IS_PLAYBACK (playback));
 
   self->playback = g_object_ref (playback);
-  g_signal_connect_object (playback, "moved", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "loaded", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "loaded", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
 }
 
 void

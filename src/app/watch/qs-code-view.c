@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define MARGIN 9
-#define HANGING_INDENT 48
+#define HANGING_SPACES 6
+#define MAX_SPACES 24
 
 /* Keywords, then numbers and literals, then the names of functions. */
 #define TOKENS                                                                                     \
@@ -31,10 +32,12 @@ struct _QsCodeView {
   QsLanguage language;
   QsListing *listing;
   int lit_line;
+  int space_width;
   guint reveal_source;
 
   GRegex *tokens;
   GtkTextTag *styles[N_STYLES];
+  GtkTextTag *hanging[MAX_SPACES]; /* By a line's indentation, which its wrapped rest keeps. */
   GtkTextTag *lit;
   GtkTextMark *lit_mark;
 };
@@ -98,6 +101,19 @@ color_tokens (QsCodeView *self, int index, const QsListingLine *line)
 }
 
 static void
+hang_line (QsCodeView *self, int index)
+{
+  gsize n_spaces = strspn (qs_listing_get_line (self->listing, index)->text, " ");
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_iter_at_line (get_buffer (self), &start, index);
+  gtk_text_buffer_get_iter_at_line (get_buffer (self), &end, index + 1);
+  gtk_text_buffer_apply_tag (get_buffer (self), self->hanging[MIN (n_spaces, MAX_SPACES - 1)],
+                             &start, &end);
+}
+
+static void
 color_line (QsCodeView *self, int index)
 {
   const QsListingLine *line = qs_listing_get_line (self->listing, index);
@@ -115,7 +131,27 @@ color_line (QsCodeView *self, int index)
 
 /* The lit line */
 
-/* It keeps a line or two in sight on either side, and otherwise holds still. */
+/* From the blank line before the lit one to the blank line after it. */
+static void
+reveal_function (QsCodeView *self, GtkAdjustment *adjustment, const GtkTextIter *place)
+{
+  GtkTextIter first = *place;
+  GtkTextIter last = *place;
+  int top = 0;
+  int bottom = 0;
+  int height = 0;
+
+  while (!gtk_text_iter_ends_line (&first) && !gtk_text_iter_is_start (&first))
+    gtk_text_iter_backward_line (&first);
+  while (!gtk_text_iter_ends_line (&last))
+    gtk_text_iter_forward_line (&last);
+  gtk_text_view_get_line_yrange (GTK_TEXT_VIEW (self), &first, &top, &height);
+  gtk_text_view_get_line_yrange (GTK_TEXT_VIEW (self), &last, &bottom, NULL);
+  if (bottom - top - height <= gtk_adjustment_get_page_size (adjustment))
+    gtk_adjustment_clamp_page (adjustment, top + height + MARGIN, bottom + MARGIN);
+}
+
+/* It shows the whole function if there is room, and at least a line or two on either side. */
 static void
 reveal_cb (gpointer user_data)
 {
@@ -132,6 +168,7 @@ reveal_cb (gpointer user_data)
       CLAMP ((gtk_adjustment_get_page_size (adjustment) - line.height) / 2, 0, 2.5 * line.height);
   double top = line.y + gtk_text_view_get_top_margin (GTK_TEXT_VIEW (self));
   gtk_adjustment_clamp_page (adjustment, top - context, top + line.height + context);
+  reveal_function (self, adjustment, &place);
 }
 
 /* After the text has been laid out. */
@@ -198,8 +235,10 @@ show_listing (QsCodeView *self)
 
   g_autofree char *text = g_strchomp (qs_listing_dup_text (self->listing));
   gtk_text_buffer_set_text (get_buffer (self), text, -1);
-  for (guint i = 0; i < self->listing->lines->len; i++)
+  for (guint i = 0; i < self->listing->lines->len; i++) {
     color_line (self, (int) i);
+    hang_line (self, (int) i);
+  }
   light_line (self, find_current_line (self));
 }
 
@@ -214,9 +253,17 @@ run_to (QsCodeView *self, const GtkTextIter *place)
     g_signal_emit (self, signals[LINE_MISSED], 0);
 }
 
-/* The text view does not get the click, so that it takes no focus from the arrow keys. */
+/* The text view does not get the click, so that it takes no focus from the arrow keys. A finger may
+ * be about to scroll. */
 static void
-pressed_cb (QsCodeView *self, int n_presses, double x, double y, GtkGesture *click)
+pressed_cb (QsCodeView *self, int n_presses, double x, double y, GtkGestureSingle *click)
+{
+  if (gtk_gesture_single_get_current_sequence (click) == NULL)
+    gtk_gesture_set_state (GTK_GESTURE (click), GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+released_cb (QsCodeView *self, int n_presses, double x, double y, GtkGesture *click)
 {
   GtkTextIter place;
   int buffer_y = 0;
@@ -254,6 +301,23 @@ focus_entered_cb (QsCodeView *self)
 /* GObject */
 
 static void
+qs_code_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  QsCodeView *self = QS_CODE_VIEW (widget);
+  int space_width = 0;
+
+  GTK_WIDGET_CLASS (qs_code_view_parent_class)->css_changed (widget, change);
+
+  g_autoptr (PangoLayout) space = gtk_widget_create_pango_layout (widget, " ");
+  pango_layout_get_pixel_size (space, &space_width, NULL);
+  if (space_width == self->space_width)
+    return;
+  self->space_width = space_width;
+  for (int i = 0; i < MAX_SPACES; i++)
+    g_object_set (self->hanging[i], "indent", -(i + HANGING_SPACES) * space_width, NULL);
+}
+
+static void
 qs_code_view_finalize (GObject *object)
 {
   QsCodeView *self = QS_CODE_VIEW (object);
@@ -270,6 +334,7 @@ static void
 qs_code_view_class_init (QsCodeViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qs_code_view_finalize;
+  GTK_WIDGET_CLASS (klass)->css_changed = qs_code_view_css_changed;
 
   signals[LINE_MISSED] = g_signal_new ("line-missed", QS_TYPE_CODE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 0);
@@ -285,6 +350,7 @@ add_controllers (QsCodeView *self)
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (focus_entered_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
@@ -299,13 +365,15 @@ qs_code_view_init (QsCodeView *self)
   GtkTextIter start;
 
   g_object_set (self, "editable", FALSE, "accepts-tab", FALSE, "monospace", TRUE, "wrap-mode",
-                GTK_WRAP_WORD_CHAR, "indent", -HANGING_INDENT, "left-margin", MARGIN,
-                "right-margin", MARGIN, "top-margin", MARGIN, "bottom-margin", MARGIN, NULL);
+                GTK_WRAP_WORD_CHAR, "left-margin", MARGIN, "right-margin", MARGIN, "top-margin",
+                MARGIN, "bottom-margin", MARGIN, NULL);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
 
   self->tokens = g_regex_new (TOKENS, 0, 0, NULL);
   for (int style = 0; style < N_STYLES; style++)
     self->styles[style] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
+  for (int i = 0; i < MAX_SPACES; i++)
+    self->hanging[i] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   self->lit = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);
   self->lit_mark = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);

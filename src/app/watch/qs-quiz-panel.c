@@ -33,6 +33,7 @@ describe_state (QsQuiz *quiz)
   case QS_QUIZ_RIGHT:
     return g_strdup (_ ("Well Done"));
   case QS_QUIZ_WRONG:
+  case QS_QUIZ_REVEALED:
     return g_strdup_printf (_ ("The answer was “%s”"), riddle->answers[riddle->right_answer]);
   case QS_QUIZ_OVER:
     return g_strdup (_ ("No question is left"));
@@ -68,6 +69,7 @@ update (QsQuizPanel *self)
   qs_label_set_and_announce (self->question, words);
   qs_widget_toggle_css_class (GTK_WIDGET (self->question), "success", state == QS_QUIZ_RIGHT);
   qs_widget_toggle_css_class (GTK_WIDGET (self->question), "error", state == QS_QUIZ_WRONG);
+  gtk_widget_set_visible (GTK_WIDGET (self->score), qs_quiz_count_answers (self->quiz) > 0);
   qs_label_take_text (self->score,
                       g_strdup_printf (_ ("%u of %u"), qs_quiz_count_right_answers (self->quiz),
                                        qs_quiz_count_answers (self->quiz)));

@@ -1,11 +1,10 @@
 #include "qs-watch-exporter.h"
 
-#include "qs-call-tree-painter.h"
+#include "qs-export-job.h"
 #include "qs-modal.h"
 #include "qs-notifier.h"
 #include "qs-spin.h"
 #include "qs-widget.h"
-#include "qs-writer.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -13,22 +12,11 @@
 #define USUAL_N_STEPS 18
 #define MAX_N_STEPS 180
 
-/* One of the first three is set. */
-typedef struct {
-  GBytes *code;
-  QsCallTree *tree;
-  QsStoryboard *storyboard;
-
-  guint position; /* Of the tree. */
-  gboolean is_animated;
-  GFile *file;
-} Job;
-
 struct _QsWatchExporter {
   GObject parent_instance;
 
   QsWatchSubject subject;
-  Job *job; /* While it asks for the file. */
+  QsExportJob *job; /* While it asks for the file. */
   GCancellable *writing;
 
   /* While it asks for the steps. */
@@ -45,75 +33,54 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-static void
-job_free (Job *job)
-{
-  g_bytes_unref (job->code);
-  g_clear_pointer (&job->tree, qs_call_tree_free);
-  g_clear_pointer (&job->storyboard, qs_storyboard_free);
-  g_clear_object (&job->file);
-  g_free (job);
-}
-
 /* Writing */
 
-static GBytes *
-make_contents (const Job *job, GCancellable *cancellable, GError **error)
+static void
+report_failure (GtkWindow *window, GFile *file, const char *cause)
 {
-  g_autofree char *name = g_file_get_basename (job->file);
-  QsExportFormat format = QS_EXPORT_PDF;
+  g_autofree char *base_name = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base_name);
+  g_autofree char *words = g_strdup_printf (_ ("Could not save “%s”. %s."), name, cause);
 
-  if (job->code != NULL)
-    return g_bytes_ref (job->code);
-  if (job->storyboard != NULL)
-    return job->is_animated ? qs_storyboard_export_animation (job->storyboard, cancellable, error)
-                            : qs_storyboard_export_pages (job->storyboard, cancellable, error);
-
-  if (qs_export_format_from_name (name, &format))
-    return qs_call_tree_export (job->tree, job->position, format, error);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
-                       _ ("The name must end in .pdf, .svg or .png"));
-  return NULL;
+  qs_modal_ask_async (GTK_WIDGET (window),
+                      &(QsQuestion){ .heading = _ ("Nothing Was Saved"), .body = words }, NULL,
+                      NULL);
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+report_success (QsWatchExporter *self, GFile *file)
 {
-  GError *error = NULL;
-  g_autoptr (GBytes) contents = make_contents (job, cancellable, &error);
+  g_autofree char *base_name = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base_name);
+  g_autofree char *words = g_strdup_printf (_ ("Saved “%s”"), name);
 
-  if (contents != NULL && !g_cancellable_set_error_if_cancelled (cancellable, &error) &&
-      qs_write_file (((Job *) job)->file, contents, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  qs_board_view_show_note (self->subject.board, words, -1, -1);
 }
 
 static void
-written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+written_cb (GObject *window, GAsyncResult *result, gpointer user_data)
 {
-  QsWatchExporter *self = user_data;
-  const Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (QsWatchExporter) self = user_data;
+  const QsExportJob *job = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = qs_export_job_run_finish (result, &job, &error);
+  gboolean is_closed = gtk_window_get_application (GTK_WINDOW (window)) == NULL;
 
-  /* After a cancellation, @self may be gone. */
-  if (!g_task_propagate_boolean (G_TASK (result), &error) &&
-      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  g_clear_object (&self->writing);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  if (is_closed || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  g_autofree char *base_name = g_file_get_basename (job->file);
-  g_autofree char *name = g_filename_display_name (base_name);
-  g_autofree char *words =
-      error != NULL ? g_strdup_printf (_ ("Could not save “%s”. %s."), name, error->message)
-                    : g_strdup_printf (_ ("Saved “%s”"), name);
+  if (contents == NULL)
+    report_failure (GTK_WINDOW (window), job->file, error->message);
+  else if (self->subject.board != NULL)
+    report_success (self, job->file);
+}
 
-  qs_watch_exporter_cancel (self);
-  if (error != NULL)
-    qs_modal_ask_async (GTK_WIDGET (self->subject.board),
-                        &(QsQuestion){ .heading = _ ("Nothing Was Saved"), .body = words }, NULL,
-                        NULL);
-  else
-    qs_board_view_show_note (self->subject.board, words, -1, -1);
+static GtkWindow *
+get_window (QsWatchExporter *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->subject.board)));
 }
 
 static void
@@ -121,31 +88,33 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (QsWatchExporter) self = user_data;
   g_autoptr (GFile) file = qs_modal_choose_file_finish (result);
+  g_autoptr (QsExportJob) job = g_steal_pointer (&self->job);
 
-  if (file == NULL || self->job == NULL)
+  if (file == NULL || job == NULL)
     return;
 
-  qs_watch_exporter_cancel (self);
-  self->job->file = g_steal_pointer (&file);
-  self->writing = g_cancellable_new ();
+  g_autofree char *name = g_file_get_basename (file);
+  if (job->tree != NULL && !qs_export_format_from_name (name, &job->format)) {
+    report_failure (get_window (self), file, _ ("The name must end in .pdf, .svg or .png"));
+    return;
+  }
 
-  g_autoptr (GTask) task = g_task_new (NULL, self->writing, written_cb, self);
-  g_task_set_source_tag (task, file_chosen_cb);
-  g_task_set_task_data (task, g_steal_pointer (&self->job), (GDestroyNotify) job_free);
-  g_task_run_in_thread (task, write_in_thread);
+  job->file = g_steal_pointer (&file);
+  self->writing = g_cancellable_new ();
+  qs_export_job_run_async (g_steal_pointer (&job), G_OBJECT (get_window (self)), self->writing,
+                           written_cb, g_object_ref (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 }
 
 static void
-ask_for_file (QsWatchExporter *self, Job job, const char *title, const char *ending)
+ask_for_file (QsWatchExporter *self, QsExportJob job, const char *title, const char *ending)
 {
   g_autofree char *name = g_strconcat (self->subject.file_name, ending, NULL);
 
-  g_clear_pointer (&self->job, job_free);
+  g_clear_pointer (&self->job, qs_export_job_free);
   self->job = g_memdup2 (&job, sizeof job);
-  qs_modal_choose_files_async (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->subject.board))),
-                               &(QsFileRequest){ .title = title, .name = name }, file_chosen_cb,
-                               g_object_ref (self));
+  qs_modal_choose_files_async (get_window (self), &(QsFileRequest){ .title = title, .name = name },
+                               file_chosen_cb, g_object_ref (self));
 }
 
 /* Steps */
@@ -209,11 +178,15 @@ steps_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (answer == NULL || g_str_equal (answer, "cancel") || self->first_step == NULL)
     return;
 
-  Job job = {
-    .storyboard = new_storyboard (self, read_spin (self->first_step), read_spin (self->n_steps)),
-    .is_animated = g_str_equal (answer, "animation"),
+  gboolean is_animated = g_str_equal (answer, "animation");
+  guint first = read_spin (self->first_step);
+  g_autofree char *ending =
+      g_strdup_printf ("-from-step-%u.%s", first, is_animated ? "svg" : "pdf");
+  QsExportJob job = {
+    .storyboard = new_storyboard (self, first, read_spin (self->n_steps)),
+    .format = is_animated ? QS_EXPORT_SVG : QS_EXPORT_PDF,
   };
-  ask_for_file (self, job, _ ("Export Steps"), job.is_animated ? "-steps.svg" : "-steps.pdf");
+  ask_for_file (self, job, _ ("Export Steps"), ending);
 }
 
 /* Returns: (transfer full) */
@@ -248,9 +221,9 @@ qs_watch_exporter_dispose (GObject *object)
 {
   QsWatchExporter *self = QS_WATCH_EXPORTER (object);
 
-  g_cancellable_cancel (self->writing);
-  g_clear_object (&self->writing);
-  g_clear_pointer (&self->job, job_free);
+  /* A file that is being written is finished. */
+  self->subject = (QsWatchSubject){ 0 };
+  g_clear_pointer (&self->job, qs_export_job_free);
   g_clear_object (&self->first_step);
   g_clear_object (&self->n_steps);
 
@@ -293,7 +266,7 @@ qs_watch_exporter_save_code (QsWatchExporter *self, const QsListing *listing)
   g_return_if_fail (QS_IS_WATCH_EXPORTER (self));
 
   char *text = qs_listing_dup_text (listing);
-  ask_for_file (self, (Job){ .code = g_bytes_new_take (text, strlen (text)) },
+  ask_for_file (self, (QsExportJob){ .code = g_bytes_new_take (text, strlen (text)) },
                 _ ("Save the Program"), endings[listing->language]);
 }
 
@@ -305,9 +278,9 @@ qs_watch_exporter_export_tree (QsWatchExporter *self)
   guint position = qs_playback_get_position (self->subject.playback);
 
   /* Before the first step there would be nothing to see. */
-  Job job = {
+  QsExportJob job = {
     .tree = qs_call_tree_copy (qs_playback_get_tree (self->subject.playback)),
-    .position = position > 0 ? position : G_MAXUINT,
+    .tree_position = position > 0 ? position : G_MAXUINT,
   };
   ask_for_file (self, job, _ ("Export the Tree"), "-tree.pdf");
 }
@@ -345,6 +318,4 @@ qs_watch_exporter_cancel (QsWatchExporter *self)
   g_return_if_fail (QS_IS_WATCH_EXPORTER (self));
 
   g_cancellable_cancel (self->writing);
-  g_clear_object (&self->writing);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 }

@@ -2,7 +2,7 @@
  * writes that in a thread.
  *
  * Properties:
- *   busy
+ *   busy: it is writing, and takes no other job.
  */
 #pragma once
 

@@ -40,6 +40,8 @@ struct _QsWatchView {
   QsWatchExporter *exporter;
   gboolean presenting;
   int text_size;
+  int text_size_before_presenting;
+  gboolean was_fullscreen;
   guint arrange_source;
 
   GtkWidget *pane;
@@ -106,10 +108,14 @@ arrange (QsWatchView *self)
   g_object_get (self->pane, "wide", &wide, NULL);
   move_to_bin (self->subject.choices, wide ? self->wide_choices : self->narrow_choices,
                wide ? self->narrow_choices : self->wide_choices);
-  move_to_bin (self->pace, wide ? self->wide_pace : self->narrow_pace,
-               wide ? self->narrow_pace : self->wide_pace);
+  if (wide && !(self->presenting && qs_quiz_is_active (self->quiz)))
+    move_to_bin (self->pace, self->wide_pace, self->narrow_pace);
+  else
+    move_to_bin (self->pace, self->narrow_pace, self->wide_pace);
   gtk_widget_set_visible (gtk_widget_get_parent (self->subject.choices), !self->presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->extras_bin), !self->presenting);
+  gtk_widget_set_visible (
+      self->sidebar, self->presenting || g_settings_get_boolean (self->settings, "show-sidebar"));
 
   qs_widget_toggle_css_class (GTK_WIDGET (self), "roomy", wide);
   gtk_label_set_lines (self->narration, wide ? 3 : 2);
@@ -151,13 +157,19 @@ set_presenting (QsWatchView *self, gboolean presenting)
   if (self->presenting == presenting)
     return;
 
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (presenting) {
+    self->was_fullscreen = gtk_window_is_fullscreen (window);
+    self->text_size_before_presenting = self->text_size;
+  }
   self->presenting = presenting;
   qs_action_set_state (G_ACTION_MAP (self->actions), "present", g_variant_new_boolean (presenting));
   qs_action_set_enabled (G_ACTION_MAP (self->actions), "stop-presenting", presenting);
-  g_object_set (gtk_widget_get_root (GTK_WIDGET (self)), "fullscreened", presenting, NULL);
-  if (presenting)
-    g_settings_set_boolean (self->settings, "show-sidebar", TRUE);
-  set_text_size (self, presenting ? PRESENTED_TEXT_SIZE : 0);
+  if (!self->was_fullscreen)
+    g_object_set (window, "fullscreened", presenting, NULL);
+  set_text_size (self, presenting ? MAX (PRESENTED_TEXT_SIZE, self->text_size)
+                                  : self->text_size_before_presenting);
   arrange (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -200,6 +212,20 @@ show_playing (QsWatchView *self)
   show_step (self);
 }
 
+static void
+update_export_actions (QsWatchView *self)
+{
+  GActionMap *actions = G_ACTION_MAP (self->actions);
+  gboolean has_tree = qs_playback_get_tree (self->subject.playback) != NULL;
+  gboolean busy = FALSE;
+
+  g_object_get (self->exporter, "busy", &busy, NULL);
+  qs_action_set_enabled (actions, "save-code", !busy);
+  qs_action_set_enabled (actions, "export-steps", !busy);
+  qs_action_set_enabled (actions, "export-tree", !busy && has_tree);
+  gtk_widget_set_visible (self->cancel_button, busy);
+}
+
 /* Only a program that has been written in code makes decisions to predict. */
 static void
 loaded_cb (QsWatchView *self)
@@ -215,7 +241,7 @@ loaded_cb (QsWatchView *self)
 
   gtk_widget_set_visible (self->tree_card, has_tree);
   gtk_widget_set_visible (GTK_WIDGET (self->graph_bin), !has_tree);
-  qs_action_set_enabled (G_ACTION_MAP (self->actions), "export-tree", has_tree);
+  update_export_actions (self);
   show_step (self);
 }
 
@@ -248,7 +274,9 @@ index_requested_cb (QsWatchView *self, guint index)
 {
   int distance = (int) index - (int) qs_playback_get_position (self->subject.playback);
 
-  if (ABS (distance) == 1)
+  if (distance == 1 && qs_quiz_is_active (self->quiz))
+    qs_quiz_advance (self->quiz);
+  else if (ABS (distance) == 1)
     qs_playback_step (self->subject.playback, QS_STRIDE_USUAL, distance);
   else
     qs_playback_set_position (self->subject.playback, index);
@@ -606,12 +634,14 @@ qs_watch_view_new (const QsWatchSubject *subject, GSettings *settings)
   qs_board_view_set_settings (subject->board, settings);
   g_settings_bind (settings, "show-coordinates", subject->board, "show-coordinates",
                    G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-sidebar", self->sidebar, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_swapped (settings, "changed::show-sidebar", G_CALLBACK (arrange), self);
   g_signal_connect_swapped (settings, "changed::watch-language", G_CALLBACK (language_changed_cb),
                             self);
+  g_signal_connect_object (self->quiz, "notify::active", G_CALLBACK (arrange), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->quiz, "notify::active", G_CALLBACK (gtk_widget_grab_focus), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_object_bind_property (self->exporter, "busy", self->cancel_button, "visible",
-                          G_BINDING_DEFAULT);
+  g_signal_connect_object (self->exporter, "notify::busy", G_CALLBACK (update_export_actions), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -122,7 +122,7 @@ describe_check (const QsQueensTrace *trace, const QsQueensReplay *replay)
   case QS_QUEENS_STEP_CHECK_NEXT_ROW:
     if (other > trace->start.size)
       return g_strdup (_ ("Every row has been looked at."));
-    return g_strdup_printf (_ ("Look at row %d."), other);
+    return g_strdup_printf (_ ("Look at row %d, which the code counts as %d."), other, other - 1);
   case QS_QUEENS_STEP_CHECK_EMPTY:
     return g_strdup_printf (_ ("Is row %d empty?"), other);
   case QS_QUEENS_STEP_CHECK_SKIP:
@@ -139,17 +139,19 @@ describe_end (const QsQueensTrace *trace)
 {
   guint n_solutions = trace->in_all.solutions;
 
+  if (trace->n_missed_solutions > 0)
+    return g_strdup_printf (_ ("Solutions found: %u of %u. Queens that were never taken back stood "
+                               "in the way of the rest."),
+                            n_solutions, n_solutions + trace->n_missed_solutions);
   if (trace->start.forgets)
-    return g_strdup_printf (
-        _ ("Solutions found: %u. Queens that were never taken back stood in the way of the rest."),
-        n_solutions);
+    return g_strdup_printf (_ ("Solutions found: %u. This time the mistake did no harm."),
+                            n_solutions);
   return g_strdup_printf (ngettext ("Everything has been tried, and there is %u solution.",
                                     "Everything has been tried, and there are %u solutions.",
                                     n_solutions),
                           n_solutions);
 }
 
-/* For the lines that only backtracking reports. */
 static char *
 describe_line (const QsQueensTrace *trace, const QsQueensReplay *replay)
 {
@@ -183,7 +185,7 @@ describe_line (const QsQueensTrace *trace, const QsQueensReplay *replay)
   case QS_QUEENS_STEP_RETURN_PAST_GIVEN:
     if (row == 1)
       return g_strdup (_ ("The first call returns."));
-    return g_strdup_printf (_ ("This call returns, and that of row %d goes on."), row - 1);
+    return g_strdup (_ ("This call returns, and the one that made it goes on."));
   default:
     return describe_check (trace, replay);
   }
@@ -202,6 +204,9 @@ qs_queens_words_for_step (const QsQueensTrace *trace, const QsQueensReplay *repl
   switch (step->kind) {
   case QS_QUEENS_STEP_ENTER:
     return describe_entering (trace, step->row);
+  case QS_QUEENS_STEP_IS_ANY_ATTACKED:
+    return g_strdup (step->detail ? _ ("Some queens attack each other.")
+                                  : _ ("No queen is attacked any more."));
   case QS_QUEENS_STEP_PICK:
     return g_strdup_printf (_ ("The queen of row %d is attacked."), row);
   case QS_QUEENS_STEP_SAFE:

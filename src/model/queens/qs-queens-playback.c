@@ -20,12 +20,17 @@ typedef struct {
   guint32 seed;
 } Request;
 
+typedef struct {
+  Request request;
+  GPtrArray *known;
+} Recording;
+
 struct _QsQueensPlayback {
   QsPlayback parent_instance;
 
   Request request;
   QsQueensMethod method;
-  GCancellable *recording;
+  GCancellable *thread;
   GPtrArray *traces; /* By method. */
   QsQueensReplay replay;
 };
@@ -63,14 +68,30 @@ load_trace (QsQueensPlayback *self)
   qs_playback_load (QS_PLAYBACK (self), get_trace (QS_PLAYBACK (self))->steps->len);
 }
 
+/* Those of @known that are still right are not recorded again. */
 static GPtrArray *
-record_all (const Request *request)
+record_all (const Request *request, GPtrArray *known)
 {
-  GPtrArray *traces = g_ptr_array_new_with_free_func ((GDestroyNotify) qs_queens_trace_free);
+  GPtrArray *traces = g_ptr_array_new_with_free_func ((GDestroyNotify) qs_queens_trace_unref);
 
-  for (int method = 0; method < QS_QUEENS_N_METHODS; method++)
-    g_ptr_array_add (traces, qs_queens_trace_new (&request->start, method, request->seed));
+  for (int method = 0; method < QS_QUEENS_N_METHODS; method++) {
+    QsQueensTrace *trace = known != NULL ? g_ptr_array_index (known, method) : NULL;
+
+    if (trace != NULL && qs_queens_trace_matches (trace, &request->start, request->seed))
+      g_ptr_array_add (traces, qs_queens_trace_ref (trace));
+    else
+      g_ptr_array_add (traces, qs_queens_trace_new (&request->start, method, request->seed));
+  }
   return traces;
+}
+
+static gboolean
+fulfil (GPtrArray *traces, const Request *request)
+{
+  for (guint i = 0; i < traces->len; i++)
+    if (!qs_queens_trace_matches (g_ptr_array_index (traces, i), &request->start, request->seed))
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -82,52 +103,67 @@ take_traces (QsQueensPlayback *self, GPtrArray *traces)
 }
 
 static void
-record_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
+recording_free (Recording *recording)
 {
-  if (!g_task_return_error_if_cancelled (task))
-    g_task_return_pointer (task, record_all (request), (GDestroyNotify) g_ptr_array_unref);
+  g_ptr_array_unref (recording->known);
+  g_free (recording);
+}
+
+static void
+record_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Recording *recording = data;
+
+  g_task_return_pointer (task, record_all (&recording->request, recording->known),
+                         (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void recorded_cb (GObject *source, GAsyncResult *result, gpointer user_data);
+
+static void
+start_thread (QsQueensPlayback *self, GPtrArray *known)
+{
+  Recording recording = { .request = self->request, .known = g_ptr_array_ref (known) };
+
+  self->thread = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->thread, recorded_cb, self);
+  g_task_set_source_tag (task, start_thread);
+  g_task_set_task_data (task, g_memdup2 (&recording, sizeof recording),
+                        (GDestroyNotify) recording_free);
+  g_task_run_in_thread (task, record_in_thread);
 }
 
 static void
 recorded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsQueensPlayback *self = user_data;
-  GPtrArray *traces = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GPtrArray) traces = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  /* After a cancellation, @self may be gone. */
+  /* After a cancellation, @self is gone. */
   if (traces == NULL)
     return;
 
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
-  g_clear_object (&self->recording);
-  take_traces (self, traces);
+  g_clear_object (&self->thread);
+  if (fulfil (traces, &self->request))
+    take_traces (self, g_steal_pointer (&traces));
+  else if (!fulfil (self->traces, &self->request))
+    start_thread (self, traces);
   qs_notifier_end_operation (notifier);
 }
 
-static void
-stop_recording (QsQueensPlayback *self)
-{
-  g_cancellable_cancel (self->recording);
-  g_clear_object (&self->recording);
-}
-
+/* One thread runs at a time, and the latest request waits for it. */
 static void
 record (QsQueensPlayback *self, Request request)
 {
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   self->request = request;
-  stop_recording (self);
-  if (request.start.size <= LARGEST_QUICK_SIZE) {
-    take_traces (self, record_all (&request));
-  } else {
-    self->recording = g_cancellable_new ();
-
-    g_autoptr (GTask) task = g_task_new (NULL, self->recording, recorded_cb, self);
-    g_task_set_source_tag (task, record);
-    g_task_set_task_data (task, g_memdup2 (&request, sizeof request), g_free);
-    g_task_run_in_thread (task, record_in_thread);
-  }
+  if (request.start.size <= LARGEST_QUICK_SIZE)
+    take_traces (self, record_all (&request, self->traces));
+  else if (self->thread == NULL)
+    start_thread (self, self->traces);
   qs_notifier_end_operation (notifier);
 }
 
@@ -228,7 +264,7 @@ qs_queens_playback_get_property (GObject *object, guint id, GValue *value, GPara
     g_value_set_boolean (value, !qs_queens_set_is_empty (&self->request.start.givens));
     break;
   case PROP_RECORDING:
-    g_value_set_boolean (value, self->recording != NULL);
+    g_value_set_boolean (value, self->traces != NULL && !fulfil (self->traces, &self->request));
     break;
   case PROP_N_TESTS:
     g_value_set_uint (value, self->replay.effort.tests);
@@ -280,7 +316,8 @@ qs_queens_playback_finalize (GObject *object)
 {
   QsQueensPlayback *self = QS_QUEENS_PLAYBACK (object);
 
-  stop_recording (self);
+  g_cancellable_cancel (self->thread);
+  g_clear_object (&self->thread);
   g_ptr_array_unref (self->traces);
 
   G_OBJECT_CLASS (qs_queens_playback_parent_class)->finalize (object);

@@ -153,6 +153,15 @@ qs_quiz_get_riddle (QsQuiz *self)
   return &self->riddle;
 }
 
+static void
+reveal (QsQuiz *self, QsQuizState state)
+{
+  self->is_revealing = TRUE;
+  qs_playback_set_position (self->playback, self->riddle.revealing_position);
+  self->is_revealing = FALSE;
+  set_state (self, state);
+}
+
 void
 qs_quiz_answer (QsQuiz *self, int answer)
 {
@@ -165,11 +174,7 @@ qs_quiz_answer (QsQuiz *self, int answer)
   self->n_answers++;
   if (is_right)
     self->n_right_answers++;
-
-  self->is_revealing = TRUE;
-  qs_playback_set_position (self->playback, self->riddle.revealing_position);
-  self->is_revealing = FALSE;
-  set_state (self, is_right ? QS_QUIZ_RIGHT : QS_QUIZ_WRONG);
+  reveal (self, is_right ? QS_QUIZ_RIGHT : QS_QUIZ_WRONG);
 }
 
 void
@@ -179,6 +184,17 @@ qs_quiz_go_on (QsQuiz *self)
 
   if (!qs_playback_run_to_question (self->playback))
     set_state (self, QS_QUIZ_OVER);
+}
+
+void
+qs_quiz_advance (QsQuiz *self)
+{
+  g_return_if_fail (QS_IS_QUIZ (self));
+
+  if (self->state == QS_QUIZ_ASKING)
+    reveal (self, QS_QUIZ_REVEALED);
+  else
+    qs_quiz_go_on (self);
 }
 
 guint

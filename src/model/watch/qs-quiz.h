@@ -13,7 +13,8 @@ typedef enum {
   QS_QUIZ_ASKING,
   QS_QUIZ_RIGHT,
   QS_QUIZ_WRONG,
-  QS_QUIZ_OVER, /* No question is ahead. */
+  QS_QUIZ_REVEALED, /* Without an answer having been given. */
+  QS_QUIZ_OVER,     /* No question is ahead. */
 } QsQuizState;
 
 #define QS_TYPE_QUIZ (qs_quiz_get_type ())
@@ -32,6 +33,9 @@ const QsRiddle *qs_quiz_get_riddle (QsQuiz *self);
 /* While it is asking. The playback goes on to where the answer shows. */
 void qs_quiz_answer (QsQuiz *self, int answer);
 void qs_quiz_go_on (QsQuiz *self);
+
+/* For a presenter's one button: reveals the answer, or else goes on. */
+void qs_quiz_advance (QsQuiz *self);
 
 guint qs_quiz_count_answers (QsQuiz *self);
 guint qs_quiz_count_right_answers (QsQuiz *self);

@@ -59,6 +59,13 @@ cross_out (const Search *search, QsQueensSet *free, QsQueensSquare queen)
 }
 
 static void
+report_square (const Search *search, QsQueensStepKind kind, QsQueensSquare square)
+{
+  qs_queens_report (search->steps,
+                    (QsQueensStep){ .kind = kind, .row = square.row, .column = square.column });
+}
+
+static void
 fill (const Search *search, const QsQueensSet *free)
 {
   int row = choose_row (search, free);
@@ -68,6 +75,7 @@ fill (const Search *search, const QsQueensSet *free)
     return;
   }
 
+  qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_IS_FULL });
   qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_ENTER, .row = row });
   for (int column = 0; column < search->size; column++) {
     QsQueensSquare square = { .column = column, .row = row };
@@ -75,13 +83,13 @@ fill (const Search *search, const QsQueensSet *free)
 
     if (!qs_queens_set_has (free, square))
       continue;
-    qs_queens_report (search->steps,
-                      (QsQueensStep){ .kind = QS_QUEENS_STEP_PLACE, .row = row, .column = column });
-    if (cross_out (search, &rest, square))
+    report_square (search, QS_QUEENS_STEP_NEXT_COLUMN, square);
+    report_square (search, QS_QUEENS_STEP_PLACE, square);
+    if (cross_out (search, &rest, square)) {
+      report_square (search, QS_QUEENS_STEP_CALL, square);
       fill (search, &rest);
-    qs_queens_report (
-        search->steps,
-        (QsQueensStep){ .kind = QS_QUEENS_STEP_REMOVE, .row = row, .column = column });
+    }
+    report_square (search, QS_QUEENS_STEP_REMOVE, square);
   }
 }
 

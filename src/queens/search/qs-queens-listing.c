@@ -194,8 +194,10 @@ static const QsSourceLine plain_words[] = {
 };
 
 static const QsSourceLine forward_head[] = {
-  { .text = N_ ("To solve:"), .steps = STEP (END) },
-  { .text = N_ ("if all rows are full: a solution!"), .depth = 1, .steps = STEP (SOLUTION) },
+  { .text = N_ ("To solve:") },
+  { .text = N_ ("if all rows are full: a solution!"),
+    .depth = 1,
+    .steps = STEP (IS_FULL) | STEP (SOLUTION) },
   { 0 },
 };
 
@@ -210,18 +212,22 @@ static const QsSourceLine tightest_row[] = {
 };
 
 static const QsSourceLine forward_body[] = {
-  { .text = N_ ("for each of its free squares:"), .depth = 1 },
+  { .text = N_ ("for each of its free squares:"), .depth = 1, .steps = STEP (NEXT_COLUMN) },
   { .text = N_ ("put a queen there"), .depth = 2, .steps = STEP (PLACE) },
   { .text = N_ ("cross out what she attacks"), .depth = 2, .steps = STEP (CROSS_OUT) },
-  { .text = N_ ("if each row still has room: solve"), .depth = 2, .steps = STEP (DEAD_END) },
+  { .text = N_ ("if each row still has room: solve"),
+    .depth = 2,
+    .steps = STEP (DEAD_END) | STEP (CALL) },
   { .text = N_ ("take her back, and her crosses"), .depth = 2, .steps = STEP (REMOVE) },
+  { .text = "" },
+  { .text = N_ ("Say how many solutions there were."), .steps = STEP (END) },
   { 0 },
 };
 
 static const QsSourceLine repair_words[] = {
   { .text = N_ ("To solve:") },
   { .text = N_ ("put a queen in each row, at random"), .depth = 1, .steps = STEP (PLACE) },
-  { .text = N_ ("while any queen is attacked:"), .depth = 1 },
+  { .text = N_ ("while any queen is attacked:"), .depth = 1, .steps = STEP (IS_ANY_ATTACKED) },
   { .text = N_ ("pick one of them"), .depth = 2, .steps = STEP (PICK) },
   { .text = N_ ("count the attacks along her row"), .depth = 2, .steps = STEP (COUNT_ATTACKERS) },
   { .text = N_ ("move her where they are fewest"), .depth = 2, .steps = STEP (MOVE) },

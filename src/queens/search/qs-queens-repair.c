@@ -82,6 +82,8 @@ try_from_random_start (Search *search)
   for (int n_moves = 0;; n_moves++) {
     int row = pick_attacked_row (search);
 
+    qs_queens_report (search->steps, (QsQueensStep){ .kind = QS_QUEENS_STEP_IS_ANY_ATTACKED,
+                                                     .detail = row != NO_ROW });
     if (row == NO_ROW)
       return TRUE;
     if (n_moves == MOVES_PER_ROW_BEFORE_RESTART * size)

@@ -15,6 +15,7 @@ typedef enum {
   QS_QUEENS_STEP_PLACE,           /* A queen goes on the square. */
   QS_QUEENS_STEP_REMOVE,          /* She comes off again. */
   QS_QUEENS_STEP_CROSS_OUT,       /* The newest queen attacks the columns of the mask @detail. */
+  QS_QUEENS_STEP_IS_ANY_ATTACKED, /* @detail is the answer. */
   QS_QUEENS_STEP_PICK,            /* Min-conflicts turns to the queen of the row. */
   QS_QUEENS_STEP_COUNT_ATTACKERS, /* The square has @detail attackers. */
   QS_QUEENS_STEP_MOVE,            /* The row's queen comes to the square from column @detail. */
@@ -23,7 +24,7 @@ typedef enum {
   QS_QUEENS_STEP_SOLUTION,
   QS_QUEENS_STEP_END,
 
-  /* Backtracking alone reports these, so that it has a step for each line of its listing. */
+  /* These change little, but give each line of a listing its step. */
   QS_QUEENS_STEP_BEGIN,
   QS_QUEENS_STEP_IS_FULL, /* @detail is the answer, as it is to each other question. */
   QS_QUEENS_STEP_RETURN_SOLVED,

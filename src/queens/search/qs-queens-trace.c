@@ -4,13 +4,15 @@
 #include "qs-queens-plain.h"
 #include "qs-queens-repair.h"
 
+#include <string.h>
+
 #define CHECKPOINT_INTERVAL 32768
 
 static void
-record_steps (QsQueensTrace *self, guint32 seed)
+record_steps (QsQueensTrace *self)
 {
   if (self->method == QS_QUEENS_METHOD_MIN_CONFLICTS) {
-    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
 
     qs_queens_repair_search (self->start.size, random, self->steps);
     return;
@@ -119,32 +121,82 @@ follow_steps (QsQueensTrace *self)
   self->in_all = replay.effort;
 }
 
+static gboolean
+count_if_it_has_the_givens (const QsQueensSolution *solution, gpointer user_data)
+{
+  QsQueensTrace *self = user_data;
+
+  QS_QUEENS_SET_FOREACH (given, &self->start.givens) {
+    if (solution->columns[given.row] != given.column)
+      return TRUE;
+  }
+  self->n_missed_solutions++;
+  return TRUE;
+}
+
+static void
+count_missed_solutions (QsQueensTrace *self)
+{
+  qs_queens_plain_search (self->start.size, count_if_it_has_the_givens, self);
+  self->n_missed_solutions -= self->in_all.solutions;
+}
+
+static QsQueensStart
+adapt_start (const QsQueensStart *start, QsQueensMethod method)
+{
+  return method == QS_QUEENS_METHOD_PLAIN ? *start : (QsQueensStart){ .size = start->size };
+}
+
 QsQueensTrace *
 qs_queens_trace_new (const QsQueensStart *start, QsQueensMethod method, guint32 seed)
 {
-  QsQueensTrace *self = g_new0 (QsQueensTrace, 1);
+  QsQueensTrace *self = g_atomic_rc_box_new0 (QsQueensTrace);
 
-  self->start = method == QS_QUEENS_METHOD_PLAIN ? *start : (QsQueensStart){ .size = start->size };
+  self->start = adapt_start (start, method);
   self->method = method;
+  self->seed = seed;
   self->steps = g_array_new (FALSE, FALSE, sizeof (QsQueensStep));
   self->checkpoints = g_array_new (FALSE, FALSE, sizeof (QsQueensReplay));
   self->standings = g_array_new (FALSE, FALSE, sizeof (QsQueensStanding));
   if (method != QS_QUEENS_METHOD_MIN_CONFLICTS)
     self->tree = qs_call_tree_new ("");
 
-  record_steps (self, seed);
+  record_steps (self);
   follow_steps (self);
+  if (self->start.forgets)
+    count_missed_solutions (self);
   return self;
 }
 
-void
-qs_queens_trace_free (QsQueensTrace *self)
+QsQueensTrace *
+qs_queens_trace_ref (QsQueensTrace *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (QsQueensTrace *self)
 {
   g_array_unref (self->steps);
   g_array_unref (self->checkpoints);
   g_array_unref (self->standings);
   g_clear_pointer (&self->tree, qs_call_tree_free);
-  g_free (self);
+}
+
+void
+qs_queens_trace_unref (QsQueensTrace *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear);
+}
+
+gboolean
+qs_queens_trace_matches (const QsQueensTrace *self, const QsQueensStart *start, guint32 seed)
+{
+  QsQueensStart wanted = adapt_start (start, self->method);
+
+  return wanted.size == self->start.size && wanted.forgets == self->start.forgets &&
+         memcmp (&wanted.givens, &self->start.givens, sizeof wanted.givens) == 0 &&
+         (self->method != QS_QUEENS_METHOD_MIN_CONFLICTS || seed == self->seed);
 }
 
 void
@@ -158,13 +210,4 @@ qs_queens_trace_seek (const QsQueensTrace *self, QsQueensReplay *replay, guint n
     *replay = *checkpoint;
   while (replay->n_steps < MIN (n_steps, self->steps->len))
     qs_queens_replay_apply (replay, qs_queens_trace_get_step (self, replay->n_steps));
-}
-
-guint
-qs_queens_trace_find (const QsQueensTrace *self, guint n_steps, QsQueensStepKind kind)
-{
-  for (guint i = n_steps; i < self->steps->len; i++)
-    if (qs_queens_trace_get_step (self, i)->kind == kind)
-      return i + 1;
-  return self->steps->len;
 }

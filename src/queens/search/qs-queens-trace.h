@@ -1,4 +1,5 @@
-/* All the steps of one solver on one board, and the tree that they make. */
+/* All the steps of one solver on one board, and the tree that they make. It never changes, so
+ * threads can share it. */
 #pragma once
 
 #include "qs-call-tree.h"
@@ -21,12 +22,14 @@ typedef struct {
 typedef struct {
   QsQueensStart start; /* Only backtracking has given queens, or forgets. */
   QsQueensMethod method;
+  guint32 seed;        /* Only min-conflicts has one. */
   GArray *steps;       /* The last is QS_QUEENS_STEP_END, unless a solution ends the search. */
   GArray *checkpoints; /* Replays at even intervals. */
   QsCallTree *tree;    /* The squares that were tried. Min-conflicts has standings instead. */
   GArray *standings;
   QsQueensEffort to_first_solution;
   QsQueensEffort in_all;
+  guint n_missed_solutions; /* By forgetting. */
 } QsQueensTrace;
 
 /* Runs the solver, and records it. The size is from QS_QUEENS_MIN_WATCHED_SIZE to
@@ -35,7 +38,12 @@ typedef struct {
  * Returns: (transfer full) */
 QsQueensTrace *qs_queens_trace_new (const QsQueensStart *start, QsQueensMethod method,
                                     guint32 seed);
-void qs_queens_trace_free (QsQueensTrace *self);
+QsQueensTrace *qs_queens_trace_ref (QsQueensTrace *self);
+void qs_queens_trace_unref (QsQueensTrace *self);
+
+/* Whether a new trace of its method would be the same. */
+gboolean qs_queens_trace_matches (const QsQueensTrace *self, const QsQueensStart *start,
+                                  guint32 seed);
 
 static inline const QsQueensStep *
 qs_queens_trace_get_step (const QsQueensTrace *self, guint index)
@@ -46,7 +54,4 @@ qs_queens_trace_get_step (const QsQueensTrace *self, guint index)
 /* Brings @replay, which is all zero or comes from this trace, to where it stands after @n_steps. */
 void qs_queens_trace_seek (const QsQueensTrace *self, QsQueensReplay *replay, guint n_steps);
 
-/* How many steps lead to the first of @kind after @n_steps, or else to the end. */
-guint qs_queens_trace_find (const QsQueensTrace *self, guint n_steps, QsQueensStepKind kind);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensTrace, qs_queens_trace_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensTrace, qs_queens_trace_unref)

@@ -12,6 +12,30 @@ assert_solved (const QsQueensReplay *replay, int size)
   assert_valid_columns (columns, size);
 }
 
+static guint
+count_steps_to (const QsQueensTrace *trace, QsQueensStepKind kind)
+{
+  guint index = 0;
+
+  while (qs_queens_trace_get_step (trace, index)->kind != kind)
+    index++;
+  return index + 1;
+}
+
+static void
+test_forgetting_misses_solutions (void)
+{
+  QsQueensStart start = { .size = 4, .forgets = TRUE };
+  g_autoptr (QsQueensTrace) from_nothing = qs_queens_trace_new (&start, QS_QUEENS_METHOD_PLAIN, 0);
+
+  g_assert_cmpuint (from_nothing->n_missed_solutions, ==, 2);
+
+  qs_queens_set_put (&start.givens, (QsQueensSquare){ .column = 1, .row = 0 }, TRUE);
+  g_autoptr (QsQueensTrace) from_b1 = qs_queens_trace_new (&start, QS_QUEENS_METHOD_PLAIN, 0);
+  g_assert_cmpuint (from_b1->in_all.solutions, ==, 1);
+  g_assert_cmpuint (from_b1->n_missed_solutions, ==, 0);
+}
+
 static void
 test_plain_effort (void)
 {
@@ -24,12 +48,12 @@ test_plain_effort (void)
   g_assert_cmpuint (trace->in_all.tests, ==, 15720);
   g_assert_cmpuint (trace->in_all.placements, ==, 2056);
 
-  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find (trace, 0, QS_QUEENS_STEP_SOLUTION));
+  qs_queens_trace_seek (trace, &replay, count_steps_to (trace, QS_QUEENS_STEP_SOLUTION));
   g_autofree char *first = qs_queens_set_print (&replay.queens, " ");
   g_assert_cmpstr (first, ==, "a1 e2 h3 f4 c5 g6 b7 d8");
   g_assert_cmpint (replay.n_calls, ==, 9);
 
-  qs_queens_trace_seek (trace, &replay, qs_queens_trace_find (trace, 0, QS_QUEENS_STEP_DEAD_END));
+  qs_queens_trace_seek (trace, &replay, count_steps_to (trace, QS_QUEENS_STEP_DEAD_END));
   g_autofree char *stuck = qs_queens_set_print (&replay.queens, " ");
   g_assert_cmpstr (stuck, ==, "a1 c2 e3 b4 d5");
   g_assert_cmpint (replay.n_calls, ==, 6);
@@ -168,6 +192,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/trace/plain-effort", test_plain_effort);
+  g_test_add_func ("/trace/forgetting-misses-solutions", test_forgetting_misses_solutions);
   g_test_add_func ("/trace/steps-tell-the-truth", test_steps_tell_the_truth);
   g_test_add_func ("/trace/min-conflicts-ends-in-a-solution",
                    test_min_conflicts_ends_in_a_solution);

@@ -22,6 +22,7 @@ struct _QsGoCaptureWatch {
   GtkWidget *choices;
   GtkDropDown *example;
   GtkToggleButton *black;
+  GtkToggleButton *white;
   GtkToggleButton *sets_up;
   GtkWidget *extras;
 };
@@ -55,6 +56,14 @@ find_start (QsGoGame *game)
 }
 
 static void
+show_mover (QsGoCaptureWatch *self)
+{
+  QsGoColor mover = qs_go_capture_playback_get_trace (self->playback)->start.move.color;
+
+  gtk_toggle_button_set_active (mover == QS_GO_BLACK ? self->black : self->white, TRUE);
+}
+
+static void
 example_chosen_cb (QsGoCaptureWatch *self)
 {
   guint index = gtk_drop_down_get_selected (self->example);
@@ -64,6 +73,7 @@ example_chosen_cb (QsGoCaptureWatch *self)
 
   QsGoCaptureStart start = index == GAME_INDEX ? self->game_start : qs_go_example_get_start (index);
   qs_go_capture_playback_set_move (self->playback, &start.board, start.move);
+  show_mover (self);
 
   /* Away from the list, so that the arrow keys and Space work on the new position. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -74,11 +84,14 @@ point_activated_cb (QsGoCaptureWatch *self, int column, int row)
 {
   QsGoColor color = gtk_toggle_button_get_active (self->black) ? QS_GO_BLACK : QS_GO_WHITE;
 
-  if (!gtk_toggle_button_get_active (self->sets_up))
+  if (!gtk_toggle_button_get_active (self->sets_up)) {
     qs_go_capture_playback_choose (self->playback, qs_go_point (column, row), color);
-  else if (!qs_go_capture_playback_toggle_stone (self->playback, qs_go_point (column, row), color))
+    show_mover (self);
+  } else if (!qs_go_capture_playback_toggle_stone (self->playback, qs_go_point (column, row),
+                                                   color)) {
     qs_board_view_show_note (QS_BOARD_VIEW (self->view), _ ("The move is played here"), column,
                              row);
+  }
 }
 
 static gpointer
@@ -128,6 +141,7 @@ qs_go_capture_watch_class_init (QsGoCaptureWatchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoCaptureWatch, choices);
   gtk_widget_class_bind_template_child (widget_class, QsGoCaptureWatch, example);
   gtk_widget_class_bind_template_child (widget_class, QsGoCaptureWatch, black);
+  gtk_widget_class_bind_template_child (widget_class, QsGoCaptureWatch, white);
   gtk_widget_class_bind_template_child (widget_class, QsGoCaptureWatch, sets_up);
   gtk_widget_class_bind_template_child (widget_class, QsGoCaptureWatch, extras);
   gtk_widget_class_bind_template_callback (widget_class, example_chosen_cb);

@@ -68,6 +68,29 @@ shows_overview (QsQueensBrowse *self)
 }
 
 static void
+update_list_actions (QsQueensBrowse *self)
+{
+  gboolean shows_board = !shows_overview (self);
+  gboolean has_several = count_solutions (self) > 1;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.slide-show",
+                                 shows_board && has_several);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.open-overview", lists_solutions (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.go-to",
+                                 shows_board &&
+                                     (has_several || !qs_queens_model_is_complete (self->model)));
+}
+
+static void
+update_transform_actions (QsQueensBrowse *self)
+{
+  gboolean can_turn = !shows_overview (self) && qs_queens_model_get_solution (self->model) != NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.rotate", can_turn);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.flip", can_turn);
+}
+
+static void
 show_overview (QsQueensBrowse *self, gboolean shown)
 {
   if (shown == shows_overview (self))
@@ -77,6 +100,8 @@ show_overview (QsQueensBrowse *self, gboolean shown)
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_visible (self->pane, !shown);
   gtk_widget_set_visible (GTK_WIDGET (self->overview), shown);
+  update_list_actions (self);
+  update_transform_actions (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -171,26 +196,6 @@ update_stepper (QsQueensBrowse *self)
     last++;
   qs_stepper_show (self->stepper, MIN (qs_queens_model_get_index (self->model), last), last,
                    caption, longest_caption);
-}
-
-static void
-update_list_actions (QsQueensBrowse *self)
-{
-  gboolean has_several = count_solutions (self) > 1;
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.slide-show", has_several);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.open-overview", lists_solutions (self));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.go-to",
-                                 has_several || !qs_queens_model_is_complete (self->model));
-}
-
-static void
-update_transform_actions (QsQueensBrowse *self)
-{
-  gboolean has_solution = qs_queens_model_get_solution (self->model) != NULL;
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.rotate", has_solution);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "queens.flip", has_solution);
 }
 
 static void

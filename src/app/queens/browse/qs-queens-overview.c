@@ -104,6 +104,21 @@ fill_class (QsQueensOverview *self, const QsQueensSolution *first, QsQueensTile 
   return count;
 }
 
+/* Among the distinct solutions, the first of its class stands for the current one. */
+static void
+mark_current (QsQueensOverview *self)
+{
+  const QsQueensSolution *current = qs_queens_model_get_solution (self->model);
+
+  if (current != NULL && self->view == VIEW_DISTINCT) {
+    QsQueensSolution first = qs_queens_first_of_class (current);
+
+    qs_queens_tile_grid_mark (self->grid, &first);
+  } else {
+    qs_queens_tile_grid_mark (self->grid, current);
+  }
+}
+
 static void
 update_tiles (QsQueensOverview *self, const QsQueensIndex *index)
 {
@@ -133,7 +148,7 @@ update_tiles (QsQueensOverview *self, const QsQueensIndex *index)
 
   qs_queens_tile_grid_show (self->grid, tiles,
                             self->view == VIEW_CLASSES ? (const char *const *) headings : NULL);
-  qs_queens_tile_grid_mark (self->grid, qs_queens_model_get_solution (self->model));
+  mark_current (self);
 }
 
 static char *

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define PAPER_MARGIN 42
-
 /* In the order of the row. */
 typedef enum {
   CONTENT_ALL,
@@ -69,15 +67,15 @@ static void
 draw_preview_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   QsQueensSheetDialog *self = user_data;
-  double scale = MIN (width / QS_QUEENS_SHEET_PAPER_WIDTH, height / QS_QUEENS_SHEET_PAPER_HEIGHT);
+  double scale = MIN (width / QS_PAPER_WIDTH, height / QS_PAPER_HEIGHT);
 
   if (scale <= 0)
     return;
 
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, scale, scale);
-  cairo_translate (cr, -QS_QUEENS_SHEET_PAPER_WIDTH / 2, -QS_QUEENS_SHEET_PAPER_HEIGHT / 2);
-  cairo_rectangle (cr, 0, 0, QS_QUEENS_SHEET_PAPER_WIDTH, QS_QUEENS_SHEET_PAPER_HEIGHT);
+  cairo_translate (cr, -QS_PAPER_WIDTH / 2, -QS_PAPER_HEIGHT / 2);
+  cairo_rectangle (cr, 0, 0, QS_PAPER_WIDTH, QS_PAPER_HEIGHT);
   cairo_clip_preserve (cr);
   qs_paint_set_color (cr, 0xffffff, 1);
   cairo_fill_preserve (cr);
@@ -88,9 +86,9 @@ draw_preview_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
   if (self->sheet != NULL) {
     qs_queens_sheet_draw_paper (self->sheet, cr, 0);
   } else if (self->board != NULL && get_content (self) == CONTENT_BOARD) {
-    cairo_translate (cr, PAPER_MARGIN, PAPER_MARGIN);
-    qs_queens_picture_draw_page (self->board, cr, QS_QUEENS_SHEET_PAPER_WIDTH - 2 * PAPER_MARGIN,
-                                 QS_QUEENS_SHEET_PAPER_HEIGHT - 2 * PAPER_MARGIN);
+    cairo_translate (cr, QS_PAPER_MARGIN, QS_PAPER_MARGIN);
+    qs_queens_picture_draw_page (self->board, cr, QS_PAPER_WIDTH - 2 * QS_PAPER_MARGIN,
+                                 QS_PAPER_HEIGHT - 2 * QS_PAPER_MARGIN);
   }
 }
 

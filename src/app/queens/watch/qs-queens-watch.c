@@ -76,8 +76,8 @@ loaded_cb (QsQueensWatch *self)
   const QsQueensStart *start =
       &qs_queens_playback_get_trace_of (self->playback, QS_QUEENS_METHOD_PLAIN)->start;
 
-  gtk_widget_set_visible (self->comparison,
-                          !start->forgets && qs_queens_set_is_empty (&start->givens));
+  gtk_widget_set_sensitive (self->comparison,
+                            !start->forgets && qs_queens_set_is_empty (&start->givens));
   update_skip_actions (self);
 }
 

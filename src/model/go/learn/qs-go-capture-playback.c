@@ -10,7 +10,7 @@ struct _QsGoCapturePlayback {
 
   QsGoCaptureTrace *trace;
   QsGoCaptureReplay replay;
-  gboolean is_move_a_stone; /* It was chosen on the board, and so stays when another is. */
+  gboolean is_move_a_stone; /* It was chosen on the board, and so is played when another is. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoCapturePlayback, qs_go_capture_playback, QS_TYPE_PLAYBACK)
@@ -224,9 +224,13 @@ qs_go_capture_playback_choose (QsGoCapturePlayback *self, QsGoPoint point, QsGoC
 
   QsGoBoard board = self->trace->start.board;
   QsGoMove old = self->trace->start.move;
+  QsGoCapture capture;
+  gboolean is_over = self->replay.n_steps == self->trace->steps->len;
 
-  if (self->is_move_a_stone)
+  if (point == old.point && (self->is_move_a_stone || is_over))
     qs_go_board_set (&board, old.point, old.color);
+  else if (self->is_move_a_stone || is_over)
+    qs_go_board_play (&board, old, &capture);
   if (qs_go_board_has_stone (&board, point))
     color = qs_go_board_get (&board, point);
   qs_go_capture_playback_set_move (self, &board, qs_go_move (color, point));

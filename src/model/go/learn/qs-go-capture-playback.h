@@ -20,7 +20,7 @@ void qs_go_capture_playback_set_move (QsGoCapturePlayback *self, const QsGoBoard
                                       QsGoMove move);
 
 /* Makes a stone on @point the one that is played. On an empty point, @color is played instead of
- * the present move. */
+ * the present move, or after it once that has been watched to its end. */
 void qs_go_capture_playback_choose (QsGoCapturePlayback *self, QsGoPoint point, QsGoColor color);
 
 /* Sets up a stone of @color, or takes one of that colour away. Returns FALSE on the point of the

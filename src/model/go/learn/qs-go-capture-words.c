@@ -51,26 +51,27 @@ describe_end (const QsGoCaptureStart *start, const QsGoCaptureReplay *replay)
 {
   QsGoBoard right = start->board;
   QsGoCapture capture;
-  int n_wrong = 0;
+  g_autoptr (GString) wrong = g_string_new (NULL);
 
   qs_go_board_play (&right, start->move, &capture);
   for (QsGoPoint point = 0; point < qs_go_board_get_end (&right); point++)
     if (qs_go_board_get (&right, point) != qs_go_board_get (&replay->board, point))
-      n_wrong++;
+      g_string_append_printf (wrong, "%s%s", wrong->len > 0 ? _ (", ") : "",
+                              name_point (replay, point).text);
 
-  if (n_wrong > 0)
-    return g_strdup_printf (_ ("The result is wrong, because stones were lifted before the search "
-                               "was over. Points that differ: %d."),
-                            n_wrong);
+  if (wrong->len > 0)
+    return g_strdup_printf (
+        _ ("Stones were lifted before the search was over, and the result is wrong at %s."),
+        wrong->str);
   if (start->lifts_early)
     return g_strdup (
         _ ("This time the mistake did no harm. Try it where the liberty is found last."));
   if (capture.stones.length == 0)
-    return g_strdup (_ ("Every group has a liberty, so nothing is captured."));
+    return g_strdup (_ ("Nothing is captured."));
   if (capture.color == start->move.color)
     return g_strdup (_ ("The move was suicide, which most rules forbid."));
   if (qs_go_board_find_ko (&right, start->move, &capture) != QS_GO_NO_POINT)
-    return g_strdup (_ ("One stone is captured. Taking back at once would repeat the board, which "
+    return g_strdup (_ ("1 stone is captured. Taking back at once would repeat the board, which "
                         "the rule of ko forbids."));
   return g_strdup_printf (
       ngettext ("%d stone is captured.", "%d stones are captured.", capture.stones.length),
@@ -136,8 +137,8 @@ describe_seeking (const QsGoCaptureReplay *replay, const char *point)
   case QS_GO_CAPTURE_SEEK_MARK:
     return g_strdup_printf (_ ("Mark %s, so that it is searched only once."), point);
   case QS_GO_CAPTURE_SEEK_ANSWER:
-    return g_strdup_printf (yes ? _ ("The answer yes comes back to %s.")
-                                : _ ("The answer no comes back to %s."),
+    return g_strdup_printf (yes ? _ ("The answer “yes” comes back to %s.")
+                                : _ ("The answer “no” comes back to %s."),
                             point);
   case QS_GO_CAPTURE_SEEK_RETURN_FOUND:
     return g_strdup_printf (_ ("One liberty is enough, so %s passes the yes on."), point);
@@ -196,12 +197,17 @@ qs_go_capture_words_for_frame (const QsGoCaptureReplay *replay, guint index)
   static const char *const arrows[QS_GO_N_DIRECTIONS] = { "↑", "←", "→", "↓" };
   const QsGoCaptureCall *call = &replay->calls[index];
   const char *function = call->entry == QS_GO_CAPTURE_SEEK_ENTER ? "has_liberty" : "lift";
-  QsGoColor color = index == 0 ? replay->mover : replay->color;
+  int row = qs_go_point_row (call->point) + 1;
+  int column = qs_go_point_column (call->point) + 1;
   QsFrame frame = { 0 };
 
-  g_snprintf (frame.call, sizeof frame.call, "%s(%d, %d, %c)", index == 0 ? "play" : function,
-              qs_go_point_row (call->point) + 1, qs_go_point_column (call->point) + 1,
-              qs_go_capture_listing_get_sign (color));
+  if (index == 0)
+    g_snprintf (frame.call, sizeof frame.call, "play(%d, %d, %c, %c)", row, column,
+                qs_go_capture_listing_get_sign (replay->mover),
+                qs_go_capture_listing_get_sign (qs_go_opponent (replay->mover)));
+  else
+    g_snprintf (frame.call, sizeof frame.call, "%s(%d, %d, %c)", function, row, column,
+                qs_go_capture_listing_get_sign (replay->color));
   if (call->direction != QS_GO_NO_DIRECTION)
     g_snprintf (frame.variables, sizeof frame.variables, "d=%d%s", call->direction,
                 arrows[call->direction]);
@@ -224,14 +230,17 @@ qs_go_capture_words_for_memory (const QsGoCaptureStart *start, const QsGoCapture
   QsGoPoint centre = replay->n_steps > 0 ? replay->last_step.point : start->move.point;
   int top = find_first_line (qs_go_point_row (centre), board->height);
   int left = find_first_line (qs_go_point_column (centre), board->width);
+  int right = MIN (left + MEMORY_LINES, board->width + 1);
 
-  g_string_append (memory->text, "board =");
+  g_string_append (memory->text, "board =\n  ");
+  for (int column = left; column < right; column++)
+    g_string_append_printf (memory->text, "%3d", column + 1);
   for (int row = top; row < MIN (top + MEMORY_LINES, board->height + 1); row++) {
-    g_string_append_printf (memory->text, "\n%2d ", row + 1);
-    for (int column = left; column < MIN (left + MEMORY_LINES, board->width + 1); column++) {
+    g_string_append_printf (memory->text, "\n%2d", row + 1);
+    for (int column = left; column < right; column++) {
       QsGoPoint point = qs_go_point (column, row);
 
-      g_string_append_printf (memory->text, " %c",
+      g_string_append_printf (memory->text, "  %c",
                               qs_go_capture_listing_get_sign (qs_go_board_get (board, point)));
       if (point == centre) {
         memory->lit_start = memory->text->len - 1;

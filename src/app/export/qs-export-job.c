@@ -1,5 +1,6 @@
 #include "qs-export-job.h"
 
+#include "qs-call-tree-painter.h"
 #include "qs-loader.h"
 #include "qs-writer.h"
 
@@ -47,6 +48,9 @@ qs_export_job_free (QsExportJob *self)
   g_clear_pointer (&self->sheet, qs_go_sheet_free);
   g_clear_pointer (&self->picture, qs_queens_picture_free);
   g_clear_pointer (&self->solutions, qs_queens_sheet_free);
+  g_clear_pointer (&self->storyboard, qs_storyboard_free);
+  g_clear_pointer (&self->tree, qs_call_tree_free);
+  g_clear_pointer (&self->code, g_bytes_unref);
   g_clear_object (&self->file);
   g_free (self);
 }
@@ -54,6 +58,14 @@ qs_export_job_free (QsExportJob *self)
 static GBytes *
 draw (const QsExportJob *self, GCancellable *cancellable, GError **error)
 {
+  if (self->code != NULL)
+    return g_bytes_ref (self->code);
+  if (self->tree != NULL)
+    return qs_call_tree_export (self->tree, self->tree_position, self->format, error);
+  if (self->storyboard != NULL && self->format == QS_EXPORT_SVG)
+    return qs_storyboard_export_animation (self->storyboard, cancellable, error);
+  if (self->storyboard != NULL)
+    return qs_storyboard_export_pages (self->storyboard, cancellable, error);
   if (self->solutions != NULL)
     return qs_queens_sheet_export (self->solutions, self->format, cancellable, error);
   if (self->picture != NULL && self->as_text)

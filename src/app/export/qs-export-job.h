@@ -1,17 +1,23 @@
-/* One picture of either game on its way to a file or the clipboard. The job owns all that it draws,
- * so that a thread can do the drawing. */
+/* One picture or text on its way to a file or the clipboard. The job owns all that it draws, so
+ * that a thread can do the drawing. */
 #pragma once
 
+#include "qs-call-tree.h"
 #include "qs-go-sheet.h"
 #include "qs-queens-picture.h"
 #include "qs-queens-sheet.h"
+#include "qs-storyboard.h"
 
-/* It has one of the first three. */
 typedef struct {
+  /* It has one of these. */
   QsGoSheet *sheet;
   QsQueensPicture *picture;
   QsQueensSheet *solutions;
+  QsStoryboard *storyboard; /* As an SVG, it is animated. */
+  QsCallTree *tree;
+  GBytes *code;
 
+  guint tree_position;
   gboolean as_text;
   QsExportFormat format; /* Unless it is text. */
   GFile *file;           /* Without one, the bytes are only returned. */
