@@ -109,11 +109,9 @@ count_handicap (const QsGoNode *root, const QsGoSetup *setup)
     return named <= MAX (opening.n_black_set_up, 1) ? named : 0;
 
   /* Some servers write a free handicap as moves. */
-  if (named >= 2 && opening.n_black_set_up >= 2)
-    n_stones = opening.n_black_set_up;
-  else if (named >= 2)
+  if (named >= 2 && opening.n_black_set_up < 2)
     n_stones = MIN (named, opening.n_black_set_up + opening.n_black_moves);
-  else if (opening.first_mover == QS_GO_WHITE)
+  else if (named >= 2 || opening.first_mover == QS_GO_WHITE)
     n_stones = opening.n_black_set_up;
 
   if (n_stones >= 2)

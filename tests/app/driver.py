@@ -176,10 +176,10 @@ class Window:
         self.scope = self.frame
         self.focus()
 
-        # Accessible coordinates begin inside the window's border; newer GTK subtracts it twice.
+        # Accessible coordinates begin inside the window's border, which newer GTK counts to it.
         outer_width = int(xdotool("getwindowgeometry", self.id).split()[-1].split("x")[0])
         box = extents(self.frame)
-        self.border = (outer_width - box.width) // 2 - 2 * box.x
+        self.border = (outer_width - box.width) // 2 - box.x
 
     def focus(self):
         self.process.focus(self.id)
@@ -481,9 +481,14 @@ class WindowTest(unittest.TestCase):
     def assert_controls_are_named(self, window, frame=None):
         """Where one has no name, older GTK gives the name of its type."""
 
+        def needs_name(node):
+            # GTK 4.22 gives no name to the items of any program's menus.
+            if is_menu_item(node):
+                return not node.getApplication().toolkitVersion.startswith("4.22.")
+            return is_control(node) or is_text_field(node)
+
         def list_controls():
-            nodes = walk(window.frame if frame is None else frame)
-            nodes = [n for n in nodes if is_control(n) or is_text_field(n) or is_menu_item(n)]
+            nodes = filter(needs_name, walk(window.frame if frame is None else frame))
             return [(node.name, f"{node} in {node.parent}") for node in nodes]
 
         controls = wait_for(list_controls, "some controls")

@@ -92,7 +92,7 @@ class Queens(Watching):
         window.point_at(window.frame, x=0.1)
         window.press("Down " * index + "Return")
         if question is not None:
-            window.answer(title, question)
+            window.answer(*question)
         window.choose_file(title, self.folder / name)
         return self.folder / name
 
@@ -102,7 +102,7 @@ class Queens(Watching):
         window.press("ctrl+d")
         self.expect_file(self.export(window, 1, "Save the Program", "q.c"), "void place(int row)")
         self.expect_file(self.export(window, 2, "Export the Tree", "t.svg"), "</svg>")
-        animation = self.export(window, 3, "Export Steps", "a.svg", "alt+a")
+        animation = self.export(window, 3, "Save the Animation", "a.svg", ("Export Steps", "alt+a"))
         self.expect_file(animation, "</image></svg>")
         self.assertEqual(animation.read_text().count("<animate "), 18)
 

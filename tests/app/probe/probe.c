@@ -1,5 +1,6 @@
 /* Tells driver.py when the program has caught up with its input, which neither X nor AT-SPI can.
- * It is a GIO module, so the program under test is the one that is shipped, and it only watches.
+ * It is a GIO module, so the program under test is the one that is shipped. It changes nothing but
+ * the places that newer GTK reports for widgets.
  *
  * Settle returns once every event that the X server holds has been handled, the idle callbacks have
  * run, and the windows are laid out and drawn. It lists the windows, oldest first, and the notes
@@ -198,6 +199,44 @@ unmap_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpo
   return TRUE;
 }
 
+#if GTK_CHECK_VERSION(4, 10, 0)
+/* GTK finds a widget's place by adding up these offsets, and its own leave out the padding of each
+ * parent. The driver would click beside a small button. */
+static gboolean
+get_bounds (GtkAccessible *accessible, int *x, int *y, int *width, int *height)
+{
+  GtkWidget *widget = GTK_WIDGET (accessible);
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  graphene_rect_t own;
+  graphene_rect_t around = { 0 };
+
+  if (root == NULL || !gtk_widget_compute_bounds (widget, root, &own) ||
+      (parent != NULL && !gtk_widget_compute_bounds (parent, root, &around)))
+    return FALSE;
+
+  *x = (int) own.origin.x - (int) around.origin.x;
+  *y = (int) own.origin.y - (int) around.origin.y;
+  *width = (int) own.size.width;
+  *height = (int) own.size.height;
+  return TRUE;
+}
+
+static void
+correct_bounds (GType type)
+{
+  g_autofree GType *children = g_type_children (type, NULL);
+  gpointer klass = g_type_class_peek (type);
+
+  /* A class that comes later inherits the correction. */
+  if (klass != NULL)
+    ((GtkAccessibleInterface *) g_type_interface_peek (klass, GTK_TYPE_ACCESSIBLE))->get_bounds =
+        get_bounds;
+  for (GType *child = children; *child != 0; child++)
+    correct_bounds (*child);
+}
+#endif
+
 static gboolean
 start_cb (gpointer user_data)
 {
@@ -212,6 +251,10 @@ start_cb (gpointer user_data)
   probe.undrawn = g_hash_table_new (NULL, NULL);
   probe.past_notes = g_strv_builder_new ();
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, unmap_cb, NULL, NULL);
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  correct_bounds (GTK_TYPE_WIDGET);
+#endif
 
   probe.bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_dbus_connection_register_object (probe.bus, "/io/github/queenstone/Probe", node->interfaces[0],

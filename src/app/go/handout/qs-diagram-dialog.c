@@ -222,7 +222,7 @@ make_diagram (QsDiagramDialog *self)
   g_autoptr (GError) error = NULL;
   GPtrArray *figures = make_figures (self, &error);
 
-  if (figures != NULL)
+  if (error == NULL)
     run_job (self, (QsSheetJob){ .sheet = new_sheet (self, figures) });
   else
     qs_sheet_preview_show_reason (self->preview, error->message);

@@ -24,9 +24,10 @@ static GParamSpec *properties[N_PROPS];
 static void
 record (QsGoCapturePlayback *self, const QsGoCaptureStart *start)
 {
-  g_autoptr (QsGoCaptureTrace) old = self->trace;
+  QsGoCaptureTrace *trace = qs_go_capture_trace_new (start);
 
-  self->trace = qs_go_capture_trace_new (start);
+  g_clear_pointer (&self->trace, qs_go_capture_trace_free);
+  self->trace = trace;
   self->replay.n_steps = 0;
   qs_playback_load (QS_PLAYBACK (self), self->trace->steps->len);
 }

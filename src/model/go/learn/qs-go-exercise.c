@@ -209,7 +209,7 @@ play_next_move (QsGoExercise *self, QsGoCard *card)
 
   if (point != QS_GO_PASS)
     card->numbers[point] = priv->n_played;
-  for (QsGoPoint each = 0; each < QS_GO_N_CELLS; each++)
+  for (int each = 0; each < QS_GO_N_CELLS; each++)
     if (!qs_go_board_has_stone (qs_go_game_get_board (card->game), each))
       card->numbers[each] = 0;
 
