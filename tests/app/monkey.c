@@ -107,6 +107,18 @@ close_all (void)
   }
 }
 
+/* Newer libadwaita can lose a question that is answered while a list in it is open, which only a
+ * monkey can do. Our form in it is then not ours to free. */
+static gboolean
+is_in_lost_question (gpointer widget, gpointer value, gpointer user_data)
+{
+  GtkWidget *top = widget;
+
+  while (gtk_widget_get_parent (top) != NULL)
+    top = gtk_widget_get_parent (top);
+  return top != widget && !GTK_IS_WINDOW (top) && !g_hash_table_contains (run.living, top);
+}
+
 /* Work in a thread can hold on to a window for a moment. */
 static gboolean
 wind_up_cb (gpointer application)
@@ -190,6 +202,7 @@ main (int argc, char **argv)
 
   int status = g_application_run (application, 1, argv);
   g_hash_table_foreach (longest, print_stall, NULL);
+  g_hash_table_foreach_remove (run.living, is_in_lost_question, NULL);
   g_hash_table_foreach (run.living, print_survivor, NULL);
   return run.n_left < 0 && g_hash_table_size (run.living) == 0 ? status : EXIT_FAILURE;
 }

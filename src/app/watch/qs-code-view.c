@@ -317,12 +317,22 @@ qs_code_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
     g_object_set (self->hanging[i], "indent", -(i + HANGING_SPACES) * space_width, NULL);
 }
 
+/* Measuring the text after this would make GTK lay it out again, in a callback that outlives us. */
+static void
+qs_code_view_dispose (GObject *object)
+{
+  QsCodeView *self = QS_CODE_VIEW (object);
+
+  G_OBJECT_CLASS (qs_code_view_parent_class)->dispose (object);
+
+  g_clear_handle_id (&self->reveal_source, g_source_remove);
+}
+
 static void
 qs_code_view_finalize (GObject *object)
 {
   QsCodeView *self = QS_CODE_VIEW (object);
 
-  g_clear_handle_id (&self->reveal_source, g_source_remove);
   g_clear_pointer (&self->listing, qs_listing_free);
   g_clear_object (&self->playback);
   g_regex_unref (self->tokens);
@@ -333,6 +343,7 @@ qs_code_view_finalize (GObject *object)
 static void
 qs_code_view_class_init (QsCodeViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = qs_code_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = qs_code_view_finalize;
   GTK_WIDGET_CLASS (klass)->css_changed = qs_code_view_css_changed;
 
