@@ -171,7 +171,24 @@
     </key>
     <key name="network" type="ay">
       <default>b''</default>
-      <summary>The network file of the built-in opponent, or empty for the best that is installed or built in</summary>
+      <summary>The network file of the built-in opponent, or “built-in”, or empty for the best that is installed or built in</summary>
+    </key>
+    <key name="human-network" type="ay">
+      <default>b''</default>
+      <summary>The file of the network that imitates ranks, or empty for one that is installed</summary>
+    </key>
+    <key name="network-mirror" type="s">
+      <default>''</default>
+      <summary>The address of a folder to download networks from, in place of their publishers</summary>
+    </key>
+    <key name="network-speeds" type="a{sv}">
+      <default>{}</default>
+      <summary>The evaluations a second that were measured, by the name of each network’s file</summary>
+    </key>
+    <key name="study-rank" type="i">
+      <range min="0" max="29"/>
+      <default>0</default>
+      <summary>The rank whose moves Study shows, from 1 for 9 dan to 29 for 20 kyu, or 0 for none</summary>
     </key>
     <key name="engines" type="a{sas}">
       <default>{}</default>

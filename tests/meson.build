@@ -1,6 +1,8 @@
 test_tools = get_option('test_tools')
 
 test_env = environment({
+  # A proxy would stand between the tests and their own servers.
+  'GIO_USE_PROXY_RESOLVER': 'dummy',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
@@ -25,6 +27,9 @@ subdir('go')
 subdir('formats')
 subdir('bot')
 test_env.set('QS_RANDOM_NETWORK', random_network.full_path())
+test_env.set('QS_RANDOM_HUMAN_NETWORK', random_human_network.full_path())
+test_env.set('QS_WRITE_NETWORK', write_network.full_path())
+test_env.set('QS_BUILT_IN_NETWORK', meson.project_source_root() / 'data' / 'network.bin.gz')
 test_env.set('QS_CLI', queenstone_cli.full_path())
 test_env.set('QS_SCRIPTED_ENGINE', meson.current_source_dir() / 'scripted_engine.py')
 test_env.set('QS_SCRIPTED_ANALYSER', meson.current_source_dir() / 'scripted_analyser.py')
@@ -33,6 +38,7 @@ subdir('model')
 subdir('watch')
 subdir('base')
 subdir('engine')
+subdir('networks')
 subdir('render')
 subdir('cli')
 subdir('data')

@@ -11,9 +11,12 @@
     <file>go/study/go-mistake-list.ui</file>
     <file>go/study/go-move-card.ui</file>
     <file>go/study/go-players-strip.ui</file>
+    <file>go/study/go-rank-box.ui</file>
     <file>go/study/go-study-panel.ui</file>
     <file>go/study/go-table.ui</file>
     <file>help-window.ui</file>
+    <file>networks/network-group.ui</file>
+    <file>networks/network-row.ui</file>
     <file>preferences.ui</file>
     <file>queens/browse/queens-browse.ui</file>
     <file>queens/browse/queens-count-panel.ui</file>

@@ -6,20 +6,12 @@
 #include "qs-bot-ending.h"
 #include "qs-bot-network-loader.h"
 
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define HIDDEN_PAST_CHANCE 0.06
 #define PASS_WEIGHT 3 /* Positions after a pass are few, and decide games. */
-
-/* samples.py has the same layout. */
-typedef struct {
-  guint32 game;
-  guint32 white_to_move;
-  guint32 is_count;
-  QsBotInputs inputs;
-  QsBotEvaluation opinion;
-} Sample;
 
 typedef struct {
   QsBotWorkspace *player;
@@ -37,23 +29,37 @@ consult (const Labeller *self, QsBotWorkspace *network, const QsBotGame *game,
   qs_bot_evaluate (network, game, g_rand_int_range (self->random, 0, QS_BOT_N_SYMMETRIES), opinion);
 }
 
-/* @known is the teacher's opinion, or NULL if it has not been asked. */
+static void
+write_part (gconstpointer part, gsize size)
+{
+  if (fwrite (part, size, 1, stdout) != 1) {
+    perror ("label-games");
+    exit (EXIT_FAILURE);
+  }
+}
+
+/* samples.py has the layout. @known is the teacher's opinion, or NULL if it has not been asked. */
 static void
 write_sample (const Labeller *self, const QsBotGame *game, const QsBotEvaluation *known,
               gboolean is_count)
 {
-  Sample sample = { self->game, qs_go_position_get_turn (game->position) == QS_GO_WHITE,
-                    .is_count = is_count };
+  guint32 labels[] = { self->game, qs_go_position_get_turn (game->position) == QS_GO_WHITE,
+                       is_count };
+  QsBotLegality legality;
+  QsBotInputs inputs;
+  QsBotEvaluation opinion;
 
-  qs_bot_inputs_fill (&sample.inputs, game);
+  qs_bot_game_check_moves (game, &legality);
+  qs_bot_inputs_fill (&inputs, &(QsBotHeader){ 0 }, game, &legality);
   if (known != NULL)
-    sample.opinion = *known;
+    opinion = *known;
   else
-    consult (self, self->teacher, game, &sample.opinion);
-  if (fwrite (&sample, sizeof sample, 1, stdout) != 1) {
-    perror ("label-games");
-    exit (EXIT_FAILURE);
-  }
+    consult (self, self->teacher, game, &opinion);
+
+  /* A network of model version 8 has no use for the fields at their ends. */
+  write_part (labels, sizeof labels);
+  write_part (&inputs, offsetof (QsBotInputs, metadata));
+  write_part (&opinion, offsetof (QsBotEvaluation, outcome_error));
 }
 
 static void
@@ -111,7 +117,7 @@ static QsBotNetwork *
 load_network (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  QsBotNetwork *network = qs_bot_network_load (path, qs_bot_list_kernels ()[0], NULL, &error);
+  QsBotNetwork *network = qs_bot_network_load (path, (QsBotLoading){ 0 }, &error);
 
   if (network == NULL) {
     g_printerr ("%s: %s\n", path, error->message);

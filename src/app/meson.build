@@ -1,10 +1,11 @@
 subdir('export')
 subdir('widgets')
+subdir('networks')
 subdir('watch')
 subdir('go')
 subdir('queens')
 
-app_deps = [export_dep, go_page_dep, queens_page_dep]
+app_deps = [export_dep, go_page_dep, networks_ui_dep, queens_page_dep]
 
 app_lib = static_library(
   'qs-app',

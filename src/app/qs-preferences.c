@@ -2,32 +2,28 @@
 
 #include "config.h"
 #include "qs-analyser-list.h"
-#include "qs-announcer.h"
 #include "qs-engine-dialog.h"
 #include "qs-engine-settings.h"
-#include "qs-go-bot.h"
 #include "qs-modal.h"
+#include "qs-network-group.h"
 #include "qs-widget.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 struct _QsPreferences {
   AdwWindow parent_instance;
 
   GSettings *settings;
-  char *candidate; /* The network that is being tried. */
-  GCancellable *trying;
   QsAnalyserList *analysers; /* While it is on screen. */
 
   AdwComboRow *wood_row;
   AdwComboRow *stones_row;
   AdwComboRow *confirm_row;
   GtkSwitch *sound_switch;
-  AdwActionRow *network_row;
-  GtkWidget *reset_button;
-  GtkSpinner *spinner;
-  GtkLabel *network_error;
+  GtkWidget *boards;
+  GtkWidget *engines;
+  GtkWidget *analysis;
+  QsNetworkGroup *networks;
   GtkListBox *engine_list;
   GtkStringList *engine_names;
   AdwComboRow *analyst_row;
@@ -53,84 +49,6 @@ offer_choice (QsPreferences *self, AdwComboRow *row, const char *key)
 {
   adw_combo_row_set_selected (row, g_settings_get_enum (self->settings, key));
   g_signal_connect (row, "notify::selected", G_CALLBACK (choice_made_cb), (gpointer) key);
-}
-
-/* The network */
-
-static void
-show_network (QsPreferences *self)
-{
-  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "network");
-  g_autofree char *path = qs_engine_settings_dup_network (self->settings);
-  g_autofree char *name = path != NULL ? g_filename_display_basename (path)
-                                       : g_strdup (_ ("Queenstone’s small network"));
-
-  adw_action_row_set_subtitle (self->network_row, name);
-  gtk_widget_set_visible (self->reset_button, chosen != NULL);
-  gtk_label_set_text (self->network_error, g_strerror (ENOENT));
-  gtk_widget_set_visible (GTK_WIDGET (self->network_error),
-                          path != NULL && !g_file_test (path, G_FILE_TEST_EXISTS));
-}
-
-static void
-network_tried_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  QsPreferences *self = user_data;
-  g_autoptr (GError) error = NULL;
-  gboolean works = qs_go_engine_start_finish (QS_GO_ENGINE (source), result, &error);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  gtk_spinner_stop (self->spinner);
-  if (works) {
-    g_settings_set (self->settings, "network", "^ay", self->candidate);
-    return;
-  }
-  gtk_label_set_text (self->network_error, error->message);
-  gtk_widget_set_visible (GTK_WIDGET (self->network_error), TRUE);
-  qs_announce (GTK_WIDGET (self), error->message);
-}
-
-static void
-stop_trying (QsPreferences *self)
-{
-  g_cancellable_cancel (self->trying);
-  g_clear_object (&self->trying);
-  g_clear_pointer (&self->candidate, g_free);
-}
-
-static void
-network_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  QsPreferences *self = QS_PREFERENCES (source);
-  g_autoptr (GFile) file = qs_modal_choose_file_finish (result);
-
-  if (file == NULL)
-    return;
-
-  stop_trying (self);
-  self->candidate =
-      g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
-  self->trying = g_cancellable_new ();
-
-  g_autoptr (QsGoEngine) bot = qs_go_bot_new (self->candidate);
-  gtk_spinner_start (self->spinner);
-  qs_go_engine_start_async (bot, self->trying, network_tried_cb, self);
-}
-
-static void
-choose_network_cb (QsPreferences *self)
-{
-  QsFileRequest request = { .title = _ ("Choose a Network") };
-
-  qs_modal_choose_files_async (GTK_WINDOW (self), &request, network_chosen_cb, NULL);
-}
-
-static void
-reset_network_cb (QsPreferences *self)
-{
-  g_settings_reset (self->settings, "network");
 }
 
 /* The engines */
@@ -249,7 +167,6 @@ qs_preferences_dispose (GObject *object)
 {
   QsPreferences *self = QS_PREFERENCES (object);
 
-  stop_trying (self);
   g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_PREFERENCES);
 
@@ -267,21 +184,20 @@ qs_preferences_class_init (QsPreferencesClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (QS_TYPE_NETWORK_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, wood_row);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, stones_row);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, confirm_row);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, sound_switch);
-  gtk_widget_class_bind_template_child (widget_class, QsPreferences, network_row);
-  gtk_widget_class_bind_template_child (widget_class, QsPreferences, reset_button);
-  gtk_widget_class_bind_template_child (widget_class, QsPreferences, spinner);
-  gtk_widget_class_bind_template_child (widget_class, QsPreferences, network_error);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, boards);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, engines);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, analysis);
+  gtk_widget_class_bind_template_child (widget_class, QsPreferences, networks);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, engine_list);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, engine_names);
   gtk_widget_class_bind_template_child (widget_class, QsPreferences, analyst_row);
   gtk_widget_class_bind_template_callback (widget_class, analyst_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, choose_network_cb);
-  gtk_widget_class_bind_template_callback (widget_class, reset_network_cb);
   gtk_widget_class_bind_template_callback (widget_class, engine_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_engine_cb);
 }
@@ -290,6 +206,19 @@ static void
 qs_preferences_init (QsPreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* It is made on first use, and then stays with the application, so that downloads go on. */
+static QsNetworkStore *
+ensure_network_store (GSettings *settings)
+{
+  GObject *application = G_OBJECT (g_application_get_default ());
+
+  if (g_object_get_data (application, "network-store") == NULL)
+    g_object_set_data_full (application, "network-store",
+                            qs_network_store_new (settings, qs_bot_list_published ()),
+                            g_object_unref);
+  return g_object_get_data (application, "network-store");
 }
 
 GtkWidget *
@@ -302,15 +231,24 @@ qs_preferences_new (GSettings *settings)
   self->settings = g_object_ref (settings);
   gtk_list_box_bind_model (self->engine_list, G_LIST_MODEL (self->engine_names), new_engine_row_cb,
                            settings, NULL);
-  g_signal_connect_object (settings, "changed::network", G_CALLBACK (show_network), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::engines", G_CALLBACK (show_engines), self,
                            G_CONNECT_SWAPPED);
   offer_choice (self, self->wood_row, "go-wood");
   offer_choice (self, self->stones_row, "go-stones");
   offer_choice (self, self->confirm_row, "confirm-moves");
   g_settings_bind (settings, "sound", self->sound_switch, "active", G_SETTINGS_BIND_DEFAULT);
-  show_network (self);
+  qs_network_group_set_store (self->networks, ensure_network_store (settings));
   show_engines (self);
   return GTK_WIDGET (self);
+}
+
+void
+qs_preferences_show_networks (QsPreferences *self)
+{
+  g_return_if_fail (QS_IS_PREFERENCES (self));
+
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Networks"));
+  gtk_widget_set_visible (self->boards, FALSE);
+  gtk_widget_set_visible (self->engines, FALSE);
+  gtk_widget_set_visible (self->analysis, FALSE);
 }

@@ -1,4 +1,4 @@
-/* The look of the boards, the built-in opponent's network, and the outside engines. */
+/* The look of the boards, the networks, and the outside engines. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (QsPreferences, qs_preferences, QS, PREFERENCES, AdwWindow)
 
 /* It shares @settings. Returns a dialog for qs_modal_present(). */
 GtkWidget *qs_preferences_new (GSettings *settings);
+
+/* Leaves out all but the networks. Call it before presenting it. */
+void qs_preferences_show_networks (QsPreferences *self);

@@ -10,6 +10,7 @@
 #include "qs-go-opener.h"
 #include "qs-help-window.h"
 #include "qs-modal.h"
+#include "qs-network-notices.h"
 #include "qs-notice-dock.h"
 #include "qs-notifier.h"
 #include "qs-preferences.h"
@@ -240,6 +241,16 @@ preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   QsWindow *self = user_data;
 
   qs_modal_present (qs_preferences_new (self->settings), GTK_WIDGET (self));
+}
+
+static void
+networks_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+  GtkWidget *dialog = qs_preferences_new (self->settings);
+
+  qs_preferences_show_networks (QS_PREFERENCES (dialog));
+  qs_modal_present (dialog, GTK_WIDGET (self));
 }
 
 static void
@@ -524,6 +535,7 @@ qs_window_init (QsWindow *self)
     { .name = "game-info", .activate = game_info_cb },
     { .name = "games", .activate = games_cb },
     { .name = "preferences", .activate = preferences_cb },
+    { .name = "networks", .activate = networks_cb },
     { .name = "help", .activate = help_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
     { .name = "show-page", .activate = show_page_cb, .parameter_type = "s", .state = "'go'" },
@@ -556,6 +568,7 @@ add_session (QsWindow *self)
   self->match_controller = qs_go_match_controller_new (&context, self->saver);
   self->exercise_launcher = qs_go_exercise_launcher_new (&context);
   self->exporter = qs_exporter_new (&context);
+  qs_network_notices_attach (self->notices, context.actions);
   adw_bin_set_child (self->go_bin, GTK_WIDGET (context.page));
 
   g_signal_connect_swapped (self->opener, "present-file", G_CALLBACK (present_file_cb), self);

@@ -53,28 +53,47 @@ qs_bot_cache_free (QsBotCache *self)
   g_free (self);
 }
 
-void
-qs_bot_cache_evaluate (QsBotCache *self, QsBotWorkspace *workspace, const QsBotGame *game,
-                       int symmetry, QsBotEvaluation *evaluation)
+static gboolean
+recall (QsBotCache *self, guint64 key, QsBotEvaluation *evaluation)
 {
-  QsBotLegality legality;
-
-  qs_bot_game_check_moves (game, &legality);
-
-  guint64 key = make_key (game, &legality);
-  Slot *slot = &self->slots[key % N_SLOTS];
+  const Slot *slot = &self->slots[key % N_SLOTS];
 
   g_mutex_lock (&self->mutex);
-  gboolean known = slot->key == key;
-  if (known)
+  gboolean is_known = slot->key == key;
+  if (is_known)
     *evaluation = slot->evaluation;
   g_mutex_unlock (&self->mutex);
-  if (known)
-    return;
+  return is_known;
+}
 
-  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, evaluation);
+static void
+remember (QsBotCache *self, guint64 key, const QsBotEvaluation *evaluation)
+{
   g_mutex_lock (&self->mutex);
-  slot->key = key;
-  slot->evaluation = *evaluation;
+  self->slots[key % N_SLOTS] = (Slot){ .key = key, .evaluation = *evaluation };
   g_mutex_unlock (&self->mutex);
+}
+
+gboolean
+qs_bot_cache_answer (QsBotCache *self, QsBotWorkspace *workspace, QsBotQuery *const *queries,
+                     int count)
+{
+  gboolean has_optimism = qs_bot_workspace_get_network (workspace)->policy.points.n_outputs > 1;
+  QsBotQuery *unknown[QS_BOT_MAX_BATCH] = { NULL };
+  guint64 keys[QS_BOT_MAX_BATCH];
+  int n_unknown = 0;
+
+  for (int i = 0; i < count; i++) {
+    keys[n_unknown] = make_key (queries[i]->game, &queries[i]->legality);
+    if (has_optimism)
+      keys[n_unknown] = mix (keys[n_unknown], lroundf (100 * queries[i]->optimism));
+    if (!recall (self, keys[n_unknown], &queries[i]->evaluation))
+      unknown[n_unknown++] = queries[i];
+  }
+
+  if (!qs_bot_answer (workspace, unknown, n_unknown))
+    return FALSE;
+  for (int i = 0; i < n_unknown; i++)
+    remember (self, keys[i], &unknown[i]->evaluation);
+  return TRUE;
 }

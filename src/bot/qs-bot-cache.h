@@ -11,6 +11,7 @@ QsBotCache *qs_bot_cache_new (void);
 
 void qs_bot_cache_free (QsBotCache *self);
 
-/* As qs_bot_evaluate(). A cached evaluation may have been made under another symmetry. */
-void qs_bot_cache_evaluate (QsBotCache *self, QsBotWorkspace *workspace, const QsBotGame *game,
-                            int symmetry, QsBotEvaluation *evaluation);
+/* As qs_bot_answer(), for up to QS_BOT_MAX_BATCH queries. It ignores their symmetries if it knows
+ * the answers. */
+gboolean qs_bot_cache_answer (QsBotCache *self, QsBotWorkspace *workspace,
+                              QsBotQuery *const *queries, int count);

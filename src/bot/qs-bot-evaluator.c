@@ -97,34 +97,84 @@ read_value (const QsBotOutputs *outputs, const QsBotGame *game, QsBotEvaluation 
   evaluation->score = get_sign (game) * make_finite (outputs->score) * chance_of_result;
   evaluation->lead = get_sign (game) * make_finite (outputs->lead) * chance_of_result;
   evaluation->score_deviation = make_finite (outputs->score_deviation);
+  evaluation->outcome_error = make_finite (outputs->outcome_error);
+  evaluation->score_error = make_finite (outputs->score_error);
 }
 
 void
-qs_bot_evaluate_with_legality (QsBotWorkspace *workspace, const QsBotGame *game,
-                               const QsBotLegality *legality, int symmetry,
-                               QsBotEvaluation *evaluation)
+qs_bot_query_init (QsBotQuery *self, const QsBotGame *game, int symmetry)
+{
+  g_return_if_fail (MAX (game->setup.width, game->setup.height) <= QS_BOT_MAX_SIZE);
+  g_return_if_fail (symmetry >= 0 && symmetry < QS_BOT_N_SYMMETRIES);
+
+  self->game = game;
+  self->symmetry = symmetry;
+  self->optimism = QS_BOT_ROOT_OPTIMISM;
+  self->profile = (QsBotProfile){ 0 };
+  qs_bot_game_check_moves (game, &self->legality);
+}
+
+/* The boards of a batch must have one shape, so only a square one is transposed among others. */
+static int
+choose_symmetry (const QsBotQuery *query, int count)
+{
+  gboolean is_square = query->game->setup.width == query->game->setup.height;
+
+  return is_square || count == 1 ? query->symmetry : query->symmetry & ~TRANSPOSE;
+}
+
+static void
+prepare (const QsBotQuery *query, const QsBotHeader *header, int symmetry, QsBotInputs *prepared)
 {
   QsBotInputs inputs;
-  QsBotInputs transformed;
-  QsBotOutputs outputs;
 
-  qs_bot_inputs_fill_with_legality (&inputs, game, legality);
-  transform_inputs (&inputs, symmetry, &transformed);
-  qs_bot_workspace_run (workspace, &transformed, &outputs);
-  read_points (&outputs, game, legality, symmetry, evaluation);
-  read_value (&outputs, game, evaluation);
+  qs_bot_inputs_fill (&inputs, header, query->game, &query->legality);
+  qs_bot_profile_fill_metadata (query->profile, qs_go_position_get_turn (query->game->position),
+                                qs_bot_game_get_area (query->game), inputs.metadata);
+  inputs.optimism = header->is_human ? 0 : query->optimism;
+  transform_inputs (&inputs, symmetry, prepared);
+}
+
+static gboolean
+answer_batch (QsBotWorkspace *workspace, QsBotQuery *const *queries, int count)
+{
+  const QsBotHeader *header = &qs_bot_workspace_get_network (workspace)->header;
+  QsBotInputs inputs[QS_BOT_MAX_BATCH];
+  QsBotOutputs outputs[QS_BOT_MAX_BATCH];
+
+  for (int i = 0; i < count; i++)
+    prepare (queries[i], header, choose_symmetry (queries[i], count), &inputs[i]);
+  if (!qs_bot_workspace_run (workspace, inputs, count, outputs))
+    return FALSE;
+
+  for (int i = 0; i < count; i++) {
+    QsBotQuery *query = queries[i];
+
+    read_points (&outputs[i], query->game, &query->legality, choose_symmetry (query, count),
+                 &query->evaluation);
+    read_value (&outputs[i], query->game, &query->evaluation);
+  }
+  return TRUE;
+}
+
+gboolean
+qs_bot_answer (QsBotWorkspace *workspace, QsBotQuery *const *queries, int count)
+{
+  g_return_val_if_fail (workspace != NULL, FALSE);
+
+  for (int first = 0; first < count; first += QS_BOT_MAX_BATCH)
+    if (!answer_batch (workspace, queries + first, MIN (count - first, QS_BOT_MAX_BATCH)))
+      return FALSE;
+  return TRUE;
 }
 
 void
 qs_bot_evaluate (QsBotWorkspace *workspace, const QsBotGame *game, int symmetry,
                  QsBotEvaluation *evaluation)
 {
-  g_return_if_fail (workspace != NULL);
-  g_return_if_fail (MAX (game->setup.width, game->setup.height) <= QS_BOT_MAX_SIZE);
-  g_return_if_fail (symmetry >= 0 && symmetry < QS_BOT_N_SYMMETRIES);
+  QsBotQuery query = { 0 };
 
-  QsBotLegality legality;
-
-  qs_bot_game_check_moves (game, &legality);
-  qs_bot_evaluate_with_legality (workspace, game, &legality, symmetry, evaluation);
+  qs_bot_query_init (&query, game, symmetry);
+  qs_bot_answer (workspace, (QsBotQuery *[]){ &query }, 1);
+  *evaluation = query.evaluation;
 }

@@ -83,15 +83,15 @@ mark_groups (QsBotInputs *self, const QsGoPosition *position, int age, int plane
 }
 
 static void
-mark_points (QsBotInputs *self, const QsBotGame *game, const QsGoRules *rules,
-             const QsBotLegality *legality)
+mark_points (QsBotInputs *self, const QsBotHeader *header, const QsBotGame *game,
+             const QsGoRules *rules, const QsBotLegality *legality)
 {
   const QsGoBoard *board = qs_go_position_get_board (game->position);
   QsGoColor turn = qs_go_position_get_turn (game->position);
   guint8 owners[QS_GO_N_CELLS] = { QS_GO_EMPTY };
 
   if (!rules->counts_territory)
-    qs_go_area_find (board, rules->allows_suicide, owners);
+    qs_go_area_find (board, rules->allows_suicide || header->assumes_suicide, owners);
 
   for (int i = 0; i < qs_bot_game_get_area (game); i++) {
     QsGoPoint point = qs_bot_point_at (&game->setup, i);
@@ -165,8 +165,8 @@ fill_rules (QsBotInputs *self, const QsBotGame *game, const QsGoRules *rules)
 }
 
 void
-qs_bot_inputs_fill_with_legality (QsBotInputs *self, const QsBotGame *game,
-                                  const QsBotLegality *legality)
+qs_bot_inputs_fill (QsBotInputs *self, const QsBotHeader *header, const QsBotGame *game,
+                    const QsBotLegality *legality)
 {
   const QsGoRules *rules = qs_go_rules_get (game->setup.rule_set);
   int n_passes = qs_go_position_get_passes (game->position);
@@ -177,17 +177,8 @@ qs_bot_inputs_fill_with_legality (QsBotInputs *self, const QsBotGame *game,
     n_recent = mark_recent_moves (self, game->position);
   for (int age = 0; age < N_LADDER_PLANES; age++)
     mark_groups (self, game->position, MIN (age, n_recent), PLANE_LADDERED + age);
-  mark_points (self, game, rules, legality);
+  mark_points (self, header, game, rules, legality);
   fill_rules (self, game, rules);
   if (n_passes == 1)
     self->globals[GLOBAL_PASS_ENDS] = 1;
-}
-
-void
-qs_bot_inputs_fill (QsBotInputs *self, const QsBotGame *game)
-{
-  QsBotLegality legality;
-
-  qs_bot_game_check_moves (game, &legality);
-  qs_bot_inputs_fill_with_legality (self, game, &legality);
 }

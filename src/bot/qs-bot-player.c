@@ -3,6 +3,7 @@
 #include "qs-bot-capture-go.h"
 #include "qs-bot-dead.h"
 #include "qs-bot-ending.h"
+#include "qs-bot-imitation.h"
 #include "qs-bot-weak-policy.h"
 
 #include <math.h>
@@ -12,6 +13,11 @@
 #define MAX_OPENING_ATTENTION 0.7
 #define HOPELESS_WIN_RATE 0.02
 #define HOPELESS_TURNS 3
+#define PERSON_HOPELESS_TURNS 20 /* On 19×19, like the next. */
+#define PERSON_HOPELESS_POINTS 40
+#define LARGE_SHARE_OF_TIME                                                                        \
+  0.8                            /* The rest is for the quick network, should the large one fail.  \
+                                  */
 #define CHANCE_TO_MISS_ATARI 0.5 /* At the first level of Capture Go. */
 #define LAST_LEVEL_WITHOUT_SEARCH 7
 #define LAG_SECONDS 0.15
@@ -42,24 +48,35 @@ typedef struct {
 } HopelessRun;
 
 struct _QsBotPlayer {
-  const QsBotNetwork *network;
+  const QsBotNetwork *network; /* The quick one, like the next two. */
   QsBotSearch *search;
   QsBotWorkspace *workspace;
+
+  QsBotSearch *large_search;
+  double too_few_seconds; /* For one evaluation of the large network, as last seen. */
+  QsBotWorkspace *human_workspace;
+  guint n_threads;
+
   GRand *random;
   HopelessRun hopeless_runs[QS_GO_N_COLORS];
 };
 
 QsBotPlayer *
-qs_bot_player_new (const QsBotNetwork *network, guint n_threads, guint32 seed)
+qs_bot_player_new (QsBotNetworks networks, guint n_threads, guint32 seed)
 {
-  g_return_val_if_fail (network != NULL, NULL);
+  g_return_val_if_fail (networks.quick != NULL, NULL);
   g_return_val_if_fail (n_threads > 0, NULL);
 
   QsBotPlayer *self = g_new0 (QsBotPlayer, 1);
 
-  self->network = network;
-  self->search = qs_bot_search_new (network, n_threads, seed);
-  self->workspace = qs_bot_workspace_new (network);
+  self->network = networks.quick;
+  self->search = qs_bot_search_new (networks.quick, n_threads, seed);
+  self->workspace = qs_bot_workspace_new (networks.quick);
+  if (networks.large != NULL)
+    self->large_search = qs_bot_search_new (networks.large, n_threads, seed);
+  if (networks.human != NULL)
+    self->human_workspace = qs_bot_workspace_new (networks.human);
+  self->n_threads = n_threads;
   self->random = g_rand_new_with_seed (seed);
   return self;
 }
@@ -69,6 +86,8 @@ qs_bot_player_free (QsBotPlayer *self)
 {
   qs_bot_search_free (self->search);
   qs_bot_workspace_free (self->workspace);
+  g_clear_pointer (&self->large_search, qs_bot_search_free);
+  g_clear_pointer (&self->human_workspace, qs_bot_workspace_free);
   g_rand_free (self->random);
   g_free (self);
 }
@@ -76,7 +95,7 @@ qs_bot_player_free (QsBotPlayer *self)
 QsBotSearch *
 qs_bot_player_get_search (QsBotPlayer *self)
 {
-  return self->search;
+  return self->large_search != NULL ? self->large_search : self->search;
 }
 
 /* The giver of a handicap must wait for mistakes, and between weak players much can still
@@ -96,7 +115,7 @@ is_hopeless (const QsBotGame *game, const Level *level, QsBotChoice choice)
 }
 
 static gboolean
-should_resign (QsBotPlayer *self, const QsBotGame *game, gboolean hopeless)
+should_resign (QsBotPlayer *self, const QsBotGame *game, gboolean hopeless, int n_turns)
 {
   HopelessRun *run = &self->hopeless_runs[qs_go_position_get_turn (game->position)];
   guint n_steps = qs_go_position_get_n_steps (game->position);
@@ -106,7 +125,7 @@ should_resign (QsBotPlayer *self, const QsBotGame *game, gboolean hopeless)
   if (hopeless)
     run->length++;
   run->n_steps = n_steps;
-  return run->length >= HOPELESS_TURNS;
+  return run->length >= n_turns;
 }
 
 static QsBotChoice
@@ -121,6 +140,30 @@ choose_weakly (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *
     .score = is_white ? evaluation->lead : -evaluation->lead,
     .n_visits = 1,
   };
+}
+
+static QsBotChoice
+search_with_large (QsBotPlayer *self, const QsBotGame *game, QsBotLimits limits,
+                   GCancellable *cancellable)
+{
+  QsBotLimits strict = limits;
+
+  /* The doubt wears off, since the computer may only have been busy. */
+  if (limits.seconds <= self->too_few_seconds) {
+    self->too_few_seconds *= LARGE_SHARE_OF_TIME;
+    return qs_bot_search_run (self->search, game, limits, cancellable);
+  }
+
+  strict.seconds *= LARGE_SHARE_OF_TIME;
+  strict.is_strict = TRUE;
+
+  QsBotChoice choice = qs_bot_search_run (self->large_search, game, strict, cancellable);
+  if (choice.n_visits > 0)
+    return choice;
+
+  self->too_few_seconds = 2 * limits.seconds;
+  limits.seconds -= strict.seconds;
+  return qs_bot_search_run (self->search, game, limits, cancellable);
 }
 
 static QsBotChoice
@@ -144,6 +187,8 @@ choose (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *evaluat
   }
 
   limits.visits = MIN (limits.visits, level->visits);
+  if (level->visits == G_MAXUINT && self->large_search != NULL)
+    return search_with_large (self, game, limits, cancellable);
   return qs_bot_search_run (self->search, game, limits, cancellable);
 }
 
@@ -218,6 +263,56 @@ show_dead_stones (QsBotPlayer *self, const QsBotGame *game)
              : QS_GO_PASS;
 }
 
+/* For when the human network is missing, or has no time to answer. */
+static const Level *
+find_level_like (int rank)
+{
+  int n_weaker = QS_BOT_WEAKEST_RANK - rank;
+
+  return &levels[MIN (2 + n_weaker / 4, LAST_LEVEL_WITHOUT_SEARCH - 1)];
+}
+
+/* People hold out long, since their opponents err too. */
+static gboolean
+would_person_resign (QsBotPlayer *self, const QsBotGame *game, QsBotChoice choice)
+{
+  double share = (double) qs_bot_game_get_area (game) / QS_BOT_MAX_AREA;
+  gboolean hopeless = is_hopeless (game, &levels[QS_BOT_N_LEVELS - 1], choice) &&
+                      -choice.score > PERSON_HOPELESS_POINTS * sqrt (share);
+
+  return should_resign (self, game, hopeless,
+                        MAX (HOPELESS_TURNS, (int) (PERSON_HOPELESS_TURNS * share)));
+}
+
+static QsBotDecision
+imitate (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *evaluation,
+         QsBotPlayOptions options, GCancellable *cancellable)
+{
+  gboolean is_black = qs_go_position_get_turn (game->position) == QS_GO_BLACK;
+  const Level *level =
+      find_level_like (is_black ? options.profile.black_rank : options.profile.white_rank);
+  QsBotChoice choice = choose (self, game, evaluation, level, options.limits, cancellable);
+  QsBotEffort effort = {
+    .n_threads = self->n_threads,
+    .deadline = qs_bot_get_time_in (options.limits.seconds),
+    .cancellable = cancellable,
+  };
+  QsGoPoint wanted = QS_GO_NO_POINT;
+
+  if (self->human_workspace != NULL) {
+    qs_bot_workspace_set_effort (self->human_workspace, effort);
+    wanted = qs_bot_imitation_choose (self->human_workspace, game, options.profile, evaluation,
+                                      self->random);
+  }
+  return (QsBotDecision){
+    .point = qs_bot_ending_choose_move (self->workspace, game, evaluation,
+                                        wanted != QS_GO_NO_POINT ? wanted : choice.point,
+                                        options.captures_dead),
+    .resigns = would_person_resign (self, game, choice),
+    .lead = choice.score,
+  };
+}
+
 QsBotDecision
 qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotPlayOptions options,
                       GCancellable *cancellable)
@@ -237,13 +332,20 @@ qs_bot_player_decide (QsBotPlayer *self, const QsBotGame *game, QsBotPlayOptions
     return (QsBotDecision){ .point =
                                 choose_for_capture_go (self, game, &evaluation, options.level) };
 
+  if (options.profile.kind != QS_BOT_PROFILE_NONE)
+    return imitate (self, game, &evaluation, options, cancellable);
+
   qs_bot_search_set_restrictions (self->search, options.restrictions);
+  if (self->large_search != NULL)
+    qs_bot_search_set_restrictions (self->large_search, options.restrictions);
+
   QsBotChoice choice = choose (self, game, &evaluation, level, options.limits, cancellable);
 
   decision.point = qs_bot_ending_choose_move (self->workspace, game, &evaluation, choice.point,
                                               options.captures_dead);
   if (options.level > QS_BOT_LAST_BEGINNER_LEVEL)
-    decision.resigns = should_resign (self, game, is_hopeless (game, level, choice));
+    decision.resigns =
+        should_resign (self, game, is_hopeless (game, level, choice), HOPELESS_TURNS);
   else if (decision.point == QS_GO_PASS &&
            (options.restrictions == NULL || options.restrictions->len == 0))
     decision.point = show_dead_stones (self, game);

@@ -1,5 +1,5 @@
 /* The built-in opponent: its move at each level, when it resigns, and its use of time. A player
- * owns its search, and borrows its network, which must outlive it. Only one thread may use it at
+ * owns its search, and borrows its networks, which must outlive it. Only one thread may use it at
  * a time. */
 #pragma once
 
@@ -15,8 +15,15 @@
 typedef struct _QsBotPlayer QsBotPlayer;
 
 typedef struct {
-  int level;          /* From 1. */
-  QsBotLimits limits; /* A level may stop sooner. */
+  const QsBotNetwork *quick; /* For the weak levels, for ending a game, and when time is short. */
+  const QsBotNetwork *large; /* (nullable): for the top level and for analysis. */
+  const QsBotNetwork *human; /* (nullable) */
+} QsBotNetworks;
+
+typedef struct {
+  int level;            /* From 1. */
+  QsBotProfile profile; /* If there is one, it takes the place of the level. */
+  QsBotLimits limits;   /* A level may stop sooner. */
 
   /* Nobody will be asked which stones are dead, so under area rules it takes them off the board. */
   gboolean captures_dead;
@@ -30,13 +37,13 @@ typedef struct {
   double lead; /* Of the side to move, in points. */
 } QsBotDecision;
 
-/* The arguments are those of qs_bot_search_new().
+/* The other arguments are those of qs_bot_search_new().
  * Returns: (transfer full) */
-QsBotPlayer *qs_bot_player_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
+QsBotPlayer *qs_bot_player_new (QsBotNetworks networks, guint n_threads, guint32 seed);
 
 void qs_bot_player_free (QsBotPlayer *self);
 
-/* Returns: (transfer none) */
+/* Returns: (transfer none): that of its strongest network */
 QsBotSearch *qs_bot_player_get_search (QsBotPlayer *self);
 
 /* Chooses a move for the side to move in @game. It blocks; if it is cancelled, it gives the best

@@ -17,7 +17,7 @@ compare_visits (const void *a, const void *b)
 static QsGoCandidate
 describe (const QsBotNode *root, const QsBotEdge *edge, QsGoColor turn, QsBotUtility utility)
 {
-  QsBotValue mean = qs_bot_node_get_mean (edge->node != NULL ? edge->node : root);
+  QsBotValue mean = qs_bot_node_get_mean (qs_bot_edge_is_visited (edge) ? edge->node : root);
   double sign = turn == QS_GO_WHITE ? 1 : -1;
   QsGoCandidate candidate = {
     .visits = edge->node != NULL ? edge->node->n_visits : 0,
@@ -43,7 +43,7 @@ qs_bot_report_tree (const QsBotNode *root, QsGoColor turn, QsBotUtility utility,
   int count = 1;
 
   for (int i = 0; i < root->n_edges && root->edges[i].node != NULL; i++)
-    if (&root->edges[i] != edges[0])
+    if (&root->edges[i] != edges[0] && qs_bot_edge_is_visited (&root->edges[i]))
       edges[count++] = &root->edges[i];
   qsort (edges + 1, count - 1, sizeof edges[0], compare_visits);
 

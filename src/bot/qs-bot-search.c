@@ -10,12 +10,20 @@
 #define MAX_DEPTH 400
 #define MAX_REUSED_MOVES 4
 #define WAIT_MICROSECONDS 100
+#define VISITS_PER_BATCHED_VISIT 4
 #define EXPECTED_SCORE_SHARE 0.8 /* Of the root's mean score. */
+
+typedef struct {
+  QsBotGame game; /* Its own copy, to play moves on. */
+  QsBotNode *path[MAX_DEPTH];
+  int length;
+  QsBotQuery query;
+} Visit;
 
 typedef struct {
   QsBotSearch *search;
   QsBotWorkspace *workspace;
-  QsBotGame game; /* Its own copy, to play moves on. */
+  Visit visits[QS_BOT_MAX_BATCH];
   GRand *random;
   GThread *thread;
 } Worker;
@@ -24,6 +32,8 @@ struct _QsBotSearch {
   QsBotCache *cache;
   Worker *workers;
   guint n_workers;
+  gboolean is_large;
+  QsBotRefinements refinements;
 
   GMutex mutex; /* Guards the tree, and is let go while the network runs. */
   QsBotNode *root;
@@ -35,112 +45,193 @@ struct _QsBotSearch {
   QsBotObserver observer;
   guint max_visits;
   gint64 deadline;
+  gint64 strict_deadline; /* At which even the network is stopped; or 0. */
   GCancellable *cancellable;
 };
 
 /* One visit */
 
-static QsBotValue
-evaluate (Worker *worker, QsBotEvaluation *evaluation)
+/* Plays down to a node without edges. */
+static void
+descend (QsBotSearch *search, Visit *visit)
 {
-  qs_bot_cache_evaluate (worker->search->cache, worker->workspace, &worker->game,
-                         g_rand_int_range (worker->random, 0, QS_BOT_N_SYMMETRIES), evaluation);
-  return (QsBotValue){
-    .outcome = evaluation->win - evaluation->loss,
-    .score = evaluation->score,
-    .lead = evaluation->lead,
-  };
-}
-
-/* A cycle has no result. Under territory rules dead stones stay on the board, and only the network
- * can tell them. */
-static QsBotValue
-evaluate_finished_game (Worker *worker)
-{
-  QsBotEvaluation evaluation;
-
-  if (qs_go_position_is_in_cycle (worker->game.position))
-    return (QsBotValue){ 0 };
-  if (qs_go_rules_get (worker->game.setup.rule_set)->counts_territory)
-    return evaluate (worker, &evaluation);
-
-  double score = qs_bot_game_count (&worker->game);
-  if (score == 0)
-    return (QsBotValue){ 0 };
-  return (QsBotValue){ .outcome = score > 0 ? 1 : -1, .score = score, .lead = score };
-}
-
-/* Plays down to a node without edges, and returns the length of the path. */
-static int
-descend (Worker *worker, QsBotNode **path)
-{
-  QsBotSearch *search = worker->search;
   QsBotNode *node = search->root;
 
-  for (int length = 1;; length++) {
-    path[length - 1] = node;
+  for (visit->length = 1;; visit->length++) {
+    visit->path[visit->length - 1] = node;
     node->n_in_flight++;
-    if (node->n_edges == 0 || length == MAX_DEPTH)
-      return length;
+    if (node->n_edges == 0 || visit->length == MAX_DEPTH)
+      return;
 
-    QsGoColor turn = qs_go_position_get_turn (worker->game.position);
+    QsGoColor turn = qs_go_position_get_turn (visit->game.position);
     QsBotEdge *edge = qs_bot_node_choose_visit (node, turn, search->utility);
     if (edge->node == NULL) {
       edge->node = qs_bot_node_new ();
       search->tree_bytes += sizeof (QsBotNode);
     }
-    qs_go_position_play (worker->game.position, qs_go_move (turn, edge->point), NULL);
+    qs_go_position_play (visit->game.position, qs_go_move (turn, edge->point), NULL);
     node = edge->node;
   }
 }
 
-/* Is called with the lock held. Returns FALSE if another thread is evaluating the leaf. */
-static gboolean
-find_value (Worker *worker, QsBotNode *leaf, int depth, QsBotValue *value)
+static QsBotNode *
+get_leaf (const Visit *visit)
 {
-  QsBotSearch *search = worker->search;
-  gboolean ends = leaf != search->root && (qs_go_position_get_passes (worker->game.position) >= 2 ||
-                                           qs_go_position_is_in_cycle (worker->game.position));
-  QsBotEvaluation evaluation;
+  return visit->path[visit->length - 1];
+}
 
-  if (leaf->n_visits > 0 && leaf != search->root) {
-    *value = qs_bot_node_get_mean (leaf);
-    return TRUE;
+static gboolean
+ends_game (const Visit *visit)
+{
+  return visit->length > 1 && (qs_go_position_get_passes (visit->game.position) >= 2 ||
+                               qs_go_position_is_in_cycle (visit->game.position));
+}
+
+/* Under territory rules dead stones stay on the board, and only the network can tell them. */
+static gboolean
+needs_network (const Visit *visit)
+{
+  return !ends_game (visit) || (qs_go_rules_get (visit->game.setup.rule_set)->counts_territory &&
+                                !qs_go_position_is_in_cycle (visit->game.position));
+}
+
+/* A cycle has no result. */
+static void
+count_finished_game (const QsBotGame *game, QsBotEvaluation *evaluation)
+{
+  float score = qs_go_position_is_in_cycle (game->position) ? 0 : (float) qs_bot_game_count (game);
+
+  *evaluation = (QsBotEvaluation){
+    .win = score > 0 ? 1 : 0,
+    .loss = score < 0 ? 1 : 0,
+    .score = score,
+    .lead = score,
+  };
+}
+
+static void
+prepare_query (Worker *worker, Visit *visit, gboolean is_root)
+{
+  qs_bot_query_init (&visit->query, &visit->game,
+                     g_rand_int_range (worker->random, 0, QS_BOT_N_SYMMETRIES));
+  if (!(worker->search->refinements & QS_BOT_REFINE_BY_OPTIMISM))
+    visit->query.optimism = 0;
+  else if (!is_root)
+    visit->query.optimism = 1;
+}
+
+/* Is called without the lock. Returns FALSE if the network has given up. */
+static gboolean
+evaluate_leaves (Worker *worker, int count)
+{
+  QsBotQuery *queries[QS_BOT_MAX_BATCH] = { NULL };
+  int n_queries = 0;
+
+  for (Visit *visit = worker->visits; visit < worker->visits + count; visit++) {
+    if (needs_network (visit)) {
+      prepare_query (worker, visit, visit->length == 1);
+      queries[n_queries++] = &visit->query;
+    } else {
+      count_finished_game (&visit->game, &visit->query.evaluation);
+    }
   }
-  if (leaf->n_in_flight > 1)
+  if (!qs_bot_cache_answer (worker->search->cache, worker->workspace, queries, n_queries))
     return FALSE;
 
-  g_mutex_unlock (&search->mutex);
-  *value = ends ? evaluate_finished_game (worker) : evaluate (worker, &evaluation);
-  if (!ends)
-    qs_bot_restrictions_apply (search->restrictions, &worker->game, depth, &evaluation);
-  g_mutex_lock (&search->mutex);
-
-  if (!ends) {
-    qs_bot_node_expand (leaf, &worker->game.setup, &evaluation);
-    search->tree_bytes += leaf->n_edges * sizeof (QsBotEdge);
-  }
+  for (Visit *visit = worker->visits; visit < worker->visits + count; visit++)
+    if (!ends_game (visit))
+      qs_bot_restrictions_apply (worker->search->restrictions, &visit->game, visit->length - 1,
+                                 &visit->query.evaluation);
   return TRUE;
 }
 
-/* Returns whether the tree grew. */
-static gboolean
-visit (Worker *worker)
+static void
+back_up (const Visit *visit, QsBotValue value, double weight)
 {
-  guint n_steps = qs_go_position_get_n_steps (worker->game.position);
-  QsBotNode *path[MAX_DEPTH];
-  int length = descend (worker, path);
-  gboolean is_new = path[length - 1]->n_visits == 0;
-  QsBotValue value;
-  gboolean found = find_value (worker, path[length - 1], length - 1, &value);
+  for (int i = 0; i < visit->length; i++)
+    qs_bot_node_add_visit (visit->path[i], value, weight);
+}
 
-  for (int i = 0; i < length; i++) {
-    path[i]->n_in_flight--;
-    if (found)
-      qs_bot_node_add_visit (path[i], value);
+static void
+grow_leaf (QsBotSearch *search, const Visit *visit)
+{
+  const QsBotEvaluation *evaluation = &visit->query.evaluation;
+  gboolean is_weighed = search->refinements & QS_BOT_REFINE_BY_UNCERTAINTY;
+  QsBotValue value = {
+    .outcome = evaluation->win - evaluation->loss,
+    .score = evaluation->score,
+    .lead = evaluation->lead,
+  };
+
+  if (!ends_game (visit)) {
+    qs_bot_node_expand (get_leaf (visit), &visit->game.setup, evaluation);
+    search->tree_bytes += get_leaf (visit)->n_edges * sizeof (QsBotEdge);
   }
-  qs_go_position_rewind (worker->game.position, n_steps);
-  return found && is_new;
+  back_up (visit, value, is_weighed ? qs_bot_weigh_evaluation (evaluation, search->utility) : 1);
+}
+
+static void
+end_visit (QsBotSearch *search, Visit *visit)
+{
+  for (int i = 0; i < visit->length; i++)
+    visit->path[i]->n_in_flight--;
+  qs_go_position_rewind (visit->game.position,
+                         qs_go_position_get_n_steps (search->root_game.position));
+}
+
+/* Returns whether it has come to a new leaf that nobody else is evaluating. Otherwise it is over.
+ */
+static gboolean
+begin_visit (QsBotSearch *search, Visit *visit)
+{
+  descend (search, visit);
+
+  const QsBotNode *leaf = get_leaf (visit);
+  if (leaf->n_visits == 0 && leaf->n_in_flight == 1)
+    return TRUE;
+  if (leaf->n_visits > 0)
+    back_up (visit, qs_bot_node_get_mean (leaf), leaf->weight / leaf->n_visits);
+  end_visit (search, visit);
+  return FALSE;
+}
+
+/* Makes up to @most visits, with one pass of the network. Is called with the lock held, and returns
+ * whether the tree grew. */
+static gboolean
+visit_batch (Worker *worker, int most)
+{
+  QsBotSearch *search = worker->search;
+  int count = 0;
+
+  while (count < most && begin_visit (search, &worker->visits[count]))
+    count++;
+  if (count == 0)
+    return FALSE;
+
+  g_mutex_unlock (&search->mutex);
+  gboolean are_evaluated = evaluate_leaves (worker, count);
+  g_mutex_lock (&search->mutex);
+
+  for (int i = 0; i < count; i++) {
+    if (are_evaluated)
+      grow_leaf (search, &worker->visits[i]);
+    end_visit (search, &worker->visits[i]);
+  }
+  return are_evaluated;
+}
+
+/* Many visits */
+
+/* A batch chooses its leaves blindly, so it pays only where reading the weights takes long, and
+ * must stay small beside the tree. */
+static int
+choose_batch_size (const QsBotSearch *self)
+{
+  const QsGoSetup *setup = &self->root_game.setup;
+  guint n_left = self->max_visits - self->root->n_visits - self->root->n_in_flight;
+  guint most = MIN (n_left, 1 + self->root->n_visits / self->n_workers / VISITS_PER_BATCHED_VISIT);
+
+  return self->is_large ? MIN ((int) most, qs_bot_count_batch (setup->width, setup->height)) : 1;
 }
 
 static gboolean
@@ -156,11 +247,13 @@ work (gpointer data)
 {
   Worker *worker = data;
   QsBotSearch *search = worker->search;
+  QsBotEffort effort = { .deadline = search->strict_deadline, .cancellable = search->cancellable };
 
+  qs_bot_workspace_set_effort (worker->workspace, effort);
   g_mutex_lock (&search->mutex);
   while (!is_over (search, search->deadline)) {
     /* Visits that cost nothing must not swamp those that are waiting for the network. */
-    gboolean has_grown = visit (worker);
+    gboolean has_grown = visit_batch (worker, choose_batch_size (search));
     gboolean should_wait = !has_grown && search->root->n_in_flight > 0;
 
     g_mutex_unlock (&search->mutex);
@@ -183,10 +276,14 @@ work_until (QsBotSearch *self, gint64 deadline)
     g_thread_join (self->workers[i].thread);
 }
 
-static gint64
-get_time_in (double seconds)
+/* The root is evaluated alone, so a large network shares that among the threads. */
+static Worker *
+prepare_for_root (QsBotSearch *self, gint64 deadline)
 {
-  return g_get_monotonic_time () + (gint64) (MIN (seconds, G_MAXINT) * G_USEC_PER_SEC);
+  QsBotEffort effort = { .n_threads = self->is_large ? self->n_workers : 1, .deadline = deadline };
+
+  qs_bot_workspace_set_effort (self->workers[0].workspace, effort);
+  return &self->workers[0];
 }
 
 /* Reports */
@@ -196,13 +293,14 @@ static void
 report (QsBotSearch *self, QsGoAnalysis *analysis)
 {
   QsGoColor turn = qs_go_position_get_turn (self->root_game.position);
-  QsBotEvaluation evaluation;
+  Worker *worker = prepare_for_root (self, 0);
+  QsBotQuery *query = &worker->visits[0].query;
 
   qs_bot_report_tree (self->root, turn, self->utility, analysis);
-  evaluate (&self->workers[0], &evaluation);
+  prepare_query (worker, &worker->visits[0], TRUE);
+  qs_bot_cache_answer (self->cache, worker->workspace, &query, 1);
   for (int i = 0; i < qs_bot_game_get_area (&self->root_game); i++)
-    analysis->ownership[i] =
-        turn == QS_GO_WHITE ? evaluation.ownership[i] : -evaluation.ownership[i];
+    analysis->ownership[i] = (turn == QS_GO_WHITE ? 1.0F : -1.0F) * query->evaluation.ownership[i];
 }
 
 static void
@@ -211,7 +309,7 @@ work_and_report_until (QsBotSearch *self, gint64 deadline)
   QsGoAnalysis analysis;
 
   do {
-    gint64 next_report = get_time_in (self->observer.interval_seconds);
+    gint64 next_report = qs_bot_get_time_in (self->observer.interval_seconds);
 
     work_until (self, MIN (next_report, deadline));
     report (self, &analysis);
@@ -272,7 +370,8 @@ take_subtree (QsBotSearch *self, const QsBotGame *game)
   return g_steal_pointer (link);
 }
 
-static void
+/* Returns FALSE if there was no time to evaluate it. */
+static gboolean
 move_root (QsBotSearch *self, const QsBotGame *game)
 {
   QsBotNode *subtree = take_subtree (self, game);
@@ -282,15 +381,20 @@ move_root (QsBotSearch *self, const QsBotGame *game)
   self->tree_bytes = qs_bot_node_measure (self->root);
   copy_game (&self->root_game, game);
   for (guint i = 0; i < self->n_workers; i++)
-    copy_game (&self->workers[i].game, game);
+    for (int j = 0; j < (self->is_large ? QS_BOT_MAX_BATCH : 1); j++)
+      copy_game (&self->workers[i].visits[j].game, game);
 
+  self->utility.scale = sqrt (qs_bot_game_get_area (game));
   if (subtree == NULL) {
     g_mutex_lock (&self->mutex);
-    visit (&self->workers[0]);
+    visit_batch (prepare_for_root (self, self->strict_deadline), 1);
     g_mutex_unlock (&self->mutex);
   }
+  if (self->root->n_visits == 0)
+    return FALSE;
+
   self->utility.expected_score = EXPECTED_SCORE_SHARE * qs_bot_node_get_mean (self->root).score;
-  self->utility.scale = sqrt (qs_bot_game_get_area (game));
+  return TRUE;
 }
 
 QsBotSearch *
@@ -303,6 +407,7 @@ qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed)
 
   g_mutex_init (&self->mutex);
   self->cache = qs_bot_cache_new ();
+  self->is_large = qs_bot_network_is_large (network);
   self->n_workers = n_threads;
   self->workers = g_new (Worker, n_threads);
   for (guint i = 0; i < n_threads; i++)
@@ -311,6 +416,7 @@ qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed)
       .workspace = qs_bot_workspace_new (network),
       .random = g_rand_new_with_seed (seed + i),
     };
+  qs_bot_search_set_refinements (self, QS_BOT_REFINE_BY_OPTIMISM | QS_BOT_REFINE_BY_UNCERTAINTY);
   return self;
 }
 
@@ -319,7 +425,8 @@ qs_bot_search_free (QsBotSearch *self)
 {
   for (guint i = 0; i < self->n_workers; i++) {
     qs_bot_workspace_free (self->workers[i].workspace);
-    g_clear_pointer (&self->workers[i].game.position, qs_go_position_free);
+    for (int j = 0; j < QS_BOT_MAX_BATCH; j++)
+      g_clear_pointer (&self->workers[i].visits[j].game.position, qs_go_position_free);
     g_rand_free (self->workers[i].random);
   }
   g_free (self->workers);
@@ -329,6 +436,18 @@ qs_bot_search_free (QsBotSearch *self)
   qs_bot_cache_free (self->cache);
   g_mutex_clear (&self->mutex);
   g_free (self);
+}
+
+void
+qs_bot_search_set_refinements (QsBotSearch *self, QsBotRefinements refinements)
+{
+  g_return_if_fail (self != NULL);
+
+  const QsBotNetwork *network = qs_bot_workspace_get_network (self->workers[0].workspace);
+
+  self->refinements = refinements;
+  if (!qs_bot_value_head_knows_its_errors (&network->value))
+    self->refinements &= ~QS_BOT_REFINE_BY_UNCERTAINTY;
 }
 
 void
@@ -363,11 +482,13 @@ qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
                         (QsBotChoice){ .point = QS_GO_PASS });
 
   QsGoColor turn = qs_go_position_get_turn (game->position);
-  gint64 deadline = get_time_in (limits.seconds);
+  gint64 deadline = qs_bot_get_time_in (limits.seconds);
 
   self->max_visits = MIN (limits.visits, MAX_VISITS);
   self->cancellable = cancellable;
-  move_root (self, game);
+  self->strict_deadline = limits.is_strict ? deadline : 0;
+  if (!move_root (self, game))
+    return (QsBotChoice){ .point = QS_GO_PASS };
 
   if (self->observer.func != NULL)
     work_and_report_until (self, deadline);
@@ -375,7 +496,7 @@ qs_bot_search_run (QsBotSearch *self, const QsBotGame *game, QsBotLimits limits,
     work_until (self, deadline);
 
   const QsBotEdge *edge = qs_bot_node_choose_move (self->root, turn, self->utility);
-  QsBotValue value = qs_bot_node_get_mean (edge->node != NULL ? edge->node : self->root);
+  QsBotValue value = qs_bot_node_get_mean (qs_bot_edge_is_visited (edge) ? edge->node : self->root);
   double sign = turn == QS_GO_WHITE ? 1 : -1;
   return (QsBotChoice){
     .point = edge->point,
@@ -400,6 +521,7 @@ qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits lim
   if (qs_go_position_get_passes (position) > 0)
     qs_go_position_set_up (position, NULL, 0, turn);
 
+  limits.is_strict = FALSE;
   qs_bot_search_run (self, &open_game, limits, cancellable);
   report (self, analysis);
 }

@@ -15,6 +15,10 @@ typedef struct {
   guint visits; /* The search ends at whichever comes first. */
   double seconds;
 
+  /* When the time is up it stops even within an evaluation, and so may have no visit at all. An
+   * analysis is never strict. */
+  gboolean is_strict;
+
   /* For a QsGoEngine, which turns it into a restriction: if it is not zero, the first move is in
    * it. */
   QsGoRectangle region;
@@ -35,11 +39,20 @@ typedef struct {
   double interval_seconds;
 } QsBotObserver;
 
+/* What newer networks offer to a search. */
+typedef enum {
+  QS_BOT_REFINE_BY_OPTIMISM = 1 << 0,    /* It tries moves that might turn out unexpectedly well. */
+  QS_BOT_REFINE_BY_UNCERTAINTY = 1 << 1, /* A visit counts for less if the network doubts it. */
+} QsBotRefinements;
+
 /* With one thread and a limit on visits alone, @seed decides every move.
  * Returns: (transfer full) */
 QsBotSearch *qs_bot_search_new (const QsBotNetwork *network, guint n_threads, guint32 seed);
 
 void qs_bot_search_free (QsBotSearch *self);
+
+/* It has all of them at first. Leaving one out serves to measure what that gains. */
+void qs_bot_search_set_refinements (QsBotSearch *self, QsBotRefinements refinements);
 
 /* They hold for every later search. A change discards the tree.
  * @restrictions: (nullable): it is copied */

@@ -10,6 +10,10 @@
 #define UNTRIED_PENALTY 0.2
 #define STATIC_SCORE_WEIGHT 0.1
 #define DYNAMIC_SCORE_WEIGHT 0.3
+#define STATIC_SCORE_SCALE 2
+#define DYNAMIC_SCORE_SCALE 0.75
+#define USUAL_UNCERTAINTY 0.25 /* That of a visit that weighs about 1. */
+#define MAX_WEIGHT 8
 
 #define VIRTUAL_LOSS (1 + STATIC_SCORE_WEIGHT + DYNAMIC_SCORE_WEIGHT)
 #define BUSY_PENALTY 0.6 /* For a move whose first visit is in flight. */
@@ -77,20 +81,41 @@ QsBotValue
 qs_bot_node_get_mean (const QsBotNode *self)
 {
   return (QsBotValue){
-    .outcome = self->sum.outcome / self->n_visits,
-    .score = self->sum.score / self->n_visits,
-    .lead = self->sum.lead / self->n_visits,
+    .outcome = self->sum.outcome / self->weight,
+    .score = self->sum.score / self->weight,
+    .lead = self->sum.lead / self->weight,
   };
 }
 
+/* Of atan (score / scale), in quarter turns. */
+static double
+find_slope (double score, double scale)
+{
+  return scale / (scale * scale + score * score) / G_PI_2;
+}
+
+double
+qs_bot_weigh_evaluation (const QsBotEvaluation *evaluation, QsBotUtility utility)
+{
+  double slope =
+      STATIC_SCORE_WEIGHT * find_slope (evaluation->score, STATIC_SCORE_SCALE * utility.scale) +
+      DYNAMIC_SCORE_WEIGHT * find_slope (evaluation->score - utility.expected_score,
+                                         DYNAMIC_SCORE_SCALE * utility.scale);
+  double uncertainty = evaluation->outcome_error + slope * evaluation->score_error;
+
+  return USUAL_UNCERTAINTY / (uncertainty + USUAL_UNCERTAINTY / MAX_WEIGHT);
+}
+
 void
-qs_bot_node_add_visit (QsBotNode *self, QsBotValue value)
+qs_bot_node_add_visit (QsBotNode *self, QsBotValue value, double weight)
 {
   self->n_visits++;
-  self->sum.outcome += value.outcome;
-  self->sum.score += value.score;
-  self->sum.lead += value.lead;
-  self->sum_of_squares += value.outcome * value.outcome;
+  self->weight += weight;
+  self->sum_of_squared_weights += weight * weight;
+  self->sum.outcome += weight * value.outcome;
+  self->sum.score += weight * value.score;
+  self->sum.lead += weight * value.lead;
+  self->sum_of_squares += weight * value.outcome * value.outcome;
 }
 
 /* It is worked out from the means, so a tree stays valid when the expected score changes. */
@@ -99,8 +124,9 @@ get_utility (const QsBotNode *self, QsGoColor turn, QsBotUtility utility)
 {
   QsBotValue mean = qs_bot_node_get_mean (self);
   double for_score =
-      STATIC_SCORE_WEIGHT * atan (mean.score / (2 * utility.scale)) +
-      DYNAMIC_SCORE_WEIGHT * atan ((mean.score - utility.expected_score) / (0.75 * utility.scale));
+      STATIC_SCORE_WEIGHT * atan (mean.score / (STATIC_SCORE_SCALE * utility.scale)) +
+      DYNAMIC_SCORE_WEIGHT *
+          atan ((mean.score - utility.expected_score) / (DYNAMIC_SCORE_SCALE * utility.scale));
 
   return (turn == QS_GO_WHITE ? 1 : -1) * (mean.outcome + for_score / G_PI_2);
 }
@@ -109,8 +135,9 @@ QsBotEdge *
 qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotUtility utility)
 {
   double exploration =
-      (EXPLORATION + EXPLORATION_GROWTH * log1p (self->n_visits / EXPLORATION_BASE)) *
-      sqrt (self->n_visits);
+      (EXPLORATION + EXPLORATION_GROWTH * log1p (self->weight / EXPLORATION_BASE)) *
+      sqrt (self->weight);
+  double mean_weight = self->weight / self->n_visits;
   double tried_prior = 0;
   double best_urgency = -G_MAXDOUBLE;
   QsBotEdge *best = self->edges;
@@ -118,15 +145,15 @@ qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotUtility ut
   /* Moves are tried in order, so the first that is untried stands for the rest. */
   for (QsBotEdge *edge = self->edges; edge < self->edges + self->n_edges; edge++) {
     const QsBotNode *child = edge->node;
-    double weight = child != NULL ? child->n_visits + child->n_in_flight : 0;
+    double weight = child != NULL ? child->weight + mean_weight * child->n_in_flight : 0;
     double value = 0;
 
     /* A visit in flight counts as a loss, which sends other threads elsewhere. */
-    if (child == NULL)
+    if (weight == 0)
       value = get_utility (self, turn, utility) - UNTRIED_PENALTY * sqrt (tried_prior);
     else if (child->n_visits > 0)
-      value = (get_utility (child, turn, utility) * child->n_visits -
-               VIRTUAL_LOSS * child->n_in_flight) /
+      value = (get_utility (child, turn, utility) * child->weight -
+               VIRTUAL_LOSS * mean_weight * child->n_in_flight) /
               weight;
     else
       value = get_utility (self, turn, utility) - BUSY_PENALTY;
@@ -147,10 +174,11 @@ static double
 get_lower_bound (const QsBotNode *self, QsGoColor turn, QsBotUtility utility)
 {
   double mean = qs_bot_node_get_mean (self).outcome;
-  double variance = MAX (self->sum_of_squares / self->n_visits - mean * mean, 0) +
-                    1.0 / self->n_visits / self->n_visits;
+  double n_samples = self->weight * self->weight / self->sum_of_squared_weights;
+  double variance =
+      MAX (self->sum_of_squares / self->weight - mean * mean, 0) + 1 / n_samples / n_samples;
 
-  return get_utility (self, turn, utility) - CONFIDENCE_MARGIN * sqrt (variance / self->n_visits);
+  return get_utility (self, turn, utility) - CONFIDENCE_MARGIN * sqrt (variance / n_samples);
 }
 
 /* Among the well-visited moves, the one with the highest lower confidence bound. */
@@ -160,12 +188,12 @@ qs_bot_node_choose_move (const QsBotNode *self, QsGoColor turn, QsBotUtility uti
   const QsBotEdge *end = self->edges;
   const QsBotEdge *best = self->edges;
   double best_bound = -G_MAXDOUBLE;
-  guint most_visits = 1;
+  double most_weight = 0;
 
   for (; end < self->edges + self->n_edges && end->node != NULL; end++)
-    most_visits = MAX (most_visits, end->node->n_visits);
+    most_weight = MAX (most_weight, end->node->weight);
   for (const QsBotEdge *edge = self->edges; edge < end; edge++) {
-    if (edge->node->n_visits >= MIN_SHARE_OF_VISITS * most_visits &&
+    if (qs_bot_edge_is_visited (edge) && edge->node->weight >= MIN_SHARE_OF_VISITS * most_weight &&
         get_lower_bound (edge->node, turn, utility) > best_bound) {
       best_bound = get_lower_bound (edge->node, turn, utility);
       best = edge;

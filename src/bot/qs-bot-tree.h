@@ -22,7 +22,9 @@ typedef struct {
 struct _QsBotNode {
   guint n_visits;
   guint n_in_flight; /* Visits whose evaluation is not in yet. They count as virtual losses. */
-  QsBotValue sum;
+  double weight;     /* Of all visits together. A doubtful one weighs less. */
+  double sum_of_squared_weights;
+  QsBotValue sum;        /* Weighted, like the next. */
   double sum_of_squares; /* Of the outcomes. */
   int n_edges;           /* 0 before it is evaluated, and at the end of a game. */
   QsBotEdge *edges;      /* The likeliest first. */
@@ -51,7 +53,18 @@ void qs_bot_node_expand (QsBotNode *self, const QsGoSetup *setup,
 /* The node must have been visited. */
 QsBotValue qs_bot_node_get_mean (const QsBotNode *self);
 
-void qs_bot_node_add_visit (QsBotNode *self, QsBotValue value);
+/* How much a visit counts that is as sure as @evaluation says. A certain one, such as the end of a
+ * game, has errors of 0. */
+double qs_bot_weigh_evaluation (const QsBotEvaluation *evaluation, QsBotUtility utility);
+
+void qs_bot_node_add_visit (QsBotNode *self, QsBotValue value, double weight);
+
+/* A visit that was given up leaves a node without any. */
+static inline gboolean
+qs_bot_edge_is_visited (const QsBotEdge *self)
+{
+  return self->node != NULL && self->node->n_visits > 0;
+}
 
 /* Returns: (transfer none): the edge to search next */
 QsBotEdge *qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotUtility utility);

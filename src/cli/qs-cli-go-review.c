@@ -82,7 +82,8 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (g_array_index (steps, QsGoStep, steps->len - 1).node->first_child != NULL)
     return qs_cli_fail (_ ("A review covers up to %d nodes"), QS_GO_REVIEW_MAX_NODES);
 
-  g_autoptr (QsBotNetwork) network = qs_cli_load_network (network_path, &error);
+  g_autoptr (QsBotNetwork) network =
+      qs_cli_load_network (network_path, QS_BOT_ROLE_STRONGEST, &error);
   if (network == NULL)
     return qs_cli_fail ("%s", error->message);
 

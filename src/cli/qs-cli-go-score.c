@@ -138,7 +138,7 @@ find_dead (Scoring *scoring, const QsGoBoard *board, const char *network_path, G
     return TRUE;
   }
 
-  g_autoptr (QsBotNetwork) network = qs_cli_load_network (network_path, error);
+  g_autoptr (QsBotNetwork) network = qs_cli_load_network (network_path, QS_BOT_ROLE_QUICK, error);
   if (network == NULL)
     return FALSE;
   qs_bot_find_dead (network, board, &scoring->dead);

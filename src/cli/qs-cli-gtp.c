@@ -77,10 +77,63 @@ serve (QsGtp *gtp)
   }
 }
 
+static gboolean
+parse_rank (const char *text, const char *level_text, QsBotProfile *profile, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  *profile = qs_bot_profile_from_string (text);
+  if (profile->kind == QS_BOT_PROFILE_NONE)
+    g_set_error (
+        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+        _ ("--rank must be from 20k to 9d, or from proyear_1800 to proyear_2023, not “%s”"), text);
+  else if (level_text != NULL)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Give either --level or --rank"));
+  return profile->kind != QS_BOT_PROFILE_NONE && level_text == NULL;
+}
+
+typedef struct {
+  QsBotNetwork *quick;
+  QsBotNetwork *large;
+  QsBotNetwork *human;
+} Networks;
+
+static void
+clear_networks (Networks *networks)
+{
+  g_clear_pointer (&networks->quick, qs_bot_network_free);
+  g_clear_pointer (&networks->large, qs_bot_network_free);
+  g_clear_pointer (&networks->human, qs_bot_network_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Networks, clear_networks)
+
+static gboolean
+load_networks (Networks *networks, const char *path, const char *human_path, gboolean has_rank,
+               GError **error)
+{
+  if (has_rank || human_path != NULL) {
+    networks->human = qs_cli_load_network (human_path, QS_BOT_ROLE_HUMAN, error);
+    if (networks->human == NULL)
+      return FALSE;
+  }
+
+  networks->quick = qs_cli_load_network (path, QS_BOT_ROLE_STRONGEST, error);
+  if (networks->quick != NULL && qs_bot_network_is_large (networks->quick)) {
+    networks->large = networks->quick;
+    networks->quick = qs_cli_load_network (NULL, QS_BOT_ROLE_QUICK, error);
+  }
+  return networks->quick != NULL;
+}
+
 static QsExit
 run (const QsCliCommand *command, GStrv *arguments)
 {
   g_autofree char *path = NULL;
+  g_autofree char *human_path = NULL;
+  g_autofree char *rank = NULL;
   g_autofree char *level_text = NULL;
   g_autofree char *visits = NULL;
   g_autofree char *threads = NULL;
@@ -92,6 +145,10 @@ run (const QsCliCommand *command, GStrv *arguments)
     QS_CLI_NETWORK_OPTION (path),
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
       N_ ("Play at level L, from 1 to 10; the default is 10"), "L" },
+    { "rank", 0, 0, G_OPTION_ARG_STRING, &rank,
+      N_ ("Play like a person of this rank, from 20k to 9d"), N_ ("RANK") },
+    { "human-network", 0, 0, G_OPTION_ARG_FILENAME, &human_path,
+      N_ ("Use this human network for a rank"), "FILE" },
     { "visits", 0, 0, G_OPTION_ARG_STRING, &visits,
       N_ ("Look at V positions a move, rather than for a second"), "V" },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
@@ -108,6 +165,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   };
   g_autoptr (GError) error = NULL;
   QsGoRuleSet rule_set = QS_GO_RULES_CHINESE;
+  QsBotProfile profile = { 0 };
   guint64 level = QS_BOT_N_LEVELS;
   guint64 n_visits = G_MAXUINT;
   guint64 n_threads = MIN (g_get_num_processors (), MAX_THREADS);
@@ -118,20 +176,24 @@ run (const QsCliCommand *command, GStrv *arguments)
       !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error) ||
       !qs_cli_parse_number ("--threads", threads, 1, MAX_THREADS, &n_threads, &error) ||
       !qs_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
-      !qs_cli_parse_rules (rules, &rule_set, &error))
+      !qs_cli_parse_rules (rules, &rule_set, &error) ||
+      !parse_rank (rank, level_text, &profile, &error))
     return qs_cli_fail_usage (error);
 
-  g_autoptr (QsBotNetwork) network = qs_cli_load_network (path, &error);
-  if (network == NULL)
+  g_auto (Networks) networks = { 0 };
+  if (!load_networks (&networks, path, human_path, rank != NULL, &error))
     return qs_cli_fail ("%s", error->message);
 
   QsBotPlayOptions play_options = {
     .level = (int) level,
+    .profile = profile,
     .limits = { .visits = n_visits, .seconds = visits != NULL ? G_MAXDOUBLE : 1 },
     .captures_dead = TRUE,
   };
-  QsBotPlayer *player = qs_bot_player_new (network, n_threads, seed);
-  g_autoptr (QsGtp) gtp = qs_gtp_new (network, player, play_options, rule_set);
+  QsBotNetworks lent = { .quick = networks.quick,
+                         .large = networks.large,
+                         .human = networks.human };
+  g_autoptr (QsGtp) gtp = qs_gtp_new (lent, n_threads, seed, play_options, rule_set);
 
   /* A line break would end the reply early. */
   if (name != NULL)

@@ -1,6 +1,7 @@
 /* What the commands that need the Go engine share. */
 #pragma once
 
+#include "qs-bot-installed.h"
 #include "qs-bot-network.h"
 #include "qs-go-rules.h"
 
@@ -9,10 +10,10 @@
     "network", 0, 0, G_OPTION_ARG_FILENAME, &(path), N_ ("Use this KataGo network"), "FILE"        \
   }
 
-/* With no @path, it takes the best network that is installed or built in. An error names the
- * file.
- * Returns: (transfer full): the network, or NULL on an error */
-QsBotNetwork *qs_cli_load_network (const char *path, GError **error);
+/* With no @path, it takes the best network for @role that is installed or built in, and warns of
+ * any that fails. An error names the file. Returns: (transfer full): the network, or NULL on an
+ * error */
+QsBotNetwork *qs_cli_load_network (const char *path, QsBotRole role, GError **error);
 
 /* Reads the value of --rules. If @name is NULL, @rule_set is left alone. */
 gboolean qs_cli_parse_rules (const char *name, QsGoRuleSet *rule_set, GError **error);

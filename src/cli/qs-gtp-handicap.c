@@ -46,7 +46,7 @@ place_handicap (QsGtp *self, const char *argument, gboolean free_placement, GStr
 {
   QsGoSetup setup = self->game.setup;
   int n_fixed = qs_go_handicap_get_max (setup.width, setup.height, FALSE);
-  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->network);
+  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->networks.quick);
   QsGoPoints points = { 0 };
   int count = 0;
   if (!qs_gtp_parse_integer (argument, &count))

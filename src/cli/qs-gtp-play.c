@@ -64,7 +64,7 @@ decide (QsGtp *self, QsGtpTurn turn)
 
   QsBotDecision decision = qs_bot_player_decide (self->player, &self->game, options, NULL);
   if (turn.cleans_up && decision.point == QS_GO_PASS) {
-    g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->network);
+    g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (self->networks.quick);
     QsGoDead dead = qs_gtp_find_dead (self);
 
     decision.point = qs_bot_ending_choose_capture (workspace, &self->game, &dead);

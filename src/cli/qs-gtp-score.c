@@ -10,7 +10,7 @@ qs_gtp_find_dead (const QsGtp *self)
   QsGoDead dead = { 0 };
 
   qs_go_dead_add_certain (&dead, board, self->game.setup.rule_set);
-  qs_bot_find_dead (self->network, board, &dead);
+  qs_bot_find_dead (self->networks.quick, board, &dead);
   return dead;
 }
 

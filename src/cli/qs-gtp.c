@@ -2,8 +2,18 @@
 
 #include "config.h"
 
+static QsBotWorkspace *
+new_workspace (const QsBotNetwork *network, guint n_threads)
+{
+  QsBotWorkspace *workspace = qs_bot_workspace_new (network);
+
+  if (qs_bot_network_is_large (network))
+    qs_bot_workspace_set_effort (workspace, (QsBotEffort){ .n_threads = n_threads });
+  return workspace;
+}
+
 QsGtp *
-qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotPlayOptions options,
+qs_gtp_new (QsBotNetworks networks, guint n_threads, guint32 seed, QsBotPlayOptions options,
             QsGoRuleSet rule_set)
 {
   QsGtp *self = g_new0 (QsGtp, 1);
@@ -14,8 +24,12 @@ qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotPlayOptions o
     .rule_set = rule_set,
   };
 
-  self->network = network;
-  self->player = player;
+  self->networks = networks;
+  self->player = qs_bot_player_new (networks, n_threads, seed);
+  self->raw_workspace =
+      new_workspace (networks.large != NULL ? networks.large : networks.quick, n_threads);
+  if (networks.human != NULL)
+    self->human_workspace = new_workspace (networks.human, n_threads);
   self->options = options;
   self->name = "Queenstone";
   self->version = PACKAGE_VERSION;
@@ -29,6 +43,8 @@ void
 qs_gtp_free (QsGtp *self)
 {
   qs_bot_player_free (self->player);
+  qs_bot_workspace_free (self->raw_workspace);
+  g_clear_pointer (&self->human_workspace, qs_bot_workspace_free);
   qs_go_position_free (self->game.position);
   g_array_unref (self->moves);
   g_free (self);

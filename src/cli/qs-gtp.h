@@ -23,11 +23,13 @@ typedef struct {
   guint steps_before; /* Of the position. */
 } QsGtpMove;
 
-/* It borrows the network, the name and the version, and owns the rest. */
+/* It borrows the networks, the name and the version, and owns the rest. */
 typedef struct {
-  const QsBotNetwork *network;
+  QsBotNetworks networks;
   QsBotPlayer *player;
-  QsBotPlayOptions options; /* A clock takes the place of its seconds. */
+  QsBotWorkspace *raw_workspace;   /* Of the strongest network. */
+  QsBotWorkspace *human_workspace; /* (nullable) */
+  QsBotPlayOptions options;        /* A clock takes the place of its seconds. */
 
   const char *name; /* The answers to the commands of these names. */
   const char *version;
@@ -49,9 +51,8 @@ typedef struct {
 typedef const char *(*QsGtpCommandFunc) (QsGtp *self, char **arguments, GString *reply);
 
 /* Starts on an empty 19×19 board, with the customary komi.
- * @player: (transfer full)
  * Returns: (transfer full) */
-QsGtp *qs_gtp_new (const QsBotNetwork *network, QsBotPlayer *player, QsBotPlayOptions options,
+QsGtp *qs_gtp_new (QsBotNetworks networks, guint n_threads, guint32 seed, QsBotPlayOptions options,
                    QsGoRuleSet rule_set);
 void qs_gtp_free (QsGtp *self);
 

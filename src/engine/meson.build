@@ -13,6 +13,8 @@ engine_lib = static_library(
   'qs-gtp-info.c',
   'qs-gtp-script.c',
   'qs-network-cache.c',
+  'qs-network-choice.c',
+  'qs-network-monitor.c',
   dependencies: engine_deps,
 )
 

@@ -1,9 +1,9 @@
 #include "qs-engine-settings.h"
 
-#include "qs-bot-network-loader.h"
 #include "qs-go-bot.h"
 #include "qs-gtp-command.h"
 #include "qs-gtp-engine.h"
+#include "qs-network-monitor.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -193,26 +193,63 @@ qs_engine_settings_get_patience (GSettings *settings)
   return g_settings_get_int (settings, "engine-patience");
 }
 
+static const char *
+get_network_key (QsBotRole role)
+{
+  return role == QS_BOT_ROLE_HUMAN ? "human-network" : "network";
+}
+
 char *
-qs_engine_settings_dup_network (GSettings *settings)
+qs_engine_settings_dup_network (GSettings *settings, QsBotRole role)
 {
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  g_autofree char *path = NULL;
+  char *path = NULL;
 
-  g_settings_get (settings, "network", "^ay", &path);
-  return path[0] != '\0' ? g_steal_pointer (&path) : qs_bot_network_find ();
+  g_settings_get (settings, get_network_key (role), "^ay", &path);
+  return path;
+}
+
+void
+qs_engine_settings_set_network (GSettings *settings, QsBotRole role, const char *path)
+{
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
+  g_settings_set (settings, get_network_key (role), "^ay", path);
+}
+
+gboolean
+qs_engine_settings_has_human_network (GSettings *settings)
+{
+  g_autofree char *chosen = qs_engine_settings_dup_network (settings, QS_BOT_ROLE_HUMAN);
+
+  if (g_file_test (chosen, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+
+  g_auto (GStrv) installed = qs_bot_installed_list (QS_BOT_ROLE_HUMAN);
+  return installed[0] != NULL;
+}
+
+void
+qs_engine_settings_follow_networks (GSettings *settings, GCallback callback, gpointer object)
+{
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
+  g_signal_connect_object (settings, "changed::network", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::human-network", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (qs_network_monitor_get_default (), "networks-changed", callback, object,
+                           G_CONNECT_SWAPPED);
 }
 
 QsGoEngine *
-qs_engine_settings_new_bot (GSettings *settings)
+qs_engine_settings_new_bot (GSettings *settings, QsBotRole role)
 {
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  g_autofree char *path = NULL;
+  g_autofree char *path = qs_engine_settings_dup_network (settings, QS_BOT_ROLE_STRONGEST);
+  g_autofree char *human_path = qs_engine_settings_dup_network (settings, QS_BOT_ROLE_HUMAN);
 
-  g_settings_get (settings, "network", "^ay", &path);
-  return qs_go_bot_new (path);
+  return qs_go_bot_new (role, path, human_path);
 }
 
 QsGoEngine *
@@ -224,7 +261,7 @@ qs_engine_settings_new_analyser (GSettings *settings)
   g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
 
   if (command == NULL)
-    return qs_engine_settings_new_bot (settings);
+    return qs_engine_settings_new_bot (settings, QS_BOT_ROLE_QUICK);
 
   QsGoEngine *engine = qs_gtp_engine_new ((const char *const *) command);
   qs_go_engine_set_patience (engine, qs_engine_settings_get_patience (settings));

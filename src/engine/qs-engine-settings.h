@@ -2,6 +2,7 @@
  * text, list and engine that these return is the caller's. */
 #pragma once
 
+#include "qs-bot-installed.h"
 #include "qs-go-engine.h"
 
 /* The names of those that the user has added, and then GNU Go if it is installed. */
@@ -31,11 +32,19 @@ void qs_engine_settings_remember_analyser (GSettings *settings, const char *name
 /* The seconds that an outside engine may stay silent before the user is told. */
 int qs_engine_settings_get_patience (GSettings *settings);
 
-/* The one that the user chose, or else the best that is installed; NULL for the built-in one. */
-char *qs_engine_settings_dup_network (GSettings *settings);
+/* The path that the user chose for @role, or the empty text. */
+char *qs_engine_settings_dup_network (GSettings *settings, QsBotRole role);
+void qs_engine_settings_set_network (GSettings *settings, QsBotRole role, const char *path);
 
-/* The built-in engine; and the one that analyses, which is that too unless another is chosen. */
-QsGoEngine *qs_engine_settings_new_bot (GSettings *settings);
+/* Whether one is chosen and there, or installed. */
+gboolean qs_engine_settings_has_human_network (GSettings *settings);
+
+/* Calls @callback on @object, for as long as that lasts, when other networks may be the best. */
+void qs_engine_settings_follow_networks (GSettings *settings, GCallback callback, gpointer object);
+
+/* The built-in engine; and the one that analyses, which is the quick one unless another is chosen.
+ */
+QsGoEngine *qs_engine_settings_new_bot (GSettings *settings, QsBotRole role);
 QsGoEngine *qs_engine_settings_new_analyser (GSettings *settings);
 
 /* Counts a person's game against @level. Returns whether it is the third win or loss in a row. */

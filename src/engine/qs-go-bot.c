@@ -1,8 +1,8 @@
 #include "qs-go-bot.h"
 
 #include "qs-bot-dead.h"
-#include "qs-bot-network-loader.h"
-#include "qs-network-cache.h"
+#include "qs-network-choice.h"
+#include "qs-network-monitor.h"
 
 #include <glib/gi18n.h>
 
@@ -13,13 +13,46 @@
 struct _QsGoBot {
   QsGoEngine parent_instance;
 
+  QsBotRole role;
   char *network_path;
+  char *human_path;
   guint n_threads;
-  QsCachedNetwork *network;
+
+  /* These never change once it has started. */
+  QsCachedNetwork *quick;
+  QsCachedNetwork *large;
+  QsCachedNetwork *human;
+  GError *human_error;
+
+  gboolean has_warned;
   QsBotPlayer *player;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoBot, qs_go_bot, QS_TYPE_GO_ENGINE)
+
+static const QsBotNetwork *
+get_network (QsCachedNetwork *cached)
+{
+  return cached != NULL ? qs_cached_network_get (cached) : NULL;
+}
+
+/* Without the human network it plays by the levels, and says so when that first matters. */
+static gboolean
+acquire_for_role (QsGoBot *self, GCancellable *cancellable, GError **error)
+{
+  if (self->role == QS_BOT_ROLE_HUMAN) {
+    g_clear_error (&self->human_error);
+    self->human =
+        qs_network_choice_acquire (self->human_path, self->role, cancellable, &self->human_error);
+  }
+  if (self->role == QS_BOT_ROLE_STRONGEST) {
+    self->large = qs_network_choice_acquire (self->network_path, self->role, cancellable, NULL);
+    if (self->large == self->quick)
+      g_clear_pointer (&self->large, qs_cached_network_release);
+  }
+  return self->large != NULL || self->human != NULL ||
+         !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
 
 static gboolean
 qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
@@ -29,21 +62,28 @@ qs_go_bot_start (QsGoEngine *engine, GCancellable *cancellable, GError **error)
   if (self->player != NULL)
     return TRUE;
 
-  g_autofree char *path =
-      self->network_path[0] != '\0' ? g_strdup (self->network_path) : qs_bot_network_find ();
-
-  self->network = qs_network_cache_acquire (path, cancellable, error);
-  if (self->network == NULL) {
-    g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
-
-    if (name != NULL && (*error)->domain == QS_BOT_ERROR)
-      g_prefix_error (error, "%s: ", name);
+  if (self->quick == NULL)
+    self->quick =
+        qs_network_choice_acquire (self->network_path, QS_BOT_ROLE_QUICK, cancellable, error);
+  if (self->quick == NULL || !acquire_for_role (self, cancellable, error))
     return FALSE;
-  }
 
-  self->player =
-      qs_bot_player_new (qs_cached_network_get (self->network), self->n_threads, g_random_int ());
+  QsBotNetworks networks = {
+    .quick = get_network (self->quick),
+    .large = get_network (self->large),
+    .human = get_network (self->human),
+  };
+  self->player = qs_bot_player_new (networks, self->n_threads, g_random_int ());
   return TRUE;
+}
+
+static void
+warn_of_missing_human (QsGoBot *self)
+{
+  if (self->human == NULL && !self->has_warned)
+    qs_network_monitor_report_failure (
+        _ ("The human network is not available, so one of the levels plays in place of the rank."));
+  self->has_warned = TRUE;
 }
 
 static gboolean
@@ -56,6 +96,7 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
                        : qs_bot_budget_seconds (game, &request->timing, request->clock);
   QsBotPlayOptions play_options = {
     .level = request->level,
+    .profile = request->profile,
     .limits = { .visits = G_MAXUINT, .seconds = MIN (seconds, MAX_SECONDS) },
     .captures_dead = game->setup.rule_set == QS_GO_RULES_TROMP_TAYLOR,
   };
@@ -63,6 +104,8 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
   if (!qs_go_bot_check_board (&game->setup, error))
     return FALSE;
 
+  if (request->profile.kind != QS_BOT_PROFILE_NONE)
+    warn_of_missing_human (QS_GO_BOT (engine));
   *decision = qs_bot_player_decide (QS_GO_BOT (engine)->player, game, play_options, cancellable);
   return TRUE;
 }
@@ -105,8 +148,12 @@ qs_go_bot_finalize (GObject *object)
   QsGoBot *self = QS_GO_BOT (object);
 
   g_clear_pointer (&self->player, qs_bot_player_free);
-  g_clear_pointer (&self->network, qs_cached_network_release);
+  g_clear_pointer (&self->quick, qs_cached_network_release);
+  g_clear_pointer (&self->large, qs_cached_network_release);
+  g_clear_pointer (&self->human, qs_cached_network_release);
+  g_clear_error (&self->human_error);
   g_free (self->network_path);
+  g_free (self->human_path);
 
   G_OBJECT_CLASS (qs_go_bot_parent_class)->finalize (object);
 }
@@ -126,13 +173,23 @@ qs_go_bot_init (QsGoBot *self)
 }
 
 QsGoEngine *
-qs_go_bot_new (const char *network_path)
+qs_go_bot_new (QsBotRole role, const char *network_path, const char *human_path)
 {
   QsGoBot *self = g_object_new (QS_TYPE_GO_BOT, NULL);
 
+  self->role = role;
   self->network_path = g_strdup (network_path);
+  self->human_path = g_strdup (human_path);
   self->n_threads = MIN (g_get_num_processors (), MAX_THREADS);
   return QS_GO_ENGINE (self);
+}
+
+const char *
+qs_go_bot_get_large_path (QsGoBot *self)
+{
+  g_return_val_if_fail (QS_IS_GO_BOT (self), NULL);
+
+  return self->large != NULL ? qs_cached_network_get_path (self->large) : NULL;
 }
 
 QsGoEngine *
@@ -140,7 +197,7 @@ qs_go_bot_new_helper (QsGoBot *self)
 {
   g_return_val_if_fail (QS_IS_GO_BOT (self), NULL);
 
-  QsGoEngine *helper = qs_go_bot_new (self->network_path);
+  QsGoEngine *helper = qs_go_bot_new (QS_BOT_ROLE_QUICK, self->network_path, "");
 
   QS_GO_BOT (helper)->n_threads = 1;
   return helper;
@@ -157,6 +214,41 @@ qs_go_bot_check_board (const QsGoSetup *setup, GError **error)
   return FALSE;
 }
 
+/* Questions to a network alone. */
+
+typedef struct {
+  GTask *task;
+  GTaskThreadFunc func;
+} Question;
+
+static void
+started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree Question *question = user_data;
+  g_autoptr (GTask) task = question->task;
+  GError *error = NULL;
+
+  if (qs_go_engine_start_finish (QS_GO_ENGINE (source), result, &error))
+    g_task_run_in_thread (task, question->func);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+run_when_started (GTask *task, const QsGoSetup *setup, GTaskThreadFunc func)
+{
+  GError *error = NULL;
+
+  if (!qs_go_bot_check_board (setup, &error)) {
+    g_task_return_error (task, error);
+    return;
+  }
+
+  Question question = { .task = g_object_ref (task), .func = func };
+  qs_go_engine_start_async (g_task_get_source_object (task), g_task_get_cancellable (task),
+                            started_cb, g_memdup2 (&question, sizeof question));
+}
+
 /* Dead stones */
 
 typedef struct {
@@ -170,20 +262,8 @@ judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   QsGoBot *self = source;
   Judgement *judgement = data;
 
-  qs_bot_find_dead (qs_cached_network_get (self->network), &judgement->board, &judgement->dead);
+  qs_bot_find_dead (qs_cached_network_get (self->quick), &judgement->board, &judgement->dead);
   g_task_return_pointer (task, &judgement->dead, NULL);
-}
-
-static void
-started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GTask) task = user_data;
-  GError *error = NULL;
-
-  if (qs_go_engine_start_finish (QS_GO_ENGINE (source), result, &error))
-    g_task_run_in_thread (task, judge_in_thread);
-  else
-    g_task_return_error (task, error);
 }
 
 void
@@ -196,18 +276,12 @@ qs_go_bot_find_dead_async (QsGoBot *self, const QsGoBoard *board, const QsGoDead
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
   Judgement *judgement = g_new (Judgement, 1);
   QsGoSetup setup = { .width = board->width, .height = board->height };
-  GError *error = NULL;
 
   judgement->board = *board;
   judgement->dead = *known;
   g_task_set_source_tag (task, qs_go_bot_find_dead_async);
   g_task_set_task_data (task, judgement, g_free);
-
-  if (qs_go_bot_check_board (&setup, &error))
-    qs_go_engine_start_async (QS_GO_ENGINE (self), cancellable, started_cb,
-                              g_steal_pointer (&task));
-  else
-    g_task_return_error (task, error);
+  run_when_started (task, &setup, judge_in_thread);
 }
 
 const QsGoDead *
@@ -215,6 +289,74 @@ qs_go_bot_find_dead_finish (QsGoBot *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
   g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_bot_find_dead_async), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* What people would play */
+
+typedef struct {
+  QsBotGame game;
+  int count;
+  QsBotProfile *profiles;
+  QsBotPolicy *policies;
+} Prediction;
+
+static void
+prediction_free (Prediction *prediction)
+{
+  qs_go_position_free (prediction->game.position);
+  g_free (prediction->profiles);
+  g_free (prediction->policies);
+  g_free (prediction);
+}
+
+static void
+predict_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  QsGoBot *self = source;
+  Prediction *prediction = data;
+
+  if (self->human == NULL) {
+    g_task_return_error (task, g_error_copy (self->human_error));
+    return;
+  }
+
+  g_autoptr (QsBotWorkspace) workspace = qs_bot_workspace_new (get_network (self->human));
+  qs_bot_workspace_set_effort (
+      workspace, (QsBotEffort){ .n_threads = self->n_threads, .cancellable = cancellable });
+  qs_bot_imitation_predict (workspace, &prediction->game, prediction->profiles, prediction->count,
+                            prediction->policies);
+  g_task_return_pointer (task, prediction->policies, NULL);
+}
+
+void
+qs_go_bot_predict_async (QsGoBot *self, const QsBotGame *game, const QsBotProfile *profiles,
+                         int count, GCancellable *cancellable, GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_return_if_fail (QS_IS_GO_BOT (self));
+  g_return_if_fail (self->role == QS_BOT_ROLE_HUMAN);
+
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Prediction prediction = {
+    .game = { .setup = game->setup, .position = qs_go_position_copy (game->position) },
+    .count = count,
+    .profiles = g_memdup2 (profiles, count * sizeof (QsBotProfile)),
+    .policies = g_new0 (QsBotPolicy, count),
+  };
+
+  g_task_set_source_tag (task, qs_go_bot_predict_async);
+  g_task_set_task_data (task, g_memdup2 (&prediction, sizeof prediction),
+                        (GDestroyNotify) prediction_free);
+  run_when_started (task, &game->setup, predict_in_thread);
+}
+
+const QsBotPolicy *
+qs_go_bot_predict_finish (QsGoBot *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+  g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_bot_predict_async), NULL);
 
   return g_task_propagate_pointer (G_TASK (result), error);
 }

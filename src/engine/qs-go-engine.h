@@ -13,8 +13,9 @@
 typedef struct {
   QsBotGame game;
   QsGoTiming timing;
-  QsGoClock clock;      /* Of the side to move. */
-  int level;            /* For the built-in opponent. */
+  QsGoClock clock; /* Of the side to move. */
+  int level;       /* For the built-in opponent, like the next. */
+  QsBotProfile profile;
   double least_seconds; /* A move that comes at once is hard to follow. */
 } QsGoRequest;
 

@@ -1,6 +1,8 @@
 #include "qs-network-cache.h"
 
+#include "qs-bot-installed.h"
 #include "qs-bot-network-loader.h"
+#include "qs-bot-self-test.h"
 
 #include <glib/gstdio.h>
 
@@ -9,7 +11,9 @@ struct _QsCachedNetwork {
   char *path;
   GStatBuf status; /* Of the file, when loading began. */
   GCancellable *loading;
+  double progress;
   guint n_holders;
+  gboolean has_passed; /* Its self-test. Atomic. */
 
   /* Loading ends by setting one of these. */
   QsBotNetwork *network;
@@ -20,7 +24,10 @@ struct _QsCachedNetwork {
 static GMutex mutex;
 static GCond woken;
 static GSList *entries;
-static QsCachedNetwork *latest; /* Counts as one of its holders. */
+
+/* Each counts as one of its holders. */
+static QsCachedNetwork *latest_small;
+static QsCachedNetwork *latest_large;
 
 static void
 clear_entry (gpointer data)
@@ -33,13 +40,25 @@ clear_entry (gpointer data)
   g_clear_error (&entry->error);
 }
 
+static void
+note_progress (double fraction, gpointer entry)
+{
+  g_mutex_lock (&mutex);
+  ((QsCachedNetwork *) entry)->progress = fraction;
+  g_mutex_unlock (&mutex);
+}
+
 static gpointer
 load_in_thread (gpointer data)
 {
   QsCachedNetwork *entry = data;
   GError *error = NULL;
-  QsBotNetwork *network =
-      qs_bot_network_load (entry->path, qs_bot_list_kernels ()[0], entry->loading, &error);
+  QsBotLoading loading = {
+    .cancellable = entry->loading,
+    .progressed = note_progress,
+    .user_data = entry,
+  };
+  QsBotNetwork *network = qs_bot_network_load (entry->path, loading, &error);
 
   g_mutex_lock (&mutex);
   entry->network = network;
@@ -111,10 +130,12 @@ hold_entry (const char *path)
   if (entry == NULL)
     entry = add_entry (path, &status);
 
+  QsCachedNetwork **latest =
+      qs_bot_installed_is_small (status.st_size) ? &latest_small : &latest_large;
   entry->n_holders += 2; /* For the caller, and as the latest. */
-  if (latest != NULL)
-    remove_holder (latest);
-  latest = entry;
+  if (*latest != NULL)
+    remove_holder (*latest);
+  *latest = entry;
   g_mutex_unlock (&mutex);
   return entry;
 }
@@ -159,6 +180,59 @@ qs_network_cache_acquire (const char *path, GCancellable *cancellable, GError **
   if (!wait_until_loaded (entry, cancellable, error))
     return NULL;
   return g_steal_pointer (&entry);
+}
+
+gboolean
+qs_cached_network_check (QsCachedNetwork *self, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  if (!g_atomic_int_get (&self->has_passed) &&
+      !qs_bot_self_test (self->network, cancellable, error))
+    return FALSE;
+  g_atomic_int_set (&self->has_passed, TRUE);
+  return TRUE;
+}
+
+static gboolean
+is_loading_large (const QsCachedNetwork *entry)
+{
+  return entry->network == NULL && entry->error == NULL &&
+         !qs_bot_installed_is_small (entry->status.st_size);
+}
+
+char *
+qs_network_cache_find_loading (double *fraction)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  for (GSList *each = entries; each != NULL; each = each->next) {
+    const QsCachedNetwork *entry = each->data;
+
+    if (is_loading_large (entry)) {
+      *fraction = entry->progress;
+      return g_strdup (entry->path);
+    }
+  }
+  return NULL;
+}
+
+void
+qs_network_cache_cancel_loading (void)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  for (GSList *each = entries; each != NULL; each = each->next)
+    if (is_loading_large (each->data))
+      g_cancellable_cancel (((QsCachedNetwork *) each->data)->loading);
+}
+
+const char *
+qs_cached_network_get_path (QsCachedNetwork *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->path;
 }
 
 const QsBotNetwork *

@@ -7,6 +7,7 @@
 #define QS_GO_ANALYSIS_MAX_AREA (25 * 25)
 #define QS_GO_MAX_CANDIDATES 10
 #define QS_GO_MAX_LINE 12
+#define QS_GO_MAX_LIKELY_MOVES 5
 
 /* Moves of alternating colours. Any may be QS_GO_PASS. */
 typedef struct {
@@ -29,6 +30,13 @@ typedef struct {
   QsGoCandidate candidates[QS_GO_MAX_CANDIDATES];
   float ownership[QS_GO_ANALYSIS_MAX_AREA]; /* In reading order, from -1 to 1; zero if unknown. */
 } QsGoAnalysis;
+
+/* What a person would probably play, the likeliest first. */
+typedef struct {
+  int length;
+  QsGoPoint points[QS_GO_MAX_LIKELY_MOVES];
+  float chances[QS_GO_MAX_LIKELY_MOVES];
+} QsGoLikelyMoves;
 
 /* Whether a candidate has had enough visits for its figures to be worth showing. */
 static inline gboolean

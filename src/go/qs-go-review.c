@@ -171,6 +171,49 @@ qs_go_steps_get_loss (const GArray *steps, guint index)
                                 step->node);
 }
 
+static float
+measure_swing (const GArray *steps, guint index)
+{
+  return fabsf (g_array_index (steps, QsGoStep, index).rating.lead -
+                g_array_index (steps, QsGoStep, index - 1).rating.lead);
+}
+
+static int
+compare_swings (gconstpointer a, gconstpointer b, gpointer steps)
+{
+  float first = measure_swing (steps, *(const guint *) a);
+  float second = measure_swing (steps, *(const guint *) b);
+
+  if (first == second)
+    return 0;
+  return first > second ? -1 : 1;
+}
+
+GArray *
+qs_go_steps_order_by_swing (const GArray *steps)
+{
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree gboolean *is_listed = g_new0 (gboolean, steps->len);
+  GArray *order = g_array_new (FALSE, TRUE, sizeof (guint));
+
+  if (steps->len == 1)
+    return g_array_set_size (order, 1);
+
+  for (guint index = 1; index < steps->len; index++)
+    g_array_append_val (moves, index);
+  g_array_sort_with_data (moves, compare_swings, (gpointer) steps);
+  for (guint i = 0; i < moves->len; i++) {
+    guint after = g_array_index (moves, guint, i);
+
+    for (guint index = after - 1; index <= after; index++) {
+      if (!is_listed[index])
+        g_array_append_val (order, index);
+      is_listed[index] = TRUE;
+    }
+  }
+  return order;
+}
+
 guint
 qs_go_steps_seek_mistake (const GArray *steps, guint index, gboolean backwards)
 {

@@ -59,6 +59,10 @@ float qs_go_steps_get_loss (const GArray *steps, guint index);
  * the worst first */
 GArray *qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count);
 
+/* Returns: (transfer full) (element-type guint): the index of every step, with the positions before
+ * and after the largest changes of the lead first */
+GArray *qs_go_steps_order_by_swing (const GArray *steps);
+
 /* The index of the nearest mistake after or before @index, or 0 if there is none. */
 guint qs_go_steps_seek_mistake (const GArray *steps, guint index, gboolean backwards);
 

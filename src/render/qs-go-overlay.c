@@ -8,6 +8,7 @@
 #define MIN_DOOM 0.3
 #define BEST_COLOR 0x99c1f1
 #define BEST_RING 0x1c71d8
+#define LIKELY_COLOR 0x813d9c
 #define DARK 0x1a1a1c
 #define LIGHT 0xffffff
 
@@ -152,6 +153,39 @@ draw_candidates (const Drawing *drawing)
   }
 }
 
+static gboolean
+has_disc (const QsGoScene *scene, QsGoPoint point)
+{
+  for (int i = 0; scene->candidates != NULL && i < scene->candidates->n_candidates; i++)
+    if (scene->candidates->candidates[i].line.points[0] == point &&
+        qs_go_analysis_is_reliable (scene->candidates, i))
+      return TRUE;
+  return point == scene->next_loss.move.point;
+}
+
+/* A tag with its chance, which moves up to leave the figure of a disc in sight. */
+static void
+draw_likely_move (const Drawing *drawing, QsGoPoint point, float chance)
+{
+  double cell = drawing->layout->cell;
+  QsSpot centre = qs_go_backdrop_locate (drawing->layout, point);
+  g_autofree char *label = g_strdup_printf ("%.0f%%", 100 * chance);
+
+  if (has_disc (drawing->scene, point))
+    centre.y -= 0.42 * cell;
+  cairo_save (drawing->cr);
+  cairo_new_path (drawing->cr);
+  cairo_move_to (drawing->cr, centre.x - 0.25 * cell, centre.y);
+  cairo_rel_line_to (drawing->cr, 0.5 * cell, 0);
+  cairo_set_line_width (drawing->cr, 0.46 * cell);
+  cairo_set_line_cap (drawing->cr, CAIRO_LINE_CAP_ROUND);
+  qs_paint_set_color (drawing->cr, LIKELY_COLOR, 1);
+  cairo_stroke (drawing->cr);
+  cairo_restore (drawing->cr);
+  qs_paint_set_color (drawing->cr, LIGHT, 1);
+  qs_paint_text_within (drawing->cr, drawing->text, label, centre, 0.76 * cell);
+}
+
 /* A played move has a rim of its stone's colour: the stone itself, or dashes where it is to come.
  */
 static void
@@ -217,7 +251,7 @@ qs_go_overlay_draw_moves (cairo_t *cr, const QsGoScene *scene, const QsBoardLayo
 
   if (scene->region.top_left != QS_GO_NO_POINT)
     draw_region (&drawing);
-  if (scene->candidates == NULL && !has_last && !has_next)
+  if (scene->candidates == NULL && scene->likely_moves == NULL && !has_last && !has_next)
     return;
 
   g_autoptr (PangoLayout) text =
@@ -231,4 +265,7 @@ qs_go_overlay_draw_moves (cairo_t *cr, const QsGoScene *scene, const QsBoardLayo
     draw_played (&drawing, scene->last_loss);
   if (is_free (scene, scene->better))
     draw_better (&drawing);
+  for (int i = 0; scene->likely_moves != NULL && i < scene->likely_moves->length; i++)
+    if (is_free (scene, scene->likely_moves->points[i]))
+      draw_likely_move (&drawing, scene->likely_moves->points[i], scene->likely_moves->chances[i]);
 }

@@ -31,6 +31,7 @@ typedef struct {
 
   const QsGoAnalysis *candidates;
   const QsGoAnalysis *ownership;
+  const QsGoLikelyMoves *likely_moves;
   QsGoLoss last_loss;    /* Of the move that led here. */
   QsGoPoint better;      /* What that move should have been. */
   QsGoLoss next_loss;    /* Of the move that the record has next. */

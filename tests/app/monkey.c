@@ -1,6 +1,7 @@
 /* Works the real windows at random: monkey SEED N_ACTIONS. It fails by crashing, warning or
  * leaking. At the end it lists what held the main loop longest. G_MESSAGES_DEBUG=monkey shows each
  * action. */
+#include "config.h"
 #include "monkey-moves.h"
 #include "qs-application.h"
 #include "qs-compat.h"
@@ -107,8 +108,8 @@ close_all (void)
   }
 }
 
-/* Newer libadwaita can lose a question that is answered while a list in it is open, which only a
- * monkey can do. Our form in it is then not ours to free. */
+/* Newer GTK now and then loses an inner part of a question that closes. A form of ours in that
+ * has no holder but its parent, and is not ours to free. */
 static gboolean
 is_in_lost_question (gpointer widget, gpointer value, gpointer user_data)
 {
@@ -156,6 +157,11 @@ act_cb (gpointer application)
 static void
 started_cb (void)
 {
+  g_autoptr (GSettings) settings = g_settings_new (APPLICATION_ID);
+
+  /* It presses Download too, and must reach no server. */
+  g_settings_set_string (settings, "network-mirror", "nowhere");
+
   g_type_class_ref (GTK_TYPE_WIDGET); /* For its signals. */
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, watch_widget_cb, NULL,
                               NULL);

@@ -258,27 +258,6 @@ class Match(WindowTest):
         self.window.process.wait()
         wait_for(lambda: not any(map(is_running, pids)), "the engine and its child to end")
 
-    def test_choosing_a_network(self):
-        self.begin(environment=WITH_CHOOSER, go_white="person")
-        self.window.press("ctrl+comma")
-        preferences = self.window.dialog("Preferences")
-        preferences.find("net.bin")
-        self.assert_controls_are_named(preferences)
-
-        preferences.press("alt+c")
-        preferences.choose_file("Choose a Network", self.write("notes.txt", "Not a network"))
-        preferences.find_words("notes.txt: ")
-        preferences.find("net.bin")
-
-        other_network = shutil.copy(self.network, self.folder / "other.bin")
-        preferences.press("alt+c")
-        preferences.choose_file("Choose a Network", other_network)
-        preferences.find("other.bin")
-        self.expect_file(self.keyfile, "other.bin")
-
-        preferences.click("Use the Default Network")
-        preferences.find_words("Queenstone’s small network")
-
     def test_adding_an_engine(self):
         self.begin(go_white="person")
         self.window.press("ctrl+comma")

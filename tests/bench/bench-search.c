@@ -51,7 +51,7 @@ static QsBotNetwork *
 load (const char *path, const QsBotKernel *kernel)
 {
   g_autoptr (GError) error = NULL;
-  QsBotNetwork *network = qs_bot_network_load (path, kernel, NULL, &error);
+  QsBotNetwork *network = qs_bot_network_load (path, (QsBotLoading){ .kernel = kernel }, &error);
 
   if (network == NULL)
     g_error ("%s", error->message);

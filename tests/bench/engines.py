@@ -41,7 +41,7 @@ class Engine:
         self.process.communicate("quit\n")
 
 
-def start_katago(network, **settings):
+def start_katago(network, *options, **settings):
     settings = {
         "rules": "chinese",
         "logAllGTPCommunication": "false",
@@ -56,7 +56,7 @@ def start_katago(network, **settings):
         **settings,
     }
     text = ",".join(f"{key}={value}" for key, value in settings.items())
-    options = ["-config", "/dev/null", "-model", network, "-override-config", text]
+    options = [*options, "-config", "/dev/null", "-model", network, "-override-config", text]
     return Engine("katago", "gtp", *options)
 
 

@@ -20,7 +20,8 @@ benchmark(
   kwargs: bench_options,
 )
 
-# It needs a network, so it is run by hand.
+# These need a network, so they are run by hand.
+executable('bench-refinements', 'bench-refinements.c', dependencies: bot_dep)
 executable('bench-search', 'bench-search.c', 'samples.c', dependencies: bot_dep)
 
 benchmark(

@@ -3,7 +3,7 @@ random_network_dep = declare_dependency(
   dependencies: [glib_dep, m_dep],
 )
 
-foreach name : ['beginner', 'capture-go', 'network', 'player', 'search']
+foreach name : ['beginner', 'capture-go', 'network', 'player', 'ranks', 'search']
   test(
     'bot-' + name,
     executable('test-' + name, f'test-@name@.c', dependencies: [bot_dep, random_network_dep, diagram_dep]),
@@ -11,7 +11,6 @@ foreach name : ['beginner', 'capture-go', 'network', 'player', 'search']
   )
 endforeach
 
-random_network = custom_target(
-  output: 'random.bin',
-  command: [executable('write-network', 'write-network.c', dependencies: random_network_dep), '@OUTPUT@'],
-)
+write_network = executable('write-network', 'write-network.c', dependencies: random_network_dep)
+random_network = custom_target(output: 'random.bin', command: [write_network, '@OUTPUT@'])
+random_human_network = custom_target(output: 'human.bin', command: [write_network, '@OUTPUT@', 'human'])

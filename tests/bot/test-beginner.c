@@ -21,7 +21,7 @@ new_ending (void)
 static QsBotDecision
 play_out (QsGoPosition *position, int level, double komi)
 {
-  g_autoptr (QsBotPlayer) player = qs_bot_player_new (network, 1, 1);
+  g_autoptr (QsBotPlayer) player = qs_bot_player_new ((QsBotNetworks){ .quick = network }, 1, 1);
   QsBotGame game = { .setup = { .width = 9, .height = 9, .komi = komi }, .position = position };
 
   for (int turn = 0; turn < MAX_TURNS; turn++) {
@@ -61,7 +61,7 @@ test_keeps_a_narrow_win (void)
 static gboolean
 resigns_a_lost_game (int level)
 {
-  g_autoptr (QsBotPlayer) player = qs_bot_player_new (network, 1, 1);
+  g_autoptr (QsBotPlayer) player = qs_bot_player_new ((QsBotNetworks){ .quick = network }, 1, 1);
   g_autoptr (QsGoPosition) position =
       position_from_diagram (QS_GO_RULES_JAPANESE, DIAGRAM (".XXOO.O.O", ".XXOO....", ".XXOO.O.O",
                                                             ".XXOO....", "XXXOO.O.O", ".XXOO....",
@@ -87,7 +87,7 @@ test_never_resigns (void)
 static void
 test_wins_capture_go (void)
 {
-  g_autoptr (QsBotPlayer) player = qs_bot_player_new (network, 1, 1);
+  g_autoptr (QsBotPlayer) player = qs_bot_player_new ((QsBotNetworks){ .quick = network }, 1, 1);
   g_autoptr (QsGoPosition) position = qs_go_position_new (7, 7, QS_GO_RULES_JAPANESE);
   QsBotGame game = { .setup = { .width = 7, .height = 7, .capture_goal = 1 },
                      .position = position };
@@ -113,7 +113,7 @@ main (int argc, char **argv)
   g_test_add_func ("/beginner/never-resigns", test_never_resigns);
   g_test_add_func ("/beginner/wins-capture-go", test_wins_capture_go);
 
-  network = qs_bot_network_load (NULL, qs_bot_list_kernels ()[0], NULL, NULL);
+  network = qs_bot_network_load (NULL, (QsBotLoading){ 0 }, NULL);
 
   int status = g_test_run ();
   qs_bot_network_free (network);

@@ -2,6 +2,7 @@
 #include "diagram.h"
 #include "qs-bot-network-loader.h"
 #include "qs-bot-search.h"
+#include "qs-bot-tree.h"
 #include "random-network.h"
 
 static QsBotNetwork *network;
@@ -105,6 +106,45 @@ test_plays_by_every_rule_set (void)
   }
 }
 
+static void
+test_doubtful_visits_weigh_less (void)
+{
+  QsBotUtility utility = { .scale = 19 };
+  QsBotNode node = { 0 };
+
+  g_assert_cmpfloat_with_epsilon (qs_bot_weigh_evaluation (&(QsBotEvaluation){ 0 }, utility), 8,
+                                  1e-9);
+
+  /* At an even score, a point is worth (0.1 / 38 + 0.3 / 14.25) / (π / 2). */
+  double weight = qs_bot_weigh_evaluation (
+      &(QsBotEvaluation){ .outcome_error = 0.2F, .score_error = 4 }, utility);
+  g_assert_cmpfloat_with_epsilon (weight, 0.25 / (0.2 + 4 * 0.015078 + 1 / 32.0), 1e-4);
+
+  qs_bot_node_add_visit (&node, (QsBotValue){ .outcome = 1 }, 3);
+  qs_bot_node_add_visit (&node, (QsBotValue){ .outcome = -1 }, 1);
+  g_assert_cmpfloat_with_epsilon (qs_bot_node_get_mean (&node).outcome, 0.5, 1e-9);
+}
+
+/* A large network takes several leaves at once on a small board. */
+static void
+test_batches_make_the_visits_asked_for (void)
+{
+  Shape shape = {
+    .version = 16, .blocks = "O", .width = 64, .neck = 3500, .head = 4, .activation = "RELU"
+  };
+  g_autoptr (GString) file = make_network_of_shape (&shape, 1, TRUE);
+  g_autoptr (QsBotNetwork) large = qs_bot_network_parse (file->str, file->len, NULL, NULL);
+  g_autoptr (QsGoPosition) position = qs_go_position_new (3, 4, QS_GO_RULES_CHINESE);
+  g_autoptr (QsBotSearch) search = qs_bot_search_new (large, 2, 1);
+  QsBotGame game = { .setup = { .width = 3, .height = 4 }, .position = position };
+  QsGoAnalysis analysis;
+
+  g_assert_true (qs_bot_network_is_large (large));
+  qs_bot_search_analyse (search, &game, visits (37), NULL, &analysis);
+  g_assert_cmpuint (analysis.visits, ==, 37);
+  g_assert_cmpuint (analysis.candidates[0].visits, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +162,8 @@ main (int argc, char **argv)
                    test_tree_is_kept_for_the_same_game_only);
   g_test_add_func ("/search/cancelling-still-gives-a-move", test_cancelling_still_gives_a_move);
   g_test_add_func ("/search/plays-by-every-rule-set", test_plays_by_every_rule_set);
+  g_test_add_func ("/search/doubtful-visits-weigh-less", test_doubtful_visits_weigh_less);
+  g_test_add_func ("/search/batches-make-the-visits-asked-for",
+                   test_batches_make_the_visits_asked_for);
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
-foreach name : ['queens', 'records', 'archives', 'score', 'gtp', 'manuals']
+foreach name : ['queens', 'records', 'archives', 'score', 'gtp', 'networks', 'manuals']
   test(
     'cli-' + name,
     python,
     args: files(f'test_@name@.py'),
-    depends: [queenstone_cli, random_network, translations[0]],
+    depends: [queenstone_cli, random_network, random_human_network, translations[0]],
     kwargs: tap_options,
   )
 endforeach

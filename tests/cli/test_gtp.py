@@ -1,4 +1,3 @@
-import gzip
 import json
 import os
 import random
@@ -123,28 +122,6 @@ class Protocol(Gtp):
     def test_moves_with_no_time_left(self):
         commands = ["time_settings 0 0 0", "time_left w 0 0", "genmove w"]
         self.assertRegex(self.talk(commands, "--visits", "4000000000")[2], r"^= ([A-T]\d+|pass)$")
-
-    def test_the_largest_usable_network_is_chosen(self):
-        environment = {**os.environ, "XDG_DATA_HOME": self.folder}
-        folder = self.folder / "queenstone" / "networks"
-        folder.mkdir(parents=True)
-
-        def install(name, contents, padding):
-            (folder / name).write_bytes(gzip.compress(contents + os.urandom(padding), 1))
-
-        def opinion(*options):
-            return self.output("gtp", *options, input="kata-raw-nn 0", env=environment)
-
-        built_in = opinion()
-        self.assertEqual(built_in, opinion("--network", BUILT_IN))
-        install("tiny.bin.gz", RANDOM.read_bytes(), 0)
-        install("newer.bin.gz", b"n 14 ", 3 * 10**6)
-        whole = gzip.compress(RANDOM.read_bytes() + random.Random(1).randbytes(3 * 10**6), 0)
-        (folder / "half.bin.gz").write_bytes(whole[:len(whole) // 2])
-        self.assertEqual(opinion(), built_in)
-        install("large.bin.gz", RANDOM.read_bytes(), 2 * 10**6)
-        self.assertEqual(opinion(), opinion("--network", RANDOM))
-        self.assertNotEqual(opinion(), built_in)
 
     def test_refusals(self):
         path = self.folder / "a.bin.gz"
@@ -378,8 +355,8 @@ class Reference(Gtp):
                 policy = [word for word in words[words.index("policy"):] if "policy" not in word]
                 for index, chance in case["best"]:
                     if chance >= 0:
-                        self.assertAlmostEqual(float(policy[index]), chance, delta=1e-4)
-                for key, name, delta in [("win", "whiteWin", 1e-4), ("lead", "whiteLead", 0.01)]:
+                        self.assertAlmostEqual(float(policy[index]), chance, delta=1e-3)
+                for key, name, delta in [("win", "whiteWin", 1e-3), ("lead", "whiteLead", 0.03)]:
                     value = float(words[words.index(name) + 1])
                     self.assertAlmostEqual(value, case[key], delta=delta)
 

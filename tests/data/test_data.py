@@ -132,7 +132,7 @@ class Desktop(Case):
         self.assertCountEqual(
             manifest["finish-args"],
             ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"]
-            + ["--socket=pulseaudio"],
+            + ["--socket=pulseaudio", "--share=network"],
         )
 
     def test_flatpak_does_not_put_the_network_under_our_licence(self):

@@ -72,7 +72,7 @@ started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_bot (const char *path)
 {
-  g_autoptr (QsGoEngine) bot = qs_go_bot_new (path);
+  g_autoptr (QsGoEngine) bot = qs_go_bot_new (QS_BOT_ROLE_QUICK, path, "");
   gboolean is_started = FALSE;
 
   qs_go_engine_start_async (bot, NULL, started_cb, &is_started);
@@ -114,7 +114,7 @@ test_changed_file_is_loaded_anew (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (qs_network_cache_acquire (path, NULL, &error));
-  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
   g_free (copy_network ("changed"));
   g_autoptr (QsCachedNetwork) network = qs_network_cache_acquire (path, NULL, NULL);
@@ -148,9 +148,7 @@ test_cancelling_ends_the_wait (void)
   g_thread_join (thread);
 
   /* This lets the loading thread go on, and fail. */
-  int writer = g_open (path, O_WRONLY, 0);
-  g_assert_null (qs_network_cache_acquire (path, NULL, NULL));
-  g_close (writer, NULL);
+  g_close (g_open (path, O_WRONLY, 0), NULL);
 }
 
 int

@@ -73,6 +73,7 @@ qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointe
     add_region (scene, analyst, pointed);
   }
 
+  scene->likely_moves = qs_go_rank_guide_get_likely_moves (qs_go_session_get_rank_guide (session));
   add_last_loss (scene, session);
   if (scene->next != NULL)
     add_next_loss (scene);

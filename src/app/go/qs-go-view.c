@@ -373,6 +373,7 @@ qs_go_view_set_session (QsGoView *self, QsGoSession *session)
   redraw_on (self, G_OBJECT (qs_go_session_get_estimator (session)), "notify::estimate");
   redraw_on (self, G_OBJECT (qs_go_session_get_teacher (session)), "notify::objection");
   redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify");
+  redraw_on (self, G_OBJECT (qs_go_session_get_rank_guide (session)), "notify::likely-moves");
   redraw_on (self, G_OBJECT (qs_go_analyst_get_preview (qs_go_session_get_analyst (session))),
              "notify");
 }

@@ -9,6 +9,7 @@ typedef enum {
   QS_NOTICE_FAILURE,          /* Its messages add up. */
   QS_NOTICE_UNREADABLE_DRAFT, /* Likewise. */
   QS_NOTICE_ENGINE,
+  QS_NOTICE_NETWORK,
   QS_NOTICE_NO_SAVE,
   QS_NOTICE_NO_DRAFT,
   QS_NOTICE_DISK,
@@ -21,6 +22,7 @@ typedef enum {
   QS_NOTICE_SAVING,
   QS_NOTICE_EXPORTING,
   QS_NOTICE_PREPARING,
+  QS_NOTICE_LOADING,
   QS_N_NOTICES,
 } QsNotice;
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define LEVEL_PREFIX "level:"
+#define PROFILE_PREFIX "like:"
 #define ENGINE_PREFIX "engine:"
 #define VERSION_PREFIX "1 " /* Of the properties QSB and QSW. */
 
@@ -29,6 +30,14 @@ qs_go_player_built_in (int level)
 }
 
 QsGoPlayer
+qs_go_player_imitator (QsBotProfile profile)
+{
+  if (profile.kind == QS_BOT_PROFILE_NONE)
+    return qs_go_player_person ();
+  return (QsGoPlayer){ .kind = QS_GO_PLAYER_IMITATOR, .profile = profile };
+}
+
+QsGoPlayer
 qs_go_player_outside (const char *engine)
 {
   return (QsGoPlayer){ .kind = QS_GO_PLAYER_OUTSIDE, .engine = g_intern_string (engine) };
@@ -43,13 +52,18 @@ qs_go_player_is_person (QsGoPlayer self)
 gboolean
 qs_go_player_equal (QsGoPlayer a, QsGoPlayer b)
 {
-  return a.kind == b.kind && a.level == b.level && a.engine == b.engine;
+  return a.kind == b.kind && a.level == b.level && qs_bot_profile_equal (a.profile, b.profile) &&
+         a.engine == b.engine;
 }
 
 char *
 qs_go_player_to_string (QsGoPlayer self)
 {
+  g_autofree char *profile = qs_bot_profile_to_string (self.profile);
+
   switch (self.kind) {
+  case QS_GO_PLAYER_IMITATOR:
+    return g_strconcat (PROFILE_PREFIX, profile, NULL);
   case QS_GO_PLAYER_BUILT_IN:
     return g_strdup_printf (LEVEL_PREFIX "%d", self.level);
   case QS_GO_PLAYER_OUTSIDE:
@@ -74,15 +88,35 @@ qs_go_player_from_string (const char *text)
 {
   if (text != NULL && g_str_has_prefix (text, ENGINE_PREFIX))
     return qs_go_player_outside (text + strlen (ENGINE_PREFIX));
+  if (text != NULL && g_str_has_prefix (text, PROFILE_PREFIX))
+    return qs_go_player_imitator (qs_bot_profile_from_string (text + strlen (PROFILE_PREFIX)));
   if (text != NULL && g_str_has_prefix (text, LEVEL_PREFIX))
     return parse_level (text + strlen (LEVEL_PREFIX));
   return qs_go_player_person ();
 }
 
 char *
+qs_go_player_describe_profile (QsBotProfile profile)
+{
+  if (profile.kind == QS_BOT_PROFILE_PROFESSIONAL)
+    return g_strdup_printf (_ ("Professional of %d"), profile.year);
+  return qs_bot_rank_dup_name (profile.black_rank);
+}
+
+static char *
+name_imitator (QsBotProfile profile)
+{
+  g_autofree char *words = qs_go_player_describe_profile (profile);
+
+  return g_strdup_printf ("Queenstone (%s)", words);
+}
+
+char *
 qs_go_player_dup_name (QsGoPlayer self)
 {
   switch (self.kind) {
+  case QS_GO_PLAYER_IMITATOR:
+    return name_imitator (self.profile);
   case QS_GO_PLAYER_BUILT_IN:
     return g_strdup_printf (_ ("Queenstone Level %d"), self.level);
   case QS_GO_PLAYER_OUTSIDE:

@@ -2,6 +2,7 @@
  * moves in a match is a QsGoParticipant. */
 #pragma once
 
+#include "qs-bot-profile.h"
 #include "qs-go-node.h"
 
 /* The properties of a record's root that tell, in any language, which engine played a side. */
@@ -11,14 +12,16 @@
 typedef enum {
   QS_GO_PLAYER_PERSON,
   QS_GO_PLAYER_BUILT_IN,
+  QS_GO_PLAYER_IMITATOR, /* The built-in opponent, playing like a person. */
   QS_GO_PLAYER_OUTSIDE,
 } QsGoPlayerKind;
 
 /* All zero for a person. */
 typedef struct {
   QsGoPlayerKind kind;
-  int level;          /* Of the built-in opponent. */
-  const char *engine; /* The name of an outside engine, interned. */
+  int level;            /* Of the built-in opponent. */
+  QsBotProfile profile; /* Of an imitator. */
+  const char *engine;   /* The name of an outside engine, interned. */
 } QsGoPlayer;
 
 typedef struct {
@@ -28,13 +31,14 @@ typedef struct {
 
 QsGoPlayer qs_go_player_person (void);
 QsGoPlayer qs_go_player_built_in (int level);
+QsGoPlayer qs_go_player_imitator (QsBotProfile profile);
 QsGoPlayer qs_go_player_outside (const char *engine);
 
 gboolean qs_go_player_is_person (QsGoPlayer self);
 gboolean qs_go_player_equal (QsGoPlayer a, QsGoPlayer b);
 
-/* Returns: (transfer full): "person", "level:3" or "engine:GNU Go", as settings, drafts and records
- * hold it. */
+/* Returns: (transfer full): "person", "level:3", "like:rank_5k" or "engine:GNU Go", as settings,
+ * drafts and records hold it. */
 char *qs_go_player_to_string (QsGoPlayer self);
 
 /* Any other @text, and NULL, is a person. */
@@ -43,6 +47,9 @@ QsGoPlayer qs_go_player_from_string (const char *text);
 /* Returns: (transfer full): "Queenstone Level 3" in the user's language, or the empty text for a
  * person. */
 char *qs_go_player_dup_name (QsGoPlayer self);
+
+/* Returns: (transfer full): "5 kyu" or "Professional of 1950", in the user's language. */
+char *qs_go_player_describe_profile (QsBotProfile profile);
 
 QsGoPlayer qs_go_players_get (QsGoPlayers self, QsGoColor color);
 gboolean qs_go_players_include_engine (QsGoPlayers self);

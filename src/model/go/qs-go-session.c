@@ -26,6 +26,8 @@ struct _QsGoSession {
   QsGoTeacher *teacher;
   QsGoAnalyst *analyst;
   QsGoReviewer *reviewer;
+  QsGoRankGuide *rank_guide;
+  QsGoStrengthMeter *strength_meter;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoSession, qs_go_session, G_TYPE_OBJECT)
@@ -73,11 +75,11 @@ pause_unless_attended (QsGoSession *self)
 static void
 update_analyst (QsGoSession *self)
 {
-  gboolean is_watched =
-      self->mode == QS_GO_MODE_STUDY && self->analysing && has_attention (self) && !self->minimized;
+  gboolean is_watched = self->mode == QS_GO_MODE_STUDY && has_attention (self) && !self->minimized;
 
-  qs_go_analyst_set_active (self->analyst,
-                            is_watched && !qs_go_reviewer_is_running (self->reviewer));
+  qs_go_analyst_set_active (self->analyst, is_watched && self->analysing &&
+                                               !qs_go_reviewer_is_running (self->reviewer));
+  qs_go_rank_guide_set_active (self->rank_guide, is_watched);
 }
 
 static void
@@ -133,6 +135,8 @@ enter_match (QsGoSession *self, QsGoMatch *match)
   g_object_freeze_notify (G_OBJECT (self->analyst));
   qs_go_reviewer_set_game (self->reviewer, game);
   qs_go_analyst_set_game (self->analyst, game);
+  qs_go_rank_guide_set_game (self->rank_guide, game);
+  qs_go_strength_meter_clear (self->strength_meter);
   g_object_thaw_notify (G_OBJECT (self->analyst));
   g_object_thaw_notify (G_OBJECT (self->reviewer));
 
@@ -269,6 +273,8 @@ qs_go_session_finalize (GObject *object)
   g_object_unref (self->game_signals);
   qs_notifier_free (self->notifier);
 
+  g_object_unref (self->strength_meter);
+  g_object_unref (self->rank_guide);
   g_object_unref (self->reviewer);
   g_object_unref (self->analyst);
   g_object_unref (self->teacher);
@@ -358,6 +364,8 @@ add_helpers (QsGoSession *self)
   self->teacher = qs_go_teacher_new ();
   self->analyst = qs_go_analyst_new (self->settings);
   self->reviewer = qs_go_reviewer_new (self->analyst, self->settings);
+  self->rank_guide = qs_go_rank_guide_new (self->reviewer, self->settings);
+  self->strength_meter = qs_go_strength_meter_new (self->settings);
 
   g_signal_connect_object (self->scorer, "notify::counting", G_CALLBACK (update_properties), self,
                            G_CONNECT_SWAPPED);
@@ -489,6 +497,22 @@ qs_go_session_get_reviewer (QsGoSession *self)
   g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
 
   return self->reviewer;
+}
+
+QsGoRankGuide *
+qs_go_session_get_rank_guide (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
+
+  return self->rank_guide;
+}
+
+QsGoStrengthMeter *
+qs_go_session_get_strength_meter (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
+
+  return self->strength_meter;
 }
 
 /* The mode, and the user's attention */

@@ -19,8 +19,10 @@
 #include "qs-go-draft.h"
 #include "qs-go-editor.h"
 #include "qs-go-estimator.h"
+#include "qs-go-rank-guide.h"
 #include "qs-go-reviewer.h"
 #include "qs-go-scorer.h"
+#include "qs-go-strength-meter.h"
 #include "qs-go-teacher.h"
 
 typedef enum {
@@ -50,6 +52,8 @@ QsGoAdviser *qs_go_session_get_adviser (QsGoSession *self);
 QsGoTeacher *qs_go_session_get_teacher (QsGoSession *self);
 QsGoAnalyst *qs_go_session_get_analyst (QsGoSession *self);
 QsGoReviewer *qs_go_session_get_reviewer (QsGoSession *self);
+QsGoRankGuide *qs_go_session_get_rank_guide (QsGoSession *self);
+QsGoStrengthMeter *qs_go_session_get_strength_meter (QsGoSession *self);
 
 /* Changing the mode ends a count or an estimate, and puts the tool away. A review goes on. */
 QsGoMode qs_go_session_get_mode (QsGoSession *self);

@@ -4,6 +4,7 @@ go_model_env.set('QS_SCHEMA_DIR', meson.project_build_root() / 'data')
 
 table_dep = declare_dependency(
   link_with: static_library('table', 'table.c', dependencies: [go_model_dep, sandbox_dep]),
+  include_directories: '.',
   dependencies: [go_model_dep, sandbox_dep],
 )
 
@@ -20,6 +21,7 @@ go_model_tests = {
   'go-engines': 'play/test-go-engines.c',
   'recorded-results': 'play/test-recorded-results.c',
   'go-review': 'study/test-go-review.c',
+  'go-networks': 'study/test-go-networks.c',
   'go-analysers': 'study/test-go-analysers.c',
   'go-lessons': 'learn/test-go-lessons.c',
   'go-learning': 'learn/test-go-learning.c',
@@ -32,7 +34,7 @@ foreach name, source : go_model_tests
       source,
       dependencies: [table_dep, go_learn_dep, diagram_dep, sample_dep, json_dep],
     ),
-    depends: [compiled_schemas, queenstone_cli, random_network],
+    depends: [compiled_schemas, queenstone_cli, random_network, random_human_network],
     kwargs: tap_options + {'env': go_model_env},
   )
 endforeach

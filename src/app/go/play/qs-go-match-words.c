@@ -177,6 +177,11 @@ qs_go_words_for_name (QsGoMatch *match, QsGoColor color)
 
   if (player.kind == QS_GO_PLAYER_BUILT_IN)
     return g_strdup_printf (_ ("Computer · Level %d"), player.level);
+  if (player.kind == QS_GO_PLAYER_IMITATOR) {
+    g_autofree char *profile = qs_go_player_describe_profile (player.profile);
+
+    return g_strdup_printf ("%s · %s", _ ("Computer"), profile);
+  }
   if (player.kind == QS_GO_PLAYER_OUTSIDE)
     return g_strdup (player.engine);
 
@@ -195,6 +200,8 @@ qs_go_words_for_choice (QsGoPlayer player)
   switch (player.kind) {
   case QS_GO_PLAYER_BUILT_IN:
     return g_strdup_printf (_ ("Level %d"), player.level);
+  case QS_GO_PLAYER_IMITATOR:
+    return qs_go_player_describe_profile (player.profile);
   case QS_GO_PLAYER_OUTSIDE:
     return g_strdup (player.engine);
   default:
@@ -216,6 +223,8 @@ qs_go_words_for_strength (QsGoPlayer player)
   switch (player.kind) {
   case QS_GO_PLAYER_BUILT_IN:
     return g_strdup (_ (levels[player.level - 1]));
+  case QS_GO_PLAYER_IMITATOR:
+    return g_strdup (_ ("Plays like a person"));
   case QS_GO_PLAYER_OUTSIDE:
     return g_strdup (_ ("Outside engine"));
   default:

@@ -133,6 +133,32 @@ offer (QsPlayersGroup *self, QsGoPlayer player, QsGoPlayers chosen)
     adw_combo_row_set_selected (self->white_row, index);
 }
 
+static gboolean
+is_offered (QsPlayersGroup *self, QsGoPlayer player)
+{
+  for (guint i = 0; i < self->choices->len; i++)
+    if (qs_go_player_equal (g_array_index (self->choices, QsGoPlayer, i), player))
+      return TRUE;
+  return FALSE;
+}
+
+/* There are too many years to list, so a professional is offered only if one is playing. */
+static void
+offer_imitators (QsPlayersGroup *self, GSettings *settings, QsGoPlayers players)
+{
+  gboolean offers_ranks = qs_engine_settings_has_human_network (settings);
+
+  for (int rank = QS_BOT_WEAKEST_RANK; offers_ranks && rank >= QS_BOT_STRONGEST_RANK; rank--)
+    offer (self, qs_go_player_imitator (qs_bot_profile_of_rank (rank)), players);
+
+  QS_GO_FOREACH_PLAYER (color) {
+    QsGoPlayer player = qs_go_players_get (players, color);
+
+    if (player.kind == QS_GO_PLAYER_IMITATOR && !is_offered (self, player))
+      offer (self, player, players);
+  }
+}
+
 void
 qs_players_group_fill (QsPlayersGroup *self, GSettings *settings, QsGoPlayers players)
 {
@@ -144,6 +170,7 @@ qs_players_group_fill (QsPlayersGroup *self, GSettings *settings, QsGoPlayers pl
   offer (self, qs_go_player_person (), players);
   for (int level = 1; level <= QS_BOT_N_LEVELS; level++)
     offer (self, qs_go_player_built_in (level), players);
+  offer_imitators (self, settings, players);
   for (char **name = engines; *name != NULL; name++)
     offer (self, qs_go_player_outside (*name), players);
   update_cb (self);

@@ -11,6 +11,7 @@ go_study_ui_lib = static_library(
   'qs-go-mistake-list.c',
   'qs-go-move-card.c',
   'qs-go-players-strip.c',
+  'qs-go-rank-box.c',
   'qs-go-stage-table.c',
   'qs-go-study-actions.c',
   'qs-go-study-panel.c',

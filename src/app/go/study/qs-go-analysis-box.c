@@ -1,6 +1,7 @@
 #include "qs-go-analysis-box.h"
 
 #include "config.h"
+#include "qs-bot-catalogue.h"
 #include "qs-go-graph.h"
 #include "qs-go-study-words.h"
 #include "qs-label.h"
@@ -42,7 +43,10 @@ describe_engine (QsGoSession *session)
   QsGoAnalyst *analyst = qs_go_session_get_analyst (session);
   g_autofree char *chosen =
       g_settings_get_string (qs_go_session_get_settings (session), "analysis-engine");
-  const char *name = chosen[0] != '\0' ? chosen : _ ("Built-in engine");
+  const char *large_path = qs_go_analyst_get_large_path (analyst);
+  g_autofree char *network =
+      large_path != NULL ? qs_bot_dup_title (large_path) : g_strdup (_ ("Built-in engine"));
+  const char *name = chosen[0] != '\0' ? chosen : network;
 
   if (!qs_go_session_is_analysing (session))
     return g_strdup (_ ("The engine is switched off"));

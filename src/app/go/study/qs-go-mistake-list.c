@@ -4,6 +4,7 @@
 #include "qs-go-study-words.h"
 #include "qs-go-table.h"
 #include "qs-go-words.h"
+#include "qs-label.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ struct _QsGoMistakeList {
   guint fill_source;
   guint n_filled; /* The rows that are up to date, while it is being filled. */
 
+  GtkLabel *order_note;
   QsGoTable *table;
   GtkWidget *retry_button;
 };
@@ -72,20 +74,48 @@ show_mistake (QsGoMistakeList *self, guint index)
   g_array_index (self->indices, guint, self->n_filled++) = index;
 }
 
+/* Those that a somewhat stronger player would have avoided come first. */
+static GArray *
+order_mistakes (QsGoMistakeList *self, guint *n_avoidable)
+{
+  QsGoRankGuide *guide = qs_go_session_get_rank_guide (self->session);
+  GArray *order = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint index = qs_go_steps_seek_mistake (get_steps (self), 0, FALSE); index > 0;
+       index = qs_go_steps_seek_mistake (get_steps (self), index, FALSE)) {
+    if (qs_go_rank_guide_would_avoid (guide, index))
+      g_array_insert_val (order, (*n_avoidable)++, index);
+    else
+      g_array_append_val (order, index);
+  }
+  return order;
+}
+
+static void
+explain_order (QsGoMistakeList *self, guint n_avoidable)
+{
+  int rank = qs_go_rank_guide_get_stronger_rank (qs_go_session_get_rank_guide (self->session));
+  g_autofree char *name = qs_bot_rank_dup_name (rank);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->order_note), n_avoidable > 0);
+  qs_label_take_text (self->order_note,
+                      g_strdup_printf (_ ("First those that a player of %s would have avoided: %u"),
+                                       name, n_avoidable));
+}
+
 static gboolean
 fill_cb (gpointer user_data)
 {
   QsGoMistakeList *self = user_data;
-  guint last = self->n_filled > 0 ? g_array_index (self->indices, guint, self->n_filled - 1) : 0;
-  guint index = qs_go_steps_seek_mistake (get_steps (self), last, FALSE);
+  guint n_avoidable = 0;
+  g_autoptr (GArray) order = order_mistakes (self, &n_avoidable);
 
-  for (int i = 0; i < ROWS_AT_A_TIME && index > 0; i++) {
-    show_mistake (self, index);
-    index = qs_go_steps_seek_mistake (get_steps (self), index, FALSE);
-  }
-  if (index > 0)
+  for (int i = 0; i < ROWS_AT_A_TIME && self->n_filled < order->len; i++)
+    show_mistake (self, g_array_index (order, guint, self->n_filled));
+  if (self->n_filled < order->len)
     return G_SOURCE_CONTINUE;
 
+  explain_order (self, n_avoidable);
   gboolean is_reviewed = g_array_index (get_steps (self), QsGoStep, 0).rating.visits > 0;
   g_object_set (self->table, "placeholder",
                 is_reviewed ? _ ("No move has lost two points or more")
@@ -122,6 +152,7 @@ qs_go_mistake_list_class_init (QsGoMistakeListClass *klass)
   g_type_ensure (QS_TYPE_GO_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/study/go-mistake-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsGoMistakeList, order_note);
   gtk_widget_class_bind_template_child (widget_class, QsGoMistakeList, table);
   gtk_widget_class_bind_template_child (widget_class, QsGoMistakeList, retry_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);

@@ -7,6 +7,7 @@
 #include "qs-go-mistake-list.h"
 #include "qs-go-move-card.h"
 #include "qs-go-players-strip.h"
+#include "qs-go-rank-box.h"
 #include "qs-go-stage-table.h"
 #include "qs-go-tools.h"
 #include "qs-go-tree-view.h"
@@ -21,6 +22,7 @@ typedef enum {
   TAB_MISTAKES,
   TAB_CANDIDATES,
   TAB_REPORT,
+  TAB_RANKS,
 } QsGoStudyTab;
 
 static GType qs_go_study_tab_get_type (void);
@@ -28,7 +30,8 @@ static GType qs_go_study_tab_get_type (void);
 G_DEFINE_ENUM_TYPE (QsGoStudyTab, qs_go_study_tab, G_DEFINE_ENUM_VALUE (TAB_COMMENT, "comment"),
                     G_DEFINE_ENUM_VALUE (TAB_MISTAKES, "mistakes"),
                     G_DEFINE_ENUM_VALUE (TAB_CANDIDATES, "candidates"),
-                    G_DEFINE_ENUM_VALUE (TAB_REPORT, "report"))
+                    G_DEFINE_ENUM_VALUE (TAB_REPORT, "report"),
+                    G_DEFINE_ENUM_VALUE (TAB_RANKS, "ranks"))
 
 struct _QsGoStudyPanel {
   GtkBox parent_instance;
@@ -59,6 +62,7 @@ struct _QsGoStudyPanel {
   GtkWidget *candidates_heading;
   QsGoCandidateList *candidates;
   GtkGrid *stages;
+  AdwBin *ranks; /* Filled when it is first shown. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoStudyPanel, qs_go_study_panel, GTK_TYPE_BOX)
@@ -162,6 +166,9 @@ arrange (QsGoStudyPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->comment), shows (self, TAB_COMMENT));
   gtk_widget_set_visible (GTK_WIDGET (self->mistakes), shows (self, TAB_MISTAKES));
   gtk_widget_set_visible (GTK_WIDGET (self->candidates), shows (self, TAB_CANDIDATES));
+  gtk_widget_set_visible (GTK_WIDGET (self->ranks), shows (self, TAB_RANKS));
+  if (shows (self, TAB_RANKS) && adw_bin_get_child (self->ranks) == NULL)
+    adw_bin_set_child (self->ranks, qs_go_rank_box_new (self->session));
   gtk_widget_set_visible (self->second_column, self->wide || self->tab != TAB_COMMENT);
   show_review (self);
 }
@@ -284,6 +291,7 @@ qs_go_study_panel_class_init (QsGoStudyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, candidates_heading);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, candidates);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, stages);
+  gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, ranks);
 }
 
 /* So that the arrow keys go on browsing. */
@@ -345,6 +353,7 @@ qs_go_study_panel_new (QsGoSession *session)
   follow (self, G_OBJECT (analyst), "notify", show_analysis);
   follow (self, G_OBJECT (qs_go_analyst_get_preview (analyst)), "notify::n-shown", show_analysis);
   follow (self, reviewer, "notify::steps", show_review);
+  follow (self, G_OBJECT (qs_go_session_get_rank_guide (session)), "mistake-judged", show_review);
   follow (self, reviewer, "notify::running", review_running_cb);
   follow (self, settings, "changed::graph-shows-chance", show_analysis);
   follow (self, settings, "changed::analysis-engine", show_analysis);

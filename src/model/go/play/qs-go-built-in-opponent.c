@@ -6,7 +6,7 @@ struct _QsGoBuiltInOpponent {
   QsGoComputer parent_instance;
 
   QsGoEngine *bot;
-  int level;
+  QsGoPlayer player;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoBuiltInOpponent, qs_go_built_in_opponent, QS_TYPE_GO_COMPUTER)
@@ -17,10 +17,19 @@ qs_go_built_in_opponent_dup_engine (QsGoComputer *computer, GError **error)
   return g_object_ref (QS_GO_BUILT_IN_OPPONENT (computer)->bot);
 }
 
-static int
-qs_go_built_in_opponent_get_level (QsGoComputer *computer, const QsGoTurn *turn)
+static void
+qs_go_built_in_opponent_set_strength (QsGoComputer *computer, const QsGoTurn *turn,
+                                      QsGoRequest *request)
 {
-  return turn->places_handicap ? HANDICAP_LEVEL : QS_GO_BUILT_IN_OPPONENT (computer)->level;
+  QsGoPlayer player = QS_GO_BUILT_IN_OPPONENT (computer)->player;
+
+  request->level = HANDICAP_LEVEL;
+  if (turn->places_handicap)
+    return;
+  if (player.kind == QS_GO_PLAYER_IMITATOR)
+    request->profile = player.profile;
+  else
+    request->level = player.level;
 }
 
 static void
@@ -36,7 +45,7 @@ qs_go_built_in_opponent_class_init (QsGoBuiltInOpponentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qs_go_built_in_opponent_finalize;
   QS_GO_COMPUTER_CLASS (klass)->dup_engine = qs_go_built_in_opponent_dup_engine;
-  QS_GO_COMPUTER_CLASS (klass)->get_level = qs_go_built_in_opponent_get_level;
+  QS_GO_COMPUTER_CLASS (klass)->set_strength = qs_go_built_in_opponent_set_strength;
 }
 
 static void
@@ -45,14 +54,15 @@ qs_go_built_in_opponent_init (QsGoBuiltInOpponent *self)
 }
 
 QsGoParticipant *
-qs_go_built_in_opponent_new (QsGoEngine *bot, int level)
+qs_go_built_in_opponent_new (QsGoEngine *bot, QsGoPlayer player)
 {
   g_return_val_if_fail (QS_IS_GO_ENGINE (bot), NULL);
-  g_return_val_if_fail (level >= 1 && level <= QS_BOT_N_LEVELS, NULL);
+  g_return_val_if_fail (
+      player.kind == QS_GO_PLAYER_BUILT_IN || player.kind == QS_GO_PLAYER_IMITATOR, NULL);
 
   QsGoBuiltInOpponent *self = g_object_new (QS_TYPE_GO_BUILT_IN_OPPONENT, NULL);
 
   self->bot = g_object_ref (bot);
-  self->level = level;
+  self->player = player;
   return QS_GO_PARTICIPANT (self);
 }

@@ -38,8 +38,8 @@ make_request (QsGoComputer *self, const QsGoTurn *turn)
     .least_seconds = LEAST_SECONDS,
   };
 
-  if (klass->get_level != NULL)
-    request.level = klass->get_level (self, turn);
+  if (klass->set_strength != NULL)
+    klass->set_strength (self, turn, &request);
 
   /* Free handicap stones are asked for one by one, as moves of Black. */
   if (turn->places_handicap)

@@ -14,8 +14,8 @@ struct _QsGoComputerClass {
   /* Called in its first turn. Returns: (transfer full) (nullable). */
   QsGoEngine *(*dup_engine) (QsGoComputer *self, GError **error);
 
-  /* Optional: the level to play @turn at. */
-  int (*get_level) (QsGoComputer *self, const QsGoTurn *turn);
+  /* Optional: sets the level or the profile with which @turn is played. */
+  void (*set_strength) (QsGoComputer *self, const QsGoTurn *turn, QsGoRequest *request);
 
   /* Optional: the seconds of silence, beyond a fair time to think, after which it has stalled. */
   double (*get_patience) (QsGoComputer *self);

@@ -28,12 +28,25 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+/* Only those who need a large network wait for one. */
+static QsGoParticipant *
+new_built_in (QsGoLineup *self, QsGoPlayer player)
+{
+  if (player.kind == QS_GO_PLAYER_BUILT_IN && player.level < QS_BOT_N_LEVELS)
+    return qs_go_built_in_opponent_new (qs_go_lineup_get_bot (self), player);
+
+  QsBotRole role = player.kind == QS_GO_PLAYER_IMITATOR ? QS_BOT_ROLE_HUMAN : QS_BOT_ROLE_STRONGEST;
+  g_autoptr (QsGoEngine) bot = qs_engine_settings_new_bot (self->settings, role);
+  return qs_go_built_in_opponent_new (bot, player);
+}
+
 static QsGoParticipant *
 new_participant (QsGoLineup *self, QsGoPlayer player)
 {
   switch (player.kind) {
   case QS_GO_PLAYER_BUILT_IN:
-    return qs_go_built_in_opponent_new (qs_go_lineup_get_bot (self), player.level);
+  case QS_GO_PLAYER_IMITATOR:
+    return new_built_in (self, player);
   case QS_GO_PLAYER_OUTSIDE:
     return qs_go_outside_opponent_new (self->settings, player.engine);
   default:
@@ -42,26 +55,28 @@ new_participant (QsGoLineup *self, QsGoPlayer player)
 }
 
 static void
-replace_engines (QsGoLineup *self, QsGoPlayerKind kind)
+dismiss_kind (QsGoLineup *self, QsGoPlayerKind kind)
 {
   if (self->players.black.kind == kind)
     qs_go_lineup_dismiss (self, QS_GO_BLACK);
   if (self->players.white.kind == kind)
     qs_go_lineup_dismiss (self, QS_GO_WHITE);
-  g_signal_emit (self, signals[ENGINES_REPLACED], 0);
 }
 
 static void
 network_changed_cb (QsGoLineup *self)
 {
   g_clear_object (&self->bot);
-  replace_engines (self, QS_GO_PLAYER_BUILT_IN);
+  dismiss_kind (self, QS_GO_PLAYER_BUILT_IN);
+  dismiss_kind (self, QS_GO_PLAYER_IMITATOR);
+  g_signal_emit (self, signals[ENGINES_REPLACED], 0);
 }
 
 static void
 engines_changed_cb (QsGoLineup *self)
 {
-  replace_engines (self, QS_GO_PLAYER_OUTSIDE);
+  dismiss_kind (self, QS_GO_PLAYER_OUTSIDE);
+  g_signal_emit (self, signals[ENGINES_REPLACED], 0);
 }
 
 static void
@@ -99,8 +114,7 @@ qs_go_lineup_new (GSettings *settings)
   QsGoLineup *self = g_object_new (QS_TYPE_GO_LINEUP, NULL);
 
   self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed::network", G_CALLBACK (network_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  qs_engine_settings_follow_networks (settings, G_CALLBACK (network_changed_cb), self);
   g_signal_connect_object (settings, "changed::engines", G_CALLBACK (engines_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -143,7 +157,7 @@ qs_go_lineup_get_bot (QsGoLineup *self)
   g_return_val_if_fail (QS_IS_GO_LINEUP (self), NULL);
 
   if (self->bot == NULL)
-    self->bot = qs_engine_settings_new_bot (self->settings);
+    self->bot = qs_engine_settings_new_bot (self->settings, QS_BOT_ROLE_QUICK);
   return self->bot;
 }
 
@@ -161,7 +175,12 @@ qs_go_lineup_check_player (QsGoPlayer player, const QsGoSetup *setup, GError **e
 {
   if (qs_go_player_is_person (player))
     return TRUE;
-  if (player.kind == QS_GO_PLAYER_BUILT_IN)
+  if (player.kind == QS_GO_PLAYER_IMITATOR && setup->capture_goal > 0) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("Only the levels play Capture Go"));
+    return FALSE;
+  }
+  if (player.kind != QS_GO_PLAYER_OUTSIDE)
     return qs_go_bot_check_board (setup, error);
 
   if (setup->capture_goal > 0) {

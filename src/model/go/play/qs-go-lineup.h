@@ -1,5 +1,5 @@
 /* The two participants of a match, which owns it, as the settings now describe them. It owns them,
- * and the built-in engine that the match and its helpers share.
+ * and the quick built-in engine that the match and its helpers share.
  *
  * Signals:
  *   engines-replaced ()    the settings have changed, and so some participants are new

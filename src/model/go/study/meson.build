@@ -4,7 +4,9 @@ go_study_lib = static_library(
   'qs-go-study',
   'qs-go-analyst.c',
   'qs-go-preview.c',
+  'qs-go-rank-guide.c',
   'qs-go-reviewer.c',
+  'qs-go-strength-meter.c',
   dependencies: go_study_deps,
 )
 

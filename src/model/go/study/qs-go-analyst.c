@@ -1,6 +1,7 @@
 #include "qs-go-analyst.h"
 
 #include "qs-engine-settings.h"
+#include "qs-go-bot.h"
 #include "qs-notifier.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,10 @@
 #define LEAST_BEFORE_VISITS 16
 #define LEAST_WHOLE_BOARD_VISITS 64
 
+/* The large network takes over after the first looks, and is shown once it has seen this much. */
+#define LEAST_DEEP_VISITS 12
+#define DEEP_BEFORE_SECONDS 1.5
+
 /* An engine with a limit of its own makes no more headway. One look without any does not show that:
  * the visits also fall when the engine has lost its tree, as it does to a review. */
 #define MAX_LOOKS_WITHOUT_HEADWAY 3
@@ -30,6 +35,13 @@ struct _QsGoAnalyst {
   gboolean active;
 
   QsGoEngine *engine;
+  QsGoEngine *deep_engine; /* The built-in one with its large network, if there is any. */
+  GCancellable *starting_deep;
+  const char *large_path; /* Once that has started. */
+  gboolean asks_deep;
+  gboolean is_analysis_deep;
+  gboolean is_before_deep;
+
   GCancellable *asking;
   double seconds;
   int n_looks_without_headway;
@@ -105,6 +117,47 @@ take_candidates_in_region (QsGoAnalyst *self, const QsGoAnalysis *found)
   }
 }
 
+static QsGoEngine *
+choose_engine (QsGoAnalyst *self, gboolean deep)
+{
+  return deep ? self->deep_engine : qs_go_analyst_get_engine (self);
+}
+
+static void
+deep_started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  /* After a cancellation, the analyst may be gone. */
+  if (!qs_go_engine_start_finish (QS_GO_ENGINE (source), result, NULL))
+    return;
+
+  QsGoAnalyst *self = user_data;
+  self->large_path = qs_go_bot_get_large_path (QS_GO_BOT (source));
+  if (self->large_path != NULL && self->n_visits >= MAX_VISITS)
+    ask (self);
+}
+
+static void
+start_deep_engine (QsGoAnalyst *self)
+{
+  if (self->starting_deep != NULL || qs_go_analyst_get_deep_engine (self) == NULL)
+    return;
+  self->starting_deep = g_cancellable_new ();
+  qs_go_engine_start_async (self->deep_engine, self->starting_deep, deep_started_cb, self);
+}
+
+/* A region is compared with the best move of the whole board, so the network stays as it is. */
+static void
+consider_going_deep (QsGoAnalyst *self)
+{
+  gboolean has_had_first_looks = self->seconds >= LONGEST_SECONDS || self->n_visits >= MAX_VISITS;
+
+  if (self->asks_deep || self->large_path == NULL || !has_had_first_looks || keeps_to_region (self))
+    return;
+  self->asks_deep = TRUE;
+  self->seconds = LONGEST_SECONDS;
+  self->n_visits = 0;
+}
+
 static void
 analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -113,6 +166,15 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (analysis == NULL)
     return;
+  if (self->asks_deep && !self->is_analysis_deep && analysis->visits < LEAST_DEEP_VISITS) {
+    ask (self);
+    return;
+  }
+
+  /* Two networks never quite agree, and their difference would pass for the move's loss. */
+  if (self->asks_deep && !self->is_before_deep)
+    self->before.visits = 0;
+  self->is_analysis_deep = self->asks_deep;
 
   if (analysis->visits > self->n_visits)
     self->n_looks_without_headway = 0;
@@ -140,6 +202,7 @@ analysed_before_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->before = qs_go_rating_from_analysis (analysis);
+  self->is_before_deep = source == G_OBJECT (self->deep_engine);
   ask (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
 }
@@ -163,10 +226,11 @@ ask_about_position_before (QsGoAnalyst *self)
     .setup = *qs_go_game_get_setup (self->game),
     .position = (QsGoPosition *) qs_go_cursor_get_position (cursor),
   };
-  QsBotLimits limits = { .visits = BEFORE_VISITS, .seconds = BEFORE_SECONDS };
+  QsBotLimits limits = { .visits = BEFORE_VISITS,
+                         .seconds = self->is_analysis_deep ? DEEP_BEFORE_SECONDS : BEFORE_SECONDS };
 
-  qs_go_engine_analyse_async (qs_go_analyst_get_engine (self), &game, limits, self->asking,
-                              analysed_before_cb, self);
+  qs_go_engine_analyse_async (choose_engine (self, self->is_analysis_deep), &game, limits,
+                              self->asking, analysed_before_cb, self);
 }
 
 static void
@@ -181,6 +245,9 @@ ask (QsGoAnalyst *self)
     ask_about_position_before (self);
     return;
   }
+  if (self->analysis.visits > 0)
+    start_deep_engine (self);
+  consider_going_deep (self);
   if (self->n_visits >= MAX_VISITS)
     return;
 
@@ -189,7 +256,7 @@ ask (QsGoAnalyst *self)
 
   if (keeps_to_region (self))
     limits.region = self->region;
-  qs_go_engine_analyse_async (qs_go_analyst_get_engine (self), &game, limits, self->asking,
+  qs_go_engine_analyse_async (choose_engine (self, self->asks_deep), &game, limits, self->asking,
                               analysed_cb, self);
 }
 
@@ -199,6 +266,8 @@ restart (QsGoAnalyst *self)
   gboolean had_analysis = self->analysis.visits > 0;
 
   self->analysis.visits = 0;
+  self->asks_deep = FALSE;
+  self->is_analysis_deep = FALSE;
   qs_go_analyst_set_region (self, NULL);
   if (had_analysis)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
@@ -214,6 +283,7 @@ position_changed_cb (QsGoAnalyst *self)
     self->before = qs_go_rating_from_analysis (&self->analysis);
   else
     self->before.visits = 0;
+  self->is_before_deep = self->is_analysis_deep;
   self->node = node;
   restart (self);
 }
@@ -237,6 +307,13 @@ drop_engine (QsGoAnalyst *self)
   if (self->engine != NULL)
     g_signal_handlers_disconnect_by_data (self->engine, self);
   g_clear_object (&self->engine);
+
+  g_cancellable_cancel (self->starting_deep);
+  g_clear_object (&self->starting_deep);
+  g_clear_object (&self->deep_engine);
+  self->large_path = NULL;
+  self->asks_deep = FALSE;
+  self->is_analysis_deep = FALSE;
   g_clear_pointer (&self->stall_warning, g_free);
 }
 
@@ -248,12 +325,8 @@ forget_failure (QsGoAnalyst *self)
 }
 
 static void
-settings_changed_cb (QsGoAnalyst *self, const char *key)
+engines_changed_cb (QsGoAnalyst *self)
 {
-  static const char *const engine_keys[] = { "analysis-engine", "engines", "network", NULL };
-
-  if (!g_strv_contains (engine_keys, key))
-    return;
   drop_engine (self);
   forget_failure (self);
   self->before.visits = 0;
@@ -339,8 +412,11 @@ qs_go_analyst_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   self->notifier = qs_notifier_new (G_OBJECT (self));
-  g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self,
+  g_signal_connect_object (settings, "changed::analysis-engine", G_CALLBACK (engines_changed_cb),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::engines", G_CALLBACK (engines_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  qs_engine_settings_follow_networks (settings, G_CALLBACK (engines_changed_cb), self);
   return self;
 }
 
@@ -399,6 +475,14 @@ qs_go_analyst_get_trouble (QsGoAnalyst *self)
   return self->failure != NULL ? self->failure : self->stall_warning;
 }
 
+const char *
+qs_go_analyst_get_large_path (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
+
+  return self->is_analysis_deep ? self->large_path : NULL;
+}
+
 QsGoRating
 qs_go_analyst_get_rating_before (QsGoAnalyst *self)
 {
@@ -428,7 +512,8 @@ qs_go_analyst_set_region (QsGoAnalyst *self, const QsGoRectangle *region)
   self->choosing = FALSE;
   self->first_corner = QS_GO_NO_POINT;
   self->n_visits = 0;
-  self->seconds = FIRST_SECONDS;
+  self->asks_deep = self->is_analysis_deep;
+  self->seconds = self->asks_deep ? LONGEST_SECONDS : FIRST_SECONDS;
   self->n_looks_without_headway = 0;
   ask (self);
 
@@ -521,6 +606,16 @@ qs_go_analyst_get_engine (QsGoAnalyst *self)
   self->engine = qs_engine_settings_new_analyser (self->settings);
   g_signal_connect_swapped (self->engine, "notify::stalled", G_CALLBACK (stalled_changed_cb), self);
   return self->engine;
+}
+
+QsGoEngine *
+qs_go_analyst_get_deep_engine (QsGoAnalyst *self)
+{
+  g_return_val_if_fail (QS_IS_GO_ANALYST (self), NULL);
+
+  if (self->deep_engine == NULL && QS_IS_GO_BOT (qs_go_analyst_get_engine (self)))
+    self->deep_engine = qs_engine_settings_new_bot (self->settings, QS_BOT_ROLE_STRONGEST);
+  return self->deep_engine;
 }
 
 void

@@ -1,5 +1,6 @@
 /* Live analysis of a game's current position, by the engine that the settings name. The session
- * owns it, and gives it each game to share. It owns the engine and the preview.
+ * owns it, and gives it each game to share. It owns the engines and the preview. With the built-in
+ * engine, the quick network answers at once, and a large one then takes over.
  *
  * Properties:
  *   active      it works only while this is set, and rests once it has seen enough
@@ -27,6 +28,10 @@ void qs_go_analyst_set_active (QsGoAnalyst *self, gboolean active);
  * to be made active again. */
 const QsGoAnalysis *qs_go_analyst_get_analysis (QsGoAnalyst *self);
 const char *qs_go_analyst_get_trouble (QsGoAnalyst *self);
+
+/* Returns: (transfer none) (nullable): the file of the large network, if the analysis is that one's
+ */
+const char *qs_go_analyst_get_large_path (QsGoAnalyst *self);
 
 /* The rating of the position before the current node. It has no visits until it is known, which it
  * soon is if the node has a move, unless the record rates both. "analysis" is notified for it. */
@@ -56,3 +61,7 @@ QsGoPoint qs_go_analyst_get_first_corner (QsGoAnalyst *self);
  * say so here. */
 QsGoEngine *qs_go_analyst_get_engine (QsGoAnalyst *self);
 void qs_go_analyst_fail (QsGoAnalyst *self, const GError *error);
+
+/* Returns: (transfer none) (nullable): a QsGoBot with the strongest network, which may not have
+ * started; or NULL if an outside engine analyses */
+QsGoEngine *qs_go_analyst_get_deep_engine (QsGoAnalyst *self);

@@ -29,6 +29,7 @@ struct _QsGoReviewer {
   guint stones_hash;
   GCancellable *asking;
   gboolean is_deep_pass;
+  GArray *order; /* The indices of the steps, if this pass does not take them in turn. */
   guint n_asked; /* In this pass. */
   guint n_rated;
 };
@@ -65,6 +66,7 @@ reset (QsGoReviewer *self)
   g_clear_object (&self->asking);
   g_clear_pointer (&self->cursor, qs_go_cursor_free);
   g_clear_pointer (&self->steps, g_array_unref);
+  g_clear_pointer (&self->order, g_array_unref);
 }
 
 static QsGoStep *
@@ -73,13 +75,37 @@ get_step (QsGoReviewer *self, guint index)
   return &g_array_index (self->steps, QsGoStep, index);
 }
 
+/* A large network is slow, so it goes first to where most is at stake. */
+static void
+deep_engine_started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean has_started = qs_go_engine_start_finish (QS_GO_ENGINE (source), result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  QsGoReviewer *self = user_data;
+  if (has_started && qs_go_bot_get_large_path (QS_GO_BOT (source)) != NULL) {
+    self->order = qs_go_steps_order_by_swing (self->steps);
+    ask (self, QS_GO_ENGINE (source));
+  } else {
+    ask (self, qs_go_analyst_get_engine (self->analyst));
+  }
+}
+
 static void
 begin_deep_pass (QsGoReviewer *self)
 {
+  QsGoEngine *deep_engine = qs_go_analyst_get_deep_engine (self->analyst);
+
   self->is_deep_pass = TRUE;
   self->n_asked = 0;
   self->n_rated = 0;
-  ask (self, qs_go_analyst_get_engine (self->analyst));
+  if (deep_engine != NULL)
+    qs_go_engine_start_async (deep_engine, self->asking, deep_engine_started_cb, self);
+  else
+    ask (self, qs_go_analyst_get_engine (self->analyst));
 }
 
 static void
@@ -127,7 +153,10 @@ ask (QsGoReviewer *self, QsGoEngine *engine)
     return;
 
   Question *question = g_new (Question, 1);
-  *question = (Question){ .reviewer = self, .index = self->n_asked++ };
+  question->reviewer = self;
+  question->index =
+      self->order != NULL ? g_array_index (self->order, guint, self->n_asked) : self->n_asked;
+  self->n_asked++;
   qs_go_cursor_go_to_depth (self->cursor, question->index);
 
   QsBotGame game = {

@@ -1,6 +1,6 @@
 /* The review of a game's main line: a quick pass, on every core if the engine is the built-in one,
- * and then one with the visits that the settings name. Each rating goes into the record as it
- * comes. The session owns it, and gives it each game to share.
+ * and then one with the visits that the settings name, by the large network if there is one. Each
+ * rating goes into the record as it comes. The session owns it, and gives it each game to share.
  *
  * Properties:
  *   running, can-start

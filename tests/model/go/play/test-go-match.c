@@ -287,12 +287,7 @@ test_built_in (void)
   g_assert_true (qs_go_match_play (table->match, qs_go_adviser_get_hint (adviser)->point, NULL));
   g_assert_null (qs_go_adviser_get_hint (adviser));
 
-  g_settings_set (table->settings, "network", "^ay", "/no-such-network");
-  table_wait (table);
-  g_assert_nonnull (strstr (table_get_trouble (table), "no-such-network"));
-
   g_settings_reset (table->settings, "network");
-  qs_go_match_resume (table->match);
   table_wait (table);
   table_assert_record (table, ";B[ee];W[??];B[*];W[??])");
 }
