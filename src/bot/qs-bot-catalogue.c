@@ -32,6 +32,18 @@ static const QsBotPublished published[] = {
       .cost = 90,
   },
   {
+      .file_name = "b18c384nbt-humanv0.bin.gz",
+      .folder_address = RELEASES "v1.15.0",
+      .size = 99066230,
+      .sha256 = "637746e44f0efe00ad1245a50aa9bbf0716efe364c43965ead97bd6835d84ab5",
+      .licence = KATAGO_LICENCE,
+      .title = N_ ("KataGo Human"),
+      .description =
+          N_ ("Plays like a person of any rank from 20 kyu to 9 dan, and estimates yours"),
+      .is_human = TRUE,
+      .cost = 75,
+  },
+  {
       .file_name = "b10c512h8nbt3tflrs-fson-silu-rsnh.bin.gz",
       .folder_address = RELEASES "v1.17.1",
       .size = 94281753,
@@ -50,20 +62,7 @@ static const QsBotPublished published[] = {
       .licence = KATAGO_LICENCE,
       .title = N_ ("KataGo b28"),
       .description = N_ ("Nearly as strong as the strongest, and what many other programs use"),
-      .elo = 14000,
       .cost = 190,
-  },
-  {
-      .file_name = "b18c384nbt-humanv0.bin.gz",
-      .folder_address = RELEASES "v1.15.0",
-      .size = 99066230,
-      .sha256 = "637746e44f0efe00ad1245a50aa9bbf0716efe364c43965ead97bd6835d84ab5",
-      .licence = KATAGO_LICENCE,
-      .title = N_ ("KataGo Human"),
-      .description =
-          N_ ("Plays like a person of any rank from 20 kyu to 9 dan, and estimates yours"),
-      .is_human = TRUE,
-      .cost = 75,
   },
   { 0 },
 };

@@ -14,7 +14,7 @@ typedef struct {
   const char *title;       /* Untranslated, like the next. */
   const char *description; /* In a player's words. */
   gboolean is_human;
-  int elo;     /* At equal visits; 0 for the human network. */
+  int elo;     /* At equal visits; 0 if none is published for this file. */
   double cost; /* The time of an evaluation, where the built-in network's is 1. */
 } QsBotPublished;
 

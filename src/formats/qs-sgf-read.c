@@ -167,6 +167,21 @@ close_variation (Reader *self)
   self->node = g_ptr_array_steal_index_fast (self->forks, self->forks->len - 1);
 }
 
+/* Only where text may be mistaken for a name is there a limit to its length. */
+static const char *
+find_value (const Reader *self)
+{
+  const char *end = self->text;
+
+  if (!self->is_valid || !g_ascii_isupper (*end))
+    return qs_sgf_match_property (self->text);
+
+  while (g_ascii_isalnum (*end))
+    end++;
+  end = qs_sgf_skip_space (end);
+  return *end == '[' ? end : NULL;
+}
+
 static gboolean
 read_token (Reader *self)
 {
@@ -193,9 +208,7 @@ read_token (Reader *self)
     return TRUE;
   }
 
-  /* Only where text may be mistaken for a name is there a limit to its length. */
-  gboolean is_name = self->foreign && self->is_valid;
-  const char *bracket = is_name ? strchr (self->text, '[') : qs_sgf_match_property (self->text);
+  const char *bracket = find_value (self);
   if (bracket != NULL)
     return read_property (self, bracket);
   skip_stray_text (self);

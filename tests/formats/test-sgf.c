@@ -369,6 +369,15 @@ test_repaired_file_is_sound (void)
   g_assert_cmpint (n_repaired, >, 2000);
 }
 
+static void
+test_long_name_is_restored (void)
+{
+  const char *text = "(;FF[4]CA[UTF-8]GM[1]AVERYLONGPRIVATEPROPERTYNAMEOFSOMEPROGRAM[x];B[aa])";
+  g_autoptr (QsCollection) restored = qs_collection_restore (text, NULL);
+
+  g_assert_nonnull (restored);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -390,5 +399,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sgf/deep-nesting", test_deep_nesting);
   g_test_add_func ("/sgf/round-trip", test_round_trip);
   g_test_add_func ("/sgf/repaired-file-is-sound", test_repaired_file_is_sound);
+  g_test_add_func ("/sgf/long-name-is-restored", test_long_name_is_restored);
   return g_test_run ();
 }

@@ -39,7 +39,7 @@ describe_purpose (QsNetworkItem *item)
   if (published != NULL)
     return _ (published->description);
   if (qs_network_item_get_path (item) == NULL)
-    return _ ("A club player. It is built in, and the fastest");
+    return _ ("Built in and the fastest, and enough for most amateurs");
   if (qs_network_item_get_size (item) == 0)
     return _ ("The file is missing");
   return qs_network_item_is_human (item) ? _ ("Your own file of the human network")

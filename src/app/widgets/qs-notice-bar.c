@@ -52,6 +52,7 @@ static const struct {
   [QS_NOTICE_NO_SAVE] = { .kind = KIND_FAILURE },
   [QS_NOTICE_NO_DRAFT] = { .kind = KIND_FAILURE },
   [QS_NOTICE_DISK] = { .kind = KIND_CAUTION },
+  [QS_NOTICE_NETWORK] = { .kind = KIND_CAUTION },
   [QS_NOTICE_DRAFT] = { .kind = KIND_NEWS },
   [QS_NOTICE_REPAIRS] = { .kind = KIND_NEWS },
   [QS_NOTICE_TEACHER] = { .kind = KIND_NEWS, .has_two_buttons = TRUE },
@@ -59,6 +60,7 @@ static const struct {
   [QS_NOTICE_SAVING] = { .kind = KIND_WORK },
   [QS_NOTICE_EXPORTING] = { .kind = KIND_WORK },
   [QS_NOTICE_PREPARING] = { .kind = KIND_WORK },
+  [QS_NOTICE_LOADING] = { .kind = KIND_WORK },
 };
 
 static gboolean
