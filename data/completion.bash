@@ -38,6 +38,7 @@ _queenstone_cli() {
   [[ $option != = ]] || option=${COMP_WORDS[COMP_CWORD - 2]}
   case $option in
     --rules) _queenstone_offer -W 'japanese korean chinese aga new-zealand tromp-taylor' -- "${word#=}" ;;
+    --rank) _queenstone_offer -W "$(echo {20..1}k {1..9}d)" -- "${word#=}" ;;
     --gtp-name) _queenstone_offer -W 'KataGo' -- "${word#=}" ;;
     --format) _queenstone_offer -W 'png svg pdf' -- "${word#=}" ;;
     --difficulty) _queenstone_offer -W 'easy medium hard' -- "${word#=}" ;;

@@ -64,6 +64,7 @@
     <file alias="go.md">../docs/go.md</file>
     <file alias="learning.md">../docs/learning.md</file>
     <file alias="network.md">../docs/network.md</file>
+    <file alias="networks.md">../docs/networks.md</file>
     <file alias="opponents.md">../docs/opponents.md</file>
     <file alias="performance.md">../docs/performance.md</file>
     <file alias="preferences.md">../docs/preferences.md</file>

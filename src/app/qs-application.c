@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-install.h"
 #include "qs-modal.h"
+#include "qs-network-store.h"
 #include "qs-temporary.h"
 #include "qs-window.h"
 
@@ -14,6 +15,7 @@ struct _QsApplication {
   AdwApplication parent_instance;
 
   GSettings *settings;
+  QsNetworkStore *network_store;
 
   /* At the start, drafts are recovered one by one, and only then are files opened. */
   GStrv drafts;
@@ -22,6 +24,10 @@ struct _QsApplication {
 };
 
 G_DEFINE_FINAL_TYPE (QsApplication, qs_application, ADW_TYPE_APPLICATION)
+
+enum {
+  PROP_NETWORK_STORE = 1
+};
 
 static const char *const toggles[] = { "show-liberties", "show-coordinates", "show-move-numbers",
                                        "show-next-moves", "show-sidebar" };
@@ -275,11 +281,26 @@ qs_application_finalize (GObject *object)
 {
   QsApplication *self = QS_APPLICATION (object);
 
+  g_clear_object (&self->network_store);
   g_clear_object (&self->settings);
   g_strfreev (self->drafts);
   g_ptr_array_unref (self->waiting_files);
 
   G_OBJECT_CLASS (qs_application_parent_class)->finalize (object);
+}
+
+static void
+qs_application_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QsApplication *self = QS_APPLICATION (object);
+
+  if (id != PROP_NETWORK_STORE) {
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    return;
+  }
+  if (self->network_store == NULL)
+    self->network_store = qs_network_store_new (self->settings, qs_bot_list_published ());
+  g_value_set_object (value, self->network_store);
 }
 
 static void
@@ -292,6 +313,12 @@ qs_application_class_init (QsApplicationClass *klass)
   application_class->startup = qs_application_startup;
   application_class->activate = qs_application_activate;
   application_class->open = qs_application_open;
+
+  G_OBJECT_CLASS (klass)->get_property = qs_application_get_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_NETWORK_STORE,
+                                   g_param_spec_object ("network-store", NULL, NULL,
+                                                        QS_TYPE_NETWORK_STORE,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -309,4 +336,12 @@ qs_application_new (void)
   g_set_application_name (_ ("Queenstone"));
   return g_object_new (QS_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+GSettings *
+qs_application_get_settings (QsApplication *self)
+{
+  g_return_val_if_fail (QS_IS_APPLICATION (self), NULL);
+
+  return self->settings;
 }

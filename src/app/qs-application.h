@@ -1,4 +1,8 @@
-/* The process: settings, application-wide actions, and the window. */
+/* The process: settings, application-wide actions, and the window.
+ *
+ * Properties:
+ *   network-store    it is made on first use, and outlasts every window
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -8,3 +12,6 @@ G_DECLARE_FINAL_TYPE (QsApplication, qs_application, QS, APPLICATION, AdwApplica
 
 /* Returns: (transfer full). It owns the settings and the windows. */
 QsApplication *qs_application_new (void);
+
+/* Returns: (transfer none). */
+GSettings *qs_application_get_settings (QsApplication *self);

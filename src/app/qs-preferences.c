@@ -208,21 +208,8 @@ qs_preferences_init (QsPreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* It is made on first use, and then stays with the application, so that downloads go on. */
-static QsNetworkStore *
-ensure_network_store (GSettings *settings)
-{
-  GObject *application = G_OBJECT (g_application_get_default ());
-
-  if (g_object_get_data (application, "network-store") == NULL)
-    g_object_set_data_full (application, "network-store",
-                            qs_network_store_new (settings, qs_bot_list_published ()),
-                            g_object_unref);
-  return g_object_get_data (application, "network-store");
-}
-
 GtkWidget *
-qs_preferences_new (GSettings *settings)
+qs_preferences_new (GSettings *settings, QsNetworkStore *networks)
 {
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
@@ -237,7 +224,7 @@ qs_preferences_new (GSettings *settings)
   offer_choice (self, self->stones_row, "go-stones");
   offer_choice (self, self->confirm_row, "confirm-moves");
   g_settings_bind (settings, "sound", self->sound_switch, "active", G_SETTINGS_BIND_DEFAULT);
-  qs_network_group_set_store (self->networks, ensure_network_store (settings));
+  qs_network_group_set_store (self->networks, networks);
   show_engines (self);
   return GTK_WIDGET (self);
 }
@@ -248,7 +235,17 @@ qs_preferences_show_networks (QsPreferences *self)
   g_return_if_fail (QS_IS_PREFERENCES (self));
 
   gtk_window_set_title (GTK_WINDOW (self), _ ("Networks"));
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self->networks), "");
   gtk_widget_set_visible (self->boards, FALSE);
   gtk_widget_set_visible (self->engines, FALSE);
   gtk_widget_set_visible (self->analysis, FALSE);
+}
+
+void
+qs_preferences_show_human_network (QsPreferences *self)
+{
+  g_return_if_fail (QS_IS_PREFERENCES (self));
+
+  qs_preferences_show_networks (self);
+  qs_network_group_keep_to_human (self->networks);
 }

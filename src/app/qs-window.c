@@ -235,21 +235,41 @@ update_games_action (QsWindow *self)
                              g_list_model_get_n_items (games) > 1);
 }
 
+static GtkWidget *
+new_preferences (QsWindow *self)
+{
+  g_autoptr (QsNetworkStore) networks = NULL;
+
+  g_object_get (gtk_window_get_application (GTK_WINDOW (self)), "network-store", &networks, NULL);
+  qs_network_notices_follow_downloads (self->notices, networks);
+  return qs_preferences_new (self->settings, networks);
+}
+
 static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsWindow *self = user_data;
 
-  qs_modal_present (qs_preferences_new (self->settings), GTK_WIDGET (self));
+  qs_modal_present (new_preferences (self), GTK_WIDGET (self));
 }
 
 static void
 networks_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsWindow *self = user_data;
-  GtkWidget *dialog = qs_preferences_new (self->settings);
+  GtkWidget *dialog = new_preferences (self);
 
   qs_preferences_show_networks (QS_PREFERENCES (dialog));
+  qs_modal_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+human_network_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsWindow *self = user_data;
+  GtkWidget *dialog = new_preferences (self);
+
+  qs_preferences_show_human_network (QS_PREFERENCES (dialog));
   qs_modal_present (dialog, GTK_WIDGET (self));
 }
 
@@ -536,6 +556,7 @@ qs_window_init (QsWindow *self)
     { .name = "games", .activate = games_cb },
     { .name = "preferences", .activate = preferences_cb },
     { .name = "networks", .activate = networks_cb },
+    { .name = "human-network", .activate = human_network_cb },
     { .name = "help", .activate = help_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
     { .name = "show-page", .activate = show_page_cb, .parameter_type = "s", .state = "'go'" },

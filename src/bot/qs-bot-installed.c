@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-#define MAX_SMALL_BYTES 16000000
+#define MAX_SMALL_BYTES 14000000 /* Such a file has too few weights to be a large network. */
 #define MAX_COMPRESSION_RATIO 4
 
 typedef struct {

@@ -15,14 +15,15 @@
 #define HOPELESS_TURNS 3
 #define PERSON_HOPELESS_TURNS 20 /* On 19×19, like the next. */
 #define PERSON_HOPELESS_POINTS 40
-#define LARGE_SHARE_OF_TIME                                                                        \
-  0.8                            /* The rest is for the quick network, should the large one fail.  \
-                                  */
 #define CHANCE_TO_MISS_ATARI 0.5 /* At the first level of Capture Go. */
 #define LAST_LEVEL_WITHOUT_SEARCH 7
 #define LAG_SECONDS 0.15
 #define FEWEST_MOVES_LEFT 15
 #define SHARE_OF_PERIOD 0.9
+
+/* The rest is for the quick network, should the large one have no answer by then. */
+#define LARGE_SHARE_OF_TIME 0.8
+#define DOUBT_DECAY 0.8
 
 typedef struct {
   double attention; /* A level that searches uses it only to vary its first moves. */
@@ -98,6 +99,12 @@ qs_bot_player_get_search (QsBotPlayer *self)
   return self->large_search != NULL ? self->large_search : self->search;
 }
 
+QsBotSearch *
+qs_bot_player_get_quick_search (QsBotPlayer *self)
+{
+  return self->search;
+}
+
 /* The giver of a handicap must wait for mistakes, and between weak players much can still
  * change, so both hold out longer. */
 static gboolean
@@ -150,7 +157,7 @@ search_with_large (QsBotPlayer *self, const QsBotGame *game, QsBotLimits limits,
 
   /* The doubt wears off, since the computer may only have been busy. */
   if (limits.seconds <= self->too_few_seconds) {
-    self->too_few_seconds *= LARGE_SHARE_OF_TIME;
+    self->too_few_seconds *= DOUBT_DECAY;
     return qs_bot_search_run (self->search, game, limits, cancellable);
   }
 
@@ -294,7 +301,7 @@ imitate (QsBotPlayer *self, const QsBotGame *game, const QsBotEvaluation *evalua
   QsBotChoice choice = choose (self, game, evaluation, level, options.limits, cancellable);
   QsBotEffort effort = {
     .n_threads = self->n_threads,
-    .deadline = qs_bot_get_time_in (options.limits.seconds),
+    .deadline = options.is_on_clock ? qs_bot_get_time_in (options.limits.seconds) : 0,
     .cancellable = cancellable,
   };
   QsGoPoint wanted = QS_GO_NO_POINT;

@@ -24,6 +24,7 @@ typedef struct {
   int level;            /* From 1. */
   QsBotProfile profile; /* If there is one, it takes the place of the level. */
   QsBotLimits limits;   /* A level may stop sooner. */
+  gboolean is_on_clock; /* Otherwise a profile takes the time that it needs. */
 
   /* Nobody will be asked which stones are dead, so under area rules it takes them off the board. */
   gboolean captures_dead;
@@ -43,8 +44,9 @@ QsBotPlayer *qs_bot_player_new (QsBotNetworks networks, guint n_threads, guint32
 
 void qs_bot_player_free (QsBotPlayer *self);
 
-/* Returns: (transfer none): that of its strongest network */
+/* Return (transfer none) that of its strongest network, and that of its quick one. */
 QsBotSearch *qs_bot_player_get_search (QsBotPlayer *self);
+QsBotSearch *qs_bot_player_get_quick_search (QsBotPlayer *self);
 
 /* Chooses a move for the side to move in @game. It blocks; if it is cancelled, it gives the best
  * move so far. */

@@ -4,6 +4,7 @@
 #include "qs-bot-report.h"
 
 #include <math.h>
+#include <string.h>
 
 #define MAX_TREE_BYTES (256 * 1024 * 1024)
 #define MAX_VISITS 100000000
@@ -43,6 +44,7 @@ struct _QsBotSearch {
   GArray *restrictions; /* Those that the tree was grown under. */
 
   QsBotObserver observer;
+  float ownership[QS_BOT_MAX_AREA]; /* At the root, for the side to move. */
   guint max_visits;
   gint64 deadline;
   gint64 strict_deadline; /* At which even the network is stopped; or 0. */
@@ -179,8 +181,8 @@ end_visit (QsBotSearch *search, Visit *visit)
                          qs_go_position_get_n_steps (search->root_game.position));
 }
 
-/* Returns whether it has come to a new leaf that nobody else is evaluating. Otherwise it is over.
- */
+/* Returns whether it has come to a new leaf that nobody else is evaluating. Otherwise the visit has
+ * ended, and a finished game has been backed up once more. */
 static gboolean
 begin_visit (QsBotSearch *search, Visit *visit)
 {
@@ -278,9 +280,10 @@ work_until (QsBotSearch *self, gint64 deadline)
 
 /* The root is evaluated alone, so a large network shares that among the threads. */
 static Worker *
-prepare_for_root (QsBotSearch *self, gint64 deadline)
+prepare_for_root (QsBotSearch *self)
 {
-  QsBotEffort effort = { .n_threads = self->is_large ? self->n_workers : 1, .deadline = deadline };
+  QsBotEffort effort = { .n_threads = self->is_large ? self->n_workers : 1,
+                         .deadline = self->strict_deadline };
 
   qs_bot_workspace_set_effort (self->workers[0].workspace, effort);
   return &self->workers[0];
@@ -288,19 +291,28 @@ prepare_for_root (QsBotSearch *self, gint64 deadline)
 
 /* Reports */
 
-/* No visit may be in flight. */
+/* The tree keeps no ownership, so the root is asked again. No visit may be in flight. */
 static void
-report (QsBotSearch *self, QsGoAnalysis *analysis)
+find_ownership (QsBotSearch *self)
 {
-  QsGoColor turn = qs_go_position_get_turn (self->root_game.position);
-  Worker *worker = prepare_for_root (self, 0);
+  float sign = qs_go_position_get_turn (self->root_game.position) == QS_GO_WHITE ? 1 : -1;
+  Worker *worker = prepare_for_root (self);
   QsBotQuery *query = &worker->visits[0].query;
 
-  qs_bot_report_tree (self->root, turn, self->utility, analysis);
   prepare_query (worker, &worker->visits[0], TRUE);
-  qs_bot_cache_answer (self->cache, worker->workspace, &query, 1);
-  for (int i = 0; i < qs_bot_game_get_area (&self->root_game); i++)
-    analysis->ownership[i] = (turn == QS_GO_WHITE ? 1.0F : -1.0F) * query->evaluation.ownership[i];
+
+  gboolean is_in_time = qs_bot_cache_answer (self->cache, worker->workspace, &query, 1);
+  memset (self->ownership, 0, sizeof self->ownership);
+  for (int i = 0; is_in_time && i < qs_bot_game_get_area (&self->root_game); i++)
+    self->ownership[i] = sign * query->evaluation.ownership[i];
+}
+
+static void
+report (const QsBotSearch *self, QsGoAnalysis *analysis)
+{
+  qs_bot_report_tree (self->root, qs_go_position_get_turn (self->root_game.position), self->utility,
+                      analysis);
+  memcpy (analysis->ownership, self->ownership, sizeof self->ownership);
 }
 
 static void
@@ -308,6 +320,7 @@ work_and_report_until (QsBotSearch *self, gint64 deadline)
 {
   QsGoAnalysis analysis;
 
+  find_ownership (self);
   do {
     gint64 next_report = qs_bot_get_time_in (self->observer.interval_seconds);
 
@@ -387,7 +400,7 @@ move_root (QsBotSearch *self, const QsBotGame *game)
   self->utility.scale = sqrt (qs_bot_game_get_area (game));
   if (subtree == NULL) {
     g_mutex_lock (&self->mutex);
-    visit_batch (prepare_for_root (self, self->strict_deadline), 1);
+    visit_batch (prepare_for_root (self), 1);
     g_mutex_unlock (&self->mutex);
   }
   if (self->root->n_visits == 0)
@@ -523,5 +536,6 @@ qs_bot_search_analyse (QsBotSearch *self, const QsBotGame *game, QsBotLimits lim
 
   limits.is_strict = FALSE;
   qs_bot_search_run (self, &open_game, limits, cancellable);
+  find_ownership (self);
   report (self, analysis);
 }

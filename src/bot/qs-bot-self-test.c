@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include <time.h>
 
 #define SIZE 9
 #define LEAST_CHANCE 0.2F
@@ -96,6 +97,16 @@ qs_bot_self_test (const QsBotNetwork *network, GCancellable *cancellable, GError
   return TRUE;
 }
 
+/* Other work on the computer does not count. */
+static double
+read_thread_clock (void)
+{
+  struct timespec now = { 0 };
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+}
+
 double
 qs_bot_measure_speed (const QsBotNetwork *network)
 {
@@ -112,8 +123,8 @@ qs_bot_measure_speed (const QsBotNetwork *network)
   /* The first has to fetch its memory. */
   qs_bot_evaluate (workspace, &game, 0, &evaluation);
 
-  g_autoptr (GTimer) timer = g_timer_new ();
-  for (; count == 0 || g_timer_elapsed (timer, NULL) < MEASURING_SECONDS; count++)
+  double start = read_thread_clock ();
+  for (; count == 0 || read_thread_clock () - start < MEASURING_SECONDS; count++)
     qs_bot_evaluate (workspace, &game, 0, &evaluation);
-  return count / g_timer_elapsed (timer, NULL);
+  return count / (read_thread_clock () - start);
 }

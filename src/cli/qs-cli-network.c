@@ -19,7 +19,7 @@ static const char *const rule_names[QS_GO_N_RULES + 1] = {
 static void
 show_progress (double fraction, gpointer user_data)
 {
-  qs_cli_show_progress (fraction);
+  qs_cli_show_loading (fraction);
 }
 
 static QsBotNetwork *
@@ -53,15 +53,25 @@ load_installed (QsBotRole role)
   return NULL;
 }
 
+static QsBotNetwork *
+load_named (const char *path, QsBotRole role, GError **error)
+{
+  QsBotNetwork *network = load (path, role, error);
+
+  if (network == NULL && (*error)->domain == QS_BOT_ERROR)
+    g_prefix_error (error, "%s: ", path);
+  return network;
+}
+
 QsBotNetwork *
 qs_cli_load_network (const char *path, QsBotRole role, GError **error)
 {
-  QsBotNetwork *network = path != NULL ? load (path, role, error) : load_installed (role);
+  if (path != NULL)
+    return load_named (path, role, error);
 
-  if (network == NULL && path != NULL && (*error)->domain == QS_BOT_ERROR)
-    g_prefix_error (error, "%s: ", path);
-  if (network != NULL || path != NULL)
-    return network;
+  QsBotNetwork *installed = load_installed (role);
+  if (installed != NULL)
+    return installed;
   if (role != QS_BOT_ROLE_HUMAN)
     return load (NULL, role, error);
 

@@ -114,8 +114,9 @@ qs_cli_warn_all (const GPtrArray *sentences)
     qs_cli_warn (g_ptr_array_index (sentences, i));
 }
 
-void
-qs_cli_show_progress (double fraction)
+/* Returns: (transfer full) (nullable): how far the work has come, if it is time to show that */
+static char *
+begin_progress_line (double fraction)
 {
   gint64 now = g_get_monotonic_time ();
   g_autofree char *words = qs_queens_time_left_describe (&time_left, fraction, now);
@@ -123,12 +124,30 @@ qs_cli_show_progress (double fraction)
   if (last_progress_time == 0)
     last_progress_time = now;
   if (now - last_progress_time < G_USEC_PER_SEC || !isatty (STDERR_FILENO))
-    return;
+    return NULL;
 
   last_progress_time = now;
   progress_shown = TRUE;
   g_printerr (QS_CLI_CLEAR_LINE);
-  g_printerr (_ ("Counting… %s"), words);
+  return g_steal_pointer (&words);
+}
+
+void
+qs_cli_show_progress (double fraction)
+{
+  g_autofree char *words = begin_progress_line (fraction);
+
+  if (words != NULL)
+    g_printerr (_ ("Counting… %s"), words);
+}
+
+void
+qs_cli_show_loading (double fraction)
+{
+  g_autofree char *words = begin_progress_line (fraction);
+
+  if (words != NULL)
+    g_printerr (_ ("Loading… %s"), words);
 }
 
 void
@@ -137,4 +156,6 @@ qs_cli_hide_progress (void)
   if (progress_shown)
     g_printerr (QS_CLI_CLEAR_LINE);
   progress_shown = FALSE;
+  last_progress_time = 0;
+  time_left = (QsQueensTimeLeft){ 0 };
 }

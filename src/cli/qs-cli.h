@@ -62,4 +62,5 @@ void qs_cli_warn_all (const GPtrArray *sentences);
 
 /* Shows how far a count has come and the time left, once a second, on a terminal. */
 void qs_cli_show_progress (double fraction);
+void qs_cli_show_loading (double fraction);
 void qs_cli_hide_progress (void);

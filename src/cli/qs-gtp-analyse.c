@@ -132,10 +132,17 @@ report_cb (const QsGoAnalysis *analysis, gpointer user_data)
   reporter->has_reported = TRUE;
 }
 
+/* Either search may be the one that chooses the move. */
+static void
+set_observer (QsGtp *self, QsBotObserver observer)
+{
+  qs_bot_search_set_observer (qs_bot_player_get_search (self->player), observer);
+  qs_bot_search_set_observer (qs_bot_player_get_quick_search (self->player), observer);
+}
+
 static void
 analyse_and_play (QsGtp *self)
 {
-  QsBotSearch *search = qs_bot_player_get_search (self->player);
   g_autoptr (QsGoPosition) position = copy_position (self);
   QsBotGame game_before = { .setup = self->game.setup, .position = position };
   g_autoptr (GString) vertex = g_string_new (NULL);
@@ -151,16 +158,18 @@ analyse_and_play (QsGtp *self)
     .may_resign = !self->analysis.avoids_resigning[self->analysis.turn],
   };
 
-  qs_bot_search_set_observer (search, observer);
+  set_observer (self, observer);
   qs_gtp_take_turn (self, turn, vertex);
 
   /* The weak levels choose without a search, but the controller expects to hear of one. */
   if (!reporter.has_reported) {
+    QsBotSearch *search = qs_bot_player_get_quick_search (self->player);
     QsBotLimits limits = { .visits = FEWEST_VISITS, .seconds = G_MAXDOUBLE };
 
+    qs_bot_search_set_restrictions (search, self->analysis.restrictions);
     qs_bot_search_run (search, &game_before, limits, NULL);
   }
-  qs_bot_search_set_observer (search, (QsBotObserver){ .func = NULL });
+  set_observer (self, (QsBotObserver){ .func = NULL });
   printf ("play %s\n", vertex->str);
 }
 

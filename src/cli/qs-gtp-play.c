@@ -59,7 +59,8 @@ decide (QsGtp *self, QsGtpTurn turn)
   g_autoptr (GTimer) timer = g_timer_new ();
 
   options.restrictions = turn.restrictions;
-  if (self->timing.kind != QS_GO_TIMING_NONE || clock->seconds > 0)
+  options.is_on_clock = self->timing.kind != QS_GO_TIMING_NONE || clock->seconds > 0;
+  if (options.is_on_clock)
     options.limits.seconds = qs_bot_budget_seconds (&self->game, &self->timing, *clock);
 
   QsBotDecision decision = qs_bot_player_decide (self->player, &self->game, options, NULL);

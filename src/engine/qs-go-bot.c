@@ -98,6 +98,7 @@ qs_go_bot_think (QsGoEngine *engine, const QsGoRequest *request, QsBotDecision *
     .level = request->level,
     .profile = request->profile,
     .limits = { .visits = G_MAXUINT, .seconds = MIN (seconds, MAX_SECONDS) },
+    .is_on_clock = request->timing.kind != QS_GO_TIMING_NONE,
     .captures_dead = game->setup.rule_set == QS_GO_RULES_TROMP_TAYLOR,
   };
 

@@ -182,6 +182,17 @@ qs_network_cache_acquire (const char *path, GCancellable *cancellable, GError **
   return g_steal_pointer (&entry);
 }
 
+void
+qs_network_cache_forget (const char *path)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  if (latest_small != NULL && g_strcmp0 (latest_small->path, path) == 0)
+    remove_holder (g_steal_pointer (&latest_small));
+  if (latest_large != NULL && g_strcmp0 (latest_large->path, path) == 0)
+    remove_holder (g_steal_pointer (&latest_large));
+}
+
 gboolean
 qs_cached_network_check (QsCachedNetwork *self, GCancellable *cancellable, GError **error)
 {

@@ -1,7 +1,6 @@
 /* The networks that are in memory, each loaded once and shared by all who use it. The small one
  * and the large one that were asked for last stay when nobody holds them, so that the next game
- * finds them there. Any thread may
- * call these. */
+ * finds them there. Any thread may call these. */
 #pragma once
 
 #include "qs-bot-network.h"
@@ -15,6 +14,9 @@ typedef struct _QsCachedNetwork QsCachedNetwork;
  * Returns: (transfer full) (nullable): give it back with qs_cached_network_release(). */
 QsCachedNetwork *qs_network_cache_acquire (const char *path, GCancellable *cancellable,
                                            GError **error);
+
+/* Lets the network of @path go, or stops loading it, as soon as nobody holds it. */
+void qs_network_cache_forget (const char *path);
 
 /* Runs its self-test, unless it has passed before. It blocks. */
 gboolean qs_cached_network_check (QsCachedNetwork *self, GCancellable *cancellable, GError **error);

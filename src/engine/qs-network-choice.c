@@ -66,30 +66,37 @@ report_failure (const char *path, const GError *error)
   qs_network_monitor_report_failure (message);
 }
 
+gboolean
+qs_network_choice_leaves_aside (const char *path, QsBotRole role)
+{
+  /* After a stop, the user wants no other long wait either. */
+  return has_failed (path) ||
+         (g_atomic_int_get (&is_loading_stopped) && role != QS_BOT_ROLE_HUMAN && !is_small (path));
+}
+
 /* One that the user chose was checked then. */
 static QsCachedNetwork *
 try_file (const char *path, QsBotRole role, gboolean is_chosen, GCancellable *cancellable)
 {
   g_autoptr (GError) error = NULL;
 
-  if (has_failed (path) || g_cancellable_is_cancelled (cancellable))
+  if (qs_network_choice_leaves_aside (path, role) || g_cancellable_is_cancelled (cancellable))
     return NULL;
-  if (!is_small (path)) {
-    /* After a stop, the user wants no other long wait either. */
-    if (g_atomic_int_get (&is_loading_stopped) && role != QS_BOT_ROLE_HUMAN)
-      return NULL;
-    qs_network_monitor_report_loading ();
-  }
 
+  qs_network_monitor_begin_wait ();
   g_autoptr (QsCachedNetwork) network = qs_network_cache_acquire (path, cancellable, &error);
+  qs_network_monitor_end_wait ();
+
   if (network != NULL &&
       qs_bot_header_check_role (&qs_cached_network_get (network)->header, role, &error) &&
       (is_chosen || qs_cached_network_check (network, cancellable, &error)))
     return g_steal_pointer (&network);
 
   /* Whoever stopped the loading knows of that already. */
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) && note_failure (path))
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) && note_failure (path)) {
+    qs_network_cache_forget (path);
     report_failure (path, error);
+  }
   return NULL;
 }
 
@@ -124,7 +131,9 @@ qs_network_choice_acquire (const char *chosen, QsBotRole role, GCancellable *can
     return qs_network_cache_acquire (NULL, cancellable, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                       _ ("The human network is not available. Preferences can download it"));
+                       g_atomic_int_get (&is_loading_stopped)
+                           ? _ ("The human network was not loaded")
+                           : _ ("The human network is not available. Preferences can download it"));
   return NULL;
 }
 

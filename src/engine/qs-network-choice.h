@@ -14,6 +14,9 @@
 QsCachedNetwork *qs_network_choice_acquire (const char *chosen, QsBotRole role,
                                             GCancellable *cancellable, GError **error);
 
+/* Whether the file has failed, or is too large to load since the user stopped that. */
+gboolean qs_network_choice_leaves_aside (const char *path, QsBotRole role);
+
 /* Engines go on with a small network from now on. */
 void qs_network_choice_stop_loading (void);
 

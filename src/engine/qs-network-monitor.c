@@ -29,23 +29,30 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+static int n_waiting; /* Atomic. */
+
 static gboolean
 poll_cb (gpointer user_data)
 {
   QsNetworkMonitor *self = user_data;
   double fraction = 0;
+  gboolean is_awaited = g_atomic_int_get (&n_waiting) > 0;
   g_autofree char *path = qs_network_cache_find_loading (&fraction);
+  gboolean was_loading = self->loading != NULL;
 
   g_clear_pointer (&self->loading, g_free);
   if (path != NULL) {
     g_autofree char *title = qs_bot_dup_title (path);
 
     self->loading = g_strdup_printf (_ ("Loading “%s”… %d%%"), title, (int) (100 * fraction));
-  } else {
-    self->poll_source = 0;
   }
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
-  return path != NULL ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
+  if (was_loading || path != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
+  if (is_awaited || path != NULL)
+    return G_SOURCE_CONTINUE;
+
+  self->poll_source = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -121,9 +128,16 @@ qs_network_monitor_emit_networks_changed (QsNetworkMonitor *self)
 }
 
 void
-qs_network_monitor_report_loading (void)
+qs_network_monitor_begin_wait (void)
 {
+  g_atomic_int_inc (&n_waiting);
   g_idle_add_once (begin_polling_cb, NULL);
+}
+
+void
+qs_network_monitor_end_wait (void)
+{
+  g_atomic_int_add (&n_waiting, -1);
 }
 
 void

@@ -6,8 +6,7 @@
  *
  * Signals:
  *   network-failed (const char *message)
- *   networks-changed ()    one was installed, removed or chosen anew, so engines should start
- * afresh
+ *   networks-changed ()    one was installed, removed or chosen anew, so engines start afresh
  */
 #pragma once
 
@@ -22,6 +21,7 @@ const char *qs_network_monitor_get_loading (QsNetworkMonitor *self);
 
 void qs_network_monitor_emit_networks_changed (QsNetworkMonitor *self);
 
-/* Any thread may call these. */
-void qs_network_monitor_report_loading (void);
+/* Any thread may call these. The first two go around a wait for a network to be loaded. */
+void qs_network_monitor_begin_wait (void);
+void qs_network_monitor_end_wait (void);
 void qs_network_monitor_report_failure (const char *message);

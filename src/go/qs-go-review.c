@@ -147,6 +147,16 @@ qs_go_rating_get_loss (const QsGoRating *before, const QsGoRating *after, const 
   return MAX (loss, 0);
 }
 
+/* A review that is under way, or was stopped, has glances beside deep looks. Those may come from
+ * two networks, whose disagreement would pass for a loss. */
+static float
+get_recorded_loss (const QsGoRating *before, const QsGoRating *after, const QsGoNode *node)
+{
+  if ((before->visits == 1) != (after->visits == 1))
+    return NAN;
+  return qs_go_rating_get_loss (before, after, node);
+}
+
 float
 qs_go_node_get_loss (const QsGoNode *node)
 {
@@ -155,7 +165,7 @@ qs_go_node_get_loss (const QsGoNode *node)
 
   QsGoRating before = qs_go_rating_from_node (node->parent);
   QsGoRating after = qs_go_rating_from_node (node);
-  return qs_go_rating_get_loss (&before, &after, node);
+  return get_recorded_loss (&before, &after, node);
 }
 
 float
@@ -167,8 +177,8 @@ qs_go_steps_get_loss (const GArray *steps, guint index)
     return NAN;
 
   const QsGoStep *step = &g_array_index (steps, QsGoStep, index);
-  return qs_go_rating_get_loss (&g_array_index (steps, QsGoStep, index - 1).rating, &step->rating,
-                                step->node);
+  return get_recorded_loss (&g_array_index (steps, QsGoStep, index - 1).rating, &step->rating,
+                            step->node);
 }
 
 static float

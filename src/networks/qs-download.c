@@ -31,11 +31,27 @@ fail_as_wrong (GFile *file, GError **error)
                        _ ("The file that came is not the published one, and was thrown away"));
 }
 
+/* A proxy may send a page of its own, which must not take the place of what has come so far. */
+static gboolean
+is_rest_of_file (SoupMessage *message, goffset offset, goffset size)
+{
+  SoupMessageHeaders *headers = soup_message_get_response_headers (message);
+  goffset start = 0;
+  goffset end = 0;
+
+  if (soup_message_get_status (message) == SOUP_STATUS_PARTIAL_CONTENT)
+    return soup_message_headers_get_content_range (headers, &start, &end, NULL) && start == offset;
+  if (soup_message_headers_get_encoding (headers) == SOUP_ENCODING_CONTENT_LENGTH)
+    return soup_message_headers_get_content_length (headers) == size;
+  return g_strcmp0 (soup_message_headers_get_content_type (headers, NULL), "text/html") != 0;
+}
+
 /* Sets @offset to where the answer begins, since a server may send the whole file after all. */
 static GInputStream *
-request (SoupSession *session, const char *address, goffset *offset, GCancellable *cancellable,
+request (const QsDownload *self, SoupSession *session, goffset *offset, GCancellable *cancellable,
          GError **error)
 {
+  const char *address = self->address;
   g_autoptr (SoupMessage) message = soup_message_new (SOUP_METHOD_GET, address);
   g_autoptr (GError) cause = NULL;
 
@@ -59,9 +75,17 @@ request (SoupSession *session, const char *address, goffset *offset, GCancellabl
   else if (cause != NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_HOST_UNREACHABLE,
                  _ ("There is no connection to %s (%s)"), host, cause->message);
+  else if (status == SOUP_STATUS_NOT_FOUND)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                 _ ("%s does not have the file any more (404). If you find it elsewhere, “Choose…” "
+                    "takes it"),
+                 host);
   else if (status != SOUP_STATUS_OK && status != SOUP_STATUS_PARTIAL_CONTENT)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("%s answered “%u %s”"), host, status,
                  soup_status_get_phrase (status));
+  else if (!is_rest_of_file (message, *offset, self->size))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("%s sent something other than the published file"), host);
   else if (status == SOUP_STATUS_OK)
     *offset = 0;
   return *error == NULL ? g_steal_pointer (&body) : NULL;
@@ -122,7 +146,7 @@ fetch (const QsDownload *self, GFile *file, GCancellable *cancellable, GError **
 
   g_autoptr (SoupSession) session = soup_session_new_with_options (
       "user-agent", "Queenstone/" PACKAGE_VERSION, "timeout", PATIENCE_SECONDS, NULL);
-  g_autoptr (GInputStream) body = request (session, self->address, &offset, cancellable, error);
+  g_autoptr (GInputStream) body = request (self, session, &offset, cancellable, error);
   gboolean is_received = body != NULL && receive (self, body, file, offset, cancellable, error);
 
   /* Closing the body would otherwise wait for the rest of it. */

@@ -2,6 +2,7 @@
 
 #include "qs-bot-installed.h"
 #include "qs-bot-network-loader.h"
+#include "qs-engine-settings.h"
 #include "qs-network-trial.h"
 #include "qs-notifier.h"
 
@@ -117,14 +118,14 @@ trial_ended_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsNetworkItem *self = QS_NETWORK_ITEM (source);
   g_autoptr (GError) error = NULL;
-  QsNetworkVerdict verdict;
-  gboolean has_passed = qs_network_trial_run_finish (result, &verdict, &error);
+  double speed = 0;
+  gboolean has_passed = qs_network_trial_run_finish (result, &speed, &error);
   gboolean was_here = self->is_here;
 
   g_clear_object (&self->working);
   g_clear_handle_id (&self->poll_source, g_source_remove);
   if (has_passed)
-    remember_speed (self, verdict.speed);
+    remember_speed (self, speed);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     set_trouble (self, error->message);
 
@@ -331,6 +332,14 @@ qs_network_item_is_human (QsNetworkItem *self)
   return self->is_human;
 }
 
+gboolean
+qs_network_item_is_own_file (QsNetworkItem *self)
+{
+  g_return_val_if_fail (QS_IS_NETWORK_ITEM (self), FALSE);
+
+  return self->published == NULL && self->path != NULL;
+}
+
 double
 qs_network_item_get_speed (QsNetworkItem *self, gboolean *is_measured)
 {
@@ -459,5 +468,34 @@ qs_network_item_remove (QsNetworkItem *self)
   set_trouble (self, is_gone ? NULL : g_strerror (errno));
   qs_network_item_refresh (self);
   if (is_gone && was_here)
+    g_signal_emit (self, signals[REMOVED], 0);
+}
+
+static gboolean
+is_chosen (QsNetworkItem *self, QsBotRole role)
+{
+  g_autofree char *chosen = qs_engine_settings_dup_network (self->settings, role);
+
+  return g_str_equal (chosen, self->path);
+}
+
+gboolean
+qs_network_item_can_forget (QsNetworkItem *self)
+{
+  g_return_val_if_fail (QS_IS_NETWORK_ITEM (self), FALSE);
+
+  if (!qs_network_item_is_own_file (self) || self->working != NULL ||
+      qs_network_item_can_remove (self))
+    return FALSE;
+  return self->trouble != NULL || is_chosen (self, QS_BOT_ROLE_STRONGEST) ||
+         is_chosen (self, QS_BOT_ROLE_HUMAN);
+}
+
+void
+qs_network_item_forget (QsNetworkItem *self)
+{
+  g_return_if_fail (QS_IS_NETWORK_ITEM (self));
+
+  if (qs_network_item_can_forget (self))
     g_signal_emit (self, signals[REMOVED], 0);
 }

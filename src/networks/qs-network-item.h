@@ -10,7 +10,7 @@
  *
  * Signals:
  *   passed (gboolean is_new)    it has passed its self-test, and been installed if it was fetched
- *   removed ()
+ *   removed ()                  or forgotten
  */
 #pragma once
 
@@ -46,6 +46,10 @@ QsNetworkState qs_network_item_get_state (QsNetworkItem *self);
 double qs_network_item_get_progress (QsNetworkItem *self);
 goffset qs_network_item_get_size (QsNetworkItem *self);
 gboolean qs_network_item_is_human (QsNetworkItem *self);
+
+/* Whether it is neither built in nor published. */
+gboolean qs_network_item_is_own_file (QsNetworkItem *self);
+
 double qs_network_item_get_speed (QsNetworkItem *self, gboolean *is_measured);
 
 gboolean qs_network_item_is_in_use (QsNetworkItem *self);
@@ -66,3 +70,7 @@ void qs_network_item_cancel (QsNetworkItem *self);
 /* Only files in the user's own folder of networks can be removed, and parts of downloads. */
 gboolean qs_network_item_can_remove (QsNetworkItem *self);
 void qs_network_item_remove (QsNetworkItem *self);
+
+/* A file from elsewhere that the user chose is only struck from the list. */
+gboolean qs_network_item_can_forget (QsNetworkItem *self);
+void qs_network_item_forget (QsNetworkItem *self);

@@ -2,19 +2,26 @@
 
 #include "qs-engine-settings.h"
 #include "qs-network-choice.h"
+#include "qs-network-monitor.h"
 
 struct _QsNetworkStore {
   GObject parent_instance;
 
   GSettings *settings;
   GListStore *items;
-  guint n_permanent; /* The built-in network and the published ones come first, and stay. */
 };
 
 static void list_model_init (GListModelInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QsNetworkStore, qs_network_store, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+enum {
+  DOWNLOAD_PROGRESSED,
+  DOWNLOAD_FAILED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
 
 /* GListModel */
 
@@ -76,11 +83,15 @@ find_path_in_use (QsNetworkStore *self, QsBotRole role)
 
   if (g_str_equal (chosen, QS_NETWORK_BUILT_IN))
     return NULL;
-  if (g_file_test (chosen, G_FILE_TEST_IS_REGULAR))
+  if (g_file_test (chosen, G_FILE_TEST_IS_REGULAR) &&
+      !qs_network_choice_leaves_aside (chosen, role))
     return g_steal_pointer (&chosen);
 
   g_auto (GStrv) installed = qs_bot_installed_list (role);
-  return g_strdup (installed[0]);
+  char **path = installed;
+  while (*path != NULL && qs_network_choice_leaves_aside (*path, role))
+    path++;
+  return g_strdup (*path);
 }
 
 static void
@@ -95,6 +106,14 @@ mark_in_use (QsNetworkStore *self)
 
     qs_network_item_set_in_use (item, g_strcmp0 (qs_network_item_get_path (item), wanted) == 0);
   }
+}
+
+/* It may have been stopped. */
+static void
+loading_changed_cb (QsNetworkStore *self)
+{
+  if (qs_network_monitor_get_loading (qs_network_monitor_get_default ()) == NULL)
+    mark_in_use (self);
 }
 
 static gboolean
@@ -137,10 +156,23 @@ removed_cb (QsNetworkStore *self, QsNetworkItem *item)
     if (g_str_equal (chosen, path))
       qs_engine_settings_set_network (self->settings, roles[i], "");
   }
+  qs_network_cache_forget (path);
   qs_network_choice_start_afresh ();
 }
 
 /* The list */
+
+static void
+item_changed_cb (QsNetworkStore *self, GParamSpec *pspec, QsNetworkItem *item)
+{
+  if (qs_network_item_get_published (item) == NULL)
+    return;
+
+  g_signal_emit (self, signals[DOWNLOAD_PROGRESSED], 0);
+  if (g_str_equal (pspec->name, "trouble") && qs_network_item_get_trouble (item) != NULL &&
+      qs_network_item_get_state (item) != QS_NETWORK_INSTALLED)
+    g_signal_emit (self, signals[DOWNLOAD_FAILED], 0, item);
+}
 
 static QsNetworkItem *
 add_item (QsNetworkStore *self, const char *path, const QsBotPublished *published)
@@ -149,7 +181,9 @@ add_item (QsNetworkStore *self, const char *path, const QsBotPublished *publishe
 
   g_signal_connect_object (item, "passed", G_CALLBACK (passed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (item, "removed", G_CALLBACK (removed_cb), self, G_CONNECT_SWAPPED);
-  g_list_store_append (self->items, item);
+  g_signal_connect_object (item, "notify", G_CALLBACK (item_changed_cb), self, G_CONNECT_SWAPPED);
+  g_list_store_insert (self->items, qs_network_item_is_own_file (item) ? 0 : count_items (self),
+                       item);
   return item;
 }
 
@@ -188,7 +222,8 @@ list_anew (QsNetworkStore *self)
     QsNetworkItem *item = get_item (self, i);
 
     qs_network_item_refresh (item);
-    if (i >= self->n_permanent && qs_network_item_get_state (item) != QS_NETWORK_CHECKING &&
+    if (qs_network_item_is_own_file (item) &&
+        qs_network_item_get_state (item) != QS_NETWORK_CHECKING &&
         !g_strv_contains ((const char *const *) files, qs_network_item_get_path (item)))
       g_list_store_remove (self->items, i);
   }
@@ -231,6 +266,13 @@ static void
 qs_network_store_class_init (QsNetworkStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qs_network_store_finalize;
+
+  signals[DOWNLOAD_PROGRESSED] =
+      g_signal_new ("download-progressed", QS_TYPE_NETWORK_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 0);
+  signals[DOWNLOAD_FAILED] =
+      g_signal_new ("download-failed", QS_TYPE_NETWORK_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, QS_TYPE_NETWORK_ITEM);
 }
 
 static void
@@ -258,8 +300,11 @@ qs_network_store_new (GSettings *settings, const QsBotPublished *published)
 
     add_item (self, path, published);
   }
-  self->n_permanent = count_items (self);
   qs_engine_settings_follow_networks (settings, G_CALLBACK (list_anew), self);
+  g_signal_connect_object (qs_network_monitor_get_default (), "network-failed",
+                           G_CALLBACK (mark_in_use), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (qs_network_monitor_get_default (), "notify::loading",
+                           G_CALLBACK (loading_changed_cb), self, G_CONNECT_SWAPPED);
   list_anew (self);
   return self;
 }

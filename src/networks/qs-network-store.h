@@ -1,6 +1,11 @@
-/* The networks that a user can choose from, as a GListModel of QsNetworkItem: the built-in one, the
- * published ones, and any other file that is installed or was chosen. An item that passes its
- * self-test is put to use. The application owns the store, so downloads outlast any dialog. */
+/* The networks that a user can choose from, as a GListModel of QsNetworkItem: their own files that
+ * are installed or were chosen, the built-in one, and the published ones. An item that passes its
+ * self-test is put to use. The application owns the store, so downloads outlast any dialog.
+ *
+ * Signals:
+ *   download-progressed ()    one has begun, gone on or ended
+ *   download-failed (QsNetworkItem *item)
+ */
 #pragma once
 
 #include "qs-network-item.h"

@@ -11,7 +11,7 @@ typedef struct {
   GStringChunk *texts;
   const char *path;
   QsDownload download; /* Without an address, there is none. */
-  QsNetworkVerdict verdict;
+  double speed;
 } Trial;
 
 static void
@@ -37,14 +37,13 @@ fail_by_errno (GError **error)
 }
 
 static gboolean
-examine (const char *path, QsNetworkVerdict *verdict, GCancellable *cancellable, GError **error)
+examine (const char *path, double *speed, GCancellable *cancellable, GError **error)
 {
   g_autoptr (QsCachedNetwork) cached = qs_network_cache_acquire (path, cancellable, error);
 
   if (cached == NULL || !qs_cached_network_check (cached, cancellable, error))
     return FALSE;
-  verdict->is_human = qs_cached_network_get (cached)->header.is_human;
-  verdict->speed = qs_bot_measure_speed (qs_cached_network_get (cached));
+  *speed = qs_bot_measure_speed (qs_cached_network_get (cached));
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
@@ -71,7 +70,7 @@ install (Trial *trial, GCancellable *cancellable, GError **error)
   if (g_mkdir_with_parents (folder, 0755) != 0)
     return fail_by_errno (error);
   return qs_download_run (&trial->download, cancellable, error) &&
-         examine (trial->download.path, &trial->verdict, cancellable, error) &&
+         examine (trial->download.path, &trial->speed, cancellable, error) &&
          move_into_place (trial->download.path, trial->path, error);
 }
 
@@ -80,9 +79,13 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   Trial *trial = data;
   GError *error = NULL;
+  gboolean is_download = trial->download.address != NULL;
+  gboolean has_passed = is_download ? install (trial, cancellable, &error)
+                                    : examine (trial->path, &trial->speed, cancellable, &error);
 
-  if (trial->download.address != NULL ? install (trial, cancellable, &error)
-                                      : examine (trial->path, &trial->verdict, cancellable, &error))
+  if (is_download || !has_passed)
+    qs_network_cache_forget (is_download ? trial->download.path : trial->path);
+  if (has_passed)
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -113,10 +116,10 @@ qs_network_trial_run_async (GObject *source, const char *path, const QsDownload 
 }
 
 gboolean
-qs_network_trial_run_finish (GAsyncResult *result, QsNetworkVerdict *verdict, GError **error)
+qs_network_trial_run_finish (GAsyncResult *result, double *speed, GError **error)
 {
   g_return_val_if_fail (g_async_result_is_tagged (result, qs_network_trial_run_async), FALSE);
 
-  *verdict = ((Trial *) g_task_get_task_data (G_TASK (result)))->verdict;
+  *speed = ((Trial *) g_task_get_task_data (G_TASK (result)))->speed;
   return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -4,16 +4,12 @@
 
 #include "qs-download.h"
 
-typedef struct {
-  gboolean is_human;
-  double speed; /* Evaluations a second on 19×19, in one thread. */
-} QsNetworkVerdict;
-
 /* @path is NULL for the built-in network. With a @download, the file is fetched to that one's own
  * path, and moved to @path only once it has passed. It copies the texts, and keeps @source alive,
  * which must own the download's progress. */
 void qs_network_trial_run_async (GObject *source, const char *path, const QsDownload *download,
                                  GCancellable *cancellable, GAsyncReadyCallback callback,
                                  gpointer user_data);
-gboolean qs_network_trial_run_finish (GAsyncResult *result, QsNetworkVerdict *verdict,
-                                      GError **error);
+
+/* @speed is in evaluations a second on 19×19, in one thread. */
+gboolean qs_network_trial_run_finish (GAsyncResult *result, double *speed, GError **error);

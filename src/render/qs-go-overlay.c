@@ -9,6 +9,7 @@
 #define BEST_COLOR 0x99c1f1
 #define BEST_RING 0x1c71d8
 #define LIKELY_COLOR 0x813d9c
+#define CELL_FOR_PER_CENT 26 /* On smaller cells, the sign would leave the digits no room. */
 #define DARK 0x1a1a1c
 #define LIGHT 0xffffff
 
@@ -169,7 +170,8 @@ draw_likely_move (const Drawing *drawing, QsGoPoint point, float chance)
 {
   double cell = drawing->layout->cell;
   QsSpot centre = qs_go_backdrop_locate (drawing->layout, point);
-  g_autofree char *label = g_strdup_printf ("%.0f%%", 100 * chance);
+  g_autofree char *label =
+      g_strdup_printf ("%.0f%s", 100 * chance, cell >= CELL_FOR_PER_CENT ? "%" : "");
 
   if (has_disc (drawing->scene, point))
     centre.y -= 0.42 * cell;

@@ -155,12 +155,10 @@ act_cb (gpointer application)
 }
 
 static void
-started_cb (void)
+started_cb (QsApplication *application)
 {
-  g_autoptr (GSettings) settings = g_settings_new (APPLICATION_ID);
-
   /* It presses Download too, and must reach no server. */
-  g_settings_set_string (settings, "network-mirror", "nowhere");
+  g_settings_set_string (qs_application_get_settings (application), "network-mirror", "nowhere");
 
   g_type_class_ref (GTK_TYPE_WIDGET); /* For its signals. */
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, watch_widget_cb, NULL,
@@ -202,7 +200,7 @@ main (int argc, char **argv)
   run.longest = longest;
   run.living = g_hash_table_new (NULL, NULL);
   g_main_context_set_poll_func (NULL, timed_poll);
-  g_signal_connect_after (application, "startup", started_cb, NULL);
+  g_signal_connect_after (application, "startup", G_CALLBACK (started_cb), NULL);
   g_application_hold (application);
   g_idle_add (act_cb, application);
 

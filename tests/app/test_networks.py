@@ -37,7 +37,7 @@ class Networks(WindowTest):
     def test_choosing_a_file(self):
         self.preset(network=b"")
         preferences = self.open_preferences(**WITH_CHOOSER)
-        preferences.find_words("speed: about")
+        preferences.find_words("a second: about")
         self.assert_controls_are_named(preferences)
 
         preferences.press("alt+c")
@@ -57,12 +57,15 @@ class Networks(WindowTest):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.addCleanup(server.shutdown)
         self.preset(network_mirror=f"http://127.0.0.1:{server.server_port}/mirror")
-        preferences = self.open_preferences(XDG_DATA_HOME=str(self.folder))
+        window = self.start(XDG_DATA_HOME=str(self.folder))
+        window.press("ctrl+comma")
+        preferences = window.dialog("Preferences")
         preferences.find("From 127.0.0.1, under the licence “CC0 1.0”")
         self.assertEqual(server.paths, [])
 
         self.press_button(preferences, "Download: KataGo Strong")
         preferences.find_label("The connection broke off")
+        window.find_label("“KataGo Strong” was not installed")
         preferences.find_control("Resume: KataGo Strong")
         self.assertEqual(server.paths, ["/mirror/b10c384h6nbttflrs.bin.gz"])
         self.press_button(preferences, "Remove: KataGo Strong")
@@ -78,6 +81,8 @@ class Networks(WindowTest):
         window.find_label("“such.bin.gz” is missing")
         window.click(window.find_control("Networks"))
         window.dialog("Networks").find("The file is missing")
+        self.press_button(window.dialog("Networks"), "Remove: such.bin.gz")
+        wait_for(lambda: "such.bin" not in self.keyfile.read_text(), "the choice to be forgotten")
 
 
 class Ranks(WindowTest):

@@ -1,9 +1,8 @@
 """Compares our kata-raw-nn with KataGo's on the positions of seeded games, and times the two.
 
-Usage: compare_networks.py QUEENSTONE_CLI NETWORK [KEPT.jsonl]
+It fails if they differ by more than 0.002, or if ours is not fast enough."""
 
-Some of KataGo's answers go to KEPT.jsonl, which is how the tests got theirs."""
-
+import argparse
 import json
 import random
 import sys
@@ -11,8 +10,15 @@ import time
 
 from engines import RULES, Engine, ask_network, set_katago_rules, start_katago
 
-CLI, NETWORK, *KEPT = sys.argv[1:]
-N_POSITIONS = 1000
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("cli")
+parser.add_argument("network")
+parser.add_argument("--positions", type=int, default=1000)
+parser.add_argument("--times", type=float, default=5, help="the target, as a multiple of KataGo")
+parser.add_argument("--keep", help="a file for some of KataGo's answers, as the tests have them")
+ARGUMENTS = parser.parse_args()
+CLI, NETWORK, N_POSITIONS = ARGUMENTS.cli, ARGUMENTS.network, ARGUMENTS.positions
+TOLERANCE = 0.002
 SIZES = [(9, 9), (19, 19), (13, 13), (7, 7), (9, 13), (11, 5)]
 dice = random.Random(1)
 
@@ -78,17 +84,18 @@ with start_katago(NETWORK) as theirs:
     results = compare(theirs)
     pairs = [(a[0], b[0]) for _, _, a, b in results]
     n_same = sum(a.index(max(a)) == b.index(max(b)) for a, b in pairs)
-    n_close = sum(max(abs(x - y) for x, y in zip(a, b)) <= 1e-3 for a, b in pairs)
-    print(f"Of {N_POSITIONS} positions, {n_same} have the same top move (target: 995)")
-    print(f"and {n_close} a policy within 0.001 (target: 990)")
-    met = n_same >= 995 and n_close >= 990
-    if KEPT:
-        keep(results, *KEPT)
+    policy_gap = max(abs(x - y) for a, b in pairs for x, y in zip(a, b))
+    outcome_gap = max(abs(a[1] - b[1]) for _, _, a, b in results)
+    print(f"Of {N_POSITIONS} positions, {n_same} have the same top move.")
+    print(f"The policy differs by {policy_gap:.5f} at most, and the outcome by {outcome_gap:.5f}.")
+    met = max(policy_gap, outcome_gap) <= TOLERANCE
+    if ARGUMENTS.keep:
+        keep(results, ARGUMENTS.keep)
 
-    with Engine(CLI, "gtp", "--network", NETWORK) as ours:
+    with Engine(CLI, "gtp", "--network", NETWORK, "--threads", 1) as ours:
         for size in [9, 19]:
             fast, slow = time_evaluations([ours, theirs], size)
-            print(f"{size}×{size}: {fast:.0f} evaluations a second, and KataGo {slow:.0f}", end="")
-            print(f"; {fast / slow:.1f}× (target: 3)")
-            met &= fast >= 3 * slow
+            print(f"{size}×{size}: {fast:.1f} evaluations a second, and KataGo {slow:.1f}", end="")
+            print(f"; {fast / slow:.1f}× (target: {ARGUMENTS.times:g})")
+            met &= fast >= ARGUMENTS.times * slow
 sys.exit(not met)

@@ -131,6 +131,11 @@ assert_alike (const QsBotOutputs *actual, const QsBotOutputs *expected, int area
   for (int i = 0; i < area; i++)
     g_assert_cmpfloat_with_epsilon (actual->ownership[i], expected->ownership[i], epsilon);
   g_assert_cmpfloat_with_epsilon (actual->lead, expected->lead, 20 * epsilon);
+  g_assert_cmpfloat_with_epsilon (actual->score, expected->score, 20 * epsilon);
+  g_assert_cmpfloat_with_epsilon (actual->score_error, expected->score_error, 20 * epsilon);
+  g_assert_cmpfloat_with_epsilon (actual->outcome_error, expected->outcome_error, epsilon);
+  for (gsize i = 0; i < G_N_ELEMENTS (actual->outcomes); i++)
+    g_assert_cmpfloat_with_epsilon (actual->outcomes[i], expected->outcomes[i], epsilon);
 }
 
 /* The command line's tests compare the fastest kernel with KataGo. */
@@ -186,6 +191,39 @@ test_giving_up (void)
   g_assert_true (qs_bot_workspace_run (workspace, &inputs, 1, &outputs));
   g_cancellable_cancel (cancellable);
   g_assert_false (qs_bot_workspace_run (workspace, &inputs, 1, &outputs));
+}
+
+typedef struct {
+  GCancellable *cancellable;
+  double fraction;
+} Watch;
+
+static void
+cancel_halfway_cb (double fraction, gpointer user_data)
+{
+  Watch *watch = user_data;
+
+  g_assert_cmpfloat (fraction, >=, watch->fraction);
+  watch->fraction = fraction;
+  if (fraction > 0.3)
+    g_cancellable_cancel (watch->cancellable);
+}
+
+static void
+test_loading_can_be_followed_and_cancelled (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  Watch watch = { .cancellable = cancellable };
+  QsBotLoading loading = {
+    .cancellable = cancellable,
+    .progressed = cancel_halfway_cb,
+    .user_data = &watch,
+  };
+
+  g_assert_null (qs_bot_network_load (NULL, loading, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpfloat (watch.fraction, <, 1);
 }
 
 static void
@@ -284,6 +322,8 @@ main (int argc, char **argv)
   g_test_add_func ("/network/batches-and-threads-change-nothing",
                    test_batches_and_threads_change_nothing);
   g_test_add_func ("/network/giving-up", test_giving_up);
+  g_test_add_func ("/network/loading-can-be-followed-and-cancelled",
+                   test_loading_can_be_followed_and_cancelled);
   g_test_add_func ("/network/cut-files", test_cut_files);
   g_test_add_func ("/network/refusals", test_refusals);
   g_test_add_func ("/network/nesting-has-a-limit", test_nesting_has_a_limit);

@@ -182,7 +182,7 @@ test_quick_network_steps_in_when_time_is_out (void)
   g_autoptr (QsBotSearch) search = qs_bot_search_new (large, 1, 1);
   g_autoptr (QsBotPlayer) player =
       qs_bot_player_new ((QsBotNetworks){ .quick = trained, .large = large, .human = human }, 1, 1);
-  QsBotPlayOptions options = { .limits.seconds = 1e-9 };
+  QsBotPlayOptions options = { .limits.seconds = 1e-9, .is_on_clock = TRUE };
   QsBotLimits strict = { .visits = 5, .is_strict = TRUE };
   QsBotGame game = new_game (SIZE);
 

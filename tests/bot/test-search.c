@@ -125,6 +125,29 @@ test_doubtful_visits_weigh_less (void)
   g_assert_cmpfloat_with_epsilon (qs_bot_node_get_mean (&node).outcome, 0.5, 1e-9);
 }
 
+static double
+search_with (const QsBotNetwork *newer, QsBotRefinements refinements)
+{
+  g_autoptr (QsGoPosition) position = qs_go_position_new (5, 5, QS_GO_RULES_CHINESE);
+  g_autoptr (QsBotSearch) search = qs_bot_search_new (newer, 1, 1);
+  QsBotGame game = { .setup = { .width = 5, .height = 5 }, .position = position };
+
+  qs_bot_search_set_refinements (search, refinements);
+  return qs_bot_search_run (search, &game, visits (60), NULL).score;
+}
+
+static void
+test_each_refinement_steers_the_search (void)
+{
+  g_autoptr (GString) file = make_network_of_shape (find_shape ("v14"), 1, TRUE);
+  g_autoptr (QsBotNetwork) newer = qs_bot_network_parse (file->str, file->len, NULL, NULL);
+  double plain = search_with (newer, 0);
+
+  g_assert_cmpfloat (search_with (newer, 0), ==, plain);
+  g_assert_cmpfloat (search_with (newer, QS_BOT_REFINE_BY_OPTIMISM), !=, plain);
+  g_assert_cmpfloat (search_with (newer, QS_BOT_REFINE_BY_UNCERTAINTY), !=, plain);
+}
+
 /* A large network takes several leaves at once on a small board. */
 static void
 test_batches_make_the_visits_asked_for (void)
@@ -163,6 +186,8 @@ main (int argc, char **argv)
   g_test_add_func ("/search/cancelling-still-gives-a-move", test_cancelling_still_gives_a_move);
   g_test_add_func ("/search/plays-by-every-rule-set", test_plays_by_every_rule_set);
   g_test_add_func ("/search/doubtful-visits-weigh-less", test_doubtful_visits_weigh_less);
+  g_test_add_func ("/search/each-refinement-steers-the-search",
+                   test_each_refinement_steers_the_search);
   g_test_add_func ("/search/batches-make-the-visits-asked-for",
                    test_batches_make_the_visits_asked_for);
   return g_test_run ();

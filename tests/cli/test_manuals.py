@@ -37,7 +37,7 @@ class Manuals(Case):
             (["queens", "count", "8", "--t"], "--threads --total"),
             (["queens", "render", "8", "a"], "all"),
             (["gtp", "--gtp-name", "K"], "KataGo"),
-            (["gtp", "--r"], "--rules"),
+            (["gtp", "--r"], "--rank --rules"),
             (["gtp", "--rules", "=", "j"], "japanese"),
             (["queens", "puzzle", "--difficulty", ""], "easy medium hard"),
             (["go", "info", "ga"], ""),

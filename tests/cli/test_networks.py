@@ -73,6 +73,18 @@ class Networks(Case):
         self.assertNotEqual(weak, play("--rank", "proyear_1900"))
         self.assertNotEqual(weak, play())
 
+    def test_beside_a_large_network_the_one_that_moves_also_reports(self):
+        large = self.folder / "large.bin"
+        subprocess.run([WRITER, large, "tf2-b10c384"], check=True)
+        commands = ["boardsize 5", "play b C3", "play w C2", "play b D2", "play w B2"]
+        seeded = ["--seed", "1", "--threads", "1", "--visits", "20", "--level", "9"]
+
+        def ask(*options):
+            return self.talk([*commands, "kata-genmove_analyze b 100000"], *seeded, *options)[-1]
+
+        self.assertIn("info move", ask())
+        self.assertEqual(ask("--network", large), ask())
+
     def test_the_profile_parameter(self):
         commands = [
             ("kata-raw-human-nn 0", "? humanSLProfile is not set"),

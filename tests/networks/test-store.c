@@ -1,5 +1,6 @@
 /* Downloads from a server of the test's own, which runs in its main loop. */
 #include "qs-engine-settings.h"
+#include "qs-network-choice.h"
 #include "qs-network-store.h"
 #include "table.h"
 
@@ -18,6 +19,7 @@ typedef enum {
   IGNORES_RANGES,
   SPOILS,
   HAS_NOTHING,
+  SHOWS_A_PAGE,
 } Behaviour;
 
 typedef struct {
@@ -67,6 +69,10 @@ serve_cb (SoupServer *server, SoupServerMessage *message, const char *path, GHas
     soup_server_message_set_redirect (message, SOUP_STATUS_FOUND, "/elsewhere");
   } else if (self->behaviour == HAS_NOTHING) {
     soup_server_message_set_status (message, SOUP_STATUS_NOT_FOUND, NULL);
+  } else if (self->behaviour == SHOWS_A_PAGE) {
+    soup_message_headers_remove (headers, "Range");
+    soup_server_message_set_status (message, SOUP_STATUS_OK, NULL);
+    soup_server_message_set_response (message, "text/html", SOUP_MEMORY_STATIC, "Sign in", 7);
   } else if (self->behaviour == CUTS_SHORT) {
     g_autoptr (GIOStream) stream = send_beginning (self, message);
 
@@ -232,6 +238,8 @@ test_cut_connection_is_resumed (void)
   g_autoptr (Fixture) self = fixture_new ("QS_BUILT_IN_NETWORK", CUTS_SHORT);
 
   assert_fails (self, "broke off", QS_NETWORK_PAUSED);
+  self->behaviour = SHOWS_A_PAGE;
+  assert_fails (self, "something other", QS_NETWORK_PAUSED);
   assert_installs (self, REDIRECTS);
   g_assert_cmpint (self->first_byte, ==, 20000);
 }
@@ -283,7 +291,7 @@ test_no_file_and_no_connection (void)
 {
   g_autoptr (Fixture) self = fixture_new ("QS_BUILT_IN_NETWORK", HAS_NOTHING);
 
-  assert_fails (self, "404 Not Found", QS_NETWORK_AVAILABLE);
+  assert_fails (self, "does not have the file", QS_NETWORK_AVAILABLE);
   soup_server_disconnect (self->server);
   assert_fails (self, "no connection to 127.0.0.1", QS_NETWORK_AVAILABLE);
   g_settings_set_string (self->settings, "network-mirror", "nowhere");
@@ -304,13 +312,30 @@ static void
 test_own_file_is_never_removed (void)
 {
   g_autoptr (Fixture) self = fixture_new ("QS_BUILT_IN_NETWORK", SERVES);
-  const char *path = g_getenv ("QS_BUILT_IN_NETWORK");
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), FILE_NAME, NULL);
 
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (self->contents, NULL),
+                                      (gssize) g_bytes_get_size (self->contents), NULL));
   qs_network_store_try_file (self->store, path);
 
   QsNetworkItem *item = qs_network_store_find (self->store, path);
   WAIT_UNTIL (qs_network_item_is_in_use (item));
   g_assert_false (qs_network_item_can_remove (item));
+  qs_network_item_remove (item);
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_failed_network_is_not_in_use (void)
+{
+  g_autoptr (Fixture) self = fixture_new ("QS_BUILT_IN_NETWORK", SERVES);
+  const char *path = qs_network_item_get_path (self->item);
+
+  assert_installs (self, SERVES);
+  g_assert_cmpint (truncate (path, 20000), ==, 0);
+  qs_cached_network_release (qs_network_choice_acquire (path, QS_BOT_ROLE_STRONGEST, NULL, NULL));
+  WAIT_UNTIL (!qs_network_item_is_in_use (self->item));
+  g_assert_true (qs_network_item_is_in_use (qs_network_store_find (self->store, NULL)));
 }
 
 int
@@ -329,5 +354,6 @@ main (int argc, char **argv)
   sandbox_add_test ("/store/network-that-misjudges-is-not-installed",
                     test_network_that_misjudges_is_not_installed);
   sandbox_add_test ("/store/own-file-is-never-removed", test_own_file_is_never_removed);
+  sandbox_add_test ("/store/failed-network-is-not-in-use", test_failed_network_is_not_in_use);
   return sandbox_run_tests ();
 }

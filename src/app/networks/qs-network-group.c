@@ -83,3 +83,24 @@ qs_network_group_set_store (QsNetworkGroup *self, QsNetworkStore *store)
   qs_network_store_refresh (store);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (store), new_row_cb, NULL, NULL);
 }
+
+static gboolean
+may_be_human_cb (gpointer item, gpointer user_data)
+{
+  return qs_network_item_is_human (item) || qs_network_item_is_own_file (item);
+}
+
+void
+qs_network_group_keep_to_human (QsNetworkGroup *self)
+{
+  g_return_if_fail (QS_IS_NETWORK_GROUP (self));
+
+  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (may_be_human_cb, NULL, NULL));
+  g_autoptr (GtkFilterListModel) items =
+      gtk_filter_list_model_new (g_object_ref (G_LIST_MODEL (self->store)), filter);
+
+  adw_preferences_group_set_description (
+      ADW_PREFERENCES_GROUP (self),
+      _ ("Ranks need this network. Download it, or choose its file if you have it."));
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (items), new_row_cb, NULL, NULL);
+}

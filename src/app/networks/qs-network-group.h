@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (QsNetworkGroup, qs_network_group, QS, NETWORK_GROUP, AdwPr
 
 /* Call it once. */
 void qs_network_group_set_store (QsNetworkGroup *self, QsNetworkStore *store);
+
+/* Leaves out the other networks that are built in or published. */
+void qs_network_group_keep_to_human (QsNetworkGroup *self);

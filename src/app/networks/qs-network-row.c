@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define SLOW_SPEED 20 /* Positions a second, on all cores. */
+
 struct _QsNetworkRow {
   GtkListBoxRow parent_instance;
 
@@ -16,6 +18,7 @@ struct _QsNetworkRow {
 
   GtkLabel *heading;
   GtkWidget *in_use;
+  GtkWidget *spinner;
   GtkLabel *description;
   GtkLabel *facts;
   GtkLabel *terms;
@@ -54,8 +57,8 @@ describe_speed (double speed, gboolean is_measured)
   guint rounded = (guint) MAX (round (speed / unit) * unit, 1);
 
   /* Translators: how many positions one core of this computer evaluates. */
-  return g_strdup_printf (is_measured ? _ ("speed: %'u a second") : _ ("speed: about %'u a second"),
-                          rounded);
+  return g_strdup_printf (
+      is_measured ? _ ("positions a second: %'u") : _ ("positions a second: about %'u"), rounded);
 }
 
 static char *
@@ -69,9 +72,11 @@ describe_facts (QsNetworkItem *item)
   if (qs_network_item_get_size (item) > 0)
     g_ptr_array_add (facts, g_format_size (qs_network_item_get_size (item)));
   if (published != NULL && published->elo > 0)
-    g_ptr_array_add (facts, g_strdup_printf (_ ("Elo %'d"), published->elo));
+    g_ptr_array_add (facts, g_strdup_printf (_ ("strength: %'d Elo"), published->elo));
   if (speed > 0)
     g_ptr_array_add (facts, describe_speed (speed, is_measured));
+  if (speed > 0 && speed * g_get_num_processors () < SLOW_SPEED && !qs_network_item_is_human (item))
+    g_ptr_array_add (facts, g_strdup (_ ("slow on this computer")));
   g_ptr_array_add (facts, NULL);
   return g_strjoinv (" · ", (GStrv) facts->pdata);
 }
@@ -119,6 +124,8 @@ name_main_action (QsNetworkItem *item)
   case QS_NETWORK_PAUSED:
     return C_ ("download", "Resume");
   case QS_NETWORK_INSTALLED:
+    if (qs_network_item_get_trouble (item) != NULL)
+      return _ ("Test Again");
     return qs_network_item_is_in_use (item) ? NULL : _ ("Use");
   default:
     return _ ("Cancel");
@@ -153,8 +160,12 @@ update (QsNetworkRow *self)
   QsNetworkState state = qs_network_item_get_state (self->item);
   const char *trouble = qs_network_item_get_trouble (self->item);
   const char *action = name_main_action (self->item);
+  gboolean is_removable =
+      qs_network_item_can_remove (self->item) || qs_network_item_can_forget (self->item);
 
   gtk_widget_set_visible (self->in_use, qs_network_item_is_in_use (self->item));
+  g_object_set (self->spinner, "visible", state == QS_NETWORK_CHECKING, "spinning",
+                state == QS_NETWORK_CHECKING, NULL);
   gtk_label_set_text (self->description, describe_purpose (self->item));
   show_text (self->facts, describe_facts (self->item));
   show_text (self->terms, describe_terms (self->item));
@@ -168,8 +179,7 @@ update (QsNetworkRow *self)
 
   gtk_label_set_text (self->main_label, action != NULL ? action : "");
   show_button (self, self->main_button, action);
-  show_button (self, self->remove_button,
-               qs_network_item_can_remove (self->item) ? _ ("Remove") : NULL);
+  show_button (self, self->remove_button, is_removable ? _ ("Remove") : NULL);
 }
 
 /* Buttons */
@@ -195,7 +205,7 @@ removal_answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-remove_clicked_cb (QsNetworkRow *self)
+ask_about_removal (QsNetworkRow *self)
 {
   g_autofree char *body =
       g_strdup_printf (qs_network_item_get_published (self->item) != NULL
@@ -211,6 +221,17 @@ remove_clicked_cb (QsNetworkRow *self)
   };
 
   qs_modal_ask_async (GTK_WIDGET (self), &question, removal_answered_cb, g_object_ref (self->item));
+}
+
+static void
+remove_clicked_cb (QsNetworkRow *self)
+{
+  g_autoptr (QsNetworkItem) item = g_object_ref (self->item); /* The row goes with it. */
+
+  if (qs_network_item_can_forget (item))
+    qs_network_item_forget (item);
+  else
+    ask_about_removal (self);
 }
 
 /* GObject */
@@ -240,6 +261,7 @@ qs_network_row_class_init (QsNetworkRowClass *klass)
                                                RESOURCE_PATH "/networks/network-row.ui");
   gtk_widget_class_bind_template_child (widget_class, QsNetworkRow, heading);
   gtk_widget_class_bind_template_child (widget_class, QsNetworkRow, in_use);
+  gtk_widget_class_bind_template_child (widget_class, QsNetworkRow, spinner);
   gtk_widget_class_bind_template_child (widget_class, QsNetworkRow, description);
   gtk_widget_class_bind_template_child (widget_class, QsNetworkRow, facts);
   gtk_widget_class_bind_template_child (widget_class, QsNetworkRow, terms);

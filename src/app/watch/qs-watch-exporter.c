@@ -186,7 +186,8 @@ steps_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     .storyboard = new_storyboard (self, first, read_spin (self->n_steps)),
     .format = is_animated ? QS_EXPORT_SVG : QS_EXPORT_PDF,
   };
-  ask_for_file (self, job, is_animated ? _ ("Save the Animation") : _ ("Save the Storyboard"), ending);
+  ask_for_file (self, job, is_animated ? _ ("Save the Animation") : _ ("Save the Storyboard"),
+                ending);
 }
 
 /* Returns: (transfer full) */

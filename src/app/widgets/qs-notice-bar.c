@@ -61,6 +61,7 @@ static const struct {
   [QS_NOTICE_EXPORTING] = { .kind = KIND_WORK },
   [QS_NOTICE_PREPARING] = { .kind = KIND_WORK },
   [QS_NOTICE_LOADING] = { .kind = KIND_WORK },
+  [QS_NOTICE_DOWNLOADING] = { .kind = KIND_WORK },
 };
 
 static gboolean

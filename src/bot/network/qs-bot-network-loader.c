@@ -59,8 +59,10 @@ read_network (Source source, GError **error)
 static GInputStream *
 open_file (const char *path, goffset *size, GError **error)
 {
-  if (path == NULL)
+  if (path == NULL) {
+    *size = (goffset) qs_bot_network_measure_built_in ();
     return g_resource_open_stream (qs_bot_get_resource (), BUILT_IN, 0, error);
+  }
 
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInfo) info =

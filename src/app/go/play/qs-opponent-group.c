@@ -161,8 +161,8 @@ download_cb (QsOpponentGroup *self)
 {
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (dialog)), "win.networks",
-                              NULL);
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (dialog)),
+                              "win.human-network", NULL);
 }
 
 static void

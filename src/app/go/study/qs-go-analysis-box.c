@@ -41,6 +41,7 @@ static char *
 describe_engine (QsGoSession *session)
 {
   QsGoAnalyst *analyst = qs_go_session_get_analyst (session);
+  QsGoReviewer *reviewer = qs_go_session_get_reviewer (session);
   g_autofree char *chosen =
       g_settings_get_string (qs_go_session_get_settings (session), "analysis-engine");
   const char *large_path = qs_go_analyst_get_large_path (analyst);
@@ -48,6 +49,9 @@ describe_engine (QsGoSession *session)
       large_path != NULL ? qs_bot_dup_title (large_path) : g_strdup (_ ("Built-in engine"));
   const char *name = chosen[0] != '\0' ? chosen : network;
 
+  if (qs_go_reviewer_is_running (reviewer))
+    return g_strdup (qs_go_reviewer_is_glancing (reviewer) ? _ ("Taking a first look…")
+                                                           : _ ("Looking deeper…"));
   if (!qs_go_session_is_analysing (session))
     return g_strdup (_ ("The engine is switched off"));
   if (qs_go_analyst_get_analysis (analyst) == NULL)

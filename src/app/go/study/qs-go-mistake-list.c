@@ -48,7 +48,7 @@ row_activated_cb (QsGoMistakeList *self, int row)
 }
 
 static void
-show_mistake (QsGoMistakeList *self, guint index)
+show_mistake (QsGoMistakeList *self, guint index, gboolean has_line_below)
 {
   const QsGoStep *step = &g_array_index (get_steps (self), QsGoStep, index);
   const QsGoStep *before = &g_array_index (get_steps (self), QsGoStep, index - 1);
@@ -67,6 +67,7 @@ show_mistake (QsGoMistakeList *self, guint index)
     .css_class = qs_go_words_for_grade (loss),
     .texts = { number, played, better, points },
     .spoken = spoken,
+    .has_line_below = has_line_below,
   };
 
   qs_go_table_set_row (self->table, (int) self->n_filled, &row);
@@ -98,9 +99,9 @@ explain_order (QsGoMistakeList *self, guint n_avoidable)
   g_autofree char *name = qs_bot_rank_dup_name (rank);
 
   gtk_widget_set_visible (GTK_WIDGET (self->order_note), n_avoidable > 0);
-  qs_label_take_text (self->order_note,
-                      g_strdup_printf (_ ("First those that a player of %s would have avoided: %u"),
-                                       name, n_avoidable));
+  qs_label_take_text (
+      self->order_note,
+      g_strdup_printf (_ ("A player of %s would have avoided those above the line"), name));
 }
 
 static gboolean
@@ -111,7 +112,8 @@ fill_cb (gpointer user_data)
   g_autoptr (GArray) order = order_mistakes (self, &n_avoidable);
 
   for (int i = 0; i < ROWS_AT_A_TIME && self->n_filled < order->len; i++)
-    show_mistake (self, g_array_index (order, guint, self->n_filled));
+    show_mistake (self, g_array_index (order, guint, self->n_filled),
+                  self->n_filled + 1 == n_avoidable);
   if (self->n_filled < order->len)
     return G_SOURCE_CONTINUE;
 

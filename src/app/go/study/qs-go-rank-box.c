@@ -27,7 +27,7 @@ struct _QsGoRankBox {
 
 G_DEFINE_FINAL_TYPE (QsGoRankBox, qs_go_rank_box, GTK_TYPE_BOX)
 
-/* The list has "None" and then the ranks from the weakest on, so one function goes both ways. */
+/* The list has "Off" and then the ranks from the weakest on, so one function goes both ways. */
 static int
 exchange_rank_and_index (int number)
 {
@@ -168,7 +168,7 @@ static void
 qs_go_rank_box_init (QsGoRankBox *self)
 {
   g_autoptr (GtkStringList) ranks =
-      gtk_string_list_new ((const char *[]){ C_ ("rank", "None"), NULL });
+      gtk_string_list_new ((const char *[]){ C_ ("rank", "Off"), NULL });
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int rank = QS_BOT_WEAKEST_RANK; rank >= QS_BOT_STRONGEST_RANK; rank--)

@@ -130,6 +130,7 @@ qs_go_table_set_row (QsGoTable *self, int index, const QsGoTableRow *row)
   set_texts (box, row->texts);
   if (!gtk_widget_has_css_class (box, row->css_class))
     gtk_widget_set_css_classes (box, (const char *[]){ row->css_class, NULL });
+  qs_widget_toggle_css_class (widget, "line-below", row->has_line_below);
   qs_widget_set_accessible_name (widget, row->spoken);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
   const char *css_class; /* Gives it a colour. */
   const char *texts[QS_GO_TABLE_COLUMNS];
   const char *spoken;
+  gboolean has_line_below;
 } QsGoTableRow;
 
 void qs_go_table_set_headings (QsGoTable *self, const char *const headings[QS_GO_TABLE_COLUMNS]);

@@ -23,13 +23,14 @@ qs_go_built_in_opponent_set_strength (QsGoComputer *computer, const QsGoTurn *tu
 {
   QsGoPlayer player = QS_GO_BUILT_IN_OPPONENT (computer)->player;
 
-  request->level = HANDICAP_LEVEL;
-  if (turn->places_handicap)
-    return;
-  if (player.kind == QS_GO_PLAYER_IMITATOR)
+  if (turn->places_handicap) {
+    request->level = HANDICAP_LEVEL;
+  } else if (player.kind == QS_GO_PLAYER_IMITATOR) {
+    request->level = QS_BOT_N_LEVELS; /* The profile overrides it. */
     request->profile = player.profile;
-  else
+  } else {
     request->level = player.level;
+  }
 }
 
 static void

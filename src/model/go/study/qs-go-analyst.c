@@ -172,7 +172,7 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   }
 
   /* Two networks never quite agree, and their difference would pass for the move's loss. */
-  if (self->asks_deep && !self->is_before_deep)
+  if (self->asks_deep != self->is_before_deep)
     self->before.visits = 0;
   self->is_analysis_deep = self->asks_deep;
 

@@ -33,6 +33,7 @@ struct _QsGoRankGuide {
   QsGoLikelyMoves moves;
   GHashTable *verdicts; /* By name_mistake(). */
   guint judged_index;
+  char *judged_name;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoRankGuide, qs_go_rank_guide, G_TYPE_OBJECT)
@@ -83,8 +84,14 @@ finish_question (QsGoRankGuide *self, GObject *bot, GAsyncResult *result)
   g_autoptr (GError) error = NULL;
   const QsBotPolicy *policy = qs_go_bot_predict_finish (QS_GO_BOT (bot), result, &error);
 
-  if (policy == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return NULL;
+
+  g_clear_object (&self->asking);
+  if (policy == NULL) {
+    g_clear_object (&self->bot); /* The next one tries to load the network again. */
     set_trouble (self, error->message);
+  }
   return policy;
 }
 
@@ -215,6 +222,8 @@ judge_next_mistake (QsGoRankGuide *self)
       qs_go_cursor_new (get_step (self, 0)->node, qs_go_game_get_setup (self->game));
   qs_go_cursor_go_to_depth (cursor, index - 1);
   self->judged_index = index;
+  g_free (self->judged_name);
+  self->judged_name = name_mistake (self, index);
   put_question (self, cursor, qs_go_rank_guide_get_stronger_rank (self), judged_cb);
 }
 
@@ -227,15 +236,25 @@ ask (QsGoRankGuide *self)
 
   if (!self->knows_moves)
     put_question (self, qs_go_game_get_cursor (self->game), get_rank (self), predicted_cb);
-  else
+  else if (!qs_go_reviewer_is_glancing (self->reviewer))
     judge_next_mistake (self);
+}
+
+static gboolean
+is_judging_a_move_that_stands (QsGoRankGuide *self)
+{
+  if (self->asking == NULL || self->judged_index >= qs_go_reviewer_get_steps (self->reviewer)->len)
+    return FALSE;
+
+  g_autofree char *name = name_mistake (self, self->judged_index);
+  return g_str_equal (name, self->judged_name);
 }
 
 /* The mistake that is being judged may be gone, and there may be new ones. */
 static void
 steps_changed_cb (QsGoRankGuide *self)
 {
-  if (self->knows_moves)
+  if (self->knows_moves && !is_judging_a_move_that_stands (self))
     ask (self);
 }
 
@@ -291,6 +310,7 @@ qs_go_rank_guide_dispose (GObject *object)
   g_clear_object (&self->reviewer);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->verdicts, g_hash_table_unref);
+  g_clear_pointer (&self->judged_name, g_free);
   g_clear_pointer (&self->trouble, g_free);
 
   G_OBJECT_CLASS (qs_go_rank_guide_parent_class)->dispose (object);

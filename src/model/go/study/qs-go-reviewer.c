@@ -425,6 +425,12 @@ qs_go_reviewer_stop (QsGoReviewer *self)
 }
 
 gboolean
+qs_go_reviewer_is_glancing (QsGoReviewer *self)
+{
+  return qs_go_reviewer_is_running (self) && !self->is_deep_pass;
+}
+
+gboolean
 qs_go_reviewer_is_running (QsGoReviewer *self)
 {
   g_return_val_if_fail (QS_IS_GO_REVIEWER (self), FALSE);

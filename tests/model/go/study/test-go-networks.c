@@ -5,6 +5,7 @@
 #include "table.h"
 
 #include <glib/gstdio.h>
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -186,6 +187,12 @@ test_review_goes_first_to_the_largest_swing (void)
   WAIT_UNTIL (count_deep_steps (reviewer) >= 2);
   g_assert_cmpuint (get_step (reviewer, 3)->rating.visits, >, 1);
   g_assert_cmpuint (get_step (reviewer, 4)->rating.visits, >, 1);
+
+  /* Only ratings of one kind are compared. */
+  for (guint i = 1; i < 6; i++)
+    g_assert_cmpint (!isnan (qs_go_steps_get_loss (qs_go_reviewer_get_steps (reviewer), i)), ==,
+                     (get_step (reviewer, i - 1)->rating.visits > 1) ==
+                         (get_step (reviewer, i)->rating.visits > 1));
   WAIT_UNTIL (!qs_go_reviewer_is_running (reviewer));
   g_assert_cmpuint (count_deep_steps (reviewer), ==, 6);
 }
