@@ -53,7 +53,8 @@ class Networks(Case):
         for shape in subprocess.check_output(WRITER, text=True).split():
             with self.subTest(shape):
                 subprocess.run([WRITER, path, shape], check=True)
-                self.assert_answers(shape, "--human-network" if shape == "human" else "--network", path)
+                option = "--human-network" if shape == "human" else "--network"
+                self.assert_answers(shape, option, path)
 
     @unittest.skipUnless(REFERENCE, "QS_REFERENCE_DATA is not set")
     def test_trained_transformers_agree_with_katago(self):
