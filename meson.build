@@ -47,6 +47,7 @@ subdir('data')
 subdir('ui')
 subdir('src')
 if get_option('tests')
+  subdir('build-aux/problems')
   subdir('build-aux/train')
   subdir('tests')
 endif

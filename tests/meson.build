@@ -33,6 +33,7 @@ test_env.set('QS_BUILT_IN_NETWORK', meson.project_source_root() / 'data' / 'netw
 test_env.set('QS_CLI', queenstone_cli.full_path())
 test_env.set('QS_SCRIPTED_ENGINE', meson.current_source_dir() / 'scripted_engine.py')
 test_env.set('QS_SCRIPTED_ANALYSER', meson.current_source_dir() / 'scripted_analyser.py')
+subdir('life')
 subdir('queens')
 subdir('model')
 subdir('watch')

@@ -8,6 +8,7 @@
     <file>go/study/go-analysis-box.ui</file>
     <file>go/study/go-comment-box.ui</file>
     <file>go/study/go-find-bar.ui</file>
+    <file>go/study/go-life-card.ui</file>
     <file>go/study/go-mistake-list.ui</file>
     <file>go/study/go-move-card.ui</file>
     <file>go/study/go-players-strip.ui</file>
@@ -63,6 +64,7 @@
     <file alias="engine.md">../docs/engine.md</file>
     <file alias="go.md">../docs/go.md</file>
     <file alias="learning.md">../docs/learning.md</file>
+    <file alias="life.md">../docs/life.md</file>
     <file alias="network.md">../docs/network.md</file>
     <file alias="networks.md">../docs/networks.md</file>
     <file alias="opponents.md">../docs/opponents.md</file>

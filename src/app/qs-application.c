@@ -43,6 +43,7 @@ static const struct {
   { "win.new-game", "<Control>n" },
   { "win.learn-rules", "<Control><Shift>l" },
   { "win.watch-capture", "<Control><Shift>w" },
+  { "win.daily-problems", "<Control><Shift>d" },
   { "win.solve-problems", "<Control><Shift>o" },
   { "win.guess-moves", "<Control><Shift>g" },
   { "win.retry-mistakes", "<Control><Shift>r" },

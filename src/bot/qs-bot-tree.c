@@ -149,7 +149,7 @@ qs_bot_node_choose_visit (const QsBotNode *self, QsGoColor turn, QsBotUtility ut
     double value = 0;
 
     /* A visit in flight counts as a loss, which sends other threads elsewhere. */
-    if (weight == 0)
+    if (child == NULL || weight == 0)
       value = get_utility (self, turn, utility) - UNTRIED_PENALTY * sqrt (tried_prior);
     else if (child->n_visits > 0)
       value = (get_utility (child, turn, utility) * child->weight -

@@ -1,7 +1,7 @@
-#include "qs-bot-dead.h"
 #include "qs-cli-network.h"
 #include "qs-cli-record.h"
 #include "qs-go-cursor.h"
+#include "qs-life-count.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -141,7 +141,7 @@ find_dead (Scoring *scoring, const QsGoBoard *board, const char *network_path, G
   g_autoptr (QsBotNetwork) network = qs_cli_load_network (network_path, QS_BOT_ROLE_QUICK, error);
   if (network == NULL)
     return FALSE;
-  qs_bot_find_dead (network, board, &scoring->dead);
+  qs_life_find_dead (network, board, &scoring->dead);
   return TRUE;
 }
 

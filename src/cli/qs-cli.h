@@ -26,6 +26,8 @@ extern const QsCliCommand qs_cli_go_convert;
 extern const QsCliCommand qs_cli_go_render;
 extern const QsCliCommand qs_cli_go_review;
 extern const QsCliCommand qs_cli_go_score;
+extern const QsCliCommand qs_cli_go_solve;
+extern const QsCliCommand qs_cli_go_problems;
 extern const QsCliCommand qs_cli_go_code;
 extern const QsCliCommand qs_cli_gtp;
 extern const QsCliCommand qs_cli_queens_list;

@@ -1,7 +1,7 @@
 #include "qs-gtp-score.h"
 
-#include "qs-bot-dead.h"
 #include "qs-go-region.h"
+#include "qs-life-count.h"
 
 QsGoDead
 qs_gtp_find_dead (const QsGtp *self)
@@ -10,7 +10,7 @@ qs_gtp_find_dead (const QsGtp *self)
   QsGoDead dead = { 0 };
 
   qs_go_dead_add_certain (&dead, board, self->game.setup.rule_set);
-  qs_bot_find_dead (self->networks.quick, board, &dead);
+  qs_life_find_dead (self->networks.quick, board, &dead);
   return dead;
 }
 

@@ -1,6 +1,6 @@
 #include "qs-go-bot.h"
 
-#include "qs-bot-dead.h"
+#include "qs-life-count.h"
 #include "qs-network-choice.h"
 #include "qs-network-monitor.h"
 
@@ -263,7 +263,7 @@ judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   QsGoBot *self = source;
   Judgement *judgement = data;
 
-  qs_bot_find_dead (qs_cached_network_get (self->quick), &judgement->board, &judgement->dead);
+  qs_life_find_dead (qs_cached_network_get (self->quick), &judgement->board, &judgement->dead);
   g_task_return_pointer (task, &judgement->dead, NULL);
 }
 

@@ -1,5 +1,6 @@
 #include "qs-record.h"
 
+#include "qs-go-problem.h"
 #include "qs-go-value.h"
 
 #include <glib/gi18n.h>
@@ -109,4 +110,14 @@ qs_record_set_no_game_error (GError **error)
   g_set_error_literal (
       error, QS_RECORD_ERROR, QS_RECORD_ERROR_NO_GAME,
       _ ("There is no game in it: it is not SGF, GIB, NGF, UGF or a text diagram"));
+}
+
+GPtrArray *
+qs_record_find_problems (const QsRecord *self)
+{
+  QsGoSetup setup;
+
+  if (!qs_record_get_setup (self, &setup, NULL) || qs_go_setup_read_named_handicap (self->root) > 1)
+    return g_ptr_array_new ();
+  return qs_go_problem_find_all (self->root);
 }

@@ -63,6 +63,9 @@ GArray *qs_record_array_new (void);
 /* Fails for a game that is not Go, or whose board is out of our range. */
 gboolean qs_record_get_setup (const QsRecord *self, QsGoSetup *setup, GError **error);
 
+/* As qs_go_problem_find_all(). A handicap game also begins with stones, but has none. */
+GPtrArray *qs_record_find_problems (const QsRecord *self);
+
 /* Fails past QS_RECORD_MAX_BYTES. */
 gboolean qs_record_check_length (guint64 length, GError **error);
 

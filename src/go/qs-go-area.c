@@ -218,3 +218,13 @@ qs_go_area_find (const QsGoBoard *board, gboolean allows_suicide, guint8 owners[
     if (owners[point] == QS_GO_EMPTY && qs_go_board_has_stone (board, point))
       owners[point] = qs_go_board_get (board, point);
 }
+
+void
+qs_go_area_find_alive (const QsGoBoard *board, QsGoColor color, guint8 is_alive[QS_GO_N_CELLS])
+{
+  guint8 owners[QS_GO_N_CELLS] = { QS_GO_EMPTY };
+
+  claim_for (board, color, FALSE, owners);
+  for (int point = 0; point < QS_GO_N_CELLS; point++)
+    is_alive[point] = owners[point] == color && qs_go_board_get (board, point) == color;
+}

@@ -8,3 +8,7 @@
  * live. Then come empty regions that touch one colour only, and then the remaining stones. */
 void qs_go_area_find (const QsGoBoard *board, gboolean allows_suicide,
                       guint8 owners[QS_GO_N_CELLS]);
+
+/* Marks the stones of @color that live by Benson's algorithm, where suicide is forbidden. */
+void qs_go_area_find_alive (const QsGoBoard *board, QsGoColor color,
+                            guint8 is_alive[QS_GO_N_CELLS]);

@@ -221,7 +221,8 @@ qs_go_excerpts_add_problems (GPtrArray *excerpts, QsGoNode *root)
   for (guint i = 0; i < starts->len && !is_full (excerpts); i++) {
     QsGoNode *start = g_ptr_array_index (starts, i);
 
-    if (!has_short_line (start) || qs_go_setup_read_named_handicap (root) >= 2)
+    if (!qs_go_problem_has_answers (start) || !has_short_line (start) ||
+        qs_go_setup_read_named_handicap (root) >= 2)
       continue;
     add (excerpts, (QsGoExcerpt){
                        .kind = QS_GO_EXCERPT_PROBLEM,

@@ -151,18 +151,18 @@ add_diagram (QsGoHandout *self, const QsGoExcerpt *excerpt)
 static QsGoNode *
 find_end_of_solution (QsGoNode *start)
 {
-  QsGoColor solver = qs_go_node_get_move (start->first_child).color;
+  QsGoColor solver = qs_go_problem_get_solver (start);
   const QsGoNode *node = start;
 
   for (int i = 0; node->first_child != NULL && i < QS_GO_MAX_NUMBERED_MOVES; i++) {
     const QsGoNode *next = node->first_child;
 
-    if (qs_go_node_get_move (next).color == solver)
+    if (qs_go_node_get_move (next).color == solver || node == start)
       next = qs_go_problem_find_answer (node);
     if (next == NULL)
       break;
     node = next;
-    if (qs_go_problem_is_declared_solved (node))
+    if (qs_go_problem_ends_at (node))
       break;
   }
   return (QsGoNode *) node;

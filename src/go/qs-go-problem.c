@@ -1,17 +1,15 @@
 #include "qs-go-problem.h"
 
-#include "qs-go-value.h"
+#include "qs-go-remark.h"
 
-#include <string.h>
+/* Where problems start */
 
-/* A verdict opens a comment. Later on, the same words are as often about another move. */
-#define VERDICT(words) "(?i)^\\W*((that|this)( is|'s|’s) )?(" words ")"
-
-typedef enum {
-  JUDGED_WRONG,
-  NOT_JUDGED,
-  JUDGED_RIGHT,
-} Judgement;
+static gboolean
+changes_stones (const QsGoNode *node)
+{
+  return qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL ||
+         qs_go_node_get (node, "AE") != NULL;
+}
 
 static gboolean
 has_stones (const QsGoNode *node)
@@ -20,6 +18,40 @@ has_stones (const QsGoNode *node)
     if (qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL)
       return TRUE;
   return FALSE;
+}
+
+/* It only names or explains what follows. */
+static gboolean
+is_label (const QsGoNode *node)
+{
+  return !qs_go_node_has_move (node) && !changes_stones (node);
+}
+
+static QsGoNode *
+skip_below (const QsGoNode *node, const QsGoNode *top)
+{
+  while (node != top && node->next_sibling == NULL)
+    node = node->parent;
+  return node != top ? node->next_sibling : NULL;
+}
+
+/* Returns the first node below @start that is no label, or NULL. */
+static const QsGoNode *
+find_first_step (const QsGoNode *start)
+{
+  const QsGoNode *node = start->first_child;
+
+  while (node != NULL && is_label (node))
+    node = qs_go_node_get_following (node, start);
+  return node;
+}
+
+gboolean
+qs_go_problem_has_answers (const QsGoNode *start)
+{
+  const QsGoNode *step = find_first_step (start);
+
+  return step != NULL && qs_go_node_has_move (step);
 }
 
 GPtrArray *
@@ -31,29 +63,51 @@ qs_go_problem_find_all (QsGoNode *root)
   QsGoNode *node = root;
 
   while (node != NULL) {
-    if (!qs_go_node_has_move (node) && node->first_child != NULL &&
-        !qs_go_node_has_move (node->first_child)) {
-      node = node->first_child;
+    const QsGoNode *step = changes_stones (node) ? find_first_step (node) : NULL;
+
+    if (is_label (node) ||
+        (step != NULL && !qs_go_node_has_move (step) && !qs_go_node_has_move (node))) {
+      node = qs_go_node_get_following (node, root);
       continue;
     }
-    if (!qs_go_node_has_move (node) && node->first_child != NULL && has_stones (node))
-      g_ptr_array_add (starts, node);
 
-    /* What lies below is its answer. */
-    while (node != root && node->next_sibling == NULL)
-      node = node->parent;
-    node = node != root ? node->next_sibling : NULL;
+    /* The question may be put in a node of its own. */
+    QsGoNode *start = node;
+    while (start->first_child != NULL && start->first_child->next_sibling == NULL &&
+           is_label (start->first_child))
+      start = start->first_child;
+    if (!qs_go_node_has_move (node) && has_stones (node))
+      g_ptr_array_add (starts, start);
+    node = skip_below (node, root);
   }
   return starts;
+}
+
+QsGoColor
+qs_go_problem_get_solver (const QsGoNode *start)
+{
+  g_return_val_if_fail (start != NULL, QS_GO_BLACK);
+
+  if (qs_go_problem_has_answers (start))
+    return qs_go_node_get_move (find_first_step (start)).color;
+
+  for (const QsGoNode *node = start; node != NULL; node = node->parent) {
+    const char *player = qs_go_node_get (node, "PL");
+
+    if (player != NULL)
+      return g_ascii_toupper (player[0]) == 'W' || player[0] == '2' ? QS_GO_WHITE : QS_GO_BLACK;
+    if (qs_go_remark_read_turn (node) != QS_GO_EMPTY)
+      return qs_go_remark_read_turn (node);
+  }
+  return QS_GO_BLACK;
 }
 
 char *
 qs_go_problem_dup_key (const QsGoNode *start)
 {
-  g_return_val_if_fail (start != NULL && start->first_child != NULL, NULL);
+  g_return_val_if_fail (start != NULL, NULL);
 
-  QsGoColor solver = qs_go_node_get_move (start->first_child).color;
-  g_autoptr (GString) stones = g_string_new (qs_go_color_letter (solver));
+  g_autoptr (GString) stones = g_string_new (qs_go_color_letter (qs_go_problem_get_solver (start)));
 
   for (const QsGoNode *node = start; node != NULL; node = node->parent)
     for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
@@ -62,56 +116,135 @@ qs_go_problem_dup_key (const QsGoNode *start)
   return g_compute_checksum_for_string (G_CHECKSUM_SHA1, stones->str, -1);
 }
 
-static gboolean
-text_matches (const QsGoNode *node, const char *pattern)
+/* Tidying */
+
+static void
+pass_on_remark (const QsGoNode *label)
 {
-  static const char *const ids[] = { "C", "N" };
+  QsGoRemark remark = qs_go_remark_read_words (label);
+  QsGoNode *end = label->first_child;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++) {
-    g_autofree char *text = qs_go_node_dup_text (node, ids[i]);
+  if (remark == QS_GO_REMARK_NONE || end == NULL)
+    return;
+  while (end->first_child != NULL)
+    end = end->first_child;
+  if (qs_go_remark_read_words (end) == QS_GO_REMARK_NONE)
+    qs_go_remark_write (end, remark);
+}
 
-    if (text[0] != '\0' && g_regex_match_simple (pattern, text, 0, 0))
-      return TRUE;
+/* @branch is (transfer full). It goes before the children that are there, unless one has its move.
+ */
+static void
+add_branch (QsGoNode *node, QsGoNode *branch)
+{
+  QsGoNode *twin = qs_go_node_has_move (branch)
+                       ? qs_go_node_find_child (node, qs_go_node_get_move (branch))
+                       : NULL;
+
+  if (twin == NULL) {
+    qs_go_node_insert (node, branch, 0);
+    return;
   }
-  return FALSE;
+  if (qs_go_remark_read_words (branch) > QS_GO_REMARK_NONE)
+    qs_go_remark_write (twin, QS_GO_REMARK_RIGHT);
+  qs_go_node_move_children (branch, 0, G_MAXUINT, twin, twin->first_child != NULL ? 1 : 0);
+  qs_go_node_free (branch);
+}
+
+static void
+tidy_branches (QsGoNode *node)
+{
+  g_autoptr (QsGoNode) waiting = qs_go_node_new ();
+
+  qs_go_node_move_children (node, 0, G_MAXUINT, waiting, 0);
+  while (waiting->first_child != NULL) {
+    QsGoNode *branch = waiting->first_child;
+
+    qs_go_node_unlink (branch);
+    if (!is_label (branch)) {
+      add_branch (node, branch);
+      continue;
+    }
+    pass_on_remark (branch);
+    qs_go_node_move_children (branch, 0, G_MAXUINT, waiting, 0);
+    qs_go_node_free (branch);
+  }
+  qs_go_node_reverse_children (node);
+}
+
+void
+qs_go_problem_tidy (QsGoNode *start)
+{
+  g_return_if_fail (start != NULL);
+
+  /* A lone node without a move is a remark on the line, and stays. */
+  for (QsGoNode *node = start; node != NULL; node = qs_go_node_get_following (node, start))
+    if (node == start || (node->first_child != NULL && node->first_child->next_sibling != NULL))
+      tidy_branches (node);
+}
+
+/* Right and wrong */
+
+static QsGoRemark
+judge (const QsGoNode *branch, QsGoColor solver)
+{
+  QsGoRemark best = QS_GO_REMARK_NONE;
+
+  if (qs_go_node_get_move (branch).color == solver && qs_go_node_get (branch, "BM") != NULL)
+    return QS_GO_REMARK_WRONG;
+
+  for (const QsGoNode *node = branch; node != NULL;
+       node = qs_go_node_get_following (node, branch)) {
+    QsGoRemark remark = qs_go_remark_read (node, solver);
+
+    best = MAX (best, remark);
+  }
+  for (const QsGoNode *node = branch; node != NULL && best == QS_GO_REMARK_NONE;
+       node = node->first_child)
+    if (qs_go_remark_read (node, solver) == QS_GO_REMARK_WRONG)
+      return QS_GO_REMARK_WRONG;
+  return best;
+}
+
+static QsGoColor
+get_mover (const QsGoNode *branch)
+{
+  return qs_go_node_has_move (branch) ? qs_go_node_get_move (branch).color
+                                      : qs_go_problem_get_solver (branch);
+}
+
+/* What is said of all the moves that there are to choose from. */
+typedef struct {
+  QsGoRemark best;
+  QsGoRemark worst;
+} Choice;
+
+static Choice
+survey_choice (const QsGoNode *node)
+{
+  Choice choice = { QS_GO_REMARK_NONE, QS_GO_REMARK_NONE };
+
+  for (const QsGoNode *move = node->first_child; move != NULL; move = move->next_sibling) {
+    QsGoRemark remark = judge (move, get_mover (move));
+
+    choice.best = MAX (choice.best, remark);
+    choice.worst = MIN (choice.worst, remark);
+  }
+  return choice;
 }
 
 static gboolean
-is_declared_wrong (const QsGoNode *node)
+is_good_among (const QsGoNode *move, Choice choice)
 {
-  return qs_go_node_get (node, "WV") != NULL ||
-         text_matches (node, VERDICT ("wrong|incorrect|not correct|fail|失敗|失败|不正解|오답"));
-}
+  QsGoRemark own = judge (move, get_mover (move));
 
-gboolean
-qs_go_problem_is_declared_solved (const QsGoNode *node)
-{
-  const char *comment = qs_go_node_get (node, "C");
-
-  /* In capitals it is a mark for programs, and often ends a long comment. */
-  return (comment != NULL && strstr (comment, "RIGHT") != NULL) ||
-         text_matches (node, VERDICT ("correct|正解|정답"));
-}
-
-/* TE and BM speak of the solver only on the solver's own moves. */
-static Judgement
-judge (const QsGoNode *move)
-{
-  QsGoColor solver = qs_go_node_get_move (move).color;
-
-  if (qs_go_node_get (move, "BM") != NULL)
-    return JUDGED_WRONG;
-
-  for (const QsGoNode *node = move; node != NULL; node = qs_go_node_get_following (node, move)) {
-    gboolean is_own = qs_go_node_get_move (node).color == solver;
-
-    if (qs_go_problem_is_declared_solved (node) || (is_own && qs_go_node_get (node, "TE") != NULL))
-      return JUDGED_RIGHT;
-  }
-  for (const QsGoNode *node = move; node != NULL; node = node->first_child)
-    if (is_declared_wrong (node))
-      return JUDGED_WRONG;
-  return NOT_JUDGED;
+  if (own != QS_GO_REMARK_NONE)
+    return own != QS_GO_REMARK_WRONG;
+  if (choice.best == QS_GO_REMARK_RIGHT)
+    return FALSE;
+  if (move == move->parent->first_child)
+    return TRUE;
+  return choice.best == QS_GO_REMARK_NONE && choice.worst == QS_GO_REMARK_WRONG;
 }
 
 gboolean
@@ -119,24 +252,16 @@ qs_go_problem_is_good (const QsGoNode *move)
 {
   g_return_val_if_fail (move != NULL && move->parent != NULL, FALSE);
 
-  Judgement own = judge (move);
-  gboolean others_are_marked_wrong = FALSE;
+  return is_good_among (move, survey_choice (move->parent));
+}
 
-  if (own != NOT_JUDGED)
-    return own == JUDGED_RIGHT;
+gboolean
+qs_go_problem_ends_at (const QsGoNode *node)
+{
+  g_return_val_if_fail (node != NULL, TRUE);
 
-  for (const QsGoNode *other = move->parent->first_child; other != NULL;
-       other = other->next_sibling) {
-    Judgement theirs = judge (other);
-
-    if (theirs == JUDGED_RIGHT)
-      return FALSE;
-    if (theirs == JUDGED_WRONG)
-      others_are_marked_wrong = TRUE;
-  }
-
-  /* With no marks at all, the main line is the answer. */
-  return others_are_marked_wrong || move == move->parent->first_child;
+  return node->first_child == NULL ||
+         (qs_go_node_has_move (node) && qs_go_remark_read_words (node) > QS_GO_REMARK_NONE);
 }
 
 const QsGoNode *
@@ -144,9 +269,36 @@ qs_go_problem_find_answer (const QsGoNode *node)
 {
   g_return_val_if_fail (node != NULL, NULL);
 
+  Choice choice = survey_choice (node);
   const QsGoNode *move = node->first_child;
 
-  while (move != NULL && !qs_go_problem_is_good (move))
+  while (move != NULL && !is_good_among (move, choice))
     move = move->next_sibling;
   return move;
+}
+
+/* The first, unless the author has only worked out another to the end. */
+static const QsGoNode *
+choose_resistance (const QsGoNode *node, QsGoColor solver)
+{
+  for (const QsGoNode *reply = node->first_child;
+       reply != NULL && node->first_child->next_sibling != NULL; reply = reply->next_sibling)
+    if (judge (reply, solver) == QS_GO_REMARK_RIGHT)
+      return reply;
+  return node->first_child;
+}
+
+const QsGoNode *
+qs_go_problem_find_reply (const QsGoNode *move)
+{
+  g_return_val_if_fail (move != NULL && move->first_child != NULL, NULL);
+
+  QsGoColor solver = qs_go_node_get_move (move).color;
+  const QsGoNode *node = move;
+
+  /* Nodes without a move go with the reply. */
+  do
+    node = choose_resistance (node, solver);
+  while (!qs_go_problem_ends_at (node) && qs_go_node_get_move (node->first_child).color != solver);
+  return node;
 }

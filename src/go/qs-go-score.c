@@ -1,6 +1,7 @@
 #include "qs-go-score.h"
 
 #include "qs-go-area.h"
+#include "qs-go-false-eye.h"
 #include "qs-go-region.h"
 #include "qs-go-seki.h"
 
@@ -130,8 +131,10 @@ qs_go_score_count (QsGoScore *self, const QsGoPosition *position, const QsGoSetu
   }
 
   find_owners (self, &board);
-  if (counts_territory)
+  if (counts_territory) {
+    qs_go_false_eyes_remove_territory (&board, self->owners);
     qs_go_seki_remove_territory (&board, self->owners);
+  }
   for (QsGoPoint point = 0; point < end; point++)
     if (self->owners[point] != QS_GO_EMPTY)
       self->sides[self->owners[point]].territory++;

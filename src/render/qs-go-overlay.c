@@ -10,6 +10,8 @@
 #define BEST_RING 0x1c71d8
 #define LIKELY_COLOR 0x813d9c
 #define CELL_FOR_PER_CENT 26 /* On smaller cells, the sign would leave the digits no room. */
+#define GROUP_RADIUS 0.45
+#define VITAL_RADIUS 0.28
 #define DARK 0x1a1a1c
 #define LIGHT 0xffffff
 
@@ -243,6 +245,56 @@ draw_region (const Drawing *drawing)
   cairo_stroke (drawing->cr);
 }
 
+static void
+draw_ring (const Drawing *drawing, QsGoPoint point, double radius)
+{
+  qs_paint_circle (drawing->cr, qs_go_backdrop_locate (drawing->layout, point),
+                   radius * drawing->layout->cell);
+  qs_paint_set_color (drawing->cr, BEST_RING, 1);
+  cairo_set_line_width (drawing->cr, MAX (drawing->layout->cell * 0.09, 1));
+  cairo_stroke (drawing->cr);
+}
+
+static gboolean
+is_vital (const QsGoScene *scene, QsGoColor color, QsGoPoint point)
+{
+  for (int i = 0; i < scene->vital[color].length; i++)
+    if (scene->vital[color].points[i] == point)
+      return TRUE;
+  return FALSE;
+}
+
+/* A small stone of the side that should play there, and half of each where both should. */
+static void
+draw_vital_point (const Drawing *drawing, QsGoColor color, QsGoPoint point)
+{
+  QsSpot centre = qs_go_backdrop_locate (drawing->layout, point);
+  gboolean is_shared = is_vital (drawing->scene, qs_go_opponent (color), point);
+  double start = color == QS_GO_BLACK ? G_PI_2 : -G_PI_2;
+
+  cairo_new_path (drawing->cr);
+  cairo_arc (drawing->cr, centre.x, centre.y, VITAL_RADIUS * drawing->layout->cell, start,
+             start + (is_shared ? G_PI : 2 * G_PI));
+  qs_paint_set_color (drawing->cr, get_stone_color (color), 1);
+  cairo_fill (drawing->cr);
+  draw_ring (drawing, point, VITAL_RADIUS);
+}
+
+static void
+draw_life (const Drawing *drawing)
+{
+  const QsGoScene *scene = drawing->scene;
+
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (scene->board); point++)
+    if (scene->group[point] && qs_go_board_get (scene->board, point) == scene->group_color)
+      draw_ring (drawing, point, GROUP_RADIUS);
+
+  QS_GO_FOREACH_PLAYER (color) {
+    for (int i = 0; i < scene->vital[color].length; i++)
+      draw_vital_point (drawing, color, scene->vital[color].points[i]);
+  }
+}
+
 void
 qs_go_overlay_draw_moves (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,
                           const QsBoardStyle *style)
@@ -253,6 +305,8 @@ qs_go_overlay_draw_moves (cairo_t *cr, const QsGoScene *scene, const QsBoardLayo
 
   if (scene->region.top_left != QS_GO_NO_POINT)
     draw_region (&drawing);
+  if (scene->group != NULL)
+    draw_life (&drawing);
   if (scene->candidates == NULL && scene->likely_moves == NULL && !has_last && !has_next)
     return;
 

@@ -11,6 +11,11 @@ typedef struct {
   float loss;
 } QsGoLoss;
 
+typedef struct {
+  const QsGoPoint *points;
+  int length;
+} QsGoVitalPoints;
+
 /* Everything but the board is optional, and absent when zero. */
 typedef struct {
   const QsGoBoard *board;
@@ -37,6 +42,10 @@ typedef struct {
   QsGoLoss next_loss;    /* Of the move that the record has next. */
   QsGoRectangle region;  /* That the analysis keeps to. */
   gboolean is_variation; /* The board gets a border. */
+
+  const guint8 *group; /* For each point, whether a stone there is one whose life is asked about. */
+  QsGoColor group_color;
+  QsGoVitalPoints vital[QS_GO_N_COLORS]; /* For the side that would play there. */
 
   const QsGoCapture *fading; /* Stones that have just been captured. */
   double fading_opacity;

@@ -80,7 +80,7 @@ typedef struct {
 
 /* Returns where the next text may begin. */
 static double
-write_text (cairo_t *cr, const char *text, Lettering lettering, double y, int width)
+write_text (cairo_t *cr, const char *text, Lettering lettering, double y, double width)
 {
   g_autoptr (PangoLayout) layout = qs_paint_new_text (
       cr, &(QsBoardStyle){ .font_family = lettering.font }, lettering.height, lettering.weight);

@@ -5,18 +5,18 @@
 
 typedef struct {
   const char *name;
-  int version;
 
   /* A letter for each: Ordinary, Pooling, Attention or Feed-forward. Those in brackets are the
    * inside of a bottleneck. */
   const char *blocks;
+  const char *activation;
+  int version;
   int n_repeats; /* Of those, beyond the first time. */
 
   int width;
   int neck;   /* The width inside a bottleneck, and between two convolutions. */
   int hidden; /* Of a feed-forward block. */
   int head;   /* The width of the policy head and of the value head. */
-  const char *activation;
 
   int n_query_heads;
   int n_key_heads;

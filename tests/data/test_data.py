@@ -190,7 +190,8 @@ class Translations(Case):
         languages = (SOURCE / "po" / "LINGUAS").read_text().split()
         self.assertIn("zh_CN", languages)
         with tempfile.NamedTemporaryFile() as template:
-            keywords = ["--keyword=_", "--keyword=N_", "--keyword=C_:1c,2", "--from-code=UTF-8"]
+            keywords = ["--keyword=_", "--keyword=N_", "--keyword=C_:1c,2", "--keyword=NC_:1c,2"]
+            keywords += ["--from-code=UTF-8"]
             extracted = run("xgettext", *keywords, "-f", "po/POTFILES", "-o", template.name)
             self.assertEqual(extracted.returncode, 0, extracted.stderr)
             for language in languages:

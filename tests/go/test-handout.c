@@ -37,7 +37,7 @@ describe (const GPtrArray *figures)
       g_string_append_printf (text, "%s\n", figure->section);
     g_string_append_printf (text, "%s|%s|", figure->label != NULL ? figure->label : "",
                             figure->caption);
-    for (QsGoPoint point = 0; point < QS_GO_N_CELLS; point++) {
+    for (int point = 0; point < QS_GO_N_CELLS; point++) {
       if (figure->markup->marks[point] != QS_GO_MARK_NONE)
         g_string_append_printf (text, " %s*", qs_go_point_to_sgf (point).text);
       else if (figure->numbers[point] > 0)

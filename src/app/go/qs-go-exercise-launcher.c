@@ -3,6 +3,7 @@
 #include "qs-go-guessing.h"
 #include "qs-go-learn-page.h"
 #include "qs-go-lessons.h"
+#include "qs-go-practice.h"
 #include "qs-go-problems.h"
 #include "qs-go-retrying.h"
 #include "qs-go-value.h"
@@ -22,6 +23,7 @@ struct _QsGoExerciseLauncher {
   GCancellable *preparing;
   char *file_name;
   QsCollection *problems;
+  QsLifeTheme theme; /* Of our own problems, or QS_LIFE_N_THEMES for the daily ones. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoExerciseLauncher, qs_go_exercise_launcher, G_TYPE_OBJECT)
@@ -112,13 +114,19 @@ problems_copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoExerciseLauncher *self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QsGoExercise) exercise = qs_go_problems_new_finish (result, &error);
+  QsGoSolved *solved = NULL;
+  g_autoptr (QsGoProblemSet) set = qs_go_problem_set_copy_finish (result, &solved, &error);
+  g_autoptr (QsGoExercise) exercise = NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  if (exercise != NULL)
+  if (set != NULL) {
+    exercise = qs_go_problems_new (set, solved, qs_go_solved_find_first_unsolved (solved),
+                                   _ ("Solve Problems"),
+                                   qs_go_session_get_settings (self->context.session));
     qs_go_learn_home_set_problems (get_home (self), self->problems);
+  }
   stop_preparing (self);
   qs_go_learn_page_set_exercise (get_page (self), exercise);
   if (exercise == NULL)
@@ -130,7 +138,7 @@ copy_problems (QsGoExerciseLauncher *self, QsCollection *problems)
 {
   begin_preparing (self);
   self->problems = qs_collection_ref (problems);
-  qs_go_problems_new_async (problems, self->preparing, problems_copied_cb, self);
+  qs_go_problem_set_copy_async (problems, self->preparing, problems_copied_cb, self);
 }
 
 static void
@@ -185,6 +193,54 @@ open_problems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
   QsFileRequest request = { .title = _ ("Open Problems"), .filters = filters };
 
   qs_modal_choose_files_async (self->context.window, &request, problems_chosen_cb, self);
+}
+
+static void
+open_problem_folder_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoExerciseLauncher *self = user_data;
+  QsFileRequest request = { .title = _ ("Open Problems"), .wants_folder = TRUE };
+
+  qs_modal_choose_files_async (self->context.window, &request, problems_chosen_cb, self);
+}
+
+/* Our own problems */
+
+static void
+practice_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (QsGoPractice) practice = qs_go_practice_load_finish (result);
+  if (practice == NULL)
+    return;
+
+  QsGoExerciseLauncher *self = user_data;
+  GSettings *settings = qs_go_session_get_settings (self->context.session);
+  g_autoptr (QsGoExercise) exercise =
+      self->theme == QS_LIFE_N_THEMES
+          ? qs_go_practice_new_daily (practice, settings)
+          : qs_go_practice_new_for_theme (practice, self->theme, settings);
+
+  enter_learn (self, exercise);
+}
+
+static void
+practise (QsGoExerciseLauncher *self, QsLifeTheme theme)
+{
+  begin_preparing (self);
+  self->theme = theme;
+  qs_go_practice_load_async (qs_go_get_today (), self->preparing, practice_loaded_cb, self);
+}
+
+static void
+daily_problems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  practise (user_data, QS_LIFE_N_THEMES);
+}
+
+static void
+practise_theme_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
+{
+  practise (user_data, qs_life_theme_from_id (g_variant_get_string (id, NULL)));
 }
 
 /* The current game */
@@ -316,6 +372,9 @@ qs_go_exercise_launcher_new (const QsGoContext *context)
     { .name = "watch-capture", .activate = watch_capture_cb },
     { .name = "solve-problems", .activate = solve_problems_cb },
     { .name = "open-problems", .activate = open_problems_cb },
+    { .name = "open-problem-folder", .activate = open_problem_folder_cb },
+    { .name = "daily-problems", .activate = daily_problems_cb },
+    { .name = "practise-theme", .activate = practise_theme_cb, .parameter_type = "s" },
     { .name = "guess-moves", .activate = guess_moves_cb },
     { .name = "retry-mistakes", .activate = retry_mistakes_cb },
     { .name = "cancel-exercise", .activate = cancel_cb },

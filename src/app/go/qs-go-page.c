@@ -248,6 +248,7 @@ static void
 point_activated_cb (QsGoPage *self, int column, int row)
 {
   QsGoAnalyst *analyst = qs_go_session_get_analyst (self->session);
+  QsGoLifeReader *life_reader = qs_go_session_get_life_reader (self->session);
   QsGoPoint point = qs_go_view_get_point (QS_GO_VIEW (self->view), column, row);
   g_autoptr (GError) error = NULL;
 
@@ -256,9 +257,14 @@ point_activated_cb (QsGoPage *self, int column, int row)
 
   if (qs_go_preview_is_active (get_preview (self)))
     qs_go_preview_end (get_preview (self));
+  else if (qs_go_life_reader_get_state (life_reader) == QS_GO_LIFE_CHOOSING)
+    qs_go_life_reader_read (life_reader, point, qs_go_analyst_get_region (analyst), &error);
   else if (qs_go_analyst_is_choosing (analyst))
     qs_go_analyst_add_corner (analyst, point);
-  else if (!qs_go_session_activate_point (self->session, point, &error))
+  else
+    qs_go_session_activate_point (self->session, point, &error);
+
+  if (error != NULL)
     qs_board_view_show_note (self->view, error->message, column, row);
 }
 
@@ -342,6 +348,9 @@ escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsGoPage *self = QS_GO_PAGE (widget);
 
+  /* The verdict outlasts a look at its lines. */
+  if (!qs_go_preview_is_active (get_preview (self)))
+    qs_go_life_reader_end (qs_go_session_get_life_reader (self->session));
   qs_go_scorer_end (qs_go_session_get_scorer (self->session));
   qs_go_estimator_set_active (qs_go_session_get_estimator (self->session), FALSE);
   qs_go_preview_end (get_preview (self));

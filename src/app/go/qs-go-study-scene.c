@@ -55,6 +55,24 @@ add_region (QsGoScene *scene, QsGoAnalyst *analyst, QsGoPoint pointed)
     scene->region = (QsGoRectangle){ .top_left = pointed, .bottom_right = pointed };
 }
 
+static void
+add_life (QsGoScene *scene, QsGoLifeReader *reader)
+{
+  const QsLifeScene *life = qs_go_life_reader_get_scene (reader);
+
+  if (life == NULL)
+    return;
+
+  scene->group = life->is_in_group;
+  scene->group_color = life->defender;
+  QS_GO_FOREACH_PLAYER (first) {
+    const QsLifeVerdict *verdict = qs_go_life_reader_get_verdict (reader, first);
+
+    if (verdict != NULL)
+      scene->vital[first] = (QsGoVitalPoints){ verdict->vital_points, verdict->n_vital_points };
+  }
+}
+
 void
 qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointed)
 {
@@ -65,6 +83,14 @@ qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointe
 
   scene->is_variation =
       !qs_go_node_is_on_main_line (qs_go_game_get_node (qs_go_session_get_game (session)));
+
+  /* The discs of the analysis would hide the vital points. */
+  if (qs_go_life_reader_get_state (qs_go_session_get_life_reader (session)) != QS_GO_LIFE_IDLE) {
+    add_life (scene, qs_go_session_get_life_reader (session));
+    add_region (scene, analyst, pointed);
+    return;
+  }
+
   if (qs_go_session_is_analysing (session)) {
     if (g_settings_get_boolean (settings, "show-candidates"))
       scene->candidates = qs_go_analyst_get_analysis (analyst);

@@ -261,7 +261,9 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   if (qs_board_view_get_noted (view, &column, &row))
     scene.refused = qs_go_view_get_point (self, column, row);
   if (pointed != QS_GO_NO_POINT &&
-      !qs_go_analyst_is_choosing (qs_go_session_get_analyst (self->session)))
+      !qs_go_analyst_is_choosing (qs_go_session_get_analyst (self->session)) &&
+      qs_go_life_reader_get_state (qs_go_session_get_life_reader (self->session)) !=
+          QS_GO_LIFE_CHOOSING)
     add_pointed (self, pointed, &scene, &group);
 
   qs_go_painter_draw (self->painter, cr, &scene, layout, style);
@@ -373,6 +375,7 @@ qs_go_view_set_session (QsGoView *self, QsGoSession *session)
   redraw_on (self, G_OBJECT (qs_go_session_get_estimator (session)), "notify::estimate");
   redraw_on (self, G_OBJECT (qs_go_session_get_teacher (session)), "notify::objection");
   redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify");
+  redraw_on (self, G_OBJECT (qs_go_session_get_life_reader (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_session_get_rank_guide (session)), "notify::likely-moves");
   redraw_on (self, G_OBJECT (qs_go_analyst_get_preview (qs_go_session_get_analyst (session))),
              "notify");

@@ -26,6 +26,7 @@ struct _QsGoSession {
   QsGoTeacher *teacher;
   QsGoAnalyst *analyst;
   QsGoReviewer *reviewer;
+  QsGoLifeReader *life_reader;
   QsGoRankGuide *rank_guide;
   QsGoStrengthMeter *strength_meter;
 };
@@ -80,6 +81,8 @@ update_analyst (QsGoSession *self)
   qs_go_analyst_set_active (self->analyst, is_watched && self->analysing &&
                                                !qs_go_reviewer_is_running (self->reviewer));
   qs_go_rank_guide_set_active (self->rank_guide, is_watched);
+  if (self->mode != QS_GO_MODE_STUDY)
+    qs_go_life_reader_end (self->life_reader);
 }
 
 static void
@@ -135,6 +138,7 @@ enter_match (QsGoSession *self, QsGoMatch *match)
   g_object_freeze_notify (G_OBJECT (self->analyst));
   qs_go_reviewer_set_game (self->reviewer, game);
   qs_go_analyst_set_game (self->analyst, game);
+  qs_go_life_reader_set_game (self->life_reader, game);
   qs_go_rank_guide_set_game (self->rank_guide, game);
   qs_go_strength_meter_clear (self->strength_meter);
   g_object_thaw_notify (G_OBJECT (self->analyst));
@@ -275,6 +279,7 @@ qs_go_session_finalize (GObject *object)
 
   g_object_unref (self->strength_meter);
   g_object_unref (self->rank_guide);
+  g_object_unref (self->life_reader);
   g_object_unref (self->reviewer);
   g_object_unref (self->analyst);
   g_object_unref (self->teacher);
@@ -364,6 +369,7 @@ add_helpers (QsGoSession *self)
   self->teacher = qs_go_teacher_new ();
   self->analyst = qs_go_analyst_new (self->settings);
   self->reviewer = qs_go_reviewer_new (self->analyst, self->settings);
+  self->life_reader = qs_go_life_reader_new (self->settings);
   self->rank_guide = qs_go_rank_guide_new (self->reviewer, self->settings);
   self->strength_meter = qs_go_strength_meter_new (self->settings);
 
@@ -497,6 +503,14 @@ qs_go_session_get_reviewer (QsGoSession *self)
   g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
 
   return self->reviewer;
+}
+
+QsGoLifeReader *
+qs_go_session_get_life_reader (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
+
+  return self->life_reader;
 }
 
 QsGoRankGuide *

@@ -1,7 +1,7 @@
 /* One window's work on Go, with no GTK in it. The session owns the document and its draft, the
  * match of the current game, and the helpers that work on that: editor, scorer, estimator, adviser,
- * teacher, analyst and reviewer. Every getter returns (transfer none). The helpers last as long as
- * the session; the rest is replaced, and notified.
+ * teacher, analyst, reviewer and those of ranks and of life and death. Every getter returns
+ * (transfer none). The helpers last as long as the session; the rest is replaced, and notified.
  *
  * Properties:
  *   document, draft, game, match, reviewer
@@ -19,6 +19,7 @@
 #include "qs-go-draft.h"
 #include "qs-go-editor.h"
 #include "qs-go-estimator.h"
+#include "qs-go-life-reader.h"
 #include "qs-go-rank-guide.h"
 #include "qs-go-reviewer.h"
 #include "qs-go-scorer.h"
@@ -52,6 +53,7 @@ QsGoAdviser *qs_go_session_get_adviser (QsGoSession *self);
 QsGoTeacher *qs_go_session_get_teacher (QsGoSession *self);
 QsGoAnalyst *qs_go_session_get_analyst (QsGoSession *self);
 QsGoReviewer *qs_go_session_get_reviewer (QsGoSession *self);
+QsGoLifeReader *qs_go_session_get_life_reader (QsGoSession *self);
 QsGoRankGuide *qs_go_session_get_rank_guide (QsGoSession *self);
 QsGoStrengthMeter *qs_go_session_get_strength_meter (QsGoSession *self);
 

@@ -24,6 +24,7 @@ go_model_tests = {
   'go-networks': 'study/test-go-networks.c',
   'go-analysers': 'study/test-go-analysers.c',
   'go-lessons': 'learn/test-go-lessons.c',
+  'go-practice': 'learn/test-go-practice.c',
   'go-learning': 'learn/test-go-learning.c',
 }
 foreach name, source : go_model_tests

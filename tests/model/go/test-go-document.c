@@ -376,8 +376,8 @@ test_unreadable_draft_stays (void)
 static void
 test_draft_that_cannot_be_locked (void)
 {
-  g_autoptr (GFile) obstacle = make_file ("queenstone/drafts/1.draft.lock/x", "");
-  g_autoptr (GFile) file =
+  G_GNUC_UNUSED g_autoptr (GFile) obstacle = make_file ("queenstone/drafts/1.draft.lock/x", "");
+  G_GNUC_UNUSED g_autoptr (GFile) file =
       make_file ("queenstone/drafts/1.draft", "[Queenstone Draft]\nVersion=1\n\n(;B[aa])");
   g_autoptr (QsGoDraft) draft = recover ("1.draft", NULL);
 

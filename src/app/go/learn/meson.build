@@ -10,6 +10,7 @@ go_learn_ui_lib = static_library(
   'qs-go-learn-home.c',
   'qs-go-learn-page.c',
   'qs-go-lesson-list.c',
+  'qs-go-theme-grid.c',
   'qs-go-vignette.c',
   dependencies: go_learn_ui_deps,
 )

@@ -31,6 +31,7 @@ struct _QsGoExerciseView {
   GtkWidget *previous_button;
   GtkWidget *next_button;
   GtkWidget *game_button;
+  GtkWidget *more_button;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoExerciseView, qs_go_exercise_view, ADW_TYPE_BIN)
@@ -116,6 +117,8 @@ show_controls (QsGoExerciseView *self, const QsGoCard *card)
   gtk_widget_set_visible (self->previous_button, card->count > 1);
   gtk_widget_set_visible (self->next_button, card->count > 1);
   gtk_widget_set_visible (self->game_button, QS_IS_GO_LESSONS (self->exercise) && !has_next);
+  gtk_widget_set_visible (self->more_button, card->leads_to_more && !has_next &&
+                                                 (is_right || card->state == QS_GO_EXERCISE_WRONG));
   qs_widget_toggle_css_class (self->next_button, "suggested-action", has_next && is_right);
   qs_widget_toggle_css_class (self->game_button, "suggested-action", is_right);
 
@@ -292,6 +295,7 @@ qs_go_exercise_view_class_init (QsGoExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoExerciseView, pass_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoExerciseView, previous_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoExerciseView, game_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoExerciseView, more_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoExerciseView, next_button);
   gtk_widget_class_bind_template_callback (widget_class, point_activated_cb);
 }

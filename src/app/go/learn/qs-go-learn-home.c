@@ -5,8 +5,10 @@
 #include "qs-go-exercise-tile.h"
 #include "qs-go-guessing.h"
 #include "qs-go-lessons.h"
-#include "qs-go-problems.h"
+#include "qs-go-problem-set.h"
+#include "qs-go-problem-words.h"
 #include "qs-go-retrying.h"
+#include "qs-go-theme-grid.h"
 #include "qs-notice-dock.h"
 
 #include <glib/gi18n.h>
@@ -17,10 +19,13 @@ struct _QsGoLearnHome {
   QsGoSession *session;
   QsCollection *problems;
   GCancellable *counting; /* While the problems are counted. */
+  GCancellable *loading;  /* While our own are. */
   AdwToast *refusal;
 
   AdwToastOverlay *toasts;
   QsGoExerciseTile *lessons_tile;
+  QsGoExerciseTile *daily_tile;
+  QsGoThemeGrid *themes;
   QsGoExerciseTile *problems_tile;
   QsGoExerciseTile *guessing_tile;
   QsGoExerciseTile *retrying_tile;
@@ -31,13 +36,12 @@ G_DEFINE_FINAL_TYPE (QsGoLearnHome, qs_go_learn_home, GTK_TYPE_BOX)
 /* The tiles. They are kept up to date only while they are in sight. */
 
 static void
-show_solved (QsGoExerciseTile *tile, QsGoExercise *exercise)
+show_solved (QsGoExerciseTile *tile, const QsGoSolved *solved, guint count)
 {
-  const QsGoCard *card = qs_go_exercise_get_card (exercise);
-  guint n_solved = qs_go_solved_count (card->solved);
-  g_autofree char *text = g_strdup_printf (_ ("Solved: %u of %u"), n_solved, card->count);
+  guint n_solved = qs_go_solved_count (solved);
+  g_autofree char *text = g_strdup_printf (_ ("Solved: %u of %u"), n_solved, count);
 
-  qs_go_exercise_tile_show_progress (tile, text, (double) n_solved / card->count);
+  qs_go_exercise_tile_show_progress (tile, text, (double) n_solved / count);
 }
 
 static void
@@ -52,13 +56,14 @@ problems_counted_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoLearnHome *self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QsGoExercise) problems = qs_go_problems_new_finish (result, &error);
+  g_autoptr (QsGoSolved) solved = NULL;
+  g_autoptr (QsGoProblemSet) problems = qs_go_problem_set_copy_finish (result, &solved, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
   if (problems != NULL) {
-    show_solved (self->problems_tile, problems);
+    show_solved (self->problems_tile, solved, qs_go_problem_set_get_length (problems));
   } else {
     qs_go_exercise_tile_show_need (self->problems_tile, _ ("Needs a file of problems"));
     gtk_actionable_set_action_name (GTK_ACTIONABLE (self->problems_tile), "win.open-problems");
@@ -74,7 +79,27 @@ update_problems (QsGoLearnHome *self)
 
   self->counting = g_cancellable_new ();
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->problems_tile), "win.solve-problems");
-  qs_go_problems_new_async (self->problems, self->counting, problems_counted_cb, self);
+  qs_go_problem_set_copy_async (self->problems, self->counting, problems_counted_cb, self);
+}
+
+static void
+practice_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (QsGoPractice) practice = qs_go_practice_load_finish (result);
+  if (practice == NULL)
+    return;
+
+  QsGoLearnHome *self = user_data;
+  guint n_tried = qs_go_practice_count_tried_today (practice);
+  int kyu = qs_go_grade_get_kyu (qs_go_practice_get_grade (practice));
+  g_autofree char *text = n_tried < QS_GO_DAILY_PROBLEMS
+                              ? g_strdup_printf (_ ("Today: %u of %d · about %d kyu"), n_tried,
+                                                 QS_GO_DAILY_PROBLEMS, kyu)
+                              : g_strdup_printf (_ ("Done for today · about %d kyu"), kyu);
+
+  qs_go_exercise_tile_show_progress (self->daily_tile, text,
+                                     MIN ((double) n_tried / QS_GO_DAILY_PROBLEMS, 1));
+  qs_go_theme_grid_show (self->themes, practice);
 }
 
 static void
@@ -157,10 +182,13 @@ qs_go_learn_home_map (GtkWidget *widget)
 {
   QsGoLearnHome *self = QS_GO_LEARN_HOME (widget);
   g_autoptr (QsGoExercise) lessons = qs_go_lessons_new ();
+  const QsGoCard *card = qs_go_exercise_get_card (lessons);
 
   GTK_WIDGET_CLASS (qs_go_learn_home_parent_class)->map (widget);
 
-  show_solved (self->lessons_tile, lessons);
+  show_solved (self->lessons_tile, card->solved, card->count);
+  self->loading = g_cancellable_new ();
+  qs_go_practice_load_async (qs_go_get_today (), self->loading, practice_loaded_cb, self);
   update_problems (self);
   update_guessing (self);
   update_retrying (self);
@@ -169,8 +197,12 @@ qs_go_learn_home_map (GtkWidget *widget)
 static void
 qs_go_learn_home_unmap (GtkWidget *widget)
 {
-  stop_counting (QS_GO_LEARN_HOME (widget));
-  dismiss_refusal (QS_GO_LEARN_HOME (widget));
+  QsGoLearnHome *self = QS_GO_LEARN_HOME (widget);
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  stop_counting (self);
+  dismiss_refusal (self);
 
   GTK_WIDGET_CLASS (qs_go_learn_home_parent_class)->unmap (widget);
 }
@@ -209,11 +241,14 @@ qs_go_learn_home_class_init (QsGoLearnHomeClass *klass)
   gtk_widget_class_install_action (widget_class, "learn.review", NULL, review_cb);
 
   g_type_ensure (QS_TYPE_GO_EXERCISE_TILE);
+  g_type_ensure (QS_TYPE_GO_THEME_GRID);
   g_type_ensure (QS_TYPE_NOTICE_DOCK);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/learn/go-learn-home.ui");
   gtk_widget_class_bind_template_child (widget_class, QsGoLearnHome, toasts);
   gtk_widget_class_bind_template_child (widget_class, QsGoLearnHome, lessons_tile);
+  gtk_widget_class_bind_template_child (widget_class, QsGoLearnHome, daily_tile);
+  gtk_widget_class_bind_template_child (widget_class, QsGoLearnHome, themes);
   gtk_widget_class_bind_template_child (widget_class, QsGoLearnHome, problems_tile);
   gtk_widget_class_bind_template_child (widget_class, QsGoLearnHome, guessing_tile);
   gtk_widget_class_bind_template_child (widget_class, QsGoLearnHome, retrying_tile);
@@ -223,6 +258,9 @@ static void
 qs_go_learn_home_init (QsGoLearnHome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* So that nothing moves when the figures come. */
+  qs_go_exercise_tile_show_progress (self->daily_tile, "", 0);
 }
 
 static void

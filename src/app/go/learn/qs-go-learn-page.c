@@ -103,7 +103,8 @@ qs_go_learn_page_set_exercise (QsGoLearnPage *self, QsGoExercise *exercise)
   g_return_if_fail (QS_IS_GO_LEARN_PAGE (self));
   g_return_if_fail (exercise == NULL || QS_IS_GO_EXERCISE (exercise));
 
-  self->needs_document = exercise != NULL && !QS_IS_GO_LESSONS (exercise);
+  self->needs_document = exercise != NULL && !QS_IS_GO_LESSONS (exercise) &&
+                         !qs_go_exercise_get_card (exercise)->leads_to_more;
   show_view (self, exercise != NULL ? qs_go_exercise_view_new (self->settings, exercise) : NULL);
 }
 

@@ -8,6 +8,7 @@ go_study_ui_lib = static_library(
   'qs-go-edit-actions.c',
   'qs-go-find-bar.c',
   'qs-go-graph.c',
+  'qs-go-life-card.c',
   'qs-go-mistake-list.c',
   'qs-go-move-card.c',
   'qs-go-players-strip.c',

@@ -184,7 +184,52 @@ choose_region_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
   QsGoStudyActions *self = user_data;
 
   qs_go_session_set_analysing (self->session, TRUE);
+  qs_go_life_reader_end (qs_go_session_get_life_reader (self->session));
   qs_go_analyst_choose_region (get_analyst (self));
+}
+
+/* Life and death */
+
+static QsGoLifeReader *
+get_life_reader (QsGoStudyActions *self)
+{
+  return qs_go_session_get_life_reader (self->session);
+}
+
+static void
+ask_life_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoStudyActions *self = user_data;
+
+  qs_go_session_set_mode (self->session, QS_GO_MODE_STUDY);
+  g_settings_set_boolean (qs_go_session_get_settings (self->session), "show-sidebar", TRUE);
+  qs_go_preview_end (get_preview (self));
+  qs_go_life_reader_choose (get_life_reader (self));
+}
+
+static void
+show_life_cb (GSimpleAction *action, GVariant *letter, gpointer user_data)
+{
+  QsGoStudyActions *self = user_data;
+  QsGoColor first =
+      g_str_equal (g_variant_get_string (letter, NULL), "W") ? QS_GO_WHITE : QS_GO_BLACK;
+  const QsLifeVerdict *verdict = qs_go_life_reader_get_verdict (get_life_reader (self), first);
+
+  if (verdict != NULL && verdict->line.length > 0)
+    qs_go_preview_begin (get_preview (self), first, &verdict->line);
+}
+
+static void
+keep_life_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoStudyActions *self = user_data;
+
+  if (qs_go_life_reader_get_state (get_life_reader (self)) != QS_GO_LIFE_READ)
+    return;
+
+  g_autofree char *words =
+      g_strdup_printf (_ ("Variations kept: %d"), qs_go_life_reader_keep (get_life_reader (self)));
+  say (self, words);
 }
 
 /* Following the session */
@@ -291,6 +336,9 @@ qs_go_study_actions_new (QsGoSession *session, QsBoardView *board, GActionMap *m
     { .name = "step-preview", .activate = step_preview_cb, .parameter_type = "i" },
     { .name = "look-deeper", .activate = look_deeper_cb },
     { .name = "choose-region", .activate = choose_region_cb },
+    { .name = "ask-life", .activate = ask_life_cb },
+    { .name = "show-life", .activate = show_life_cb, .parameter_type = "s" },
+    { .name = "keep-life", .activate = keep_life_cb },
   };
 
   g_return_val_if_fail (QS_IS_GO_SESSION (session), NULL);

@@ -4,6 +4,7 @@
 #include "qs-go-analysis-box.h"
 #include "qs-go-candidate-list.h"
 #include "qs-go-comment-box.h"
+#include "qs-go-life-card.h"
 #include "qs-go-mistake-list.h"
 #include "qs-go-move-card.h"
 #include "qs-go-players-strip.h"
@@ -43,6 +44,7 @@ struct _QsGoStudyPanel {
 
   QsGoPlayersStrip *players;
   QsGoMoveCard *move_card;
+  AdwBin *life; /* Filled when it is first asked for. */
   QsGoAnalysisBox *analysis;
   GtkMenuButton *annotation_button;
   GtkMenuButton *variation_button;
@@ -89,17 +91,40 @@ shows (QsGoStudyPanel *self, QsGoStudyTab tab)
 
 /* Following the session */
 
+/* The card of life and death takes its place, unless it steps through a line. */
+static gboolean
+needs_move_card (QsGoStudyPanel *self)
+{
+  return qs_go_life_reader_get_state (qs_go_session_get_life_reader (self->session)) ==
+             QS_GO_LIFE_IDLE ||
+         qs_go_preview_is_active (
+             qs_go_analyst_get_preview (qs_go_session_get_analyst (self->session)));
+}
+
 static void
 show_analysis (QsGoStudyPanel *self)
 {
   if (!is_in_use (self))
     return;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->move_card), needs_move_card (self));
   qs_go_move_card_show (self->move_card, self->session);
   qs_go_analysis_box_show (self->analysis, self->session);
   if (shows (self, TAB_CANDIDATES))
     qs_go_candidate_list_show (self->candidates, qs_go_session_get_analyst (self->session),
                                qs_go_session_get_game (self->session));
+}
+
+static void
+show_life (QsGoStudyPanel *self)
+{
+  QsGoLifeState state = qs_go_life_reader_get_state (qs_go_session_get_life_reader (self->session));
+
+  if (adw_bin_get_child (self->life) == NULL)
+    adw_bin_set_child (self->life, g_object_new (QS_TYPE_GO_LIFE_CARD, NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->life), state != QS_GO_LIFE_IDLE);
+  qs_go_life_card_show (QS_GO_LIFE_CARD (adw_bin_get_child (self->life)), self->session);
+  show_analysis (self);
 }
 
 static void
@@ -273,6 +298,7 @@ qs_go_study_panel_class_init (QsGoStudyPanelClass *klass)
                                                RESOURCE_PATH "/go/study/go-study-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, players);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, move_card);
+  gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, life);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, analysis);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, annotation_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoStudyPanel, variation_button);
@@ -352,6 +378,7 @@ qs_go_study_panel_new (QsGoSession *session)
   follow (self, G_OBJECT (qs_go_session_get_editor (session)), "notify", tool_changed_cb);
   follow (self, G_OBJECT (analyst), "notify", show_analysis);
   follow (self, G_OBJECT (qs_go_analyst_get_preview (analyst)), "notify::n-shown", show_analysis);
+  follow (self, G_OBJECT (qs_go_session_get_life_reader (session)), "notify::state", show_life);
   follow (self, reviewer, "notify::steps", show_review);
   follow (self, G_OBJECT (qs_go_session_get_rank_guide (session)), "mistake-judged", show_review);
   follow (self, reviewer, "notify::running", review_running_cb);

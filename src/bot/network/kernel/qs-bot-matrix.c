@@ -90,7 +90,7 @@ multiply_blocks (const Product *product, gboolean has_pairs)
 void
 NAMED (multiply_panel) (const Product *product)
 {
-  if (product->pairs != NULL)
+  if (product->floats == NULL)
     multiply_blocks (product, TRUE);
   else
     multiply_blocks (product, FALSE);

@@ -24,6 +24,7 @@ typedef struct {
   guint count;
   QsGoSolved *solved; /* NULL unless that is remembered. */
   gboolean allows_pass;
+  gboolean leads_to_more; /* The daily problems follow its last position. */
 
   QsGoExerciseState state;
   char *heading;

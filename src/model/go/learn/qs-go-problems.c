@@ -1,85 +1,140 @@
 #include "qs-go-problems.h"
 
-#include "qs-go-game-properties.h"
-#include "qs-go-goal.h"
+#include "qs-go-problem-words.h"
 #include "qs-go-problem.h"
+#include "qs-go-referee.h"
+#include "qs-go-remark.h"
 #include "qs-go-value.h"
-#include "qs-sgf.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_NAME_LENGTH 200
 #define MAX_TEXT_LENGTH 1500
 
-/* As text, so that neither an attempt nor an edit of the original can change it. */
-typedef struct {
-  char *record;
-  guint index; /* Among the problems of that record. */
-} Problem;
-
-/* What the thread that copies them hands back. */
-typedef struct {
-  GArray *problems;
-  QsGoSolved *solved;
-} Copy;
-
 struct _QsGoProblems {
   QsGoExercise parent_instance;
 
-  GArray *problems;
+  QsGoProblemSet *set;
+  GSettings *settings;
 
-  QsGoColor solver;
-  gboolean has_gone_wrong;
-  QsGoPoint missed_answer; /* While the move that was made in its place is read out. */
-  gboolean is_off_the_tree;
+  QsLifeLabel label;
+  QsLifeTask task;
+  gboolean has_answers;
+  gboolean is_in_tree;
+  gboolean has_gone_wrong; /* By the file's word. */
+  gboolean had_help;
+  QsGoPoint resistance; /* That is about to be played. */
+
+  /* What the solver found for a problem without answers, so that starting again is instant. */
+  QsLifeTask solution;
+  guint solved_index;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoProblems, qs_go_problems, QS_TYPE_GO_EXERCISE)
 
-static const Problem *
-get_problem (QsGoProblems *self, guint index)
+enum {
+  ATTEMPTED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static const QsGoNode *
+get_node (const QsGoCard *card)
 {
-  return &g_array_index (self->problems, Problem, index);
+  return qs_go_game_get_node (card->game);
 }
 
 /* The current node's comment, or else @fallback. */
 static void
 say (QsGoProblems *self, const QsGoCard *card, QsGoExerciseState state, const char *fallback)
 {
-  g_autofree char *comment = qs_go_node_dup_text (qs_go_game_get_node (card->game), "C");
-  g_autoptr (GString) text = g_string_new (qs_go_shorten_text (comment, MAX_TEXT_LENGTH));
+  QsGoExercise *exercise = QS_GO_EXERCISE (self);
+  g_autofree char *comment =
+      qs_go_shorten_text (qs_go_remark_dup_comment (get_node (card)), MAX_TEXT_LENGTH);
 
-  qs_go_exercise_set_progress (QS_GO_EXERCISE (self), _ ("%u of %u · solved: %u"), card->index + 1,
-                               card->count, qs_go_solved_count (card->solved));
+  if (self->label.grade > 0)
+    qs_go_exercise_set_progress (exercise, _ ("%u of %u · about %d kyu"), card->index + 1,
+                                 card->count, qs_go_grade_get_kyu (self->label.grade));
+  else
+    qs_go_exercise_set_progress (exercise, _ ("%u of %u · solved: %u"), card->index + 1,
+                                 card->count, qs_go_solved_count (card->solved));
+  qs_go_exercise_set_state (exercise, state, comment[0] != '\0' ? comment : fallback);
+}
 
-  g_string_replace (text, "RIGHT", "", 0);
-  qs_go_exercise_set_state (QS_GO_EXERCISE (self), state,
-                            g_strstrip (text->str)[0] != '\0' ? text->str : fallback);
+static void
+ask_referee (QsGoProblems *self, QsGoPoint point, GAsyncReadyCallback callback)
+{
+  qs_go_referee_ask_async (self->settings, &self->task, point,
+                           qs_go_exercise_get_cancellable (QS_GO_EXERCISE (self)), callback, self);
+}
+
+/* Posing */
+
+static void
+pose_solution (QsGoProblems *self, const QsGoCard *card)
+{
+  self->task = self->solution;
+  if (self->task.answer != QS_GO_NO_POINT)
+    say (self, card, QS_GO_EXERCISE_ASKING, qs_go_words_for_task (&self->task));
+  else
+    qs_go_exercise_set_state (
+        QS_GO_EXERCISE (self), QS_GO_EXERCISE_UNJUDGED,
+        _ ("The file has no answer, and Queenstone finds nothing to play for here."));
+}
+
+static void
+solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree QsGoRuling *ruling = qs_go_referee_ask_finish (result);
+  if (ruling == NULL)
+    return;
+
+  QsGoProblems *self = user_data;
+  const QsGoCard *card = qs_go_exercise_get_card (user_data);
+
+  self->solution = ruling->task;
+  self->solved_index = card->index;
+  pose_solution (self, card);
+}
+
+static void
+name_card (QsGoProblems *self, QsGoCard *card)
+{
+  g_autofree char *name = qs_go_shorten_text (
+      qs_go_node_dup_info (qs_go_game_get_root (card->game), "GN"), MAX_NAME_LENGTH);
+  const char *heading = self->label.grade > 0 ? qs_go_words_for_demand (self->label.theme) : name;
+  const char *turn =
+      self->task.position.turn == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play");
+
+  card->task = heading[0] != '\0' ? turn : NULL;
+  card->heading = g_strdup (heading[0] != '\0' ? heading : turn);
 }
 
 static void
 qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
 {
   QsGoProblems *self = QS_GO_PROBLEMS (exercise);
-  const Problem *problem = get_problem (self, card->index);
-  g_autoptr (QsCollection) copy = qs_collection_restore (problem->record, NULL);
-  QsGoNode *root = qs_collection_get (copy, 0)->root;
-  g_autoptr (GPtrArray) starts = qs_go_problem_find_all (root);
-  const QsGoNode *start = starts->pdata[problem->index];
-  QsGoColor solver = qs_go_node_get_move (start->first_child).color;
-  g_autofree char *name = qs_go_shorten_text (qs_go_node_dup_info (root, "GN"), MAX_NAME_LENGTH);
-  const char *task = solver == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play");
-  gboolean has_name = name[0] != '\0';
 
-  card->task = has_name ? task : NULL;
-  card->game = qs_go_game_new_for_record (copy, 0);
-  card->heading = g_strdup (has_name ? name : task);
-  qs_go_game_go_to_node (card->game, start);
-  qs_go_game_set_turn (card->game, solver);
-  self->solver = solver;
+  card->game = qs_go_problem_set_pose (self->set, card->index);
+  qs_life_task_init (&self->task, get_node (card), qs_go_game_get_position (card->game));
+  self->label = qs_life_label_read (get_node (card));
+  self->has_answers = qs_go_problem_has_answers (get_node (card));
+  self->is_in_tree = self->has_answers;
   self->has_gone_wrong = FALSE;
-  say (self, card, QS_GO_EXERCISE_ASKING, "");
+  self->had_help = FALSE;
+  name_card (self, card);
+
+  if (self->has_answers) {
+    say (self, card, QS_GO_EXERCISE_ASKING, "");
+  } else if (self->solved_index == card->index) {
+    pose_solution (self, card);
+  } else {
+    ask_referee (self, QS_GO_NO_POINT, solved_cb);
+    say (self, card, QS_GO_EXERCISE_BUSY, _ ("Reading it out…"));
+  }
 }
+
+/* Ending */
 
 static void
 succeed (QsGoProblems *self, const QsGoCard *card, const char *fallback)
@@ -88,39 +143,57 @@ succeed (QsGoProblems *self, const QsGoCard *card, const char *fallback)
 
   qs_go_solved_add (card->solved, card->index, &error);
   say (self, card, QS_GO_EXERCISE_RIGHT, fallback);
+  g_signal_emit (self, signals[ATTEMPTED], 0, card->index, !self->had_help);
   if (error != NULL)
     qs_go_exercise_set_state (QS_GO_EXERCISE (self), card->state, error->message);
 }
 
 static void
+fail (QsGoProblems *self, const QsGoCard *card, const char *fallback)
+{
+  say (self, card, QS_GO_EXERCISE_WRONG, fallback);
+  g_signal_emit (self, signals[ATTEMPTED], 0, card->index, FALSE);
+}
+
+/* A file may go on to show why the answer works. */
+static void
+show_the_rest (QsGoProblems *self, const QsGoCard *card)
+{
+  QsGoSequence line = { 0 };
+  QsGoColor color = qs_go_game_get_turn (card->game);
+
+  for (const QsGoNode *node = get_node (card)->first_child;
+       node != NULL && qs_go_node_get_move (node).color == color && line.length < QS_GO_MAX_LINE;
+       node = node->first_child) {
+    line.points[line.length++] = qs_go_node_get_move (node).point;
+    color = qs_go_opponent (color);
+  }
+  qs_go_exercise_play_out (QS_GO_EXERCISE (self), &line);
+}
+
+static void
 finish (QsGoProblems *self, const QsGoCard *card)
 {
-  if (self->has_gone_wrong)
-    say (self, card, QS_GO_EXERCISE_WRONG, _ ("Click the board to start again."));
-  else
-    succeed (self, card, "");
+  if (self->has_gone_wrong) {
+    fail (self, card, _ ("Click the board to start again."));
+    return;
+  }
+  show_the_rest (self, card);
+  succeed (self, card, self->label.grade > 0 ? qs_go_words_for_success (self->label.theme) : "");
 }
 
-static gboolean
-is_at_end (const QsGoCard *card)
-{
-  const QsGoNode *node = qs_go_game_get_node (card->game);
-
-  return node->first_child == NULL || qs_go_problem_is_declared_solved (node);
-}
+/* In the tree */
 
 static void
 reply (QsGoExercise *exercise, QsGoCard *card)
 {
   QsGoProblems *self = QS_GO_PROBLEMS (exercise);
 
-  /* Nodes without a move go with it. */
-  do
-    qs_go_game_go_to_node (card->game, qs_go_game_get_node (card->game)->first_child);
-  while (!is_at_end (card) &&
-         qs_go_node_get_move (qs_go_game_get_node (card->game)->first_child).color != self->solver);
-
-  if (is_at_end (card))
+  qs_go_game_go_to_node (card->game, qs_go_problem_find_reply (get_node (card)));
+  qs_life_position_init (&self->task.position, qs_go_game_get_position (card->game),
+                         self->task.position.turn);
+  self->task.n_moves++;
+  if (qs_go_problem_ends_at (get_node (card)))
     finish (self, card);
   else
     say (self, card, QS_GO_EXERCISE_ASKING, NULL);
@@ -129,7 +202,7 @@ reply (QsGoExercise *exercise, QsGoCard *card)
 static void
 go_on (QsGoProblems *self, const QsGoCard *card)
 {
-  if (is_at_end (card)) {
+  if (qs_go_problem_ends_at (get_node (card))) {
     finish (self, card);
     return;
   }
@@ -137,85 +210,107 @@ go_on (QsGoProblems *self, const QsGoCard *card)
   say (self, card, QS_GO_EXERCISE_BUSY, NULL);
 }
 
-/* A record may hold any move, even one off the board or on a stone. */
-static gboolean
-can_be_read (const QsGoAttempt *attempt)
-{
-  QsGoPoint point = attempt->move.point;
+/* Beyond it */
 
-  return qs_go_board_get (&attempt->board, attempt->answer) == QS_GO_EMPTY &&
-         (point == QS_GO_PASS || qs_go_board_get (&attempt->board, point) == QS_GO_EMPTY);
+static void
+resist (QsGoExercise *exercise, QsGoCard *card)
+{
+  QsGoProblems *self = QS_GO_PROBLEMS (exercise);
+
+  /* The game's rules may forbid a repetition that the solver allows. */
+  if (qs_go_game_play (card->game, self->resistance, NULL))
+    say (self, card, QS_GO_EXERCISE_ASKING, "");
+  else
+    succeed (self, card, "");
 }
 
 /* The file has the last word on a move that it lists, whatever the reading says. */
 static void
 judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autofree QsGoJudgement *judgement = qs_go_goal_judge_finish (result);
-  if (judgement == NULL)
+  g_autofree QsGoRuling *ruling = qs_go_referee_ask_finish (result);
+  if (ruling == NULL)
     return;
 
   QsGoProblems *self = user_data;
   QsGoExercise *exercise = user_data;
   const QsGoCard *card = qs_go_exercise_get_card (exercise);
-  QsGoSequence key_point = { .length = 1, .points = { self->missed_answer } };
+  QsGoOutcome outcome = ruling->judgement.outcome;
+  QsGoSequence key_point = { .length = 1, .points = { self->task.answer } };
 
-  if (judgement->outcome == QS_GO_OUTCOME_MISSED) {
-    qs_go_exercise_play_out (exercise, &judgement->line);
-    finish (self, card);
-  } else if (!self->is_off_the_tree) {
-    finish (self, card);
-  } else if (judgement->outcome == QS_GO_OUTCOME_REACHED) {
-    succeed (self, card, _ ("The file has another answer, but this works too."));
+  self->task = ruling->task;
+  if (outcome == QS_GO_OUTCOME_MISSED)
+    qs_go_exercise_play_out (exercise, &ruling->judgement.line);
+
+  if (outcome == QS_GO_OUTCOME_MISSED || self->has_gone_wrong) {
+    fail (self, card, _ ("Click the board to start again."));
+  } else if (outcome == QS_GO_OUTCOME_ON_THE_WAY) {
+    self->resistance = ruling->judgement.line.points[0];
+    qs_go_exercise_after_a_moment (exercise, resist);
+  } else if (outcome == QS_GO_OUTCOME_REACHED) {
+    gboolean is_foreign = self->has_answers && self->label.grade == 0;
+
+    succeed (self, card, is_foreign ? _ ("The file has another answer, but this works too.") : "");
   } else {
-    qs_go_exercise_play_out (exercise, &key_point);
-    say (self, card, QS_GO_EXERCISE_WRONG, _ ("That is not among the file’s answers."));
+    if (key_point.points[0] != QS_GO_NO_POINT)
+      qs_go_exercise_play_out (exercise, &key_point);
+    fail (self, card,
+          self->has_answers
+              ? _ ("That is not among the file’s answers.")
+              : _ ("Queenstone would play elsewhere, but could not read your move out."));
   }
+}
+
+static QsGoPoint
+qs_go_problems_find_answer (QsGoExercise *exercise, const QsGoCard *card)
+{
+  QsGoProblems *self = QS_GO_PROBLEMS (exercise);
+
+  if (self->has_gone_wrong)
+    return QS_GO_NO_POINT;
+  if (!self->is_in_tree)
+    return self->task.answer;
+
+  const QsGoNode *answer = qs_go_problem_find_answer (get_node (card));
+  return answer != NULL ? qs_go_node_get_move (answer).point : QS_GO_NO_POINT;
 }
 
 static void
 qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
 {
   QsGoProblems *self = QS_GO_PROBLEMS (exercise);
-  QsGoAttempt attempt = {
-    .board = *qs_go_game_get_board (card->game),
-    .move = qs_go_move (qs_go_game_get_turn (card->game), point),
-    .answer = QS_GO_EXERCISE_GET_CLASS (self)->find_answer (exercise, card),
-  };
-  const QsGoNode *known = qs_go_node_find_child (qs_go_game_get_node (card->game), attempt.move);
+  QsGoMove move = qs_go_move (qs_go_game_get_turn (card->game), point);
+  const QsGoNode *known = self->is_in_tree ? qs_go_node_find_child (get_node (card), move) : NULL;
+  gboolean had_gone_wrong = self->has_gone_wrong;
 
-  if (known == NULL || !qs_go_problem_is_good (known))
+  self->task.answer = qs_go_problems_find_answer (exercise, card);
+  self->had_help = self->had_help || card->was_revealed;
+  self->is_in_tree = known != NULL;
+  if (known != NULL && !qs_go_problem_is_good (known))
     self->has_gone_wrong = TRUE;
   if (known != NULL)
     qs_go_game_go_to_node (card->game, known);
   else
     qs_go_game_play (card->game, point, NULL);
 
-  /* Reading takes over where the first slip has no reply in the tree. */
-  if (!self->has_gone_wrong || !is_at_end (card) || !can_be_read (&attempt)) {
+  /* Reading takes over where a move has no reply in the tree, unless the file calls it right. */
+  if (known != NULL && (!self->has_gone_wrong || !qs_go_problem_ends_at (known))) {
     go_on (self, card);
-    return;
+  } else if (had_gone_wrong || !qs_life_position_allows (&self->task.position, point)) {
+    fail (self, card, _ ("Click the board to start again."));
+  } else {
+    ask_referee (self, point, judged_cb);
+    qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, _ ("Reading it out…"));
   }
-  self->missed_answer = attempt.answer;
-  self->is_off_the_tree = known == NULL;
-  qs_go_goal_judge_async (&attempt, qs_go_exercise_get_cancellable (exercise), judged_cb, self);
-  qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, NULL);
 }
 
-static QsGoPoint
-qs_go_problems_find_answer (QsGoExercise *exercise, const QsGoCard *card)
-{
-  const QsGoNode *answer = qs_go_problem_find_answer (qs_go_game_get_node (card->game));
-
-  if (answer == NULL || QS_GO_PROBLEMS (exercise)->has_gone_wrong)
-    return QS_GO_NO_POINT;
-  return qs_go_node_get_move (answer).point;
-}
+/* GObject */
 
 static void
 qs_go_problems_finalize (GObject *object)
 {
-  g_array_unref (QS_GO_PROBLEMS (object)->problems);
+  qs_go_problem_set_unref (QS_GO_PROBLEMS (object)->set);
+  g_object_unref (QS_GO_PROBLEMS (object)->settings);
 
   G_OBJECT_CLASS (qs_go_problems_parent_class)->finalize (object);
 }
@@ -227,117 +322,35 @@ qs_go_problems_class_init (QsGoProblemsClass *klass)
   QS_GO_EXERCISE_CLASS (klass)->pose = qs_go_problems_pose;
   QS_GO_EXERCISE_CLASS (klass)->judge = qs_go_problems_judge;
   QS_GO_EXERCISE_CLASS (klass)->find_answer = qs_go_problems_find_answer;
+
+  signals[ATTEMPTED] = g_signal_new ("attempted", QS_TYPE_GO_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
 }
 
 static void
 qs_go_problems_init (QsGoProblems *self)
 {
-}
-
-/* Copying a collection's problems */
-
-static void
-clear_problem (gpointer data)
-{
-  Problem *problem = data;
-
-  g_ref_string_release (problem->record);
-}
-
-static void
-free_copy (Copy *copy)
-{
-  g_array_unref (copy->problems);
-  g_clear_pointer (&copy->solved, qs_go_solved_free);
-  g_free (copy);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Copy, free_copy)
-
-static void
-add_record (GArray *problems, GPtrArray *keys, const QsRecord *record)
-{
-  g_autoptr (GPtrArray) starts = qs_go_problem_find_all (record->root);
-  g_autoptr (GString) text = g_string_new (NULL);
-  QsGoSetup setup;
-
-  /* A handicap game also begins with stones. */
-  if (starts->len == 0 || !qs_record_get_setup (record, &setup, NULL) ||
-      qs_go_setup_read_named_handicap (record->root) > 1)
-    return;
-
-  qs_sgf_write (record->root, text);
-
-  g_autoptr (GRefString) shared = g_ref_string_new (text->str);
-  for (guint i = 0; i < starts->len; i++) {
-    Problem problem = { .record = g_ref_string_acquire (shared), .index = i };
-
-    g_array_append_val (problems, problem);
-    g_ptr_array_add (keys, qs_go_problem_dup_key (starts->pdata[i]));
-  }
-}
-
-static void
-copy_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  QsCollection *collection = data;
-  g_autoptr (GArray) problems = g_array_new (FALSE, FALSE, sizeof (Problem));
-  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
-
-  g_array_set_clear_func (problems, clear_problem);
-  for (guint i = 0; i < collection->records->len; i++) {
-    if (g_task_return_error_if_cancelled (task))
-      return;
-
-    g_mutex_lock (&collection->lock);
-    add_record (problems, keys, qs_collection_get (collection, i));
-    g_mutex_unlock (&collection->lock);
-  }
-
-  if (problems->len == 0) {
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                             _ ("This needs a file of problems that has their answers"));
-    return;
-  }
-
-  Copy *copy = g_new (Copy, 1);
-  copy->problems = g_steal_pointer (&problems);
-  copy->solved = qs_go_solved_new (g_steal_pointer (&keys));
-  g_task_return_pointer (task, copy, (GDestroyNotify) free_copy);
-}
-
-void
-qs_go_problems_new_async (QsCollection *collection, GCancellable *cancellable,
-                          GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_return_if_fail (collection != NULL);
-
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, qs_go_problems_new_async);
-  g_task_set_task_data (task, qs_collection_ref (collection), (GDestroyNotify) qs_collection_unref);
-  g_task_run_in_thread (task, copy_in_thread);
+  self->solved_index = G_MAXUINT;
 }
 
 QsGoExercise *
-qs_go_problems_new_finish (GAsyncResult *result, GError **error)
+qs_go_problems_new (QsGoProblemSet *set, QsGoSolved *solved, guint index, const char *title,
+                    GSettings *settings)
 {
-  g_return_val_if_fail (g_async_result_is_tagged (result, qs_go_problems_new_async), NULL);
-
-  g_autoptr (Copy) copy = g_task_propagate_pointer (G_TASK (result), error);
-  if (copy == NULL)
-    return NULL;
+  g_return_val_if_fail (set != NULL && index < qs_go_problem_set_get_length (set), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   QsGoProblems *self = g_object_new (QS_TYPE_GO_PROBLEMS, NULL);
   QsGoCard *card = qs_go_exercise_get_card (QS_GO_EXERCISE (self));
 
-  self->problems = g_array_ref (copy->problems);
-  card->title = _ ("Solve Problems");
-  card->count = self->problems->len;
-  card->solved = g_steal_pointer (&copy->solved);
+  self->set = qs_go_problem_set_ref (set);
+  self->settings = g_object_ref (settings);
+  card->title = title;
+  card->count = qs_go_problem_set_get_length (set);
+  card->solved = solved;
   card->allows_pass = TRUE;
   card->shows_markup = TRUE;
   card->zooms = TRUE;
-  qs_go_exercise_go_to (QS_GO_EXERCISE (self), qs_go_solved_find_first_unsolved (card->solved));
+  qs_go_exercise_go_to (QS_GO_EXERCISE (self), index);
   return QS_GO_EXERCISE (self);
 }

@@ -1,16 +1,19 @@
-/* The life-and-death problems of a collection, as an exercise. It plays the replies of each answer
- * tree, reads out a move that the tree lacks, and remembers which are solved. */
+/* A set of problems, as an exercise. It plays the replies of each answer tree, leaves a move that
+ * the tree lacks to the solver, and remembers which problems are solved.
+ *
+ * Signals:
+ *   attempted (guint index, gboolean is_right)    a try has ended; with a hint, it was not right
+ */
 #pragma once
 
 #include "qs-go-exercise.h"
+#include "qs-go-problem-set.h"
 
 #define QS_TYPE_GO_PROBLEMS (qs_go_problems_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoProblems, qs_go_problems, QS, GO_PROBLEMS, QsGoExercise)
 
-/* Copies the problems of @collection, in a thread. */
-void qs_go_problems_new_async (QsCollection *collection, GCancellable *cancellable,
-                               GAsyncReadyCallback callback, gpointer user_data);
-
-/* Returns: (transfer full) (nullable): the exercise at the first problem that is unsolved. It fails
- * with G_IO_ERROR_NOT_FOUND if there are no problems. */
-QsGoExercise *qs_go_problems_new_finish (GAsyncResult *result, GError **error);
+/* It shares @set and @settings, borrows @title, and starts at problem @index.
+ * @solved: (transfer full)
+ * Returns: (transfer full) */
+QsGoExercise *qs_go_problems_new (QsGoProblemSet *set, QsGoSolved *solved, guint index,
+                                  const char *title, GSettings *settings);

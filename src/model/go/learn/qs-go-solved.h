@@ -16,6 +16,9 @@ void qs_go_solved_free (QsGoSolved *self);
 gboolean qs_go_solved_has (const QsGoSolved *self, guint index);
 guint qs_go_solved_count (const QsGoSolved *self);
 
+/* Those in the file that are not of this series, whose keys must all differ. */
+guint qs_go_solved_count_others (const QsGoSolved *self);
+
 /* If all are solved, that is the first of all. */
 guint qs_go_solved_find_first_unsolved (const QsGoSolved *self);
 

@@ -3,6 +3,7 @@ go_study_deps = [engine_dep, go_game_dep]
 go_study_lib = static_library(
   'qs-go-study',
   'qs-go-analyst.c',
+  'qs-go-life-reader.c',
   'qs-go-preview.c',
   'qs-go-rank-guide.c',
   'qs-go-reviewer.c',

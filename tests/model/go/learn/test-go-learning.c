@@ -26,9 +26,15 @@ static QsGoExercise *
 copy_problems (QsCollection *collection)
 {
   g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GSettings) settings = table_new_settings ();
+  QsGoSolved *solved = NULL;
 
-  qs_go_problems_new_async (collection, NULL, keep_result_cb, &result);
-  return qs_go_problems_new_finish (await (&result), NULL);
+  qs_go_problem_set_copy_async (collection, NULL, keep_result_cb, &result);
+
+  g_autoptr (QsGoProblemSet) set = qs_go_problem_set_copy_finish (await (&result), &solved, NULL);
+  if (set == NULL)
+    return NULL;
+  return qs_go_problems_new (set, solved, qs_go_solved_find_first_unsolved (solved), "", settings);
 }
 
 static QsGoExercise *
@@ -100,7 +106,14 @@ test_unlisted_moves_are_read_out (void)
 
   g_assert_cmpint (answer (live, "da"), ==, QS_GO_EXERCISE_WRONG);
   qs_go_exercise_go_to (live, 0);
-  g_assert_cmpint (answer (live, "ba"), ==, QS_GO_EXERCISE_RIGHT);
+
+  /* That works too, and the solver puts it to the test. */
+  g_assert_cmpint (answer (live, "ba"), ==, QS_GO_EXERCISE_ASKING);
+  while (qs_go_exercise_get_card (live)->state == QS_GO_EXERCISE_ASKING) {
+    qs_go_exercise_reveal (live);
+    answer (live, qs_go_point_to_sgf (qs_go_exercise_get_card (live)->suggested.point).text);
+  }
+  g_assert_cmpint (qs_go_exercise_get_card (live)->state, ==, QS_GO_EXERCISE_RIGHT);
   g_assert_cmpuint (qs_go_solved_count (qs_go_exercise_get_card (live)->solved), ==, 1);
 
   g_assert_cmpint (answer (kill, "ca"), ==, QS_GO_EXERCISE_WRONG);

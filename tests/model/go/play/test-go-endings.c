@@ -156,7 +156,7 @@ test_suggestions (void)
 {
   static const struct {
     Challenge played;
-    const char *result;
+    char result[8];
     gboolean ends_run;
     QsGoSuggestionKind kind;
     Challenge next;

@@ -16,6 +16,7 @@ typedef struct {
   QsGoPoint target; /* A stone of the chain. */
   QsGoColor turn;
   QsGoColor ko_winner; /* May take a ko back at once, as if with endless threats. */
+  int max_positions;   /* Or 0 for as many as take a fraction of a second. */
 } QsGoFight;
 
 /* @line: (out) (nullable): how the fight goes. It is empty if the fate is unknown. */

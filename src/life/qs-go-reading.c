@@ -30,6 +30,7 @@ typedef struct {
   QsGoColor defender;
   QsGoColor ko_winner;
   int n_positions;
+  int max_positions;
   GHashTable *known; /* Whether the target dies, by the key of a position. */
 
   QsGoGroup chain;
@@ -263,7 +264,7 @@ dies (Reader *self, const Position *position, int depth)
     return TRUE;
   if (g_hash_table_lookup_extended (self->known, &key, NULL, &known))
     return GPOINTER_TO_INT (known);
-  if (++self->n_positions > MAX_POSITIONS)
+  if (++self->n_positions > self->max_positions)
     return FALSE;
 
   /* Only a fight that goes round in circles lasts so long, and then the chain has not died. */
@@ -312,6 +313,7 @@ qs_go_reading_find_fate (const QsGoFight *fight, QsGoSequence *line)
   self->target = fight->target;
   self->defender = qs_go_board_get (fight->board, fight->target);
   self->ko_winner = fight->ko_winner;
+  self->max_positions = fight->max_positions > 0 ? fight->max_positions : MAX_POSITIONS;
   self->known = known;
 
   /* The most direct attack comes first, so that a ladder is shown as a ladder. */
@@ -323,7 +325,7 @@ qs_go_reading_find_fate (const QsGoFight *fight, QsGoSequence *line)
 
   if (line != NULL)
     line->length = 0;
-  if (self->n_positions > MAX_POSITIONS)
+  if (self->n_positions > self->max_positions)
     return QS_GO_FATE_UNKNOWN;
   if (line != NULL)
     find_line (self, position, line);

@@ -1,0 +1,33 @@
+/* Queenstone's own problems, with what the learner had done of them when it was loaded, and the
+ * exercises that follow from that. An exercise shares the practice that it was made from. */
+#pragma once
+
+#include "qs-go-exercise.h"
+#include "qs-life-theme.h"
+
+#define QS_GO_DAILY_PROBLEMS 10
+
+#define QS_TYPE_GO_PRACTICE (qs_go_practice_get_type ())
+G_DECLARE_FINAL_TYPE (QsGoPractice, qs_go_practice, QS, GO_PRACTICE, GObject)
+
+/* A Julian day, as GDate counts them. */
+guint32 qs_go_get_today (void);
+
+void qs_go_practice_load_async (guint32 today, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data);
+
+/* Returns: (transfer full) (nullable): NULL if it was cancelled */
+QsGoPractice *qs_go_practice_load_finish (GAsyncResult *result);
+
+int qs_go_practice_get_grade (QsGoPractice *self);
+guint qs_go_practice_count_tried_today (QsGoPractice *self);
+guint qs_go_practice_count (QsGoPractice *self, QsLifeTheme theme, guint *n_solved);
+
+/* The ten that are under way: failed problems that are due, and new ones at the learner's grade.
+ * When those are done, there are ten more. Returns: (transfer full) */
+QsGoExercise *qs_go_practice_new_daily (QsGoPractice *self, GSettings *settings);
+
+/* All of one theme from the easiest on, at the first that is new and not too easy.
+ * Returns: (transfer full) */
+QsGoExercise *qs_go_practice_new_for_theme (QsGoPractice *self, QsLifeTheme theme,
+                                            GSettings *settings);
