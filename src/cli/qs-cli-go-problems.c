@@ -97,7 +97,18 @@ play (Attempt *self, const char *name, GError **error)
   self->reply.length = 0;
   if (known == NULL)
     return read_out (self, point, error);
-  follow_tree (self, known);
+  if (qs_go_problem_is_good (known) || !qs_go_problem_ends_at (known) ||
+      !qs_life_position_allows (&self->task.position, point)) {
+    follow_tree (self, known);
+    return TRUE;
+  }
+
+  /* The file has the last word, but no refutation. */
+  if (!read_out (self, point, error))
+    return FALSE;
+  if (self->verdict != VERDICT_WRONG)
+    self->reply.length = 0;
+  self->verdict = VERDICT_WRONG;
   return TRUE;
 }
 

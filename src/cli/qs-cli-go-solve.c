@@ -184,13 +184,17 @@ parse_subject (const char *text, Question *question, GError **error)
     return TRUE;
 
   question->subject = qs_cli_read_point (text, &question->position.board);
-  if (qs_go_board_has_stone (&question->position.board, question->subject) &&
-      qs_go_rectangle_contains (get_bounds (question), question->subject))
-    return TRUE;
-
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--at must name a stone, within any region, and “%s” does not"), text);
-  return FALSE;
+  if (!qs_go_board_has_stone (&question->position.board, question->subject)) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("There is no stone at “%s”"),
+                 text);
+    return FALSE;
+  }
+  if (!qs_go_rectangle_contains (get_bounds (question), question->subject)) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("“%s” is outside the region"),
+                 text);
+    return FALSE;
+  }
+  return TRUE;
 }
 
 static gboolean

@@ -157,7 +157,7 @@ find_end_of_solution (QsGoNode *start)
   for (int i = 0; node->first_child != NULL && i < QS_GO_MAX_NUMBERED_MOVES; i++) {
     const QsGoNode *next = node->first_child;
 
-    if (qs_go_node_get_move (next).color == solver || node == start)
+    if (qs_go_problem_has_answers (node) && qs_go_problem_get_solver (node) == solver)
       next = qs_go_problem_find_answer (node);
     if (next == NULL)
       break;

@@ -54,6 +54,38 @@ qs_go_problem_has_answers (const QsGoNode *start)
   return step != NULL && qs_go_node_has_move (step);
 }
 
+/* Whether all its branches are answers of one side, rather than problems of their own. */
+static gboolean
+is_one_problem (const QsGoNode *node)
+{
+  QsGoColor solver = QS_GO_EMPTY;
+
+  if (node->first_child != NULL && qs_go_node_has_move (node->first_child))
+    return TRUE;
+
+  for (const QsGoNode *branch = node->first_child; branch != NULL; branch = branch->next_sibling) {
+    const QsGoNode *step = is_label (branch) ? find_first_step (branch) : branch;
+
+    if (step == NULL)
+      continue;
+    if (!qs_go_node_has_move (step) ||
+        (solver != QS_GO_EMPTY && qs_go_node_get_move (step).color != solver))
+      return FALSE;
+    solver = qs_go_node_get_move (step).color;
+  }
+  return TRUE;
+}
+
+/* The question may be put in a node of its own. */
+static QsGoNode *
+skip_lone_labels (QsGoNode *node)
+{
+  while (node->first_child != NULL && node->first_child->next_sibling == NULL &&
+         is_label (node->first_child))
+    node = node->first_child;
+  return node;
+}
+
 GPtrArray *
 qs_go_problem_find_all (QsGoNode *root)
 {
@@ -63,20 +95,14 @@ qs_go_problem_find_all (QsGoNode *root)
   QsGoNode *node = root;
 
   while (node != NULL) {
-    const QsGoNode *step = changes_stones (node) ? find_first_step (node) : NULL;
+    QsGoNode *start = skip_lone_labels (node);
 
-    if (is_label (node) ||
-        (step != NULL && !qs_go_node_has_move (step) && !qs_go_node_has_move (node))) {
-      node = qs_go_node_get_following (node, root);
+    if (!qs_go_node_has_move (node) && !is_one_problem (start)) {
+      node = start->first_child;
       continue;
     }
-
-    /* The question may be put in a node of its own. */
-    QsGoNode *start = node;
-    while (start->first_child != NULL && start->first_child->next_sibling == NULL &&
-           is_label (start->first_child))
-      start = start->first_child;
-    if (!qs_go_node_has_move (node) && has_stones (node))
+    if (!qs_go_node_has_move (node) &&
+        (changes_stones (node) || qs_go_problem_has_answers (start)) && has_stones (node))
       g_ptr_array_add (starts, start);
     node = skip_below (node, root);
   }
@@ -118,24 +144,23 @@ qs_go_problem_dup_key (const QsGoNode *start)
 
 /* Tidying */
 
+/* Leaves what is said of @node to the lines that it has now, and not to any that join them. */
 static void
-pass_on_remark (const QsGoNode *label)
+hand_down_remark (QsGoNode *node, QsGoColor solver)
 {
-  QsGoRemark remark = qs_go_remark_read_words (label);
-  QsGoNode *end = label->first_child;
+  QsGoRemark remark = qs_go_remark_read (node, solver);
 
-  if (remark == QS_GO_REMARK_NONE || end == NULL)
+  if (remark == QS_GO_REMARK_NONE || node->first_child == NULL)
     return;
-  while (end->first_child != NULL)
-    end = end->first_child;
-  if (qs_go_remark_read_words (end) == QS_GO_REMARK_NONE)
-    qs_go_remark_write (end, remark);
+  for (QsGoNode *child = node->first_child; child != NULL; child = child->next_sibling)
+    qs_go_remark_inherit (child, remark);
+  qs_go_remark_inherit (node, QS_GO_REMARK_NONE);
 }
 
 /* @branch is (transfer full). It goes before the children that are there, unless one has its move.
  */
 static void
-add_branch (QsGoNode *node, QsGoNode *branch)
+add_branch (QsGoNode *node, QsGoNode *branch, QsGoColor solver)
 {
   QsGoNode *twin = qs_go_node_has_move (branch)
                        ? qs_go_node_find_child (node, qs_go_node_get_move (branch))
@@ -145,14 +170,18 @@ add_branch (QsGoNode *node, QsGoNode *branch)
     qs_go_node_insert (node, branch, 0);
     return;
   }
-  if (qs_go_remark_read_words (branch) > QS_GO_REMARK_NONE)
-    qs_go_remark_write (twin, QS_GO_REMARK_RIGHT);
+
+  if (twin->first_child != NULL && twin->first_child->next_sibling == NULL)
+    hand_down_remark (twin, solver);
+  hand_down_remark (branch, solver);
+  if (branch->first_child == NULL && qs_go_remark_read (branch, solver) > QS_GO_REMARK_NONE)
+    qs_go_remark_inherit (twin, QS_GO_REMARK_RIGHT);
   qs_go_node_move_children (branch, 0, G_MAXUINT, twin, twin->first_child != NULL ? 1 : 0);
   qs_go_node_free (branch);
 }
 
 static void
-tidy_branches (QsGoNode *node)
+tidy_branches (QsGoNode *node, QsGoColor solver)
 {
   g_autoptr (QsGoNode) waiting = qs_go_node_new ();
 
@@ -162,10 +191,10 @@ tidy_branches (QsGoNode *node)
 
     qs_go_node_unlink (branch);
     if (!is_label (branch)) {
-      add_branch (node, branch);
+      add_branch (node, branch, solver);
       continue;
     }
-    pass_on_remark (branch);
+    hand_down_remark (branch, solver);
     qs_go_node_move_children (branch, 0, G_MAXUINT, waiting, 0);
     qs_go_node_free (branch);
   }
@@ -177,33 +206,55 @@ qs_go_problem_tidy (QsGoNode *start)
 {
   g_return_if_fail (start != NULL);
 
+  QsGoColor solver = qs_go_problem_get_solver (start);
+
   /* A lone node without a move is a remark on the line, and stays. */
   for (QsGoNode *node = start; node != NULL; node = qs_go_node_get_following (node, start))
     if (node == start || (node->first_child != NULL && node->first_child->next_sibling != NULL))
-      tidy_branches (node);
+      tidy_branches (node, solver);
 }
 
 /* Right and wrong */
 
+typedef struct {
+  const QsGoNode *node;
+  QsGoRemark remark; /* The last on the way to it. */
+  gboolean is_on_first_line;
+} Step;
+
+/* Each line goes by its last remark. A branch is as right as its best line, and otherwise wrong if
+ * its first line is. */
 static QsGoRemark
 judge (const QsGoNode *branch, QsGoColor solver)
 {
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Step));
   QsGoRemark best = QS_GO_REMARK_NONE;
+  gboolean is_first_wrong = FALSE;
+  Step step = { branch, QS_GO_REMARK_NONE, TRUE };
 
   if (qs_go_node_get_move (branch).color == solver && qs_go_node_get (branch, "BM") != NULL)
     return QS_GO_REMARK_WRONG;
 
-  for (const QsGoNode *node = branch; node != NULL;
-       node = qs_go_node_get_following (node, branch)) {
-    QsGoRemark remark = qs_go_remark_read (node, solver);
+  g_array_append_val (waiting, step);
+  while (waiting->len > 0 && best != QS_GO_REMARK_RIGHT) {
+    step = g_array_index (waiting, Step, waiting->len - 1);
+    g_array_set_size (waiting, waiting->len - 1);
 
-    best = MAX (best, remark);
+    QsGoRemark own = qs_go_remark_read (step.node, solver);
+    QsGoRemark remark = own != QS_GO_REMARK_NONE ? own : step.remark;
+    if (qs_go_problem_ends_at (step.node)) {
+      best = MAX (best, remark);
+      is_first_wrong = is_first_wrong || (step.is_on_first_line && remark == QS_GO_REMARK_WRONG);
+      continue;
+    }
+    for (const QsGoNode *child = step.node->first_child; child != NULL;
+         child = child->next_sibling) {
+      Step next = { child, remark, step.is_on_first_line && child == step.node->first_child };
+
+      g_array_append_val (waiting, next);
+    }
   }
-  for (const QsGoNode *node = branch; node != NULL && best == QS_GO_REMARK_NONE;
-       node = node->first_child)
-    if (qs_go_remark_read (node, solver) == QS_GO_REMARK_WRONG)
-      return QS_GO_REMARK_WRONG;
-  return best;
+  return best == QS_GO_REMARK_NONE && is_first_wrong ? QS_GO_REMARK_WRONG : best;
 }
 
 static QsGoColor
@@ -260,8 +311,7 @@ qs_go_problem_ends_at (const QsGoNode *node)
 {
   g_return_val_if_fail (node != NULL, TRUE);
 
-  return node->first_child == NULL ||
-         (qs_go_node_has_move (node) && qs_go_remark_read_words (node) > QS_GO_REMARK_NONE);
+  return node->first_child == NULL || (qs_go_node_has_move (node) && qs_go_remark_ends_line (node));
 }
 
 const QsGoNode *
@@ -294,11 +344,10 @@ qs_go_problem_find_reply (const QsGoNode *move)
   g_return_val_if_fail (move != NULL && move->first_child != NULL, NULL);
 
   QsGoColor solver = qs_go_node_get_move (move).color;
-  const QsGoNode *node = move;
+  const QsGoNode *node = choose_resistance (move, solver);
 
   /* Nodes without a move go with the reply. */
-  do
-    node = choose_resistance (node, solver);
-  while (!qs_go_problem_ends_at (node) && qs_go_node_get_move (node->first_child).color != solver);
+  while (!qs_go_problem_ends_at (node) && qs_go_node_get_move (node->first_child).color != solver)
+    node = node->first_child;
   return node;
 }

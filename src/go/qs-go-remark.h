@@ -11,14 +11,13 @@ typedef enum {
   QS_GO_REMARK_RIGHT,
 } QsGoRemark;
 
-/* From its comment and its name. */
-QsGoRemark qs_go_remark_read_words (const QsGoNode *node);
-
-/* From its marks too. */
 QsGoRemark qs_go_remark_read (const QsGoNode *node, QsGoColor solver);
 
-/* Gives @node a name that reads as @remark, which is right or wrong. */
-void qs_go_remark_write (QsGoNode *node, QsGoRemark remark);
+/* Whether it says that the problem is solved, whatever follows. */
+gboolean qs_go_remark_ends_line (const QsGoNode *node);
+
+/* Makes @node read as @remark, unless it has one of its own. */
+void qs_go_remark_inherit (QsGoNode *node, QsGoRemark remark);
 
 /* Returns: (transfer full): its comment, without what is only meant for programs */
 char *qs_go_remark_dup_comment (const QsGoNode *node);

@@ -7,10 +7,10 @@
 #define POSITIONS_FOR_A_SEKI 20000
 #define POSITIONS_IN_ALL 60000
 #define MOST_EMPTY_POINTS 24
-#define LARGE_GROUP                                                                                \
-  12                     /* A smaller one that can be captured may still be a sacrifice in a seki. \
-                          */
 #define SAFE_TERRITORY 6 /* In one piece. */
+
+/* A smaller one that can be captured may still be a sacrifice in a seki. */
+#define LARGE_GROUP 12
 
 /* The stones of one colour that the other's living stones shut in together. */
 typedef struct {

@@ -187,7 +187,7 @@ guess_costs (const QsLifeProver *self, Node *child, QsLifeSet eye_space)
 
   child->to_win = 1 + to_win * to_win / 2;
   child->to_lose = 1 + to_lose * to_lose / 2;
-  if (child->move != QS_LIFE_PASS && (self->likely_moves & qs_life_bit (child->move)) == 0)
+  if (child->move < QS_LIFE_PASS && (self->likely_moves & qs_life_bit (child->move)) == 0)
     child->to_lose += COST_OF_UNLIKELY_MOVE;
 }
 
@@ -243,7 +243,7 @@ list_children (const QsLifeProver *self, const Node *node, Node *children)
 static QsLifeSet
 get_stone (const Node *child)
 {
-  return child->move == QS_LIFE_PASS ? 0 : qs_life_bit (child->move);
+  return child->move >= QS_LIFE_PASS ? 0 : qs_life_bit (child->move);
 }
 
 static gboolean

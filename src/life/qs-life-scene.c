@@ -167,6 +167,16 @@ settle_outer_stones (Survey *self, const QsLifeMap *outside)
 }
 
 static void
+add_points_beside (Survey *self, const QsLifeMap *sources, int highest_line)
+{
+  QS_LIFE_FOREACH_POINT (point, self->board) {
+    if (is_empty (self, point) && qs_life_map_touches (sources, point) &&
+        qs_life_get_line (self->board, point) <= highest_line)
+      self->region.at[point] = TRUE;
+  }
+}
+
+static void
 add_liberties (Survey *self)
 {
   QsLifeMap stones = { 0 };
@@ -174,37 +184,34 @@ add_liberties (Survey *self)
   QS_LIFE_FOREACH_POINT (point, self->board) {
     stones.at[point] = self->region.at[point] && !is_empty (self, point);
   }
-  QS_LIFE_FOREACH_POINT (point, self->board) {
-    if (is_empty (self, point) && qs_life_map_touches (&stones, point))
-      self->region.at[point] = TRUE;
-  }
+  add_points_beside (self, &stones, QS_GO_MAX_SIZE);
 }
 
-/* Adds the empty points beside those that the group is at most @reach steps from, counting those
- * that it would take by capturing. */
+/* A push into a gap needs a point to be blocked on. */
 static void
-widen (Survey *self, int reach, int highest_line)
+add_room_to_block (Survey *self)
 {
-  QsLifeMap stones = { 0 };
-  QsLifeMap sources = { 0 };
+  QsLifeMap empty = { 0 };
 
   QS_LIFE_FOREACH_POINT (point, self->board) {
-    stones.at[point] = self->region.at[point] && !is_empty (self, point);
+    empty.at[point] = self->region.at[point] && is_empty (self, point);
   }
+  add_points_beside (self, &empty, QS_GO_MAX_SIZE);
+}
 
+/* A hane at the edge needs one more. */
+static void
+add_room_for_hanes (Survey *self)
+{
   QsLifeMap from_group = qs_life_map_measure_distances (&self->group, self->board);
-  QS_LIFE_FOREACH_POINT (point, self->board) {
-    gboolean is_near =
-        from_group.at[point] <= reach || (highest_line > 1 && qs_life_map_touches (&stones, point));
+  QsLifeMap hanes = { 0 };
 
-    sources.at[point] = self->region.at[point] && is_empty (self, point) && is_near &&
-                        qs_life_get_line (self->board, point) <= highest_line;
-  }
   QS_LIFE_FOREACH_POINT (point, self->board) {
-    if (is_empty (self, point) && qs_life_map_touches (&sources, point) &&
-        qs_life_get_line (self->board, point) <= highest_line)
-      self->region.at[point] = TRUE;
+    hanes.at[point] = self->region.at[point] && is_empty (self, point) &&
+                      from_group.at[point] <= CLAIM_DISTANCE &&
+                      qs_life_get_line (self->board, point) == 1;
   }
+  add_points_beside (self, &hanes, 1);
 }
 
 static void
@@ -219,11 +226,9 @@ enclose (Survey *self)
   }
   self->region = self->group;
   qs_life_map_spread (&self->region, self->board, &contested);
-
-  /* A push into a gap needs a point to be blocked on, and a hane at the edge one more. */
   add_liberties (self);
-  widen (self, QS_LIFE_FAR - 1, QS_GO_MAX_SIZE);
-  widen (self, CLAIM_DISTANCE, 1);
+  add_room_to_block (self);
+  add_room_for_hanes (self);
 }
 
 static void
@@ -327,6 +332,12 @@ qs_life_scene_find_within (QsLifeScene *self, const QsGoBoard *board, QsGoPoint 
 
   begin_survey (&survey, board, point);
   QS_LIFE_FOREACH_POINT (each, board) {
+    /* The rest of the group would be taken for safe. */
+    if (survey.group.at[each] && !survey.friends.at[each] &&
+        !qs_go_rectangle_contains (region, each)) {
+      qs_life_scene_find (self, board, point);
+      return;
+    }
     survey.region.at[each] = qs_go_rectangle_contains (region, each) &&
                              (survey.group.at[each] || !is_settled_stone (&survey, each));
   }

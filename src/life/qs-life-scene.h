@@ -25,7 +25,8 @@ typedef struct {
 /* Finds the group of the stone on @point, and its region. */
 void qs_life_scene_find (QsLifeScene *self, const QsGoBoard *board, QsGoPoint point);
 
-/* The same with a region that is given, and which holds @point. */
+/* The same with a region that is given, and which holds @point. One that cuts the group in two is
+ * ignored. */
 void qs_life_scene_find_within (QsLifeScene *self, const QsGoBoard *board, QsGoPoint point,
                                 QsGoRectangle region);
 

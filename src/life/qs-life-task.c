@@ -86,6 +86,8 @@ qs_life_task_solve (QsLifeTask *self, const QsBotNetwork *network, GCancellable 
   QsLifeVerdict verdict = qs_life_solver_solve (solver, &self->position, limits);
   self->answer = verdict.line.length > 0 ? verdict.line.points[0] : QS_GO_NO_POINT;
   want (self, solver, verdict.status, cancellable);
+  if (verdict.status != QS_LIFE_UNKNOWN && self->wanted == QS_LIFE_UNKNOWN)
+    self->answer = QS_GO_NO_POINT;
 }
 
 /* By the fate of single chains. */
@@ -141,7 +143,7 @@ qs_life_task_judge (QsLifeTask *self, QsGoPoint point, const QsBotNetwork *netwo
   gboolean works = verdict.status != QS_LIFE_UNKNOWN && is_enough (self, verdict.status);
 
   /* The network's word alone may refute a move, but does not make a second answer. */
-  if (point == self->answer || (works && verdict.is_read_out))
+  if (verdict.is_proved ? works : point == self->answer || (works && verdict.is_read_out))
     judgement.outcome = go_on (self, point, &verdict.line);
   else if (!works && verdict.status != QS_LIFE_UNKNOWN)
     judgement.outcome = QS_GO_OUTCOME_MISSED;

@@ -15,8 +15,8 @@ class Life(WindowTest):
         board.expect_note("Choose a stone of the group")
         board.click("B8")
         window.find("The Next Move Decides")
-        window.find("Black first: dies · B9")
-        window.find("White first: lives · B9")
+        window.find("Black first: White dies · B9")
+        window.find("White first: White lives · B9")
         window.find_label("Proved")
         self.assert_controls_are_named(window)
 
@@ -26,6 +26,10 @@ class Life(WindowTest):
         window.click(window.find_control("Keep the Lines as Variations"))
         board.expect_note("Variations kept: 2")
 
+        board.click("E7")
+        window.find("Black first: Black lives")
+        board.click("B8")
+        window.find("The Next Move Decides")
         board.click("B9")
         window.find("The Group Is Dead")
         board.click("G2")
@@ -44,7 +48,10 @@ class Life(WindowTest):
         window.find("Today: 1 of 10 · about 25 kyu")
         self.assert_controls_are_named(window)
         window.click(window.find_control("Ladders"))
-        window.find("Capture the Marked Stones")
+        window.find_label("Capture the marked stones")
+        window.tab_to(window.find_control("Go to Problem"))
+        window.type("40\n")
+        window.find_words("Ladders · 40 of")
 
     def test_a_problem_without_answers(self):
         window = self.open(THREE)

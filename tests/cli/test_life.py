@@ -14,7 +14,8 @@ class Solve(Case):
         return json.loads(run(f"go solve - --json --seconds 600 {options}", input=record).stdout)
 
     def test_either_side_first(self):
-        for turn, status in [("", "dead"), ("PL[W]", "alive"), ("C[White to live]", "alive")]:
+        comment = "C[White to live, after Black's first hane]"
+        for turn, status in [("", "dead"), ("PL[W]", "alive"), (comment, "alive")]:
             answer = self.solve(f"(;{THREE}{turn})")
             self.assertEqual(
                 [answer[key] for key in ["status", "proved", "move", "vital", "color"]],
@@ -34,10 +35,13 @@ class Solve(Case):
             ["dead (proved)", "Group: White at B8, with Black to play", "Line: B9", "Vital: B9"],
         )
 
+    def test_a_region_that_cuts_the_group_is_ignored(self):
+        self.assertEqual(self.solve(f"(;{THREE})", "--at ab --region aa:bb")["status"], "dead")
+
     def test_refusals(self):
         for options, record, cause in [
-            ("--at A9", THREE, "must name a stone"),
-            ("--at B8 --region F1:J4", THREE, "must name a stone"),
+            ("--at A9", THREE, "no stone at “A9”"),
+            ("--at B8 --region F1:J4", THREE, "outside the region"),
             ("--region A1", THREE, "two corners"),
             ("--seconds 0", THREE, "above 0"),
             ("--problem 2", THREE, "--problem"),
@@ -60,6 +64,7 @@ class Problems(Case):
         for mark in [
             *(f"C[{text}]" for text in ["Also correct.", "This is also correct", "+", "+ Good"]),
             *(f"C[{text}]" for text in ["Black lives. Correct!", "Another solution", "別解"]),
+            *(f"C[{text}]" for text in ["Correctly played", "Well done!", "Well playedRIGHT"]),
             "GB[1]",
             "N[正解图]",
         ]:
@@ -76,6 +81,13 @@ class Problems(Case):
             "Not right.",
             "White lives, right?",
             "+3 for White",
+            "No, correct play is at B",
+            "Success for White, Black fails",
+            "Solution: see the other branch",
+            "NOT RIGHT",
+            "Wrong, play on the RIGHT",
+            "正解はAです",
+            "成功しません",
         ]:
             tree = f"(;B[aa]C[Correct])(;B[bb]C[{text}])"
             self.assertEqual(self.verdicts(tree, "bb"), ["wrong"], text)
@@ -96,8 +108,25 @@ class Problems(Case):
         self.assertEqual(self.play(f"(;SZ[9]AB[ii]{tree})", "aa")["problems"], 1)
         self.assertEqual(self.verdicts(tree, "aa dd", "aa cc", "ee"), ["right", "wrong", "wrong"])
 
+    def test_shapes_of_trees(self):
+        for tree, moves, verdict in [
+            (";B[aa];W[bb]C[Right, now finish it];B[cc]C[RIGHT]", "aa", "open"),
+            ("(;N[Correct](;B[aa])(;B[bb]))(;N[Wrong];B[cc])", "bb", "right"),
+            ("(;B[aa])(;B[bb];W[aa])(;B[bb]TE[1])", "bb", "right"),
+            ("(;B[aa]GB[1];W[bb]C[Wrong])(;B[bb]C[RIGHT])", "aa", "wrong"),
+        ]:
+            self.assertEqual(self.verdicts(tree, moves), [verdict], tree)
+
+    def test_labels_for_both_sides_are_two_problems(self):
+        for tree in ["(;C[1];B[aa])(;C[2];W[aa])", "(;AB[hh];B[aa])(;C[2];W[aa])"]:
+            self.assertEqual(self.play(f"(;SZ[9]AB[ii]{tree})", "aa")["problems"], 2, tree)
+
+    def test_nothing_is_right_where_nothing_helps(self):
+        square = "(;SZ[19]PL[W]AB[ad:dd][da:dc]AW[ac:cc][ca][cb])"
+        self.assertEqual({self.play(square, move)["verdict"] for move in ["ab", "ba"]}, {"wrong"})
+
     def test_moves_that_the_file_lacks_are_read_out(self):
-        for record in [f"(;{BULKY})", f"(;{BULKY};B[ba])"]:
+        for record in [f"(;{BULKY})", f"(;{BULKY};B[ba])", f"(;{BULKY}(;B[ba])(;B[ca]))"]:
             self.assertNotEqual(self.play(record, "ba")["verdict"], "wrong")
             answer = self.play(record, "ca")
             self.assertEqual((answer["verdict"], answer["reply"][0]), ("wrong", "ba"))

@@ -11,7 +11,6 @@
 
 #define FEWEST_PROBLEMS 600
 #define FEWEST_OF_A_KIND 20
-#define PROBLEMS_PER_PROOF 12 /* With "-m thorough", every one is proved again. */
 
 static QsCollection *bank;
 
@@ -119,7 +118,7 @@ test_exactly_the_right_moves_are_marked (void)
 {
   g_autoptr (QsBotNetwork) network = qs_bot_network_load (NULL, (QsBotLoading){ 0 }, NULL);
 
-  for (guint i = 0; i < bank->records->len; i += g_test_thorough () ? 1 : PROBLEMS_PER_PROOF) {
+  for (guint i = 0; i < bank->records->len; i++) {
     QsGoNode *root = qs_collection_get (bank, i)->root;
     g_autoptr (QsGoCursor) cursor = qs_go_cursor_new_for_record (root);
     QsLifeTask task;

@@ -244,6 +244,19 @@ ended_cb (QsGoPage *self)
 
 /* From the user */
 
+/* While there is a verdict, another stone asks for that of its group. */
+static gboolean
+asks_about_life (QsGoPage *self, QsGoPoint point)
+{
+  QsGoLifeState state = qs_go_life_reader_get_state (qs_go_session_get_life_reader (self->session));
+
+  return state == QS_GO_LIFE_CHOOSING ||
+         (state != QS_GO_LIFE_IDLE &&
+          qs_go_editor_get_tool (qs_go_session_get_editor (self->session)) == QS_GO_TOOL_PLAY &&
+          qs_go_board_has_stone (qs_go_game_get_board (qs_go_session_get_game (self->session)),
+                                 point));
+}
+
 static void
 point_activated_cb (QsGoPage *self, int column, int row)
 {
@@ -257,7 +270,7 @@ point_activated_cb (QsGoPage *self, int column, int row)
 
   if (qs_go_preview_is_active (get_preview (self)))
     qs_go_preview_end (get_preview (self));
-  else if (qs_go_life_reader_get_state (life_reader) == QS_GO_LIFE_CHOOSING)
+  else if (asks_about_life (self, point))
     qs_go_life_reader_read (life_reader, point, qs_go_analyst_get_region (analyst), &error);
   else if (qs_go_analyst_is_choosing (analyst))
     qs_go_analyst_add_corner (analyst, point);

@@ -84,8 +84,9 @@ qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointe
   scene->is_variation =
       !qs_go_node_is_on_main_line (qs_go_game_get_node (qs_go_session_get_game (session)));
 
-  /* The discs of the analysis would hide the vital points. */
+  /* The discs of the analysis and the next moves would be taken for vital points. */
   if (qs_go_life_reader_get_state (qs_go_session_get_life_reader (session)) != QS_GO_LIFE_IDLE) {
+    scene->hinted = NULL;
     add_life (scene, qs_go_session_get_life_reader (session));
     add_region (scene, analyst, pointed);
     return;

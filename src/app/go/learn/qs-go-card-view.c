@@ -180,6 +180,10 @@ qs_go_card_view_show (QsGoCardView *self, QsGoExercise *exercise)
   g_clear_pointer (&self->markup, qs_go_markup_free);
   self->markup = qs_go_markup_new (card->shows_markup ? qs_go_game_get_node (card->game) : bare,
                                    get_board (self));
+  for (int point = 0; point < QS_GO_N_CELLS; point++)
+    if (card->marked[point] != QS_GO_EMPTY && card->numbers[point] == 0 &&
+        qs_go_board_get (get_board (self), point) == card->marked[point])
+      self->markup->marks[point] = QS_GO_MARK_TRIANGLE;
   if (g_set_object (&self->game, card->game))
     self->view = card->zooms ? find_view (self) : qs_go_board_get_bounds (get_board (self));
   qs_board_view_refresh (QS_BOARD_VIEW (self));

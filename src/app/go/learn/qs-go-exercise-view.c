@@ -5,6 +5,7 @@
 #include "qs-board-pane.h"
 #include "qs-go-card-view.h"
 #include "qs-go-lesson-list.h"
+#include "qs-go-problems.h"
 #include "qs-go-words.h"
 #include "qs-label.h"
 #include "qs-prose-buffer.h"
@@ -12,6 +13,8 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+#define FEW_PROBLEMS 10 /* Next and Previous are enough for so many. */
 
 struct _QsGoExerciseView {
   AdwBin parent_instance;
@@ -307,6 +310,43 @@ qs_go_exercise_view_init (QsGoExerciseView *self)
   qs_board_view_capture_typing (QS_BOARD_VIEW (self->view), GTK_WIDGET (self));
 }
 
+static void
+number_chosen_cb (QsGoExerciseView *self, GtkSpinButton *number)
+{
+  guint index = gtk_spin_button_get_value_as_int (number) - 1;
+
+  if (self->exercise != NULL && index != get_index (self))
+    qs_go_exercise_go_to (self->exercise, index);
+}
+
+static void
+show_number (GtkSpinButton *number, GParamSpec *pspec, QsGoExercise *exercise)
+{
+  guint index = qs_go_exercise_get_card (exercise)->index;
+
+  /* Setting it again would wipe out what is being typed. */
+  if ((guint) gtk_spin_button_get_value_as_int (number) != index + 1)
+    gtk_spin_button_set_value (number, index + 1);
+}
+
+static GtkWidget *
+new_number_row (QsGoExerciseView *self)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *number =
+      gtk_spin_button_new_with_range (1, qs_go_exercise_get_card (self->exercise)->count, 1);
+
+  show_number (GTK_SPIN_BUTTON (number), NULL, self->exercise);
+  qs_widget_set_accessible_name (number, _ ("Go to Problem"));
+  g_signal_connect_swapped (number, "value-changed", G_CALLBACK (number_chosen_cb), self);
+  g_signal_connect_object (self->exercise, "notify::card", G_CALLBACK (show_number), number,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", _ ("Go to Problem"),
+                                               "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (row), number);
+  return row;
+}
+
 GtkWidget *
 qs_go_exercise_view_new (GSettings *settings, QsGoExercise *exercise)
 {
@@ -324,5 +364,7 @@ qs_go_exercise_view_new (GSettings *settings, QsGoExercise *exercise)
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
   if (QS_IS_GO_LESSONS (exercise))
     gtk_box_append (self->panel, qs_go_lesson_list_new (QS_GO_LESSONS (exercise)));
+  if (QS_IS_GO_PROBLEMS (exercise) && qs_go_exercise_get_card (exercise)->count > FEW_PROBLEMS)
+    gtk_box_append (self->panel, new_number_row (self));
   return GTK_WIDGET (self);
 }

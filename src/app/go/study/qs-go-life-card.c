@@ -28,18 +28,18 @@ G_DEFINE_FINAL_TYPE (QsGoLifeCard, qs_go_life_card, GTK_TYPE_BOX)
 /* Words */
 
 static const char *
-name_status (QsLifeStatus status)
+name_status (QsLifeStatus status, QsGoColor defender)
 {
   switch (status) {
   case QS_LIFE_DEAD:
-    return C_ ("group", "dies");
+    return defender == QS_GO_BLACK ? _ ("Black dies") : _ ("White dies");
   case QS_LIFE_BAD_KO:
   case QS_LIFE_GOOD_KO:
     return C_ ("group", "ko");
   case QS_LIFE_SEKI:
     return C_ ("group", "seki");
   case QS_LIFE_ALIVE:
-    return C_ ("group", "lives");
+    return defender == QS_GO_BLACK ? _ ("Black lives") : _ ("White lives");
   default:
     return C_ ("group", "unclear");
   }
@@ -70,13 +70,14 @@ describe_certainty (const QsLifeVerdict *attacked, const QsLifeVerdict *defended
 }
 
 static char *
-describe_outcome (const QsLifeVerdict *verdict, QsGoColor first, int board_height)
+describe_outcome (const QsLifeVerdict *verdict, QsGoColor first, const QsLifeScene *scene,
+                  int board_height)
 {
   GString *words = g_string_new (NULL);
 
-  /* Translators: what becomes of a group if that side moves first, such as “dies”. */
+  /* Translators: what becomes of a group if that side moves first, such as “White dies”. */
   g_string_printf (words, first == QS_GO_BLACK ? _ ("Black first: %s") : _ ("White first: %s"),
-                   verdict != NULL ? name_status (verdict->status) : "…");
+                   verdict != NULL ? name_status (verdict->status, scene->defender) : "…");
   for (int i = 0; verdict != NULL && i < MIN (verdict->n_vital_points, MAX_NAMED_POINTS); i++) {
     g_autofree char *name = qs_go_words_for_move (verdict->vital_points[i], board_height);
 
@@ -90,13 +91,14 @@ describe_outcome (const QsLifeVerdict *verdict, QsGoColor first, int board_heigh
 static gboolean
 show_side (QsGoLifeCard *self, QsGoSession *session, QsGoColor first)
 {
-  const QsLifeVerdict *verdict =
-      qs_go_life_reader_get_verdict (qs_go_session_get_life_reader (session), first);
+  QsGoLifeReader *reader = qs_go_session_get_life_reader (session);
+  const QsLifeVerdict *verdict = qs_go_life_reader_get_verdict (reader, first);
   int height = qs_go_game_get_setup (qs_go_session_get_game (session))->height;
   gboolean has_line = verdict != NULL && verdict->line.length > 0;
 
-  qs_label_take_text (first == QS_GO_BLACK ? self->black_outcome : self->white_outcome,
-                      describe_outcome (verdict, first, height));
+  qs_label_take_text (
+      first == QS_GO_BLACK ? self->black_outcome : self->white_outcome,
+      describe_outcome (verdict, first, qs_go_life_reader_get_scene (reader), height));
   gtk_widget_set_visible (first == QS_GO_BLACK ? self->black_button : self->white_button, has_line);
   return has_line;
 }

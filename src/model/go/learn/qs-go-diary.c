@@ -33,6 +33,7 @@ struct _QsGoDiary {
   GHashTable *histories; /* By key. */
   GArray *first_tries;   /* Only these say something of the level. */
   GPtrArray *todays;
+  guint n_right_today;
 };
 
 static gboolean
@@ -51,8 +52,10 @@ note (QsGoDiary *self, guint32 day, const char *key, Try try)
   history->last_day = day;
   history->n_right = try.is_right ? history->n_right + 1 : 0;
   history->has_failed = history->has_failed || !try.is_right;
-  if (day == self->today)
+  if (day == self->today) {
     g_ptr_array_add (self->todays, g_strdup (key));
+    self->n_right_today += try.is_right;
+  }
   return TRUE;
 }
 
@@ -89,7 +92,7 @@ read_line (QsGoDiary *self, const char *line)
 QsGoDiary *
 qs_go_diary_new (guint32 today)
 {
-  QsGoDiary *self = g_new (QsGoDiary, 1);
+  QsGoDiary *self = g_new0 (QsGoDiary, 1);
   g_auto (GStrv) lines = qs_go_state_file_read (FILE_NAME);
 
   self->today = today;
@@ -169,4 +172,10 @@ const GPtrArray *
 qs_go_diary_get_todays (const QsGoDiary *self)
 {
   return self->todays;
+}
+
+guint
+qs_go_diary_count_right_today (const QsGoDiary *self)
+{
+  return self->n_right_today;
 }

@@ -27,4 +27,6 @@ guint32 qs_go_diary_get_due_day (const QsGoDiary *self, const char *key);
 /* Returns: (transfer none) (element-type utf8): the keys of today's tries, in their order */
 const GPtrArray *qs_go_diary_get_todays (const QsGoDiary *self);
 
+guint qs_go_diary_count_right_today (const QsGoDiary *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsGoDiary, qs_go_diary_free)

@@ -142,6 +142,8 @@ qs_go_exercise_reveal (QsGoExercise *self)
     qs_go_exercise_go_to (self, card->index);
   card->suggested.color = qs_go_game_get_turn (card->game);
   card->suggested.point = klass->find_answer (self, card);
+  if (klass->revealed != NULL)
+    klass->revealed (self, card);
   qs_go_exercise_set_state (self, card->state, NULL);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
   gboolean zooms;               /* To the part of the board that the game's record uses. */
   QsGoMove suggested;           /* The answer, if it has been asked for. */
   gboolean was_revealed;        /* For the move that is being judged. */
+  guint8 marked[QS_GO_N_CELLS]; /* A stone of this colour there keeps its triangle. */
   guint numbers[QS_GO_N_CELLS]; /* On the stones of a line that is played out. */
 
   /* While a capture is spelt out: the board with the stone down and nothing taken yet, and as much
@@ -56,6 +57,7 @@ struct _QsGoExerciseClass {
   void (*judge) (QsGoExercise *self, QsGoCard *card, QsGoPoint point);
 
   QsGoPoint (*find_answer) (QsGoExercise *self, const QsGoCard *card);
+  void (*revealed) (QsGoExercise *self, const QsGoCard *card); /* Optional. */
 };
 
 QsGoCard *qs_go_exercise_get_card (QsGoExercise *self);

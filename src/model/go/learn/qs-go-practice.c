@@ -78,10 +78,19 @@ attempted_cb (QsGoExercise *exercise, guint position, gboolean is_right, const R
   QsGoPractice *self = round->practice;
   guint index = g_array_index (round->chosen, guint, position);
   g_autoptr (GError) error = NULL;
+  const QsGoCard *card = qs_go_exercise_get_card (exercise);
 
   if (!qs_go_diary_add (self->diary, self->keys->pdata[index], get_label (self, index).grade,
-                        is_right, &error))
-    qs_go_exercise_set_state (exercise, qs_go_exercise_get_card (exercise)->state, error->message);
+                        is_right, &error)) {
+    qs_go_exercise_set_state (exercise, card->state, error->message);
+  } else if (position + 1 == card->count && card->state != QS_GO_EXERCISE_ASKING) {
+    g_autofree char *summary = g_strdup_printf (
+        _ ("Today you solved %u of %u at the first try. Any that you missed come back tomorrow."),
+        qs_go_diary_count_right_today (self->diary), qs_go_practice_count_tried_today (self));
+    g_autofree char *text = g_strjoin ("\n\n", card->text, summary, NULL);
+
+    qs_go_exercise_set_state (exercise, card->state, g_strchug (text));
+  }
 }
 
 static void

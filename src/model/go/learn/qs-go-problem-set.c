@@ -2,13 +2,15 @@
 
 #include "qs-go-game-properties.h"
 #include "qs-go-problem.h"
+#include "qs-go-value.h"
 #include "qs-sgf.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  char *record; /* A GRefString, which all problems of one record share. */
-  guint index;  /* Among those. */
+  char *record; /* These two are GRefStrings, which all problems of one record share. */
+  char *name;
+  guint index; /* Among those. */
 } Problem;
 
 struct _QsGoProblemSet {
@@ -28,6 +30,7 @@ clear_problem (gpointer data)
   Problem *problem = data;
 
   g_ref_string_release (problem->record);
+  g_ref_string_release (problem->name);
 }
 
 static void
@@ -63,15 +66,16 @@ qs_go_problem_set_unref (QsGoProblemSet *self)
 }
 
 static void
-add_copies (QsGoProblemSet *self, const QsGoNode *root, guint n_problems)
+add_copies (QsGoProblemSet *self, const QsGoNode *root, const char *name, guint n_problems)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   qs_sgf_write (root, text);
 
   g_autoptr (GRefString) shared = g_ref_string_new (text->str);
+  g_autoptr (GRefString) shared_name = g_ref_string_new (name);
   for (guint i = 0; i < n_problems; i++) {
-    Problem problem = { .record = g_ref_string_acquire (shared), .index = i };
+    Problem problem = { g_ref_string_acquire (shared), g_ref_string_acquire (shared_name), i };
 
     g_array_append_val (self->problems, problem);
   }
@@ -82,7 +86,7 @@ qs_go_problem_set_add (QsGoProblemSet *self, const QsGoNode *root, const char *k
 {
   g_return_if_fail (self != NULL && root != NULL && key != NULL);
 
-  add_copies (self, root, 1);
+  add_copies (self, root, "", 1);
   g_ptr_array_add (self->keys, g_strdup (key));
 }
 
@@ -90,6 +94,12 @@ guint
 qs_go_problem_set_get_length (const QsGoProblemSet *self)
 {
   return self->problems->len;
+}
+
+char *
+qs_go_problem_set_dup_name (const QsGoProblemSet *self, guint index)
+{
+  return g_utf8_make_valid (g_array_index (self->problems, Problem, index).name, -1);
 }
 
 QsGoSolved *
@@ -133,8 +143,12 @@ add_record (QsGoProblemSet *self, const QsRecord *record)
 {
   g_autoptr (GPtrArray) starts = qs_record_find_problems (record);
 
-  if (starts->len > 0)
-    add_copies (self, record->root, starts->len);
+  if (starts->len == 0)
+    return;
+
+  g_autofree char *name = qs_go_node_dup_info (record->root, "GN");
+  add_copies (self, record->root,
+              name[0] == '\0' && record->file_name != NULL ? record->file_name : name, starts->len);
   for (guint i = 0; i < starts->len; i++)
     g_ptr_array_add (self->keys, qs_go_problem_dup_key (starts->pdata[i]));
 }

@@ -27,6 +27,9 @@ QsGoProblemSet *qs_go_problem_set_copy_finish (GAsyncResult *result, QsGoSolved 
 
 guint qs_go_problem_set_get_length (const QsGoProblemSet *self);
 
+/* Returns: (transfer full): the name of its game, or else of its file in a folder, or empty */
+char *qs_go_problem_set_dup_name (const QsGoProblemSet *self, guint index);
+
 /* Reads the file of solved problems. Returns: (transfer full) */
 QsGoSolved *qs_go_problem_set_load_solved (const QsGoProblemSet *self);
 

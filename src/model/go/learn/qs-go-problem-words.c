@@ -24,15 +24,15 @@ qs_go_words_for_demand (QsLifeTheme theme)
 {
   switch (theme) {
   case QS_LIFE_THEME_ESCAPE:
-    return _ ("Save the Marked Stones");
+    return _ ("Save the marked stones.");
   case QS_LIFE_THEME_LIVE:
-    return _ ("Make the Marked Group Live");
+    return _ ("Make the marked group live.");
   case QS_LIFE_THEME_KILL:
-    return _ ("Kill the Marked Group");
+    return _ ("Kill the marked group.");
   case QS_LIFE_THEME_RACE:
-    return _ ("Win the Race to Capture");
+    return _ ("Win the race to capture the marked stones.");
   default:
-    return _ ("Capture the Marked Stones");
+    return _ ("Capture the marked stones.");
   }
 }
 
@@ -40,7 +40,7 @@ const char *
 qs_go_words_for_success (QsLifeTheme theme)
 {
   static const char *const words[QS_LIFE_N_THEMES] = {
-    [QS_LIFE_THEME_CAPTURE] = N_ ("They cannot get away."),
+    [QS_LIFE_THEME_CAPTURE] = N_ ("There is no escape."),
     [QS_LIFE_THEME_ESCAPE] = N_ ("Now they cannot be caught."),
     [QS_LIFE_THEME_LADDER] = N_ ("That is a ladder: one atari after another."),
     [QS_LIFE_THEME_NET] = N_ ("That is a net: no atari, but no way out."),
@@ -51,6 +51,22 @@ qs_go_words_for_success (QsLifeTheme theme)
   };
 
   return _ (words[theme]);
+}
+
+const char *
+qs_go_words_for_failure (QsLifeTheme theme)
+{
+  switch (theme) {
+  case QS_LIFE_THEME_ESCAPE:
+    return _ ("They can still be caught.");
+  case QS_LIFE_THEME_LIVE:
+    return _ ("It can still be killed, or put in ko.");
+  case QS_LIFE_THEME_KILL:
+  case QS_LIFE_THEME_RACE:
+    return _ ("It can still live, or fight a ko.");
+  default:
+    return _ ("They can get away.");
+  }
 }
 
 const char *

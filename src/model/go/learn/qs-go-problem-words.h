@@ -9,8 +9,9 @@ const char *qs_go_words_for_theme (QsLifeTheme theme);
 /* What one of our own problems asks. It does not give the way to do it away. */
 const char *qs_go_words_for_demand (QsLifeTheme theme);
 
-/* What its answer has achieved. */
+/* What its answer has achieved, and what a wrong move has. */
 const char *qs_go_words_for_success (QsLifeTheme theme);
+const char *qs_go_words_for_failure (QsLifeTheme theme);
 
 /* What is asked, from what a solver has found, or the empty text. */
 const char *qs_go_words_for_task (const QsLifeTask *task);

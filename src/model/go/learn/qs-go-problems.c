@@ -7,6 +7,7 @@
 #include "qs-go-value.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_NAME_LENGTH 200
 #define MAX_TEXT_LENGTH 1500
@@ -22,12 +23,13 @@ struct _QsGoProblems {
   gboolean has_answers;
   gboolean is_in_tree;
   gboolean has_gone_wrong; /* By the file's word. */
-  gboolean had_help;
-  QsGoPoint resistance; /* That is about to be played. */
+  QsGoPoint resistance;    /* That is about to be played. */
 
   /* What the solver found for a problem without answers, so that starting again is instant. */
   QsLifeTask solution;
   guint solved_index;
+
+  guint shown_index; /* Of the last problem whose answer was asked for. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoProblems, qs_go_problems, QS_TYPE_GO_EXERCISE)
@@ -44,6 +46,24 @@ get_node (const QsGoCard *card)
   return qs_go_game_get_node (card->game);
 }
 
+static gboolean
+is_ours (QsGoProblems *self)
+{
+  return self->label.grade > 0;
+}
+
+static const char *
+name_turn (QsGoProblems *self)
+{
+  return self->task.position.turn == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play");
+}
+
+static const char *
+get_demand (QsGoProblems *self)
+{
+  return is_ours (self) ? qs_go_words_for_demand (self->label.theme) : "";
+}
+
 /* The current node's comment, or else @fallback. */
 static void
 say (QsGoProblems *self, const QsGoCard *card, QsGoExerciseState state, const char *fallback)
@@ -52,7 +72,7 @@ say (QsGoProblems *self, const QsGoCard *card, QsGoExerciseState state, const ch
   g_autofree char *comment =
       qs_go_shorten_text (qs_go_remark_dup_comment (get_node (card)), MAX_TEXT_LENGTH);
 
-  if (self->label.grade > 0)
+  if (is_ours (self))
     qs_go_exercise_set_progress (exercise, _ ("%u of %u · about %d kyu"), card->index + 1,
                                  card->count, qs_go_grade_get_kyu (self->label.grade));
   else
@@ -100,14 +120,23 @@ solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 name_card (QsGoProblems *self, QsGoCard *card)
 {
-  g_autofree char *name = qs_go_shorten_text (
-      qs_go_node_dup_info (qs_go_game_get_root (card->game), "GN"), MAX_NAME_LENGTH);
-  const char *heading = self->label.grade > 0 ? qs_go_words_for_demand (self->label.theme) : name;
-  const char *turn =
-      self->task.position.turn == QS_GO_BLACK ? _ ("Black to Play") : _ ("White to Play");
+  g_autofree char *name =
+      qs_go_shorten_text (qs_go_problem_set_dup_name (self->set, card->index), MAX_NAME_LENGTH);
 
-  card->task = heading[0] != '\0' ? turn : NULL;
-  card->heading = g_strdup (heading[0] != '\0' ? heading : turn);
+  /* The colour changes from one of ours to the next, so it leads. */
+  card->task = !is_ours (self) && name[0] != '\0' ? name_turn (self) : NULL;
+  card->heading = g_strdup (card->task != NULL ? name : name_turn (self));
+}
+
+static void
+keep_marks (QsGoProblems *self, QsGoCard *card)
+{
+  QsGoPoints marked;
+
+  memset (card->marked, QS_GO_EMPTY, sizeof card->marked);
+  qs_go_node_get_points (get_node (card), "TR", &self->task.first_board, &marked);
+  for (int i = 0; i < marked.length && is_ours (self); i++)
+    card->marked[marked.items[i]] = qs_go_board_get (&self->task.first_board, marked.items[i]);
 }
 
 static void
@@ -121,11 +150,11 @@ qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
   self->has_answers = qs_go_problem_has_answers (get_node (card));
   self->is_in_tree = self->has_answers;
   self->has_gone_wrong = FALSE;
-  self->had_help = FALSE;
   name_card (self, card);
+  keep_marks (self, card);
 
   if (self->has_answers) {
-    say (self, card, QS_GO_EXERCISE_ASKING, "");
+    say (self, card, QS_GO_EXERCISE_ASKING, get_demand (self));
   } else if (self->solved_index == card->index) {
     pose_solution (self, card);
   } else {
@@ -141,9 +170,11 @@ succeed (QsGoProblems *self, const QsGoCard *card, const char *fallback)
 {
   g_autoptr (GError) error = NULL;
 
-  qs_go_solved_add (card->solved, card->index, &error);
+  /* One of ours that was shown comes back, to be solved then. */
+  if (!is_ours (self) || self->shown_index != card->index)
+    qs_go_solved_add (card->solved, card->index, &error);
   say (self, card, QS_GO_EXERCISE_RIGHT, fallback);
-  g_signal_emit (self, signals[ATTEMPTED], 0, card->index, !self->had_help);
+  g_signal_emit (self, signals[ATTEMPTED], 0, card->index, TRUE);
   if (error != NULL)
     qs_go_exercise_set_state (QS_GO_EXERCISE (self), card->state, error->message);
 }
@@ -153,6 +184,17 @@ fail (QsGoProblems *self, const QsGoCard *card, const char *fallback)
 {
   say (self, card, QS_GO_EXERCISE_WRONG, fallback);
   g_signal_emit (self, signals[ATTEMPTED], 0, card->index, FALSE);
+}
+
+static void
+fail_plainly (QsGoProblems *self, const QsGoCard *card)
+{
+  const char *advice = _ ("Click the board to start again.");
+  g_autofree char *words =
+      is_ours (self) ? g_strjoin (" ", qs_go_words_for_failure (self->label.theme), advice, NULL)
+                     : g_strdup (advice);
+
+  fail (self, card, words);
 }
 
 /* A file may go on to show why the answer works. */
@@ -175,11 +217,11 @@ static void
 finish (QsGoProblems *self, const QsGoCard *card)
 {
   if (self->has_gone_wrong) {
-    fail (self, card, _ ("Click the board to start again."));
+    fail_plainly (self, card);
     return;
   }
   show_the_rest (self, card);
-  succeed (self, card, self->label.grade > 0 ? qs_go_words_for_success (self->label.theme) : "");
+  succeed (self, card, is_ours (self) ? qs_go_words_for_success (self->label.theme) : "");
 }
 
 /* In the tree */
@@ -219,7 +261,7 @@ resist (QsGoExercise *exercise, QsGoCard *card)
 
   /* The game's rules may forbid a repetition that the solver allows. */
   if (qs_go_game_play (card->game, self->resistance, NULL))
-    say (self, card, QS_GO_EXERCISE_ASKING, "");
+    say (self, card, QS_GO_EXERCISE_ASKING, get_demand (self));
   else
     succeed (self, card, "");
 }
@@ -243,12 +285,12 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     qs_go_exercise_play_out (exercise, &ruling->judgement.line);
 
   if (outcome == QS_GO_OUTCOME_MISSED || self->has_gone_wrong) {
-    fail (self, card, _ ("Click the board to start again."));
+    fail_plainly (self, card);
   } else if (outcome == QS_GO_OUTCOME_ON_THE_WAY) {
     self->resistance = ruling->judgement.line.points[0];
     qs_go_exercise_after_a_moment (exercise, resist);
   } else if (outcome == QS_GO_OUTCOME_REACHED) {
-    gboolean is_foreign = self->has_answers && self->label.grade == 0;
+    gboolean is_foreign = self->has_answers && !is_ours (self);
 
     succeed (self, card, is_foreign ? _ ("The file has another answer, but this works too.") : "");
   } else {
@@ -284,7 +326,6 @@ qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
   gboolean had_gone_wrong = self->has_gone_wrong;
 
   self->task.answer = qs_go_problems_find_answer (exercise, card);
-  self->had_help = self->had_help || card->was_revealed;
   self->is_in_tree = known != NULL;
   if (known != NULL && !qs_go_problem_is_good (known))
     self->has_gone_wrong = TRUE;
@@ -297,11 +338,18 @@ qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
   if (known != NULL && (!self->has_gone_wrong || !qs_go_problem_ends_at (known))) {
     go_on (self, card);
   } else if (had_gone_wrong || !qs_life_position_allows (&self->task.position, point)) {
-    fail (self, card, _ ("Click the board to start again."));
+    fail_plainly (self, card);
   } else {
     ask_referee (self, point, judged_cb);
     qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, _ ("Reading it out…"));
   }
+}
+
+static void
+qs_go_problems_revealed (QsGoExercise *exercise, const QsGoCard *card)
+{
+  QS_GO_PROBLEMS (exercise)->shown_index = card->index;
+  g_signal_emit (exercise, signals[ATTEMPTED], 0, card->index, FALSE);
 }
 
 /* GObject */
@@ -322,6 +370,7 @@ qs_go_problems_class_init (QsGoProblemsClass *klass)
   QS_GO_EXERCISE_CLASS (klass)->pose = qs_go_problems_pose;
   QS_GO_EXERCISE_CLASS (klass)->judge = qs_go_problems_judge;
   QS_GO_EXERCISE_CLASS (klass)->find_answer = qs_go_problems_find_answer;
+  QS_GO_EXERCISE_CLASS (klass)->revealed = qs_go_problems_revealed;
 
   signals[ATTEMPTED] = g_signal_new ("attempted", QS_TYPE_GO_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
@@ -331,6 +380,7 @@ static void
 qs_go_problems_init (QsGoProblems *self)
 {
   self->solved_index = G_MAXUINT;
+  self->shown_index = G_MAXUINT;
 }
 
 QsGoExercise *

@@ -2,7 +2,7 @@
  * the tree lacks to the solver, and remembers which problems are solved.
  *
  * Signals:
- *   attempted (guint index, gboolean is_right)    a try has ended; with a hint, it was not right
+ *   attempted (guint index, gboolean is_right)    a try has ended, or its answer was shown
  */
 #pragma once
 

@@ -137,6 +137,7 @@ scene_still_holds (QsGoLifeReader *self)
 {
   const QsGoBoard *board = qs_go_game_get_board (self->game);
   gboolean has_target = FALSE;
+  QsLifeMap region = { 0 };
 
   if (board->width != self->first_board.width || board->height != self->first_board.height)
     return FALSE;
@@ -147,6 +148,14 @@ scene_still_holds (QsGoLifeReader *self)
       return FALSE;
     if (self->scene.is_target[point] && qs_go_board_get (board, point) == self->scene.defender)
       has_target = TRUE;
+    region.at[point] = self->scene.roles[point] == QS_LIFE_REGION;
+  }
+
+  /* A block is read as a whole. */
+  QsLifeMap blocks = qs_life_scene_find_blocks (&region, &self->first_board, self->scene.defender);
+  QS_LIFE_FOREACH_POINT (point, board) {
+    if (blocks.at[point] && qs_go_board_get (board, point) != self->scene.defender)
+      return FALSE;
   }
   return has_target;
 }

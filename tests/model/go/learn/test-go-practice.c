@@ -87,6 +87,7 @@ test_a_failed_problem_returns_in_another_view (void)
 
     g_hash_table_add (views, g_memdup2 (&board->hash, sizeof board->hash));
     solve (exercise, TRUE);
+    g_assert_cmpuint (qs_go_solved_count (qs_go_exercise_get_card (exercise)->solved), ==, 0);
 
     g_autofree char *key = dup_last_key ();
     if (failed == NULL)
