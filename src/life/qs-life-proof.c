@@ -181,11 +181,19 @@ has_wide_gap (const QsLifeArena *arena)
 }
 
 gboolean
-qs_life_proof_is_enclosed (QsLifeProof *self, const QsLifePosition *position, QsLifeStatus status)
+qs_life_proof_holds_with_gaps (QsLifeProof *self, const QsLifePosition *position,
+                               QsLifeStatus status)
 {
   g_return_val_if_fail (self != NULL && status != QS_LIFE_UNKNOWN, FALSE);
 
   return self->arena.gaps == 0 ||
-         (!has_wide_gap (&self->arena) &&
-          ask (self, position, QS_LIFE_ATTACKER, status, TRUE) == QS_LIFE_YES);
+         ask (self, position, QS_LIFE_ATTACKER, status, TRUE) == QS_LIFE_YES;
+}
+
+gboolean
+qs_life_proof_is_enclosed (QsLifeProof *self, const QsLifePosition *position, QsLifeStatus status)
+{
+  g_return_val_if_fail (self != NULL && status != QS_LIFE_UNKNOWN, FALSE);
+
+  return !has_wide_gap (&self->arena) && qs_life_proof_holds_with_gaps (self, position, status);
 }

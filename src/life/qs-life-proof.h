@@ -39,8 +39,11 @@ QsGoPoint qs_life_proof_find_move (QsLifeProof *self, const QsLifePosition *posi
 QsGoPoint qs_life_proof_find_resistance (QsLifeProof *self, const QsLifePosition *position,
                                          QsLifeStatus status);
 
-/* Whether the region is enclosed: its gaps are narrow, and @status stands even if the defender
- * lives by getting through one. */
+/* Whether the attacker gets @status even if the defender lives by getting through a gap. */
+gboolean qs_life_proof_holds_with_gaps (QsLifeProof *self, const QsLifePosition *position,
+                                        QsLifeStatus status);
+
+/* The same, and the gaps are narrow. */
 gboolean qs_life_proof_is_enclosed (QsLifeProof *self, const QsLifePosition *position,
                                     QsLifeStatus status);
 

@@ -363,6 +363,25 @@ qs_life_scene_init (QsLifeScene *self, const QsGoBoard *board, QsGoColor defende
   assign_roles (self, &survey, FALSE);
 }
 
+void
+qs_life_scene_widen (QsLifeScene *self, const QsGoBoard *board, int n_lines)
+{
+  g_return_if_fail (self != NULL && board != NULL);
+
+  self->is_open = TRUE;
+  for (int line = 0; line < n_lines; line++) {
+    QsLifeMap region = { 0 };
+
+    QS_LIFE_FOREACH_POINT (point, board) {
+      region.at[point] = self->roles[point] == QS_LIFE_REGION;
+    }
+    QS_LIFE_FOREACH_POINT (point, board) {
+      if (qs_life_map_touches (&region, point))
+        self->roles[point] = QS_LIFE_REGION;
+    }
+  }
+}
+
 QsLifeMap
 qs_life_scene_find_blocks (const QsLifeMap *region, const QsGoBoard *board, QsGoColor defender)
 {

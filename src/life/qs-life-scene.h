@@ -34,6 +34,9 @@ void qs_life_scene_find_within (QsLifeScene *self, const QsGoBoard *board, QsGoP
 void qs_life_scene_init (QsLifeScene *self, const QsGoBoard *board, QsGoColor defender,
                          const QsLifeMap *group, const QsLifeMap *region);
 
+/* Takes what lies around the region into it, and so leaves the scene open. */
+void qs_life_scene_widen (QsLifeScene *self, const QsGoBoard *board, int n_lines);
+
 /* In a region that would be too large otherwise, each long chain of the defender's is one block. */
 QsLifeMap qs_life_scene_find_blocks (const QsLifeMap *region, const QsGoBoard *board,
                                      QsGoColor defender);

@@ -2,6 +2,7 @@
 
 /* When each part of the work must end, as a share of the time. */
 #define END_OF_STATUS 0.55
+#define END_OF_FIRST_OPINION 0.75
 #define END_OF_KEY_MOVE 0.7
 #define END_OF_PROOF 0.8
 #define END_OF_CHOICE 0.86
@@ -10,12 +11,14 @@
 #define POSITIONS_FOR_A_DETAIL 50000 /* For each question that the verdict can do without. */
 #define VISITS_FOR_A_CHOICE 150
 #define MAX_VISITS 2000
+#define WIDER_LINES 2
 #define LONGEST_LINE 7
 
 struct _QsLifeSolver {
   QsGoColor defender;
   QsLifeIntuition *intuition;
-  QsLifeProof *proof; /* NULL if the scene is open. */
+  QsLifeIntuition *wide_intuition; /* It sees the wall as it is, with its gaps and weaknesses. */
+  QsLifeProof *proof;              /* NULL if the scene is open. */
 
   QsLifeLimits limits;
   gint64 start;
@@ -30,6 +33,10 @@ qs_life_solver_new (const QsBotNetwork *network, const QsLifeScene *scene, const
 
   self->defender = scene->defender;
   self->intuition = qs_life_intuition_new (network, scene, board);
+
+  QsLifeScene wide = *scene;
+  qs_life_scene_widen (&wide, board, WIDER_LINES);
+  self->wide_intuition = qs_life_intuition_new (network, &wide, board);
   if (!scene->is_open)
     self->proof = qs_life_proof_new (scene, board, self->intuition);
   return self;
@@ -39,6 +46,7 @@ void
 qs_life_solver_free (QsLifeSolver *self)
 {
   g_clear_pointer (&self->proof, qs_life_proof_free);
+  qs_life_intuition_free (self->wide_intuition);
   qs_life_intuition_free (self->intuition);
   g_free (self);
 }
@@ -130,6 +138,27 @@ list_vital_points (QsLifeSolver *self, const QsLifePosition *position, QsLifeVer
   }
 }
 
+/* Of several moves that work while the gaps are shut, only some may with those open. */
+static void
+drop_leaky_points (QsLifeSolver *self, const QsLifePosition *position, QsLifeVerdict *verdict)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < verdict->n_vital_points; i++) {
+    QsLifePosition after = *position;
+
+    qs_life_position_play (&after, verdict->vital_points[i]);
+    if (qs_life_proof_holds_with_gaps (self->proof, &after, verdict->status))
+      verdict->vital_points[n_kept++] = verdict->vital_points[i];
+  }
+  if (n_kept == 0) {
+    verdict->is_proved = FALSE;
+    return;
+  }
+  verdict->n_vital_points = n_kept;
+  verdict->line.points[0] = verdict->vital_points[0];
+}
+
 /* Returns FALSE if the network should be asked instead. */
 static gboolean
 read_out (QsLifeSolver *self, const QsLifePosition *position, QsLifeVerdict *verdict)
@@ -159,6 +188,8 @@ read_out (QsLifeSolver *self, const QsLifePosition *position, QsLifeVerdict *ver
   verdict->line.points[verdict->line.length++] = key_move;
   if (is_urgent)
     list_vital_points (self, position, verdict);
+  if (verdict->n_vital_points > 1)
+    drop_leaky_points (self, position, verdict);
   if (verdict->n_vital_points > 1 && has_time (self)) {
     verdict->line.points[0] =
         qs_life_intuition_prefer (self->intuition, position, verdict,
@@ -167,6 +198,26 @@ read_out (QsLifeSolver *self, const QsLifePosition *position, QsLifeVerdict *ver
   allow_proof (self, END_OF_ALL, POSITIONS_FOR_A_DETAIL);
   extend_line (self, position, verdict);
   return TRUE;
+}
+
+/* A frame that fits the region gives the sharper opinion. If that leaves the defender no hope, the
+ * frame itself may be why. */
+static QsLifeVerdict
+give_opinion (QsLifeSolver *self, const QsLifePosition *position, QsLifeStatus in_frame)
+{
+  if (self->proof == NULL || position->turn != self->defender)
+    return qs_life_intuition_search (self->intuition, position,
+                                     allow_search (self, END_OF_ALL, MAX_VISITS));
+
+  if (in_frame == QS_LIFE_UNKNOWN) {
+    QsLifeVerdict first = qs_life_intuition_search (
+        self->intuition, position, allow_search (self, END_OF_FIRST_OPINION, MAX_VISITS));
+
+    if (first.status != QS_LIFE_DEAD || !has_time (self))
+      return first;
+  }
+  return qs_life_intuition_search (self->wide_intuition, position,
+                                   allow_search (self, END_OF_ALL, MAX_VISITS));
 }
 
 QsLifeVerdict
@@ -183,6 +234,5 @@ qs_life_solver_solve (QsLifeSolver *self, const QsLifePosition *position, QsLife
   if (g_cancellable_is_cancelled (limits.cancellable))
     return (QsLifeVerdict){ .status = QS_LIFE_UNKNOWN };
 
-  return qs_life_intuition_search (self->intuition, position,
-                                   allow_search (self, END_OF_ALL, MAX_VISITS));
+  return give_opinion (self, position, verdict.status);
 }

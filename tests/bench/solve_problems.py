@@ -43,7 +43,7 @@ def ask_gnugo(problem):
             for point in problem["A" + color]:
                 gnugo(f"play {color} {names[point]}")
         stones = [names[point] for point in ours["group"]]
-        stone = max(stones, key=lambda each: int(gnugo(f"countstones {each}")))
+        stone = max(stones, key=lambda each: len(gnugo(f"worm_stones {each}").split()))
         reply = gnugo(f"owl_{'defend' if ours['color'] == ours['turn'] else 'attack'} {stone}")
     points = [point for point, name in names.items() if name in reply.split()]
     return {"move": points[0] if points else None, "proved": False}
