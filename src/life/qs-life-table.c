@@ -5,6 +5,9 @@
 #define LAST_N_BUCKETS (1 << 19)
 #define GROWTH 4
 
+/* From here it grows at once to its last size. Moving more entries would delay a cancellation. */
+#define LAST_SMALL_N_BUCKETS (1 << 13)
+
 struct _QsLifeTable {
   QsLifeEntry *entries;
   gsize n_buckets; /* A power of two. */
@@ -76,7 +79,8 @@ grow (QsLifeTable *self)
   g_autofree QsLifeEntry *old = self->entries;
   gsize n_old = self->n_buckets * BUCKET_LENGTH;
 
-  self->n_buckets *= GROWTH;
+  self->n_buckets =
+      self->n_buckets < LAST_SMALL_N_BUCKETS ? GROWTH * self->n_buckets : LAST_N_BUCKETS;
   self->n_used = 0;
   self->entries = g_new0 (QsLifeEntry, self->n_buckets * BUCKET_LENGTH);
   for (gsize i = 0; i < n_old; i++)
