@@ -19,6 +19,8 @@ note_outer_neighbour (QsLifeArena *self, QsLifeSet bit, QsLifeRole role, gboolea
     self->anchors[QS_LIFE_ATTACKER] |= bit;
   if (role == QS_LIFE_WALL && is_empty)
     self->gaps |= bit;
+  if (role == QS_LIFE_FRIEND && is_empty)
+    self->ways_out |= bit;
 }
 
 static void

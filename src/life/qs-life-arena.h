@@ -41,6 +41,7 @@ typedef struct {
   QsLifeSet targets;
   QsLifeSet anchors[2]; /* For each side, where a stone of its can never be captured. */
   QsLifeSet gaps;       /* Beside an empty point of the wall. */
+  QsLifeSet ways_out;   /* Beside an empty point that is taken for the defender's. */
   QsLifeSet edge;
   QsLifeSet corners;
   QsLifeSet spoilt_once; /* With the wall on one diagonal, and on two. */

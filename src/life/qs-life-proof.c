@@ -195,5 +195,8 @@ qs_life_proof_is_enclosed (QsLifeProof *self, const QsLifePosition *position, Qs
 {
   g_return_val_if_fail (self != NULL && status != QS_LIFE_UNKNOWN, FALSE);
 
+  /* To get out toward its friends is not yet to live. */
+  if (self->arena.ways_out != 0 && status != QS_LIFE_DEAD)
+    return FALSE;
   return !has_wide_gap (&self->arena) && qs_life_proof_holds_with_gaps (self, position, status);
 }

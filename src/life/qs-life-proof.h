@@ -43,7 +43,7 @@ QsGoPoint qs_life_proof_find_resistance (QsLifeProof *self, const QsLifePosition
 gboolean qs_life_proof_holds_with_gaps (QsLifeProof *self, const QsLifePosition *position,
                                         QsLifeStatus status);
 
-/* The same, and the gaps are narrow. */
+/* The same, and the gaps are narrow, and the defender owes nothing to open space. */
 gboolean qs_life_proof_is_enclosed (QsLifeProof *self, const QsLifePosition *position,
                                     QsLifeStatus status);
 

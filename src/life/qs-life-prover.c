@@ -338,7 +338,8 @@ gather (Node *node, Node *children, int n_children, guint32 *runner_up)
 static gboolean
 is_time_up (const QsLifeProver *self)
 {
-  return g_get_monotonic_time () >= self->budget.deadline ||
+  return (self->n_positions > QS_LIFE_FREE_POSITIONS &&
+          g_get_monotonic_time () >= self->budget.deadline) ||
          g_cancellable_is_cancelled (self->budget.cancellable);
 }
 

@@ -9,6 +9,10 @@
 
 typedef struct _QsLifeProver QsLifeProver;
 
+/* No deadline holds for so many positions, so that a small fight comes out the same on any machine.
+ */
+#define QS_LIFE_FREE_POSITIONS 20000
+
 /* A prover gives up at whichever comes first. */
 typedef struct {
   guint64 n_positions;

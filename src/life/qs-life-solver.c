@@ -2,8 +2,8 @@
 
 /* When each part of the work must end, as a share of the time. */
 #define END_OF_STATUS 0.55
-#define END_OF_FIRST_OPINION 0.75
 #define END_OF_KEY_MOVE 0.7
+#define END_OF_FIRST_OPINION 0.75
 #define END_OF_PROOF 0.8
 #define END_OF_CHOICE 0.86
 #define END_OF_ALL 0.92
@@ -60,7 +60,10 @@ get_deadline (const QsLifeSolver *self, double share)
 static gboolean
 has_time (const QsLifeSolver *self)
 {
-  return g_get_monotonic_time () < get_deadline (self, END_OF_ALL) &&
+  gboolean is_small =
+      self->proof != NULL && qs_life_proof_count_positions (self->proof) <= QS_LIFE_FREE_POSITIONS;
+
+  return (is_small || g_get_monotonic_time () < get_deadline (self, END_OF_ALL)) &&
          !g_cancellable_is_cancelled (self->limits.cancellable);
 }
 

@@ -26,7 +26,8 @@ qs_life_task_init (QsLifeTask *self, const QsGoNode *start, const QsGoPosition *
     self->goal = (QsGoGoal){ qs_life_theme_get_goal (label.theme), marked.items[0] };
 }
 
-/* Returns: (transfer full) (nullable): NULL if there are no stones */
+/* Returns: (transfer full) (nullable): NULL if there are no stones; or if the group is in the open
+ * and an answer is known, for then it is hardly that group's life that the problem is about */
 static QsLifeSolver *
 new_solver (QsLifeTask *self, const QsBotNetwork *network)
 {
@@ -38,6 +39,8 @@ new_solver (QsLifeTask *self, const QsBotNetwork *network)
   if (self->goal.target == QS_GO_NO_POINT)
     return NULL;
   qs_life_scene_find (&scene, board, self->goal.target);
+  if (scene.is_open && self->answer != QS_GO_NO_POINT && self->wanted == QS_LIFE_UNKNOWN)
+    return NULL;
   return qs_life_solver_new (network, &scene, board);
 }
 

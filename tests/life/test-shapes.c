@@ -120,6 +120,21 @@ test_an_open_group_gets_an_opinion (void)
 }
 
 static void
+test_getting_out_is_no_proof (void)
+{
+  QsLifePosition position = lay_out (DIAGRAM ("", "OOOO...O", "XXXXX..O", ".......O"), QS_GO_WHITE);
+  QsLifeScene scene;
+
+  qs_life_scene_find_within (&scene, &position.board, qs_go_point (0, 1),
+                             qs_go_rectangle_between (qs_go_point (0, 0), qs_go_point (5, 1)));
+
+  g_autoptr (QsLifeSolver) solver = qs_life_solver_new (network, &scene, &position.board);
+  QsLifeVerdict verdict = qs_life_solver_solve (solver, &position, UNLIMITED);
+  g_assert_cmpint (verdict.status, ==, ALIVE);
+  g_assert_false (verdict.is_proved);
+}
+
+static void
 test_cancelling (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -145,6 +160,7 @@ main (int argc, char **argv)
     g_test_add_data_func (path, GUINT_TO_POINTER (i), test_shape);
   }
   g_test_add_func ("/life/open-group", test_an_open_group_gets_an_opinion);
+  g_test_add_func ("/life/getting-out", test_getting_out_is_no_proof);
   g_test_add_func ("/life/cancelling", test_cancelling);
   return g_test_run ();
 }
