@@ -13,6 +13,7 @@ packages_to_run='
   library:libadwaita-1    libadwaita-1-dev        libadwaita-devel         libadwaita
   library:json-glib-1.0   libjson-glib-dev        json-glib-devel          json-glib
   library:libarchive      libarchive-dev          libarchive-devel         libarchive
+  library:sqlite3         libsqlite3-dev          sqlite-devel             sqlite
   library:libsoup-3.0     libsoup-3.0-dev         libsoup3-devel           libsoup3
   library:libpulse-simple libpulse-dev            pulseaudio-libs-devel    libpulse
   file:/usr/share/icons/Adwaita/index.theme adwaita-icon-theme adwaita-icon-theme adwaita-icon-theme

@@ -9,6 +9,12 @@
     <value nick="new-zealand" value="4"/>
     <value nick="tromp-taylor" value="5"/>
   </enum>
+  <!-- The values are those of QsGoBatchState. -->
+  <enum id="io.github.queenstone.Queenstone.BatchState">
+    <value nick="idle" value="0"/>
+    <value nick="running" value="1"/>
+    <value nick="paused" value="3"/>
+  </enum>
   <!-- The values are those of QsLanguage. -->
   <enum id="io.github.queenstone.Queenstone.Language">
     <value nick="words" value="0"/>
@@ -219,6 +225,27 @@
       <range min="1" max="1000000"/>
       <default>64</default>
       <summary>How many positions a review looks at for each move</summary>
+    </key>
+    <key name="library-names" type="as">
+      <default>[]</default>
+      <summary>Other names under which you play</summary>
+    </key>
+    <key name="library-review" enum="io.github.queenstone.Queenstone.BatchState">
+      <default>'idle'</default>
+      <summary>Whether games of the library are being reviewed</summary>
+    </key>
+    <key name="archive-address" type="s">
+      <default>'https://homepages.cwi.nl/~aeb/go/games/games.tgz'</default>
+      <summary>The address of the archive of professional games</summary>
+    </key>
+    <key name="online-go-address" type="s">
+      <default>'https://online-go.com'</default>
+      <summary>The address of the Online Go Server</summary>
+    </key>
+    <key name="online-go-pause" type="i">
+      <range min="0" max="60000"/>
+      <default>1000</default>
+      <summary>The milliseconds between two requests to it</summary>
     </key>
     <key name="graph-shows-chance" type="b">
       <default>false</default>

@@ -36,6 +36,7 @@ test_env.set('QS_SCRIPTED_ANALYSER', meson.current_source_dir() / 'scripted_anal
 subdir('life')
 subdir('queens')
 subdir('model')
+subdir('library')
 subdir('watch')
 subdir('base')
 subdir('engine')

@@ -1,6 +1,6 @@
 resources = [gnome.compile_resources('qs-resources', 'queenstone.gresource.xml', c_name: 'qs')]
 
-foreach subject : ['play', 'learn', 'handout']
+foreach subject : ['play', 'learn', 'library', 'handout']
   resources += gnome.compile_resources(
     f'qs-@subject@-resources',
     f'go/@subject@/@subject@.gresource.xml',

@@ -64,6 +64,7 @@
     <file alias="engine.md">../docs/engine.md</file>
     <file alias="go.md">../docs/go.md</file>
     <file alias="learning.md">../docs/learning.md</file>
+    <file alias="library.md">../docs/library.md</file>
     <file alias="life.md">../docs/life.md</file>
     <file alias="network.md">../docs/network.md</file>
     <file alias="networks.md">../docs/networks.md</file>

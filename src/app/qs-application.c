@@ -1,6 +1,7 @@
 #include "qs-application.h"
 
 #include "config.h"
+#include "qs-go-library.h"
 #include "qs-install.h"
 #include "qs-modal.h"
 #include "qs-network-store.h"
@@ -16,6 +17,8 @@ struct _QsApplication {
 
   GSettings *settings;
   QsNetworkStore *network_store;
+  QsGoLibrary *library;
+  guint suspend_inhibitor;
 
   /* At the start, drafts are recovered one by one, and only then are files opened. */
   GStrv drafts;
@@ -26,7 +29,8 @@ struct _QsApplication {
 G_DEFINE_FINAL_TYPE (QsApplication, qs_application, ADW_TYPE_APPLICATION)
 
 enum {
-  PROP_NETWORK_STORE = 1
+  PROP_NETWORK_STORE = 1,
+  PROP_LIBRARY,
 };
 
 static const char *const toggles[] = { "show-liberties", "show-coordinates", "show-move-numbers",
@@ -195,11 +199,37 @@ remove_temporary_files (void)
   g_task_run_in_thread (task, remove_temporary_files_in_thread);
 }
 
+/* A review may take all night. */
+static void
+review_state_changed_cb (QsApplication *self, GParamSpec *pspec, QsGoBatchReviewer *reviewer)
+{
+  GtkApplication *application = GTK_APPLICATION (self);
+
+  if (self->suspend_inhibitor != 0)
+    gtk_application_uninhibit (application, self->suspend_inhibitor);
+  self->suspend_inhibitor = 0;
+  if (qs_go_batch_reviewer_get_state (reviewer) == QS_GO_BATCH_RUNNING)
+    self->suspend_inhibitor = gtk_application_inhibit (
+        application, NULL, GTK_APPLICATION_INHIBIT_SUSPEND, _ ("Reviewing…"));
+}
+
+static void
+add_library (QsApplication *self)
+{
+  self->library = qs_go_library_new (self->settings);
+
+  QsGoBatchReviewer *reviewer = qs_go_library_get_reviewer (self->library);
+  g_signal_connect_object (reviewer, "notify::state", G_CALLBACK (review_state_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  review_state_changed_cb (self, NULL, reviewer);
+}
+
 static void
 qs_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (qs_application_parent_class)->startup (application);
 
+  add_library (QS_APPLICATION (application));
   add_actions (QS_APPLICATION (application));
   remove_temporary_files ();
   g_unix_signal_add (SIGTERM, terminated_cb, application);
@@ -282,6 +312,7 @@ qs_application_finalize (GObject *object)
 {
   QsApplication *self = QS_APPLICATION (object);
 
+  g_clear_object (&self->library);
   g_clear_object (&self->network_store);
   g_clear_object (&self->settings);
   g_strfreev (self->drafts);
@@ -295,13 +326,18 @@ qs_application_get_property (GObject *object, guint id, GValue *value, GParamSpe
 {
   QsApplication *self = QS_APPLICATION (object);
 
-  if (id != PROP_NETWORK_STORE) {
+  switch (id) {
+  case PROP_NETWORK_STORE:
+    if (self->network_store == NULL)
+      self->network_store = qs_network_store_new (self->settings, qs_bot_list_published ());
+    g_value_set_object (value, self->network_store);
+    break;
+  case PROP_LIBRARY:
+    g_value_set_object (value, self->library);
+    break;
+  default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    return;
   }
-  if (self->network_store == NULL)
-    self->network_store = qs_network_store_new (self->settings, qs_bot_list_published ());
-  g_value_set_object (value, self->network_store);
 }
 
 static void
@@ -319,6 +355,9 @@ qs_application_class_init (QsApplicationClass *klass)
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_NETWORK_STORE,
                                    g_param_spec_object ("network-store", NULL, NULL,
                                                         QS_TYPE_NETWORK_STORE,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_LIBRARY,
+                                   g_param_spec_object ("library", NULL, NULL, QS_TYPE_GO_LIBRARY,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 

@@ -6,6 +6,7 @@
 #include "qs-exporter.h"
 #include "qs-game-info-dialog.h"
 #include "qs-go-exercise-launcher.h"
+#include "qs-go-library-controller.h"
 #include "qs-go-match-controller.h"
 #include "qs-go-opener.h"
 #include "qs-help-window.h"
@@ -33,6 +34,7 @@ struct _QsWindow {
   QsGoOpener *opener;
   QsGoMatchController *match_controller;
   QsGoExerciseLauncher *exercise_launcher;
+  QsGoLibraryController *library_controller;
   QsExporter *exporter;
 
   AdwViewStack *stack;
@@ -284,9 +286,10 @@ help_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   QsWindow *self = user_data;
   g_autofree char *queens_mode = g_settings_get_string (self->settings, "queens-mode");
+  gboolean is_in_library = qs_go_session_get_mode (self->session) == QS_GO_MODE_LIBRARY;
 
   if (qs_go_session_is_shown (self->session))
-    qs_help_window_show (GTK_WINDOW (self), "go.md");
+    qs_help_window_show (GTK_WINDOW (self), is_in_library ? "library.md" : "go.md");
   else if (g_str_equal (queens_mode, "solve"))
     qs_help_window_show (GTK_WINDOW (self), "puzzles.md");
   else
@@ -315,7 +318,7 @@ file_name_changed_cb (QsWindow *self, GParamSpec *pspec, GtkLabel *label)
 static gboolean
 shows_record (QsWindow *self, gboolean shows_go, QsGoMode mode)
 {
-  return shows_go && mode != QS_GO_MODE_LEARN;
+  return shows_go && qs_go_mode_shows_game (mode);
 }
 
 static char *
@@ -488,6 +491,7 @@ qs_window_dispose (GObject *object)
 
   g_action_map_remove_action (G_ACTION_MAP (self), "queens-mode");
   g_clear_object (&self->exporter);
+  g_clear_object (&self->library_controller);
   g_clear_object (&self->exercise_launcher);
   g_clear_object (&self->match_controller);
   g_clear_object (&self->opener);
@@ -573,7 +577,10 @@ qs_window_init (QsWindow *self)
 static void
 add_session (QsWindow *self)
 {
-  self->session = qs_go_session_new (self->settings);
+  g_autoptr (QsGoLibrary) library = NULL;
+
+  g_object_get (gtk_window_get_application (GTK_WINDOW (self)), "library", &library, NULL);
+  self->session = qs_go_session_new (library);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
   add_property_action (self, "go-mode", self->session, "mode");
 
@@ -588,12 +595,14 @@ add_session (QsWindow *self)
   self->opener = qs_go_opener_new (&context, self->saver);
   self->match_controller = qs_go_match_controller_new (&context, self->saver);
   self->exercise_launcher = qs_go_exercise_launcher_new (&context);
+  self->library_controller = qs_go_library_controller_new (&context, self->saver);
   self->exporter = qs_exporter_new (&context);
   qs_network_notices_attach (self->notices, context.actions);
   adw_bin_set_child (self->go_bin, GTK_WIDGET (context.page));
 
   g_signal_connect_swapped (self->opener, "present-file", G_CALLBACK (present_file_cb), self);
   g_signal_connect_swapped (self->opener, "opened", G_CALLBACK (opened_cb), self);
+  g_signal_connect_swapped (self->library_controller, "opened", G_CALLBACK (opened_cb), self);
   g_signal_connect_object (self->session, "notify::shown", G_CALLBACK (session_shown_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "notify::shown", G_CALLBACK (update_games_action), self,

@@ -18,6 +18,7 @@ bot_lib = static_library(
   'qs-bot-profile.c',
   'qs-bot-report.c',
   'qs-bot-restrictions.c',
+  'qs-bot-review.c',
   'qs-bot-search.c',
   'qs-bot-self-test.c',
   'qs-bot-strength.c',

@@ -11,10 +11,13 @@
 #define PROGRAM "queenstone-cli"
 
 static const QsCliCommand *const commands[] = {
-  &qs_cli_go_info,       &qs_cli_go_convert,    &qs_cli_go_render,    &qs_cli_go_score,
-  &qs_cli_go_review,     &qs_cli_go_solve,      &qs_cli_go_problems,  &qs_cli_go_code,
-  &qs_cli_gtp,           &qs_cli_queens_list,   &qs_cli_queens_count, &qs_cli_queens_solve,
-  &qs_cli_queens_puzzle, &qs_cli_queens_render, &qs_cli_queens_code,
+  &qs_cli_go_info,        &qs_cli_go_convert,     &qs_cli_go_render,
+  &qs_cli_go_score,       &qs_cli_go_review,      &qs_cli_go_solve,
+  &qs_cli_go_problems,    &qs_cli_go_code,        &qs_cli_gtp,
+  &qs_cli_library_add,    &qs_cli_library_list,   &qs_cli_library_export,
+  &qs_cli_library_search, &qs_cli_library_review, &qs_cli_queens_list,
+  &qs_cli_queens_count,   &qs_cli_queens_solve,   &qs_cli_queens_puzzle,
+  &qs_cli_queens_render,  &qs_cli_queens_code,
 };
 
 static char *

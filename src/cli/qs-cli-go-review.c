@@ -1,39 +1,28 @@
-#include "qs-bot-search.h"
+#include "qs-bot-review.h"
 #include "qs-cli-network.h"
 #include "qs-cli-record.h"
 #include "qs-go-annotator.h"
-#include "qs-go-cursor.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #define DEFAULT_VISITS 100
-#define MAX_THREADS 16
 
 static void
-rate (GArray *steps, const QsBotNetwork *network, const QsGoSetup *setup, guint n_visits)
+progressed_cb (guint n_done, guint n_steps, gpointer user_data)
 {
-  g_autoptr (QsGoCursor) cursor = qs_go_cursor_new (g_array_index (steps, QsGoStep, 0).node, setup);
-  g_autoptr (QsBotSearch) search =
-      qs_bot_search_new (network, MIN (g_get_num_processors (), MAX_THREADS), 1);
-  gboolean shows_progress = isatty (STDERR_FILENO);
-  QsBotLimits limits = { .visits = n_visits, .seconds = G_MAXDOUBLE };
-  QsGoAnalysis analysis;
+  qs_cli_show_fraction (_ ("Reviewing…"), (double) n_done / n_steps);
+}
 
-  for (guint i = 0; i < steps->len; i++) {
-    if (shows_progress)
-      g_printerr (_ ("Reviewing… %u of %u"), i + 1, steps->len);
-    qs_go_cursor_go_to_depth (cursor, i);
+/* Any ratings that the record has may be another network's. */
+static void
+rate (GArray *steps, const QsBotNetwork *network, guint n_visits)
+{
+  QsBotReview review = { .network = network, .n_visits = n_visits, .progressed = progressed_cb };
 
-    QsBotGame game = {
-      .setup = *setup,
-      .position = (QsGoPosition *) qs_go_cursor_get_position (cursor),
-    };
-    qs_bot_search_analyse (search, &game, limits, NULL, &analysis);
-    g_array_index (steps, QsGoStep, i).rating = qs_go_rating_from_analysis (&analysis);
-    if (shows_progress)
-      g_printerr (QS_CLI_CLEAR_LINE);
-  }
+  for (guint i = 0; i < steps->len; i++)
+    g_array_index (steps, QsGoStep, i).rating.visits = 0;
+  qs_bot_review_run (&review, steps);
+  qs_cli_hide_progress ();
 }
 
 static void
@@ -42,12 +31,6 @@ annotate (const GArray *steps, const QsGoSetup *setup)
   g_autoptr (QsGoHistory) history = qs_go_history_new ();
   QsGoBookmark start = { .leaf = g_array_index (steps, QsGoStep, 0).node };
 
-  for (guint i = 0; i < steps->len; i++) {
-    const QsGoStep *step = &g_array_index (steps, QsGoStep, i);
-    g_autofree char *rating = qs_go_rating_format (&step->rating);
-
-    qs_go_node_set (step->node, QS_GO_RATING_ID, rating);
-  }
   qs_go_history_begin (history, start);
   qs_go_annotator_mark_mistakes (history, steps, setup->height, FALSE);
   qs_go_history_end (history, start);
@@ -77,10 +60,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 
   QsGoSetup setup = qs_go_setup_from_root (input.record->root);
   g_autoptr (GArray) steps = qs_go_steps_new (input.record->root);
-  if (MAX (setup.width, setup.height) > QS_BOT_MAX_SIZE)
-    return qs_cli_fail ("%s", _ ("The built-in opponent plays on boards up to 19 × 19"));
-  if (g_array_index (steps, QsGoStep, steps->len - 1).node->first_child != NULL)
-    return qs_cli_fail (_ ("A review covers up to %d nodes"), QS_GO_REVIEW_MAX_NODES);
+  if (!qs_bot_review_check (steps, &error))
+    return qs_cli_fail ("%s", error->message);
 
   g_autoptr (QsBotNetwork) network =
       qs_cli_load_network (network_path, QS_BOT_ROLE_STRONGEST, &error);
@@ -88,7 +69,7 @@ run (const QsCliCommand *command, GStrv *arguments)
     return qs_cli_fail ("%s", error->message);
 
   qs_cli_record_warn (&input);
-  rate (steps, network, &setup, n_visits);
+  rate (steps, network, n_visits);
   annotate (steps, &setup);
 
   GString *text = g_string_new (NULL);

@@ -19,7 +19,7 @@ static const char *const rule_names[QS_GO_N_RULES + 1] = {
 static void
 show_progress (double fraction, gpointer user_data)
 {
-  qs_cli_show_loading (fraction);
+  qs_cli_show_fraction (_ ("Loading…"), fraction);
 }
 
 static QsBotNetwork *

@@ -26,6 +26,8 @@ qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options, GStrv *a
     return FALSE;
 
   guint n_given = g_strv_length (*arguments) - 1;
+  if (g_str_has_suffix (command->operands, "…"))
+    n_given = MIN (n_given, n_wanted);
   if (n_given < n_wanted)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is missing"),
                  operands[n_given]);
@@ -87,16 +89,23 @@ qs_cli_fail_usage (const GError *error)
   return QS_EXIT_ERROR;
 }
 
-void
-qs_cli_print_json (JsonObject *object)
+char *
+qs_cli_format_json (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = json_to_string (node, FALSE);
   g_auto (GStrv) parts = g_strsplit (text, "\x1f", -1);
 
   /* json-glib escapes every control character but this one. */
-  g_autofree char *valid = g_strjoinv ("\\u001f", parts);
-  puts (valid);
+  return g_strjoinv ("\\u001f", parts);
+}
+
+void
+qs_cli_print_json (JsonObject *object)
+{
+  g_autofree char *text = qs_cli_format_json (object);
+
+  puts (text);
 }
 
 void
@@ -114,40 +123,44 @@ qs_cli_warn_all (const GPtrArray *sentences)
     qs_cli_warn (g_ptr_array_index (sentences, i));
 }
 
-/* Returns: (transfer full) (nullable): how far the work has come, if it is time to show that */
-static char *
-begin_progress_line (double fraction)
+/* Returns FALSE unless it is time to show progress. */
+static gboolean
+begin_progress_line (void)
 {
   gint64 now = g_get_monotonic_time ();
-  g_autofree char *words = qs_queens_time_left_describe (&time_left, fraction, now);
 
   if (last_progress_time == 0)
     last_progress_time = now;
   if (now - last_progress_time < G_USEC_PER_SEC || !isatty (STDERR_FILENO))
-    return NULL;
+    return FALSE;
 
   last_progress_time = now;
   progress_shown = TRUE;
   g_printerr (QS_CLI_CLEAR_LINE);
-  return g_steal_pointer (&words);
+  return TRUE;
+}
+
+void
+qs_cli_show_fraction (const char *doing, double fraction)
+{
+  g_autofree char *words =
+      qs_queens_time_left_describe (&time_left, fraction, g_get_monotonic_time ());
+
+  if (begin_progress_line ())
+    g_printerr ("%s %s", doing, words);
+}
+
+void
+qs_cli_show_count (const char *doing, int count)
+{
+  if (begin_progress_line ())
+    g_printerr ("%s %d", doing, count);
 }
 
 void
 qs_cli_show_progress (double fraction)
 {
-  g_autofree char *words = begin_progress_line (fraction);
-
-  if (words != NULL)
-    g_printerr (_ ("Counting… %s"), words);
-}
-
-void
-qs_cli_show_loading (double fraction)
-{
-  g_autofree char *words = begin_progress_line (fraction);
-
-  if (words != NULL)
-    g_printerr (_ ("Loading… %s"), words);
+  qs_cli_show_fraction (_ ("Counting…"), fraction);
 }
 
 void

@@ -16,7 +16,7 @@ typedef struct QsCliCommand QsCliCommand;
 /* Each command is static data in a file of its own. */
 struct QsCliCommand {
   const char *name;     /* One or more words, such as "queens list". */
-  const char *operands; /* Their names, such as "IN OUT". */
+  const char *operands; /* Their names, such as "IN OUT". One that ends in "…" may be repeated. */
   const char *summary;  /* Pass it through gettext. */
   QsExit (*run) (const QsCliCommand *command, GStrv *arguments);
 };
@@ -30,6 +30,11 @@ extern const QsCliCommand qs_cli_go_solve;
 extern const QsCliCommand qs_cli_go_problems;
 extern const QsCliCommand qs_cli_go_code;
 extern const QsCliCommand qs_cli_gtp;
+extern const QsCliCommand qs_cli_library_add;
+extern const QsCliCommand qs_cli_library_export;
+extern const QsCliCommand qs_cli_library_list;
+extern const QsCliCommand qs_cli_library_review;
+extern const QsCliCommand qs_cli_library_search;
 extern const QsCliCommand qs_cli_queens_list;
 extern const QsCliCommand qs_cli_queens_count;
 extern const QsCliCommand qs_cli_queens_solve;
@@ -55,6 +60,9 @@ char *qs_cli_make_printable (char *text);
 QsExit qs_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 QsExit qs_cli_fail_usage (const GError *error);
 
+/* Returns: (transfer full) */
+char *qs_cli_format_json (JsonObject *object);
+
 /* Prints one line on standard output. */
 void qs_cli_print_json (JsonObject *object);
 
@@ -62,7 +70,9 @@ void qs_cli_print_json (JsonObject *object);
 void qs_cli_warn (const char *sentence);
 void qs_cli_warn_all (const GPtrArray *sentences);
 
-/* Shows how far a count has come and the time left, once a second, on a terminal. */
-void qs_cli_show_progress (double fraction);
-void qs_cli_show_loading (double fraction);
+/* These show how far some work has come, once a second, on a terminal. The first adds the time
+ * that is left. */
+void qs_cli_show_fraction (const char *doing, double fraction);
+void qs_cli_show_count (const char *doing, int count);
+void qs_cli_show_progress (double fraction); /* Of a count of solutions. */
 void qs_cli_hide_progress (void);

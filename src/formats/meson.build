@@ -14,6 +14,7 @@ formats_lib = static_library(
   'qs-ngf.c',
   'qs-plain-board.c',
   'qs-record.c',
+  'qs-record-walk.c',
   'qs-senseis.c',
   'qs-sgf-handicap.c',
   'qs-sgf-info.c',

@@ -19,6 +19,8 @@ typedef struct {
 
   GArray *records;
   guint n_nodes;
+
+  QsTextBoard *wanted; /* Gets the first diagram, in place of any records. */
 } Reader;
 
 static void
@@ -56,7 +58,10 @@ looks_like_board (const QsTextBoard *board)
 static gboolean
 end_diagram (Reader *self, GError **error)
 {
-  gboolean is_board = self->has_begun && looks_like_board (&self->board);
+  gboolean is_board = self->has_begun && self->wanted == NULL && looks_like_board (&self->board);
+
+  if (self->wanted != NULL && self->wanted->n_rows == 0)
+    *self->wanted = self->board;
 
   self->has_begun = FALSE;
   self->board.title = self->title->str;
@@ -146,8 +151,10 @@ read_row (Reader *self, const char *text, GError **error)
   QsTextBoard *board = &self->board;
   QsTextCell cells[QS_GO_MAX_SIZE] = { 0 };
   int length = parse_row (text, cells);
+  gboolean must_be_row =
+      self->wanted != NULL ? text[0] != '\0' : text[0] == '|' && board->n_rows > 0;
 
-  if (length == 0 && (text[0] != '|' || board->n_rows == 0))
+  if (length == 0 && !must_be_row)
     return TRUE;
   if (length == 0)
     return qs_text_board_refuse_symbol (board->n_rows, error);
@@ -197,19 +204,26 @@ read_arrow (Reader *self, const char *text)
     g_array_append_val (self->lines, line);
 }
 
+static gboolean
+is_drawing (const char *text)
+{
+  gboolean has_only_points = text[strspn (text, "XO?., ")] == '\0' && strchr (text, ' ') != NULL;
+
+  return has_only_points || (text[0] != '\0' && strchr ("|.,+-", text[0]) != NULL);
+}
+
 /* @text follows the "$$". A diagram may have no header, and may follow another with no gap. */
 static gboolean
 read_diagram_line (Reader *self, const char *text, GError **error)
 {
   const char *content = text + strspn (text, " \t");
-  gboolean is_drawing = content[0] != '\0' && strchr ("|.,+-", content[0]) != NULL;
   gboolean is_closed = self->board.bottom == 0 && content[0] != '{' && content[0] != '[';
 
   if (is_closed && !end_diagram (self, error))
     return FALSE;
   if (!self->has_begun) {
     begin_diagram (self);
-    if (!is_drawing) {
+    if (!is_drawing (content)) {
       read_header (self, text);
       return TRUE;
     }
@@ -248,13 +262,9 @@ read_line (Reader *self, GString *line, GError **error)
   return read_diagram_line (self, text + strlen ("$$"), error);
 }
 
-GArray *
-qs_senseis_read (const char *text, GError **error)
+static gboolean
+read_text (const char *text, GArray *records, QsTextBoard *wanted, GError **error)
 {
-  g_autoptr (GArray) records = qs_record_array_new ();
-  if (strstr (text, "$$") == NULL)
-    return g_steal_pointer (&records);
-
   g_autoptr (GString) line = g_string_new (NULL);
   g_autoptr (GString) title = g_string_new (NULL);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (QsGoLine));
@@ -266,10 +276,31 @@ qs_senseis_read (const char *text, GError **error)
   self->lines = lines;
   self->header_pattern = header_pattern;
   self->records = records;
+  self->wanted = wanted;
   while (ok && qs_import_next_line (&text, line))
     ok = read_line (self, line, error);
-  if (ok && end_diagram (self, error))
+  return ok && end_diagram (self, error);
+}
+
+GArray *
+qs_senseis_read (const char *text, GError **error)
+{
+  g_autoptr (GArray) records = qs_record_array_new ();
+
+  if (strstr (text, "$$") == NULL || read_text (text, records, NULL, error))
     return g_steal_pointer (&records);
   qs_text_board_name_culprit (records, error);
   return NULL;
+}
+
+gboolean
+qs_senseis_read_board (const char *text, QsTextBoard *board, GError **error)
+{
+  board->n_rows = 0;
+  if (!read_text (text, NULL, board, error))
+    return FALSE;
+
+  board->title = NULL;
+  board->lines = NULL;
+  return TRUE;
 }

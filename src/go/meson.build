@@ -34,6 +34,7 @@ go_lib = static_library(
   'qs-go-search.c',
   'qs-go-seki.c',
   'qs-go-setup.c',
+  'qs-go-symmetry.c',
   'qs-go-transform.c',
   'qs-go-tree-map.c',
   'qs-go-units.c',

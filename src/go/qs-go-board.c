@@ -93,6 +93,9 @@ capture_if_surrounded (QsGoBoard *self, QsGoPoint point, QsGoCapture *capture)
 {
   QsGoGroup group;
 
+  if (qs_go_board_touches (self, point, QS_GO_EMPTY))
+    return;
+
   qs_go_board_find_group (self, point, &group);
   if (group.liberties.length > 0)
     return;

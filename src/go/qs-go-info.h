@@ -6,6 +6,10 @@
 #include "qs-go-position.h"
 #include "qs-go-result.h"
 
+/* The properties of a record's root that tell, in any language, which engine played a side. */
+#define QS_GO_BLACK_ENGINE_ID "QSB"
+#define QS_GO_WHITE_ENGINE_ID "QSW"
+
 /* Returns: (transfer full): such as "Go Seigen 9p" */
 char *qs_go_info_dup_player (const QsGoNode *root, QsGoColor color);
 

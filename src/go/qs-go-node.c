@@ -7,9 +7,13 @@
 /* Most nodes hold one short move, so a node's properties are packed into one block: an identifier
  * and a value for each value, every string ending in NUL, and then an empty identifier. */
 
+/* Nearly all are one or two letters, for which calling strlen() would take the longer. */
 static const char *
 skip_string (const char *string)
 {
+  for (int i = 0; i < 3; i++)
+    if (string[i] == '\0')
+      return string + i + 1;
   return string + strlen (string) + 1;
 }
 
@@ -29,7 +33,7 @@ static const char *
 find_value (const char *entry, const char *id)
 {
   for (; *entry != '\0'; entry = skip_entry (entry))
-    if (strcmp (entry, id) == 0)
+    if (entry[0] == id[0] && strcmp (entry, id) == 0)
       return skip_string (entry);
   return NULL;
 }
@@ -356,7 +360,8 @@ gboolean
 qs_go_node_sets_up (const QsGoNode *self)
 {
   for (QsGoEntry entry = { 0 }; qs_go_node_iterate (self, &entry);)
-    if (g_strv_contains ((const char *[]){ "AB", "AW", "AE", "PL", NULL }, entry.id))
+    if (entry.id[1] != '\0' &&
+        g_strv_contains ((const char *[]){ "AB", "AW", "AE", "PL", NULL }, entry.id))
       return TRUE;
   return FALSE;
 }

@@ -11,7 +11,14 @@
  * of a board has four neighbours that are safe to read. */
 #define QS_GO_STRIDE (QS_GO_MAX_SIZE + 2)
 #define QS_GO_N_CELLS (QS_GO_STRIDE * QS_GO_STRIDE)
-#define QS_GO_N_DIRECTIONS 4
+
+enum {
+  QS_GO_UP,
+  QS_GO_LEFT,
+  QS_GO_RIGHT,
+  QS_GO_DOWN,
+  QS_GO_N_DIRECTIONS,
+};
 
 /* What a cell of that array holds, and also whose turn, stone or territory something is. */
 typedef enum {
@@ -106,7 +113,6 @@ qs_go_point_row (QsGoPoint point)
   return point / QS_GO_STRIDE - 1;
 }
 
-/* @direction is less than QS_GO_N_DIRECTIONS: up, left, right and down. */
 static inline QsGoPoint
 qs_go_point_neighbour (QsGoPoint point, int direction)
 {

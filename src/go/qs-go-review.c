@@ -262,8 +262,8 @@ qs_go_steps_find_mistakes (const GArray *steps, QsGoColor color, guint count)
   return g_array_set_size (indices, MIN (indices->len, count));
 }
 
-static QsGoStage
-get_stage (const QsGoStep *step, int area)
+QsGoStage
+qs_go_step_get_stage (const QsGoStep *step, int area)
 {
   double share = (double) step->n_moves / area;
 
@@ -284,7 +284,7 @@ qs_go_steps_get_mean_loss (const GArray *steps, QsGoColor color, QsGoStage stage
   int count = 0;
 
   for (guint i = 0; i < steps->len; i++) {
-    QsGoStage its_stage = get_stage (&g_array_index (steps, QsGoStep, i), area);
+    QsGoStage its_stage = qs_go_step_get_stage (&g_array_index (steps, QsGoStep, i), area);
     float loss = qs_go_steps_get_loss (steps, i);
 
     if (get_mover (steps, i) == color && its_stage == stage && !isnan (loss)) {

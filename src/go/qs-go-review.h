@@ -73,5 +73,8 @@ typedef enum {
   QS_GO_N_STAGES,
 } QsGoStage;
 
-/* The points that @color lost on an average move, or NAN. @area is the board's. */
+/* @area is the board's. */
+QsGoStage qs_go_step_get_stage (const QsGoStep *step, int area);
+
+/* The points that @color lost on an average move, or NAN. */
 float qs_go_steps_get_mean_loss (const GArray *steps, QsGoColor color, QsGoStage stage, int area);

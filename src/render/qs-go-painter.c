@@ -4,6 +4,7 @@
 #include "qs-go-backdrop.h"
 #include "qs-go-marks.h"
 #include "qs-go-overlay.h"
+#include "qs-go-pattern-marks.h"
 #include "qs-stone.h"
 
 #include <math.h>
@@ -316,6 +317,8 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
 
   qs_go_marks_draw (cr, scene, layout, style, counted != QS_GO_NO_POINT ? counted : scene->refused);
   qs_go_overlay_draw_moves (cr, scene, layout, style);
+  if (scene->wildcards != NULL)
+    qs_go_pattern_marks_draw (cr, scene, layout, style);
   if (scene->chosen != QS_GO_NO_POINT)
     draw_choice (cr, scene->chosen, layout);
   if (counted != QS_GO_NO_POINT)

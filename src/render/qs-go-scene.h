@@ -16,6 +16,15 @@ typedef struct {
   int length;
 } QsGoVitalPoints;
 
+#define QS_GO_MAX_CONTINUATION_MARKS 10
+
+/* A move that games of the library have next. */
+typedef struct {
+  QsGoMove move;
+  double share;     /* Of the games. */
+  double share_won; /* By its player, or NAN if none of them has a winner. */
+} QsGoContinuationMark;
+
 /* Everything but the board is optional, and absent when zero. */
 typedef struct {
   const QsGoBoard *board;
@@ -40,12 +49,16 @@ typedef struct {
   QsGoLoss last_loss;    /* Of the move that led here. */
   QsGoPoint better;      /* What that move should have been. */
   QsGoLoss next_loss;    /* Of the move that the record has next. */
-  QsGoRectangle region;  /* That the analysis keeps to. */
+  QsGoRectangle region;  /* That the analysis keeps to, or a pattern's. */
   gboolean is_variation; /* The board gets a border. */
 
   const guint8 *group; /* For each point, whether a stone there is one whose life is asked about. */
   QsGoColor group_color;
   QsGoVitalPoints vital[QS_GO_N_COLORS]; /* For the side that would play there. */
+
+  const guint8 *wildcards; /* For each point. It is there whenever a pattern is looked for. */
+  QsGoContinuationMark continuations[QS_GO_MAX_CONTINUATION_MARKS];
+  int n_continuations;
 
   const QsGoCapture *fading; /* Stones that have just been captured. */
   double fading_opacity;

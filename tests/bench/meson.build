@@ -24,6 +24,9 @@ benchmark(
 executable('bench-refinements', 'bench-refinements.c', dependencies: bot_dep)
 executable('bench-search', 'bench-search.c', 'samples.c', dependencies: bot_dep)
 
+# This needs a library.
+executable('bench-patterns', 'bench-patterns.c', dependencies: plain_search_dep)
+
 benchmark(
   'puzzles',
   executable('bench-puzzles', 'bench-puzzles.c', dependencies: queens_dep),

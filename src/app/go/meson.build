@@ -18,15 +18,17 @@ go_board_dep = declare_dependency(
 subdir('play')
 subdir('study')
 subdir('learn')
+subdir('library')
 subdir('handout')
 
-go_page_deps = [go_play_ui_dep, go_study_ui_dep, go_learn_ui_dep, go_handout_ui_dep]
+go_page_deps = [go_play_ui_dep, go_library_ui_dep, go_learn_ui_dep, go_handout_ui_dep]
 
 go_page_lib = static_library(
   'qs-go-page',
   'qs-collection-dialog.c',
   'qs-game-info-dialog.c',
   'qs-go-exercise-launcher.c',
+  'qs-go-library-controller.c',
   'qs-go-match-controller.c',
   'qs-go-narrator.c',
   'qs-go-opener.c',

@@ -92,7 +92,7 @@ watch_capture_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
 {
   QsGoExerciseLauncher *self = user_data;
   QsGoSession *session = self->context.session;
-  gboolean is_at_game = qs_go_session_get_mode (session) != QS_GO_MODE_LEARN;
+  gboolean is_at_game = qs_go_mode_shows_game (qs_go_session_get_mode (session));
 
   enter_learn (self, NULL);
   qs_go_learn_page_watch_capture (get_page (self), qs_go_session_get_game (session), is_at_game);
@@ -226,9 +226,13 @@ practice_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 practise (QsGoExerciseLauncher *self, QsLifeTheme theme)
 {
+  g_auto (GStrv) names =
+      qs_go_library_dup_names (qs_go_session_get_library (self->context.session));
+
   begin_preparing (self);
   self->theme = theme;
-  qs_go_practice_load_async (qs_go_get_today (), self->preparing, practice_loaded_cb, self);
+  qs_go_practice_load_async (qs_go_get_today (), (const char *const *) names, self->preparing,
+                             practice_loaded_cb, self);
 }
 
 static void

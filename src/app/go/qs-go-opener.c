@@ -5,6 +5,7 @@
 #include "qs-go-document-io.h"
 #include "qs-go-game-branches.h"
 #include "qs-modal.h"
+#include "qs-online-games.h"
 #include "qs-recent.h"
 #include "qs-record-filters.h"
 #include "qs-sgf.h"
@@ -245,18 +246,51 @@ reopen_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
 /* The clipboard and drops. A value holds a text or a list of files. */
 
+/* Returns FALSE unless @text is a link that the library can fetch. */
+static gboolean
+offer_to_fetch (QsGoOpener *self, const char *text)
+{
+  if (!qs_online_games_is_link (text))
+    return FALSE;
+  return gtk_widget_activate_action (GTK_WIDGET (self->context.window), "win.fetch-online", "s",
+                                     text);
+}
+
+static void
+open_files (QsGoOpener *self, GSList *files)
+{
+  QsGoSession *session = self->context.session;
+  gboolean is_for_library =
+      qs_go_session_is_shown (session) && qs_go_session_get_mode (session) == QS_GO_MODE_LIBRARY;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (GSList *file = files; file != NULL; file = file->next) {
+    g_autofree char *uri = g_file_get_uri (file->data);
+
+    if (offer_to_fetch (self, uri))
+      return;
+    if (is_for_library)
+      g_strv_builder_add (builder, uri);
+    else
+      qs_go_opener_open_file (self, file->data);
+  }
+
+  g_auto (GStrv) uris = g_strv_builder_end (builder);
+  if (uris[0] != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->context.window), "win.add-uris", "^as", uris);
+}
+
 static void
 open_value (QsGoOpener *self, const GValue *value)
 {
-  if (G_VALUE_HOLDS_STRING (value)) {
-    const char *text = g_value_get_string (value);
-
-    qs_go_document_load_text_async (text != NULL ? text : "", self->cancellable, loaded_cb,
-                                    begin_load (self, NULL));
-  } else {
-    for (GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
-      qs_go_opener_open_file (self, file->data);
+  if (!G_VALUE_HOLDS_STRING (value)) {
+    open_files (self, g_value_get_boxed (value));
+    return;
   }
+
+  const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
+  if (!offer_to_fetch (self, text))
+    qs_go_document_load_text_async (text, self->cancellable, loaded_cb, begin_load (self, NULL));
 }
 
 static void

@@ -5,8 +5,11 @@
 #include "qs-go-edit-actions.h"
 #include "qs-go-find-bar.h"
 #include "qs-go-learn-page.h"
+#include "qs-go-library-page.h"
 #include "qs-go-match-words.h"
 #include "qs-go-narrator.h"
+#include "qs-go-pattern-actions.h"
+#include "qs-go-pattern-panel.h"
 #include "qs-go-play-actions.h"
 #include "qs-go-play-panel.h"
 #include "qs-go-study-actions.h"
@@ -27,6 +30,7 @@ struct _QsGoPage {
   QsGoPlayActions *play_actions;
   QsGoEditActions *edit_actions;
   QsGoStudyActions *study_actions;
+  QsGoPatternActions *pattern_actions;
   QsGoNarrator *narrator;
 
   GtkWidget *pane;
@@ -39,7 +43,9 @@ struct _QsGoPage {
 
   /* Made on first use, to keep them out of the start-up time. */
   GtkWidget *learn_page;
+  GtkWidget *library_page;
   GtkWidget *study_panel;
+  GtkWidget *pattern_panel;
   QsGoFindBar *find_bar;
 };
 
@@ -118,6 +124,43 @@ ensure_study_panel (QsGoPage *self)
   gtk_box_append (self->panels, self->study_panel);
 }
 
+static void
+ensure_pattern_panel (QsGoPage *self)
+{
+  if (self->pattern_panel != NULL)
+    return;
+
+  self->pattern_panel = qs_go_pattern_panel_new (self->session);
+  g_object_bind_property (self->pane, "wide", self->pattern_panel, "wide", G_BINDING_SYNC_CREATE);
+  gtk_box_append (self->panels, self->pattern_panel);
+}
+
+static void
+ensure_library_page (QsGoPage *self)
+{
+  if (self->library_page != NULL)
+    return;
+
+  self->library_page = qs_go_library_page_new (qs_go_session_get_library (self->session),
+                                               gtk_widget_get_root (GTK_WIDGET (self)));
+  gtk_box_append (GTK_BOX (self), self->library_page);
+}
+
+static gboolean
+is_finding_pattern (QsGoPage *self)
+{
+  return is_in_mode (self, QS_GO_MODE_STUDY) &&
+         qs_go_pattern_finder_get_scope (qs_go_session_get_pattern_finder (self->session)) !=
+             QS_GO_PATTERN_OFF;
+}
+
+static void
+show_if_made (GtkWidget *part, gboolean visible)
+{
+  if (part != NULL)
+    gtk_widget_set_visible (part, visible);
+}
+
 /* What is left is hidden, or a screen reader would still find it. */
 static void
 show_mode (QsGoPage *self)
@@ -133,13 +176,37 @@ show_mode (QsGoPage *self)
     ensure_study_panel (self);
   if (learning)
     qs_go_page_get_learn_page (self);
+  if (is_in_mode (self, QS_GO_MODE_LIBRARY))
+    ensure_library_page (self);
+  if (is_finding_pattern (self))
+    ensure_pattern_panel (self);
 
-  gtk_widget_set_visible (self->pane, !learning);
+  gtk_widget_set_visible (self->pane,
+                          qs_go_mode_shows_game (qs_go_session_get_mode (self->session)));
   gtk_widget_set_visible (GTK_WIDGET (self->play_bin), is_in_mode (self, QS_GO_MODE_PLAY));
-  if (self->study_panel != NULL)
-    gtk_widget_set_visible (self->study_panel, studying);
-  if (self->learn_page != NULL)
-    gtk_widget_set_visible (self->learn_page, learning);
+  show_if_made (self->study_panel, studying && !is_finding_pattern (self));
+  show_if_made (self->pattern_panel, is_finding_pattern (self));
+  show_if_made (self->learn_page, learning);
+  show_if_made (self->library_page, is_in_mode (self, QS_GO_MODE_LIBRARY));
+}
+
+static void
+pattern_scope_changed_cb (QsGoPage *self)
+{
+  gboolean was_finding =
+      self->pattern_panel != NULL && gtk_widget_get_visible (self->pattern_panel);
+
+  if (is_in_mode (self, QS_GO_MODE_STUDY) && was_finding != is_finding_pattern (self)) {
+    show_mode (self);
+    qs_go_page_focus (self);
+  }
+}
+
+static void
+end_pattern (QsGoPage *self)
+{
+  qs_go_pattern_finder_set_scope (qs_go_session_get_pattern_finder (self->session),
+                                  QS_GO_PATTERN_OFF);
 }
 
 static void
@@ -327,6 +394,7 @@ comment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   qs_go_session_set_mode (self->session, QS_GO_MODE_STUDY);
   qs_go_preview_end (get_preview (self));
+  end_pattern (self);
   g_settings_set_boolean (qs_go_session_get_settings (self->session), "show-sidebar", TRUE);
   qs_go_study_panel_focus_comment (QS_GO_STUDY_PANEL (self->study_panel));
 }
@@ -364,6 +432,7 @@ escape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   /* The verdict outlasts a look at its lines. */
   if (!qs_go_preview_is_active (get_preview (self)))
     qs_go_life_reader_end (qs_go_session_get_life_reader (self->session));
+  end_pattern (self);
   qs_go_scorer_end (qs_go_session_get_scorer (self->session));
   qs_go_estimator_set_active (qs_go_session_get_estimator (self->session), FALSE);
   qs_go_preview_end (get_preview (self));
@@ -389,6 +458,7 @@ qs_go_page_dispose (GObject *object)
   QsGoPage *self = QS_GO_PAGE (object);
 
   g_clear_object (&self->narrator);
+  g_clear_object (&self->pattern_actions);
   g_clear_object (&self->study_actions);
   g_clear_object (&self->edit_actions);
   g_clear_object (&self->play_actions);
@@ -472,6 +542,8 @@ add_actions (QsGoPage *self)
   self->play_actions = qs_go_play_actions_new (self->session, self->view, G_ACTION_MAP (group));
   self->edit_actions = qs_go_edit_actions_new (self->session, self->view, G_ACTION_MAP (group));
   self->study_actions = qs_go_study_actions_new (self->session, self->view, G_ACTION_MAP (group));
+  self->pattern_actions =
+      qs_go_pattern_actions_new (self->session, QS_GO_VIEW (self->view), G_ACTION_MAP (group));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "go", G_ACTION_GROUP (group));
 }
 
@@ -495,6 +567,8 @@ qs_go_page_new (QsGoSession *session)
 
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (qs_go_session_get_pattern_finder (session), "notify::scope",
+                           G_CALLBACK (pattern_scope_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->sidebar, "notify::visible", G_CALLBACK (reclaim_focus), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (qs_go_session_get_scorer (session), "notify::counting",
@@ -530,6 +604,8 @@ qs_go_page_focus (QsGoPage *self)
 
   if (is_in_mode (self, QS_GO_MODE_LEARN))
     gtk_widget_grab_focus (qs_go_page_get_learn_page (self));
+  else if (is_in_mode (self, QS_GO_MODE_LIBRARY) && self->library_page != NULL)
+    gtk_widget_grab_focus (self->library_page);
   else if (focus_browsing_control (self))
     qs_board_view_cancel_pending_focus (self->view);
   else

@@ -17,6 +17,7 @@ struct _QsGoSaver {
   QsNotifier *notifier;
   GFile *target;       /* While it is being written, or the user is asked about its links. */
   QsGoSaveFlags flags; /* Of that write. */
+  gboolean is_keeping; /* In the library. */
   GTask *confirmation; /* Of discarding the document, while that is open. */
 };
 
@@ -29,6 +30,7 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 static void write_file (QsGoSaver *self, GFile *file, QsGoSaveFlags flags);
+static void keep_in_library (QsGoSaver *self);
 
 static QsGoDocument *
 get_document (QsGoSaver *self)
@@ -91,7 +93,9 @@ save (QsGoSaver *self)
 {
   QsGoDocument *document = get_document (self);
 
-  if (qs_go_document_can_save_in_place (document))
+  if (qs_go_document_is_from_library (document))
+    keep_in_library (self);
+  else if (qs_go_document_can_save_in_place (document))
     write_file (self, qs_go_document_get_origin (document)->file, QS_GO_SAVE_DEFAULT);
   else
     save_as (self);
@@ -198,7 +202,7 @@ changes_answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-ask_about_changes (QsGoSaver *self)
+ask_about_unsaved_work (QsGoSaver *self)
 {
   qs_go_document_check_file (get_document (self));
   if (!qs_go_session_has_unsaved_work (self->context.session)) {
@@ -224,6 +228,16 @@ ask_about_changes (QsGoSaver *self)
   update_actions (self);
   qs_modal_ask_async (GTK_WIDGET (self->context.window), &question, changes_answered_cb,
                       g_object_ref (self));
+}
+
+/* A game that was played here needs no question, unless the library fails or it has a file too. */
+static void
+ask_about_changes (QsGoSaver *self)
+{
+  if (qs_go_document_needs_keeping (get_document (self)))
+    keep_in_library (self);
+  else
+    ask_about_unsaved_work (self);
 }
 
 /* Writing */
@@ -290,6 +304,58 @@ write_file (QsGoSaver *self, GFile *file, QsGoSaveFlags flags)
   update_actions (self);
   qs_notice_bar_show (self->context.notices, QS_NOTICE_SAVING, _ ("Saving…"), NULL, NULL);
   qs_go_session_save_async (self->context.session, file, flags, written_cb, self);
+}
+
+/* The library */
+
+static void
+keeping_ended_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  QsGoSaver *self = user_data;
+  gboolean is_kept = qs_go_keeper_keep_finish (QS_GO_KEEPER (source), result);
+
+  self->is_keeping = FALSE;
+  qs_notice_bar_hide (self->context.notices, QS_NOTICE_SAVING);
+  update_actions (self);
+
+  /* An edit may have come meanwhile. */
+  if (self->confirmation != NULL && is_kept)
+    ask_about_changes (self);
+  else if (self->confirmation != NULL)
+    ask_about_unsaved_work (self);
+  else if (is_kept)
+    qs_go_page_say (self->context.page, _ ("Saved"));
+  g_object_unref (self->context.window);
+}
+
+static void
+keep_in_library (QsGoSaver *self)
+{
+  g_object_ref (self->context.window); /* Until it is kept. */
+  self->is_keeping = TRUE;
+  update_actions (self);
+  qs_notice_bar_show (self->context.notices, QS_NOTICE_SAVING, _ ("Saving…"), NULL, NULL);
+  qs_go_session_keep_async (self->context.session, keeping_ended_cb, self);
+}
+
+static void
+kept_cb (QsGoSaver *self, gboolean is_second_copy)
+{
+  hide_notices (self);
+  if (is_second_copy)
+    qs_notice_bar_show (
+        self->context.notices, QS_NOTICE_LIBRARY,
+        _ ("The game was changed elsewhere meanwhile, so the library now has both."), NULL, NULL);
+}
+
+static void
+keeping_failed_cb (QsGoSaver *self, const char *cause)
+{
+  g_autofree char *words =
+      g_strdup_printf (_ ("Could not keep this game in the library. %s."), cause);
+
+  qs_notice_bar_show (self->context.notices, QS_NOTICE_NO_SAVE, words, _ ("Save As…"),
+                      "win.save-as");
 }
 
 /* The draft */
@@ -384,6 +450,10 @@ qs_go_saver_new (const QsGoContext *context)
                           G_BINDING_SYNC_CREATE);
   g_signal_connect_object (context->session, "notify::document", G_CALLBACK (hide_notices), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (qs_go_session_get_keeper (context->session), "kept",
+                           G_CALLBACK (kept_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (qs_go_session_get_keeper (context->session), "failed",
+                           G_CALLBACK (keeping_failed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (context->session, "notify::shown", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -394,7 +464,7 @@ qs_go_saver_is_saving (QsGoSaver *self)
 {
   g_return_val_if_fail (QS_IS_GO_SAVER (self), FALSE);
 
-  return self->target != NULL;
+  return self->target != NULL || self->is_keeping;
 }
 
 gboolean

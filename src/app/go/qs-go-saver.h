@@ -1,5 +1,5 @@
-/* Saves a window's document, and asks the questions that keep work from being lost. The window owns
- * it. It adds the actions "win.save" and "win.save-as".
+/* Saves a window's document to its file or to the library, and asks the questions that keep work
+ * from being lost. The window owns it. It adds the actions "win.save" and "win.save-as".
  *
  * Properties:
  *   busy    it is saving, or waiting for the user to decide whether to

@@ -73,6 +73,40 @@ add_life (QsGoScene *scene, QsGoLifeReader *reader)
   }
 }
 
+static void
+add_pattern (QsGoScene *scene, QsGoPatternFinder *finder, QsGoPoint pointed)
+{
+  const QsGoRectangle *area = qs_go_pattern_finder_get_area (finder);
+  QsGoPoint corner = qs_go_pattern_finder_get_first_corner (finder);
+
+  if (corner != QS_GO_NO_POINT) {
+    scene->region = qs_go_rectangle_between (corner, pointed != QS_GO_NO_POINT ? pointed : corner);
+    return;
+  }
+  if (area == NULL)
+    return;
+
+  if (qs_go_pattern_finder_get_scope (finder) != QS_GO_PATTERN_BOARD)
+    scene->region = *area;
+  scene->wildcards = qs_go_pattern_finder_get_wildcards (finder);
+
+  G_STATIC_ASSERT (QS_GO_MAX_MARKED_CONTINUATIONS <= QS_GO_MAX_CONTINUATION_MARKS);
+  for (int point = area->top_left; point <= area->bottom_right; point++) {
+    const QsContinuation *marked = qs_go_pattern_finder_get_marked (finder, point);
+    if (marked == NULL)
+      continue;
+
+    const guint *n_wins = marked->score.n_wins;
+    guint n_decided = n_wins[QS_GO_BLACK] + n_wins[QS_GO_WHITE];
+    scene->continuations[scene->n_continuations++] = (QsGoContinuationMark){
+      .move = marked->move,
+      .share = (double) marked->score.n_games /
+               qs_go_pattern_finder_get_findings (finder)->score.n_games,
+      .share_won = n_decided > 0 ? (double) n_wins[marked->move.color] / n_decided : NAN,
+    };
+  }
+}
+
 void
 qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointed)
 {
@@ -80,11 +114,19 @@ qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointe
 
   GSettings *settings = qs_go_session_get_settings (session);
   QsGoAnalyst *analyst = qs_go_session_get_analyst (session);
+  QsGoPatternFinder *finder = qs_go_session_get_pattern_finder (session);
 
   scene->is_variation =
       !qs_go_node_is_on_main_line (qs_go_game_get_node (qs_go_session_get_game (session)));
 
-  /* The discs of the analysis and the next moves would be taken for vital points. */
+  /* The discs of the analysis and the next moves would be taken for continuations or vital points.
+   */
+  if (qs_go_pattern_finder_get_scope (finder) != QS_GO_PATTERN_OFF ||
+      qs_go_pattern_finder_get_first_corner (finder) != QS_GO_NO_POINT) {
+    scene->hinted = NULL;
+    add_pattern (scene, finder, pointed);
+    return;
+  }
   if (qs_go_life_reader_get_state (qs_go_session_get_life_reader (session)) != QS_GO_LIFE_IDLE) {
     scene->hinted = NULL;
     add_life (scene, qs_go_session_get_life_reader (session));

@@ -172,6 +172,16 @@ add_pointed (QsGoView *self, QsGoPoint pointed, QsGoScene *scene, QsGoGroup *gro
   }
 }
 
+/* Whether a click would choose something, and not use the tool. */
+static gboolean
+is_choosing (QsGoView *self)
+{
+  return qs_go_analyst_is_choosing (qs_go_session_get_analyst (self->session)) ||
+         qs_go_life_reader_get_state (qs_go_session_get_life_reader (self->session)) ==
+             QS_GO_LIFE_CHOOSING ||
+         qs_go_pattern_finder_is_choosing (qs_go_session_get_pattern_finder (self->session));
+}
+
 /* A pass has no place on the board. */
 static QsGoPoint
 unless_pass (QsGoPoint point)
@@ -260,10 +270,7 @@ qs_go_view_draw (QsBoardView *view, cairo_t *cr, const QsBoardLayout *layout,
   }
   if (qs_board_view_get_noted (view, &column, &row))
     scene.refused = qs_go_view_get_point (self, column, row);
-  if (pointed != QS_GO_NO_POINT &&
-      !qs_go_analyst_is_choosing (qs_go_session_get_analyst (self->session)) &&
-      qs_go_life_reader_get_state (qs_go_session_get_life_reader (self->session)) !=
-          QS_GO_LIFE_CHOOSING)
+  if (pointed != QS_GO_NO_POINT && !is_choosing (self))
     add_pointed (self, pointed, &scene, &group);
 
   qs_go_painter_draw (self->painter, cr, &scene, layout, style);
@@ -376,6 +383,7 @@ qs_go_view_set_session (QsGoView *self, QsGoSession *session)
   redraw_on (self, G_OBJECT (qs_go_session_get_teacher (session)), "notify::objection");
   redraw_on (self, G_OBJECT (qs_go_session_get_analyst (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_session_get_life_reader (session)), "notify");
+  redraw_on (self, G_OBJECT (qs_go_session_get_pattern_finder (session)), "notify");
   redraw_on (self, G_OBJECT (qs_go_session_get_rank_guide (session)), "notify::likely-moves");
   redraw_on (self, G_OBJECT (qs_go_analyst_get_preview (qs_go_session_get_analyst (session))),
              "notify");

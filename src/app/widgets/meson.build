@@ -22,6 +22,7 @@ widgets_lib = static_library(
   'qs-speaker.c',
   'qs-spin.c',
   'qs-stepper.c',
+  'qs-text-dialog.c',
   'qs-widget.c',
   'qs-words.c',
   dependencies: widgets_deps,

@@ -56,12 +56,14 @@ static const struct {
   [QS_NOTICE_DRAFT] = { .kind = KIND_NEWS },
   [QS_NOTICE_REPAIRS] = { .kind = KIND_NEWS },
   [QS_NOTICE_TEACHER] = { .kind = KIND_NEWS, .has_two_buttons = TRUE },
+  [QS_NOTICE_LIBRARY] = { .kind = KIND_NEWS },
   [QS_NOTICE_OPENING] = { .kind = KIND_WORK },
   [QS_NOTICE_SAVING] = { .kind = KIND_WORK },
   [QS_NOTICE_EXPORTING] = { .kind = KIND_WORK },
   [QS_NOTICE_PREPARING] = { .kind = KIND_WORK },
   [QS_NOTICE_LOADING] = { .kind = KIND_WORK },
   [QS_NOTICE_DOWNLOADING] = { .kind = KIND_WORK },
+  [QS_NOTICE_TRANSFERRING] = { .kind = KIND_WORK },
 };
 
 static gboolean

@@ -16,6 +16,7 @@ typedef enum {
   QS_NOTICE_DRAFT,
   QS_NOTICE_REPAIRS,
   QS_NOTICE_TEACHER,
+  QS_NOTICE_LIBRARY,
 
   /* Work in progress. These have a spinner, and cannot be closed. */
   QS_NOTICE_OPENING,
@@ -24,6 +25,7 @@ typedef enum {
   QS_NOTICE_PREPARING,
   QS_NOTICE_LOADING,
   QS_NOTICE_DOWNLOADING,
+  QS_NOTICE_TRANSFERRING,
   QS_N_NOTICES,
 } QsNotice;
 

@@ -23,9 +23,10 @@ go_game_dep = declare_dependency(
 subdir('play')
 subdir('study')
 subdir('learn')
+subdir('library')
 
 # What brings them together.
-go_model_deps = [formats_dep, go_play_dep, go_study_dep]
+go_model_deps = [formats_dep, go_library_dep, go_play_dep, go_study_dep]
 
 go_model_lib = static_library(
   'qs-go-model',
@@ -34,6 +35,7 @@ go_model_lib = static_library(
   'qs-go-draft.c',
   'qs-go-draft-file.c',
   'qs-go-editor.c',
+  'qs-go-keeper.c',
   'qs-go-listing.c',
   'qs-go-session.c',
   'qs-go-stroke.c',

@@ -29,6 +29,8 @@ struct _QsGoDocument {
   QsNotifier *notifier;
   guint64 n_edits;
   gboolean in_no_file;
+  gboolean is_new_game;
+  gboolean is_kept; /* In the library, as it stands. */
 
   QsGoOrigin origin;
   char *noticed_stamp; /* Of the file at the last check; NULL if it was gone. */
@@ -71,6 +73,8 @@ qs_go_origin_copy (QsGoOrigin *self, const QsGoOrigin *source)
   g_free (self->encoding);
   self->encoding = g_strdup (source->encoding);
   self->converted = source->converted;
+  self->link = source->link;
+  self->is_played = source->is_played;
 }
 
 void
@@ -137,6 +141,7 @@ static void
 record_edited_cb (QsGoDocument *self)
 {
   self->n_edits++;
+  self->is_kept = FALSE;
   qs_notifier_update (self->notifier);
   g_signal_emit (self, signals[EDITED], 0);
 }
@@ -279,6 +284,7 @@ qs_go_document_new (const QsGoTerms *terms)
   QsGoGame *game = qs_go_game_new (terms);
 
   self->collection = qs_collection_ref (qs_go_game_get_collection (game));
+  self->is_new_game = TRUE;
   add_game (self, 0, game);
   self->notifier = qs_notifier_new (G_OBJECT (self));
   return self;
@@ -382,11 +388,38 @@ qs_go_document_is_modified (QsGoDocument *self)
 }
 
 gboolean
+qs_go_document_is_from_library (QsGoDocument *self)
+{
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), FALSE);
+
+  return self->origin.link.id != 0 && !self->origin.is_played;
+}
+
+void
+qs_go_document_mark_played (QsGoDocument *self)
+{
+  g_return_if_fail (QS_IS_GO_DOCUMENT (self));
+
+  if (self->is_new_game)
+    self->origin.is_played = TRUE;
+}
+
+gboolean
+qs_go_document_needs_keeping (QsGoDocument *self)
+{
+  g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), FALSE);
+
+  return self->origin.is_played && !self->is_kept &&
+         qs_go_game_get_root (qs_go_document_get_game (self))->first_child != NULL;
+}
+
+gboolean
 qs_go_document_is_blank (QsGoDocument *self)
 {
   g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), FALSE);
 
-  return self->origin.file == NULL && !qs_go_document_is_modified (self) &&
+  return self->origin.file == NULL && self->origin.link.id == 0 &&
+         !qs_go_document_is_modified (self) &&
          !qs_go_game_can_redo (qs_go_document_get_game (self));
 }
 
@@ -506,17 +539,40 @@ qs_go_document_count_edits (QsGoDocument *self)
   return self->n_edits;
 }
 
+/* An edit that came during the save may or may not be in what was written. */
+static void
+forget_edits (QsGoDocument *self, guint64 n_edits)
+{
+  self->in_no_file = n_edits != self->n_edits;
+  for (guint i = 0; i < self->opened->len; i++)
+    get_opened (self, i)->saved_revision = qs_go_game_get_revision (get_opened (self, i)->game);
+  qs_notifier_update (self->notifier);
+  g_signal_emit (self, signals[SAVED], 0);
+}
+
 void
 qs_go_document_mark_saved (QsGoDocument *self, const QsGoOrigin *origin, guint64 n_edits)
 {
   g_return_if_fail (QS_IS_GO_DOCUMENT (self));
 
-  /* An edit that came during the save may or may not be in the file. */
-  self->in_no_file = n_edits != self->n_edits;
-  for (guint i = 0; i < self->opened->len; i++)
-    get_opened (self, i)->saved_revision = qs_go_game_get_revision (get_opened (self, i)->game);
+  QsGoOrigin saved = *origin;
 
-  set_origin (self, origin);
-  qs_notifier_update (self->notifier);
-  g_signal_emit (self, signals[SAVED], 0);
+  /* A game that was played here belongs in the library, whatever files it is in. */
+  if (self->origin.is_played) {
+    saved.is_played = TRUE;
+    saved.link = self->origin.link;
+  }
+  set_origin (self, &saved);
+  forget_edits (self, n_edits);
+}
+
+void
+qs_go_document_mark_kept (QsGoDocument *self, QsLibraryLink link, guint64 n_edits)
+{
+  g_return_if_fail (QS_IS_GO_DOCUMENT (self));
+
+  self->origin.link = link;
+  self->is_kept = n_edits == self->n_edits;
+  if (self->origin.file == NULL)
+    forget_edits (self, n_edits);
 }

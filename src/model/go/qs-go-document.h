@@ -14,16 +14,18 @@
 #pragma once
 
 #include "qs-go-game.h"
+#include "qs-library-edit.h"
 
 #include <gio/gio.h>
 
-/* Where a document came from. All zero for one that has never been in a file. It owns its fields.
- */
+/* Where a document came from. All zero for a text that was pasted. It owns its fields. */
 typedef struct {
   GFile *file;
   char *stamp;        /* Of the file, when it was read or written. */
   char *encoding;     /* If the user chose the one to read it in. */
   gboolean converted; /* Repaired or imported, so that saving would not give the file back. */
+  QsLibraryLink link;
+  gboolean is_played; /* It began here as a new game, and has been played in. */
 } QsGoOrigin;
 
 void qs_go_origin_copy (QsGoOrigin *self, const QsGoOrigin *source);
@@ -60,6 +62,15 @@ gboolean qs_go_document_can_save_in_place (QsGoDocument *self);
 
 gboolean qs_go_document_is_modified (QsGoDocument *self);
 
+/* Whether it was opened from the library, so that saving takes it back there. */
+gboolean qs_go_document_is_from_library (QsGoDocument *self);
+
+/* A move has been made in play. That makes a new game one that goes into the library by itself. */
+void qs_go_document_mark_played (QsGoDocument *self);
+
+/* Whether it is such a game, and the library does not have it as it stands. */
+gboolean qs_go_document_needs_keeping (QsGoDocument *self);
+
 /* Whether it is a new game in which nothing has been done, so that another may take its window. */
 gboolean qs_go_document_is_blank (QsGoDocument *self);
 
@@ -81,6 +92,8 @@ gboolean qs_go_document_choose_game (QsGoDocument *self, guint index, GError **e
 /* Sentences on what was repaired in the current game, and on its moves that break the rules. */
 GPtrArray *qs_go_document_dup_warnings (QsGoDocument *self);
 
-/* For saving: the count of edits so far, and that all up to such a count is now in a file. */
+/* For saving: the count of edits so far, and that all up to such a count is now in a file, or in
+ * the library. */
 guint64 qs_go_document_count_edits (QsGoDocument *self);
 void qs_go_document_mark_saved (QsGoDocument *self, const QsGoOrigin *origin, guint64 n_edits);
+void qs_go_document_mark_kept (QsGoDocument *self, QsLibraryLink link, guint64 n_edits);

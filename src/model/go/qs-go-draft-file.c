@@ -211,6 +211,33 @@ read_seating (GKeyFile *header)
   };
 }
 
+static void
+write_link (GKeyFile *header, QsLibraryLink link)
+{
+  g_key_file_set_int64 (header, GROUP, "LibraryGame", link.id);
+  g_key_file_set_int64 (header, GROUP, "Revision", link.revision);
+  g_key_file_set_integer (header, GROUP, "Symmetry", link.symmetry);
+}
+
+static QsLibraryLink
+read_link (GKeyFile *header)
+{
+  return (QsLibraryLink){
+    .id = g_key_file_get_int64 (header, GROUP, "LibraryGame", NULL),
+    .revision = g_key_file_get_int64 (header, GROUP, "Revision", NULL),
+    .symmetry = g_key_file_get_uint64 (header, GROUP, "Symmetry", NULL) % QS_GO_N_SYMMETRIES,
+  };
+}
+
+/* A draft without the key is from before there was a library. */
+static gboolean
+read_is_played (GKeyFile *header, const QsGoSnapshot *snapshot)
+{
+  if (g_key_file_has_key (header, GROUP, "Played", NULL))
+    return g_key_file_get_boolean (header, GROUP, "Played", NULL);
+  return snapshot->is_under_way && snapshot->origin.file == NULL;
+}
+
 static GBytes *
 format_draft (const QsGoSnapshot *snapshot)
 {
@@ -221,6 +248,9 @@ format_draft (const QsGoSnapshot *snapshot)
   g_key_file_set_uint64 (header, GROUP, "Node", snapshot->node);
   if (snapshot->is_under_way)
     write_seating (header, snapshot->seating);
+  g_key_file_set_boolean (header, GROUP, "Played", snapshot->origin.is_played);
+  if (snapshot->origin.link.id != 0)
+    write_link (header, snapshot->origin.link);
   if (snapshot->origin.file != NULL) {
     g_autofree char *uri = g_file_get_uri (snapshot->origin.file);
 
@@ -284,6 +314,11 @@ parse_draft (const char *text, gsize length, GError **error)
     return NULL;
   if (!has_all_games (snapshot, header))
     return refuse (_ ("It is damaged"), error);
+
+  if (snapshot->collection->records->len == 1) {
+    snapshot->origin.link = read_link (header);
+    snapshot->origin.is_played = read_is_played (header, snapshot);
+  }
   return g_steal_pointer (&snapshot);
 }
 

@@ -3,11 +3,7 @@
 #pragma once
 
 #include "qs-bot-profile.h"
-#include "qs-go-node.h"
-
-/* The properties of a record's root that tell, in any language, which engine played a side. */
-#define QS_GO_BLACK_ENGINE_ID "QSB"
-#define QS_GO_WHITE_ENGINE_ID "QSW"
+#include "qs-go-info.h"
 
 typedef enum {
   QS_GO_PLAYER_PERSON,

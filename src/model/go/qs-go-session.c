@@ -6,12 +6,14 @@ struct _QsGoSession {
   GObject parent_instance;
 
   GSettings *settings;
+  QsGoLibrary *library;
   QsNotifier *notifier;
   QsGoMode mode;
   gboolean analysing;
   gboolean shown;
   gboolean minimized;
   guint n_interruptions;
+  gboolean holds_library_review;
 
   QsGoDraft *draft; /* It holds the document. */
   QsGoMatch *match; /* It holds the game. */
@@ -27,6 +29,8 @@ struct _QsGoSession {
   QsGoAnalyst *analyst;
   QsGoReviewer *reviewer;
   QsGoLifeReader *life_reader;
+  QsGoKeeper *keeper;
+  QsGoPatternFinder *pattern_finder;
   QsGoRankGuide *rank_guide;
   QsGoStrengthMeter *strength_meter;
 };
@@ -34,7 +38,8 @@ struct _QsGoSession {
 G_DEFINE_FINAL_TYPE (QsGoSession, qs_go_session, G_TYPE_OBJECT)
 G_DEFINE_ENUM_TYPE (QsGoMode, qs_go_mode, G_DEFINE_ENUM_VALUE (QS_GO_MODE_PLAY, "play"),
                     G_DEFINE_ENUM_VALUE (QS_GO_MODE_STUDY, "study"),
-                    G_DEFINE_ENUM_VALUE (QS_GO_MODE_LEARN, "learn"))
+                    G_DEFINE_ENUM_VALUE (QS_GO_MODE_LEARN, "learn"),
+                    G_DEFINE_ENUM_VALUE (QS_GO_MODE_LIBRARY, "library"))
 
 enum {
   PROP_DOCUMENT = 1,
@@ -72,6 +77,28 @@ pause_unless_attended (QsGoSession *self)
     qs_go_match_pause (self->match);
 }
 
+static void
+hold_library_review (QsGoSession *self, gboolean holds)
+{
+  if (self->holds_library_review == holds)
+    return;
+
+  self->holds_library_review = holds;
+  if (holds)
+    qs_go_batch_reviewer_hold (qs_go_library_get_reviewer (self->library));
+  else
+    qs_go_batch_reviewer_release (qs_go_library_get_reviewer (self->library));
+}
+
+/* The library's review gives way to any engine that the user waits for. */
+static void
+update_library_review (QsGoSession *self)
+{
+  hold_library_review (self, qs_go_analyst_is_active (self->analyst) ||
+                                 qs_go_reviewer_is_running (self->reviewer) ||
+                                 qs_go_match_get_state (self->match) == QS_GO_MATCH_ENGINE_THINKS);
+}
+
 /* A review has the engine to itself. */
 static void
 update_analyst (QsGoSession *self)
@@ -81,8 +108,11 @@ update_analyst (QsGoSession *self)
   qs_go_analyst_set_active (self->analyst, is_watched && self->analysing &&
                                                !qs_go_reviewer_is_running (self->reviewer));
   qs_go_rank_guide_set_active (self->rank_guide, is_watched);
-  if (self->mode != QS_GO_MODE_STUDY)
+  if (self->mode != QS_GO_MODE_STUDY) {
     qs_go_life_reader_end (self->life_reader);
+    qs_go_pattern_finder_set_scope (self->pattern_finder, QS_GO_PATTERN_OFF);
+  }
+  update_library_review (self);
 }
 
 static void
@@ -95,6 +125,29 @@ static void
 stop_estimating (QsGoSession *self)
 {
   qs_go_estimator_set_active (self->estimator, FALSE);
+}
+
+/* Games that go into the library */
+
+static void
+move_made_cb (QsGoSession *self)
+{
+  if (self->mode == QS_GO_MODE_PLAY)
+    qs_go_document_mark_played (qs_go_session_get_document (self));
+}
+
+static void
+match_ended_cb (QsGoSession *self)
+{
+  stop_estimating (self);
+  if (qs_go_document_needs_keeping (qs_go_session_get_document (self)))
+    qs_go_session_keep_async (self, NULL, NULL);
+}
+
+static void
+kept_cb (QsGoSession *self)
+{
+  qs_go_draft_flush (self->draft, NULL);
 }
 
 /* Changing the game */
@@ -139,6 +192,7 @@ enter_match (QsGoSession *self, QsGoMatch *match)
   qs_go_reviewer_set_game (self->reviewer, game);
   qs_go_analyst_set_game (self->analyst, game);
   qs_go_life_reader_set_game (self->life_reader, game);
+  qs_go_pattern_finder_set_game (self->pattern_finder, game);
   qs_go_rank_guide_set_game (self->rank_guide, game);
   qs_go_strength_meter_clear (self->strength_meter);
   g_object_thaw_notify (G_OBJECT (self->analyst));
@@ -277,6 +331,9 @@ qs_go_session_finalize (GObject *object)
   g_object_unref (self->game_signals);
   qs_notifier_free (self->notifier);
 
+  hold_library_review (self, FALSE);
+  g_object_unref (self->pattern_finder);
+  g_object_unref (self->keeper);
   g_object_unref (self->strength_meter);
   g_object_unref (self->rank_guide);
   g_object_unref (self->life_reader);
@@ -289,6 +346,7 @@ qs_go_session_finalize (GObject *object)
   g_object_unref (self->editor);
   g_object_unref (self->match);
   g_object_unref (self->draft);
+  g_object_unref (self->library);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (qs_go_session_parent_class)->finalize (object);
@@ -349,7 +407,11 @@ qs_go_session_init (QsGoSession *self)
                                   G_CALLBACK (update_properties), self);
   g_signal_group_connect_swapped (self->match_signals, "notify::can-resume",
                                   G_CALLBACK (update_properties), self);
-  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (stop_estimating), self);
+  g_signal_group_connect_swapped (self->match_signals, "ended", G_CALLBACK (match_ended_cb), self);
+  g_signal_group_connect_swapped (self->match_signals, "move-made", G_CALLBACK (move_made_cb),
+                                  self);
+  g_signal_group_connect_swapped (self->match_signals, "notify::state",
+                                  G_CALLBACK (update_library_review), self);
   self->game_signals = g_signal_group_new (QS_TYPE_GO_GAME);
   g_signal_group_connect_swapped (self->game_signals, "position-changed",
                                   G_CALLBACK (update_properties), self);
@@ -370,6 +432,8 @@ add_helpers (QsGoSession *self)
   self->analyst = qs_go_analyst_new (self->settings);
   self->reviewer = qs_go_reviewer_new (self->analyst, self->settings);
   self->life_reader = qs_go_life_reader_new (self->settings);
+  self->keeper = qs_go_keeper_new (self->library);
+  self->pattern_finder = qs_go_pattern_finder_new (self->library);
   self->rank_guide = qs_go_rank_guide_new (self->reviewer, self->settings);
   self->strength_meter = qs_go_strength_meter_new (self->settings);
 
@@ -379,15 +443,17 @@ add_helpers (QsGoSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->adviser, "notify::searching", G_CALLBACK (update_properties), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->keeper, "kept", G_CALLBACK (kept_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->reviewer, "notify::running", G_CALLBACK (update_analyst), self,
                            G_CONNECT_SWAPPED);
 }
 
 QsGoSession *
-qs_go_session_new (GSettings *settings)
+qs_go_session_new (QsGoLibrary *library)
 {
-  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (QS_IS_GO_LIBRARY (library), NULL);
 
+  GSettings *settings = qs_go_library_get_settings (library);
   QsGoSession *self = g_object_new (QS_TYPE_GO_SESSION, NULL);
   QsGoTerms terms = { .setup = qs_go_terms_recall (settings).setup };
 
@@ -397,6 +463,7 @@ qs_go_session_new (GSettings *settings)
   g_autoptr (QsGoDocument) document = qs_go_document_new (&terms);
 
   self->settings = g_object_ref (settings);
+  self->library = g_object_ref (library);
   self->draft = qs_go_draft_new (document);
   add_helpers (self);
 
@@ -415,6 +482,14 @@ qs_go_session_get_settings (QsGoSession *self)
   g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
 
   return self->settings;
+}
+
+QsGoLibrary *
+qs_go_session_get_library (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
+
+  return self->library;
 }
 
 QsGoDocument *
@@ -511,6 +586,22 @@ qs_go_session_get_life_reader (QsGoSession *self)
   g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
 
   return self->life_reader;
+}
+
+QsGoKeeper *
+qs_go_session_get_keeper (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
+
+  return self->keeper;
+}
+
+QsGoPatternFinder *
+qs_go_session_get_pattern_finder (QsGoSession *self)
+{
+  g_return_val_if_fail (QS_IS_GO_SESSION (self), NULL);
+
+  return self->pattern_finder;
 }
 
 QsGoRankGuide *
@@ -734,6 +825,8 @@ qs_go_session_activate_point (QsGoSession *self, QsGoPoint point, GError **error
 {
   g_return_val_if_fail (QS_IS_GO_SESSION (self), FALSE);
 
+  if (qs_go_pattern_finder_activate_point (self->pattern_finder, point))
+    return TRUE;
   if (!qs_go_scorer_is_counting (self->scorer))
     return qs_go_editor_use (self->editor, point, error);
 
@@ -815,6 +908,15 @@ qs_go_session_flush_draft (QsGoSession *self, GError **error)
   qs_go_reviewer_stop (self->reviewer);
   qs_go_document_check_file (qs_go_session_get_document (self));
   return qs_go_draft_flush (self->draft, error);
+}
+
+void
+qs_go_session_keep_async (QsGoSession *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_return_if_fail (QS_IS_GO_SESSION (self));
+
+  qs_go_reviewer_stop (self->reviewer);
+  qs_go_keeper_keep_async (self->keeper, qs_go_session_get_document (self), callback, user_data);
 }
 
 static void

@@ -1,11 +1,12 @@
 /* One window's work on Go, with no GTK in it. The session owns the document and its draft, the
  * match of the current game, and the helpers that work on that: editor, scorer, estimator, adviser,
- * teacher, analyst, reviewer and those of ranks and of life and death. Every getter returns
- * (transfer none). The helpers last as long as the session; the rest is replaced, and notified.
+ * teacher, analyst, reviewer, keeper and those of ranks, of life and death and of patterns. Every
+ * getter returns (transfer none). The helpers last as long as the session; the rest is replaced,
+ * and notified.
  *
  * Properties:
  *   document, draft, game, match, reviewer
- *   mode         Play, Study or Learn
+ *   mode         Play, Study, Learn or Library
  *   analysing    live analysis is switched on, for Study
  *   shown        the Go page is the one in front; a timed match pauses while it is not
  *   minimized    the window is out of sight, so live analysis rests
@@ -19,7 +20,9 @@
 #include "qs-go-draft.h"
 #include "qs-go-editor.h"
 #include "qs-go-estimator.h"
+#include "qs-go-keeper.h"
 #include "qs-go-life-reader.h"
+#include "qs-go-pattern-finder.h"
 #include "qs-go-rank-guide.h"
 #include "qs-go-reviewer.h"
 #include "qs-go-scorer.h"
@@ -30,7 +33,14 @@ typedef enum {
   QS_GO_MODE_PLAY,  /* The match goes on. In the others it is suspended. */
   QS_GO_MODE_STUDY, /* The editor's tools work, and so may the analyst. */
   QS_GO_MODE_LEARN, /* An exercise takes the game's place. */
+  QS_GO_MODE_LIBRARY,
 } QsGoMode;
+
+static inline gboolean
+qs_go_mode_shows_game (QsGoMode mode)
+{
+  return mode == QS_GO_MODE_PLAY || mode == QS_GO_MODE_STUDY;
+}
 
 #define QS_TYPE_GO_MODE (qs_go_mode_get_type ())
 GType qs_go_mode_get_type (void);
@@ -38,10 +48,12 @@ GType qs_go_mode_get_type (void);
 #define QS_TYPE_GO_SESSION (qs_go_session_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoSession, qs_go_session, QS, GO_SESSION, GObject)
 
-/* It starts in Play mode with an empty board for two people. Returns: (transfer full). */
-QsGoSession *qs_go_session_new (GSettings *settings);
+/* It starts in Play mode with an empty board for two people. It shares @library, and takes the
+ * settings of that. Returns: (transfer full). */
+QsGoSession *qs_go_session_new (QsGoLibrary *library);
 
 GSettings *qs_go_session_get_settings (QsGoSession *self);
+QsGoLibrary *qs_go_session_get_library (QsGoSession *self);
 QsGoDocument *qs_go_session_get_document (QsGoSession *self);
 QsGoDraft *qs_go_session_get_draft (QsGoSession *self);
 QsGoGame *qs_go_session_get_game (QsGoSession *self);
@@ -54,6 +66,8 @@ QsGoTeacher *qs_go_session_get_teacher (QsGoSession *self);
 QsGoAnalyst *qs_go_session_get_analyst (QsGoSession *self);
 QsGoReviewer *qs_go_session_get_reviewer (QsGoSession *self);
 QsGoLifeReader *qs_go_session_get_life_reader (QsGoSession *self);
+QsGoKeeper *qs_go_session_get_keeper (QsGoSession *self);
+QsGoPatternFinder *qs_go_session_get_pattern_finder (QsGoSession *self);
 QsGoRankGuide *qs_go_session_get_rank_guide (QsGoSession *self);
 QsGoStrengthMeter *qs_go_session_get_strength_meter (QsGoSession *self);
 
@@ -92,7 +106,8 @@ void qs_go_session_open (QsGoSession *self, QsGoDocument *document);
 void qs_go_session_reopen (QsGoSession *self, QsGoDocument *document);
 void qs_go_session_restore (QsGoSession *self, QsGoDraft *draft);
 
-/* What a click on @point means: it marks dead stones in a count, or else uses the editor's tool. */
+/* What a click on @point means: it is the pattern finder's, or marks dead stones in a count, or
+ * else uses the editor's tool. */
 gboolean qs_go_session_activate_point (QsGoSession *self, QsGoPoint point, GError **error);
 void qs_go_session_pass (QsGoSession *self);
 
@@ -114,6 +129,10 @@ gboolean qs_go_session_has_unsaved_work (QsGoSession *self);
 
 /* Brings the draft up to date before it returns. */
 gboolean qs_go_session_flush_draft (QsGoSession *self, GError **error);
+
+/* Stores the document in the library; finish it with the keeper. A game that is played here goes in
+ * by itself when it ends. */
+void qs_go_session_keep_async (QsGoSession *self, GAsyncReadyCallback callback, gpointer user_data);
 
 /* As qs_go_document_save_async(). */
 void qs_go_session_save_async (QsGoSession *self, GFile *file, QsGoSaveFlags flags,

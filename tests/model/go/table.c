@@ -36,7 +36,8 @@ table_new (QsGoTerms terms, const char *steps)
     terms.setup.width = terms.setup.height = 9;
   self->settings = table_new_settings ();
   qs_engine_settings_set_engine (self->settings, NULL, "Scripted", (const char *const *) command);
-  self->session = qs_go_session_new (self->settings);
+  self->library = qs_go_library_new (self->settings);
+  self->session = qs_go_session_new (self->library);
   qs_go_session_start_game (self->session, &terms);
   table_follow_session (self);
   return self;
@@ -67,7 +68,7 @@ table_restart (Table *self)
   qs_go_draft_recover_async (names[0], keep_result_cb, &result);
 
   g_autoptr (QsGoDraft) draft = qs_go_draft_recover_finish (await (&result), NULL);
-  self->session = qs_go_session_new (self->settings);
+  self->session = qs_go_session_new (self->library);
   qs_go_session_restore (self->session, draft);
   table_follow_session (self);
 }
@@ -84,6 +85,7 @@ table_free (Table *self)
   if (self->session != NULL)
     qs_go_draft_discard (qs_go_session_get_draft (self->session));
   g_clear_object (&self->session);
+  g_object_unref (self->library);
   g_object_unref (self->settings);
   g_unlink (self->log_path);
   g_free (self->log_path);

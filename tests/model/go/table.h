@@ -6,6 +6,7 @@
 
 typedef struct {
   GSettings *settings;
+  QsGoLibrary *library;
   QsGoSession *session;
 
   /* The session's, as of table_new() or table_follow_session(). */

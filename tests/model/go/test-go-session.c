@@ -395,7 +395,7 @@ test_teaching_belongs_to_the_game (void)
   for (int teaching = 0; teaching <= 99; teaching += 99) {
     g_autoptr (Table) table =
         table_new ((QsGoTerms){ .players.white = SCRIPTED, .teaching = teaching }, "C3");
-    g_autoptr (QsGoSession) other = qs_go_session_new (table->settings);
+    g_autoptr (QsGoSession) other = qs_go_session_new (table->library);
     QsGoTerms terms = { .setup = { .width = 9, .height = 9 }, .teaching = 99 - teaching };
 
     qs_go_session_start_game (other, &terms);

@@ -183,12 +183,14 @@ qs_go_learn_home_map (GtkWidget *widget)
   QsGoLearnHome *self = QS_GO_LEARN_HOME (widget);
   g_autoptr (QsGoExercise) lessons = qs_go_lessons_new ();
   const QsGoCard *card = qs_go_exercise_get_card (lessons);
+  g_auto (GStrv) names = qs_go_library_dup_names (qs_go_session_get_library (self->session));
 
   GTK_WIDGET_CLASS (qs_go_learn_home_parent_class)->map (widget);
 
   show_solved (self->lessons_tile, card->solved, card->count);
   self->loading = g_cancellable_new ();
-  qs_go_practice_load_async (qs_go_get_today (), self->loading, practice_loaded_cb, self);
+  qs_go_practice_load_async (qs_go_get_today (), (const char *const *) names, self->loading,
+                             practice_loaded_cb, self);
   update_problems (self);
   update_guessing (self);
   update_retrying (self);

@@ -204,6 +204,8 @@ ask_life_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   qs_go_session_set_mode (self->session, QS_GO_MODE_STUDY);
   g_settings_set_boolean (qs_go_session_get_settings (self->session), "show-sidebar", TRUE);
   qs_go_preview_end (get_preview (self));
+  qs_go_pattern_finder_set_scope (qs_go_session_get_pattern_finder (self->session),
+                                  QS_GO_PATTERN_OFF);
   qs_go_life_reader_choose (get_life_reader (self));
 }
 

@@ -1,4 +1,4 @@
-go_learn_deps = [engine_dep, go_game_dep, playback_dep]
+go_learn_deps = [engine_dep, go_game_dep, library_dep, playback_dep]
 
 own_problems = gnome.compile_resources(
   'qs-go-problem-resources',

@@ -46,7 +46,8 @@ note (QsGoDiary *self, guint32 day, const char *key, Try try)
   if (history == NULL) {
     history = g_new0 (History, 1);
     g_hash_table_insert (self->histories, g_strdup (key), history);
-    g_array_append_val (self->first_tries, try);
+    if (try.grade > 0)
+      g_array_append_val (self->first_tries, try);
   }
 
   history->last_day = day;
@@ -83,7 +84,7 @@ read_line (QsGoDiary *self, const char *line)
   guint64 grade = 0;
 
   if (g_strv_length (words) == N_WORDS && read_day (words[0]) != 0 &&
-      g_ascii_string_to_unsigned (words[2], 10, 1, QS_LIFE_N_GRADES, &grade, NULL) &&
+      g_ascii_string_to_unsigned (words[2], 10, 0, QS_LIFE_N_GRADES, &grade, NULL) &&
       (g_str_equal (words[3], "right") || g_str_equal (words[3], "wrong")))
     note (self, read_day (words[0]), words[1],
           (Try){ (int) grade, g_str_equal (words[3], "right") });

@@ -11,8 +11,9 @@ typedef struct _QsGoDiary QsGoDiary;
 QsGoDiary *qs_go_diary_new (guint32 today);
 void qs_go_diary_free (QsGoDiary *self);
 
-/* A later try on the same day is ignored. It counts even if the file cannot be written. The error
- * is a whole sentence. */
+/* With a @grade of 0, as for the learner's own mistakes, it says nothing of the level. A later try
+ * on the same day is ignored. It counts even if the file cannot be written. The error is a whole
+ * sentence. */
 gboolean qs_go_diary_add (QsGoDiary *self, const char *key, int grade, gboolean is_right,
                           GError **error);
 

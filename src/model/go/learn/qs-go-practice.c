@@ -6,13 +6,16 @@
 #include "qs-go-problem.h"
 #include "qs-go-problems.h"
 #include "qs-go-setup.h"
+#include "qs-go-symmetry.h"
 #include "qs-go-transform.h"
+#include "qs-own-problems.h"
 #include "qs-sgf.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-#define MOST_RETURNING 5    /* In one set, so that there is always something new. */
+#define MOST_RETURNING 5 /* In one set, so that there is always something new. */
+#define MOST_OWN_MISTAKES 3
 #define SOLVED_PER_GRADE 30 /* Elsewhere and before the first try here. */
 #define HIGHEST_FIRST_GRADE 3
 
@@ -20,7 +23,8 @@ struct _QsGoPractice {
   GObject parent_instance;
 
   guint32 today;
-  QsCollection *bank;
+  QsCollection *bank; /* Our own problems, and then the learner's mistakes. */
+  guint n_ours;
   GArray *labels; /* These three go by the index in the bank. */
   GPtrArray *keys;
   QsGoSolved *solved;
@@ -63,11 +67,8 @@ add_turned (QsGoPractice *self, QsGoProblemSet *set, guint index)
   QsGoNode *root = qs_collection_get (copy, 0)->root;
   int size = qs_go_setup_from_root (root).width;
 
-  for (int n_turns = g_rand_int_range (random, 0, 4); n_turns > 0; n_turns--)
-    qs_go_transform_tree ((QsGoTransform){ QS_GO_TRANSFORM_TURN, size, size }, root);
-  if (g_rand_boolean (random))
-    qs_go_transform_tree ((QsGoTransform){ QS_GO_TRANSFORM_MIRROR, size, size }, root);
-  if (g_rand_boolean (random))
+  qs_go_symmetry_apply (g_rand_int_range (random, 0, QS_GO_N_SYMMETRIES), root);
+  if (index < self->n_ours && g_rand_boolean (random))
     qs_go_transform_tree ((QsGoTransform){ QS_GO_TRANSFORM_SWAP_COLORS, size, size }, root);
   qs_go_problem_set_add (set, root, self->keys->pdata[index]);
 }
@@ -165,6 +166,24 @@ choose_returning (QsGoPractice *self, GArray *chosen)
   }
 }
 
+static void
+choose_own_mistakes (QsGoPractice *self, GArray *chosen)
+{
+  guint n_chosen = 0;
+
+  for (guint i = 0; i < chosen->len; i++)
+    n_chosen += g_array_index (chosen, guint, i) >= self->n_ours;
+
+  for (guint index = self->n_ours; index < self->keys->len && n_chosen < MOST_OWN_MISTAKES &&
+                                   chosen->len < QS_GO_DAILY_PROBLEMS;
+       index++) {
+    if (is_new (self, index) && !is_among (chosen, index)) {
+      g_array_append_val (chosen, index);
+      n_chosen++;
+    }
+  }
+}
+
 /* The least is best: new, at the grade, and of a theme that the set lacks. Chance breaks ties. */
 static double
 measure_misfit (QsGoPractice *self, const GArray *chosen, guint index, int grade)
@@ -193,7 +212,7 @@ choose_new (QsGoPractice *self, GArray *chosen)
     double least = G_MAXDOUBLE;
     guint best = 0;
 
-    for (guint index = 0; index < self->keys->len; index++) {
+    for (guint index = 0; index < self->n_ours; index++) {
       double misfit =
           is_among (chosen, index) ? G_MAXDOUBLE : measure_misfit (self, chosen, index, grade);
 
@@ -217,6 +236,7 @@ qs_go_practice_new_daily (QsGoPractice *self, GSettings *settings)
 
   guint n_tried = chosen->len;
   choose_returning (self, chosen);
+  choose_own_mistakes (self, chosen);
   choose_new (self, chosen);
   return new_exercise (self, chosen, n_tried, _ ("Daily Problems"), settings);
 }
@@ -323,6 +343,24 @@ qs_go_get_today (void)
   return g_date_get_julian (&date);
 }
 
+/* A library that cannot be read says so in its own place, and is no reason not to practise. */
+static void
+add_own_mistakes (QsGoPractice *self, const char *const *names, GCancellable *cancellable)
+{
+  g_autofree char *folder = qs_library_dup_default_folder ();
+  g_autoptr (QsLibrary) library = qs_library_open (folder, QS_LIBRARY_READ, cancellable, NULL);
+
+  if (library == NULL)
+    return;
+  qs_library_set_names (library, names);
+
+  g_autoptr (GArray) problems = qs_own_problems_list (library, NULL);
+  gsize n_problems = 0;
+  g_autofree QsRecord *records = problems != NULL ? g_array_steal (problems, &n_problems) : NULL;
+
+  g_array_append_vals (self->bank->records, records, n_problems);
+}
+
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -331,9 +369,12 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       g_resource_lookup_data (qs_go_problem_get_resource (), "/problems/problems.sgf", 0, NULL);
 
   self->bank = qs_collection_restore (g_bytes_get_data (text, NULL), NULL);
+  self->n_ours = self->bank->records->len;
+  add_own_mistakes (self, data, cancellable);
   for (guint index = 0; index < self->bank->records->len; index++) {
     const QsGoNode *root = qs_collection_get (self->bank, index)->root;
-    QsLifeLabel label = qs_life_label_read (root);
+    QsLifeLabel label =
+        index < self->n_ours ? qs_life_label_read (root) : (QsLifeLabel){ QS_LIFE_N_THEMES, 0 };
 
     g_array_append_val (self->labels, label);
     g_ptr_array_add (self->keys, qs_go_problem_dup_key (root));
@@ -344,14 +385,15 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 void
-qs_go_practice_load_async (guint32 today, GCancellable *cancellable, GAsyncReadyCallback callback,
-                           gpointer user_data)
+qs_go_practice_load_async (guint32 today, const char *const *names, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (QsGoPractice) self = g_object_new (QS_TYPE_GO_PRACTICE, NULL);
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
   self->today = today;
   g_task_set_source_tag (task, qs_go_practice_load_async);
+  g_task_set_task_data (task, g_strdupv ((GStrv) names), (GDestroyNotify) g_strfreev);
   g_task_run_in_thread (task, load_in_thread);
 }
 

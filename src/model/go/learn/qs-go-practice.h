@@ -1,5 +1,6 @@
-/* Queenstone's own problems, with what the learner had done of them when it was loaded, and the
- * exercises that follow from that. An exercise shares the practice that it was made from. */
+/* Queenstone's own problems and the learner's mistakes from the library, with what the learner had
+ * done of them when it was loaded, and the exercises that follow from that. An exercise shares the
+ * practice that it was made from. */
 #pragma once
 
 #include "qs-go-exercise.h"
@@ -13,7 +14,8 @@ G_DECLARE_FINAL_TYPE (QsGoPractice, qs_go_practice, QS, GO_PRACTICE, GObject)
 /* A Julian day, as GDate counts them. */
 guint32 qs_go_get_today (void);
 
-void qs_go_practice_load_async (guint32 today, GCancellable *cancellable,
+/* @names are the learner's, and are copied. */
+void qs_go_practice_load_async (guint32 today, const char *const *names, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer user_data);
 
 /* Returns: (transfer full) (nullable): NULL if it was cancelled */
@@ -23,8 +25,9 @@ int qs_go_practice_get_grade (QsGoPractice *self);
 guint qs_go_practice_count_tried_today (QsGoPractice *self);
 guint qs_go_practice_count (QsGoPractice *self, QsLifeTheme theme, guint *n_solved);
 
-/* The ten that are under way: failed problems that are due, and new ones at the learner's grade.
- * When those are done, there are ten more. Returns: (transfer full) */
+/* The ten that are under way: failed problems that are due, some of the learner's own mistakes,
+ * and new problems at their grade. When those are done, there are ten more. Returns: (transfer
+ * full) */
 QsGoExercise *qs_go_practice_new_daily (QsGoPractice *self, GSettings *settings);
 
 /* All of one theme from the easiest on, at the first that is new and not too easy.

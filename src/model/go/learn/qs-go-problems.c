@@ -5,6 +5,7 @@
 #include "qs-go-referee.h"
 #include "qs-go-remark.h"
 #include "qs-go-value.h"
+#include "qs-own-problems.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -21,6 +22,7 @@ struct _QsGoProblems {
   QsLifeLabel label;
   QsLifeTask task;
   gboolean has_answers;
+  gboolean is_own_mistake; /* From a game of the user's, and about the whole board. */
   gboolean is_in_tree;
   gboolean has_gone_wrong; /* By the file's word. */
   QsGoPoint resistance;    /* That is about to be played. */
@@ -61,6 +63,8 @@ name_turn (QsGoProblems *self)
 static const char *
 get_demand (QsGoProblems *self)
 {
+  if (self->is_own_mistake)
+    return _ ("This is from a game of yours. Find a better move than you did then.");
   return is_ours (self) ? qs_go_words_for_demand (self->label.theme) : "";
 }
 
@@ -75,6 +79,8 @@ say (QsGoProblems *self, const QsGoCard *card, QsGoExerciseState state, const ch
   if (is_ours (self))
     qs_go_exercise_set_progress (exercise, _ ("%u of %u · about %d kyu"), card->index + 1,
                                  card->count, qs_go_grade_get_kyu (self->label.grade));
+  else if (self->is_own_mistake)
+    qs_go_exercise_set_progress (exercise, _ ("%u of %u"), card->index + 1, card->count);
   else
     qs_go_exercise_set_progress (exercise, _ ("%u of %u · solved: %u"), card->index + 1,
                                  card->count, qs_go_solved_count (card->solved));
@@ -148,6 +154,8 @@ qs_go_problems_pose (QsGoExercise *exercise, QsGoCard *card)
   qs_life_task_init (&self->task, get_node (card), qs_go_game_get_position (card->game));
   self->label = qs_life_label_read (get_node (card));
   self->has_answers = qs_go_problem_has_answers (get_node (card));
+  self->is_own_mistake = qs_go_node_get (get_node (card), QS_OWN_PROBLEM_ID) != NULL;
+  card->zooms = !self->is_own_mistake;
   self->is_in_tree = self->has_answers;
   self->has_gone_wrong = FALSE;
   name_card (self, card);
@@ -171,7 +179,7 @@ succeed (QsGoProblems *self, const QsGoCard *card, const char *fallback)
   g_autoptr (GError) error = NULL;
 
   /* One of ours that was shown comes back, to be solved then. */
-  if (!is_ours (self) || self->shown_index != card->index)
+  if ((!is_ours (self) && !self->is_own_mistake) || self->shown_index != card->index)
     qs_go_solved_add (card->solved, card->index, &error);
   say (self, card, QS_GO_EXERCISE_RIGHT, fallback);
   g_signal_emit (self, signals[ATTEMPTED], 0, card->index, TRUE);
@@ -303,6 +311,46 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   }
 }
 
+static void
+compared_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree QsGoRuling *ruling = qs_go_referee_ask_finish (result);
+  if (ruling == NULL)
+    return;
+
+  QsGoProblems *self = user_data;
+  const QsGoCard *card = qs_go_exercise_get_card (user_data);
+  g_autofree char *reproach = g_strdup_printf (_ ("That loses %.1f points."), ruling->loss);
+
+  if (ruling->judgement.outcome == QS_GO_OUTCOME_REACHED && !self->has_gone_wrong) {
+    succeed (self, card, _ ("That is about as good as the engine’s move."));
+    return;
+  }
+  qs_go_exercise_play_out (user_data, &ruling->judgement.line);
+  fail (self, card, reproach);
+}
+
+/* A file may claim to be of this kind too. */
+static gboolean
+can_compare (QsGoProblems *self)
+{
+  const QsGoBoard *board = &self->task.first_board;
+
+  return MAX (board->width, board->height) <= QS_BOT_MAX_SIZE &&
+         qs_go_board_contains (board, self->task.answer);
+}
+
+static void
+compare_with_answer (QsGoProblems *self, const QsGoCard *card)
+{
+  QsBotGame game = qs_go_game_to_bot_game (card->game);
+
+  qs_go_referee_compare_async (self->settings, &self->task, &game,
+                               qs_go_exercise_get_cancellable (QS_GO_EXERCISE (self)), compared_cb,
+                               self);
+  qs_go_exercise_set_state (QS_GO_EXERCISE (self), QS_GO_EXERCISE_BUSY, _ ("Analysing…"));
+}
+
 static QsGoPoint
 qs_go_problems_find_answer (QsGoExercise *exercise, const QsGoCard *card)
 {
@@ -339,6 +387,8 @@ qs_go_problems_judge (QsGoExercise *exercise, QsGoCard *card, QsGoPoint point)
     go_on (self, card);
   } else if (had_gone_wrong || !qs_life_position_allows (&self->task.position, point)) {
     fail_plainly (self, card);
+  } else if (self->is_own_mistake && can_compare (self)) {
+    compare_with_answer (self, card);
   } else {
     ask_referee (self, point, judged_cb);
     qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_BUSY, _ ("Reading it out…"));
@@ -400,7 +450,6 @@ qs_go_problems_new (QsGoProblemSet *set, QsGoSolved *solved, guint index, const 
   card->solved = solved;
   card->allows_pass = TRUE;
   card->shows_markup = TRUE;
-  card->zooms = TRUE;
   qs_go_exercise_go_to (QS_GO_EXERCISE (self), index);
   return QS_GO_EXERCISE (self);
 }

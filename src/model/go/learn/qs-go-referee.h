@@ -1,11 +1,13 @@
-/* Works on a QsLifeTask in a thread, with the small network that the settings name. */
+/* Judges a try at a problem in a thread, with the small network that the settings name. */
 #pragma once
 
+#include "qs-bot-game.h"
 #include "qs-life-task.h"
 
 typedef struct {
   QsLifeTask task; /* As it stands afterwards. */
   QsGoJudgement judgement;
+  float loss; /* After a comparison. */
 } QsGoRuling;
 
 /* Judges the move on @point or, with QS_GO_NO_POINT, solves a copy of @task. */
@@ -13,5 +15,11 @@ void qs_go_referee_ask_async (GSettings *settings, const QsLifeTask *task, QsGoP
                               GCancellable *cancellable, GAsyncReadyCallback callback,
                               gpointer user_data);
 
-/* Returns: (transfer full) (nullable): NULL if it was cancelled */
+/* For a problem about the whole board: compares the last move of @game, which is copied, with the
+ * answer of @task. */
+void qs_go_referee_compare_async (GSettings *settings, const QsLifeTask *task,
+                                  const QsBotGame *game, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer user_data);
+
+/* For both. Returns: (transfer full) (nullable): NULL if it was cancelled */
 QsGoRuling *qs_go_referee_ask_finish (GAsyncResult *result);

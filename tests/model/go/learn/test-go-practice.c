@@ -11,7 +11,7 @@ load (guint32 day)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  qs_go_practice_load_async (day, NULL, keep_result_cb, &result);
+  qs_go_practice_load_async (day, (const char *[]){ "Ann", NULL }, NULL, keep_result_cb, &result);
   return qs_go_practice_load_finish (await (&result));
 }
 

@@ -64,7 +64,7 @@ static void
 test_empty_board_is_ordinary (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ .setup.capture_goal = 5 }, "");
-  g_autoptr (QsGoSession) next = qs_go_session_new (table->settings);
+  g_autoptr (QsGoSession) next = qs_go_session_new (table->library);
 
   g_assert_cmpint (qs_go_terms_recall (table->settings).setup.capture_goal, ==, 5);
   g_assert_cmpint (qs_go_game_get_setup (qs_go_session_get_game (next))->capture_goal, ==, 0);

@@ -25,7 +25,8 @@ static void
 test_first_game (void)
 {
   g_autoptr (GSettings) settings = table_new_settings ();
-  g_autoptr (QsGoSession) session = qs_go_session_new (settings);
+  g_autoptr (QsGoLibrary) library = qs_go_library_new (settings);
+  g_autoptr (QsGoSession) session = qs_go_session_new (library);
   QsGoTerms terms = qs_go_terms_for_first_game (settings);
 
   g_assert_false (qs_go_terms_are_remembered (settings));
