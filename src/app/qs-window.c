@@ -21,7 +21,7 @@
 #include <glib/gi18n.h>
 
 /* Below this, the header bar leaves to the main menu all that it has no room for. */
-#define NARROW_WIDTH 720
+#define NARROW_WIDTH 780
 
 struct _QsWindow {
   AdwApplicationWindow parent_instance;

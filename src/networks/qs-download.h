@@ -1,4 +1,4 @@
-/* Fetches a file whose size and checksum are known. It is the only code that uses the network. */
+/* Fetches a file whose size and checksum are known. */
 #pragma once
 
 #include <gio/gio.h>

@@ -36,8 +36,7 @@ draw_continuation (cairo_t *cr, const QsGoContinuationMark *mark, const QsBoardL
   QsSpot centre = qs_go_backdrop_locate (layout, mark->move.point);
   double radius = layout->cell * RING_RADIUS;
   gboolean is_black = mark->move.color == QS_GO_BLACK;
-  g_autofree char *label =
-      mark->share < 0.01 ? g_strdup ("<1") : g_strdup_printf ("%.0f", 100 * mark->share);
+  g_autofree char *label = g_strdup_printf ("%.0f", 100 * mark->share);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_width (cr, layout->cell * RING_WIDTH);

@@ -32,7 +32,7 @@ class Manuals(Case):
 
     def test_completion(self):
         for words, offers in [
-            ([""], "go gtp queens"),
+            ([""], "go gtp library queens"),
             (["go", "re"], "render review"),
             (["queens", "count", "8", "--t"], "--threads --total"),
             (["queens", "render", "8", "a"], "all"),

@@ -89,6 +89,8 @@ add_pattern (QsGoScene *scene, QsGoPatternFinder *finder, QsGoPoint pointed)
   if (qs_go_pattern_finder_get_scope (finder) != QS_GO_PATTERN_BOARD)
     scene->region = *area;
   scene->wildcards = qs_go_pattern_finder_get_wildcards (finder);
+  if (qs_go_pattern_finder_is_marking_wildcards (finder))
+    return;
 
   G_STATIC_ASSERT (QS_GO_MAX_MARKED_CONTINUATIONS <= QS_GO_MAX_CONTINUATION_MARKS);
   for (int point = area->top_left; point <= area->bottom_right; point++) {

@@ -21,9 +21,15 @@ typedef enum {
 typedef struct {
   gint64 id;
   guint32 first_event; /* Among those of the block. */
-  guint16 year;
-  guint16 winner;
+  guint32 day : 30;    /* As in QsLibraryGame. */
+  guint32 winner : 2;
 } QsBlockGame;
+
+static inline int
+qs_block_game_get_year (const QsBlockGame *self)
+{
+  return self->day / 10000;
+}
 
 /* The planes follow it, unless it has too few games to be worth them, and then the events. */
 typedef struct {

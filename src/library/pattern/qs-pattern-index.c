@@ -76,7 +76,7 @@ write_blocks (QsSql *sql, gint64 number, GString *bytes)
 {
   g_auto (QsSqlRows) rows = qs_sql_select (
       sql,
-      "SELECT width, height, id, day / 10000, winner, timeline FROM games JOIN records ON game = id"
+      "SELECT width, height, id, day, winner, timeline FROM games JOIN records ON game = id"
       "  WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2 AND removed = 0"
       "  AND min (width, height) > 0 AND max (width, height) <= ?3 ORDER BY width, height, id",
       QS_SQL_VALUES (qs_sql_int (number), qs_sql_int (QS_LIBRARY_SEGMENT_GAMES),
@@ -95,7 +95,7 @@ write_blocks (QsSql *sql, gint64 number, GString *bytes)
 
     QsBlockGame *game = &block.games[block.n_games++];
     game->id = qs_sql_rows_read_int (&rows);
-    game->year = qs_sql_rows_read_int (&rows);
+    game->day = qs_sql_rows_read_int (&rows);
     game->winner = qs_sql_rows_read_int (&rows);
     game->first_event = events->len;
 

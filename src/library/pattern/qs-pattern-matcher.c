@@ -169,14 +169,14 @@ count_match (QsPatternMatcher *self, const Orientation *orientation, guint lane,
     self->hits[lane] = (QsPatternHit){
       .game = game->id,
       .depth = depth,
-      .year = game->year,
+      .day = game->day,
       .symmetry = orientation->way_back,
       .swaps_colors = orientation->swaps_colors,
       .winner = winner,
     };
   self->found |= (guint64) 1 << lane;
 
-  if (next.point == QS_GO_NO_POINT || !is_in_years (self->filter, game->year))
+  if (next.point == QS_GO_NO_POINT || !is_in_years (self->filter, qs_block_game_get_year (game)))
     return;
 
   QsGoPoint point = self->representatives[qs_go_symmetry_map (
@@ -189,7 +189,7 @@ static void
 count_block (QsPatternMatcher *self, guint64 lanes)
 {
   for (guint lane = 0; lane < self->block->n_games; lane++) {
-    int year = MIN (self->block->games[lane].year, QS_PATTERN_N_YEARS - 1);
+    int year = MIN (qs_block_game_get_year (&self->block->games[lane]), QS_PATTERN_N_YEARS - 1);
     gboolean is_found = self->found >> lane & 1;
 
     self->result->n_searched[year] += lanes >> lane & 1;

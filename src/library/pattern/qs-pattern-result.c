@@ -46,8 +46,8 @@ compare_hits (gconstpointer a, gconstpointer b)
   const QsPatternHit *first = a;
   const QsPatternHit *second = b;
 
-  if (first->year != second->year)
-    return second->year - first->year;
+  if (first->day != second->day)
+    return second->day - first->day;
   return first->game > second->game ? -1 : 1;
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
   gint64 game;
   guint depth;
-  guint16 year;
+  int day;               /* As in QsLibraryGame. */
   QsGoSymmetry symmetry; /* Turns the game so that it shows the pattern as that was given. */
   guint8 swaps_colors;
   QsGoColor winner;

@@ -86,6 +86,7 @@ find_kinds (const GArray *steps, const QsBotReview *review)
         .before = qs_go_cursor_get_position (cursor),
         .played = qs_go_node_get_move (g_array_index (steps, QsGoStep, i).node),
         .better = g_array_index (steps, QsGoStep, i - 1).rating.best.points[0],
+        .loss = qs_go_steps_get_loss (steps, i),
       };
 
       qs_go_cursor_go_to_depth (cursor, i - 1);

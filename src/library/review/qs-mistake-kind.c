@@ -8,8 +8,9 @@
 
 #define NEAR 2
 #define MIN_FAR 4
-#define MIN_GROUP_STONES 4 /* Losing fewer is no matter of life and death. */
-#define POSITIONS_FOR_A_QUESTION 50000
+#define MIN_GROUP_STONES 4    /* Losing fewer is no matter of life and death. */
+#define MIN_LOSS_OF_A_GROUP 5 /* Less would be no reason to trouble the solver. */
+#define POSITIONS_FOR_A_QUESTION 30000
 
 static const QsGoBoard *
 get_board (const QsMistake *self)
@@ -143,7 +144,7 @@ prove_status (const QsMistake *self, QsLifeProof *proof, QsGoPoint point)
   qs_life_position_play (&position, point);
 
   QsLifeStatus status = qs_life_proof_find_status (proof, &position);
-  if (status == QS_LIFE_UNKNOWN || !qs_life_proof_is_enclosed (proof, &position, status))
+  if (status == QS_LIFE_UNKNOWN || !qs_life_proof_holds_with_gaps (proof, &position, status))
     return QS_LIFE_UNKNOWN;
   return status;
 }
@@ -154,24 +155,28 @@ is_alive (QsLifeStatus status)
   return status == QS_LIFE_ALIVE || status == QS_LIFE_SEKI;
 }
 
+/* A stone on the wall may change the fight in a way that the scene misses. */
+static gboolean
+is_beside_region (const QsLifeScene *scene, const QsGoBoard *board, QsGoPoint point)
+{
+  if (point == QS_GO_PASS || scene->roles[point] == QS_LIFE_REGION)
+    return FALSE;
+
+  for (int other = 0; other < qs_go_board_get_end (board); other++)
+    if (qs_go_board_contains (board, other) && scene->roles[other] == QS_LIFE_REGION &&
+        measure_distance (other, point) <= 1)
+      return TRUE;
+  return FALSE;
+}
+
 static QsMistakeKind
 judge_group (const QsMistake *self, const QsLifeScene *scene, const QsBotNetwork *network,
              GCancellable *cancellable)
 {
   g_autoptr (QsLifeIntuition) intuition = qs_life_intuition_new (network, scene, get_board (self));
   g_autoptr (QsLifeProof) proof = qs_life_proof_new (scene, get_board (self), intuition);
-  QsGoPoint played = self->played.point;
-
-  /* A stone on the wall or just behind it may change the fight in a way that the scene misses. */
-  if (scene->roles[played] != QS_LIFE_REGION || played == QS_GO_PASS) {
-    QsGoRectangle bounds = qs_life_scene_get_bounds (scene, get_board (self));
-
-    for (int point = bounds.top_left; played != QS_GO_PASS && point <= bounds.bottom_right; point++)
-      if (scene->roles[point] == QS_LIFE_REGION && qs_go_board_contains (get_board (self), point) &&
-          measure_distance (point, played) <= 1)
-        return QS_MISTAKE_OTHER;
-    played = QS_GO_PASS;
-  }
+  QsGoPoint played =
+      scene->roles[self->played.point] == QS_LIFE_REGION ? self->played.point : QS_GO_PASS;
 
   qs_life_proof_set_budget (proof,
                             (QsLifeBudget){ POSITIONS_FOR_A_QUESTION, G_MAXINT64, cancellable });
@@ -210,7 +215,8 @@ judge_life (const QsMistake *self, const QsBotNetwork *network, GCancellable *ca
       }
     }
     if (!scene->is_open && n_stones >= MIN_GROUP_STONES &&
-        scene->roles[self->better] == QS_LIFE_REGION)
+        scene->roles[self->better] == QS_LIFE_REGION &&
+        !is_beside_region (scene, board, self->played.point))
       kind = judge_group (self, scene, network, cancellable);
   }
   return kind;
@@ -250,7 +256,9 @@ qs_mistake_find_kind (const QsMistake *self, const QsBotNetwork *network, GCance
   if (ignores_atari (self))
     return QS_MISTAKE_IGNORED_ATARI;
 
-  QsMistakeKind kind = judge_life (self, network, cancellable);
+  QsMistakeKind kind = self->loss >= MIN_LOSS_OF_A_GROUP ? judge_life (self, network, cancellable)
+                                                         : QS_MISTAKE_OTHER;
+
   if (kind == QS_MISTAKE_OTHER && answers_locally (self))
     return QS_MISTAKE_ANSWERED_LOCALLY;
   return kind;

@@ -20,6 +20,7 @@ typedef struct {
   const QsGoPosition *before;
   QsGoMove played;  /* This and the next may be a pass. */
   QsGoPoint better; /* The engine's move. */
+  float loss;
 } QsMistake;
 
 /* It blocks, for up to some seconds. @network orders the solver's moves. */

@@ -54,8 +54,7 @@ qs_go_library_page_grab_focus (GtkWidget *widget)
 
   if (!self->shows_report)
     return gtk_widget_grab_focus (self->games);
-  return gtk_widget_child_focus (self->report, GTK_DIR_TAB_FORWARD) ||
-         gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_child_focus (self->report, GTK_DIR_TAB_FORWARD);
 }
 
 static void

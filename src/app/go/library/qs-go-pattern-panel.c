@@ -63,6 +63,8 @@ format_share (guint part, guint whole)
     return g_strdup ("–");
 
   double percent = 100.0 * part / whole;
+  if (part > 0 && percent < 0.1)
+    return g_strdup_printf ("<%.1f%%", 0.1);
   return g_strdup_printf ("%.*f%%", percent < 9.95 && part > 0 ? 1 : 0, percent);
 }
 
@@ -179,7 +181,8 @@ show_periods (QsGoPatternPanel *self, const GArray *periods)
 
   for (guint i = 0; i < periods->len && greatest > 0; i++) {
     const QsPatternPeriod *period = &g_array_index (periods, QsPatternPeriod, i);
-    g_autofree char *name = g_strdup_printf ("%d–", period->first_year);
+    g_autofree char *name = i == 0 ? g_strdup_printf ("–%d", period->last_year)
+                                   : g_strdup_printf ("%d–", period->first_year);
     g_autofree char *share = format_share (period->n_found, period->n_searched);
     g_autofree char *spoken = g_strdup_printf (_ ("From %d to %d: in %s of the games"),
                                                period->first_year, period->last_year, share);

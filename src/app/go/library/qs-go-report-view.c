@@ -247,8 +247,11 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     gtk_label_set_text (self->headline, _ ("The Library Cannot Be Read"));
     gtk_label_set_text (self->summary, error->message);
   }
-  if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "waiting"))
+  if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "waiting")) {
     gtk_stack_set_visible_child_name (self->stack, "report");
+    if (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL)
+      gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  }
 }
 
 static void

@@ -528,7 +528,7 @@ qs_go_pattern_finder_get_marked (QsGoPatternFinder *self, QsGoPoint point)
        i++) {
     const QsContinuation *each = &g_array_index (self->findings->continuations, QsContinuation, i);
 
-    if (each->move.point == point &&
+    if (each->move.point == point && 100 * each->score.n_games >= self->findings->score.n_games &&
         (marked == NULL || each->move.color == qs_go_game_get_turn (self->game)))
       marked = each;
   }

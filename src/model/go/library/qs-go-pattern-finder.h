@@ -16,7 +16,7 @@
 #include "qs-go-library.h"
 #include "qs-go-place-list.h"
 
-/* Of the continuations, so many are marked on the board. */
+/* Of the continuations, so many are marked on the board, if one game in a hundred has them. */
 #define QS_GO_MAX_MARKED_CONTINUATIONS 10
 
 typedef enum {
