@@ -54,7 +54,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   if (!qs_cli_parse (command, options, arguments, &error))
     return qs_cli_fail_usage (error);
 
-  g_autoptr (QsLibrary) library = qs_cli_open_library (folder, QS_LIBRARY_WRITE);
+  g_autoptr (QsLibrary) library = qs_cli_open_library (folder, QS_LIBRARY_CREATE);
   if (library == NULL)
     return QS_EXIT_ERROR;
 

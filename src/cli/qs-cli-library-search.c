@@ -119,7 +119,7 @@ print_text (const QsPatternResult *result, const GArray *continuations)
 static QsExit
 search_library (const Options *options, QsPatternSearch *search)
 {
-  g_autoptr (QsLibrary) library = qs_cli_open_library (options->folder, QS_LIBRARY_READ);
+  g_autoptr (QsLibrary) library = qs_cli_open_library (options->folder, QS_LIBRARY_IF_PRESENT);
   if (library == NULL)
     return QS_EXIT_ERROR;
 

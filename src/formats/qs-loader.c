@@ -73,7 +73,7 @@ qs_load_file (GFile *file, const char *encoding, GCancellable *cancellable, GErr
           g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
     return NULL;
 
-  g_autoptr (GInputStream) stream = qs_file_read (file, cancellable, error);
+  g_autoptr (GInputStream) stream = qs_record_walk_open (file, cancellable, error);
   return stream != NULL ? qs_load_stream (stream, encoding, cancellable, error) : NULL;
 }
 

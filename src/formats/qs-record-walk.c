@@ -32,6 +32,18 @@ typedef struct {
 
 /* Reading one file */
 
+GInputStream *
+qs_record_walk_open (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (name == NULL ||
+      !(g_str_has_suffix (name, ".sqlite") || g_str_has_suffix (name, ".sqlite-shm")))
+    return qs_file_read (file, cancellable, error);
+  qs_record_set_no_game_error (error);
+  return NULL;
+}
+
 static gboolean
 check_total (Walker *self, guint64 n_bytes, GError **error)
 {
@@ -225,7 +237,7 @@ add_archive (Walker *self, const GString *bytes, const char *path, GError **erro
 static gboolean
 add_file (Walker *self, GFile *file, const char *path, GError **error)
 {
-  g_autoptr (GInputStream) stream = qs_file_read (file, self->walk->cancellable, error);
+  g_autoptr (GInputStream) stream = qs_record_walk_open (file, self->walk->cancellable, error);
 
   return stream != NULL && add_contents (self, stream, path, error);
 }

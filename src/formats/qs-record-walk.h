@@ -21,6 +21,10 @@ typedef struct {
   GCancellable *cancellable;
 } QsRecordWalk;
 
+/* As qs_file_read(), but it does not touch a database of SQLite. Closing one would release the
+ * locks that the library holds on it. */
+GInputStream *qs_record_walk_open (GFile *file, GCancellable *cancellable, GError **error);
+
 /* Reads a file that may be a record or an archive, and gives up early on one that is neither.
  * Returns: (transfer full): the bytes, or NULL on an error */
 GString *qs_record_walk_read (const QsRecordWalk *self, GInputStream *stream, GError **error);

@@ -59,7 +59,8 @@ is_stored_as (QsLibrary *library, gint64 id, const QsLibraryGame *game)
       QS_SQL_VALUES (qs_sql_text (game->sgf), qs_sql_text (game->tags), qs_sql_int (id)));
 }
 
-static void
+/* Returns FALSE if the known record is damaged. */
+static gboolean
 merge (QsLibrary *library, const QsLibraryGame *known, const QsLibraryGame *game,
        QsGoSymmetry symmetry)
 {
@@ -67,7 +68,7 @@ merge (QsLibrary *library, const QsLibraryGame *known, const QsLibraryGame *game
   g_autoptr (QsCollection) copy = qs_collection_restore (game->sgf, NULL);
 
   if (kept == NULL || copy == NULL)
-    return;
+    return FALSE;
 
   qs_go_symmetry_apply (symmetry, qs_collection_get (copy, 0)->root);
   qs_record_merge (qs_collection_get (kept, 0)->root, qs_collection_get (copy, 0)->root);
@@ -75,12 +76,22 @@ merge (QsLibrary *library, const QsLibraryGame *known, const QsLibraryGame *game
   g_autoptr (QsLibraryGame) merged =
       qs_library_game_new (qs_collection_get (kept, 0)->root, known->origin);
   merged->id = known->id;
-  merged->revision = known->revision;
   merged->review = known->review;
   qs_library_game_add_tags (merged, known->tags);
   qs_library_game_add_tags (merged, game->tags);
   if (!is_stored_as (library, known->id, merged))
     qs_library_game_store (merged, library);
+  return TRUE;
+}
+
+/* Returns whether it had been removed. */
+static gboolean
+restore (QsLibrary *library, gint64 id)
+{
+  return qs_sql_select_int (
+      qs_library_get_sql (library),
+      "UPDATE games SET removed = 0 WHERE id = ? AND removed != 0 RETURNING 1",
+      QS_SQL_VALUES (qs_sql_int (id)));
 }
 
 gboolean
@@ -90,17 +101,13 @@ qs_library_store_once (QsLibrary *library, QsLibraryGame *game)
 
   QsGoSymmetry symmetry = 0;
   g_autoptr (QsLibraryGame) known = find_known (library, game, &symmetry);
+  gboolean was_removed = known != NULL && restore (library, known->id);
 
-  if (known == NULL) {
+  if (known == NULL ||
+      (!is_stored_as (library, known->id, game) && !merge (library, known, game, symmetry))) {
     qs_library_game_store (game, library);
     return TRUE;
   }
 
-  gboolean was_removed =
-      qs_sql_select_int (qs_library_get_sql (library),
-                         "UPDATE games SET removed = 0 WHERE id = ? AND removed != 0 RETURNING 1",
-                         QS_SQL_VALUES (qs_sql_int (known->id)));
-  if (!is_stored_as (library, known->id, game))
-    merge (library, known, game, symmetry);
   return was_removed;
 }

@@ -16,6 +16,8 @@ qs_library_open_game (QsLibrary *library, QsLibraryLink *link, GError **error)
   g_autoptr (QsLibraryGame) game = qs_library_game_load (library, link->id);
   g_autoptr (QsCollection) record = qs_library_game_load_record (library, link->id);
 
+  if (game != NULL && record == NULL)
+    qs_sql_fail_as_damaged (qs_library_get_sql (library));
   if (!qs_sql_check (qs_library_get_sql (library), error))
     return NULL;
   if (game == NULL || record == NULL) {
@@ -74,10 +76,8 @@ new_revision (QsLibrary *library, const QsLibraryGame *old, QsGoNode *root)
   QsLibraryGame *game = qs_library_game_new (root, old->origin);
 
   game->id = old->id;
-  game->revision = old->revision;
   if (keeps_review || old->review == QS_LIBRARY_QUEUED)
     game->review = old->review;
-  qs_library_game_add_tags (game, old->tags);
   return game;
 }
 
@@ -98,6 +98,9 @@ qs_library_save_game (QsLibrary *library, QsLibraryLink *link, const char *sgf, 
   g_autoptr (QsLibraryGame) game = old != NULL && old->revision == link->revision
                                        ? new_revision (library, old, root)
                                        : qs_library_game_new (root, old != NULL ? old->origin : "");
+
+  if (old != NULL)
+    qs_library_game_add_tags (game, old->tags);
 
   /* Or it would come last among the newest. */
   if (game->day == 0 && game->origin[0] == '\0')

@@ -65,15 +65,19 @@ static gboolean
 export_game (QsLibrary *library, gint64 id, GFile *folder, GError **error)
 {
   g_autoptr (QsLibraryGame) game = qs_library_game_load (library, id);
-  g_autoptr (QsCollection) record = qs_library_game_load_record (library, id);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *stored = qs_library_game_load_text (library, id);
 
-  if (game == NULL || record == NULL)
+  if (game == NULL || stored == NULL)
     return qs_sql_check (qs_library_get_sql (library), error);
 
-  if (game->tags[0] != '\0')
-    qs_go_node_set_text (qs_collection_get (record, 0)->root, QS_LIBRARY_TAGS_ID, game->tags);
-  qs_collection_to_sgf (record, text);
+  /* Even a damaged text is worth having. */
+  g_autoptr (GString) text = g_string_new (stored);
+  if (game->tags[0] != '\0' && g_str_has_prefix (stored, "(;")) {
+    g_autofree char *tags = qs_go_value_escape (game->tags);
+    g_autofree char *property = g_strdup_printf (QS_LIBRARY_TAGS_ID "[%s]", tags);
+
+    g_string_insert (text, strlen ("(;"), property);
+  }
 
   for (int attempt = 1;; attempt++) {
     g_autoptr (GFile) file = name_file (folder, game, attempt);

@@ -95,6 +95,10 @@ qs_library_game_new (const QsGoNode *root, const char *origin)
   self->timeline = qs_timeline_new (root, &setup);
   self->n_moves = (int) qs_timeline_count_moves (self->timeline, G_MAXUINT);
   self->signature = qs_timeline_get_signature (self->timeline, setup.width, setup.height);
+
+  /* The same stones with the other side to play are another problem. */
+  if (self->n_moves == 0 && g_strcmp0 (qs_go_node_get (root, "PL"), "W") == 0)
+    self->signature ^= 1;
   self->sgf = write_record (root);
   return self;
 }
@@ -157,23 +161,23 @@ qs_library_game_load (QsLibrary *library, gint64 id)
   return self;
 }
 
+char *
+qs_library_game_load_text (QsLibrary *library, gint64 id)
+{
+  g_auto (QsSqlRows) row =
+      qs_sql_select (qs_library_get_sql (library), "SELECT sgf FROM records WHERE game = ?",
+                     QS_SQL_VALUES (qs_sql_int (id)));
+
+  return qs_sql_rows_next (&row) ? qs_sql_rows_read_text (&row) : NULL;
+}
+
 QsCollection *
 qs_library_game_load_record (QsLibrary *library, gint64 id)
 {
-  QsSql *sql = qs_library_get_sql (library);
-  g_auto (QsSqlRows) row = qs_sql_select (sql, "SELECT sgf FROM records WHERE game = ?",
-                                          QS_SQL_VALUES (qs_sql_int (id)));
+  g_autofree char *text = qs_library_game_load_text (library, id);
+  g_autoptr (QsCollection) record = text != NULL ? qs_collection_restore (text, NULL) : NULL;
 
-  if (!qs_sql_rows_next (&row))
-    return NULL;
-
-  g_autofree char *text = qs_sql_rows_read_text (&row);
-  g_autoptr (QsCollection) record = qs_collection_restore (text, NULL);
-
-  if (record != NULL && record->records->len == 1)
-    return g_steal_pointer (&record);
-  qs_sql_fail_as_damaged (sql);
-  return NULL;
+  return record != NULL && record->records->len == 1 ? g_steal_pointer (&record) : NULL;
 }
 
 /* Storing */
@@ -234,7 +238,8 @@ qs_library_game_store (QsLibraryGame *self, QsLibrary *library)
 
   QsSql *sql = qs_library_get_sql (library);
 
-  self->revision++;
+  /* A count would let a draft take a game of some later library for the one that it came from. */
+  self->revision = qs_sql_select_int (sql, "SELECT random ()", NULL);
   store_information (self, sql);
   store_words (self, sql);
   qs_sql_run (

@@ -20,7 +20,7 @@ typedef enum {
 /* It owns its fields. A text that the record lacks is empty. */
 typedef struct {
   gint64 id;       /* 0 until it is in the library. */
-  gint64 revision; /* Goes up with each change to the record, but for its ratings. */
+  gint64 revision; /* Random, and another after each change to the record but for its ratings. */
 
   char *black;
   char *white;
@@ -49,8 +49,10 @@ typedef struct {
 QsLibraryGame *qs_library_game_new (const QsGoNode *root, const char *origin);
 void qs_library_game_free (QsLibraryGame *self);
 
-/* Both return (transfer full), or NULL if the library has no such game. */
+/* Each returns (transfer full), or NULL if the library has no such game. The last is also NULL if
+ * the text is damaged. */
 QsLibraryGame *qs_library_game_load (QsLibrary *library, gint64 id);
+char *qs_library_game_load_text (QsLibrary *library, gint64 id);
 QsCollection *qs_library_game_load_record (QsLibrary *library, gint64 id);
 
 /* Adds @self and gives it an ID, or else makes it the next revision of the game that has its ID. */

@@ -196,6 +196,12 @@ qs_library_import_add_failure (QsLibraryImport *self, const char *origin, const 
     g_ptr_array_add (self->tally->failures, g_strdup_printf ("%s: %s", origin, cause->message));
 }
 
+int
+qs_library_import_count_failures (QsLibraryImport *self)
+{
+  return g_atomic_int_get (&self->tally->n_failures);
+}
+
 /* Life cycle */
 
 void

@@ -31,6 +31,7 @@ gboolean qs_library_import_add_stream (QsLibraryImport *self, GInputStream *stre
                                        const char *origin, GError **error);
 
 void qs_library_import_add_failure (QsLibraryImport *self, const char *origin, const GError *cause);
+int qs_library_import_count_failures (QsLibraryImport *self);
 
 /* Stores the games that wait for their batch to fill. */
 gboolean qs_library_import_flush (QsLibraryImport *self, GError **error);

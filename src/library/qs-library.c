@@ -35,6 +35,7 @@ static const char schema[] =
     "  PRIMARY KEY (game, color, stage)) WITHOUT ROWID;"
     "CREATE TABLE mistakes (game INTEGER, depth INTEGER, number INTEGER, color INTEGER,"
     "  stage INTEGER, kind INTEGER, points REAL, PRIMARY KEY (game, depth)) WITHOUT ROWID;"
+    "CREATE TABLE fetched (address TEXT PRIMARY KEY) WITHOUT ROWID;"
     "CREATE TABLE segments (number INTEGER PRIMARY KEY, stamp INTEGER);"
     "CREATE TRIGGER added AFTER INSERT ON games " RESTAMP_SEGMENT
     "CREATE TRIGGER changed AFTER UPDATE OF revision, removed ON games " RESTAMP_SEGMENT
@@ -178,14 +179,14 @@ qs_library_open (const char *folder, QsLibraryAccess access, GCancellable *cance
   g_autofree char *path = g_build_filename (absolute, DATABASE_NAME, NULL);
   gboolean is_missing = g_access (path, F_OK) != 0 && errno != EACCES;
 
-  if (is_missing && access == QS_LIBRARY_WRITE && !make_folder (absolute, path, error))
+  if (is_missing && access == QS_LIBRARY_CREATE && !make_folder (absolute, path, error))
     return NULL;
 
   g_autoptr (QsLibrary) self = g_new0 (QsLibrary, 1);
 
   self->folder = g_steal_pointer (&absolute);
   g_set_object (&self->cancellable, cancellable);
-  self->sql = qs_sql_open (is_missing && access == QS_LIBRARY_READ ? NULL : path);
+  self->sql = qs_sql_open (is_missing && access == QS_LIBRARY_IF_PRESENT ? NULL : path);
   qs_sql_set_cancellable (self->sql, cancellable);
   if (!prepare (self, error))
     return NULL;

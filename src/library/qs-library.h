@@ -11,8 +11,8 @@
 typedef struct _QsLibrary QsLibrary;
 
 typedef enum {
-  QS_LIBRARY_READ, /* A library that is not there is empty, and is not made. */
-  QS_LIBRARY_WRITE,
+  QS_LIBRARY_IF_PRESENT, /* A library that is not there is empty, and is not made. */
+  QS_LIBRARY_CREATE,
 } QsLibraryAccess;
 
 /* Returns: (transfer full): the one in the user's data directory */

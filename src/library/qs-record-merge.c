@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define LABEL_POINT_LENGTH 3 /* As in "dd:A". */
+
 typedef struct {
   QsGoNode *kept;
   const QsGoNode *other;
@@ -9,16 +11,25 @@ typedef struct {
 
 /* Properties */
 
+static gboolean
+has_paragraphs (const char *text, const char *paragraphs)
+{
+  g_autofree char *whole = g_strconcat ("\n\n", text, "\n\n", NULL);
+  g_autofree char *part = g_strconcat ("\n\n", paragraphs, "\n\n", NULL);
+
+  return strstr (whole, part) != NULL;
+}
+
 static void
 merge_comment (QsGoNode *kept, const char *id, const char *comment)
 {
   const char *own = qs_go_node_get (kept, id);
 
-  if (strstr (own, comment) != NULL)
+  if (comment[0] == '\0' || has_paragraphs (own, comment))
     return;
 
   g_autofree char *both =
-      strstr (comment, own) != NULL ? g_strdup (comment) : g_strconcat (own, "\n\n", comment, NULL);
+      has_paragraphs (comment, own) ? g_strdup (comment) : g_strconcat (own, "\n\n", comment, NULL);
   qs_go_node_set (kept, id, both);
 }
 
@@ -38,6 +49,33 @@ is_step_id (const char *id)
   return g_strv_contains (ids, id);
 }
 
+static gboolean
+has_label_there (const QsGoNode *node, const char *label)
+{
+  for (const char *own = qs_go_node_get (node, "LB"); own != NULL;
+       own = qs_go_node_get_next ("LB", own))
+    if (strncmp (own, label, LABEL_POINT_LENGTH) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns whether @kept takes the values of a property, whose first in the other copy is @entry. */
+static gboolean
+make_room (QsGoNode *kept, QsGoEntry entry)
+{
+  const char *own = qs_go_node_get (kept, entry.id);
+
+  if (is_step_id (entry.id))
+    return FALSE;
+  if (own == NULL || is_markup_id (entry.id))
+    return TRUE;
+  if (own[0] != '\0' || entry.value[0] == '\0')
+    return FALSE;
+
+  qs_go_node_set (kept, entry.id, NULL);
+  return TRUE;
+}
+
 static void
 merge_properties (QsGoNode *kept, const QsGoNode *other)
 {
@@ -48,9 +86,9 @@ merge_properties (QsGoNode *kept, const QsGoNode *other)
   for (QsGoEntry entry = { 0 }; qs_go_node_iterate (other, &entry);) {
     if (!g_str_equal (entry.id, id)) {
       id = entry.id;
-      is_wanted = !is_step_id (id) && (is_markup_id (id) || qs_go_node_get (kept, id) == NULL);
+      is_wanted = make_room (kept, entry);
     }
-    if (is_wanted)
+    if (is_wanted && !(g_str_equal (id, "LB") && has_label_there (kept, entry.value)))
       qs_go_block_append (additions, id, entry.value);
     else if (qs_go_is_comment_id (id) || g_str_equal (id, "N"))
       merge_comment (kept, id, entry.value);
@@ -63,65 +101,85 @@ merge_properties (QsGoNode *kept, const QsGoNode *other)
   qs_go_node_merge_repeats (kept);
 }
 
-/* Nodes */
-
-/* One copy may keep a remark or the handicap in a node of its own, where the other has none. */
-static gboolean
-is_aside (const QsGoNode *node, gboolean is_on_main_line)
-{
-  return !qs_go_node_has_move (node) && (is_on_main_line || !qs_go_node_sets_up (node));
-}
-
-static gboolean
-take_same_step (const QsGoNode *a, const QsGoNode *b)
-{
-  QsGoMove first = qs_go_node_get_move (a);
-  QsGoMove second = qs_go_node_get_move (b);
-
-  if (first.color != second.color || first.point != second.point)
-    return FALSE;
-  if (first.color != QS_GO_EMPTY)
-    return TRUE;
-
-  for (QsGoColor color = QS_GO_EMPTY; color != QS_GO_OFF_BOARD; color++) {
-    g_auto (GStrv) of_a = qs_go_node_dup_all (a, qs_go_set_up_id (color));
-    g_auto (GStrv) of_b = qs_go_node_dup_all (b, qs_go_set_up_id (color));
-
-    if (!g_strv_equal ((const char *const *) of_a, (const char *const *) of_b))
-      return FALSE;
-  }
-  return TRUE;
-}
+/* Variations */
 
 static QsGoNode *
-find_counterpart (QsGoNode *parent, const QsGoNode *other, gboolean is_on_main_line)
+append_copy (QsGoNode *parent, const QsGoNode *other)
 {
-  for (;; parent = parent->first_child) {
-    for (QsGoNode *child = parent->first_child; child != NULL; child = child->next_sibling)
-      if (take_same_step (child, other))
-        return child;
-    if (parent->first_child == NULL || !is_aside (parent->first_child, is_on_main_line))
-      return NULL;
-  }
-}
-
-/* Returns the node that has what @other has now. */
-static QsGoNode *
-merge_child (QsGoNode *parent, const QsGoNode *other, gboolean is_on_main_line)
-{
-  QsGoNode *kept = find_counterpart (parent, other, is_on_main_line);
-
-  if (kept == NULL && is_aside (other, is_on_main_line))
-    kept = parent;
-  if (kept != NULL) {
-    merge_properties (kept, other);
-    return kept;
-  }
-
   g_autoptr (GString) block = qs_go_node_dup_block (other);
-  kept = qs_go_node_new ();
-  qs_go_node_set_block (kept, block);
-  qs_go_node_insert (parent, kept, G_MAXUINT);
+  QsGoNode *copy = qs_go_node_new ();
+
+  qs_go_node_set_block (copy, block);
+  qs_go_node_insert (parent, copy, G_MAXUINT);
+  return copy;
+}
+
+/* What makes two branches of one node the same: the move, or else the stones and the name. */
+static char *
+describe_step (const QsGoNode *node)
+{
+  GString *step = g_string_new (NULL);
+  gboolean has_move = qs_go_node_has_move (node);
+
+  for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
+    if (is_step_id (entry.id) || (!has_move && g_str_equal (entry.id, "N")))
+      g_string_append_printf (step, "%s[%s]", entry.id, entry.value);
+  return g_string_free (step, FALSE);
+}
+
+/* Pairs the branches from @other on with those of @parent from @kept on, each with one at most and
+ * in their order, and gives @parent those that it lacks. */
+static void
+merge_branches (QsGoNode *parent, QsGoNode *kept, const QsGoNode *other, GArray *pairs)
+{
+  if (other == NULL)
+    return;
+
+  g_autoptr (GHashTable) by_step =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
+
+  for (; kept != NULL; kept = kept->next_sibling) {
+    g_autofree char *step = describe_step (kept);
+
+    if (!g_hash_table_contains (by_step, step))
+      g_hash_table_insert (by_step, g_strdup (step), g_queue_new ());
+    g_queue_push_tail (g_hash_table_lookup (by_step, step), kept);
+  }
+
+  for (; other != NULL; other = other->next_sibling) {
+    g_autofree char *step = describe_step (other);
+    GQueue *alike = g_hash_table_lookup (by_step, step);
+    Pair pair = { alike != NULL ? g_queue_pop_head (alike) : NULL, other };
+
+    if (pair.kept != NULL)
+      merge_properties (pair.kept, other);
+    else
+      pair.kept = append_copy (parent, other);
+    g_array_append_val (pairs, pair);
+  }
+}
+
+/* The main line. The copies play the same stones there, but one may have a remark, the handicap or
+ * a pass in a node that the other lacks. */
+
+static gboolean
+plays_stone (const QsGoNode *node)
+{
+  return qs_go_point_is_intersection (qs_go_node_get_move (node).point);
+}
+
+/* Returns the node that has what @other has now: @kept, or one further down its main line. */
+static QsGoNode *
+merge_on_main_line (QsGoNode *kept, const QsGoNode *other)
+{
+  while (plays_stone (other) && kept->first_child != NULL && !plays_stone (kept->first_child))
+    kept = kept->first_child;
+  if (kept->first_child == NULL)
+    return append_copy (kept, other);
+
+  if (plays_stone (other) == plays_stone (kept->first_child))
+    kept = kept->first_child;
+  merge_properties (kept, other);
   return kept;
 }
 
@@ -130,21 +188,21 @@ qs_record_merge (QsGoNode *root, const QsGoNode *other)
 {
   g_return_if_fail (root != NULL && other != NULL);
 
-  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Pair));
-  const QsGoNode *next_on_main_line = other->first_child;
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+  QsGoNode *kept = root;
 
   merge_properties (root, other);
-  g_array_append_vals (waiting, &(Pair){ root, other }, 1);
-  for (guint i = 0; i < waiting->len; i++) {
-    Pair pair = g_array_index (waiting, Pair, i);
+  for (other = other->first_child; other != NULL; other = other->first_child) {
+    QsGoNode *next = merge_on_main_line (kept, other);
+    QsGoNode *fork = next != kept ? next->parent : kept;
 
-    for (const QsGoNode *child = pair.other->first_child; child != NULL;
-         child = child->next_sibling) {
-      Pair below = { merge_child (pair.kept, child, child == next_on_main_line), child };
+    merge_branches (fork, fork->first_child->next_sibling, other->next_sibling, pairs);
+    kept = next;
+  }
 
-      if (child == next_on_main_line)
-        next_on_main_line = child->first_child;
-      g_array_append_val (waiting, below);
-    }
+  for (guint i = 0; i < pairs->len; i++) {
+    Pair pair = g_array_index (pairs, Pair, i);
+
+    merge_branches (pair.kept, pair.kept->first_child, pair.other->first_child, pairs);
   }
 }

@@ -142,6 +142,15 @@ qs_sql_set_cancellable (QsSql *self, GCancellable *cancellable)
   self->cancellable = cancellable;
 }
 
+gboolean
+qs_sql_has_moved (QsSql *self)
+{
+  int has_moved = TRUE;
+
+  sqlite3_file_control (self->database, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  return has_moved;
+}
+
 /* Statements */
 
 static sqlite3_stmt *

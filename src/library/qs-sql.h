@@ -82,6 +82,9 @@ void qs_sql_fail_as_damaged (QsSql *self);
 gboolean qs_sql_check (QsSql *self, GError **error);
 gboolean qs_sql_has_seen_damage (QsSql *self);
 
+/* Whether its path no longer leads to its file, or it has none. */
+gboolean qs_sql_has_moved (QsSql *self);
+
 gboolean qs_sql_rows_next (QsSqlRows *self);
 gint64 qs_sql_rows_read_int (QsSqlRows *self);
 double qs_sql_rows_read_real (QsSqlRows *self);

@@ -439,6 +439,7 @@ class WindowTest(unittest.TestCase):
 
     def launch(self, *arguments, **environment):
         own = {"XDG_STATE_HOME": str(self.folder), "XDG_CONFIG_HOME": str(self.folder)}
+        own["XDG_DATA_HOME"] = str(self.folder)
         own["GSETTINGS_BACKEND"] = "keyfile" if self.keyfile.exists() else "memory"
         own["G_DEBUG"] = "fatal-warnings"
         process = Program(arguments, {**os.environ, **own, **environment})

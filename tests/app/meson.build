@@ -45,12 +45,12 @@ test(
 subdir('probe')
 
 # The longest first.
-foreach name : ['queens', 'match', 'modals', 'go', 'files', 'study', 'learn', 'life', 'watch', 'handouts', 'gallery', 'networks', 'access', 'editing', 'desktop']
+foreach name : ['queens', 'match', 'modals', 'go', 'files', 'study', 'learn', 'life', 'library', 'watch', 'handouts', 'gallery', 'networks', 'access', 'editing', 'desktop']
   test(
     'gui-' + name,
     headless,
     args: [atspi_python.full_path(), files(f'test_@name@.py')],
-    depends: [queenstone, compiled_schemas, random_network, random_human_network, mock_pulse, probe, quark_table, translations[0]],
+    depends: [queenstone, queenstone_cli, compiled_schemas, random_network, random_human_network, mock_pulse, probe, quark_table, translations[0]],
     suite: ['gui', name],
     priority: 1,
     kwargs: tap_options + {'env': gui_env, 'timeout': 1800},

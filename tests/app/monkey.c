@@ -157,8 +157,12 @@ act_cb (gpointer application)
 static void
 started_cb (QsApplication *application)
 {
-  /* It presses Download too, and must reach no server. */
-  g_settings_set_string (qs_application_get_settings (application), "network-mirror", "nowhere");
+  GSettings *settings = qs_application_get_settings (application);
+
+  /* It presses Download and Fetch too, and must reach no server. */
+  g_settings_set_string (settings, "network-mirror", "nowhere");
+  g_settings_set_string (settings, "archive-address", "nowhere");
+  g_settings_set_string (settings, "online-go-address", "nowhere");
 
   g_type_class_ref (GTK_TYPE_WIDGET); /* For its signals. */
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, watch_widget_cb, NULL,

@@ -58,7 +58,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (QsLibrary) library =
-      qs_library_open (argc > 1 ? argv[1] : ".", QS_LIBRARY_READ, NULL, &error);
+      qs_library_open (argc > 1 ? argv[1] : ".", QS_LIBRARY_IF_PRESENT, NULL, &error);
   g_autoptr (QsPatternIndex) index = qs_pattern_index_new ();
   gint64 start = g_get_monotonic_time ();
 

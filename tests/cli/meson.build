@@ -1,4 +1,4 @@
-foreach name : ['queens', 'records', 'archives', 'score', 'life', 'gtp', 'networks', 'manuals']
+foreach name : ['queens', 'records', 'archives', 'score', 'life', 'library', 'gtp', 'networks', 'manuals']
   test(
     'cli-' + name,
     python,

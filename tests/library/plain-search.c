@@ -41,21 +41,40 @@ matches (const Place *place, const QsGoBoard *turned, gboolean swaps_colors)
   return TRUE;
 }
 
-/* In the pattern's points, or QS_GO_NO_POINT. */
+/* In the pattern's points, or QS_GO_NO_POINT if it lies outside. */
 static QsGoPoint
-find_next_move (const Place *place, const QsGoNode *node)
+locate (const Place *place, QsGoPoint point)
 {
-  for (node = node->first_child; node != NULL; node = node->first_child) {
-    QsGoPoint point = qs_go_node_get_move (node).point;
+  point = qs_go_symmetry_map (place->symmetry, point, place->width, place->height);
 
-    if (!qs_go_point_is_intersection (point))
+  int column = qs_go_point_column (point) - place->column;
+  int row = qs_go_point_row (point) - place->row;
+  if (column >= 0 && column < place->pattern->width && row >= 0 && row < place->pattern->height)
+    return qs_go_point (column, row);
+  return QS_GO_NO_POINT;
+}
+
+/* There is none if a stone of the pattern is taken first. */
+static QsGoPoint
+find_next_move (const Place *place, const QsGoCursor *cursor)
+{
+  QsGoBoard board = *qs_go_position_get_board (qs_go_cursor_get_position (cursor));
+  QsGoCapture capture;
+
+  for (const QsGoNode *node = qs_go_cursor_get_node (cursor)->first_child; node != NULL;
+       node = node->first_child) {
+    QsGoMove move = qs_go_node_get_move (node);
+
+    if (!qs_go_point_is_intersection (move.point))
       continue;
-    point = qs_go_symmetry_map (place->symmetry, point, place->width, place->height);
+    if (locate (place, move.point) != QS_GO_NO_POINT)
+      return qs_go_board_has_stone (&board, move.point) ? QS_GO_NO_POINT
+                                                        : locate (place, move.point);
 
-    int column = qs_go_point_column (point) - place->column;
-    int row = qs_go_point_row (point) - place->row;
-    if (column >= 0 && column < place->pattern->width && row >= 0 && row < place->pattern->height)
-      return qs_go_point (column, row);
+    qs_go_board_play (&board, move, &capture);
+    for (int i = 0; i < capture.stones.length; i++)
+      if (locate (place, capture.stones.items[i]) != QS_GO_NO_POINT)
+        return QS_GO_NO_POINT;
   }
   return QS_GO_NO_POINT;
 }
@@ -82,7 +101,7 @@ search_node (Place place, const QsGoCursor *cursor, Findings *findings)
           continue;
         *has_matched = TRUE;
         findings->first_depth = MIN (findings->first_depth, qs_go_cursor_get_depth (cursor));
-        findings->is_next[find_next_move (&place, qs_go_cursor_get_node (cursor))] = TRUE;
+        findings->is_next[find_next_move (&place, cursor)] = TRUE;
       }
     }
   }

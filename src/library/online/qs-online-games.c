@@ -62,7 +62,7 @@ refuse_reply (GError **error)
 }
 
 /* Returns: (transfer full), or NULL on an error */
-static JsonReader *
+static JsonNode *
 fetch_json (const QsOnlineGames *self, const char *address, GError **error)
 {
   g_autoptr (GBytes) reply = qs_web_get (self->web, address, MAX_REPLY_MEGABYTES, error);
@@ -76,38 +76,47 @@ fetch_json (const QsOnlineGames *self, const char *address, GError **error)
     refuse_reply (error);
     return NULL;
   }
-  return json_reader_new (json_parser_get_root (parser));
+  return json_node_copy (json_parser_get_root (parser));
+}
+
+/* These take a reply of any shape. What is missing, or of another type, is NULL or 0. */
+
+static JsonNode *
+get_member (JsonNode *node, const char *name, GType type)
+{
+  JsonNode *member = JSON_NODE_HOLDS_OBJECT (node)
+                         ? json_object_get_member (json_node_get_object (node), name)
+                         : NULL;
+
+  return member != NULL && json_node_get_value_type (member) == type ? member : NULL;
 }
 
 static gint64
-get_int (JsonReader *reader, const char *name)
+get_id (JsonNode *node)
 {
-  gint64 number = json_reader_read_member (reader, name) ? json_reader_get_int_value (reader) : 0;
+  JsonNode *member = get_member (node, "id", G_TYPE_INT64);
 
-  json_reader_end_member (reader);
-  return number;
+  return member != NULL ? json_node_get_int (member) : 0;
 }
 
-/* Returns: (transfer none) (nullable) */
 static const char *
-get_text (JsonReader *reader, const char *name)
+get_text (JsonNode *node, const char *name)
 {
-  const char *text =
-      json_reader_read_member (reader, name) ? json_reader_get_string_value (reader) : NULL;
+  JsonNode *member = get_member (node, name, G_TYPE_STRING);
 
-  json_reader_end_member (reader);
-  return text;
+  return member != NULL ? json_node_get_string (member) : NULL;
 }
 
-/* Steps into the list of a page. Returns its length, or -1 if there is none. */
-static int
-enter_results (JsonReader *page)
+static JsonArray *
+get_results (JsonNode *page)
 {
-  return json_reader_read_member (page, "results") ? json_reader_count_elements (page) : -1;
+  JsonNode *member = get_member (page, "results", JSON_TYPE_ARRAY);
+
+  return member != NULL ? json_node_get_array (member) : NULL;
 }
 
 static gboolean
-has_ended (JsonReader *game)
+has_ended (JsonNode *game)
 {
   return get_text (game, "ended") != NULL;
 }
@@ -121,6 +130,22 @@ dup_origin (const QsOnlineGames *self, gint64 id)
 }
 
 static gboolean
+import_game (const QsOnlineGames *self, GBytes *reply, const char *origin, GError **error)
+{
+  int n_failures = qs_library_import_count_failures (self->import);
+
+  if (!import_reply (self, reply, origin, error))
+    return FALSE;
+  if (qs_library_import_count_failures (self->import) > n_failures)
+    return TRUE;
+
+  qs_library_begin (self->library);
+  qs_sql_run (qs_library_get_sql (self->library), "REPLACE INTO fetched VALUES (?)",
+              QS_SQL_VALUES (qs_sql_text (origin)));
+  return qs_library_commit (self->library, error);
+}
+
+static gboolean
 fetch_record (const QsOnlineGames *self, gint64 id, GError **error)
 {
   g_autofree char *address =
@@ -130,7 +155,7 @@ fetch_record (const QsOnlineGames *self, gint64 id, GError **error)
   g_autoptr (GBytes) reply = qs_web_get (self->web, address, MAX_REPLY_MEGABYTES, &cause);
 
   if (reply != NULL)
-    return import_reply (self, reply, origin, error);
+    return import_game (self, reply, origin, error);
 
   /* One private or empty game is no reason to give up the others. */
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
@@ -147,11 +172,11 @@ fetch_game (const QsOnlineGames *self, gint64 id, GError **error)
 {
   g_autofree char *address =
       g_strdup_printf ("%s/api/v1/games/%" G_GINT64_FORMAT, self->address, id);
-  g_autoptr (JsonReader) game = fetch_json (self, address, error);
+  g_autoptr (JsonNode) game = fetch_json (self, address, error);
 
   if (game == NULL)
     return FALSE;
-  if (get_int (game, "id") != id)
+  if (get_id (game) != id)
     return refuse_reply (error);
   if (has_ended (game))
     return fetch_record (self, id, error);
@@ -164,42 +189,37 @@ fetch_game (const QsOnlineGames *self, gint64 id, GError **error)
 
 /* Players */
 
-/* Returns: (transfer full): a set of the origins of the games that have come from the server */
-static GHashTable *
-list_fetched (const QsOnlineGames *self)
+static gboolean
+was_fetched (const QsOnlineGames *self, gint64 id)
 {
-  g_auto (QsSqlRows) rows = qs_sql_select (qs_library_get_sql (self->library),
-                                           "SELECT origin FROM games WHERE instr (origin, ?) = 1",
-                                           QS_SQL_VALUES (qs_sql_text (self->address)));
-  GHashTable *origins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *origin = dup_origin (self, id);
 
-  while (qs_sql_rows_next (&rows))
-    g_hash_table_add (origins, qs_sql_rows_read_text (&rows));
-  return origins;
+  return qs_sql_select_int (qs_library_get_sql (self->library),
+                            "SELECT 1 FROM fetched WHERE address = ?",
+                            QS_SQL_VALUES (qs_sql_text (origin)));
 }
 
 static gboolean
-fetch_listed (const QsOnlineGames *self, JsonReader *page, GHashTable *fetched, GError **error)
+fetch_listed (const QsOnlineGames *self, JsonNode *page, GError **error)
 {
-  int n_games = enter_results (page);
-  gboolean ok = n_games >= 0 || refuse_reply (error);
+  JsonArray *games = get_results (page);
 
-  for (int i = 0; ok && i < n_games; i++) {
-    json_reader_read_element (page, i);
+  if (games == NULL)
+    return refuse_reply (error);
 
-    gint64 id = get_int (page, "id");
-    if (id > 0 && has_ended (page) && g_hash_table_add (fetched, dup_origin (self, id)))
-      ok = fetch_record (self, id, error);
-    json_reader_end_element (page);
+  for (guint i = 0; i < json_array_get_length (games); i++) {
+    JsonNode *game = json_array_get_element (games, i);
+    gint64 id = get_id (game);
+
+    if (id > 0 && has_ended (game) && !was_fetched (self, id) && !fetch_record (self, id, error))
+      return FALSE;
   }
-  json_reader_end_member (page);
-  return ok;
+  return TRUE;
 }
 
 static gboolean
 fetch_games_of (const QsOnlineGames *self, gint64 player, GError **error)
 {
-  g_autoptr (GHashTable) fetched = list_fetched (self);
   g_autoptr (GHashTable) pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *list =
       g_strdup_printf ("%s/api/v1/players/%" G_GINT64_FORMAT "/games/", self->address, player);
@@ -208,9 +228,9 @@ fetch_games_of (const QsOnlineGames *self, gint64 player, GError **error)
   /* Only the query is taken from the next page's address, so that it cannot lead elsewhere. */
   while (query != NULL && g_hash_table_add (pages, g_strdup (query))) {
     g_autofree char *address = g_strconcat (list, query, NULL);
-    g_autoptr (JsonReader) page = fetch_json (self, address, error);
+    g_autoptr (JsonNode) page = fetch_json (self, address, error);
 
-    if (page == NULL || !fetch_listed (self, page, fetched, error))
+    if (page == NULL || !fetch_listed (self, page, error))
       return FALSE;
 
     const char *next = get_text (page, "next");
@@ -228,30 +248,28 @@ find_player (const QsOnlineGames *self, const char *name, char **user_name, GErr
   g_autofree char *address =
       g_strconcat (self->address, "/api/v1/players/?username=", escaped, NULL);
   g_autofree char *wanted_key = qs_go_fold_text (name);
-  g_autoptr (JsonReader) page = fetch_json (self, address, error);
+  g_autoptr (JsonNode) page = fetch_json (self, address, error);
 
   if (page == NULL)
     return 0;
 
-  int n_players = enter_results (page);
-  for (int i = 0; i < n_players; i++) {
-    json_reader_read_element (page, i);
-
-    const char *found = get_text (page, "username");
-    g_autofree char *key = qs_go_fold_text (found != NULL ? found : "");
-
-    if (g_str_equal (key, wanted_key) && get_int (page, "id") > 0) {
-      *user_name = g_strdup (found);
-      return get_int (page, "id");
-    }
-    json_reader_end_element (page);
+  JsonArray *players = get_results (page);
+  if (players == NULL) {
+    refuse_reply (error);
+    return 0;
   }
 
-  if (n_players < 0)
-    refuse_reply (error);
-  else
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("No player there is named “%s”"),
-                 name);
+  for (guint i = 0; i < json_array_get_length (players); i++) {
+    JsonNode *player = json_array_get_element (players, i);
+    const char *found = get_text (player, "username");
+    g_autofree char *key = qs_go_fold_text (found != NULL ? found : "");
+
+    if (g_str_equal (key, wanted_key) && get_id (player) > 0) {
+      *user_name = g_strdup (found);
+      return get_id (player);
+    }
+  }
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("No player there is named “%s”"), name);
   return 0;
 }
 

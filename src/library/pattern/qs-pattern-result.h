@@ -19,8 +19,8 @@ typedef struct {
   guint n_wins[QS_GO_N_COLORS];
 } QsPatternScore;
 
-/* The next move within the pattern's rectangle. Of points that the pattern's own symmetry makes
- * alike, the first in reading order stands for all. */
+/* The next move within the pattern's rectangle, unless a stone there is captured first. Of points
+ * that the pattern's own symmetry makes alike, the first in reading order stands for all. */
 typedef struct {
   QsGoMove move; /* With QS_GO_EMPTY for either colour. */
   QsPatternScore score;

@@ -3,6 +3,7 @@
 #include "qs-go-cursor.h"
 #include "qs-mistake-kind.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* The queue */
@@ -162,8 +163,14 @@ qs_library_review_game (QsLibrary *library, gint64 id, const QsBotReview *review
   g_autoptr (QsCollection) record = qs_library_game_load_record (library, id);
   g_autoptr (GError) cause = NULL;
 
-  if (game == NULL || record == NULL || game->review == QS_LIBRARY_REVIEWED)
-    return qs_sql_check (qs_library_get_sql (library), error);
+  if (!qs_sql_check (qs_library_get_sql (library), error))
+    return FALSE;
+  if (game == NULL || record == NULL) {
+    cause = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("It is damaged"));
+    return refuse (library, id, cause, error);
+  }
+  if (game->review == QS_LIBRARY_REVIEWED)
+    return TRUE;
 
   g_autoptr (GArray) steps = qs_go_steps_new (qs_collection_get (record, 0)->root);
   if (!qs_bot_review_check (steps, &cause))

@@ -50,7 +50,7 @@ void
 qs_go_keeper_open_async (QsGoKeeper *self, QsGoPlace place, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_READ, open_game, free_parcel };
+  static const QsGoLibraryJob job = { QS_GO_JOB_READS, open_game, free_parcel };
 
   g_return_if_fail (QS_IS_GO_KEEPER (self));
 
@@ -116,7 +116,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 keep_first (QsGoKeeper *self)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_WRITE, save_game, free_parcel };
+  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, save_game, free_parcel };
   QsGoDocument *document = g_task_get_task_data (g_queue_peek_head (&self->waiting));
   Parcel *parcel = g_new0 (Parcel, 1);
 

@@ -8,6 +8,7 @@
 #include "qs-go-thumbnail.h"
 #include "qs-label.h"
 #include "qs-prompt.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ struct _QsGoGamesView {
   GtkSelectionModel *selection; /* The list's. */
   gboolean has_new_question;    /* So the next answer is shown from its top. */
   GArray *removed;              /* The IDs that Undo restores. */
+  GArray *tagged;               /* Those that tags are asked for. */
   AdwToast *toast;
 
   GtkWidget *filters;
@@ -227,9 +229,8 @@ static void
 tags_given_cb (const char *tags, gpointer user_data)
 {
   QsGoGamesView *self = user_data;
-  g_autoptr (GArray) ids = list_selected (self);
 
-  qs_go_selection_tag_async (self->library, ids, tags, changed_cb, g_object_ref (self));
+  qs_go_selection_tag_async (self->library, self->tagged, tags, changed_cb, g_object_ref (self));
 }
 
 static void
@@ -241,6 +242,8 @@ tag_cb (GtkWidget *widget, const char *action, GVariant *parameter)
       ids->len == 1 ? qs_go_library_load_game (self->library, g_array_index (ids, gint64, 0))
                     : NULL;
 
+  g_clear_pointer (&self->tagged, g_array_unref);
+  self->tagged = g_steal_pointer (&ids);
   qs_prompt_for_text (widget, _ ("Tags, with Commas Between"), game != NULL ? game->tags : "",
                       tags_given_cb, self);
 }
@@ -321,6 +324,7 @@ qs_go_games_view_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->removed, g_array_unref);
+  g_clear_pointer (&self->tagged, g_array_unref);
   g_clear_object (&self->finder);
   g_clear_object (&self->library);
   gtk_widget_dispose_template (GTK_WIDGET (self), QS_TYPE_GO_GAMES_VIEW);
@@ -382,6 +386,8 @@ qs_go_games_view_init (QsGoGamesView *self)
   self->has_new_question = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "games.undo", FALSE);
+  qs_widget_set_accessible_name (gtk_widget_get_first_child (self->scope), _ ("Which Games"));
+  qs_widget_set_accessible_name (gtk_widget_get_first_child (self->order), _ ("Order"));
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->entry), GTK_WIDGET (self->list));
 }
 

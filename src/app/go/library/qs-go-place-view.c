@@ -31,7 +31,7 @@ describe_review (QsLibraryReviewState state)
   case QS_LIBRARY_REVIEWED:
     return _ ("reviewed");
   case QS_LIBRARY_UNREVIEWABLE:
-    return _ ("too large to review");
+    return _ ("cannot be reviewed");
   default:
     return "";
   }

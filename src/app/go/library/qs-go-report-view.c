@@ -27,6 +27,7 @@ struct _QsGoReportView {
   GtkLabel *summary;
   GtkWidget *review_button;
   GtkWidget *practice_button;
+  GtkWidget *names_button;
   GtkWidget *mistakes_section;
   GtkListBox *kinds;
   GtkListBox *stages;
@@ -201,6 +202,7 @@ show_report (QsGoReportView *self)
   qs_label_take_text (self->summary, qs_go_words_for_report_summary (self->report));
   gtk_widget_set_visible (self->review_button, all->n_reviewed < all->n_games);
   gtk_widget_set_visible (self->practice_button, self->report->mistakes->len > 0);
+  gtk_widget_set_visible (self->names_button, !has_enough);
   gtk_widget_set_visible (self->mistakes_section, has_enough && self->report->mistakes->len > 0);
   show_kinds (self);
   show_stages (self);
@@ -257,7 +259,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 refresh (QsGoReportView *self)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_READ, load_report, free_report_slot };
+  static const QsGoLibraryJob job = { QS_GO_JOB_READS, load_report, free_report_slot };
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -403,6 +405,7 @@ qs_go_report_view_class_init (QsGoReportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoReportView, summary);
   gtk_widget_class_bind_template_child (widget_class, QsGoReportView, review_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoReportView, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, QsGoReportView, names_button);
   gtk_widget_class_bind_template_child (widget_class, QsGoReportView, mistakes_section);
   gtk_widget_class_bind_template_child (widget_class, QsGoReportView, kinds);
   gtk_widget_class_bind_template_child (widget_class, QsGoReportView, stages);

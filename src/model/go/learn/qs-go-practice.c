@@ -348,7 +348,8 @@ static void
 add_own_mistakes (QsGoPractice *self, const char *const *names, GCancellable *cancellable)
 {
   g_autofree char *folder = qs_library_dup_default_folder ();
-  g_autoptr (QsLibrary) library = qs_library_open (folder, QS_LIBRARY_READ, cancellable, NULL);
+  g_autoptr (QsLibrary) library =
+      qs_library_open (folder, QS_LIBRARY_IF_PRESENT, cancellable, NULL);
 
   if (library == NULL)
     return;

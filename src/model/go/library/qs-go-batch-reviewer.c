@@ -108,7 +108,8 @@ review_first (Step *step, QsLibrary *library, GCancellable *cancellable, GError 
 static gboolean
 take_step (Step *step, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (QsLibrary) library = qs_library_open (step->folder, QS_LIBRARY_READ, NULL, error);
+  g_autoptr (QsLibrary) library =
+      qs_library_open (step->folder, QS_LIBRARY_IF_PRESENT, NULL, error);
 
   if (library == NULL || (step->clears && !qs_library_clear_review_queue (library, error)) ||
       (step->additions != NULL && !qs_library_queue_reviews (library, step->additions, error)) ||

@@ -85,7 +85,7 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 qs_go_game_finder_refresh (QsGoGameFinder *self)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_READ, find, free_question };
+  static const QsGoLibraryJob job = { QS_GO_JOB_READS, find, free_question };
 
   g_return_if_fail (QS_IS_GO_GAME_FINDER (self));
 

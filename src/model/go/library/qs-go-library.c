@@ -6,6 +6,7 @@ struct _QsGoLibrary {
   GSettings *settings;
   char *folder;
   QsGoBatchReviewer *reviewer;
+  GQueue edits;      /* Their tasks; the first is under way. */
   QsLibrary *reader; /* The main thread's. */
 
   GMutex index_lock;
@@ -27,8 +28,8 @@ typedef struct {
   GStrv names;
 } Run;
 
-static void
-emit_games_changed (QsGoLibrary *self)
+void
+qs_go_library_emit_games_changed (QsGoLibrary *self)
 {
   g_signal_emit (self, signals[GAMES_CHANGED], 0);
 }
@@ -50,7 +51,9 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   const Run *run = data;
   GError *error = NULL;
-  QsLibrary *library = qs_library_open (run->folder, run->job->access, cancellable, &error);
+  QsLibraryAccess access =
+      run->job->kind == QS_GO_JOB_READS ? QS_LIBRARY_IF_PRESENT : QS_LIBRARY_CREATE;
+  QsLibrary *library = qs_library_open (run->folder, access, cancellable, &error);
 
   if (library != NULL) {
     qs_library_set_names (library, (const char *const *) run->names);
@@ -64,6 +67,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
     g_task_return_boolean (task, TRUE);
 }
 
+static void start (GTask *task);
+
 /* The outer task holds the library and the data, so that the thread never has their last reference.
  */
 static void
@@ -71,14 +76,29 @@ ran_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
   const Run *run = g_task_get_task_data (task);
+  QsGoLibrary *self = g_task_get_source_object (task);
   GError *error = NULL;
 
-  if (run->job->access == QS_LIBRARY_WRITE)
-    emit_games_changed (g_task_get_source_object (task));
+  if (run->job->kind == QS_GO_JOB_EDITS) {
+    g_queue_pop_head (&self->edits);
+    if (!g_queue_is_empty (&self->edits))
+      start (g_queue_peek_head (&self->edits));
+  }
+  if (run->job->kind != QS_GO_JOB_READS)
+    qs_go_library_emit_games_changed (self);
   if (g_task_propagate_boolean (G_TASK (result), &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
+}
+
+static void
+start (GTask *task)
+{
+  g_autoptr (GTask) work = g_task_new (NULL, g_task_get_cancellable (task), ran_cb, task);
+
+  g_task_set_task_data (work, g_task_get_task_data (task), NULL);
+  g_task_run_in_thread (work, run_in_thread);
 }
 
 void
@@ -89,14 +109,15 @@ qs_go_library_run_async (QsGoLibrary *self, const QsGoLibraryJob *job, gpointer 
   g_return_if_fail (QS_IS_GO_LIBRARY (self) && job != NULL);
 
   GTask *task = g_task_new (self, cancellable, callback, user_data);
-  g_autoptr (GTask) work = g_task_new (NULL, cancellable, ran_cb, task);
   Run *run = g_new (Run, 1);
 
   *run = (Run){ job, data, g_strdup (self->folder), qs_go_library_dup_names (self) };
   g_task_set_source_tag (task, qs_go_library_run_async);
   g_task_set_task_data (task, run, (GDestroyNotify) free_run);
-  g_task_set_task_data (work, run, NULL);
-  g_task_run_in_thread (work, run_in_thread);
+  if (job->kind == QS_GO_JOB_EDITS)
+    g_queue_push_tail (&self->edits, task);
+  if (job->kind != QS_GO_JOB_EDITS || self->edits.length == 1)
+    start (task);
 }
 
 gboolean
@@ -132,14 +153,17 @@ qs_go_library_load_game (QsGoLibrary *self, gint64 id)
 {
   g_return_val_if_fail (QS_IS_GO_LIBRARY (self), NULL);
 
+  if (self->reader != NULL && qs_sql_has_moved (qs_library_get_sql (self->reader)))
+    g_clear_pointer (&self->reader, qs_library_close);
   if (self->reader == NULL)
-    self->reader = qs_library_open (self->folder, QS_LIBRARY_READ, NULL, NULL);
+    self->reader = qs_library_open (self->folder, QS_LIBRARY_IF_PRESENT, NULL, NULL);
   if (self->reader == NULL)
     return NULL;
 
-  /* The next call may find a library that is sound again. */
   QsLibraryGame *game = qs_library_game_load (self->reader, id);
-  if (game == NULL)
+
+  /* The next call may find a library that is sound again. */
+  if (!qs_sql_check (qs_library_get_sql (self->reader), NULL))
     g_clear_pointer (&self->reader, qs_library_close);
   return game;
 }
@@ -223,12 +247,12 @@ qs_go_library_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   self->reviewer = qs_go_batch_reviewer_new (self->folder, settings);
-  g_signal_connect_object (self->reviewer, "games-changed", G_CALLBACK (emit_games_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::library-names", G_CALLBACK (emit_games_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::player-name", G_CALLBACK (emit_games_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "games-changed",
+                           G_CALLBACK (qs_go_library_emit_games_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::library-names",
+                           G_CALLBACK (qs_go_library_emit_games_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::player-name",
+                           G_CALLBACK (qs_go_library_emit_games_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
 

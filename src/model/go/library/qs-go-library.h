@@ -25,14 +25,21 @@ QsGoBatchReviewer *qs_go_library_get_reviewer (QsGoLibrary *self);
 GStrv qs_go_library_dup_names (QsGoLibrary *self);
 void qs_go_library_add_name (QsGoLibrary *self, const char *name);
 
+typedef enum {
+  QS_GO_JOB_READS,
+  QS_GO_JOB_EDITS, /* These are brief, and run one after another in the order they were asked for.
+                    */
+  QS_GO_JOB_IMPORTS,
+} QsGoJobKind;
+
 /* Work for a thread, with a connection of its own that knows the user's names. */
 typedef struct {
-  QsLibraryAccess access;
+  QsGoJobKind kind;
   gboolean (*run) (QsLibrary *library, gpointer data, GError **error);
   GDestroyNotify free_data; /* (nullable) */
 } QsGoLibraryJob;
 
-/* @job is static. After one that writes, "games-changed" comes before @callback, which is
+/* @job is static. Unless it only reads, "games-changed" comes before @callback, which is
  * (nullable).
  * @data: (transfer full) */
 void qs_go_library_run_async (QsGoLibrary *self, const QsGoLibraryJob *job, gpointer data,
@@ -42,6 +49,9 @@ gboolean qs_go_library_run_finish (GAsyncResult *result, GError **error);
 
 /* Returns: (transfer none): the job's data, whether or not that has failed */
 gpointer qs_go_library_get_job_data (GAsyncResult *result);
+
+/* For an import that is still under way. */
+void qs_go_library_emit_games_changed (QsGoLibrary *self);
 
 /* For a job's thread. Returns: (transfer full), or NULL on an error */
 QsPatternResult *qs_go_library_search (QsGoLibrary *self, QsLibrary *library,

@@ -181,7 +181,7 @@ read_pattern (QsGoPatternFinder *self, QsPattern *pattern)
 static void
 search (QsGoPatternFinder *self)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_READ, find, free_question };
+  static const QsGoLibraryJob job = { QS_GO_JOB_READS, find, free_question };
 
   if (!has_area (self))
     return;

@@ -41,7 +41,7 @@ void
 qs_go_selection_tag_async (QsGoLibrary *library, GArray *ids, const char *tags,
                            GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_WRITE, tag_games, free_selection };
+  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, tag_games, free_selection };
 
   qs_go_library_run_async (library, &job, new_selection (ids, tags), NULL, callback, user_data);
 }
@@ -56,7 +56,7 @@ void
 qs_go_selection_remove_async (QsGoLibrary *library, GArray *ids, GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_WRITE, remove_games, free_selection };
+  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, remove_games, free_selection };
 
   qs_go_library_run_async (library, &job, new_selection (ids, NULL), NULL, callback, user_data);
 }
@@ -71,7 +71,7 @@ void
 qs_go_selection_restore_async (QsGoLibrary *library, GArray *ids, GAsyncReadyCallback callback,
                                gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_WRITE, restore_games, free_selection };
+  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, restore_games, free_selection };
 
   qs_go_library_run_async (library, &job, new_selection (ids, NULL), NULL, callback, user_data);
 }
@@ -99,7 +99,7 @@ own_games_found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 qs_go_selection_review_own_games (QsGoLibrary *library)
 {
-  static const QsGoLibraryJob job = { QS_LIBRARY_READ, find_own_games, free_selection };
+  static const QsGoLibraryJob job = { QS_GO_JOB_READS, find_own_games, free_selection };
 
   qs_go_library_run_async (library, &job, new_selection (NULL, NULL), NULL, own_games_found_cb,
                            NULL);

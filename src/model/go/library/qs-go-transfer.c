@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define STATUS_MILLISECONDS 500
+#define GAMES_SHOWN_AS_THEY_COME 2000 /* Later ones would only keep moving the list. */
 #define PATIENCE_SECONDS 30
 
 typedef enum {
@@ -28,6 +29,7 @@ typedef struct {
   int pause_milliseconds;
 
   int n_kilobytes;
+  int n_shown;
   char *user_name;
   QsGoTransferOutcome outcome;
 } Request;
@@ -169,7 +171,14 @@ describe_status (const Request *request)
 static gboolean
 update_status_cb (gpointer user_data)
 {
-  qs_notifier_update (QS_GO_TRANSFER (user_data)->notifier);
+  QsGoTransfer *self = user_data;
+  int n_added = g_atomic_int_get (&self->current->outcome.tally.n_added);
+
+  if (n_added > self->current->n_shown && self->current->n_shown < GAMES_SHOWN_AS_THEY_COME) {
+    self->current->n_shown = n_added;
+    qs_go_library_emit_games_changed (self->library);
+  }
+  qs_notifier_update (self->notifier);
   return G_SOURCE_CONTINUE;
 }
 
@@ -196,8 +205,8 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 begin_next (QsGoTransfer *self)
 {
-  static const QsGoLibraryJob import = { QS_LIBRARY_WRITE, import_games, free_request };
-  static const QsGoLibraryJob export = { QS_LIBRARY_READ, export_games, free_request };
+  static const QsGoLibraryJob import = { QS_GO_JOB_IMPORTS, import_games, free_request };
+  static const QsGoLibraryJob export = { QS_GO_JOB_READS, export_games, free_request };
 
   if (self->current == NULL && !g_queue_is_empty (&self->waiting)) {
     self->current = g_queue_pop_head (&self->waiting);
