@@ -78,7 +78,7 @@ class Library(WindowTest):
         window.click(window.find_control("My Play"))
         window.find_label("It takes five reviewed games")
         window.click(window.find_control("Review My Games"))
-        window.find_label("Your Costliest Habit: Answering")
+        window.find_label("Your Costliest Habit:\nAnswering")
         wait_for(lambda: not window.shows("Stop the Review"), "the review to end")
         self.assert_controls_are_named(window)
         window.click(window.find_label("5 moves, 40 points"))

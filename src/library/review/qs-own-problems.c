@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_PROBLEMS 200
+#define MAX_FROM_A_GAME 2 /* What is overlooked once is often overlooked for many moves. */
 #define MIN_LOSS_OF_NO_KIND 5
 
 static void
@@ -61,12 +62,16 @@ pose (QsGoNode *game, const QsReportedMistake *mistake)
 static void
 add_problems (GArray *problems, QsLibrary *library, const GArray *mistakes, gboolean have_kind)
 {
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_int64_hash, g_int64_equal);
+
   for (guint i = 0; i < mistakes->len && problems->len < MAX_PROBLEMS; i++) {
     const QsReportedMistake *mistake = &g_array_index (mistakes, QsReportedMistake, i);
+    int n_from_game = GPOINTER_TO_INT (g_hash_table_lookup (counts, &mistake->game));
 
-    if (have_kind != (mistake->kind != QS_MISTAKE_OTHER) ||
+    if (n_from_game == MAX_FROM_A_GAME || have_kind != (mistake->kind != QS_MISTAKE_OTHER) ||
         (!have_kind && mistake->loss < MIN_LOSS_OF_NO_KIND))
       continue;
+    g_hash_table_insert (counts, (gpointer) &mistake->game, GINT_TO_POINTER (n_from_game + 1));
 
     g_autoptr (QsCollection) game = qs_library_game_load_record (library, mistake->game);
     QsRecord problem = { .root = game != NULL ? pose (qs_collection_get (game, 0)->root, mistake)

@@ -35,7 +35,8 @@ qs_go_words_for_report_headline (const QsLibraryReport *report)
   QsMistakeKind habit = qs_library_report_find_worst_habit (report);
 
   if (habit != QS_MISTAKE_OTHER)
-    return g_strdup_printf (_ ("Your Costliest Habit: %s"), qs_go_words_for_mistake_kind (habit));
+    return g_strjoin ("\n", _ ("Your Costliest Habit:"), qs_go_words_for_mistake_kind (habit),
+                      NULL);
   if (report->all.n_reviewed >= QS_REPORT_MIN_GAMES)
     return g_strdup (_ ("No Habit Stands Out"));
   return g_strdup (_ ("What Do I Keep Getting Wrong?"));
