@@ -182,14 +182,24 @@ qs_library_game_load_record (QsLibrary *library, gint64 id)
 
 /* Storing */
 
+static char *
+prepare_both (const char *first, const char *second)
+{
+  g_autofree char *text = g_strjoin (" ", first, second, NULL);
+
+  return qs_library_words_prepare (text);
+}
+
 static void
 store_words (const QsLibraryGame *self, QsSql *sql)
 {
-  g_autofree char *black = qs_library_words_prepare (self->black);
-  g_autofree char *white = qs_library_words_prepare (self->white);
+  const char *plus = strchr (self->result, '+');
+  gboolean has_cause = plus != NULL && g_ascii_isalpha (plus[1]); /* As in “W+Resign”. */
+  g_autofree char *black = prepare_both (self->black, self->black_rank);
+  g_autofree char *white = prepare_both (self->white, self->white_rank);
   g_autofree char *event = qs_library_words_prepare (self->event);
   g_autofree char *date = qs_library_words_prepare (self->date);
-  g_autofree char *result = qs_library_words_prepare (self->result);
+  g_autofree char *result = prepare_both (self->result, has_cause ? plus + 1 : "");
   g_autofree char *size = g_strdup_printf ("%dx%d", self->width, self->height);
   g_autofree char *tags = qs_library_words_prepare (self->tags);
 
@@ -295,16 +305,28 @@ append_part (GString *line, const char *separator, const char *part)
   g_string_append (line, part);
 }
 
+static const char *
+name_player (const QsLibraryGame *self, QsGoColor color)
+{
+  const char *name = color == QS_GO_BLACK ? self->black : self->white;
+
+  if (name[0] != '\0')
+    return name;
+  if (self->person == color && self->origin[0] == '\0')
+    return _ ("You");
+  return color == QS_GO_BLACK ? _ ("Black") : _ ("White");
+}
+
 char *
 qs_library_game_dup_title (const QsLibraryGame *self)
 {
   if (self->black[0] == '\0' && self->white[0] == '\0')
     return g_strdup (self->event[0] != '\0' ? self->event : _ ("Untitled Game"));
 
-  GString *title = g_string_new (self->black[0] != '\0' ? self->black : _ ("Black"));
+  GString *title = g_string_new (name_player (self, QS_GO_BLACK));
 
   append_part (title, " ", self->black_rank);
-  append_part (title, " – ", self->white[0] != '\0' ? self->white : _ ("White"));
+  append_part (title, " – ", name_player (self, QS_GO_WHITE));
   append_part (title, " ", self->white_rank);
   return g_string_free (title, FALSE);
 }

@@ -9,6 +9,7 @@
 #define WILDCARD_COLOR 0x77767b
 #define DARK 0x1a1a1c
 #define LIGHT 0xffffff
+#define FILL_OPACITY 0.72 /* So that it is not taken for a stone. */
 #define RING_RADIUS 0.41
 #define RING_WIDTH 0.13
 
@@ -36,12 +37,12 @@ draw_continuation (cairo_t *cr, const QsGoContinuationMark *mark, const QsBoardL
   QsSpot centre = qs_go_backdrop_locate (layout, mark->move.point);
   double radius = layout->cell * RING_RADIUS;
   gboolean is_black = mark->move.color == QS_GO_BLACK;
-  g_autofree char *label = g_strdup_printf ("%.0f", 100 * mark->share);
+  g_autofree char *label = g_strdup_printf ("%.0f%%", 100 * mark->share);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_width (cr, layout->cell * RING_WIDTH);
   qs_paint_circle (cr, centre, radius);
-  qs_paint_set_color (cr, is_black ? DARK : LIGHT, 1);
+  qs_paint_set_color (cr, is_black ? DARK : LIGHT, FILL_OPACITY);
   cairo_fill_preserve (cr);
   qs_paint_set_color (cr, isnan (mark->share_won) ? WILDCARD_COLOR : LOST_COLOR, 1);
   cairo_stroke (cr);
@@ -52,7 +53,7 @@ draw_continuation (cairo_t *cr, const QsGoContinuationMark *mark, const QsBoardL
     cairo_stroke (cr);
   }
   qs_paint_set_color (cr, is_black ? LIGHT : DARK, 1);
-  qs_paint_text_within (cr, text, label, centre, radius * 1.4);
+  qs_paint_text_within (cr, text, label, centre, radius * 1.55);
 }
 
 void

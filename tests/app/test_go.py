@@ -73,7 +73,6 @@ class Go(WindowTest):
 
         self.window.press("ctrl+n")
         Window(self.window.process, "New Game").press("Return")
-        self.window.answer("Save This Game?", "alt+d")
         self.board.expect("K10", "empty")
         self.window.focus()
         self.window.press("Down Return")

@@ -39,7 +39,6 @@ class Learn(WindowTest):
         window.press("alt+p")
         window.find_words("wins by 5.5")
         window.click("Play Your First Game")
-        window.answer("Save This Game?", "alt+d")
         window.go_board(9, 9).expect("E5", "empty")
         window.find_words("Level 1")
 

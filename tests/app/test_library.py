@@ -4,7 +4,7 @@ import subprocess
 import tap
 from driver import WITH_CHOOSER, WindowTest, wait_for
 
-GAMES = """(;SZ[9]PB[Ann]PW[<b>Ben]DT[2025-03-01]RE[B+R];B[cc];W[bd];B[gg])
+GAMES = """(;SZ[9]PB[Ann]PW[<b>Ben]WR[3d]DT[2025-03-01]RE[B+Resign];B[cc];W[bd];B[gg])
 (;SZ[9]PB[Chie]PW[Ann]DT[2026-01-01]RE[B+1];B[gc];W[hd])"""
 
 # By its own ratings, Ann's move answers locally and loses eight points.
@@ -44,12 +44,18 @@ class Library(WindowTest):
         window.choose_file("Add Games", self.write("games.sgf", GAMES + "(;GM[3])"))
         window.find_label("Games added: 2 · unreadable: 1")
         window.find("2 games")
+        window.press("ctrl+f Return Delete")
+        window.expect_toast("1 game removed")
+        window.find("1 game")
+        window.press("ctrl+z")
+        window.find("2 games")
         window.press("ctrl+f")
-        window.type("ben")
+        window.type("ben 3d resign")
         window.find("1 game")
         window.find_label("Ann – <b>Ben")
         window.press("Return Delete")
-        window.find("No Games Found")
+        window.find("0 games")
+        self.assertFalse(window.shows("1 game"))
         window.press("ctrl+z")
         window.find("1 game")
 

@@ -92,7 +92,6 @@ class Match(WindowTest):
         self.play_scripted("resign resign")
         self.board.click("E5")
         self.window.click("Rematch")
-        self.window.answer("Save This Game?", "alt+d")
         self.board.expect("E5", "empty")
         self.window.find("Tin")
 
@@ -273,10 +272,13 @@ class Match(WindowTest):
         dialog.press("alt+t")
         dialog.find_words("It works")
         dialog.press("alt+s")
+        dialog.expect_closed()
 
+        # By keyboard, for the list grows under the pointer and may reach out of sight.
         row = preferences.find("Scripted")
         preferences.focus()
-        preferences.click(row)
+        preferences.tab_to(row)
+        preferences.press("Return")
         preferences.dialog("Engine").press("alt+r")
         wait_for(lambda: not preferences.shows("Scripted"), "the row to go")
 

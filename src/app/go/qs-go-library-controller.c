@@ -19,6 +19,7 @@ struct _QsGoLibraryController {
   QsGoSaver *saver;
   QsGoTransfer *transfer;
   GCancellable *cancellable;
+  gboolean shows_failure;
   char *unreadable; /* A paragraph for each file of the last import that was. */
 };
 
@@ -142,6 +143,8 @@ fetch_online_cb (GSimpleAction *action, GVariant *link, gpointer user_data)
   QsGoLibraryController *self = user_data;
   OnlineForm *form = g_new (OnlineForm, 1);
   g_autofree char *text = g_strstrip (g_variant_dup_string (link, NULL));
+  g_auto (GStrv) own_names =
+      g_settings_get_strv (qs_go_library_get_settings (get_library (self)), "library-names");
 
   form->controller = self;
   form->box = g_object_ref_sink (
@@ -150,7 +153,7 @@ fetch_online_cb (GSimpleAction *action, GVariant *link, gpointer user_data)
                               TRUE, "text", text, NULL);
   form->is_own_name =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("The user name is _mine"), "use-underline",
-                    TRUE, "active", TRUE, "visible", text[0] == '\0', NULL);
+                    TRUE, "active", own_names[0] == NULL, "visible", text[0] == '\0', NULL);
   qs_widget_set_accessible_name (GTK_WIDGET (form->entry), _ ("User Name or Link"));
   gtk_box_append (form->box, GTK_WIDGET (form->entry));
   gtk_box_append (form->box, GTK_WIDGET (form->is_own_name));
@@ -227,6 +230,19 @@ describe_outcome (const QsGoTransferOutcome *outcome)
 }
 
 static void
+report_failure (QsNoticeBar *notices, const QsGoTransferOutcome *outcome)
+{
+  const char *cause = outcome->error->message;
+
+  if (outcome->is_export)
+    qs_notice_bar_report (notices, QS_NOTICE_FAILURE, _ ("Could not export all games. %s."), cause);
+  else if (outcome->tally.n_added > 0)
+    qs_notice_bar_report (notices, QS_NOTICE_FAILURE, _ ("Could not add all games. %s."), cause);
+  else
+    qs_notice_bar_report (notices, QS_NOTICE_FAILURE, _ ("No games were added. %s."), cause);
+}
+
+static void
 finished_cb (QsGoLibraryController *self, const QsGoTransferOutcome *outcome)
 {
   QsNoticeBar *notices = self->context.notices;
@@ -244,14 +260,24 @@ finished_cb (QsGoLibraryController *self, const QsGoTransferOutcome *outcome)
 
   qs_notice_bar_hide (notices, QS_NOTICE_FAILURE);
   qs_notice_bar_hide (notices, QS_NOTICE_LIBRARY);
+  self->shows_failure = has_failed;
   if (has_failed)
-    qs_notice_bar_report (notices, QS_NOTICE_FAILURE,
-                          outcome->is_export ? _ ("Could not export all games. %s.")
-                                             : _ ("Could not add all games. %s."),
-                          outcome->error->message);
+    report_failure (notices, outcome);
   if (!has_failed || tally->n_added + tally->n_failures + outcome->n_exported > 0)
     qs_notice_bar_show (notices, QS_NOTICE_LIBRARY, words, _ ("Show Why"),
                         tally->n_failures > 0 ? "win.show-unreadable" : NULL);
+}
+
+/* An outcome has been seen by the time that the user turns to something else. */
+static void
+mode_changed_cb (QsGoLibraryController *self)
+{
+  if (qs_go_session_get_mode (self->context.session) == QS_GO_MODE_LIBRARY)
+    return;
+  qs_notice_bar_hide (self->context.notices, QS_NOTICE_LIBRARY);
+  if (self->shows_failure)
+    qs_notice_bar_hide (self->context.notices, QS_NOTICE_FAILURE);
+  self->shows_failure = FALSE;
 }
 
 static void
@@ -406,6 +432,8 @@ qs_go_library_controller_new (const QsGoContext *context, QsGoSaver *saver)
   g_signal_connect_object (self->transfer, "notify::status", G_CALLBACK (show_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->transfer, "finished", G_CALLBACK (finished_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (context->session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -229,13 +229,19 @@ read_link (GKeyFile *header)
   };
 }
 
-/* A draft without the key is from before there was a library. */
+/* Drafts from before there was a library have no key that says so. */
+static gboolean
+is_presumed_played (const QsGoSnapshot *snapshot)
+{
+  return snapshot->is_under_way && snapshot->origin.file == NULL;
+}
+
 static gboolean
 read_is_played (GKeyFile *header, const QsGoSnapshot *snapshot)
 {
   if (g_key_file_has_key (header, GROUP, "Played", NULL))
     return g_key_file_get_boolean (header, GROUP, "Played", NULL);
-  return snapshot->is_under_way && snapshot->origin.file == NULL;
+  return is_presumed_played (snapshot);
 }
 
 static GBytes *
@@ -248,7 +254,8 @@ format_draft (const QsGoSnapshot *snapshot)
   g_key_file_set_uint64 (header, GROUP, "Node", snapshot->node);
   if (snapshot->is_under_way)
     write_seating (header, snapshot->seating);
-  g_key_file_set_boolean (header, GROUP, "Played", snapshot->origin.is_played);
+  if (snapshot->origin.is_played != is_presumed_played (snapshot))
+    g_key_file_set_boolean (header, GROUP, "Played", snapshot->origin.is_played);
   if (snapshot->origin.link.id != 0)
     write_link (header, snapshot->origin.link);
   if (snapshot->origin.file != NULL) {

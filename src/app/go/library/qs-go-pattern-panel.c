@@ -78,11 +78,13 @@ format_wins (const QsPatternScore *score, QsGoColor color)
 /* The summary */
 
 static char *
-describe_score (const QsPatternScore *score)
+describe_score (const QsPatternScore *score, gboolean is_filtered)
 {
   g_autofree char *black = format_wins (score, QS_GO_BLACK);
   g_autofree char *white = format_wins (score, QS_GO_WHITE);
 
+  if (score->n_games == 0 && is_filtered)
+    return g_strdup (_ ("Try it without the player or the years."));
   if (score->n_games == 0)
     return g_strdup (_ ("Go back a move, or drag over a smaller area."));
   return g_strdup_printf (_ ("Black won %s, and White %s"), black, white);
@@ -116,7 +118,9 @@ show_summary (QsGoPatternPanel *self)
     g_autofree char *count = g_strdup_printf (
         ngettext ("Found in %u of %u game", "Found in %u of %u games", findings->n_searched),
         findings->score.n_games, findings->n_searched);
-    g_autofree char *score = describe_score (&findings->score);
+    gboolean is_filtered = gtk_editable_get_text (self->player)[0] != '\0' ||
+                           read_year (self->first_year) != 0 || read_year (self->last_year) != 0;
+    g_autofree char *score = describe_score (&findings->score, is_filtered);
 
     set_summary (self, count,
                  qs_go_pattern_finder_is_marking_wildcards (get_finder (self))
@@ -181,7 +185,7 @@ show_periods (QsGoPatternPanel *self, const GArray *periods)
 
   for (guint i = 0; i < periods->len && greatest > 0; i++) {
     const QsPatternPeriod *period = &g_array_index (periods, QsPatternPeriod, i);
-    g_autofree char *name = i == 0 ? g_strdup_printf ("–%d", period->last_year)
+    g_autofree char *name = i == 0 ? g_strdup_printf ("≤%d", period->last_year)
                                    : g_strdup_printf ("%d–", period->first_year);
     g_autofree char *share = format_share (period->n_found, period->n_searched);
     g_autofree char *spoken = g_strdup_printf (_ ("From %d to %d: in %s of the games"),

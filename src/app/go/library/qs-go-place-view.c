@@ -155,6 +155,8 @@ qs_go_place_view_grab_focus (GtkWidget *widget)
 static void
 qs_go_place_view_dispose (GObject *object)
 {
+  /* The template would take the child away without telling the bin. */
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_PLACE_VIEW);
 
   G_OBJECT_CLASS (qs_go_place_view_parent_class)->dispose (object);

@@ -381,6 +381,8 @@ qs_go_report_view_dispose (GObject *object)
   g_clear_pointer (&self->report, qs_library_report_free);
   g_clear_object (&self->place_list);
   g_clear_object (&self->library);
+  /* The template would take the child away without telling the bin. */
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), QS_TYPE_GO_REPORT_VIEW);
 
   G_OBJECT_CLASS (qs_go_report_view_parent_class)->dispose (object);

@@ -58,6 +58,9 @@ qs_go_words_for_report_summary (const QsLibraryReport *report)
   G_STATIC_ASSERT (QS_REPORT_MIN_GAMES == 5);
   if (all->n_games > 0 && all->n_reviewed < QS_REPORT_MIN_GAMES)
     g_string_append_printf (words, "\n%s", _ ("It takes five reviewed games to tell."));
+  else if (all->n_games > 0 && report->n_periods < 2)
+    g_string_append_printf (words, "\n%s",
+                            _ ("It takes ten games with dates to show a change over time."));
   return g_string_free (words, FALSE);
 }
 

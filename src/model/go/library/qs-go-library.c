@@ -97,6 +97,7 @@ start (GTask *task)
 {
   g_autoptr (GTask) work = g_task_new (NULL, g_task_get_cancellable (task), ran_cb, task);
 
+  g_task_set_source_tag (work, start);
   g_task_set_task_data (work, g_task_get_task_data (task), NULL);
   g_task_run_in_thread (work, run_in_thread);
 }

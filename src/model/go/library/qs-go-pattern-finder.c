@@ -425,7 +425,8 @@ qs_go_pattern_finder_set_scope (QsGoPatternFinder *self, QsGoPatternScope scope)
 {
   g_return_if_fail (QS_IS_GO_PATTERN_FINDER (self));
 
-  if (self->scope == scope && scope != QS_GO_PATTERN_AREA && self->first_corner == QS_GO_NO_POINT)
+  if (self->scope == scope && scope != QS_GO_PATTERN_AREA && self->first_corner == QS_GO_NO_POINT &&
+      !self->is_marking_wildcards)
     return;
 
   self->scope = scope;
