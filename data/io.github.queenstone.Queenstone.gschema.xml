@@ -268,6 +268,22 @@
       <default>false</default>
       <summary>Shade the squares of a puzzle that a queen attacks</summary>
     </key>
+    <key name="auto-cross" type="b">
+      <default>false</default>
+      <summary>Cross out the squares of a puzzle that a queen rules out, while she stands</summary>
+    </key>
+    <key name="cycle-on-regions" type="b">
+      <default>true</default>
+      <summary>On a board of regions, clicks give a cross, a queen and an empty square in turn</summary>
+    </key>
+    <key name="cycle-on-chessboards" type="b">
+      <default>false</default>
+      <summary>On a puzzle without regions, clicks give a cross, a queen and an empty square in turn</summary>
+    </key>
+    <key name="region-letters" type="mb">
+      <default>nothing</default>
+      <summary>Show the letter of each square's region; if unset, only in high contrast</summary>
+    </key>
     <key name="puzzle-kind" type="u">
       <range min="0" max="2"/>
       <default>0</default>
@@ -279,9 +295,14 @@
       <summary>The size of the next puzzle</summary>
     </key>
     <key name="puzzle-difficulty" type="u">
-      <range min="0" max="2"/>
+      <range min="0" max="3"/>
       <default>1</default>
-      <summary>The difficulty of the next puzzle: 0 easy, 1 medium, 2 hard</summary>
+      <summary>The difficulty of the next puzzle: 0 easy, 1 medium, 2 hard, 3 expert</summary>
+    </key>
+    <key name="puzzle-shape" type="u">
+      <range min="0" max="2"/>
+      <default>0</default>
+      <summary>The shape of the next puzzle's regions: 0 free, 1 symmetric, 2 a figure</summary>
     </key>
   </schema>
 </schemalist>

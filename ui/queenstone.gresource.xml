@@ -26,8 +26,12 @@
     <file>queens/browse/queens-browse-sidebar.ui</file>
     <file>queens/browse/queens-overview.ui</file>
     <file>queens/browse/queens-sheet-dialog.ui</file>
+    <file>queens/solve/queens-calendar.ui</file>
+    <file>queens/solve/queens-design-dialog.ui</file>
     <file>queens/solve/queens-puzzle-form.ui</file>
+    <file>queens/solve/queens-puzzle-sheet-dialog.ui</file>
     <file>queens/solve/queens-solve-mode.ui</file>
+    <file>queens/solve/solve.css</file>
     <file>queens/watch/queens-watch.ui</file>
     <file>shortcuts-window.ui</file>
     <file>widgets/stepper.ui</file>

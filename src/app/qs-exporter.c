@@ -4,6 +4,8 @@
 #include "qs-diagram-dialog.h"
 #include "qs-export-job.h"
 #include "qs-modal.h"
+#include "qs-queens-puzzle-sheet-dialog.h"
+#include "qs-queens-puzzle-sheet.h"
 #include "qs-queens-sheet-dialog.h"
 #include "qs-sgf.h"
 
@@ -57,6 +59,7 @@ update_actions (QsExporter *self)
   qs_action_set_enabled (actions, "export", shows_go (self) ? can_write_sheet : is_free);
   qs_action_set_enabled (actions, "export-text", is_free && !shows_go (self));
   qs_action_set_enabled (actions, "export-solutions", can_write_sheet && !shows_go (self));
+  qs_action_set_enabled (actions, "print-puzzles", !shows_go (self));
   qs_action_set_enabled (actions, "copy-record", shows_go (self));
 }
 
@@ -358,6 +361,15 @@ draw_solutions_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, 
 }
 
 static void
+draw_puzzles_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                      GArray *puzzles)
+{
+  qs_queens_puzzle_sheet_draw_page (puzzles, gtk_print_context_get_cairo_context (context), page,
+                                    gtk_print_context_get_width (context),
+                                    gtk_print_context_get_height (context));
+}
+
+static void
 draw_board_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page,
                     QsQueensPicture *picture)
 {
@@ -485,6 +497,25 @@ print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     print_queens (self);
 }
 
+static void
+print_puzzles_chosen_cb (QsExporter *self, GArray *puzzles)
+{
+  print (self, _ ("Puzzles"), qs_queens_puzzle_sheet_count_pages (puzzles),
+         G_CALLBACK (draw_puzzles_page_cb), g_array_ref (puzzles), (GDestroyNotify) g_array_unref);
+}
+
+static void
+print_puzzles_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsExporter *self = user_data;
+  GtkWidget *dialog =
+      qs_queens_puzzle_sheet_dialog_new (qs_go_session_get_settings (self->context.session));
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (print_puzzles_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  qs_modal_present (dialog, GTK_WIDGET (self->context.window));
+}
+
 /* The clipboard */
 
 static QsGoSheet *
@@ -567,6 +598,7 @@ qs_exporter_new (const QsGoContext *context)
     { .name = "export-solutions", .activate = export_solutions_cb },
     { .name = "cancel-export", .activate = cancel_export_cb },
     { .name = "print", .activate = print_cb },
+    { .name = "print-puzzles", .activate = print_puzzles_cb },
     { .name = "copy-image", .activate = copy_image_cb },
     { .name = "copy-diagram", .activate = copy_diagram_cb },
     { .name = "copy-record", .activate = copy_record_cb },

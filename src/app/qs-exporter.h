@@ -1,7 +1,7 @@
 /* Takes the board of either game out of a window: to a file, the printer or the clipboard. The
  * window owns it. It adds the actions "win.export", "win.export-text", "win.export-solutions",
- * "win.cancel-export", "win.print", "win.copy-image", "win.copy-diagram" and "win.copy-record",
- * which work on the page in front. */
+ * "win.cancel-export", "win.print", "win.print-puzzles", "win.copy-image", "win.copy-diagram" and
+ * "win.copy-record", which work on the page in front. */
 #pragma once
 
 #include "qs-go-context.h"

@@ -115,7 +115,9 @@ static const struct {
   { N_ ("Can This Be Finished?"), "<Control>f" },
   { N_ ("New Puzzle"), "F5" },
   { N_ ("Puzzle of the Day"), "<Control>d" },
-  { N_ ("Copy and Paste an ID"), "<Control>c <Control>v" },
+  { N_ ("Calendar"), "<Control><Shift>k" },
+  { N_ ("Paint a Board"), "<Control><Shift>b" },
+  { N_ ("Copy the ID, and Paste a Board"), "<Control>c <Control>v" },
 };
 
 struct _QsShortcutsWindow {

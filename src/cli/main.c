@@ -17,7 +17,7 @@ static const QsCliCommand *const commands[] = {
   &qs_cli_library_add,    &qs_cli_library_list,   &qs_cli_library_export,
   &qs_cli_library_search, &qs_cli_library_review, &qs_cli_queens_list,
   &qs_cli_queens_count,   &qs_cli_queens_solve,   &qs_cli_queens_puzzle,
-  &qs_cli_queens_render,  &qs_cli_queens_code,
+  &qs_cli_queens_answer,  &qs_cli_queens_render,  &qs_cli_queens_code,
 };
 
 static char *

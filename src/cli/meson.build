@@ -19,6 +19,7 @@ queenstone_cli = executable(
   'qs-cli-library-search.c',
   'qs-cli-network.c',
   'qs-cli-problem.c',
+  'qs-cli-queens-answer.c',
   'qs-cli-queens-count.c',
   'qs-cli-queens-list.c',
   'qs-cli-queens-puzzle.c',

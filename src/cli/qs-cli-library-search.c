@@ -1,9 +1,7 @@
 #include "qs-cli-library.h"
-#include "qs-file.h"
 #include "qs-library-words.h"
 #include "qs-pattern-search.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -36,10 +34,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
 static gboolean
 read_pattern (const char *path, QsPattern *pattern, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GInputStream) input = g_str_equal (path, "-")
-                                       ? g_unix_input_stream_new (fileno (stdin), FALSE)
-                                       : qs_file_read (file, NULL, error);
+  g_autoptr (GInputStream) input = qs_cli_open_input (path, error);
   g_autofree char *bytes = g_malloc0 (MAX_PATTERN_BYTES + 1);
   gsize length = 0;
 

@@ -1,8 +1,10 @@
 #include "qs-cli.h"
 
 #include "config.h"
+#include "qs-file.h"
 #include "qs-queens-time-left.h"
 
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
@@ -56,6 +58,16 @@ qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 ma
                _ ("%s must be a whole number from %s to %s, not “%s”"), name, lowest, highest,
                text);
   return FALSE;
+}
+
+GInputStream *
+qs_cli_open_input (const char *path, GError **error)
+{
+  if (g_str_equal (path, "-"))
+    return g_unix_input_stream_new (fileno (stdin), FALSE);
+
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  return qs_file_read (file, NULL, error);
 }
 
 char *

@@ -39,6 +39,7 @@ extern const QsCliCommand qs_cli_queens_list;
 extern const QsCliCommand qs_cli_queens_count;
 extern const QsCliCommand qs_cli_queens_solve;
 extern const QsCliCommand qs_cli_queens_puzzle;
+extern const QsCliCommand qs_cli_queens_answer;
 extern const QsCliCommand qs_cli_queens_code;
 extern const QsCliCommand qs_cli_queens_render;
 
@@ -51,6 +52,10 @@ gboolean qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options,
  */
 gboolean qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 max,
                               guint64 *number, GError **error);
+
+/* "-" is the standard input.
+ * Returns: (transfer full) (nullable) */
+GInputStream *qs_cli_open_input (const char *path, GError **error);
 
 /* Turns control characters into spaces, so that a record cannot drive the terminal. Returns @text.
  */

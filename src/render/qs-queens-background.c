@@ -1,5 +1,7 @@
 #include "qs-queens-background.h"
 
+#include "qs-queens-palette.h"
+
 #include <math.h>
 
 #define MAX_EXACT_NUMBER 99999
@@ -14,12 +16,6 @@ static const Squares dark_style_squares = { .light = 0xd3dbe7, .dark = 0x8299bb 
 static const Squares contrasting_squares = { .light = 0xffffff, .dark = 0x8299bb };
 static const Squares line_squares = { .light = 0xfbeab4, .dark = 0xe6c46c };
 static const Squares dark_style_line_squares = { .light = 0xedd9a0, .dark = 0xd3b05a };
-
-/* Colour only helps: borders and letters tell the regions apart without it. */
-static const guint32 region_colors[QS_QUEENS_MAX_REGIONS] = {
-  0xa8c8f5, 0xffd29b, 0xb5e3a8, 0xd2b9ee, 0xfaf0a0, 0xf7a99b,
-  0x9fe0dc, 0xe4e4e8, 0xf3bbdc, 0xcdb99c, 0xaab4c8,
-};
 
 /* From least used to most. It gets darker all the way, so it also reads in grey. */
 static const guint32 heat_colors[] = { 0xfff8e0, 0xfee391, 0xfdb65a, 0xf08050 };
@@ -137,13 +133,9 @@ draw_borders (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLayout *lay
 }
 
 static void
-draw_region_outlines (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLayout *layout,
-                      const QsBoardStyle *style)
+draw_region_outlines (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLayout *layout)
 {
   int width = MAX (layout->cell / 20, (int) (2 * layout->scale));
-  double size = CLAMP (layout->cell * 0.2, 7 * layout->scale, 15 * layout->scale);
-  g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_NORMAL);
-  QsQueensSet squares = qs_queens_set_of_board (board->size);
 
   qs_paint_set_color (cr, QS_QUEENS_INK, 0.2);
   draw_borders (cr, board, layout, (int) layout->scale, TRUE);
@@ -152,6 +144,15 @@ draw_region_outlines (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLay
   qs_paint_board_outline (cr, layout, width / 2.0);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
+}
+
+static void
+draw_region_letters (cairo_t *cr, const QsQueensPuzzle *board, const QsBoardLayout *layout,
+                     const QsBoardStyle *style)
+{
+  double size = CLAMP (layout->cell * 0.2, 7 * layout->scale, 15 * layout->scale);
+  g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_NORMAL);
+  QsQueensSet squares = qs_queens_set_of_board (board->size);
 
   qs_paint_set_color (cr, QS_QUEENS_INK, style->high_contrast ? 1 : 0.6);
   QS_QUEENS_SET_FOREACH (square, &squares) {
@@ -258,7 +259,8 @@ qs_queens_background_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoar
     QsQueensTint tint = scene->tints[square.row][square.column];
 
     if (board->has_regions) {
-      fill_square (cr, layout, square, region_colors[board->regions[square.row][square.column]], 1);
+      fill_square (cr, layout, square,
+                   qs_queens_palette_get_color (board->regions[square.row][square.column]), 1);
 
       /* The shade that a chessboard needs would hide the regions. */
       if (tint == QS_QUEENS_TINT_SHADE)
@@ -268,7 +270,9 @@ qs_queens_background_draw (cairo_t *cr, const QsQueensScene *scene, const QsBoar
   }
 
   if (board->has_regions)
-    draw_region_outlines (cr, board, layout, style);
+    draw_region_outlines (cr, board, layout);
+  if (board->has_regions && scene->has_letters)
+    draw_region_letters (cr, board, layout, style);
   if (style->coordinates)
     draw_coordinates (cr, layout, style);
 }

@@ -197,8 +197,8 @@ qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, int pix
   }
 }
 
-void
-qs_queens_draw_board (cairo_t *cr, const QsQueensScene *scene, int cell)
+static void
+draw_in_shapes (cairo_t *cr, const QsQueensScene *scene, int cell, gboolean coordinates)
 {
   int size = scene->board.size;
   QsBoardLayout layout = { .columns = size,
@@ -206,10 +206,22 @@ qs_queens_draw_board (cairo_t *cr, const QsQueensScene *scene, int cell)
                            .cell = cell,
                            .board = { 0, 0, cell * size, cell * size },
                            .scale = 1 };
-  QsBoardStyle style = { .coordinates = TRUE, .font_family = QS_EXPORT_FONT };
+  QsBoardStyle style = { .coordinates = coordinates, .font_family = QS_EXPORT_FONT };
 
   qs_queens_background_draw_squares (cr, &layout, &style);
   draw_scene (cr, scene, &layout, &style, NULL);
+}
+
+void
+qs_queens_draw_board (cairo_t *cr, const QsQueensScene *scene, int cell)
+{
+  draw_in_shapes (cr, scene, cell, TRUE);
+}
+
+void
+qs_queens_draw_bare_board (cairo_t *cr, const QsQueensScene *scene, int cell)
+{
+  draw_in_shapes (cr, scene, cell, FALSE);
 }
 
 GBytes *

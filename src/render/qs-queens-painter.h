@@ -21,7 +21,10 @@ void qs_queens_draw_thumbnail (cairo_t *cr, const QsQueensSolution *solution, in
 /* The board with its coordinates, in shapes that stay sharp at any size. */
 void qs_queens_draw_board (cairo_t *cr, const QsQueensScene *scene, int cell);
 
-/* Returns: (transfer full): that drawing as a file */
+/* The same without coordinates. */
+void qs_queens_draw_bare_board (cairo_t *cr, const QsQueensScene *scene, int cell);
+
+/* Returns: (transfer full): the board with its coordinates as a file */
 GBytes *qs_queens_export (const QsQueensScene *scene, QsExportFormat format, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QsQueensPainter, qs_queens_painter_free)

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
   QsQueensPuzzle board;
+  gboolean has_letters; /* Whether each square shows the letter of its region. */
   guint8 tints[QS_QUEENS_SET_SIZE][QS_QUEENS_SET_SIZE];
   QsQueensSet crosses;
   QsQueensSet rings;

@@ -267,8 +267,8 @@ class Window:
         letters = [*"ABCDEFGHJKLMNOPQRSTUVWXYZ", "AA", "AB"]
         return Board(self, self.find(name, pyatspi.ROLE_TABLE), letters[:columns], rows)
 
-    def chessboard(self, size=8):
-        return Board(self, self.find("Chessboard", pyatspi.ROLE_TABLE), "abcdefghijkl"[:size], size)
+    def chessboard(self, size=8, name="Chessboard"):
+        return Board(self, self.find(name, pyatspi.ROLE_TABLE), "abcdefghijkl"[:size], size)
 
     def locate(self, node, x=0.5, y=0.5):
         def is_laid_out():
@@ -304,12 +304,17 @@ class Window:
     def expect_question(self, heading):
         wait_for(lambda: self.is_asking(heading), f"“{heading}”")
 
-    def answer(self, heading, keys):
-        """Newer libadwaita shows a question, or About, inside the window, and older beside it."""
+    def focus_question(self, heading):
+        """Newer libadwaita shows a question, or About, inside the window, and older beside it.
+        Returns those beside it."""
         self.expect_question(heading)
         types = ("AdwMessageDialog", "AdwAboutWindow")
         beside = [each.id for each in self.process.settle() if each.type in types]
         self.process.focus(beside[-1] if beside else self.id)
+        return beside
+
+    def answer(self, heading, keys):
+        beside = self.focus_question(heading)
         self.press(keys)
 
         def is_gone():

@@ -45,7 +45,7 @@ test(
 subdir('probe')
 
 # The longest first.
-foreach name : ['queens', 'match', 'modals', 'go', 'files', 'study', 'learn', 'life', 'library', 'watch', 'handouts', 'gallery', 'networks', 'access', 'editing', 'desktop']
+foreach name : ['queens', 'match', 'modals', 'go', 'puzzles', 'files', 'study', 'learn', 'life', 'library', 'watch', 'handouts', 'gallery', 'networks', 'access', 'editing', 'desktop']
   test(
     'gui-' + name,
     headless,

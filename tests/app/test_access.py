@@ -125,6 +125,8 @@ class Access(WindowTest):
         listener.expect("Home", "Start of the record")
 
     def test_a_whole_puzzle(self):
+        (self.folder / "queenstone").mkdir()
+        self.write("queenstone/puzzle", "[Queenstone Puzzle]\nVersion=1\nId=Q1-8\nQueens=\nMarks=")
         window = self.start()
         window.show_queens("ctrl+3")
         window.chessboard()

@@ -2,7 +2,7 @@ import itertools
 
 import pyatspi
 import tap
-from driver import WindowTest, extents, has_focus, wait_for, walk
+from driver import WindowTest, extents, has_focus, wait_for
 
 
 def solve(size):
@@ -116,7 +116,10 @@ class Queens(WindowTest):
         self.expect("Solution 92 of 92")
 
         self.window.press("ctrl+g")
-        self.window.answer("Go to Solution Number", "1 4 Return")
+        self.window.focus_question("The solutions are numbered from 1 to 92.")
+        self.window.press("1 4 0 Return")
+        self.window.expect_question("No solution has that number")
+        self.window.answer("Go to Solution Number", "BackSpace Return")
         self.window.find("A half turn gives the same solution again, so this class has only four.")
 
     def test_large_board(self):
@@ -219,60 +222,6 @@ class Narrow(WindowTest):
             window.process.send("click", 5)
             wait_for(lambda: extents(control).y < top, "the panel to scroll")
         self.assertEqual([control.queryValue().currentValue for control in (size, speed)], values)
-
-
-class Solve(WindowTest):
-    def open_solve(self):
-        window = self.start()
-        window.show_queens("ctrl+3")
-        window.find("Hint")
-        return window
-
-    def test_puzzle_survives_a_crash(self):
-        window = self.open_solve()
-        window.click("Open ID")
-        window.answer("Open a Puzzle by Its ID", "q 1 minus 4 minus b 1 Return")
-        window.focus()
-        board = window.chessboard(4)
-        board.click("c2")
-        window.find("The queens on c2 and b1 share a diagonal.")
-        window.click("Can This Still Be Finished?")
-        window.find("No, there is no solution with all these queens.")
-        window.press("ctrl+z ctrl+h")
-        window.find("Row 2 has one free square left: d2.")
-        window.press("ctrl+h")
-        window.press("Left x")
-        self.expect_file(self.folder / "queenstone" / "puzzle", "Queens=d2Marks=b2")
-        window.process.kill()
-        window.process.wait()
-
-        window = self.open_solve()
-        board = window.chessboard(4)
-        board.expect("b1", "given queen")
-        board.expect("b2", "crossed out")
-        window.press("Left Left Up Return Up Right Right Return")
-        window.find("4 of 4 queens")
-        wait_for(lambda: any(n.name.endswith("with 1 hint.") for n in walk(window.frame)), "praise")
-
-    def test_regions_by_id(self):
-        window = self.open_solve()
-        window.press("F5")
-        window.find("8 × 8 · Medium")
-        window.chessboard().expect("a8", "empty, region A")
-        board = window.chessboard()
-        board.point_at("a8")
-        window.process.send("mousedown", 3)
-        board.point_at("d8")
-        window.process.send("mouseup", 3)
-        wait_for(lambda: all(board.holds(f"{c}8").startswith("crossed") for c in "abcd"), "crosses")
-        window.press("ctrl+z ctrl+c ctrl+z")
-        window.find("Empty Board")
-        window.press("ctrl+v")
-        window.find("8 × 8 · Medium")
-        window.press("ctrl+shift+c")
-        window.expect_toast("Image copied")
-        window.press("ctrl+v")
-        window.find_words("That is not a puzzle")
 
 
 tap.main()

@@ -43,4 +43,6 @@ STOPS = [
     Stop("queens-menu", "", "Main Menu", MENU),
     Stop("watch", "ctrl+2 ctrl+d", "Next Dead End"),
     Stop("solve", "ctrl+3 ctrl+d", "Open ID"),
+    Stop("calendar", "ctrl+shift+k", "Calendar", DIALOG),
+    Stop("painter", "ctrl+shift+b", "Your Own Board", DIALOG),
 ]

@@ -41,7 +41,12 @@ class Usage(Case):
             ("queens solve 8 --given 1", "ROW,COL"),
             ("queens solve 8 --seed x", "--seed"),
             ("queens solve 1001" + "".join(f" --given {i},{2 * i}" for i in range(1, 18)), "60"),
-            ("queens puzzle 12 --regions", "from 5 to 11"),
+            ("queens puzzle 15 --regions", "from 5 to 14"),
+            ("queens puzzle 6 --shape figure", "from 7 to 14"),
+            ("queens puzzle 8 --shape round", "round"),
+            ("queens answer R1-5-AABBB-CBBD", "Row 2"),
+            ("queens answer no-such-file", "no-such-file"),
+            ("queens answer /dev/zero", "too long"),
             ("queens puzzle 3", "from 4 to 16"),
             ("queens puzzle 8 --difficulty evil", "evil"),
             ("queens count 28", "from 1 to 27"),
@@ -161,6 +166,31 @@ class Puzzle(Case):
         result = run("queens puzzle 4 --difficulty hard")
         self.assertEqual((result.returncode, result.stdout[:5]), (0, "Q1-4-"))
         self.assertIn("nearest", result.stderr)
+
+
+class Answer(Case):
+    def test_ids(self):
+        self.assertEqual(self.output("queens answer Q1-8-e1-h6-d8"), ["5 3 1 7 2 8 6 4"])
+        (id,) = self.output("queens puzzle 14 --shape symmetric --difficulty expert --seed 1")
+        result = run(f"queens answer {id}")
+        self.assertEqual(sorted(map(int, result.stdout.split())), list(range(1, 15)))
+        self.assertEqual(result.stderr, "")
+
+    def test_none_and_several(self):
+        result = run("queens answer R1-5-ABCCC-CCCCC-DDDDD-EEEEE-EEEEE")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        result = run("queens answer -", input="1 2 3 4\n" * 4)
+        self.assertIn(result.stdout, ["2 4 1 3\n", "3 1 4 2\n"])
+        self.assertIn("several", result.stderr)
+
+    @unittest.skipUnless(REFERENCE, "no reference data")
+    def test_reference_boards(self):
+        """Their solutions are given from the top, and our row 1 is at the bottom."""
+        folder = Path(REFERENCE, "queens", "boards")
+        for board in map(json.loads, (folder / "expected.jsonl").read_text().splitlines()):
+            for name in (board["id"], folder / board["file"]):
+                (line,) = self.output(f"queens answer {name}")
+                self.assertEqual(list(map(int, line.split())), board["queens"][::-1])
 
 
 class Count(Case):

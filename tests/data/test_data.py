@@ -180,7 +180,7 @@ class Help(Case):
 
 class Translations(Case):
     def test_every_file_with_messages_is_listed(self):
-        marked = re.compile(r'\b([NC]?_|ngettext) \(|translatable="yes"')
+        marked = re.compile(r'\b(N?C?_|ngettext) \(|translatable="yes"')
         files = find_sources("*.[ch]", "*.ui")
         expected = {str(f.relative_to(SOURCE)) for f in files if marked.search(f.read_text())}
         listed = (SOURCE / "po" / "POTFILES").read_text().split()

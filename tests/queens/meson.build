@@ -11,6 +11,8 @@ queens_tests = {
   'count': 'count/test-count.c',
   'solve': 'large/test-solve.c',
   'puzzles': 'puzzle/test-puzzles.c',
+  'boards': 'puzzle/test-boards.c',
+  'text': 'import/test-text.c',
 }
 foreach name, source : queens_tests
   test(
@@ -19,3 +21,13 @@ foreach name, source : queens_tests
     kwargs: tap_options,
   )
 endforeach
+
+test(
+  'queens-screenshot',
+  executable(
+    'test-screenshot',
+    'import/test-screenshot.c',
+    dependencies: [render_dep, dependency('gdk-pixbuf-2.0')],
+  ),
+  kwargs: tap_options,
+)

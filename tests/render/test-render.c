@@ -2,6 +2,7 @@
 #include "qs-go-painter.h"
 #include "qs-queens-painter.h"
 #include "qs-queens-picture.h"
+#include "qs-queens-puzzle-sheet.h"
 #include "qs-sound.h"
 
 #define SIDE 500
@@ -360,6 +361,43 @@ test_sounds_are_quiet_and_die_away (void)
   }
 }
 
+/* Counts the pixels that are as dark as a queen. */
+static int
+count_ink (const GArray *puzzles, guint page)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 500, 750);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  int count = 0;
+
+  qs_queens_puzzle_sheet_draw_page (puzzles, cr, page, 500, 750);
+  cairo_surface_flush (image);
+
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  for (int i = 0; i < 500 * 750; i++)
+    if (pixels[i] >> 24 == 0xff && (pixels[i] & 0xff) < 0x60)
+      count++;
+  return count;
+}
+
+static void
+test_answers_are_only_on_the_last_page (void)
+{
+  g_autoptr (GArray) solved = g_array_new (FALSE, FALSE, sizeof (QsQueensSheetPuzzle));
+  g_autoptr (GArray) unsolved = g_array_new (FALSE, FALSE, sizeof (QsQueensSheetPuzzle));
+
+  for (int i = 0; i < 7; i++) {
+    QsQueensSheetPuzzle item = { .puzzle.size = 4 };
+
+    g_array_append_val (unsolved, item);
+    item.solution = (QsQueensSet){ .rows = { 2, 8, 1, 4 } };
+    g_array_append_val (solved, item);
+  }
+  g_assert_cmpuint (qs_queens_puzzle_sheet_count_pages (solved), ==, 3);
+  g_assert_cmpint (count_ink (solved, 0), ==, count_ink (unsolved, 0));
+  g_assert_cmpint (count_ink (solved, 1), ==, count_ink (unsolved, 1));
+  g_assert_cmpint (count_ink (solved, 2), >, count_ink (unsolved, 2) + 1000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -373,6 +411,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/go/cache-is-never-stale", test_cache_is_never_stale);
   g_test_add_func ("/render/queens/queen-and-her-lines", test_queen_and_her_lines);
   g_test_add_func ("/render/queens/as-text", test_queens_as_text);
+  g_test_add_func ("/render/queens/answers-are-only-on-the-last-page",
+                   test_answers_are_only_on_the_last_page);
   g_test_add_func ("/render/themes", test_themes_differ_and_keep_stones_apart);
   g_test_add_func ("/render/sounds", test_sounds_are_quiet_and_die_away);
   return g_test_run ();

@@ -1,5 +1,10 @@
 /* A board of squares that shows a QsQueensScene, to the eye and to a screen reader. It owns the
- * scene, and a subclass only fills that in. */
+ * scene, and a subclass only fills that in.
+ *
+ * Properties:
+ *
+ *   letters    whether each square shows the letter of its region
+ */
 #pragma once
 
 #include "qs-board-view.h"
@@ -14,12 +19,20 @@ struct _QsChessViewClass {
   /* Fills an empty scene with what is on the board. */
   void (*compose_scene) (QsChessView *self, QsQueensScene *scene);
 
-  /* Adds to a copy of the scene what lasts for one frame: motion, and what follows the pointer. */
+  /* Optional. Adds to a copy of the scene what lasts for one frame: motion, and what follows the
+   * pointer. */
   void (*compose_frame) (QsChessView *self, QsQueensScene *scene);
 
   /* Optional. A click on @square, or Enter or Space. */
   void (*activate_square) (QsChessView *self, QsQueensSquare square);
+
+  /* Optional. Each square in turn of a drag with either button, or that of a click with the second.
+   */
+  void (*stroke_square) (QsChessView *self, QsQueensSquare square, gboolean is_first);
 };
+
+/* Ties "letters" to its setting. Until the user has chosen, they are on in high contrast. */
+void qs_chess_view_follow_letters (QsChessView *self, GSettings *settings);
 
 /* Composes the scene again. Call it whenever what is on the board has changed. */
 void qs_chess_view_refresh (QsChessView *self);

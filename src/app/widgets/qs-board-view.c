@@ -574,6 +574,16 @@ qs_board_view_get_pointed (QsBoardView *self, int *column, int *row)
   return qs_board_point_exists (point);
 }
 
+gboolean
+qs_board_view_is_using_keyboard (QsBoardView *self)
+{
+  g_return_val_if_fail (QS_IS_BOARD_VIEW (self), FALSE);
+
+  QsBoardViewPrivate *priv = qs_board_view_get_instance_private (self);
+
+  return qs_board_input_get_cursor_visible (priv->input);
+}
+
 void
 qs_board_view_show_note (QsBoardView *self, const char *text, int column, int row)
 {

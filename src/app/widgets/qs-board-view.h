@@ -61,6 +61,9 @@ void qs_board_view_stop_typing (QsBoardView *self);
  * there is none. */
 gboolean qs_board_view_get_pointed (QsBoardView *self, int *column, int *row);
 
+/* Whether that is the keyboard cursor, as it is while Enter activates a point. */
+gboolean qs_board_view_is_using_keyboard (QsBoardView *self);
+
 /* Shows and announces @text beside a point, or at the top if @column is -1, for a moment or
  * until a refresh. */
 void qs_board_view_show_note (QsBoardView *self, const char *text, int column, int row);

@@ -101,11 +101,13 @@ typedef AdwAlertDialog Alert;
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
 #define alert_add_response adw_alert_dialog_add_response
 #define alert_set_response_appearance adw_alert_dialog_set_response_appearance
+#define alert_set_response_enabled adw_alert_dialog_set_response_enabled
 #else
 typedef AdwMessageDialog Alert;
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
 #define alert_add_response adw_message_dialog_add_response
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
+#define alert_set_response_enabled adw_message_dialog_set_response_enabled
 #endif
 
 GtkWidget *
@@ -125,6 +127,12 @@ qs_compat_new_alert (const QsQuestion *question)
       g_object_set (alert, "default-response", answer->id, NULL);
   }
   return GTK_WIDGET (alert);
+}
+
+void
+qs_compat_enable_answer (GtkWidget *child, const char *id, gboolean enabled)
+{
+  alert_set_response_enabled ((Alert *) gtk_widget_get_ancestor (child, ALERT_TYPE), id, enabled);
 }
 
 void

@@ -41,6 +41,9 @@ typedef struct {
   gboolean wants_folder;
 } QsFileRequest;
 
+/* @child is within a question that is on show. */
+void qs_compat_enable_answer (GtkWidget *child, const char *id, gboolean enabled);
+
 /* The rest is for qs-modal.c alone. An alert has the signal "response". The list of files is
  * (transfer full) (nullable). */
 GtkWidget *qs_compat_new_alert (const QsQuestion *question);

@@ -1,15 +1,23 @@
 #include "qs-queens-autosave.h"
 
+#include "qs-queens-store.h"
+
 #include <glib/gi18n.h>
 
 #define DELAY_MILLISECONDS 250
 
+typedef struct {
+  QsQueensProgress progress;
+  GBytes *history; /* NULL until it first changes. */
+} Save;
+
 struct _QsQueensAutosave {
   GObject parent_instance;
 
-  QsQueensProgress pending;
-  guint timer;         /* 0 unless something is pending. */
-  GThreadPool *writer; /* One thread, so that the saves reach the disk in order. */
+  Save pending;
+  guint timer;             /* 0 unless something is pending. */
+  GThreadPool *writer;     /* One thread, so that the saves reach the disk in order. */
+  GBytes *written_history; /* Only that thread uses it. */
   gboolean last_save_failed;
 };
 
@@ -24,12 +32,34 @@ static guint signals[N_SIGNALS];
 static void start_saving (QsQueensAutosave *self);
 
 static void
+free_save (gpointer data)
+{
+  Save *save = data;
+
+  g_bytes_unref (save->history);
+  g_free (save);
+}
+
+/* The history goes first, for it takes over a day's puzzle when another replaces that. */
+static gboolean
+write_files (QsQueensAutosave *self, const Save *save, GError **error)
+{
+  if (save->history != self->written_history) {
+    if (!qs_queens_store_save (QS_QUEENS_STORE_HISTORY, save->history, error))
+      return FALSE;
+    g_bytes_unref (self->written_history);
+    self->written_history = g_bytes_ref (save->history);
+  }
+  return qs_queens_progress_save (&save->progress, error);
+}
+
+static void
 save_in_thread (gpointer data, gpointer user_data)
 {
   g_autoptr (GTask) task = data;
   GError *error = NULL;
 
-  if (qs_queens_progress_save (g_task_get_task_data (task), &error))
+  if (write_files (g_task_get_source_object (task), g_task_get_task_data (task), &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -57,10 +87,13 @@ static void
 start_saving (QsQueensAutosave *self)
 {
   GTask *task = g_task_new (self, NULL, saved_cb, NULL);
+  Save *save = g_memdup2 (&self->pending, sizeof self->pending);
 
+  if (save->history != NULL)
+    g_bytes_ref (save->history);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_task_set_source_tag (task, start_saving);
-  g_task_set_task_data (task, g_memdup2 (&self->pending, sizeof self->pending), g_free);
+  g_task_set_task_data (task, save, free_save);
   if (self->writer == NULL)
     self->writer = g_thread_pool_new (save_in_thread, NULL, 1, FALSE, NULL);
   g_thread_pool_push (self->writer, task, NULL);
@@ -74,8 +107,21 @@ timer_cb (gpointer user_data)
 }
 
 static void
+qs_queens_autosave_finalize (GObject *object)
+{
+  QsQueensAutosave *self = QS_QUEENS_AUTOSAVE (object);
+
+  g_bytes_unref (self->pending.history);
+  g_bytes_unref (self->written_history);
+
+  G_OBJECT_CLASS (qs_queens_autosave_parent_class)->finalize (object);
+}
+
+static void
 qs_queens_autosave_class_init (QsQueensAutosaveClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = qs_queens_autosave_finalize;
+
   signals[FAILED] = g_signal_new ("failed", QS_TYPE_QUEENS_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -92,12 +138,17 @@ qs_queens_autosave_new (void)
 }
 
 void
-qs_queens_autosave_schedule (QsQueensAutosave *self, const QsQueensProgress *progress)
+qs_queens_autosave_schedule (QsQueensAutosave *self, const QsQueensProgress *progress,
+                             GBytes *history)
 {
   g_return_if_fail (QS_IS_QUEENS_AUTOSAVE (self));
   g_return_if_fail (progress != NULL);
 
-  self->pending = *progress;
+  self->pending.progress = *progress;
+  if (history != NULL) {
+    g_bytes_unref (self->pending.history);
+    self->pending.history = history;
+  }
   if (self->timer == 0)
     self->timer = g_timeout_add (DELAY_MILLISECONDS, timer_cb, self);
 }

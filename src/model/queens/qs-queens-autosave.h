@@ -1,5 +1,5 @@
-/* Keeps the file of a puzzle's progress up to date without blocking. Changes in quick succession,
- * such as those of a drag, are written together.
+/* Keeps the files of the puzzle in hand and of the history up to date without blocking. Changes in
+ * quick succession, such as those of a drag, are written together.
  *
  * Signals:
  *
@@ -19,8 +19,10 @@ G_DECLARE_FINAL_TYPE (QsQueensAutosave, qs_queens_autosave, QS, QUEENS_AUTOSAVE,
  * Returns: (transfer full) */
 QsQueensAutosave *qs_queens_autosave_new (void);
 
-/* Copies @progress, and writes it within a moment unless a newer one has replaced it. */
-void qs_queens_autosave_schedule (QsQueensAutosave *self, const QsQueensProgress *progress);
+/* Copies @progress, and writes it within a moment unless a newer one has replaced it.
+ * @history: (transfer full) (nullable): the new contents of that file, if it has changed */
+void qs_queens_autosave_schedule (QsQueensAutosave *self, const QsQueensProgress *progress,
+                                  GBytes *history);
 
 /* Blocks until all that was scheduled is on disk. */
 void qs_queens_autosave_flush (QsQueensAutosave *self);

@@ -1,8 +1,7 @@
 #include "qs-queens-coach.h"
 
 #include "qs-notifier.h"
-
-#include <glib/gi18n.h>
+#include "qs-queens-answer.h"
 
 G_DEFINE_ENUM_TYPE (QsQueensCoachState, qs_queens_coach_state,
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_IDLE, "idle"),
@@ -34,7 +33,7 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 enum {
-  OPEN_FAILED,
+  REFUSED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -123,7 +122,7 @@ static void
 generate (Job *job, GCancellable *cancellable)
 {
   job->progress.puzzle = qs_queens_generate (&job->spec);
-  job->grade = qs_queens_grade (&job->progress.puzzle, QS_QUEENS_HARD);
+  job->grade = qs_queens_grade (&job->progress.puzzle, QS_QUEENS_EXPERT);
 }
 
 static void
@@ -162,8 +161,7 @@ start_if_solvable (QsQueensCoach *self, const Job *job)
     start_game (self, &job->progress.puzzle, 0);
   } else {
     set_state (self, QS_QUEENS_COACH_IDLE);
-    g_signal_emit (self, signals[OPEN_FAILED], 0,
-                   _ ("That board has no solution, so the ID may be mistyped"));
+    g_signal_emit (self, signals[REFUSED], 0, &job->progress.puzzle);
   }
 }
 
@@ -235,8 +233,8 @@ qs_queens_coach_class_init (QsQueensCoachClass *klass)
       g_param_spec_boolean ("can-follow-hint", NULL, NULL, FALSE, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[OPEN_FAILED] = g_signal_new ("open-failed", QS_TYPE_QUEENS_COACH, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[REFUSED] = g_signal_new ("refused", QS_TYPE_QUEENS_COACH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -291,37 +289,34 @@ qs_queens_coach_start_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spe
 }
 
 void
-qs_queens_coach_start_daily_puzzle (QsQueensCoach *self)
+qs_queens_coach_open_day (QsQueensCoach *self, guint32 day)
 {
   g_return_if_fail (QS_IS_QUEENS_COACH (self));
 
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  GDate today = { 0 };
-
-  g_date_set_time_t (&today, g_date_time_to_unix (now));
+  if (qs_queens_game_resume_day (self->game, day)) {
+    set_state (self, QS_QUEENS_COACH_IDLE);
+    return;
+  }
 
   Job job = {
     .run = generate,
     .done = start_generated_puzzle,
-    .spec = qs_queens_puzzle_spec_for_day (now),
-    .progress.day = g_date_get_julian (&today),
+    .spec = qs_queens_puzzle_spec_for_day (day),
+    .progress.day = day,
   };
 
   start_job (self, QS_QUEENS_COACH_PREPARING, &job);
 }
 
 void
-qs_queens_coach_open_id (QsQueensCoach *self, const char *id)
+qs_queens_coach_open (QsQueensCoach *self, const QsQueensPuzzle *puzzle)
 {
   g_return_if_fail (QS_IS_QUEENS_COACH (self));
-  g_return_if_fail (id != NULL);
+  g_return_if_fail (puzzle != NULL);
 
-  g_autoptr (GError) error = NULL;
-  Job job = { .run = solve };
+  Job job = { .run = solve, .progress.puzzle = *puzzle };
 
-  if (!qs_queens_puzzle_from_id (&job.progress.puzzle, id, &error)) {
-    g_signal_emit (self, signals[OPEN_FAILED], 0, error->message);
-  } else if (job.progress.puzzle.has_regions) {
+  if (puzzle->has_regions) {
     job.done = start_if_solvable;
     start_job (self, QS_QUEENS_COACH_PREPARING, &job);
   } else {

@@ -11,7 +11,7 @@
  *
  * Signals:
  *
- *   open-failed (const char *message)    an ID could not be opened
+ *   refused (const QsQueensPuzzle *puzzle)    it was not opened, for it has no solution
  */
 #pragma once
 
@@ -44,11 +44,13 @@ gboolean qs_queens_coach_is_busy (QsQueensCoach *self);
 /* Generates a puzzle and starts the game on it. The grade QS_QUEENS_UNGRADED asks for an empty
  * board, which starts at once. */
 void qs_queens_coach_start_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec *spec);
-void qs_queens_coach_start_daily_puzzle (QsQueensCoach *self);
 
-/* Refuses a board of regions that has no solution, for its ID must be mistyped. Given queens are
- * opened at once, and it then tells if they cannot be finished. */
-void qs_queens_coach_open_id (QsQueensCoach *self, const char *id);
+/* Goes to the puzzle of a GDate's Julian @day, as it was left. */
+void qs_queens_coach_open_day (QsQueensCoach *self, guint32 day);
+
+/* Refuses a board of regions that has no solution, for it must be mistyped. Given queens are opened
+ * at once, and it then tells if they cannot be finished. */
+void qs_queens_coach_open (QsQueensCoach *self, const QsQueensPuzzle *puzzle);
 
 /* Ends in the state QS_QUEENS_COACH_CAN_FINISH or QS_QUEENS_COACH_CANNOT_FINISH. */
 void qs_queens_coach_check (QsQueensCoach *self);

@@ -9,6 +9,7 @@
 G_DEFINE_ENUM_TYPE (QsQueensGrade, qs_queens_grade, G_DEFINE_ENUM_VALUE (QS_QUEENS_EASY, "easy"),
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_MEDIUM, "medium"),
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_HARD, "hard"),
+                    G_DEFINE_ENUM_VALUE (QS_QUEENS_EXPERT, "expert"),
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_UNGRADED, "ungraded"))
 
 struct _QsQueensGame {
@@ -19,6 +20,11 @@ struct _QsQueensGame {
   GArray *undo_stack; /* Both of QsQueensProgress. */
   GArray *redo_stack;
   QsQueensAutosave *autosave;
+
+  QsQueensHistory *history;
+  gboolean has_best_time;
+  guint32 greeted_day;
+  guint streak;
 
   int n_viewers;
   guint timer;
@@ -35,6 +41,7 @@ enum {
   PROP_SOLVED,
   PROP_SECONDS,
   PROP_N_HINTS,
+  PROP_STREAK,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_CAN_CLEAR,
@@ -61,7 +68,21 @@ count_queens (QsQueensGame *self)
 static void
 save (QsQueensGame *self)
 {
-  qs_queens_autosave_schedule (self->autosave, &self->progress);
+  qs_queens_autosave_schedule (self->autosave, &self->progress,
+                               qs_queens_history_take_changes (self->history));
+}
+
+static void
+update_streak (QsQueensGame *self, guint32 today)
+{
+  self->streak = qs_queens_history_tally (self->history, today).streak;
+}
+
+/* A puzzle whose queens are all given is solved from the start, and by no move. */
+static gboolean
+is_solved_by_player (QsQueensGame *self)
+{
+  return qs_queens_game_is_solved (self) && !qs_queens_set_is_empty (&self->progress.queens);
 }
 
 static void
@@ -108,20 +129,38 @@ find_changed_squares (const QsQueensProgress *a, const QsQueensProgress *b)
   return changed;
 }
 
-static void
-set_progress (QsQueensGame *self, const QsQueensProgress *progress)
+static gboolean
+is_same_puzzle (const QsQueensProgress *a, const QsQueensProgress *b)
 {
-  gboolean same_puzzle = qs_queens_puzzle_equal (&progress->puzzle, &self->progress.puzzle);
+  return a->day == b->day && qs_queens_puzzle_equal (&a->puzzle, &b->puzzle);
+}
+
+/* Returns whether it is a move that solves the puzzle, if @is_move. */
+static gboolean
+set_progress (QsQueensGame *self, const QsQueensProgress *progress, gboolean is_move)
+{
+  gboolean same_puzzle = is_same_puzzle (progress, &self->progress);
   QsQueensSet changed = find_changed_squares (progress, &self->progress);
 
+  if (!same_puzzle)
+    qs_queens_history_keep (self->history, &self->progress);
   self->progress = *progress;
+  self->progress.last_played = qs_queens_get_today ();
   if (!same_puzzle) {
-    self->grade = qs_queens_grade (&progress->puzzle, QS_QUEENS_HARD);
+    self->grade = qs_queens_grade (&progress->puzzle, QS_QUEENS_EXPERT);
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PUZZLE]);
   }
+
+  gboolean completes = is_move && same_puzzle && is_solved_by_player (self);
+
+  self->has_best_time =
+      completes && qs_queens_history_add_solve (self->history, &self->progress, self->grade);
+  if (completes)
+    update_streak (self, self->progress.last_played);
   update_timer (self);
   save (self);
   g_signal_emit (self, signals[BOARD_CHANGED], 0, same_puzzle ? &changed : NULL);
+  return completes;
 }
 
 /* Goes to @progress as a step that can be undone. If @joined, it is part of the step before. */
@@ -130,13 +169,14 @@ edit (QsQueensGame *self, const QsQueensProgress *progress, gboolean joined)
 {
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
-  if (!joined)
+  /* Nobody wants to go back to the board that stands in before the very first puzzle. */
+  gboolean leaves_stand_in =
+      self->progress.last_played == 0 && !is_same_puzzle (progress, &self->progress);
+
+  if (!joined && !leaves_stand_in)
     g_array_append_val (self->undo_stack, self->progress);
   g_array_set_size (self->redo_stack, 0);
-  set_progress (self, progress);
-
-  /* A puzzle whose queens are all given is solved from the start, and by no move. */
-  if (qs_queens_game_is_solved (self) && !qs_queens_set_is_empty (&progress->queens))
+  if (set_progress (self, progress, TRUE))
     g_signal_emit (self, signals[COMPLETED], 0);
   qs_notifier_end_operation (notifier);
 }
@@ -147,15 +187,17 @@ restore (QsQueensGame *self, GArray *from, GArray *to)
 {
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
   QsQueensProgress restored = g_array_index (from, QsQueensProgress, from->len - 1);
+  QsQueensProgress latest = self->progress;
 
   /* The time and the hints that were spent on a puzzle stay spent. */
-  if (qs_queens_puzzle_equal (&restored.puzzle, &self->progress.puzzle)) {
-    restored.seconds = MAX (restored.seconds, self->progress.seconds);
-    restored.n_hints = MAX (restored.n_hints, self->progress.n_hints);
+  if (is_same_puzzle (&restored, &latest) ||
+      qs_queens_history_find (self->history, restored.day, &latest)) {
+    restored.seconds = MAX (restored.seconds, latest.seconds);
+    restored.n_hints = MAX (restored.n_hints, latest.n_hints);
   }
   g_array_set_size (from, from->len - 1);
   g_array_append_val (to, self->progress);
-  set_progress (self, &restored);
+  set_progress (self, &restored, FALSE);
   qs_notifier_end_operation (notifier);
 }
 
@@ -191,6 +233,9 @@ qs_queens_game_get_property (GObject *object, guint id, GValue *value, GParamSpe
   case PROP_N_HINTS:
     g_value_set_uint (value, self->progress.n_hints);
     break;
+  case PROP_STREAK:
+    g_value_set_uint (value, self->streak);
+    break;
   case PROP_CAN_UNDO:
     g_value_set_boolean (value, qs_queens_game_can_undo (self));
     break;
@@ -213,6 +258,7 @@ qs_queens_game_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   qs_queens_autosave_flush (self->autosave);
   g_object_unref (self->autosave);
+  g_clear_pointer (&self->history, qs_queens_history_free);
   g_array_unref (self->undo_stack);
   g_array_unref (self->redo_stack);
 
@@ -241,6 +287,8 @@ qs_queens_game_class_init (QsQueensGameClass *klass)
       g_param_spec_uint ("seconds", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
   properties[PROP_N_HINTS] =
       g_param_spec_uint ("n-hints", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
+  properties[PROP_STREAK] =
+      g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
   properties[PROP_CAN_UNDO] =
       g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_CAN_REDO] =
@@ -269,14 +317,43 @@ qs_queens_game_init (QsQueensGame *self)
                            G_CONNECT_SWAPPED);
 }
 
+/* Release 0.1 kept no history, nor when its puzzle was played. A solved one is taken to have been
+ * solved in time, and any other to be under way. */
+static void
+adopt_undated_puzzle (QsQueensGame *self)
+{
+  self->progress.last_played = self->progress.day;
+  if (is_solved_by_player (self))
+    qs_queens_history_add_solve (self->history, &self->progress, self->grade);
+  self->progress.last_played = qs_queens_get_today ();
+}
+
 QsQueensGame *
 qs_queens_game_new (GError **error)
 {
   QsQueensGame *self = g_object_new (QS_TYPE_QUEENS_GAME, NULL);
 
-  qs_queens_progress_load (&self->progress, error);
-  self->grade = qs_queens_grade (&self->progress.puzzle, QS_QUEENS_HARD);
+  g_autoptr (GError) history_error = NULL;
+
+  self->history = qs_queens_history_load (&history_error);
+  if (qs_queens_progress_load (&self->progress, history_error == NULL ? error : NULL)) {
+    self->grade = qs_queens_grade (&self->progress.puzzle, QS_QUEENS_EXPERT);
+    if (self->progress.last_played == 0)
+      adopt_undated_puzzle (self);
+  }
+  update_streak (self, qs_queens_get_today ());
+  if (history_error != NULL)
+    g_propagate_error (error, g_steal_pointer (&history_error));
   return self;
+}
+
+QsQueensHistory *
+qs_queens_game_get_history (QsQueensGame *self)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), NULL);
+
+  qs_queens_history_keep (self->history, &self->progress);
+  return self->history;
 }
 
 const QsQueensProgress *
@@ -311,8 +388,15 @@ qs_queens_game_is_solved (QsQueensGame *self)
 {
   g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
 
-  return count_queens (self) == self->progress.puzzle.size &&
-         !qs_queens_has_conflict (&self->progress.puzzle, &self->progress.queens);
+  return qs_queens_progress_is_solved (&self->progress);
+}
+
+gboolean
+qs_queens_game_has_best_time (QsQueensGame *self)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
+
+  return self->has_best_time;
 }
 
 void
@@ -321,9 +405,46 @@ qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 
   g_return_if_fail (QS_IS_QUEENS_GAME (self));
   g_return_if_fail (puzzle != NULL);
 
-  if (qs_queens_puzzle_equal (puzzle, &self->progress.puzzle) && !qs_queens_game_is_solved (self))
+  if (qs_queens_puzzle_equal (puzzle, &self->progress.puzzle) && !qs_queens_game_is_solved (self) &&
+      (day == 0 || day == self->progress.day))
     return;
   edit (self, &(QsQueensProgress){ .puzzle = *puzzle, .day = day }, FALSE);
+}
+
+gboolean
+qs_queens_game_resume_day (QsQueensGame *self, guint32 day)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
+  g_return_val_if_fail (day != 0, FALSE);
+
+  QsQueensProgress kept;
+
+  if (self->progress.day == day)
+    return TRUE;
+  if (!qs_queens_history_find (self->history, day, &kept))
+    return FALSE;
+  edit (self, &kept, FALSE);
+  return TRUE;
+}
+
+gboolean
+qs_queens_game_greet_day (QsQueensGame *self, guint32 today)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
+
+  if (self->greeted_day == today)
+    return FALSE;
+
+  QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
+
+  self->greeted_day = today;
+  update_streak (self, today);
+  qs_notifier_end_operation (notifier);
+
+  gboolean is_under_way = self->progress.last_played == today ||
+                          (self->progress.day == 0 && qs_queens_game_can_clear (self));
+
+  return !is_under_way || qs_queens_game_is_solved (self);
 }
 
 gboolean
@@ -331,8 +452,7 @@ qs_queens_game_can_clear (QsQueensGame *self)
 {
   g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
 
-  return !qs_queens_set_is_empty (&self->progress.queens) ||
-         !qs_queens_set_is_empty (&self->progress.marks);
+  return qs_queens_progress_has_moves (&self->progress);
 }
 
 void

@@ -1,6 +1,6 @@
 /* A puzzle being solved: its queens and marks, the timer, and undo, which also brings back the
- * puzzle before. It keeps itself in one file between starts, so the application has one game that
- * all windows share.
+ * puzzle before. It keeps itself and its history on disk, so the application has one game that all
+ * windows share.
  *
  * Properties, all read-only:
  *
@@ -10,6 +10,7 @@
  *   n-queens    with the givens
  *   solved
  *   seconds, n-hints
+ *   streak      as in QsQueensTally
  *   can-undo, can-redo, can-clear
  *
  * Signals, which come in this order and before any notification:
@@ -23,8 +24,7 @@
  */
 #pragma once
 
-#include "qs-queens-logic.h"
-#include "qs-queens-progress.h"
+#include "qs-queens-history.h"
 
 #include <gio/gio.h>
 
@@ -42,12 +42,15 @@ G_DECLARE_FINAL_TYPE (QsQueensGame, qs_queens_game, QS, QUEENS_GAME, GObject)
 
 /* Goes on with the last puzzle, or has an empty 8×8 board.
  *
- * Returns: (transfer full): a game even if @error is set, to say that the last could not be read.
+ * Returns: (transfer full): a game even if @error is set, to say that a file could not be read.
  */
 QsQueensGame *qs_queens_game_new (GError **error);
 
 /* Returns: (transfer none): the game's own, which changes along with it. */
 const QsQueensProgress *qs_queens_game_get_progress (QsQueensGame *self);
+
+/* Returns: (transfer none): the history, brought up to date with the puzzle in hand. */
+QsQueensHistory *qs_queens_game_get_history (QsQueensGame *self);
 
 QsQueensGrade qs_queens_game_get_grade (QsQueensGame *self);
 
@@ -55,9 +58,20 @@ QsQueensGrade qs_queens_game_get_grade (QsQueensGame *self);
 QsQueensSet qs_queens_game_get_all_queens (QsQueensGame *self);
 gboolean qs_queens_game_is_solved (QsQueensGame *self);
 
+/* Whether the last move solved the puzzle in less than the best time before. */
+gboolean qs_queens_game_has_best_time (QsQueensGame *self);
+
 /* Starts on a copy of @puzzle. If that is the unsolved puzzle in hand, nothing happens. @day is as
  * in QsQueensProgress. */
 void qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, guint32 day);
+
+/* Goes on with the puzzle of @day where it was left. Fails if it was never begun. */
+gboolean qs_queens_game_resume_day (QsQueensGame *self, guint32 day);
+
+/* Whether to turn to the puzzle of @today now. That is so once a day, unless the player is in the
+ * middle of another: one that was played today, or one with moves that the calendar does not keep.
+ */
+gboolean qs_queens_game_greet_day (QsQueensGame *self, guint32 today);
 
 /* Removes the player's queens and marks. The time and the hints that were spent stay. */
 gboolean qs_queens_game_can_clear (QsQueensGame *self);

@@ -1,100 +1,121 @@
 #include "qs-queens-progress.h"
 
-#include "qs-writer.h"
+#include "qs-queens-store.h"
 
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
+#include <time.h>
 
-#define GROUP "Queenstone Puzzle"
-#define VERSION 1
-
-static char *
-dup_path (void)
+static int
+count_queens (const QsQueensProgress *self)
 {
-  return g_build_filename (g_get_user_state_dir (), "queenstone", "puzzle", NULL);
+  return qs_queens_set_count (&self->queens) + qs_queens_set_count (&self->puzzle.givens);
+}
+
+guint32
+qs_queens_get_today (void)
+{
+  GDate today = { 0 };
+
+  g_date_set_time_t (&today, time (NULL));
+  return g_date_get_julian (&today);
+}
+
+gboolean
+qs_queens_progress_has_moves (const QsQueensProgress *self)
+{
+  return !qs_queens_set_is_empty (&self->queens) || !qs_queens_set_is_empty (&self->marks);
+}
+
+gboolean
+qs_queens_progress_is_solved (const QsQueensProgress *self)
+{
+  return count_queens (self) == self->puzzle.size &&
+         !qs_queens_has_conflict (&self->puzzle, &self->queens);
 }
 
 static gboolean
-read_squares (GKeyFile *file, const char *key, int size, QsQueensSet *squares)
+read_squares (GKeyFile *file, const char *group, const char *key, int size, QsQueensSet *squares)
 {
-  g_auto (GStrv) names = g_key_file_get_string_list (file, GROUP, key, NULL, NULL);
+  g_auto (GStrv) names = g_key_file_get_string_list (file, group, key, NULL, NULL);
 
   return names != NULL && qs_queens_set_parse (squares, names, size);
 }
 
-static gboolean
-read_progress (GKeyFile *file, QsQueensProgress *self)
+static guint
+read_number (GKeyFile *file, const char *group, const char *key)
 {
-  g_autofree char *id = g_key_file_get_string (file, GROUP, "Id", NULL);
+  return MAX (g_key_file_get_integer (file, group, key, NULL), 0);
+}
 
-  if (g_key_file_get_integer (file, GROUP, "Version", NULL) != VERSION || id == NULL ||
-      !qs_queens_puzzle_from_id (&self->puzzle, id, NULL) ||
-      !read_squares (file, "Queens", self->puzzle.size, &self->queens) ||
-      !read_squares (file, "Marks", self->puzzle.size, &self->marks))
+gboolean
+qs_queens_progress_read (QsQueensProgress *self, GKeyFile *file, const char *group)
+{
+  g_autofree char *id = g_key_file_get_string (file, group, "Id", NULL);
+  QsQueensProgress read = {
+    .seconds = read_number (file, group, "Seconds"),
+    .n_hints = read_number (file, group, "Hints"),
+    .day = read_number (file, group, "Day"),
+    .last_played = read_number (file, group, "Played"),
+  };
+
+  if (id == NULL || !qs_queens_puzzle_from_id (&read.puzzle, id, NULL) ||
+      !read_squares (file, group, "Queens", read.puzzle.size, &read.queens) ||
+      !read_squares (file, group, "Marks", read.puzzle.size, &read.marks))
     return FALSE;
 
-  self->seconds = MAX (g_key_file_get_integer (file, GROUP, "Seconds", NULL), 0);
-  self->n_hints = MAX (g_key_file_get_integer (file, GROUP, "Hints", NULL), 0);
-  self->day = MAX (g_key_file_get_integer (file, GROUP, "Day", NULL), 0);
-  qs_queens_set_subtract (&self->queens, &self->puzzle.givens);
-  return qs_queens_set_count (&self->queens) + qs_queens_set_count (&self->puzzle.givens) <=
-         self->puzzle.size;
+  qs_queens_set_subtract (&read.queens, &read.puzzle.givens);
+  if (count_queens (&read) > read.puzzle.size)
+    return FALSE;
+  *self = read;
+  return TRUE;
+}
+
+static void
+write_squares (GKeyFile *file, const char *group, const char *key, const QsQueensSet *squares)
+{
+  g_autofree char *names = qs_queens_set_print (squares, ";");
+
+  g_key_file_set_value (file, group, key, names);
+}
+
+void
+qs_queens_progress_write (const QsQueensProgress *self, GKeyFile *file, const char *group)
+{
+  g_autofree char *id = qs_queens_puzzle_to_id (&self->puzzle);
+
+  g_key_file_set_string (file, group, "Id", id);
+  write_squares (file, group, "Queens", &self->queens);
+  write_squares (file, group, "Marks", &self->marks);
+  g_key_file_set_uint64 (file, group, "Seconds", self->seconds);
+  g_key_file_set_uint64 (file, group, "Hints", self->n_hints);
+  g_key_file_set_uint64 (file, group, "Day", self->day);
+  g_key_file_set_uint64 (file, group, "Played", self->last_played);
+}
+
+static gboolean
+holds_progress (GKeyFile *file)
+{
+  QsQueensProgress progress;
+
+  return qs_queens_progress_read (&progress, file,
+                                  qs_queens_store_get_group (QS_QUEENS_STORE_PUZZLE));
 }
 
 gboolean
 qs_queens_progress_load (QsQueensProgress *self, GError **error)
 {
-  g_autofree char *path = dup_path ();
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  QsQueensProgress loaded = { 0 };
+  g_autoptr (GKeyFile) file = qs_queens_store_load (QS_QUEENS_STORE_PUZZLE, holds_progress, error);
 
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return TRUE;
-  if (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL) &&
-      read_progress (file, &loaded)) {
-    *self = loaded;
-    return TRUE;
-  }
-
-  gboolean newer = g_key_file_get_integer (file, GROUP, "Version", NULL) > VERSION;
-  g_autofree char *aside =
-      g_strdup_printf ("%s.unread-%" G_GINT64_FORMAT, path, g_get_real_time () / G_USEC_PER_SEC);
-  g_autofree char *name = g_filename_display_name (g_rename (path, aside) == 0 ? aside : path);
-
-  if (newer)
-    g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_NEWER,
-                 _ ("Your last puzzle comes from a newer version of Queenstone. It is kept in %s."),
-                 name);
-  else
-    g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
-                 _ ("Your last puzzle is damaged. It is kept in %s."), name);
-  return FALSE;
-}
-
-static void
-write_squares (GKeyFile *file, const char *key, const QsQueensSet *squares)
-{
-  g_autofree char *names = qs_queens_set_print (squares, ";");
-
-  g_key_file_set_value (file, GROUP, key, names);
+  return file != NULL &&
+         qs_queens_progress_read (self, file, qs_queens_store_get_group (QS_QUEENS_STORE_PUZZLE));
 }
 
 gboolean
 qs_queens_progress_save (const QsQueensProgress *self, GError **error)
 {
-  g_autofree char *path = dup_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *id = qs_queens_puzzle_to_id (&self->puzzle);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GKeyFile) file = qs_queens_store_new_file (QS_QUEENS_STORE_PUZZLE);
 
-  g_key_file_set_integer (file, GROUP, "Version", VERSION);
-  g_key_file_set_string (file, GROUP, "Id", id);
-  write_squares (file, "Queens", &self->queens);
-  write_squares (file, "Marks", &self->marks);
-  g_key_file_set_uint64 (file, GROUP, "Seconds", self->seconds);
-  g_key_file_set_uint64 (file, GROUP, "Hints", self->n_hints);
-  g_key_file_set_uint64 (file, GROUP, "Day", self->day);
+  qs_queens_progress_write (self, file, qs_queens_store_get_group (QS_QUEENS_STORE_PUZZLE));
 
-  g_mkdir_with_parents (folder, 0700);
-  return qs_write_key_file (path, file, error);
+  g_autoptr (GBytes) contents = qs_queens_store_to_bytes (file);
+  return qs_queens_store_save (QS_QUEENS_STORE_PUZZLE, contents, error);
 }

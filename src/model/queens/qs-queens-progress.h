@@ -1,5 +1,4 @@
-/* How far a player has come with a puzzle, as a plain value, and the file that keeps it between
- * starts. */
+/* How far a player has come with a puzzle, as a plain value. Days are a GDate's Julian days. */
 #pragma once
 
 #include "qs-queens-puzzle.h"
@@ -10,11 +9,20 @@ typedef struct {
   QsQueensSet marks;
   guint seconds;
   guint n_hints;
-  guint32 day; /* A GDate's Julian day if it is the puzzle of a day, and otherwise 0. */
+  guint32 day;         /* Whose puzzle it is, or 0. */
+  guint32 last_played; /* The day of its last change, or 0 if that is not known. */
 } QsQueensProgress;
 
-/* Leaves @self alone if there is no file. One that cannot be used is moved aside, not lost. */
-gboolean qs_queens_progress_load (QsQueensProgress *self, GError **error);
+/* In the user's time zone. */
+guint32 qs_queens_get_today (void);
 
-/* Atomic. It blocks until the disk has it. */
+gboolean qs_queens_progress_has_moves (const QsQueensProgress *self);
+gboolean qs_queens_progress_is_solved (const QsQueensProgress *self);
+
+/* Leaves @self alone if it fails. */
+gboolean qs_queens_progress_read (QsQueensProgress *self, GKeyFile *file, const char *group);
+void qs_queens_progress_write (const QsQueensProgress *self, GKeyFile *file, const char *group);
+
+/* The puzzle in hand. Loading fails without an error if there is none. */
+gboolean qs_queens_progress_load (QsQueensProgress *self, GError **error);
 gboolean qs_queens_progress_save (const QsQueensProgress *self, GError **error);

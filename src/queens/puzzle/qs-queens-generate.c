@@ -4,6 +4,11 @@
 #include "qs-queens-regions.h"
 #include "qs-queens-solve.h"
 
+#define MIN_REGIONS 5
+#define MIN_SHAPED_REGIONS 7
+#define MAX_REGIONS 14
+#define MAX_GIVENS_SIZE 16
+
 #define MAX_GIVEN_ATTEMPTS 300
 
 /* Starts from a solution, and takes away each queen that can be deduced from the rest. */
@@ -12,7 +17,7 @@ thin_out_solution (const QsQueensPuzzleSpec *spec, GRand *random)
 {
   g_autofree guint32 *columns = qs_queens_solve (spec->size, NULL, g_rand_int (random), NULL, NULL);
   QsQueensPuzzle puzzle = { .size = spec->size };
-  int rows[QS_QUEENS_MAX_GENERATED_SIZE];
+  int rows[MAX_GIVENS_SIZE];
 
   for (int row = 0; row < spec->size; row++)
     puzzle.givens.rows[row] = 1U << columns[row];
@@ -21,7 +26,7 @@ thin_out_solution (const QsQueensPuzzleSpec *spec, GRand *random)
     QsQueensPuzzle thinner = puzzle;
 
     thinner.givens.rows[rows[i]] = 0;
-    if (qs_queens_grade (&thinner, spec->grade) != QS_QUEENS_UNGRADED)
+    if (qs_queens_grade (&thinner, spec->grade) <= spec->grade)
       puzzle = thinner;
   }
   return puzzle;
@@ -47,15 +52,17 @@ generate_givens (const QsQueensPuzzleSpec *spec, GRand *random)
 }
 
 int
-qs_queens_get_min_generated_size (gboolean regions)
+qs_queens_get_min_generated_size (const QsQueensPuzzleSpec *spec)
 {
-  return regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE;
+  if (!spec->regions)
+    return QS_QUEENS_MIN_PUZZLE_SIZE;
+  return spec->shape == QS_QUEENS_SHAPE_FREE ? MIN_REGIONS : MIN_SHAPED_REGIONS;
 }
 
 int
-qs_queens_get_max_generated_size (gboolean regions)
+qs_queens_get_max_generated_size (const QsQueensPuzzleSpec *spec)
 {
-  return regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_GENERATED_SIZE;
+  return spec->regions ? MAX_REGIONS : MAX_GIVENS_SIZE;
 }
 
 QsQueensPuzzle
@@ -64,35 +71,35 @@ qs_queens_generate (const QsQueensPuzzleSpec *spec)
   g_autoptr (GRand) random = qs_queens_new_random (spec->seed);
 
   g_assert (spec->grade != QS_QUEENS_UNGRADED);
-  g_assert (spec->size >= qs_queens_get_min_generated_size (spec->regions));
-  g_assert (spec->size <= qs_queens_get_max_generated_size (spec->regions));
+  g_assert (spec->size >= qs_queens_get_min_generated_size (spec));
+  g_assert (spec->size <= qs_queens_get_max_generated_size (spec));
 
   if (spec->regions)
-    return qs_queens_generate_regions (spec->size, spec->grade, random);
+    return qs_queens_generate_regions (spec->size, spec->grade, spec->shape, random);
   return generate_givens (spec, random);
 }
 
 QsQueensPuzzleSpec
-qs_queens_puzzle_spec_for_day (GDateTime *day)
+qs_queens_puzzle_spec_for_day (guint32 day)
 {
-  static const struct {
-    int size;
-    QsQueensGrade grade;
-  } week[] = {
+  static const QsQueensPuzzleSpec week[] = {
     [G_DATE_MONDAY] = { .size = 7, .grade = QS_QUEENS_EASY },
-    [G_DATE_TUESDAY] = { .size = 7, .grade = QS_QUEENS_MEDIUM },
+    [G_DATE_TUESDAY] = { .size = 7, .grade = QS_QUEENS_MEDIUM, .shape = QS_QUEENS_SHAPE_FIGURE },
     [G_DATE_WEDNESDAY] = { .size = 8, .grade = QS_QUEENS_MEDIUM },
-    [G_DATE_THURSDAY] = { .size = 9, .grade = QS_QUEENS_MEDIUM },
+    [G_DATE_THURSDAY] = { .size = 9,
+                          .grade = QS_QUEENS_MEDIUM,
+                          .shape = QS_QUEENS_SHAPE_SYMMETRIC },
     [G_DATE_FRIDAY] = { .size = 8, .grade = QS_QUEENS_HARD },
-    [G_DATE_SATURDAY] = { .size = 9, .grade = QS_QUEENS_HARD },
-    [G_DATE_SUNDAY] = { .size = 10, .grade = QS_QUEENS_HARD },
+    [G_DATE_SATURDAY] = { .size = 9, .grade = QS_QUEENS_HARD, .shape = QS_QUEENS_SHAPE_FIGURE },
+    [G_DATE_SUNDAY] = { .size = 10, .grade = QS_QUEENS_EXPERT },
   };
-  int weekday = g_date_time_get_day_of_week (day);
+  GDate date = { 0 };
 
-  return (QsQueensPuzzleSpec){ .size = week[weekday].size,
-                               .regions = TRUE,
-                               .grade = week[weekday].grade,
-                               .seed = g_date_time_get_year (day) * 10000 +
-                                       g_date_time_get_month (day) * 100 +
-                                       g_date_time_get_day_of_month (day) };
+  g_date_set_julian (&date, day);
+
+  QsQueensPuzzleSpec spec = week[g_date_get_weekday (&date)];
+
+  spec.regions = TRUE;
+  spec.seed = day;
+  return spec;
 }

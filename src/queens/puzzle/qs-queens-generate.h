@@ -3,23 +3,28 @@
 #pragma once
 
 #include "qs-queens-logic.h"
-
-#define QS_QUEENS_MAX_GENERATED_SIZE 16
+#include "qs-queens-map.h"
 
 typedef struct {
   int size;
-  gboolean regions;
+  gboolean regions; /* Or else given queens. */
+  QsQueensShape shape;
   QsQueensGrade grade;
   guint64 seed;
 } QsQueensPuzzleSpec;
 
-/* The sizes that a spec may have, with regions or with given queens. */
-int qs_queens_get_min_generated_size (gboolean regions);
-int qs_queens_get_max_generated_size (gboolean regions);
+/* The sizes that go with the kind and the shape of @spec. */
+int qs_queens_get_min_generated_size (const QsQueensPuzzleSpec *spec);
+int qs_queens_get_max_generated_size (const QsQueensPuzzleSpec *spec);
 
-/* Takes up to a second. A small chessboard may have no puzzle of the grade, and then gets the
+/* Takes up to two seconds. A small board may have no puzzle of the grade, and then gets the
  * nearest. */
 QsQueensPuzzle qs_queens_generate (const QsQueensPuzzleSpec *spec);
 
-/* The puzzle of the day: regions, larger and harder from Monday to Sunday. */
-QsQueensPuzzleSpec qs_queens_puzzle_spec_for_day (GDateTime *day);
+/* The puzzle of a GDate's Julian @day: regions, larger and harder from Monday to Sunday.
+ *
+ * A day has the same puzzle in every version, and a test holds eight weeks of them. So whatever
+ * makes regions must go on giving the same boards for these specs, down to the order in which it
+ * draws random numbers and finds deductions. A better generator can take over only from a later
+ * day. */
+QsQueensPuzzleSpec qs_queens_puzzle_spec_for_day (guint32 day);

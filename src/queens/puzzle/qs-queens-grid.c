@@ -45,10 +45,14 @@ qs_queens_grid_get_attacks (const QsQueensGrid *self, QsQueensSquare square)
   QsQueensSet attacks = self->regions[self->puzzle->regions[square.row][square.column]];
   guint32 whole_row = (1U << size) - 1;
   guint32 column = 1U << square.column;
+  guint32 touched = (column << 1 | column >> 1) & whole_row;
 
-  for (int row = 0; row < size; row++)
-    attacks.rows[row] |=
-        ABS (row - square.row) == 1 ? (column | column << 1 | column >> 1) & whole_row : column;
+  for (int row = 0; row < QS_QUEENS_SET_SIZE; row++)
+    attacks.rows[row] |= row < size ? column : 0;
+  if (square.row > 0)
+    attacks.rows[square.row - 1] |= touched;
+  if (square.row < size - 1)
+    attacks.rows[square.row + 1] |= touched;
   attacks.rows[square.row] = whole_row;
   return attacks;
 }
@@ -107,14 +111,17 @@ qs_queens_grid_find_most_constrained (const QsQueensGrid *self, QsQueensUnit *fo
   int fewest = G_MAXINT;
 
   for (int row = 0; row < self->puzzle->size; row++) {
+    int n_in_row = 0;
+
     for (guint32 rest = self->free.rows[row]; rest != 0; rest &= rest - 1) {
       int column = __builtin_ctz (rest);
 
-      counts[QS_QUEENS_UNIT_ROW][row]++;
+      n_in_row++;
       counts[QS_QUEENS_UNIT_COLUMN][column]++;
       if (self->puzzle->has_regions)
         counts[QS_QUEENS_UNIT_REGION][self->puzzle->regions[row][column]]++;
     }
+    counts[QS_QUEENS_UNIT_ROW][row] = n_in_row;
   }
   QS_QUEENS_GRID_FOREACH (unit, self) {
     if (counts[unit.kind][unit.index] < fewest) {

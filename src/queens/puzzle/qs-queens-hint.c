@@ -1,72 +1,6 @@
 #include "qs-queens-hint.h"
 
-#include "qs-queens-completion.h"
-#include "qs-queens-random.h"
-
-static gboolean
-finish_regions (QsQueensGrid grid, QsQueensSet *solution, GCancellable *cancellable)
-{
-  QsQueensUnit unit;
-
-  if (qs_queens_deduce_all (&grid, QS_QUEENS_MEDIUM) != QS_QUEENS_UNGRADED) {
-    *solution = grid.queens;
-    return TRUE;
-  }
-  if (qs_queens_grid_find_most_constrained (&grid, &unit) == 0 ||
-      g_cancellable_is_cancelled (cancellable))
-    return FALSE;
-
-  QsQueensSet choices = qs_queens_grid_get_free (&grid, unit);
-  QS_QUEENS_SET_FOREACH (square, &choices) {
-    QsQueensGrid trial = grid;
-
-    qs_queens_grid_place (&trial, square);
-    if (finish_regions (trial, solution, cancellable))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
-finish_chessboard (const QsQueensGrid *grid, QsQueensSet *solution, GCancellable *cancellable)
-{
-  g_autoptr (GArray) givens = g_array_new (FALSE, FALSE, sizeof (QsQueensSquare));
-  g_autoptr (GRand) random = qs_queens_new_random (0);
-  int size = grid->puzzle->size;
-  QsQueensSet barred = qs_queens_set_of_board (size);
-  guint32 columns[QS_QUEENS_SET_SIZE];
-
-  qs_queens_set_subtract (&barred, &grid->free);
-  QS_QUEENS_SET_FOREACH (queen, &grid->queens)
-    g_array_append_val (givens, queen);
-  if (!qs_queens_complete (size, givens, &barred, random, columns, cancellable))
-    return FALSE;
-
-  *solution = (QsQueensSet){ 0 };
-  for (int row = 0; row < size; row++)
-    solution->rows[row] = 1U << columns[row];
-  return TRUE;
-}
-
-static gboolean
-finish_grid (const QsQueensGrid *grid, QsQueensSet *solution, GCancellable *cancellable)
-{
-  if (grid->puzzle->has_regions)
-    return finish_regions (*grid, solution, cancellable);
-  return finish_chessboard (grid, solution, cancellable);
-}
-
-gboolean
-qs_queens_finish (const QsQueensPuzzle *puzzle, const QsQueensSet *queens, QsQueensSet *solution,
-                  GCancellable *cancellable)
-{
-  QsQueensGrid grid;
-
-  if (queens != NULL && qs_queens_has_conflict (puzzle, queens))
-    return FALSE;
-  qs_queens_grid_init (&grid, puzzle, queens);
-  return finish_grid (&grid, solution, cancellable);
-}
+#include "qs-queens-answer.h"
 
 static QsQueensHint
 make_hint (QsQueensHintKind kind, QsQueensSquare target)
@@ -147,22 +81,27 @@ find_next_step (QsQueensGrid grid, const QsQueensSet *marks, QsQueensSet solutio
   qs_queens_set_subtract (&grid.free, marks);
   qs_queens_set_subtract (&covered, &grid.queens);
   qs_queens_set_intersect (&covered, marks);
-  if (!qs_queens_set_is_empty (&covered) && !finish_grid (&grid, &solution, cancellable))
+  if (!qs_queens_set_is_empty (&covered) && !qs_queens_finish_grid (&grid, &solution, cancellable))
     return make_hint (QS_QUEENS_HINT_REMOVE_MARK, qs_queens_set_get_first (&covered));
 
   qs_queens_set_subtract (&solution, &grid.queens);
 
-  QsQueensDeduction deduction = qs_queens_deduce (&grid, QS_QUEENS_HARD);
+  QsQueensDeduction deduction = qs_queens_deduce (&grid, QS_QUEENS_EXPERT);
   if (deduction.reason == QS_QUEENS_REASON_NONE)
     return make_hint (QS_QUEENS_HINT_PLACE_QUEEN, qs_queens_set_get_first (&solution));
+  return qs_queens_hint_from_deduction (&deduction);
+}
 
-  QsQueensHint hint = { .targets = deduction.targets, .deduction = deduction };
+QsQueensHint
+qs_queens_hint_from_deduction (const QsQueensDeduction *deduction)
+{
+  gboolean places = deduction->reason == QS_QUEENS_REASON_LAST_SQUARE;
 
-  if (deduction.reason == QS_QUEENS_REASON_LAST_SQUARE)
-    hint.kind = QS_QUEENS_HINT_PLACE_QUEEN;
-  else
-    hint.kind = QS_QUEENS_HINT_ADD_MARKS;
-  return hint;
+  return (QsQueensHint){
+    .kind = places ? QS_QUEENS_HINT_PLACE_QUEEN : QS_QUEENS_HINT_ADD_MARKS,
+    .targets = deduction->targets,
+    .deduction = *deduction,
+  };
 }
 
 QsQueensHint

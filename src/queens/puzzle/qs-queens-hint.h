@@ -1,4 +1,4 @@
-/* Whether a puzzle under way can still be finished, and what to do next. Both can take long. */
+/* What to do next in a puzzle under way. Finding it can take long. */
 #pragma once
 
 #include "qs-queens-logic.h"
@@ -20,10 +20,8 @@ typedef struct {
   gboolean is_conflict;        /* The queen to remove attacks those of the evidence. */
 } QsQueensHint;
 
-/* Finds a solution that holds the givens and @queens, which may be NULL. It also fails if it is
- * cancelled. */
-gboolean qs_queens_finish (const QsQueensPuzzle *puzzle, const QsQueensSet *queens,
-                           QsQueensSet *solution, GCancellable *cancellable);
+/* The hint that makes @deduction, which must have a grade. */
+QsQueensHint qs_queens_hint_from_deduction (const QsQueensDeduction *deduction);
 
 /* What to do next. @queens and @marks are the player's. The kind is QS_QUEENS_HINT_NOTHING if the
  * board is solved, or if the givens alone have no solution. */

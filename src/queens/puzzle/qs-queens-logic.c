@@ -1,36 +1,70 @@
 #include "qs-queens-logic.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_CONFINED 4
+#define MAX_HARD_CHAIN 1
+#define MIN_HARD_FOR_EXPERT 4
 
-/* Finds squares that attack all the free squares of a unit. It takes the unit with the fewest,
- * which is the easiest to see. */
-static gboolean
-find_blocker (const QsQueensGrid *grid, QsQueensDeduction *found)
+static const struct {
+  const char *name;
+  const char *label;
+} grades[] = {
+  [QS_QUEENS_EASY] = { .name = "easy", .label = N_ ("Easy") },
+  [QS_QUEENS_MEDIUM] = { .name = "medium", .label = N_ ("Medium") },
+  [QS_QUEENS_HARD] = { .name = "hard", .label = N_ ("Hard") },
+  [QS_QUEENS_EXPERT] = { .name = "expert", .label = N_ ("Expert") },
+};
+
+const char *
+qs_queens_grade_get_name (QsQueensGrade grade)
 {
-  int fewest = G_MAXINT;
+  return grades[grade].name;
+}
 
-  QS_QUEENS_GRID_FOREACH (unit, grid) {
-    QsQueensSet own = qs_queens_grid_get_free (grid, unit);
-    QsQueensSet blockers = grid->free;
-    int n_own = 0;
+const char *
+qs_queens_grade_get_label (QsQueensGrade grade)
+{
+  return _ (grades[grade].label);
+}
 
-    qs_queens_set_subtract (&blockers, &own);
-    QS_QUEENS_SET_FOREACH (square, &own) {
-      QsQueensSet attackers = qs_queens_grid_get_attacks (grid, square);
+/* Blockers */
 
-      qs_queens_set_intersect (&blockers, &attackers);
-      n_own++;
-      if (n_own >= fewest || qs_queens_set_is_empty (&blockers))
-        break;
-    }
-    if (n_own < fewest && !qs_queens_set_is_empty (&blockers)) {
-      fewest = n_own;
-      *found = (QsQueensDeduction){
-        .reason = QS_QUEENS_REASON_BLOCKS, .unit = unit, .targets = blockers, .evidence = own
-      };
-    }
+/* Finds the squares that attack all the free squares of @unit, unless it has more than @max_free.
+ */
+static gboolean
+find_blockers_of (const QsQueensGrid *grid, QsQueensUnit unit, int max_free,
+                  QsQueensDeduction *found)
+{
+  QsQueensSet own = qs_queens_grid_get_free (grid, unit);
+  QsQueensSet blockers = grid->free;
+  int n_own = 0;
+
+  qs_queens_set_subtract (&blockers, &own);
+  QS_QUEENS_SET_FOREACH (square, &own) {
+    QsQueensSet attackers = qs_queens_grid_get_attacks (grid, square);
+
+    qs_queens_set_intersect (&blockers, &attackers);
+    n_own++;
+    if (n_own > max_free || qs_queens_set_is_empty (&blockers))
+      return FALSE;
   }
-  return fewest < G_MAXINT;
+  *found = (QsQueensDeduction){
+    .reason = QS_QUEENS_REASON_BLOCKS, .unit = unit, .targets = blockers, .evidence = own
+  };
+  return TRUE;
+}
+
+/* It takes the unit with the fewest free squares, which is the easiest to see. */
+static gboolean
+find_blockers (const QsQueensGrid *grid, QsQueensDeduction *found)
+{
+  int max_free = G_MAXINT;
+
+  QS_QUEENS_GRID_FOREACH (unit, grid)
+    if (find_blockers_of (grid, unit, max_free, found))
+      max_free = qs_queens_set_count (&found->evidence) - 1;
+  return max_free < G_MAXINT;
 }
 
 /* Confinement */
@@ -78,6 +112,9 @@ find_confined_in (const QsQueensGrid *grid, int count, QsQueensUnitKind kind,
 {
   Group group = { .count = count, .lacking = grid->lacking[kind] };
 
+  if (kind == host_kind || grid->lacking[kind] == 0 || grid->lacking[host_kind] == 0)
+    return FALSE;
+
   QS_QUEENS_SET_FOREACH (square, &grid->free)
     group.hosts_of[qs_queens_grid_get_unit_index (grid, kind, square)] |=
         1U << qs_queens_grid_get_unit_index (grid, host_kind, square);
@@ -104,57 +141,61 @@ find_confined (const QsQueensGrid *grid, QsQueensDeduction *found)
   for (int count = 2; count <= MAX_CONFINED; count++)
     for (int kind = QS_QUEENS_N_UNIT_KINDS - 1; kind >= 0; kind--)
       for (int host_kind = 0; host_kind < QS_QUEENS_N_UNIT_KINDS; host_kind++)
-        if (kind != host_kind && grid->lacking[kind] != 0 && grid->lacking[host_kind] != 0 &&
-            find_confined_in (grid, count, kind, host_kind, found))
+        if (find_confined_in (grid, count, kind, host_kind, found))
           return TRUE;
   return FALSE;
 }
 
 /* Chains */
 
-/* Puts a queen on @start, and then up to @max_length that are forced. Returns whether that leaves a
- * unit no free square. */
-static gboolean
-follow_chain (const QsQueensGrid *grid, QsQueensSquare start, int max_length,
-              QsQueensDeduction *chain)
+static int
+get_max_chain (QsQueensGrade limit)
 {
-  QsQueensGrid trial = *grid;
-
-  chain->chain_length = 0;
-  qs_queens_grid_place (&trial, start);
-  for (;;) {
-    int n_free = qs_queens_grid_find_most_constrained (&trial, &chain->unit);
-
-    if (n_free != 1 || chain->chain_length == max_length)
-      return n_free == 0;
-
-    QsQueensSet free = qs_queens_grid_get_free (&trial, chain->unit);
-    QsQueensSquare forced = qs_queens_set_get_first (&free);
-
-    chain->chain[chain->chain_length++] = forced;
-    qs_queens_grid_place (&trial, forced);
-  }
+  return limit == QS_QUEENS_HARD ? MAX_HARD_CHAIN : QS_QUEENS_MAX_CHAIN;
 }
 
-/* Finds the shortest chain there is. */
+/* Puts a queen on @start, and then up to @max_length that are forced. Succeeds if that leaves a
+ * unit no free square. */
 static gboolean
-find_chain (const QsQueensGrid *grid, QsQueensDeduction *found)
+find_chain_from (const QsQueensGrid *grid, QsQueensSquare start, int max_length,
+                 QsQueensDeduction *found)
 {
   QsQueensDeduction chain = { .reason = QS_QUEENS_REASON_CHAIN };
-  int max_length = QS_QUEENS_MAX_CHAIN;
+  QsQueensGrid trial = *grid;
 
-  QS_QUEENS_SET_FOREACH (start, &grid->free) {
-    if (!follow_chain (grid, start, max_length, &chain))
-      continue;
+  qs_queens_grid_place (&trial, start);
 
-    *found = chain;
-    found->evidence = qs_queens_grid_get_free (grid, chain.unit);
-    found->targets = qs_queens_set_of_square (start);
-    max_length = chain.chain_length - 1;
-    if (max_length <= 0)
-      break;
+  int n_free = qs_queens_grid_find_most_constrained (&trial, &chain.unit);
+  while (n_free == 1 && chain.chain_length < max_length) {
+    QsQueensSet free = qs_queens_grid_get_free (&trial, chain.unit);
+    QsQueensSquare forced = qs_queens_set_get_first (&free);
+
+    chain.chain[chain.chain_length++] = forced;
+    qs_queens_grid_place (&trial, forced);
+    n_free = qs_queens_grid_find_most_constrained (&trial, &chain.unit);
   }
-  return max_length < QS_QUEENS_MAX_CHAIN;
+  if (n_free != 0)
+    return FALSE;
+
+  chain.targets = qs_queens_set_of_square (start);
+  chain.evidence = qs_queens_grid_get_free (grid, chain.unit);
+  *found = chain;
+  return TRUE;
+}
+
+static void
+find_shortest_chain (const QsQueensGrid *grid, int max_length, QsQueensDeduction *found)
+{
+  QS_QUEENS_SET_FOREACH (start, &grid->free)
+    if (max_length > 0 && find_chain_from (grid, start, max_length, found))
+      max_length = found->chain_length - 1;
+}
+
+static void
+find_hard_deduction (const QsQueensGrid *grid, QsQueensGrade limit, QsQueensDeduction *found)
+{
+  if (limit >= QS_QUEENS_HARD && !find_confined (grid, found))
+    find_shortest_chain (grid, get_max_chain (limit), found);
 }
 
 QsQueensDeduction
@@ -169,48 +210,136 @@ qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit)
     found.evidence = qs_queens_grid_get_squares (grid, found.unit);
     return found;
   }
-  if (limit == QS_QUEENS_EASY || find_blocker (grid, &found))
-    return found;
-  if (limit == QS_QUEENS_MEDIUM || find_confined (grid, &found))
-    return found;
-  find_chain (grid, &found);
+  if (limit != QS_QUEENS_EASY && !find_blockers (grid, &found))
+    find_hard_deduction (grid, limit, &found);
   return found;
 }
 
-QsQueensGrade
-qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit)
+static void
+list_confinements (const QsQueensGrid *grid, GArray *deductions)
 {
-  QsQueensGrade grade = QS_QUEENS_EASY;
+  QsQueensDeduction found;
 
-  while (!qs_queens_grid_is_full (grid)) {
-    QsQueensDeduction deduction = qs_queens_deduce (grid, limit);
+  for (int count = 2; count <= MAX_CONFINED; count++)
+    for (int kind = QS_QUEENS_N_UNIT_KINDS - 1; kind >= 0; kind--)
+      for (int host_kind = 0; host_kind < QS_QUEENS_N_UNIT_KINDS; host_kind++)
+        if (find_confined_in (grid, count, kind, host_kind, &found))
+          g_array_append_val (deductions, found);
+}
 
-    switch (deduction.reason) {
-    case QS_QUEENS_REASON_NONE:
-    case QS_QUEENS_REASON_NO_ROOM:
-      return QS_QUEENS_UNGRADED;
-    case QS_QUEENS_REASON_LAST_SQUARE:
-      qs_queens_grid_place (grid, qs_queens_set_get_first (&deduction.targets));
-      break;
-    case QS_QUEENS_REASON_BLOCKS:
-      qs_queens_set_subtract (&grid->free, &deduction.targets);
-      grade = MAX (grade, QS_QUEENS_MEDIUM);
-      break;
-    case QS_QUEENS_REASON_CONFINED:
-    case QS_QUEENS_REASON_CHAIN:
-      qs_queens_set_subtract (&grid->free, &deduction.targets);
-      grade = QS_QUEENS_HARD;
-      break;
+GArray *
+qs_queens_list_deductions (const QsQueensGrid *grid, QsQueensGrade limit)
+{
+  GArray *deductions = g_array_new (FALSE, FALSE, sizeof (QsQueensDeduction));
+  QsQueensDeduction found;
+
+  if (limit < QS_QUEENS_MEDIUM)
+    return deductions;
+  QS_QUEENS_GRID_FOREACH (unit, grid)
+    if (find_blockers_of (grid, unit, G_MAXINT, &found))
+      g_array_append_val (deductions, found);
+
+  if (limit < QS_QUEENS_HARD)
+    return deductions;
+  list_confinements (grid, deductions);
+
+  /* A chain that forces no queen is among the blockers. */
+  QS_QUEENS_SET_FOREACH (start, &grid->free)
+    if (find_chain_from (grid, start, get_max_chain (limit), &found) && found.chain_length > 0)
+      g_array_append_val (deductions, found);
+  return deductions;
+}
+
+QsQueensGrade
+qs_queens_deduction_get_grade (const QsQueensDeduction *deduction)
+{
+  switch (deduction->reason) {
+  case QS_QUEENS_REASON_LAST_SQUARE:
+    return QS_QUEENS_EASY;
+  case QS_QUEENS_REASON_BLOCKS:
+    return QS_QUEENS_MEDIUM;
+  case QS_QUEENS_REASON_CONFINED:
+    return QS_QUEENS_HARD;
+  case QS_QUEENS_REASON_CHAIN:
+    return deduction->chain_length <= MAX_HARD_CHAIN ? QS_QUEENS_HARD : QS_QUEENS_EXPERT;
+  default:
+    return QS_QUEENS_UNGRADED;
+  }
+}
+
+void
+qs_queens_deduction_apply (const QsQueensDeduction *deduction, QsQueensGrid *grid)
+{
+  if (deduction->reason == QS_QUEENS_REASON_LAST_SQUARE)
+    qs_queens_grid_place (grid, qs_queens_set_get_first (&deduction->targets));
+  else
+    qs_queens_set_subtract (&grid->free, &deduction->targets);
+}
+
+/* In whatever order they are ruled out, the same squares are left in the end. So this takes all at
+ * once, which is much quicker than to look for the easiest each time. */
+static gboolean
+rule_out_blockers (QsQueensGrid *grid)
+{
+  QsQueensDeduction found;
+  gboolean has_found = FALSE;
+
+  QS_QUEENS_GRID_FOREACH (unit, grid) {
+    if (find_blockers_of (grid, unit, G_MAXINT, &found)) {
+      qs_queens_deduction_apply (&found, grid);
+      has_found = TRUE;
     }
   }
-  return grade;
+  return has_found;
+}
+
+static QsQueensRating
+fill_grid (QsQueensGrid *grid, QsQueensGrade limit)
+{
+  QsQueensRating rating = { .grade = QS_QUEENS_EASY };
+
+  while (!qs_queens_grid_is_full (grid)) {
+    QsQueensDeduction deduction = qs_queens_deduce (grid, QS_QUEENS_EASY);
+
+    if (deduction.reason == QS_QUEENS_REASON_NONE && limit != QS_QUEENS_EASY) {
+      if (rule_out_blockers (grid)) {
+        rating.grade = MAX (rating.grade, QS_QUEENS_MEDIUM);
+        continue;
+      }
+      find_hard_deduction (grid, limit, &deduction);
+    }
+
+    QsQueensGrade grade = qs_queens_deduction_get_grade (&deduction);
+
+    rating.grade = MAX (rating.grade, grade);
+    if (grade == QS_QUEENS_UNGRADED)
+      return rating;
+    if (grade >= QS_QUEENS_HARD)
+      rating.n_hard++;
+    qs_queens_deduction_apply (&deduction, grid);
+  }
+  if (rating.n_hard >= MIN_HARD_FOR_EXPERT)
+    rating.grade = QS_QUEENS_EXPERT;
+  return rating;
+}
+
+gboolean
+qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit)
+{
+  return fill_grid (grid, limit).grade != QS_QUEENS_UNGRADED;
+}
+
+QsQueensRating
+qs_queens_rate (const QsQueensPuzzle *puzzle, QsQueensGrade limit)
+{
+  QsQueensGrid grid;
+
+  qs_queens_grid_init (&grid, puzzle, NULL);
+  return fill_grid (&grid, limit);
 }
 
 QsQueensGrade
 qs_queens_grade (const QsQueensPuzzle *puzzle, QsQueensGrade limit)
 {
-  QsQueensGrid grid;
-
-  qs_queens_grid_init (&grid, puzzle, NULL);
-  return qs_queens_deduce_all (&grid, limit);
+  return qs_queens_rate (puzzle, limit).grade;
 }

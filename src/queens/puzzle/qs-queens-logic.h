@@ -4,15 +4,21 @@
 
 #include "qs-queens-grid.h"
 
-#define QS_QUEENS_MAX_CHAIN 2
+#define QS_QUEENS_MAX_CHAIN 4
 
-/* The first three are a scale, on which a harder grade is greater. */
+/* The first four are a scale, on which a harder grade is greater. */
 typedef enum {
   QS_QUEENS_EASY,
   QS_QUEENS_MEDIUM,
   QS_QUEENS_HARD,
+  QS_QUEENS_EXPERT,
   QS_QUEENS_UNGRADED, /* Deductions do not finish it. */
 } QsQueensGrade;
+
+/* Such as "easy", for files and commands, and "Easy", translated. @grade must be on the scale. Both
+ * return (transfer none). */
+const char *qs_queens_grade_get_name (QsQueensGrade grade);
+const char *qs_queens_grade_get_label (QsQueensGrade grade);
 
 typedef enum {
   QS_QUEENS_REASON_NONE,
@@ -28,7 +34,8 @@ typedef enum {
    * hosts' other squares are ruled out. */
   QS_QUEENS_REASON_CONFINED,
 
-  /* Hard: a queen on the target would force those of the chain, and leave the unit no square. */
+  /* A queen on the target would force those of the chain, and leave the unit no square. It is hard
+   * with one of them, and for experts with more. */
   QS_QUEENS_REASON_CHAIN,
 } QsQueensReason;
 
@@ -50,10 +57,28 @@ typedef struct {
  * none. */
 QsQueensDeduction qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit);
 
-/* Makes deductions up to @limit for as long as there are any. Returns the hardest that it took to
- * fill the grid. */
-QsQueensGrade qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit);
+/* Deductions of every kind up to @limit that rule squares out, for a grid with no forced queen.
+ *
+ * Returns: (transfer full) (element-type QsQueensDeduction)
+ */
+GArray *qs_queens_list_deductions (const QsQueensGrid *grid, QsQueensGrade limit);
 
-/* The grade of the hardest deduction that @puzzle takes, or QS_QUEENS_UNGRADED if those up to
- * @limit do not finish it. */
+QsQueensGrade qs_queens_deduction_get_grade (const QsQueensDeduction *deduction);
+
+/* Places its queen, or rules its targets out. */
+void qs_queens_deduction_apply (const QsQueensDeduction *deduction, QsQueensGrid *grid);
+
+/* Makes deductions up to @limit for as long as there are any. Returns whether that fills the grid.
+ */
+gboolean qs_queens_deduce_all (QsQueensGrid *grid, QsQueensGrade limit);
+
+typedef struct {
+  /* That of the hardest deduction that a puzzle takes, easiest first; but four hard ones make it
+   * one for experts. It is QS_QUEENS_UNGRADED if the puzzle cannot be finished. */
+  QsQueensGrade grade;
+  int n_hard; /* Deductions that are hard or more. */
+} QsQueensRating;
+
+/* These use the deductions up to @limit. */
+QsQueensRating qs_queens_rate (const QsQueensPuzzle *puzzle, QsQueensGrade limit);
 QsQueensGrade qs_queens_grade (const QsQueensPuzzle *puzzle, QsQueensGrade limit);

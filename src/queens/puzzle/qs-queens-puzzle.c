@@ -8,6 +8,14 @@
 
 G_DEFINE_QUARK (qs_queens_puzzle_error_quark, qs_queens_puzzle_error)
 
+const char *
+qs_queens_puzzle_get_rules (const QsQueensPuzzle *self)
+{
+  if (self->has_regions)
+    return _ ("Put one queen in each row, column and region. No two may touch, even at a corner.");
+  return _ ("Put one queen in each row and column. No two may share a diagonal.");
+}
+
 gboolean
 qs_queens_puzzle_forbids (const QsQueensPuzzle *self, QsQueensSquare a, QsQueensSquare b)
 {
@@ -55,6 +63,17 @@ qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *b)
          (!a->has_regions || memcmp (a->regions, b->regions, sizeof a->regions) == 0);
 }
 
+int
+qs_queens_puzzle_count_regions (const QsQueensPuzzle *self)
+{
+  guint32 used = 0;
+
+  for (int row = 0; row < self->size; row++)
+    for (int column = 0; column < self->size; column++)
+      used |= 1U << self->regions[row][column];
+  return __builtin_popcount (used);
+}
+
 void
 qs_queens_puzzle_renumber (QsQueensPuzzle *self)
 {
@@ -95,27 +114,46 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
+/* @number counts from 1 at the top, as the rows of an ID do. */
+static gboolean
+parse_row (QsQueensPuzzle *self, int number, const char *letters, GError **error)
+{
+  for (const char *letter = letters; *letter != '\0'; letter++) {
+    if (*letter < 'A' || *letter >= 'A' + self->size) {
+      g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
+                   _ ("Row %d of the ID has something other than the letters A to %c"), number,
+                   'A' + self->size - 1);
+      return FALSE;
+    }
+  }
+
+  int length = (int) strlen (letters);
+  if (length != self->size) {
+    g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
+                 _ ("Row %d of the ID needs %d letters, but has %d"), number, self->size, length);
+    return FALSE;
+  }
+
+  for (int column = 0; column < self->size; column++)
+    self->regions[self->size - number][column] = letters[column] - 'A';
+  return TRUE;
+}
+
 static gboolean
 parse_regions (QsQueensPuzzle *self, char **rows, GError **error)
 {
-  guint32 used = 0;
+  int n_rows = (int) g_strv_length (rows);
 
-  if ((int) g_strv_length (rows) != self->size)
-    return refuse (error, _ ("The ID has too few rows or too many"));
+  for (int i = 0; i < MIN (n_rows, self->size); i++)
+    if (!parse_row (self, i + 1, rows[i], error))
+      return FALSE;
 
-  for (int row = self->size - 1; row >= 0; row--, rows++) {
-    if ((int) strlen (*rows) != self->size)
-      return refuse (error, _ ("A row of the ID is too short or too long"));
-    for (int column = 0; column < self->size; column++) {
-      int region = (*rows)[column] - 'A';
-
-      if (region < 0 || region >= self->size)
-        return refuse (error, _ ("The ID has a letter that is no region of its board"));
-      self->regions[row][column] = region;
-      used |= 1U << region;
-    }
+  if (n_rows != self->size) {
+    g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
+                 _ ("The ID needs %d rows, but has %d"), self->size, n_rows);
+    return FALSE;
   }
-  if (__builtin_popcount (used) != self->size)
+  if (qs_queens_puzzle_count_regions (self) != self->size)
     return refuse (error, _ ("The ID has fewer regions than rows"));
   return TRUE;
 }
@@ -166,9 +204,9 @@ qs_queens_puzzle_from_id (QsQueensPuzzle *self, const char *id, GError **error)
   }
 
   gboolean regions = parts[0][0] == 'R';
-  if (!g_ascii_string_to_unsigned (
-          parts[1], 10, regions ? QS_QUEENS_MIN_REGIONS : QS_QUEENS_MIN_PUZZLE_SIZE,
-          regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_PUZZLE_SIZE, &size, NULL))
+  if (!g_ascii_string_to_unsigned (parts[1], 10, QS_QUEENS_MIN_PUZZLE_SIZE,
+                                   regions ? QS_QUEENS_MAX_REGIONS : QS_QUEENS_MAX_PUZZLE_SIZE,
+                                   &size, NULL))
     return refuse (error, _ ("The ID has a board size that is not offered"));
 
   *self = (QsQueensPuzzle){ .size = (int) size, .has_regions = regions };

@@ -7,8 +7,7 @@
 
 #define QS_QUEENS_MIN_PUZZLE_SIZE 4
 #define QS_QUEENS_MAX_PUZZLE_SIZE QS_QUEENS_SET_SIZE
-#define QS_QUEENS_MIN_REGIONS 5
-#define QS_QUEENS_MAX_REGIONS 11
+#define QS_QUEENS_MAX_REGIONS 20
 
 #define QS_QUEENS_PUZZLE_ERROR (qs_queens_puzzle_error_quark ())
 GQuark qs_queens_puzzle_error_quark (void);
@@ -16,6 +15,7 @@ GQuark qs_queens_puzzle_error_quark (void);
 typedef enum {
   QS_QUEENS_PUZZLE_ERROR_INVALID,
   QS_QUEENS_PUZZLE_ERROR_NEWER,
+  QS_QUEENS_PUZZLE_ERROR_NO_BOARD, /* It is not even a faulty one. */
 } QsQueensPuzzleError;
 
 typedef struct {
@@ -24,6 +24,9 @@ typedef struct {
   gboolean has_regions;
   guint8 regions[QS_QUEENS_MAX_REGIONS][QS_QUEENS_MAX_REGIONS]; /* By row and column. */
 } QsQueensPuzzle;
+
+/* Returns: (transfer none): a sentence or two, translated */
+const char *qs_queens_puzzle_get_rules (const QsQueensPuzzle *self);
 
 /* Whether two different squares cannot both have a queen. */
 gboolean qs_queens_puzzle_forbids (const QsQueensPuzzle *self, QsQueensSquare a, QsQueensSquare b);
@@ -37,6 +40,8 @@ gboolean qs_queens_find_conflict (const QsQueensPuzzle *puzzle, const QsQueensSe
 gboolean qs_queens_has_conflict (const QsQueensPuzzle *puzzle, const QsQueensSet *queens);
 
 gboolean qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *b);
+
+int qs_queens_puzzle_count_regions (const QsQueensPuzzle *self);
 
 /* Numbers the regions in the order that a reader meets them, from the top left. */
 void qs_queens_puzzle_renumber (QsQueensPuzzle *self);

@@ -1,9 +1,11 @@
-/* Shapes the regions of a puzzle. It starts with one that has the whole board but for the other
- * queens' squares, and moves the borders a square at a time, only ever so that deductions can still
- * finish the puzzle. */
+/* Shapes the regions of a puzzle. It starts from a map that gives the solution away, and moves the
+ * borders a square at a time, only ever so that deductions can still finish the puzzle. */
 #pragma once
 
 #include "qs-queens-logic.h"
+#include "qs-queens-map.h"
 
-/* Tries until it has a puzzle of exactly @grade. */
-QsQueensPuzzle qs_queens_generate_regions (int size, QsQueensGrade grade, GRand *random);
+/* Only an easy puzzle has a region of one square, which it needs to start from. If many attempts do
+ * not reach @grade, the puzzle has the next lower. */
+QsQueensPuzzle qs_queens_generate_regions (int size, QsQueensGrade grade, QsQueensShape shape,
+                                           GRand *random);

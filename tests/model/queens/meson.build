@@ -1,7 +1,7 @@
 queens_model_env = test_env
 queens_model_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 
-foreach name : ['queens-model', 'queens-game', 'queens-signals']
+foreach name : ['queens-model', 'queens-game', 'queens-days', 'queens-signals']
   test(
     'model-' + name,
     executable(

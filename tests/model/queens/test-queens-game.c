@@ -25,6 +25,15 @@ count_cb (int *count)
 }
 
 static void
+open_id (QsQueensCoach *coach, const char *id)
+{
+  QsQueensPuzzle puzzle;
+
+  g_assert_true (qs_queens_puzzle_from_id (&puzzle, id, NULL));
+  qs_queens_coach_open (coach, &puzzle);
+}
+
+static void
 wait_for_coach (QsQueensCoach *coach)
 {
   WAIT_UNTIL (!qs_queens_coach_is_busy (coach));
@@ -58,7 +67,7 @@ test_solving (void)
   int n_solved = 0;
 
   g_signal_connect_swapped (game, "completed", G_CALLBACK (count_cb), &n_solved);
-  qs_queens_coach_open_id (coach, "Q1-4-b1");
+  open_id (coach, "Q1-4-b1");
   g_assert_cmpint (qs_queens_game_toggle_queen (game, square ("b1")), ==, QS_QUEENS_MOVE_ON_GIVEN);
   qs_queens_game_toggle_queen (game, square ("d2"));
   qs_queens_game_toggle_queen (game, square ("a3"));
@@ -138,8 +147,8 @@ test_mistyped_regions_are_refused (void)
   g_autoptr (QsQueensCoach) coach = qs_queens_coach_new (game);
   int n_failures = 0;
 
-  g_signal_connect_swapped (coach, "open-failed", G_CALLBACK (count_cb), &n_failures);
-  qs_queens_coach_open_id (coach, "R1-5-ABCCC-CCCCC-DDDDD-EEEEE-EEEEE");
+  g_signal_connect_swapped (coach, "refused", G_CALLBACK (count_cb), &n_failures);
+  open_id (coach, "R1-5-ABCCC-CCCCC-DDDDD-EEEEE-EEEEE");
   wait_for_coach (coach);
   g_assert_cmpint (n_failures, ==, 1);
   g_assert_false (qs_queens_game_can_undo (game));

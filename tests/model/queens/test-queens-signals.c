@@ -292,11 +292,11 @@ test_game (void)
   g_assert_true (qs_queens_puzzle_from_id (&puzzle, "Q1-4-b1-d2-a3", NULL));
 
   qs_queens_game_start (game, &puzzle, 0);
-  assert_notified (notified, "can-undo grade n-queens puzzle size");
+  assert_notified (notified, "grade n-queens puzzle size");
   qs_queens_game_start (game, &puzzle, 0);
   assert_notified (notified, "");
   qs_queens_game_set_marks (game, &(QsQueensSet){ .rows[3] = 3 }, TRUE, FALSE);
-  assert_notified (notified, "can-clear");
+  assert_notified (notified, "can-clear can-undo");
   qs_queens_game_count_hint (game);
   assert_notified (notified, "n-hints");
   qs_queens_game_toggle_queen (game, (QsQueensSquare){ .column = 2, .row = 3 });

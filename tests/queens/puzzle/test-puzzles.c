@@ -1,3 +1,4 @@
+#include "qs-queens-answer.h"
 #include "qs-queens-generate.h"
 #include "qs-queens-hint.h"
 #include "reference.h"
@@ -55,13 +56,14 @@ assert_regions_are_whole (QsQueensPuzzle puzzle)
   g_assert_cmpint (n_pieces, ==, puzzle.size);
 }
 
-/* Every hint has a reason, none is wrong, and the hardest gives the grade. */
+/* Every hint has a reason, none is wrong, and the hard ones give the grade. */
 static QsQueensGrade
 solve_by_hints (const QsQueensPuzzle *puzzle, const QsQueensSet *solution)
 {
   QsQueensSet queens = { 0 };
   QsQueensSet marks = { 0 };
   QsQueensGrade grade = QS_QUEENS_EASY;
+  int n_hard = 0;
 
   for (;;) {
     QsQueensHint hint = qs_queens_find_hint (puzzle, &queens, &marks, NULL);
@@ -78,30 +80,51 @@ solve_by_hints (const QsQueensPuzzle *puzzle, const QsQueensSet *solution)
     if (reason == QS_QUEENS_REASON_BLOCKS)
       grade = MAX (grade, QS_QUEENS_MEDIUM);
     else if (reason != QS_QUEENS_REASON_LAST_SQUARE)
-      grade = QS_QUEENS_HARD;
+      n_hard += hint.deduction.chain_length > 1 ? 4 : 1;
   }
   qs_queens_set_unite (&queens, &puzzle->givens);
   g_assert_true (qs_queens_set_equal (&queens, solution));
-  return grade;
+  if (n_hard == 0)
+    return grade;
+  return n_hard < 4 ? QS_QUEENS_HARD : QS_QUEENS_EXPERT;
+}
+
+/* Brute force takes too long on the largest boards of regions. */
+static GArray *
+list_solutions (const QsQueensPuzzle *puzzle)
+{
+  if (!puzzle->has_regions || puzzle->size <= 11)
+    return reference_solve_puzzle (puzzle);
+
+  QsQueensAnswers answers = qs_queens_find_answers (puzzle, NULL);
+
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (QsQueensSet)), answers.solutions,
+                              answers.count);
 }
 
 static void
 test_generated (gconstpointer data)
 {
   gboolean regions = GPOINTER_TO_INT (data);
-  int smallest = qs_queens_get_min_generated_size (regions);
+  QsQueensPuzzleSpec spec = { .regions = regions };
+  int smallest = qs_queens_get_min_generated_size (&spec);
 
-  for (int size = smallest; size <= qs_queens_get_max_generated_size (regions); size++) {
-    for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_HARD; grade++) {
+  for (int size = smallest; size <= qs_queens_get_max_generated_size (&spec); size++) {
+    for (int grade = QS_QUEENS_EASY; grade <= QS_QUEENS_EXPERT; grade++) {
       QsQueensPuzzle made = qs_queens_generate (&(QsQueensPuzzleSpec){
           .size = size, .regions = regions, .grade = grade, .seed = size + grade });
       g_autofree char *id = qs_queens_puzzle_to_id (&made);
       QsQueensPuzzle puzzle = open_id (id);
-      g_autoptr (GArray) solutions = reference_solve_puzzle (&puzzle);
+      g_autoptr (GArray) solutions = list_solutions (&puzzle);
 
       g_assert_cmpuint (solutions->len, ==, 1);
-      g_assert_cmpint (solve_by_hints (&puzzle, &g_array_index (solutions, QsQueensSet, 0)), ==,
-                       regions ? grade : MIN (grade, size - smallest));
+
+      QsQueensGrade found = solve_by_hints (&puzzle, &g_array_index (solutions, QsQueensSet, 0));
+
+      g_assert_cmpint (found, ==, qs_queens_grade (&puzzle, QS_QUEENS_EXPERT));
+      g_assert_cmpint (found, <=, grade);
+      if (size >= (regions ? 6 : 9))
+        g_assert_cmpint (found, ==, grade);
       if (regions)
         assert_regions_are_whole (puzzle);
     }
@@ -137,12 +160,12 @@ test_bad_ids (void)
     { huge, "not a puzzle ID" },
     { "Q2-8", "newer" },
     { "Q1-33", "size" },
-    { "R1-12", "size" },
+    { "R1-21", "size" },
     { "Q1-8-i1", "not on its board" },
     { "Q1-8-a1-c3", "attack" },
-    { "R1-5-AABBB", "few rows" },
-    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCD", "too short" },
-    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCDF", "letter" },
+    { "R1-5-AABBB", "needs 5 rows, but has 1" },
+    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCD", "Row 5 of the ID needs 5 letters" },
+    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCDF", "Row 5 of the ID has something other" },
     { "R1-5-AABBB-CBBBD-CCDDD-CCDDD-CCCDD", "fewer regions" },
   };
 
@@ -250,26 +273,6 @@ test_removing_a_queen_frees_the_unit (void)
   g_assert_cmpint (n_reasons, >, 0);
 }
 
-static void
-test_puzzle_of_the_day (void)
-{
-  g_autoptr (GDateTime) morning = g_date_time_new_utc (2027, 1, 4, 0, 5, 0);
-  g_autoptr (GDateTime) evening = g_date_time_add_hours (morning, 23);
-  g_autoptr (GDateTime) next_week = g_date_time_add_weeks (morning, 1);
-  GDateTime *times[] = { morning, evening, next_week };
-  QsQueensPuzzle puzzles[G_N_ELEMENTS (times)];
-
-  for (gsize i = 0; i < G_N_ELEMENTS (times); i++) {
-    QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (times[i]);
-
-    puzzles[i] = qs_queens_generate (&spec);
-  }
-  g_assert_cmpint (memcmp (puzzles[0].regions, puzzles[1].regions, sizeof puzzles[0].regions), ==,
-                   0);
-  g_assert_cmpint (memcmp (puzzles[0].regions, puzzles[2].regions, sizeof puzzles[0].regions), !=,
-                   0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -281,7 +284,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/bad-ids", test_bad_ids);
   g_test_add_func ("/puzzles/hints-correct-mistakes", test_hints_correct_mistakes);
   g_test_add_func ("/puzzles/several-misplaced-queens", test_several_misplaced_queens);
-  g_test_add_func ("/puzzles/of-the-day", test_puzzle_of_the_day);
   g_test_add_func ("/puzzles/harmless-marks-stand", test_harmless_marks_stand);
   g_test_add_func ("/puzzles/removing-a-queen-frees-the-unit",
                    test_removing_a_queen_frees_the_unit);

@@ -103,22 +103,36 @@ index_requested_cb (QsQueensBrowseSidebar *self, guint index)
   g_signal_emit (self, signals[INDEX_REQUESTED], 0, index);
 }
 
+static guint
+count_solutions (QsQueensBrowseSidebar *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->model));
+}
+
+static gboolean
+check_number_cb (const char *text, gpointer user_data, GError **error)
+{
+  QsQueensBrowseSidebar *self = user_data;
+  guint number = qs_spin_parse_whole (text);
+
+  if (number >= 1 &&
+      (number <= count_solutions (self) || !qs_queens_model_is_complete (self->model)))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       _ ("No solution has that number"));
+  return FALSE;
+}
+
 static void
 number_given_cb (const char *text, gpointer user_data)
 {
   QsQueensBrowseSidebar *self = user_data;
-  guint number = qs_spin_parse_whole (text);
-  guint total = g_list_model_get_n_items (G_LIST_MODEL (self->model));
+  guint index = qs_spin_parse_whole (text) - 1;
 
-  if (number == 0 || (number > total && qs_queens_model_is_complete (self->model))) {
-    g_autofree char *heading = g_strdup_printf (_ ("Give a Number From 1 to %'u"), total);
-
-    qs_prompt_for_text (GTK_WIDGET (self), heading, text, number_given_cb, self);
-  } else if (number > total) {
-    qs_queens_model_await_index (self->model, number - 1);
-  } else {
-    g_signal_emit (self, signals[INDEX_REQUESTED], 0, number - 1);
-  }
+  if (index < count_solutions (self))
+    g_signal_emit (self, signals[INDEX_REQUESTED], 0, index);
+  else if (!qs_queens_model_is_complete (self->model))
+    qs_queens_model_await_index (self->model, index);
 }
 
 /* GObject */
@@ -242,7 +256,22 @@ qs_queens_browse_sidebar_ask_for_number (QsQueensBrowseSidebar *self)
 {
   g_return_if_fail (QS_IS_QUEENS_BROWSE_SIDEBAR (self));
 
-  qs_prompt_for_text (GTK_WIDGET (self), _ ("Go to Solution Number"), "", number_given_cb, self);
+  g_autofree char *body =
+      g_strdup_printf (qs_queens_model_is_complete (self->model)
+                           ? _ ("The solutions are numbered from 1 to %'u.")
+                           : _ ("The solutions are numbered from 1, and %'u are counted so far."),
+                       count_solutions (self));
+  QsPrompt prompt = {
+    .heading = _ ("Go to Solution Number"),
+    .body = body,
+    .verb = C_ ("go to a solution", "_Go"),
+    .text = "",
+    .check = check_number_cb,
+    .given = number_given_cb,
+    .user_data = self,
+  };
+
+  qs_prompt_present (&prompt, GTK_WIDGET (self));
 }
 
 void

@@ -1,175 +1,10 @@
 #include "qs-queens-game-words.h"
 
+#include "qs-queens-hint-words.h"
 #include "qs-words.h"
 
 #include <glib/gi18n.h>
 
-/* Hints */
-
-static char *
-list_squares (const QsQueensSet *squares)
-{
-  /* Translators: this goes between the items of a list, as in “a1, b3”. */
-  return qs_queens_set_print (squares, _ (", "));
-}
-
-static QsQueensName
-name_unit (QsQueensUnit unit)
-{
-  QsQueensName name = { .text = { 'A' + unit.index } };
-
-  if (unit.kind == QS_QUEENS_UNIT_COLUMN)
-    return qs_queens_name_column (unit.index);
-  if (unit.kind == QS_QUEENS_UNIT_ROW)
-    g_snprintf (name.text, sizeof name.text, "%d", unit.index + 1);
-  return name;
-}
-
-/* Such as "row 3" or "regions A, C". @indexes has a bit for each. */
-static char *
-list_units (QsQueensUnitKind kind, guint32 indexes)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-  int count = __builtin_popcount (indexes);
-
-  for (; indexes != 0; indexes &= indexes - 1) {
-    QsQueensUnit unit = { .kind = kind, .index = __builtin_ctz (indexes) };
-
-    if (names->len > 0)
-      g_string_append (names, _ (", "));
-    g_string_append (names, name_unit (unit).text);
-  }
-  if (kind == QS_QUEENS_UNIT_ROW)
-    return g_strdup_printf (ngettext ("row %s", "rows %s", count), names->str);
-  if (kind == QS_QUEENS_UNIT_COLUMN)
-    return g_strdup_printf (ngettext ("column %s", "columns %s", count), names->str);
-  return g_strdup_printf (ngettext ("region %s", "regions %s", count), names->str);
-}
-
-static char *
-explain_last_square (QsQueensUnit unit, const char *target)
-{
-  QsQueensName name = name_unit (unit);
-
-  if (unit.kind == QS_QUEENS_UNIT_ROW)
-    return g_strdup_printf (_ ("Row %s has one free square left: %s."), name.text, target);
-  if (unit.kind == QS_QUEENS_UNIT_COLUMN)
-    return g_strdup_printf (_ ("Column %s has one free square left: %s."), name.text, target);
-  return g_strdup_printf (_ ("Region %s has one free square left: %s."), name.text, target);
-}
-
-static char *
-explain_confinement (const QsQueensDeduction *deduction, const char *targets)
-{
-  g_autofree char *units = list_units (deduction->unit.kind, deduction->units);
-  g_autofree char *hosts = list_units (deduction->host_kind, deduction->hosts);
-
-  return g_strdup_printf (_ ("The queens of %s must all stand in %s, which leaves no room there "
-                             "for another. That rules out %s."),
-                          units, hosts, targets);
-}
-
-static char *
-explain_chain (const QsQueensDeduction *deduction, const char *target, const char *unit)
-{
-  G_STATIC_ASSERT (QS_QUEENS_MAX_CHAIN == 2);
-
-  if (deduction->chain_length == 1)
-    return g_strdup_printf (_ ("A queen on %s would force one on %s, and leave %s no free square."),
-                            target, qs_queens_name_square (deduction->chain[0]).text, unit);
-  return g_strdup_printf (
-      _ ("A queen on %s would force one on %s and then one on %s, and leave %s no free square."),
-      target, qs_queens_name_square (deduction->chain[0]).text,
-      qs_queens_name_square (deduction->chain[1]).text, unit);
-}
-
-static char *
-explain_deduction (const QsQueensDeduction *deduction, const char *targets)
-{
-  QsQueensUnitKind kind = deduction->unit.kind;
-  g_autofree char *unit = list_units (kind, 1U << deduction->unit.index);
-
-  switch (deduction->reason) {
-  case QS_QUEENS_REASON_NO_ROOM:
-    return g_strdup_printf (_ ("No free square is left in %s. Take back the queen on %s."), unit,
-                            targets);
-  case QS_QUEENS_REASON_LAST_SQUARE:
-    return explain_last_square (deduction->unit, targets);
-  case QS_QUEENS_REASON_BLOCKS:
-    return g_strdup_printf (
-        qs_queens_set_count (&deduction->targets) == 1
-            ? _ ("Cross out %s: a queen there would leave %s no free square.")
-            : _ ("Cross out %s: a queen on any of them would leave %s no free square."),
-        targets, unit);
-  case QS_QUEENS_REASON_CONFINED:
-    return explain_confinement (deduction, targets);
-  default:
-    return explain_chain (deduction, targets, unit);
-  }
-}
-
-static char *
-describe_conflict (const QsQueensPuzzle *puzzle, QsQueensSquare a, QsQueensSquare b)
-{
-  QsQueensName first = qs_queens_name_square (a);
-  QsQueensName second = qs_queens_name_square (b);
-
-  if (a.row == b.row)
-    return g_strdup_printf (_ ("The queens on %s and %s share a row."), first.text, second.text);
-  if (a.column == b.column)
-    return g_strdup_printf (_ ("The queens on %s and %s share a column."), first.text, second.text);
-  if (!puzzle->has_regions)
-    return g_strdup_printf (_ ("The queens on %s and %s share a diagonal."), first.text,
-                            second.text);
-  if (ABS (a.row - b.row) == 1 && ABS (a.column - b.column) == 1)
-    return g_strdup_printf (_ ("The queens on %s and %s touch."), first.text, second.text);
-  return g_strdup_printf (_ ("The queens on %s and %s share a region."), first.text, second.text);
-}
-
-static char *
-describe_hint (const QsQueensPuzzle *puzzle, const QsQueensHint *hint)
-{
-  g_autofree char *targets = list_squares (&hint->targets);
-
-  if (hint->deduction.reason != QS_QUEENS_REASON_NONE)
-    return explain_deduction (&hint->deduction, targets);
-  if (hint->is_conflict) {
-    g_autofree char *conflict =
-        describe_conflict (puzzle, qs_queens_set_get_first (&hint->targets),
-                           qs_queens_set_get_first (&hint->deduction.evidence));
-
-    /* Translators: the first is a sentence on two queens that attack each other. */
-    return g_strdup_printf (_ ("%s Take back the one on %s."), conflict, targets);
-  }
-
-  switch (hint->kind) {
-  case QS_QUEENS_HINT_REMOVE_QUEEN:
-    return g_strdup_printf (_ ("No solution has all these queens. Take back the one on %s."),
-                            targets);
-  case QS_QUEENS_HINT_REMOVE_MARK:
-    return g_strdup_printf (_ ("The crosses leave no solution. Rub out the one on %s."), targets);
-  case QS_QUEENS_HINT_PLACE_QUEEN:
-    return g_strdup_printf (_ ("Nothing is forced yet. One solution goes on with %s."), targets);
-  default:
-    return g_strdup (_ ("The given queens leave no room for all the others."));
-  }
-}
-
-/* The game */
-
-static char *
-describe_solved (const QsQueensProgress *progress)
-{
-  g_autofree char *time = qs_words_format_duration (progress->seconds);
-
-  if (progress->n_hints == 0)
-    return g_strdup_printf (_ ("Solved in %s, without a hint!"), time);
-  return g_strdup_printf (
-      ngettext ("Solved in %s, with %u hint.", "Solved in %s, with %u hints.", progress->n_hints),
-      time, progress->n_hints);
-}
-
-/* The first conflict if there is one, or else the rules. */
 static char *
 describe_board (QsQueensGame *game)
 {
@@ -177,18 +12,19 @@ describe_board (QsQueensGame *game)
   QsQueensSquare a;
   QsQueensSquare b;
 
-  if (qs_queens_game_is_solved (game))
-    return describe_solved (progress);
   if (qs_queens_find_conflict (&progress->puzzle, &progress->queens, &a, &b))
-    return describe_conflict (&progress->puzzle, a, b);
-  return g_strdup (
-      progress->puzzle.has_regions
-          ? _ ("Put one queen in each row, column and region. No two may touch, even at a corner.")
-          : _ ("Put one queen in each row and column. No two may share a diagonal."));
+    return qs_queens_words_for_conflict (&progress->puzzle, a, b);
+  if (!qs_queens_game_is_solved (game))
+    return NULL;
+  if (!qs_queens_game_has_best_time (game))
+    return qs_queens_words_for_solve (progress->seconds, progress->n_hints);
+
+  g_autofree char *time = qs_words_format_duration (progress->seconds);
+  return g_strdup_printf (_ ("Solved in %s, a new best time!"), time);
 }
 
 char *
-qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
+qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game, gboolean has_letters)
 {
   g_return_val_if_fail (QS_IS_QUEENS_COACH (coach), NULL);
   g_return_val_if_fail (QS_IS_QUEENS_GAME (game), NULL);
@@ -199,8 +35,8 @@ qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
   case QS_QUEENS_COACH_SEARCHING:
     return g_strdup (_ ("Searching…"));
   case QS_QUEENS_COACH_HINTING:
-    return describe_hint (&qs_queens_game_get_progress (game)->puzzle,
-                          qs_queens_coach_get_hint (coach));
+    return qs_queens_words_for_hint (&qs_queens_game_get_progress (game)->puzzle,
+                                     qs_queens_coach_get_hint (coach), has_letters);
   case QS_QUEENS_COACH_CAN_FINISH:
     return g_strdup (_ ("Yes, this can still be finished."));
   case QS_QUEENS_COACH_CANNOT_FINISH:
@@ -215,21 +51,34 @@ qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game)
   }
 }
 
-static char *
-name_daily_puzzle (guint32 julian_day)
+char *
+qs_queens_words_for_rules (const QsQueensPuzzle *puzzle, gboolean cycles)
+{
+  return g_strjoin (" ", qs_queens_puzzle_get_rules (puzzle),
+                    cycles ? _ ("Click once for ×, twice for a queen, or drag.")
+                           : _ ("Click for a queen; right-click or drag for ×."),
+                    NULL);
+}
+
+char *
+qs_queens_words_for_day (guint32 day)
 {
   g_autoptr (GDateTime) first_day = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
-  g_autoptr (GDateTime) day = g_date_time_add_days (first_day, (int) julian_day - 1);
+  g_autoptr (GDateTime) date = g_date_time_add_days (first_day, (int) day - 1);
 
-  /* Translators: see g_date_time_format(). This gives “Puzzle of December 25”. */
-  return g_date_time_format (day != NULL ? day : first_day, _ ("Puzzle of %B %-d"));
+  /* Translators: see g_date_time_format(). This gives “December 25”. */
+  return g_date_time_format (date != NULL ? date : first_day, _ ("%B %-d"));
 }
 
 char *
 qs_queens_words_for_puzzle (const QsQueensPuzzle *puzzle, guint32 day)
 {
-  if (day != 0)
-    return name_daily_puzzle (day);
+  if (day != 0) {
+    g_autofree char *date = qs_queens_words_for_day (day);
+
+    /* Translators: %s is a day, such as “December 25”. */
+    return g_strdup_printf (_ ("Puzzle of %s"), date);
+  }
   if (puzzle->has_regions)
     return g_strdup (_ ("Regions"));
   if (qs_queens_set_is_empty (&puzzle->givens))
@@ -240,13 +89,53 @@ qs_queens_words_for_puzzle (const QsQueensPuzzle *puzzle, guint32 day)
 char *
 qs_queens_words_for_grade (int size, QsQueensGrade grade)
 {
-  static const char *const names[] = {
-    [QS_QUEENS_EASY] = N_ ("Easy"),
-    [QS_QUEENS_MEDIUM] = N_ ("Medium"),
-    [QS_QUEENS_HARD] = N_ ("Hard"),
-  };
-
   if (grade == QS_QUEENS_UNGRADED)
     return g_strdup_printf ("%d × %d", size, size);
-  return g_strdup_printf ("%d × %d · %s", size, size, _ (names[grade]));
+  return g_strdup_printf ("%d × %d · %s", size, size, qs_queens_grade_get_label (grade));
+}
+
+char *
+qs_queens_words_for_solve (guint seconds, guint n_hints)
+{
+  g_autofree char *time = qs_words_format_duration (seconds);
+
+  if (n_hints == 0)
+    return g_strdup_printf (_ ("Solved in %s, without a hint!"), time);
+  return g_strdup_printf (
+      ngettext ("Solved in %s, with %u hint.", "Solved in %s, with %u hints.", n_hints), time,
+      n_hints);
+}
+
+char *
+qs_queens_words_for_streak (guint n_days)
+{
+  return g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", n_days), n_days);
+}
+
+char *
+qs_queens_words_for_result (QsQueensGame *game)
+{
+  g_return_val_if_fail (QS_IS_QUEENS_GAME (game), NULL);
+
+  const QsQueensProgress *progress = qs_queens_game_get_progress (game);
+  QsQueensHistory *history = qs_queens_game_get_history (game);
+  QsQueensDay day = qs_queens_history_get_day (history, progress->day);
+  guint streak = qs_queens_history_tally (history, progress->day).streak;
+  g_autofree char *title = qs_queens_words_for_puzzle (&progress->puzzle, progress->day);
+  g_autofree char *grade =
+      qs_queens_words_for_grade (progress->puzzle.size, qs_queens_game_get_grade (game));
+  g_autofree char *solve = progress->day != 0
+                               ? qs_queens_words_for_solve (day.seconds, day.n_hints)
+                               : qs_queens_words_for_solve (progress->seconds, progress->n_hints);
+  g_autofree char *id = qs_queens_puzzle_to_id (&progress->puzzle);
+  GString *result = g_string_new (NULL);
+
+  g_string_append_printf (result, "Queenstone · %s · %s\n👑 %s\n", title, grade, solve);
+  if (day.state == QS_QUEENS_DAY_SOLVED && streak > 1) {
+    g_autofree char *days = qs_queens_words_for_streak (streak);
+
+    g_string_append_printf (result, "🔥 %s\n", days);
+  }
+  g_string_append (result, id);
+  return g_string_free (result, FALSE);
 }

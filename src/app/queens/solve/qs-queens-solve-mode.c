@@ -2,11 +2,15 @@
 
 #include "config.h"
 #include "qs-label.h"
+#include "qs-modal.h"
 #include "qs-notifier.h"
-#include "qs-prompt.h"
+#include "qs-queens-calendar.h"
 #include "qs-queens-game-view.h"
 #include "qs-queens-game-words.h"
+#include "qs-queens-hint-words.h"
+#include "qs-queens-opener.h"
 #include "qs-queens-puzzle-form.h"
+#include "qs-stepper.h"
 #include "qs-words.h"
 
 #include <glib/gi18n.h>
@@ -16,10 +20,17 @@ struct _QsQueensSolveMode {
 
   QsQueensGame *game; /* The application's. */
   QsQueensCoach *coach;
+  QsQueensWalkthrough *walkthrough;
+  QsQueensOpener *opener;
+  GSettings *settings;
 
   QsQueensGameView *view;
+  GtkStack *narration; /* As high as the rules, so that the board holds still. */
+  GtkLabel *rules;
   GtkLabel *message;
+  GtkLabel *load_failure;
   GtkLabel *queen_count;
+  QsStepper *stepper;
   GtkWidget *sidebar;
   QsQueensPuzzleForm *form;
 };
@@ -29,6 +40,7 @@ G_DEFINE_FINAL_TYPE (QsQueensSolveMode, qs_queens_solve_mode, QS_TYPE_QUEENS_MOD
 enum {
   PROP_GAME = 1,
   PROP_COACH,
+  PROP_WALKTHROUGH,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -53,20 +65,41 @@ format_time (QsQueensSolveMode *self, guint seconds)
   return qs_words_format_duration (seconds);
 }
 
+static char *
+format_streak (QsQueensSolveMode *self, guint streak)
+{
+  return streak > 0 ? qs_queens_words_for_streak (streak) : g_strdup (_ ("Calendar"));
+}
+
+static gboolean
+is_unset (QsQueensSolveMode *self, gboolean value)
+{
+  return !value;
+}
+
+static gboolean
+is_either (QsQueensSolveMode *self, gboolean first, gboolean second)
+{
+  return first || second;
+}
+
 /* The models' signals */
 
 /* @css_class may be NULL. */
 static void
-set_message_style (QsQueensSolveMode *self, const char *css_class)
-{
-  gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ css_class, NULL });
-}
-
-static void
 announce_message (QsQueensSolveMode *self, const char *text, const char *css_class)
 {
+  gtk_stack_set_visible_child (self->narration, GTK_WIDGET (self->message));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ css_class, NULL });
   qs_label_set_and_announce (self->message, text);
-  set_message_style (self, css_class);
+}
+
+/* The rules come back, which nobody wants to hear after each move. */
+static void
+clear_message (QsQueensSolveMode *self)
+{
+  gtk_stack_set_visible_child (self->narration, GTK_WIDGET (self->rules));
+  gtk_label_set_text (self->message, "");
 }
 
 static void
@@ -76,22 +109,31 @@ failed_cb (QsQueensSolveMode *self, const char *message)
 }
 
 static void
+update_rules (QsQueensSolveMode *self)
+{
+  const QsQueensPuzzle *puzzle = &qs_queens_game_get_progress (self->game)->puzzle;
+  gboolean cycles = FALSE;
+
+  g_object_get (self->view, "cycle", &cycles, NULL);
+  qs_label_take_text (self->rules, qs_queens_words_for_rules (puzzle, cycles));
+}
+
+static void
 update_message (QsQueensSolveMode *self)
 {
   const QsQueensProgress *progress = qs_queens_game_get_progress (self->game);
-  g_autofree char *words = qs_queens_words_for_coach (self->coach, self->game);
+  const QsQueensProofStep *step = qs_queens_walkthrough_get_step (self->walkthrough);
+  gboolean has_letters = qs_chess_view_get_scene (QS_CHESS_VIEW (self->view))->has_letters;
+  g_autofree char *words =
+      step != NULL ? qs_queens_words_for_hint (&progress->puzzle, &step->hint, has_letters)
+                   : qs_queens_words_for_coach (self->coach, self->game, has_letters);
 
-  if (qs_queens_coach_get_state (self->coach) != QS_QUEENS_COACH_IDLE) {
+  if (words == NULL)
+    clear_message (self);
+  else if (step != NULL || qs_queens_coach_get_state (self->coach) != QS_QUEENS_COACH_IDLE)
     announce_message (self, words, NULL);
-  } else if (qs_queens_has_conflict (&progress->puzzle, &progress->queens)) {
-    announce_message (self, words, "error");
-  } else if (qs_queens_game_is_solved (self->game)) {
-    announce_message (self, words, "success");
-  } else {
-    /* These are the rules, which nobody wants to hear after each move. */
-    gtk_label_set_text (self->message, words);
-    set_message_style (self, "dim-label");
-  }
+  else
+    announce_message (self, words, qs_queens_game_is_solved (self->game) ? "success" : "error");
 }
 
 static void
@@ -121,10 +163,48 @@ update_coach_actions (QsQueensSolveMode *self)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean solved = qs_queens_game_is_solved (self->game);
   gboolean idle = qs_queens_coach_get_state (self->coach) == QS_QUEENS_COACH_IDLE;
+  gboolean has_steps = qs_queens_game_get_grade (self->game) != QS_QUEENS_UNGRADED &&
+                       qs_queens_game_can_clear (self->game);
+  gboolean is_walking_through = qs_queens_walkthrough_is_busy (self->walkthrough) ||
+                                qs_queens_walkthrough_get_step (self->walkthrough) != NULL;
 
   gtk_widget_action_set_enabled (widget, "puzzle.hint", !solved);
   gtk_widget_action_set_enabled (widget, "puzzle.check", !solved);
-  gtk_widget_action_set_enabled (widget, "puzzle.cancel", !idle);
+  gtk_widget_action_set_enabled (widget, "puzzle.cancel", !idle || is_walking_through);
+  gtk_widget_action_set_enabled (widget, "puzzle.copy-result", solved);
+  gtk_widget_action_set_enabled (widget, "puzzle.replay", solved && has_steps);
+}
+
+static void
+update_stepper (QsQueensSolveMode *self)
+{
+  guint count = qs_queens_walkthrough_get_n_steps (self->walkthrough);
+  guint index = qs_queens_walkthrough_get_index (self->walkthrough);
+
+  if (count == 0)
+    return;
+
+  g_autofree char *caption = g_strdup_printf (_ ("Step %'u of %'u"), index + 1, count);
+  g_autofree char *longest = g_strdup_printf (_ ("Step %'u of %'u"), count, count);
+
+  qs_stepper_show (self->stepper, index, count - 1, caption, longest);
+}
+
+static void
+index_requested_cb (QsQueensSolveMode *self, guint index)
+{
+  qs_queens_walkthrough_go_to (self->walkthrough, index);
+}
+
+/* Each kind of board has a setting of its own. */
+static void
+bind_cycle (QsQueensSolveMode *self)
+{
+  gboolean has_regions = qs_queens_game_get_progress (self->game)->puzzle.has_regions;
+
+  g_settings_unbind (self->view, "cycle");
+  g_settings_bind (self->settings, has_regions ? "cycle-on-regions" : "cycle-on-chessboards",
+                   self->view, "cycle", G_SETTINGS_BIND_DEFAULT);
 }
 
 /* Actions */
@@ -168,7 +248,11 @@ check_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 cancel_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_queens_coach_cancel (QS_QUEENS_SOLVE_MODE (widget)->coach);
+  QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
+
+  qs_queens_coach_cancel (self->coach);
+  qs_queens_walkthrough_stop (self->walkthrough);
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -182,10 +266,40 @@ new_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+open_day (QsQueensSolveMode *self, guint day)
+{
+  qs_queens_coach_open_day (self->coach, day);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 daily_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_queens_coach_start_daily_puzzle (QS_QUEENS_SOLVE_MODE (widget)->coach);
+  open_day (QS_QUEENS_SOLVE_MODE (widget), qs_queens_get_today ());
+}
+
+static void
+calendar_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *calendar = qs_queens_calendar_new (QS_QUEENS_SOLVE_MODE (widget)->game);
+
+  g_signal_connect_object (calendar, "day-chosen", G_CALLBACK (open_day), widget,
+                           G_CONNECT_SWAPPED);
+  qs_modal_present (calendar, widget);
+}
+
+static void
+replay_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_queens_walkthrough_start (QS_QUEENS_SOLVE_MODE (widget)->walkthrough);
   gtk_widget_grab_focus (widget);
+}
+
+static void
+copy_text (QsQueensSolveMode *self, const char *text, const char *note)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  qs_board_view_show_note (QS_BOARD_VIEW (self->view), note, -1, -1);
 }
 
 static void
@@ -194,51 +308,34 @@ copy_id_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
   g_autofree char *id = qs_queens_puzzle_to_id (&qs_queens_game_get_progress (self->game)->puzzle);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), id);
-  qs_board_view_show_note (QS_BOARD_VIEW (self->view), _ ("Puzzle ID copied"), -1, -1);
+  copy_text (self, id, _ ("Puzzle ID copied"));
 }
 
 static void
-open_id (QsQueensSolveMode *self, const char *id)
+copy_result_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  /* The window may have closed while the clipboard was being read. */
-  if (self->coach == NULL)
-    return;
-  qs_queens_coach_open_id (self->coach, id);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
+  QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
+  g_autofree char *result = qs_queens_words_for_result (self->game);
 
-static void
-id_given_cb (const char *id, gpointer user_data)
-{
-  open_id (user_data, id);
-}
-
-static void
-pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (QsQueensSolveMode) self = user_data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  open_id (self, text != NULL ? text : "");
+  copy_text (self, result, _ ("Result copied: it does not give the solution away"));
 }
 
 static void
 open_id_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_prompt_for_text (widget, _ ("Open a Puzzle by Its ID"), "", id_given_cb, widget);
+  qs_queens_opener_ask_for_id (QS_QUEENS_SOLVE_MODE (widget)->opener);
 }
 
-/* A clipboard without text is refused like any other text that is no ID. */
 static void
 paste_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  qs_queens_opener_paste (QS_QUEENS_SOLVE_MODE (widget)->opener);
+}
 
-  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
-    gdk_clipboard_read_text_async (clipboard, NULL, pasted_cb, g_object_ref (widget));
-  else
-    open_id (QS_QUEENS_SOLVE_MODE (widget), "");
+static void
+paint_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  qs_queens_opener_paint (QS_QUEENS_SOLVE_MODE (widget)->opener);
 }
 
 /* Overrides */
@@ -259,8 +356,13 @@ qs_queens_solve_mode_grab_focus (GtkWidget *widget)
 static void
 qs_queens_solve_mode_map (GtkWidget *widget)
 {
+  QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
+  guint32 today = qs_queens_get_today ();
+
   GTK_WIDGET_CLASS (qs_queens_solve_mode_parent_class)->map (widget);
-  qs_queens_game_add_viewer (QS_QUEENS_SOLVE_MODE (widget)->game);
+  qs_queens_game_add_viewer (self->game);
+  if (qs_queens_game_greet_day (self->game, today))
+    qs_queens_coach_open_day (self->coach, today);
 }
 
 static void
@@ -282,6 +384,9 @@ qs_queens_solve_mode_get_property (GObject *object, guint id, GValue *value, GPa
   case PROP_COACH:
     g_value_set_object (value, self->coach);
     break;
+  case PROP_WALKTHROUGH:
+    g_value_set_object (value, self->walkthrough);
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -290,8 +395,13 @@ qs_queens_solve_mode_get_property (GObject *object, guint id, GValue *value, GPa
 static void
 qs_queens_solve_mode_dispose (GObject *object)
 {
+  QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (object);
+
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_SOLVE_MODE);
-  g_clear_object (&QS_QUEENS_SOLVE_MODE (object)->coach);
+  g_clear_object (&self->opener);
+  g_clear_object (&self->walkthrough);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (qs_queens_solve_mode_parent_class)->dispose (object);
 }
@@ -313,6 +423,8 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
       g_param_spec_object ("game", NULL, NULL, QS_TYPE_QUEENS_GAME, QS_PARAM_READABLE);
   properties[PROP_COACH] =
       g_param_spec_object ("coach", NULL, NULL, QS_TYPE_QUEENS_COACH, QS_PARAM_READABLE);
+  properties[PROP_WALKTHROUGH] = g_param_spec_object (
+      "walkthrough", NULL, NULL, QS_TYPE_QUEENS_WALKTHROUGH, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "puzzle.undo", NULL, undo_cb);
@@ -326,19 +438,31 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
   gtk_widget_class_install_action (widget_class, "puzzle.copy-id", NULL, copy_id_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.open-id", NULL, open_id_cb);
   gtk_widget_class_install_action (widget_class, "puzzle.paste", NULL, paste_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.paint", NULL, paint_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.calendar", NULL, calendar_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.copy-result", NULL, copy_result_cb);
+  gtk_widget_class_install_action (widget_class, "puzzle.replay", NULL, replay_cb);
 
   g_type_ensure (QS_TYPE_QUEENS_GAME_VIEW);
   g_type_ensure (QS_TYPE_QUEENS_PUZZLE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/queens/solve/queens-solve-mode.ui");
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, view);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, narration);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, rules);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, message);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, load_failure);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, queen_count);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, stepper);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, sidebar);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, form);
   gtk_widget_class_bind_template_callback (widget_class, make_title);
   gtk_widget_class_bind_template_callback (widget_class, make_details);
   gtk_widget_class_bind_template_callback (widget_class, format_time);
+  gtk_widget_class_bind_template_callback (widget_class, format_streak);
+  gtk_widget_class_bind_template_callback (widget_class, is_unset);
+  gtk_widget_class_bind_template_callback (widget_class, is_either);
+  gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);
 }
 
 /* All windows show one game, for it has one file. */
@@ -372,13 +496,19 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
 
   self->game = get_shared_game (&error);
   self->coach = qs_queens_coach_new (self->game);
+  self->walkthrough = qs_queens_walkthrough_new (self->game);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  qs_queens_game_view_set_game (self->view, self->game, self->coach);
+  qs_queens_game_view_set_game (self->view, self->game, self->coach, self->walkthrough);
   qs_board_view_capture_typing (QS_BOARD_VIEW (self->view), GTK_WIDGET (self));
 
   follow (self, G_OBJECT (self->game), "board-changed", update_message);
   follow (self, G_OBJECT (self->coach), "notify::state", update_message);
+  follow (self, G_OBJECT (self->walkthrough), "notify::step", update_message);
+  follow (self, G_OBJECT (self->view), "notify::cycle", update_rules);
+  follow (self, G_OBJECT (self->game), "notify::puzzle", update_rules);
+  follow (self, G_OBJECT (self->view), "notify::letters", update_message);
+  follow (self, G_OBJECT (self->walkthrough), "notify::step", update_stepper);
   follow (self, G_OBJECT (self->game), "notify::n-queens", update_queen_count);
   follow (self, G_OBJECT (self->game), "notify::size", update_queen_count);
   follow (self, G_OBJECT (self->game), "notify::can-undo", update_edit_actions);
@@ -386,13 +516,16 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
   follow (self, G_OBJECT (self->game), "notify::can-clear", update_edit_actions);
   follow (self, G_OBJECT (self->game), "notify::solved", update_coach_actions);
   follow (self, G_OBJECT (self->coach), "notify::state", update_coach_actions);
+  follow (self, G_OBJECT (self->game), "notify::grade", update_coach_actions);
+  follow (self, G_OBJECT (self->walkthrough), "notify::busy", update_coach_actions);
+  follow (self, G_OBJECT (self->walkthrough), "notify::active", update_coach_actions);
   g_signal_connect_object (self->game, "save-failed", G_CALLBACK (failed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "open-failed", G_CALLBACK (failed_cb), self,
-                           G_CONNECT_SWAPPED);
 
+  /* The message under the board would soon be replaced. */
+  gtk_widget_set_visible (GTK_WIDGET (self->load_failure), error != NULL);
   if (error != NULL)
-    failed_cb (self, error->message);
+    gtk_label_set_text (self->load_failure, error->message);
 }
 
 GtkWidget *
@@ -402,8 +535,15 @@ qs_queens_solve_mode_new (GSettings *settings)
 
   QsQueensSolveMode *self = g_object_new (QS_TYPE_QUEENS_SOLVE_MODE, NULL);
 
+  self->settings = g_object_ref (settings);
+  self->opener = qs_queens_opener_new (GTK_WIDGET (self), self->coach, settings);
+  g_signal_connect_object (self->opener, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
+
   qs_queens_mode_follow_settings (settings, QS_CHESS_VIEW (self->view), self->sidebar);
   qs_queens_puzzle_form_set_settings (self->form, settings);
   g_settings_bind (settings, "shade-attacks", self->view, "shade-attacks", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "auto-cross", self->view, "auto-cross", G_SETTINGS_BIND_DEFAULT);
+  qs_chess_view_follow_letters (QS_CHESS_VIEW (self->view), settings);
+  follow (self, G_OBJECT (self->game), "notify::puzzle", bind_cycle);
   return GTK_WIDGET (self);
 }
