@@ -110,8 +110,11 @@ class Puzzles(WindowTest):
         window.find_label("without a hint!")
 
         # The result ends with the ID.
+        window.press("F5")
+        window.find("0 of 8 queens")
         window.press("ctrl+v")
-        window.find(f"0 of {len(answer(id))} queens")
+        window.find(f"Puzzle of {day}")
+        window.find_label("without a hint!")
 
     def test_replay(self):
         window = self.open_solve(ID)

@@ -40,17 +40,26 @@ free_save (gpointer data)
   g_free (save);
 }
 
-/* The history goes first, for it takes over a day's puzzle when another replaces that. */
+static gboolean
+write_history (QsQueensAutosave *self, const Save *save, GError **error)
+{
+  if (save->history == self->written_history)
+    return TRUE;
+  if (!qs_queens_store_save (QS_QUEENS_STORE_HISTORY, save->history, error))
+    return FALSE;
+  g_bytes_unref (self->written_history);
+  self->written_history = g_bytes_ref (save->history);
+  return TRUE;
+}
+
+/* When the player leaves a day's puzzle, it moves from one file to the other. The history is
+ * written first, so that a crash between the two cannot lose it. */
 static gboolean
 write_files (QsQueensAutosave *self, const Save *save, GError **error)
 {
-  if (save->history != self->written_history) {
-    if (!qs_queens_store_save (QS_QUEENS_STORE_HISTORY, save->history, error))
-      return FALSE;
-    g_bytes_unref (self->written_history);
-    self->written_history = g_bytes_ref (save->history);
-  }
-  return qs_queens_progress_save (&save->progress, error);
+  gboolean has_history = write_history (self, save, error);
+
+  return qs_queens_progress_save (&save->progress, has_history ? error : NULL) && has_history;
 }
 
 static void

@@ -47,6 +47,7 @@ struct Job {
 
   QsQueensProgress progress;
   QsQueensPuzzleSpec spec;
+  guint32 today;
 
   QsQueensGrade grade;
   gboolean solvable;
@@ -142,6 +143,21 @@ solve (Job *job, GCancellable *cancellable)
       qs_queens_finish (&job->progress.puzzle, &job->progress.queens, &solution, cancellable);
 }
 
+/* A friend's result has the ID of the day's puzzle, and that should count as the day's. */
+static void
+solve_and_date (Job *job, GCancellable *cancellable)
+{
+  QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (job->today);
+
+  solve (job, cancellable);
+  if (job->solvable && spec.size == job->progress.puzzle.size) {
+    QsQueensPuzzle daily = qs_queens_generate (&spec);
+
+    if (qs_queens_puzzle_equal (&daily, &job->progress.puzzle))
+      job->progress.day = job->today;
+  }
+}
+
 static void
 report_whether_solvable (QsQueensCoach *self, const Job *job)
 {
@@ -158,7 +174,7 @@ static void
 start_if_solvable (QsQueensCoach *self, const Job *job)
 {
   if (job->solvable) {
-    start_game (self, &job->progress.puzzle, 0);
+    start_game (self, &job->progress.puzzle, job->progress.day);
   } else {
     set_state (self, QS_QUEENS_COACH_IDLE);
     g_signal_emit (self, signals[REFUSED], 0, &job->progress.puzzle);
@@ -314,13 +330,18 @@ qs_queens_coach_open (QsQueensCoach *self, const QsQueensPuzzle *puzzle)
   g_return_if_fail (QS_IS_QUEENS_COACH (self));
   g_return_if_fail (puzzle != NULL);
 
-  Job job = { .run = solve, .progress.puzzle = *puzzle };
+  guint32 day = qs_queens_history_find_day_of (qs_queens_game_get_history (self->game), puzzle);
+  Job job = { .progress.puzzle = *puzzle, .today = qs_queens_get_today () };
 
-  if (puzzle->has_regions) {
+  if (day != 0) {
+    qs_queens_coach_open_day (self, day);
+  } else if (puzzle->has_regions) {
+    job.run = solve_and_date;
     job.done = start_if_solvable;
     start_job (self, QS_QUEENS_COACH_PREPARING, &job);
   } else {
     start_game (self, &job.progress.puzzle, 0);
+    job.run = solve;
     job.done = report_if_unsolvable;
     start_job (self, QS_QUEENS_COACH_SEARCHING, &job);
   }

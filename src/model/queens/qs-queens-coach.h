@@ -48,7 +48,9 @@ void qs_queens_coach_start_puzzle (QsQueensCoach *self, const QsQueensPuzzleSpec
 /* Goes to the puzzle of a GDate's Julian @day, as it was left. */
 void qs_queens_coach_open_day (QsQueensCoach *self, guint32 day);
 
-/* Refuses a board of regions that has no solution, for it must be mistyped. Given queens are opened
+/* The puzzle of today, or of a day that was begun, opens as that day's.
+ *
+ * Refuses a board of regions that has no solution, for it must be mistyped. Given queens are opened
  * at once, and it then tells if they cannot be finished. */
 void qs_queens_coach_open (QsQueensCoach *self, const QsQueensPuzzle *puzzle);
 

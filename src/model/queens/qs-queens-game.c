@@ -23,7 +23,7 @@ struct _QsQueensGame {
 
   QsQueensHistory *history;
   gboolean has_best_time;
-  guint32 greeted_day;
+  guint32 begun_day;
   guint streak;
 
   int n_viewers;
@@ -135,7 +135,8 @@ is_same_puzzle (const QsQueensProgress *a, const QsQueensProgress *b)
   return a->day == b->day && qs_queens_puzzle_equal (&a->puzzle, &b->puzzle);
 }
 
-/* Returns whether it is a move that solves the puzzle, if @is_move. */
+/* @is_move is FALSE for undo and redo, which do not count as solving. Returns whether this solves
+ * the puzzle. */
 static gboolean
 set_progress (QsQueensGame *self, const QsQueensProgress *progress, gboolean is_move)
 {
@@ -318,7 +319,7 @@ qs_queens_game_init (QsQueensGame *self)
 }
 
 /* Release 0.1 kept no history, nor when its puzzle was played. A solved one is taken to have been
- * solved in time, and any other to be under way. */
+ * solved in time, and any other to be under way today. */
 static void
 adopt_undated_puzzle (QsQueensGame *self)
 {
@@ -326,6 +327,7 @@ adopt_undated_puzzle (QsQueensGame *self)
   if (is_solved_by_player (self))
     qs_queens_history_add_solve (self->history, &self->progress, self->grade);
   self->progress.last_played = qs_queens_get_today ();
+  save (self);
 }
 
 QsQueensGame *
@@ -334,16 +336,22 @@ qs_queens_game_new (GError **error)
   QsQueensGame *self = g_object_new (QS_TYPE_QUEENS_GAME, NULL);
 
   g_autoptr (GError) history_error = NULL;
+  g_autoptr (GError) puzzle_error = NULL;
 
   self->history = qs_queens_history_load (&history_error);
-  if (qs_queens_progress_load (&self->progress, history_error == NULL ? error : NULL)) {
+  if (qs_queens_progress_load (&self->progress, &puzzle_error)) {
     self->grade = qs_queens_grade (&self->progress.puzzle, QS_QUEENS_EXPERT);
     if (self->progress.last_played == 0)
       adopt_undated_puzzle (self);
   }
   update_streak (self, qs_queens_get_today ());
+
+  if (history_error != NULL && puzzle_error != NULL)
+    g_prefix_error (&history_error, "%s\n", puzzle_error->message);
   if (history_error != NULL)
     g_propagate_error (error, g_steal_pointer (&history_error));
+  else if (puzzle_error != NULL)
+    g_propagate_error (error, g_steal_pointer (&puzzle_error));
   return self;
 }
 
@@ -428,16 +436,16 @@ qs_queens_game_resume_day (QsQueensGame *self, guint32 day)
 }
 
 gboolean
-qs_queens_game_greet_day (QsQueensGame *self, guint32 today)
+qs_queens_game_begin_day (QsQueensGame *self, guint32 today)
 {
   g_return_val_if_fail (QS_IS_QUEENS_GAME (self), FALSE);
 
-  if (self->greeted_day == today)
+  if (self->begun_day == today)
     return FALSE;
 
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
-  self->greeted_day = today;
+  self->begun_day = today;
   update_streak (self, today);
   qs_notifier_end_operation (notifier);
 

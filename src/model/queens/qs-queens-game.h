@@ -68,10 +68,13 @@ void qs_queens_game_start (QsQueensGame *self, const QsQueensPuzzle *puzzle, gui
 /* Goes on with the puzzle of @day where it was left. Fails if it was never begun. */
 gboolean qs_queens_game_resume_day (QsQueensGame *self, guint32 day);
 
-/* Whether to turn to the puzzle of @today now. That is so once a day, unless the player is in the
- * middle of another: one that was played today, or one with moves that the calendar does not keep.
+/* Tells the game the date, which may end a streak.
+ *
+ * Returns: whether to open the puzzle of @today. That is so the first time each day, unless the
+ * player is in the middle of another: one that was played today, or one with moves that no day
+ * keeps.
  */
-gboolean qs_queens_game_greet_day (QsQueensGame *self, guint32 today);
+gboolean qs_queens_game_begin_day (QsQueensGame *self, guint32 today);
 
 /* Removes the player's queens and marks. The time and the hints that were spent stay. */
 gboolean qs_queens_game_can_clear (QsQueensGame *self);

@@ -85,6 +85,21 @@ qs_queens_history_find (QsQueensHistory *self, guint32 day, QsQueensProgress *pr
   return qs_queens_progress_read (progress, self->file, group);
 }
 
+guint32
+qs_queens_history_find_day_of (QsQueensHistory *self, const QsQueensPuzzle *puzzle)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (self->file, NULL);
+  g_autofree char *id = qs_queens_puzzle_to_id (puzzle);
+
+  for (char **group = groups; *group != NULL; group++) {
+    g_autofree char *kept = g_key_file_get_value (self->file, *group, "Id", NULL);
+
+    if (g_strcmp0 (kept, id) == 0)
+      return get_number (self, *group, "Day");
+  }
+  return 0;
+}
+
 static gboolean
 add_best_time (QsQueensHistory *self, const QsQueensProgress *progress, QsQueensGrade grade)
 {

@@ -42,6 +42,9 @@ void qs_queens_history_keep (QsQueensHistory *self, const QsQueensProgress *prog
 /* Leaves @progress alone if nothing was kept for @day. */
 gboolean qs_queens_history_find (QsQueensHistory *self, guint32 day, QsQueensProgress *progress);
 
+/* The day whose kept board is @puzzle, or 0. */
+guint32 qs_queens_history_find_day_of (QsQueensHistory *self, const QsQueensPuzzle *puzzle);
+
 /* Notes that a puzzle was solved, on the day that it was last played. Only a time without hints can
  * be a best time.
  *

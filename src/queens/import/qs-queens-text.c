@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* An ID may be broken over lines, and a mail program may have made its hyphens dashes. */
-#define ID "\\b[QR]\\d+\\s*\\p{Pd}\\s*\\d+(?:\\s*\\p{Pd}\\s*[^\\s\\p{Pd}]*[\\pL\\pN])*"
+/* An ID may be broken after a hyphen, and a mail program may have made its hyphens dashes. */
+#define ID "\\b[QR]\\d+\\p{Pd}\\d+(?:\\p{Pd}\\s*[^\\s\\p{Pd}]*[\\pL\\pN])*"
 
 /* A line that names the columns, and the number in front of each row. */
-#define LABELS "(?im)^\\W*?(?:a\\W+b\\W+c|\\h+[01]\\h+[12]\\h+[23])\\b.*$|^\\h*\\d+[\\h:.)|]"
+#define LABELS                                                                                     \
+  "(?im)^[\\h|]*?(?:a[\\h|]+b[\\h|]+c|\\h+[01]\\h+[12]\\h+[23])\\b.*$|^\\h*\\d+[\\h:.)|]"
 
 #define ROW_END "[][(){}/\\r\\n]+"
 
@@ -20,12 +21,13 @@
 typedef struct {
   const char *square;
   const char *row_end;
+  gboolean explains; /* Whether its error is worth telling. The others find rows in any prose. */
 } Reading;
 
 /* In the order that they are tried. */
 static const Reading readings[] = {
-  { .square = WORD, .row_end = ROW_END }, /* Such as 12 or red. */
-  { .square = SYMBOL, .row_end = ROW_END },
+  { .square = WORD, .row_end = ROW_END, .explains = TRUE }, /* Such as 12 or red. */
+  { .square = SYMBOL, .row_end = ROW_END, .explains = TRUE },
   { .square = WORD, .row_end = "[][;\\r\\n]+" },     /* A matrix. */
   { .square = SYMBOL, .row_end = "[][(){};,\\s]+" }, /* A list of strings. */
 };
@@ -55,7 +57,7 @@ find_rows (const char *text, const Reading *reading)
     .lengths = g_array_new (FALSE, FALSE, sizeof (int)),
   };
 
-  for (char **line = lines; *line != NULL; line++) {
+  for (char **line = lines; line != NULL && *line != NULL; line++) {
     g_autoptr (GMatchInfo) match = NULL;
     int length = 0;
 
@@ -111,6 +113,40 @@ is_mistyped_row (const Rows *rows, guint row, const Block *block)
          ABS (get_length (rows, row) - block->width) <= 2;
 }
 
+/* Whether most squares of a row of @block, which begins at @first, have names that no other has. */
+static gboolean
+is_foreign_row (const Rows *rows, const Block *block, guint first)
+{
+  guint end = MIN (block->first_square + block->width * block->n_rows, rows->squares->len);
+  int n_foreign = 0;
+
+  for (guint own = first; own < MIN (first + block->width, end); own++) {
+    gboolean is_foreign = TRUE;
+
+    for (guint other = block->first_square; other < end && is_foreign; other++)
+      is_foreign = (other >= first && other < first + block->width) ||
+                   !g_str_equal (rows->squares->pdata[own], rows->squares->pdata[other]);
+    if (is_foreign)
+      n_foreign++;
+  }
+  return n_foreign > block->width / 2;
+}
+
+/* A heading or a footer may happen to be as long as a row. */
+static void
+drop_foreign_row (const Rows *rows, Block *block)
+{
+  if (block->n_rows != block->width + 1 || block->width > QS_QUEENS_MAX_REGIONS)
+    return;
+  if (is_foreign_row (rows, block, block->first_square)) {
+    block->first_row++;
+    block->first_square += block->width;
+    block->n_rows--;
+  } else if (is_foreign_row (rows, block, block->first_square + block->width * block->width)) {
+    block->n_rows--;
+  }
+}
+
 static Block
 find_block (const Rows *rows)
 {
@@ -139,6 +175,7 @@ find_block (const Rows *rows)
   }
   for (guint row = 0; row < block.first_row; row++)
     block.first_square += get_length (rows, row);
+  drop_foreign_row (rows, &block);
   return block;
 }
 
@@ -230,8 +267,10 @@ static char *
 replace_all (const char *text, const char *pattern, const char *replacement)
 {
   g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  char *replaced = g_regex_replace_literal (regex, text, -1, 0, replacement, 0, NULL);
 
-  return g_regex_replace_literal (regex, text, -1, 0, replacement, 0, NULL);
+  /* The matcher gives up on a text that takes it too many steps, and no board is like that. */
+  return replaced != NULL ? replaced : g_strdup ("");
 }
 
 /* The error is that of the first reading that saw a grid at all. */
@@ -245,7 +284,8 @@ read_any_grid (QsQueensPuzzle *puzzle, const char *text, GError **error)
 
     if (read_grid (puzzle, text, &readings[i], &new_error))
       return TRUE;
-    if (best_error == NULL || best_error->code == QS_QUEENS_PUZZLE_ERROR_NO_BOARD) {
+    if (best_error == NULL ||
+        (best_error->code == QS_QUEENS_PUZZLE_ERROR_NO_BOARD && readings[i].explains)) {
       g_clear_error (&best_error);
       best_error = g_steal_pointer (&new_error);
     }

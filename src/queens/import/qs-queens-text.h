@@ -3,7 +3,7 @@
 
 #include "qs-queens-puzzle.h"
 
-#define QS_QUEENS_MAX_TEXT_BYTES 65536
+#define QS_QUEENS_MAX_TEXT_BYTES 16384
 
 /* An ID may stand among other words, as it does in a result that was shared. A square of a grid is
  * a letter, a digit, an emoji or a whole word; anything else separates squares. A line, a pair of

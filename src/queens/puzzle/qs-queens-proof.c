@@ -145,7 +145,8 @@ qs_queens_find_proof (const QsQueensPuzzle *puzzle, guint beam_width, GCancellab
 
     g_autoptr (GPtrArray) shorter = g_steal_pointer (&beam);
 
-    /* The order of forced queens can make a chain longer, so the grade alone may lead nowhere. */
+    /* These boards are not those on which the puzzle was graded. On rare occasions none of them has
+     * a deduction within that grade, and then a harder one has to do. */
     beam = lengthen (shorter, beam_width, grade);
     if (beam->len == 0) {
       g_ptr_array_unref (beam);

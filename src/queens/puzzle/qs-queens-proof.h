@@ -14,7 +14,7 @@ typedef struct {
   QsQueensHint hint;
 } QsQueensProofStep;
 
-/* It uses nothing harder than the puzzle's grade, and keeps the best @beam_width chains of each
+/* It keeps within the puzzle's grade where it can, and keeps the best @beam_width chains of each
  * length.
  *
  * Returns: (transfer full) (element-type QsQueensProofStep): empty if deductions do not finish the

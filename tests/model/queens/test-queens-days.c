@@ -92,6 +92,23 @@ test_a_day_is_as_it_was_left (void)
 }
 
 static void
+test_the_id_of_today_opens_as_today (void)
+{
+  QsQueensGame *game = qs_queens_game_new (NULL);
+  QsQueensCoach *coach = qs_queens_coach_new (game);
+  guint32 today = qs_queens_get_today ();
+  QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (today);
+  QsQueensPuzzle puzzle = qs_queens_generate (&spec);
+
+  qs_queens_coach_open (coach, &puzzle);
+  WAIT_UNTIL (!qs_queens_coach_is_busy (coach));
+  if (qs_queens_get_today () == today)
+    g_assert_cmpuint (qs_queens_game_get_progress (game)->day, ==, today);
+  g_object_unref (coach);
+  close_game (game);
+}
+
+static void
 test_the_puzzle_of_release_1_carries_over (void)
 {
   QsQueensPuzzle puzzle = get_puzzle ();
@@ -101,9 +118,9 @@ test_the_puzzle_of_release_1_carries_over (void)
   QsQueensGame *game = qs_queens_game_new (NULL);
   const QsQueensProgress *now = qs_queens_game_get_progress (game);
 
-  g_assert_false (qs_queens_game_greet_day (game, now->last_played));
-  g_assert_true (qs_queens_game_greet_day (game, now->last_played + 1));
-  g_assert_false (qs_queens_game_greet_day (game, now->last_played + 1));
+  g_assert_false (qs_queens_game_begin_day (game, now->last_played));
+  g_assert_true (qs_queens_game_begin_day (game, now->last_played + 1));
+  g_assert_false (qs_queens_game_begin_day (game, now->last_played + 1));
   qs_queens_game_start (game, &(QsQueensPuzzle){ .size = 5 }, 0);
   g_assert_true (qs_queens_game_resume_day (game, CHRISTMAS));
   g_assert_true (qs_queens_puzzle_equal (&now->puzzle, &puzzle));
@@ -115,7 +132,7 @@ test_the_puzzle_of_release_1_carries_over (void)
   g_assert_cmpint (
       qs_queens_history_get_day (qs_queens_game_get_history (game), CHRISTMAS + 1).state, ==,
       QS_QUEENS_DAY_SOLVED);
-  g_assert_true (qs_queens_game_greet_day (game, qs_queens_get_today ()));
+  g_assert_true (qs_queens_game_begin_day (game, qs_queens_get_today ()));
   close_game (game);
 }
 
@@ -126,7 +143,7 @@ test_a_puzzle_that_no_day_keeps_is_not_left (void)
 
   QsQueensGame *game = qs_queens_game_new (NULL);
 
-  g_assert_false (qs_queens_game_greet_day (game, qs_queens_get_today () + 9));
+  g_assert_false (qs_queens_game_begin_day (game, qs_queens_get_today () + 9));
   close_game (game);
 }
 
@@ -270,5 +287,7 @@ main (int argc, char **argv)
   sandbox_add_test ("/queens-days/a-newer-history-is-kept", test_a_newer_history_is_kept);
   sandbox_add_test ("/queens-days/painting", test_painting);
   sandbox_add_test ("/queens-days/a-move-ends-the-walkthrough", test_a_move_ends_the_walkthrough);
+  sandbox_add_test ("/queens-days/the-id-of-today-opens-as-today",
+                    test_the_id_of_today_opens_as_today);
   return sandbox_run_tests ();
 }

@@ -46,8 +46,13 @@ test_spellings (void)
     "Queens #123, from today\n```\nPPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR\n```\nGood luck!",
     "  a b c d e\n5 P P G G G\n4 Y G G G R\n3 Y Y B B R\n2 Y Y B B R\n1 Y Y Y R R",
     "1. PPGGG\n2. YGGGR\n3. YYBBR\n4. YYBBR\n5. YYYRR",
+    "Today\nPPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR",
+    "PPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR\nEnjoy",
+    "Look: " ID " - it is fun\n- Bob",
     "a a red red red\nc red red red d\nc c sky_blue sky_blue d\nc c sky_blue sky_blue d\nc c c d d",
-    "🟪🟪🟩🟩🟩\n⬜️🟩🟩🟩🟥\n⬜⬜️🟦🟦🟥\n⬜️⬜🟦🟦🟥\n⬜️"
+    "🟪🟪🟩🟩🟩\n⬜️🟩🟩🟩🟥\n⬜⬜️🟦🟦🟥\n⬜️⬜🟦🟦🟥\n"
+    "⬜"
+    "️"
     "⬜"
     "️"
     "⬜"
@@ -96,11 +101,13 @@ test_errors_name_their_cause (void)
 {
   g_autofree char *too_large = write_stripes (QS_QUEENS_MAX_REGIONS + 1);
   g_autofree char *huge = g_strnfill (QS_QUEENS_MAX_TEXT_BYTES + 1, 'A');
+  g_autofree char *blank = g_strnfill (QS_QUEENS_MAX_TEXT_BYTES, ' ');
   const char *const refusals[][2] = {
     { "", "not a puzzle ID" },
     { "Milk, eggs and bread", "not a puzzle ID" },
     { "AB\nBA", "not a puzzle ID" },
     { "\xff\xfeP", "UTF-8" },
+    { blank, "not a puzzle ID" },
     { huge, "too long" },
     { too_large, "21 squares wide" },
     { "PPGGG\nYGGGR\nYYBB\nYYBBRR\nYYYRR", "Row 3 of the grid needs 5 squares, but has 4" },

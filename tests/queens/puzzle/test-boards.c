@@ -171,7 +171,7 @@ assert_proof_is_sound (const QsQueensPuzzle *puzzle, const GArray *steps)
 }
 
 static void
-test_proofs_are_as_short_as_any (void)
+test_no_wider_beam_finds_a_shorter_proof (void)
 {
   guint n_saved = 0;
 
@@ -200,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/boards/the-days-never-change", test_the_days_never_change);
   g_test_add_func ("/boards/answers-agree-with-brute-force", test_answers_agree_with_brute_force);
   g_test_add_func ("/boards/eleven-regions-in-ten-rows", test_eleven_regions_in_ten_rows);
-  g_test_add_func ("/boards/proofs-are-as-short-as-any", test_proofs_are_as_short_as_any);
+  g_test_add_func ("/boards/no-wider-beam-finds-a-shorter-proof",
+                   test_no_wider_beam_finds_a_shorter_proof);
   return g_test_run ();
 }

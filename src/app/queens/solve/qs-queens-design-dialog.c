@@ -10,11 +10,14 @@
 
 #include <glib/gi18n.h>
 
+#define PATIENCE_MILLISECONDS 300
+
 struct _QsQueensDesignDialog {
   AdwWindow parent_instance;
 
   QsQueensDesign *design;
   GCancellable *reading;
+  guint patience_source;
 
   QsQueensDesignView *view;
   QsQueensBrushes *brushes;
@@ -82,17 +85,28 @@ show_verdict (QsQueensDesignDialog *self)
   QsQueensVerdictKind kind = qs_queens_design_get_verdict (self->design)->kind;
   g_autofree char *words = describe_verdict (self->design);
 
+  g_clear_handle_id (&self->patience_source, g_source_remove);
   if (kind == QS_QUEENS_VERDICT_ONE_SOLUTION)
     say (self, words, "success");
   else
     say (self, words, kind == QS_QUEENS_VERDICT_NO_SOLUTION ? "error" : NULL);
 }
 
-/* Most verdicts come within a frame, so the old one is only dimmed meanwhile. */
+static void
+out_of_patience_cb (gpointer user_data)
+{
+  QsQueensDesignDialog *self = user_data;
+
+  self->patience_source = 0;
+  show_verdict (self);
+}
+
+/* Most verdicts come within a frame, so the old one stays for a moment. */
 static void
 board_changed_cb (QsQueensDesignDialog *self)
 {
-  gtk_widget_add_css_class (GTK_WIDGET (self->verdict), "dim-label");
+  if (self->patience_source == 0)
+    self->patience_source = g_timeout_add_once (PATIENCE_MILLISECONDS, out_of_patience_cb, self);
 }
 
 /* Reading boards */
@@ -206,6 +220,7 @@ qs_queens_design_dialog_dispose (GObject *object)
   QsQueensDesignDialog *self = QS_QUEENS_DESIGN_DIALOG (object);
 
   stop_reading (self);
+  g_clear_handle_id (&self->patience_source, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_DESIGN_DIALOG);
   g_clear_object (&self->design);
 

@@ -48,8 +48,7 @@ painted_cb (QsQueensOpener *self)
   open_puzzle (self, qs_queens_design_get_puzzle (self->design), NULL);
 }
 
-/* Something may have come in front, or another page, while a thread was at work. The board then
- * waits in the painter. */
+/* If the user has gone to another page meanwhile, the board waits in the painter. */
 static void
 check_in_painter (QsQueensOpener *self, const QsQueensPuzzle *puzzle)
 {
@@ -99,7 +98,7 @@ ask_for_id (QsQueensOpener *self, const char *text, const char *objection)
 static void
 refused_cb (QsQueensOpener *self, const QsQueensPuzzle *puzzle)
 {
-  if (self->typed_id != NULL)
+  if (self->typed_id != NULL && gtk_widget_get_mapped (self->owner))
     ask_for_id (self, self->typed_id, _ ("That board has no solution, so the ID may be mistyped"));
   else
     check_in_painter (self, puzzle);
@@ -220,7 +219,10 @@ qs_queens_opener_paint (QsQueensOpener *self)
 
   GtkWidget *dialog = qs_queens_design_dialog_new (self->design, self->settings);
 
+  /* Either could end by opening a second painter. */
   stop_reading (self);
+  qs_queens_coach_cancel (self->coach);
+
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (painted_cb), self, G_CONNECT_SWAPPED);
   qs_modal_present (dialog, self->owner);
 }

@@ -46,9 +46,11 @@ make_in_thread (GTask *task, gpointer source, gpointer spec, GCancellable *cance
 static void
 hand_over (QsQueensPuzzleSheetDialog *self)
 {
+  g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (self));
+
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   g_signal_emit (self, signals[CHOSEN], 0, self->puzzles);
-  gtk_window_destroy (GTK_WINDOW (self));
+  gtk_window_destroy (window);
 }
 
 /* The task holds no reference to the dialog, which cancels it when it closes. */

@@ -273,8 +273,18 @@ open_day (QsQueensSolveMode *self, guint day)
 }
 
 static void
+check_date (QsQueensSolveMode *self)
+{
+  guint32 today = qs_queens_get_today ();
+
+  if (qs_queens_game_begin_day (self->game, today))
+    qs_queens_coach_open_day (self->coach, today);
+}
+
+static void
 daily_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  check_date (QS_QUEENS_SOLVE_MODE (widget));
   open_day (QS_QUEENS_SOLVE_MODE (widget), qs_queens_get_today ());
 }
 
@@ -357,17 +367,20 @@ static void
 qs_queens_solve_mode_map (GtkWidget *widget)
 {
   QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
-  guint32 today = qs_queens_get_today ();
 
   GTK_WIDGET_CLASS (qs_queens_solve_mode_parent_class)->map (widget);
   qs_queens_game_add_viewer (self->game);
-  if (qs_queens_game_greet_day (self->game, today))
-    qs_queens_coach_open_day (self->coach, today);
+
+  /* A window may stay open overnight, and an idle one must not wake to look at the clock. */
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (check_date), self, G_CONNECT_SWAPPED);
+  check_date (self);
 }
 
 static void
 qs_queens_solve_mode_unmap (GtkWidget *widget)
 {
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), check_date, widget);
   qs_queens_game_remove_viewer (QS_QUEENS_SOLVE_MODE (widget)->game);
   GTK_WIDGET_CLASS (qs_queens_solve_mode_parent_class)->unmap (widget);
 }
