@@ -16,6 +16,7 @@ base_lib = static_library(
   'qs-file.c',
   'qs-install.c',
   'qs-sandbox.c',
+  'qs-task.c',
   'qs-temporary.c',
   'qs-writer.c',
   dependencies: gio_dep,

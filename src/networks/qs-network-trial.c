@@ -2,6 +2,7 @@
 
 #include "qs-bot-self-test.h"
 #include "qs-network-cache.h"
+#include "qs-task.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -112,7 +113,7 @@ qs_network_trial_run_async (GObject *source, const char *path, const QsDownload 
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_source_tag (task, qs_network_trial_run_async);
   g_task_set_task_data (task, trial, (GDestroyNotify) trial_free);
-  g_task_run_in_thread (task, run_in_thread);
+  qs_task_run_in_thread (task, run_in_thread);
 }
 
 gboolean

@@ -96,7 +96,7 @@ draw_tint (cairo_t *cr, const QsBoardLayout *layout, QsQueensSquare square, QsQu
     [QS_QUEENS_TINT_GOOD] = { .color = 0x6fd695, .alpha = 0.9F },
     [QS_QUEENS_TINT_BAD] = { .color = 0xf4564e, .alpha = 0.85F },
     [QS_QUEENS_TINT_SHADE] = { .color = 0x676d84, .alpha = 0.78F },
-    [QS_QUEENS_TINT_DIMMED] = { .color = 0x8a8fa3, .alpha = 0.66F },
+    [QS_QUEENS_TINT_DIMMED] = { .color = 0x8a8fa3, .alpha = 0.56F },
   };
 
   if (tint == QS_QUEENS_TINT_LINE)
@@ -168,7 +168,7 @@ static void
 draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
 {
   double size = CLAMP (layout->cell * 0.16, 8 * layout->scale, 16 * layout->scale);
-  double inset = size * 0.8;
+  double inset = size * 0.8 + layout->cell * 0.02;
   g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, size, PANGO_WEIGHT_BOLD);
 
   qs_paint_set_color (cr, QS_QUEENS_INK, style->high_contrast ? 1 : 0.68);
@@ -179,7 +179,9 @@ draw_coordinates (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *
         qs_queens_background_locate (layout, (QsQueensSquare){ .column = i, .row = 0 });
     g_autofree char *number = g_strdup_printf ("%d", i + 1);
 
-    qs_paint_text (cr, text, number, (QsSpot){ .x = rank.x + inset, .y = rank.y + inset });
+    qs_paint_text (
+        cr, text, number,
+        (QsSpot){ .x = rank.x + inset + (i >= 9 ? size * 0.3 : 0), .y = rank.y + inset });
     qs_paint_text (
         cr, text, qs_queens_name_column (i).text,
         (QsSpot){ .x = file.x + file.width - inset * 0.9, .y = file.y + file.height - inset });

@@ -93,7 +93,7 @@ qs_queens_puzzle_sheet_draw_page (const GArray *puzzles, cairo_t *cr, guint page
   Grid grid = fit_grid (per_page, width, height - HEADING_HEIGHT);
   double left = (width + GAP - grid.columns * (grid.side + GAP)) / 2;
 
-  draw_words (cr, answered ? _ ("Answers") : _ ("Puzzles"), HEADING_SIZE, PANGO_WEIGHT_BOLD,
+  draw_words (cr, answered ? _ ("Answers") : _ ("Queens Puzzles"), HEADING_SIZE, PANGO_WEIGHT_BOLD,
               (QsSpot){ .x = width / 2, .y = HEADING_SIZE * 0.7 }, width);
   if (!answered)
     draw_words (cr, qs_queens_puzzle_get_rules (&items[0].puzzle), TEXT_SIZE, PANGO_WEIGHT_NORMAL,

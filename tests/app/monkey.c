@@ -191,6 +191,10 @@ main (int argc, char **argv)
   if (g_getenv ("QS_SCREEN_FILE") == NULL)
     g_error ("Run it inside tests/headless");
 
+  /* GTK trips over a tooltip that falls due in a closed window. A real key or click calls it off,
+   * but the monkey's do not, so the real pointer goes where there is none. */
+  g_assert_true (g_spawn_command_line_sync ("xdotool mousemove 9999 9999", NULL, NULL, NULL, NULL));
+
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   g_setenv ("GTK_A11Y", "none", TRUE);
   qs_install_init_locale ();

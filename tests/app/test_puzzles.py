@@ -3,7 +3,7 @@ import os
 import subprocess
 
 import tap
-from driver import WITH_CHOOSER, WindowTest, wait_for
+from driver import WITH_CHOOSER, WindowTest, has_focus, wait_for
 
 ID = "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCDD"
 SOLUTION = "e1 c2 a3 d4 b5"
@@ -108,6 +108,8 @@ class Puzzles(WindowTest):
         calendar.press("Return")
         window.focus()
         window.find_label("without a hint!")
+        board = window.chessboard(len(answer(id)))
+        wait_for(lambda: any(has_focus(cell) for cell in board.grid), "focus on the board")
 
         # The result ends with the ID.
         window.press("F5")
@@ -134,11 +136,11 @@ class Puzzles(WindowTest):
         window.click("Open ID")
         window.focus_question(heading)
         window.type("R1-5-ABCCC-CCCCC-DDDDD-EEEEE-EEEE\n")
-        window.expect_question("Row 5 of the ID needs 5 letters, but has 4")
+        window.expect_question("Row 5 from the top needs 5 letters, but has 4")
         window.type("E\n")
         window.focus_question("That board has no solution, so the ID may be mistyped")
         window.press("End BackSpace")
-        window.expect_question("Row 5 of the ID needs 5 letters, but has 4")
+        window.expect_question("Row 5 from the top needs 5 letters, but has 4")
         window.press("ctrl+a")
         window.type(ID)
         window.answer(heading, "Return")

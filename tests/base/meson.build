@@ -3,7 +3,7 @@ files_dep = declare_dependency(
   dependencies: [base_dep, sandbox_dep],
 )
 
-foreach name : ['file', 'sandbox', 'temporary', 'writer']
+foreach name : ['file', 'sandbox', 'task', 'temporary', 'writer']
   test(
     'base-' + name,
     executable('test-' + name, f'test-@name@.c', dependencies: files_dep),

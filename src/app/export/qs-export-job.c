@@ -2,6 +2,7 @@
 
 #include "qs-call-tree-painter.h"
 #include "qs-loader.h"
+#include "qs-task.h"
 #include "qs-writer.h"
 
 #include <string.h>
@@ -114,7 +115,7 @@ qs_export_job_run_async (QsExportJob *self, GObject *source, GCancellable *cance
   g_application_hold (g_application_get_default ());
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (g_application_release),
                             g_application_get_default ());
-  g_task_run_in_thread (task, run_in_thread);
+  qs_task_run_in_thread (task, run_in_thread);
 }
 
 GBytes *

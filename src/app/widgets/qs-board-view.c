@@ -493,6 +493,16 @@ qs_board_view_play_sound (QsBoardView *self, int n_captured)
     qs_speaker_play_stone (n_captured);
 }
 
+/* Even while its window is behind a dialog. */
+static gboolean
+holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
+}
+
 void
 qs_board_view_refresh (QsBoardView *self)
 {
@@ -503,7 +513,7 @@ qs_board_view_refresh (QsBoardView *self)
   QsBoardShape shape = QS_BOARD_VIEW_GET_CLASS (self)->get_shape (self, priv->show_coordinates);
 
   if (!qs_board_shape_has_same_points (&shape, &priv->shape)) {
-    if (gtk_widget_get_focus_child (widget) != NULL)
+    if (holds_focus (widget))
       priv->wants_focus = TRUE;
     drop_cells (priv);
   }

@@ -84,6 +84,13 @@ fit_over (AdwWindow *dialog, GtkWidget *window)
     limit_form (dialog, window_height);
 }
 
+/* Older GTK leaves a closed dialog pointing at its parent, which it may outlive. */
+static void
+forget_parent_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 void
 qs_modal_present (GtkWidget *dialog, GtkWidget *parent)
 {
@@ -96,6 +103,8 @@ qs_modal_present (GtkWidget *dialog, GtkWidget *parent)
   else
     g_signal_connect (dialog, "unmap", G_CALLBACK (end_modal), NULL);
 
+  if (GTK_IS_WINDOW (dialog))
+    g_signal_connect_after (dialog, "unrealize", G_CALLBACK (forget_parent_cb), NULL);
   if (ADW_IS_WINDOW (dialog))
     fit_over (ADW_WINDOW (dialog), GTK_WIDGET (gtk_widget_get_root (parent)));
   qs_compat_present (dialog, parent);

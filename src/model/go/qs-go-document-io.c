@@ -2,6 +2,7 @@
 
 #include "qs-file.h"
 #include "qs-loader.h"
+#include "qs-task.h"
 #include "qs-writer.h"
 
 #include <errno.h>
@@ -184,7 +185,7 @@ qs_go_document_save_async (QsGoDocument *self, GFile *file, QsGoSaveFlags flags,
 
   g_task_set_source_tag (task, qs_go_document_save_async);
   g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, save_in_thread);
+  qs_task_run_in_thread (task, save_in_thread);
 }
 
 gboolean

@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-/* Four bytes to a pixel, of which the first three are its colour, in any order. */
+/* Four bytes to a pixel: red, green, blue, and one that is not used. */
 typedef struct {
   const guint8 *pixels;
   int width;

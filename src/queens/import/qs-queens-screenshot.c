@@ -174,14 +174,50 @@ reduce_colors (Clustering *self, int wanted)
   return FALSE;
 }
 
+/* Gives each cluster a different one of the first @size colours of @palette, the closest pairs
+ * first. A cluster has the number of its first square. */
+static void
+match_colors (const Clustering *self, const guint32 *palette, int size, int *region_of)
+{
+  guint32 taken = 0;
+
+  for (int square = 0; square < self->n_squares; square++)
+    region_of[square] = -1;
+
+  for (int n_matched = 0; n_matched < size; n_matched++) {
+    double least = G_MAXDOUBLE;
+    int best_cluster = -1;
+    int best_region = 0;
+
+    for (int pair = 0; pair < self->n_squares * size; pair++) {
+      int cluster = pair / size;
+      int region = pair % size;
+      guint32 rgb = palette[region];
+      Cluster swatch = { .color = { rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff } };
+      double distance = measure_distance (&self->clusters[cluster], &swatch);
+
+      if (self->clusters[cluster].count > 0 && region_of[cluster] < 0 &&
+          (taken >> region & 1) == 0 && distance < least) {
+        least = distance;
+        best_cluster = cluster;
+        best_region = region;
+      }
+    }
+    if (best_cluster < 0)
+      return;
+    region_of[best_cluster] = best_region;
+    taken |= 1U << best_region;
+  }
+}
+
 static QsQueensPuzzle
-read_regions (const QsImage *image, const QsQueensLattice *lattice, gboolean *is_clear)
+read_regions (const QsImage *image, const QsQueensLattice *lattice, const guint32 *palette,
+              gboolean *is_clear)
 {
   int size = lattice->size;
   QsQueensPuzzle puzzle = { .size = size, .has_regions = TRUE };
   g_autofree Clustering *clustering = g_new0 (Clustering, 1);
   int region_of[MAX_SQUARES] = { 0 };
-  int n_regions = 0;
 
   clustering->n_squares = size * size;
   for (int square = 0; square < size * size; square++) {
@@ -189,14 +225,11 @@ read_regions (const QsImage *image, const QsQueensLattice *lattice, gboolean *is
     clustering->clusters[square] = sample_square (image, lattice, square % size, square / size);
   }
   *is_clear = reduce_colors (clustering, size);
+  match_colors (clustering, palette, size, region_of);
 
-  /* A cluster has the number of its first square. */
-  for (int square = 0; square < size * size; square++) {
-    if (clustering->cluster_of[square] == square)
-      region_of[square] = n_regions++;
+  for (int square = 0; square < size * size; square++)
     puzzle.regions[size - 1 - square / size][square % size] =
         region_of[clustering->cluster_of[square]];
-  }
   return puzzle;
 }
 
@@ -235,7 +268,7 @@ can_rival (const QsQueensLattice *lattice, const QsQueensLattice *first)
 
 /* Takes the first lattice that gives as many clear colours as rows, or else the very first. */
 static QsQueensPuzzle
-read_best_lattice (const QsImage *image, const GArray *lattices)
+read_best_lattice (const QsImage *image, const GArray *lattices, const guint32 *palette)
 {
   const QsQueensLattice *first = &g_array_index (lattices, QsQueensLattice, 0);
   gboolean is_clear = FALSE;
@@ -244,16 +277,16 @@ read_best_lattice (const QsImage *image, const GArray *lattices)
     if (!can_rival (lattice, first))
       continue;
 
-    QsQueensPuzzle puzzle = read_regions (image, lattice, &is_clear);
+    QsQueensPuzzle puzzle = read_regions (image, lattice, palette, &is_clear);
     if (is_clear && !has_margin (&puzzle))
       return puzzle;
   }
-  return read_regions (image, first, &is_clear);
+  return read_regions (image, first, palette, &is_clear);
 }
 
 gboolean
-qs_queens_read_screenshot (QsQueensPuzzle *puzzle, const QsImage *image, GCancellable *cancellable,
-                           GError **error)
+qs_queens_read_screenshot (QsQueensPuzzle *puzzle, const QsImage *image, const guint32 *palette,
+                           GCancellable *cancellable, GError **error)
 {
   int factor = (MAX (image->width, image->height) + MAX_SIDE - 1) / MAX_SIDE;
   QsImage small;
@@ -261,7 +294,7 @@ qs_queens_read_screenshot (QsQueensPuzzle *puzzle, const QsImage *image, GCancel
   g_autoptr (GArray) lattices = qs_queens_find_lattices (&small, cancellable);
 
   if (lattices->len > 0) {
-    *puzzle = read_best_lattice (&small, lattices);
+    *puzzle = read_best_lattice (&small, lattices, palette);
 
     /* A chessboard or a table has squares too, but hardly any colours. */
     if (qs_queens_puzzle_count_regions (puzzle) > puzzle->size / 2)

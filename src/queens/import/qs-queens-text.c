@@ -8,7 +8,8 @@
 
 /* A line that names the columns, and the number in front of each row. */
 #define LABELS                                                                                     \
-  "(?im)^[\\h|]*?(?:a[\\h|]+b[\\h|]+c|\\h+[01]\\h+[12]\\h+[23])\\b.*$|^\\h*\\d+[\\h:.)|]"
+  "(?im)^[\\h|]*?(?:a[\\h|]+b[\\h|]+c|\\h+[01]\\h+[12]\\h+[23])\\b.*$|^\\h*(?:row\\h*|r)?\\d+["    \
+  "\\h:.)|]"
 
 #define ROW_END "[][(){}/\\r\\n]+"
 
@@ -28,8 +29,11 @@ typedef struct {
 static const Reading readings[] = {
   { .square = WORD, .row_end = ROW_END, .explains = TRUE }, /* Such as 12 or red. */
   { .square = SYMBOL, .row_end = ROW_END, .explains = TRUE },
-  { .square = WORD, .row_end = "[][;\\r\\n]+" },     /* A matrix. */
-  { .square = SYMBOL, .row_end = "[][(){};,\\s]+" }, /* A list of strings. */
+  { .square = WORD, .row_end = "[][;\\r\\n]+" },           /* A matrix. */
+  { .square = SYMBOL, .row_end = "[][(){};,\\s]+" },       /* A list of strings. */
+  { .square = WORD, .row_end = "[][(){}]+" },              /* Lists with an item to a line. */
+  { .square = WORD "(?: " WORD ")*", .row_end = ROW_END }, /* Such as light blue. */
+  { .square = "[^\\s,]", .row_end = "[\\r\\n]+" },         /* Such as # and *. */
 };
 
 /* The squares that a reading finds. */
@@ -204,7 +208,7 @@ check_block (const Rows *rows, const Block *block, GError **error)
 
     if (length != block->width) {
       g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
-                   _ ("Row %d of the grid needs %d squares, but has %d"), i + 1, block->width,
+                   _ ("Row %d from the top needs %d squares, but has %d"), i + 1, block->width,
                    length);
       return FALSE;
     }

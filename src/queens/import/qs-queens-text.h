@@ -6,7 +6,7 @@
 #define QS_QUEENS_MAX_TEXT_BYTES 16384
 
 /* An ID may stand among other words, as it does in a result that was shared. A square of a grid is
- * a letter, a digit, an emoji or a whole word; anything else separates squares. A line, a pair of
+ * a letter, a digit, an emoji, a sign or a whole word. A line, a pair of
  * brackets, a semicolon or a slash makes a row, and a heading or a footer is passed over. The
  * puzzle need not have a solution. */
 gboolean qs_queens_read_text (QsQueensPuzzle *puzzle, const char *text, gsize length,

@@ -89,6 +89,8 @@ find_next_step (QsQueensGrid grid, const QsQueensSet *marks, QsQueensSet solutio
   QsQueensDeduction deduction = qs_queens_deduce (&grid, QS_QUEENS_EXPERT);
   if (deduction.reason == QS_QUEENS_REASON_NONE)
     return make_hint (QS_QUEENS_HINT_PLACE_QUEEN, qs_queens_set_get_first (&solution));
+  if (deduction.reason == QS_QUEENS_REASON_CHAIN)
+    qs_queens_widen_chain (&grid, &deduction);
   return qs_queens_hint_from_deduction (&deduction);
 }
 

@@ -1,6 +1,7 @@
 #include "qs-queens-logic.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_CONFINED 4
 #define MAX_HARD_CHAIN 1
@@ -215,6 +216,19 @@ qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit)
   return found;
 }
 
+void
+qs_queens_widen_chain (const QsQueensGrid *grid, QsQueensDeduction *chain)
+{
+  QsQueensDeduction other;
+
+  QS_QUEENS_SET_FOREACH (start, &grid->free)
+    if (find_chain_from (grid, start, chain->chain_length, &other) &&
+        other.chain_length == chain->chain_length && other.unit.kind == chain->unit.kind &&
+        other.unit.index == chain->unit.index &&
+        memcmp (other.chain, chain->chain, chain->chain_length * sizeof (QsQueensSquare)) == 0)
+      qs_queens_set_put (&chain->targets, start, TRUE);
+}
+
 static void
 list_confinements (const QsQueensGrid *grid, GArray *deductions)
 {
@@ -225,6 +239,22 @@ list_confinements (const QsQueensGrid *grid, GArray *deductions)
       for (int host_kind = 0; host_kind < QS_QUEENS_N_UNIT_KINDS; host_kind++)
         if (find_confined_in (grid, count, kind, host_kind, &found))
           g_array_append_val (deductions, found);
+}
+
+/* A chain that forces no queen is among the blockers. */
+static void
+list_chains (const QsQueensGrid *grid, int max_length, GArray *deductions)
+{
+  QsQueensSet unlisted = grid->free;
+  QsQueensDeduction found;
+
+  QS_QUEENS_SET_FOREACH (start, &unlisted) {
+    if (find_chain_from (grid, start, max_length, &found) && found.chain_length > 0) {
+      qs_queens_widen_chain (grid, &found);
+      qs_queens_set_subtract (&unlisted, &found.targets);
+      g_array_append_val (deductions, found);
+    }
+  }
 }
 
 GArray *
@@ -242,11 +272,7 @@ qs_queens_list_deductions (const QsQueensGrid *grid, QsQueensGrade limit)
   if (limit < QS_QUEENS_HARD)
     return deductions;
   list_confinements (grid, deductions);
-
-  /* A chain that forces no queen is among the blockers. */
-  QS_QUEENS_SET_FOREACH (start, &grid->free)
-    if (find_chain_from (grid, start, get_max_chain (limit), &found) && found.chain_length > 0)
-      g_array_append_val (deductions, found);
+  list_chains (grid, get_max_chain (limit), deductions);
   return deductions;
 }
 

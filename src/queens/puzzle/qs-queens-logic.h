@@ -34,7 +34,7 @@ typedef enum {
    * hosts' other squares are ruled out. */
   QS_QUEENS_REASON_CONFINED,
 
-  /* A queen on the target would force those of the chain, and leave the unit no square. It is hard
+  /* A queen on a target would force those of the chain, and leave the unit no square. It is hard
    * with one of them, and for experts with more. */
   QS_QUEENS_REASON_CHAIN,
 } QsQueensReason;
@@ -56,6 +56,9 @@ typedef struct {
 /* The easiest deduction that @grid allows, no harder than @limit. It has no reason if there is
  * none. */
 QsQueensDeduction qs_queens_deduce (const QsQueensGrid *grid, QsQueensGrade limit);
+
+/* Adds to the targets of a chain all the squares that would fail in just the same way. */
+void qs_queens_widen_chain (const QsQueensGrid *grid, QsQueensDeduction *chain);
 
 /* Deductions of every kind up to @limit that rule squares out, for a grid with no forced queen.
  *

@@ -157,26 +157,12 @@ count_neighbours_in (const QsQueensMap *self, QsQueensSquare square, int region)
   return count;
 }
 
-/* How many squares of @region can be reached from @square, but for those of @seen. */
-static int
-flood (const QsQueensMap *self, QsQueensSquare square, int region, QsQueensSet *seen)
-{
-  int count = 1;
-
-  if (get_region (self, square) != region || qs_queens_set_has (seen, square))
-    return 0;
-  qs_queens_set_put (seen, square, TRUE);
-  for (int side = 0; side < N_SIDES; side++)
-    count += flood (self, get_neighbour (square, side), region, seen);
-  return count;
-}
-
 static gboolean
 is_whole (const QsQueensMap *self, int region)
 {
-  QsQueensSet seen = { 0 };
+  QsQueensSet piece = qs_queens_puzzle_get_piece (&self->puzzle, get_queen (self, region));
 
-  return flood (self, get_queen (self, region), region, &seen) == self->areas[region];
+  return qs_queens_set_count (&piece) == self->areas[region];
 }
 
 static int

@@ -74,6 +74,30 @@ qs_queens_puzzle_count_regions (const QsQueensPuzzle *self)
   return __builtin_popcount (used);
 }
 
+static void
+flood (const QsQueensPuzzle *self, int column, int row, int region, QsQueensSet *piece)
+{
+  QsQueensSquare square = { .column = column, .row = row };
+
+  if (MIN (column, row) < 0 || MAX (column, row) >= self->size ||
+      self->regions[row][column] != region || qs_queens_set_has (piece, square))
+    return;
+  qs_queens_set_put (piece, square, TRUE);
+  flood (self, column + 1, row, region, piece);
+  flood (self, column - 1, row, region, piece);
+  flood (self, column, row + 1, region, piece);
+  flood (self, column, row - 1, region, piece);
+}
+
+QsQueensSet
+qs_queens_puzzle_get_piece (const QsQueensPuzzle *self, QsQueensSquare square)
+{
+  QsQueensSet piece = { 0 };
+
+  flood (self, square.column, square.row, self->regions[square.row][square.column], &piece);
+  return piece;
+}
+
 void
 qs_queens_puzzle_renumber (QsQueensPuzzle *self)
 {
@@ -121,7 +145,7 @@ parse_row (QsQueensPuzzle *self, int number, const char *letters, GError **error
   for (const char *letter = letters; *letter != '\0'; letter++) {
     if (*letter < 'A' || *letter >= 'A' + self->size) {
       g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
-                   _ ("Row %d of the ID has something other than the letters A to %c"), number,
+                   _ ("Row %d from the top has something other than the letters A to %c"), number,
                    'A' + self->size - 1);
       return FALSE;
     }
@@ -130,7 +154,8 @@ parse_row (QsQueensPuzzle *self, int number, const char *letters, GError **error
   int length = (int) strlen (letters);
   if (length != self->size) {
     g_set_error (error, QS_QUEENS_PUZZLE_ERROR, QS_QUEENS_PUZZLE_ERROR_INVALID,
-                 _ ("Row %d of the ID needs %d letters, but has %d"), number, self->size, length);
+                 _ ("Row %d from the top needs %d letters, but has %d"), number, self->size,
+                 length);
     return FALSE;
   }
 

@@ -43,6 +43,9 @@ gboolean qs_queens_puzzle_equal (const QsQueensPuzzle *a, const QsQueensPuzzle *
 
 int qs_queens_puzzle_count_regions (const QsQueensPuzzle *self);
 
+/* The squares that hang together with @square, side by side, within its region. */
+QsQueensSet qs_queens_puzzle_get_piece (const QsQueensPuzzle *self, QsQueensSquare square);
+
 /* Numbers the regions in the order that a reader meets them, from the top left. */
 void qs_queens_puzzle_renumber (QsQueensPuzzle *self);
 

@@ -49,6 +49,11 @@ test_spellings (void)
     "Today\nPPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR",
     "PPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR\nEnjoy",
     "Look: " ID " - it is fun\n- Bob",
+    "Row 1: P P G G G\nRow 2: Y G G G R\nRow 3: Y Y B B R\nRow 4: Y Y B B R\nRow 5: Y Y Y R R",
+    "{\"id\": 7,\n\"grid\": "
+    "[[0,\n0,\n1,1,1],[2,1,\n1,1,3],[2,2,4,4,\n3],[2,\n2,4,4,3],[2,2,2,3,3]]}",
+    "a b,a b,a c,a c,a c\nd,a c,a c,a c,e\nd,d,f,f,e\nd,d,f,f,e\nd,d,d,e,e",
+    "##...\n*...+\n**@@+\n**@@+\n***++",
     "a a red red red\nc red red red d\nc c sky_blue sky_blue d\nc c sky_blue sky_blue d\nc c c d d",
     "🟪🟪🟩🟩🟩\n⬜️🟩🟩🟩🟥\n⬜⬜️🟦🟦🟥\n⬜️⬜🟦🟦🟥\n"
     "⬜"
@@ -110,14 +115,14 @@ test_errors_name_their_cause (void)
     { blank, "not a puzzle ID" },
     { huge, "too long" },
     { too_large, "21 squares wide" },
-    { "PPGGG\nYGGGR\nYYBB\nYYBBRR\nYYYRR", "Row 3 of the grid needs 5 squares, but has 4" },
-    { "PPGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR", "Row 1 of the grid" },
-    { "P P G G G\nY G G G R\nY Y B B R\nY Y B B R\nY Y Y R R R", "Row 5 of the grid" },
+    { "PPGGG\nYGGGR\nYYBB\nYYBBRR\nYYYRR", "Row 3 from the top needs 5 squares, but has 4" },
+    { "PPGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR", "Row 1 from the top" },
+    { "P P G G G\nY G G G R\nY Y B B R\nY Y B B R\nY Y Y R R R", "Row 5 from the top" },
     { "PPGGG\nYGGGR\nYYBBR\nYYBBR", "needs 5 rows, but has 4" },
     { "PPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR\nYYYRR", "needs 5 rows, but has 6" },
     { "PPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRX", "needs 5 regions, but has 6" },
-    { "R1-5-AABBB-CBBBD-CCED-CCEED-CCCDD", "Row 3 of the ID" },
-    { "R1-5-AABBB-CBBBD-CC?ED-CCEED-CCCDD", "Row 3 of the ID" },
+    { "R1-5-AABBB-CBBBD-CCED-CCEED-CCCDD", "Row 3 from the top" },
+    { "R1-5-AABBB-CBBBD-CC?ED-CCEED-CCCDD", "Row 3 from the top" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++) {

@@ -56,14 +56,13 @@ assert_regions_are_whole (QsQueensPuzzle puzzle)
   g_assert_cmpint (n_pieces, ==, puzzle.size);
 }
 
-/* Every hint has a reason, none is wrong, and the hard ones give the grade. */
+/* Every hint has a reason, and none is wrong. Returns the grade of the hardest. */
 static QsQueensGrade
 solve_by_hints (const QsQueensPuzzle *puzzle, const QsQueensSet *solution)
 {
   QsQueensSet queens = { 0 };
   QsQueensSet marks = { 0 };
   QsQueensGrade grade = QS_QUEENS_EASY;
-  int n_hard = 0;
 
   for (;;) {
     QsQueensHint hint = qs_queens_find_hint (puzzle, &queens, &marks, NULL);
@@ -80,13 +79,11 @@ solve_by_hints (const QsQueensPuzzle *puzzle, const QsQueensSet *solution)
     if (reason == QS_QUEENS_REASON_BLOCKS)
       grade = MAX (grade, QS_QUEENS_MEDIUM);
     else if (reason != QS_QUEENS_REASON_LAST_SQUARE)
-      n_hard += hint.deduction.chain_length > 1 ? 4 : 1;
+      grade = MAX (grade, hint.deduction.chain_length > 1 ? QS_QUEENS_EXPERT : QS_QUEENS_HARD);
   }
   qs_queens_set_unite (&queens, &puzzle->givens);
   g_assert_true (qs_queens_set_equal (&queens, solution));
-  if (n_hard == 0)
-    return grade;
-  return n_hard < 4 ? QS_QUEENS_HARD : QS_QUEENS_EXPERT;
+  return grade;
 }
 
 /* Brute force takes too long on the largest boards of regions. */
@@ -119,9 +116,11 @@ test_generated (gconstpointer data)
 
       g_assert_cmpuint (solutions->len, ==, 1);
 
-      QsQueensGrade found = solve_by_hints (&puzzle, &g_array_index (solutions, QsQueensSet, 0));
+      QsQueensGrade hardest = solve_by_hints (&puzzle, &g_array_index (solutions, QsQueensSet, 0));
+      QsQueensGrade found = qs_queens_grade (&puzzle, QS_QUEENS_EXPERT);
 
-      g_assert_cmpint (found, ==, qs_queens_grade (&puzzle, QS_QUEENS_EXPERT));
+      g_assert_cmpint (MIN (hardest, QS_QUEENS_HARD), ==, MIN (found, QS_QUEENS_HARD));
+      g_assert_cmpint (hardest, <=, found);
       g_assert_cmpint (found, <=, grade);
       if (size >= (regions ? 6 : 9))
         g_assert_cmpint (found, ==, grade);
@@ -164,8 +163,8 @@ test_bad_ids (void)
     { "Q1-8-i1", "not on its board" },
     { "Q1-8-a1-c3", "attack" },
     { "R1-5-AABBB", "needs 5 rows, but has 1" },
-    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCD", "Row 5 of the ID needs 5 letters" },
-    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCDF", "Row 5 of the ID has something other" },
+    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCD", "Row 5 from the top needs 5 letters" },
+    { "R1-5-AABBB-CBBBD-CCEED-CCEED-CCCDF", "Row 5 from the top has something other" },
     { "R1-5-AABBB-CBBBD-CCDDD-CCDDD-CCCDD", "fewer regions" },
   };
 

@@ -1,5 +1,7 @@
 #include "qs-sheet-job.h"
 
+#include "qs-task.h"
+
 static void
 free_job (gpointer data)
 {
@@ -49,7 +51,7 @@ qs_sheet_job_run_async (QsSheetJob job, GObject *source, GCancellable *cancellab
 
   g_task_set_source_tag (task, qs_sheet_job_run_async);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_task_run_in_thread (task, run_in_thread);
+  qs_task_run_in_thread (task, run_in_thread);
 }
 
 QsGoSheet *

@@ -1,6 +1,7 @@
 #include "qs-queens-board-reader.h"
 
 #include "qs-file.h"
+#include "qs-queens-palette.h"
 #include "qs-queens-screenshot.h"
 #include "qs-queens-text.h"
 
@@ -41,13 +42,20 @@ read_texture (QsQueensReading *reading, GdkTexture *texture, GCancellable *cance
     return FALSE;
   image.stride = 4UL * image.width;
 
-  g_autofree guint8 *pixels = g_malloc_n (image.height, image.stride);
+  gsize n_pixels = (gsize) image.width * image.height;
+  g_autofree guint32 *pixels = g_new (guint32, n_pixels);
+  guint32 palette[QS_QUEENS_MAX_REGIONS];
 
-  /* Each pixel is a 32-bit number, whose top byte is its opacity. */
-  gdk_texture_download (texture, pixels, image.stride);
-  image.pixels = pixels + (G_BYTE_ORDER == G_BIG_ENDIAN ? 1 : 0);
+  /* It gives each pixel as the number 0xAARRGGBB. */
+  gdk_texture_download (texture, (guchar *) pixels, image.stride);
+  for (gsize i = 0; i < n_pixels; i++)
+    pixels[i] = GUINT32_TO_BE (pixels[i] << 8);
+  image.pixels = (const guint8 *) pixels;
+
+  for (int region = 0; region < QS_QUEENS_MAX_REGIONS; region++)
+    palette[region] = qs_queens_palette_get_color (region);
   reading->is_from_picture = TRUE;
-  return qs_queens_read_screenshot (&reading->puzzle, &image, cancellable, error);
+  return qs_queens_read_screenshot (&reading->puzzle, &image, palette, cancellable, error);
 }
 
 static GBytes *
@@ -96,7 +104,7 @@ read_file (QsQueensReading *reading, GFile *file, GCancellable *cancellable, GEr
   if (texture != NULL)
     return read_texture (reading, texture, cancellable, error);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       _ ("The file is neither a picture nor text in UTF-8"));
+                       _ ("The file is neither a PNG or JPEG picture nor text in UTF-8"));
   return FALSE;
 }
 

@@ -6,6 +6,7 @@
 #include "qs-queens-board-reader.h"
 #include "qs-queens-brushes.h"
 #include "qs-queens-design-view.h"
+#include "qs-queens-palette.h"
 #include "qs-spin.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,25 @@ describe_missing_regions (const QsQueensPuzzle *puzzle)
                           count);
 }
 
+/* Returns -1 if each region is in one piece. */
+static int
+find_split_region (const QsQueensPuzzle *puzzle)
+{
+  QsQueensSet rest = qs_queens_set_of_board (puzzle->size);
+  guint32 met = 0;
+
+  QS_QUEENS_SET_FOREACH (square, &rest) {
+    QsQueensSet piece = qs_queens_puzzle_get_piece (puzzle, square);
+    int region = puzzle->regions[square.row][square.column];
+
+    if (met >> region & 1)
+      return region;
+    met |= 1U << region;
+    qs_queens_set_subtract (&rest, &piece);
+  }
+  return -1;
+}
+
 static char *
 describe_verdict (QsQueensDesign *design)
 {
@@ -83,7 +103,16 @@ static void
 show_verdict (QsQueensDesignDialog *self)
 {
   QsQueensVerdictKind kind = qs_queens_design_get_verdict (self->design)->kind;
-  g_autofree char *words = describe_verdict (self->design);
+  int split = find_split_region (qs_queens_design_get_puzzle (self->design));
+  g_autofree char *verdict = describe_verdict (self->design);
+  g_autofree char *warning = NULL;
+
+  /* That is allowed, but is most often a slip, or a colour that was misread. */
+  if (split >= 0 && kind != QS_QUEENS_VERDICT_TOO_FEW_REGIONS)
+    warning =
+        g_strdup_printf (_ ("The %s region is in pieces."), qs_queens_palette_get_name (split));
+
+  g_autofree char *words = g_strjoin (" ", verdict, warning, NULL);
 
   g_clear_handle_id (&self->patience_source, g_source_remove);
   if (kind == QS_QUEENS_VERDICT_ONE_SOLUTION)

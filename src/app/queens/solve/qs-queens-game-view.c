@@ -222,7 +222,8 @@ qs_queens_game_view_compose_frame (QsChessView *view, QsQueensScene *scene)
   QsQueensSquare square;
 
   scene->confetti = adw_animation_get_value (self->confetti);
-  if (hint != NULL && hint->kind == QS_QUEENS_HINT_PLACE_QUEEN) {
+  if (hint != NULL && (hint->kind == QS_QUEENS_HINT_PLACE_QUEEN ||
+                       hint->deduction.reason == QS_QUEENS_REASON_CHAIN)) {
     square = qs_queens_set_get_first (&hint->targets);
     scene->ghost_opacity = HINT_OPACITY;
   } else if (qs_chess_view_get_pointed (view, &square) &&

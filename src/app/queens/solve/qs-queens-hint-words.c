@@ -111,8 +111,9 @@ explain_blockers (const QsQueensPuzzle *puzzle, const QsQueensDeduction *deducti
 
   g_autofree char *host_name = name_unit (host, has_letters);
 
-  return g_strdup_printf (_ ("The queen in %s has to be in %s, so no other can be. Cross out %s."),
-                          unit, host_name, targets);
+  return g_strdup_printf (
+      _ ("The queen in %s has to be in %s, so no other queen fits there. Cross out %s."), unit,
+      host_name, targets);
 }
 
 static char *
@@ -123,15 +124,15 @@ explain_confinement (const QsQueensDeduction *deduction, gboolean has_letters)
   g_autofree char *targets = name_squares (&deduction->targets);
 
   return g_strdup_printf (
-      _ ("The queens in %s all have to be in %s, so no others can be. Cross out %s."), units, hosts,
-      targets);
+      _ ("The queens in %s have to be in %s, so no other queen fits there. Cross out %s."), units,
+      hosts, targets);
 }
 
 static char *
 explain_chain (const QsQueensDeduction *deduction, gboolean has_letters)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  QsQueensName start = qs_queens_name_square (qs_queens_set_get_first (&deduction->targets));
+  g_autofree char *targets = name_squares (&deduction->targets);
 
   for (int i = 0; i < deduction->chain_length; i++)
     g_ptr_array_add (names, g_strdup (qs_queens_name_square (deduction->chain[i]).text));
@@ -139,9 +140,11 @@ explain_chain (const QsQueensDeduction *deduction, gboolean has_letters)
   g_autofree char *forced = join (names);
   g_autofree char *unit = name_unit (deduction->unit, has_letters);
 
-  return g_strdup_printf (_ ("Suppose a queen stood on %s. That would force %s, and leave no room "
-                             "in %s. Cross out %s."),
-                          start.text, forced, unit, start.text);
+  return g_strdup_printf (
+      ngettext ("Cross out %s: a queen there would force another onto %s, and leave no room in %s.",
+                "Cross out %s: a queen there would force others onto %s, and leave no room in %s.",
+                names->len),
+      targets, forced, unit);
 }
 
 static char *

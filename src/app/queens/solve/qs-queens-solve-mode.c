@@ -54,21 +54,18 @@ make_title (QsQueensSolveMode *self, const QsQueensPuzzle *puzzle, guint day)
 }
 
 static char *
-make_details (QsQueensSolveMode *self, int size, QsQueensGrade grade)
+make_details (QsQueensSolveMode *self, int size, QsQueensGrade grade, guint day, guint streak)
 {
-  return qs_queens_words_for_grade (size, grade);
+  g_autofree char *details = qs_queens_words_for_grade (size, grade);
+  g_autofree char *days = day != 0 && streak > 0 ? qs_queens_words_for_streak (streak) : NULL;
+
+  return g_strjoin (" · ", details, days, NULL);
 }
 
 static char *
 format_time (QsQueensSolveMode *self, guint seconds)
 {
   return qs_words_format_duration (seconds);
-}
-
-static char *
-format_streak (QsQueensSolveMode *self, guint streak)
-{
-  return streak > 0 ? qs_queens_words_for_streak (streak) : g_strdup (_ ("Calendar"));
 }
 
 static gboolean
@@ -472,7 +469,6 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, make_title);
   gtk_widget_class_bind_template_callback (widget_class, make_details);
   gtk_widget_class_bind_template_callback (widget_class, format_time);
-  gtk_widget_class_bind_template_callback (widget_class, format_streak);
   gtk_widget_class_bind_template_callback (widget_class, is_unset);
   gtk_widget_class_bind_template_callback (widget_class, is_either);
   gtk_widget_class_bind_template_callback (widget_class, index_requested_cb);

@@ -10,6 +10,7 @@
 #include "qs-go-transform.h"
 #include "qs-own-problems.h"
 #include "qs-sgf.h"
+#include "qs-task.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -395,7 +396,7 @@ qs_go_practice_load_async (guint32 today, const char *const *names, GCancellable
   self->today = today;
   g_task_set_source_tag (task, qs_go_practice_load_async);
   g_task_set_task_data (task, g_strdupv ((GStrv) names), (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, load_in_thread);
+  qs_task_run_in_thread (task, load_in_thread);
 }
 
 QsGoPractice *

@@ -1,0 +1,35 @@
+#include "qs-task.h"
+
+typedef struct {
+  GTask *task;
+  GTaskThreadFunc func;
+} Work;
+
+static void
+work_in_thread (GTask *carrier, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Work *work = data;
+
+  work->func (work->task, g_task_get_source_object (work->task), g_task_get_task_data (work->task),
+              g_task_get_cancellable (work->task));
+  g_task_return_boolean (carrier, TRUE);
+}
+
+static void
+release_cb (GObject *source, GAsyncResult *result, gpointer task)
+{
+  g_object_unref (task);
+}
+
+void
+qs_task_run_in_thread (GTask *task, GTaskThreadFunc func)
+{
+  g_return_if_fail (G_IS_TASK (task) && func != NULL);
+
+  Work work = { .task = task, .func = func };
+  g_autoptr (GTask) carrier = g_task_new (NULL, NULL, release_cb, g_object_ref (task));
+
+  g_task_set_source_tag (carrier, qs_task_run_in_thread);
+  g_task_set_task_data (carrier, g_memdup2 (&work, sizeof work), g_free);
+  g_task_run_in_thread (carrier, work_in_thread);
+}

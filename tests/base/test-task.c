@@ -1,0 +1,64 @@
+#include "qs-task.h"
+
+typedef struct {
+  GAsyncQueue *answered;
+  GThread *finalizer;
+} Story;
+
+/* It stays until the caller has had its answer, and has let go of everything. */
+static void
+linger_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Story *story = data;
+
+  g_task_return_boolean (task, TRUE);
+  g_async_queue_pop (story->answered);
+}
+
+static void
+answered_cb (GObject *source, GAsyncResult *result, gpointer is_answered)
+{
+  *(gboolean *) is_answered = g_task_propagate_boolean (G_TASK (result), NULL);
+}
+
+static void
+finalized_cb (gpointer data, GObject *object)
+{
+  Story *story = data;
+
+  story->finalizer = g_thread_self ();
+  g_main_context_wakeup (NULL);
+}
+
+static void
+test_the_source_ends_on_the_callers_thread (void)
+{
+  g_autoptr (GAsyncQueue) answered = g_async_queue_new ();
+  Story story = { .answered = answered };
+  gboolean is_answered = FALSE;
+  GObject *source = g_object_new (G_TYPE_OBJECT, NULL);
+  GTask *task = g_task_new (source, NULL, answered_cb, &is_answered);
+
+  g_object_weak_ref (source, finalized_cb, &story);
+  g_task_set_task_data (task, &story, NULL);
+  qs_task_run_in_thread (task, linger_in_thread);
+  g_object_unref (task);
+  g_object_unref (source);
+
+  while (!is_answered)
+    g_main_context_iteration (NULL, TRUE);
+  g_async_queue_push (answered, &story);
+  while (story.finalizer == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (story.finalizer == g_thread_self ());
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/task/the-source-ends-on-the-callers-thread",
+                   test_the_source_ends_on_the_callers_thread);
+  return g_test_run ();
+}
