@@ -272,7 +272,8 @@ finished_cb (QsGoLibraryController *self, const QsGoTransferOutcome *outcome)
 static void
 mode_changed_cb (QsGoLibraryController *self)
 {
-  if (qs_go_session_get_mode (self->context.session) == QS_GO_MODE_LIBRARY)
+  if (qs_go_session_get_mode (self->context.session) == QS_GO_MODE_LIBRARY &&
+      qs_go_session_is_shown (self->context.session))
     return;
   qs_notice_bar_hide (self->context.notices, QS_NOTICE_LIBRARY);
   if (self->shows_failure)
@@ -434,6 +435,8 @@ qs_go_library_controller_new (const QsGoContext *context, QsGoSaver *saver)
   g_signal_connect_object (self->transfer, "finished", G_CALLBACK (finished_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (context->session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (context->session, "notify::shown", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
