@@ -122,6 +122,19 @@ show_review (QsGoLibraryPage *self)
                                  qs_go_batch_reviewer_get_progress (reviewer));
 }
 
+/* In a narrow window its word would crowd out those of the tabs. */
+static void
+fit_add_button (QsGoLibraryPage *self, GParamSpec *pspec, GObject *window)
+{
+  gboolean narrow = FALSE;
+
+  g_object_get (window, "narrow", &narrow, NULL);
+  if (narrow)
+    gtk_menu_button_set_icon_name (self->add_button, "list-add-symbolic");
+  else
+    gtk_menu_button_set_label (self->add_button, _ ("_Add"));
+}
+
 static void
 pause_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -225,6 +238,9 @@ qs_go_library_page_new (QsGoLibrary *library, GtkRoot *window)
   gtk_widget_set_hexpand (self->games, TRUE);
   gtk_box_append (self->content, self->games);
   g_object_bind_property (window, "narrow", self->games, "narrow", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (window, "notify::narrow", G_CALLBACK (fit_add_button), self,
+                           G_CONNECT_SWAPPED);
+  fit_add_button (self, NULL, G_OBJECT (window));
   g_signal_connect_object (get_reviewer (self), "notify", G_CALLBACK (show_review), self,
                            G_CONNECT_SWAPPED);
   show_review (self);

@@ -27,6 +27,7 @@ struct _QsQueensSolveMode {
   QsQueensGameView *view;
   GtkStack *narration; /* As high as the rules, so that the board holds still. */
   GtkLabel *rules;
+  GtkWidget *message_bar;
   GtkLabel *message;
   GtkLabel *load_failure;
   GtkLabel *queen_count;
@@ -86,7 +87,7 @@ is_either (QsQueensSolveMode *self, gboolean first, gboolean second)
 static void
 announce_message (QsQueensSolveMode *self, const char *text, const char *css_class)
 {
-  gtk_stack_set_visible_child (self->narration, GTK_WIDGET (self->message));
+  gtk_stack_set_visible_child (self->narration, self->message_bar);
   gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ css_class, NULL });
   qs_label_set_and_announce (self->message, text);
 }
@@ -125,6 +126,8 @@ update_message (QsQueensSolveMode *self)
       step != NULL ? qs_queens_words_for_hint (&progress->puzzle, &step->hint, has_letters)
                    : qs_queens_words_for_coach (self->coach, self->game, has_letters);
 
+  /* The stepper needs the room that is kept for the rules. */
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), step == NULL);
   if (words == NULL)
     clear_message (self);
   else if (step != NULL || qs_queens_coach_get_state (self->coach) != QS_QUEENS_COACH_IDLE)
@@ -460,6 +463,7 @@ qs_queens_solve_mode_class_init (QsQueensSolveModeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, view);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, narration);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, rules);
+  gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, message_bar);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, message);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, load_failure);
   gtk_widget_class_bind_template_child (widget_class, QsQueensSolveMode, queen_count);
