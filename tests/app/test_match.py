@@ -275,7 +275,10 @@ class Match(WindowTest):
         dialog.expect_closed()
 
         # By keyboard, for the list grows under the pointer and may reach out of sight.
-        row = preferences.find("Scripted")
+        def is_its_row(node):
+            return node.name.startswith("Scripted") and node.getRole() == pyatspi.ROLE_LIST_ITEM
+
+        row = preferences.find_where(is_its_row, "the engine's row")
         preferences.focus()
         preferences.tab_to(row)
         preferences.press("Return")
