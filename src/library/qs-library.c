@@ -99,7 +99,7 @@ static void
 check_soundness (QsLibrary *self)
 {
   self->is_sound =
-      qs_sql_select_int (self->sql, "SELECT quick_check = 'ok' FROM pragma_quick_check (1)", NULL);
+      qs_sql_select_int (self->sql, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL);
   if (!self->is_sound)
     qs_sql_fail_as_damaged (self->sql);
 }

@@ -122,7 +122,8 @@ class Library(Case):
                 time.sleep(0.02)
             process.kill()
         self.assertEqual(self.search()["games"], 1003)
-        self.assertEqual(self.add(first.read_text()), ["500 added, 1000 already there, 0 unreadable"])
+        summary = "500 added, 1000 already there, 0 unreadable"
+        self.assertEqual(self.add(first.read_text()), [summary])
 
     def test_a_full_disk_loses_nothing(self):
         def limit_files():

@@ -100,7 +100,7 @@ count_hits (QsGoPatternFinder *finder)
 static void
 test_the_search_follows_the_play (void)
 {
-  g_autoptr (Table) table = table_new ((QsGoTerms){ .setup = { 19, 19 } }, "");
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .setup = { .width = 19, .height = 19 } }, "");
   g_autoptr (QsLibrary) library = shelf_open ();
   QsGoPatternFinder *finder = qs_go_session_get_pattern_finder (table->session);
 

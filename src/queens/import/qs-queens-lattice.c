@@ -290,13 +290,14 @@ tighten (const Edges *edges, Span lines, Span places, int size)
 }
 
 static void
-tighten_lattice (const Search *search, QsQueensLattice *lattice)
+tighten_lattice (Search *search, int size)
 {
+  QsQueensLattice *lattice = &search->best[size];
   Span across = { .start = lattice->left, .end = lattice->left + lattice->width };
   Span down = { .start = lattice->top, .end = lattice->top + lattice->height };
 
-  across = tighten (search->upright, across, down, lattice->size);
-  down = tighten (search->level, down, across, lattice->size);
+  across = tighten (search->upright, across, down, size);
+  down = tighten (search->level, down, across, size);
   lattice->left = across.start;
   lattice->top = down.start;
   lattice->width = across.end - across.start;
@@ -328,9 +329,9 @@ qs_queens_find_lattices (const QsImage *image, GCancellable *cancellable)
       try_outline (&search, g_array_index (acrosses, Span, i), g_array_index (downs, Span, k));
   }
 
-  for (int size = 0; size <= QS_QUEENS_MAX_REGIONS; size++) {
+  for (int size = QS_QUEENS_MIN_PUZZLE_SIZE; size <= QS_QUEENS_MAX_REGIONS; size++) {
     if (search.best[size].fit > MIN_RIVAL * search.best_fit) {
-      tighten_lattice (&search, &search.best[size]);
+      tighten_lattice (&search, size);
       g_array_append_val (lattices, search.best[size]);
     }
   }

@@ -24,9 +24,9 @@
 
 #define RIVAL_SHARE 0.8
 
-/* Returns: (transfer full): the pixels of @small, each the mean of @factor × @factor of @image */
+/* Returns: (transfer full): pixels that are each the mean of @factor × @factor of @image */
 static guint8 *
-shrink (const QsImage *image, int factor, QsImage *small)
+shrink (const QsImage *image, int factor)
 {
   int width = image->width / factor;
   int height = image->height / factor;
@@ -44,7 +44,6 @@ shrink (const QsImage *image, int factor, QsImage *small)
       }
     }
   }
-  *small = (QsImage){ .pixels = pixels, .width = width, .height = height, .stride = 4UL * width };
   return pixels;
 }
 
@@ -288,9 +287,14 @@ gboolean
 qs_queens_read_screenshot (QsQueensPuzzle *puzzle, const QsImage *image, const guint32 *palette,
                            GCancellable *cancellable, GError **error)
 {
-  int factor = (MAX (image->width, image->height) + MAX_SIDE - 1) / MAX_SIDE;
-  QsImage small;
-  g_autofree guint8 *small_pixels = shrink (image, MAX (factor, 1), &small);
+  int factor = MAX ((MAX (image->width, image->height) + MAX_SIDE - 1) / MAX_SIDE, 1);
+  g_autofree guint8 *pixels = shrink (image, factor);
+  QsImage small = {
+    .pixels = pixels,
+    .width = image->width / factor,
+    .height = image->height / factor,
+    .stride = 4UL * (image->width / factor),
+  };
   g_autoptr (GArray) lattices = qs_queens_find_lattices (&small, cancellable);
 
   if (lattices->len > 0) {

@@ -48,10 +48,7 @@ test_spellings (void)
     "1. PPGGG\n2. YGGGR\n3. YYBBR\n4. YYBBR\n5. YYYRR",
     "Today\nPPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR",
     "PPGGG\nYGGGR\nYYBBR\nYYBBR\nYYYRR\nEnjoy",
-    "Look: " ID " - it is fun\n- Bob",
     "Row 1: P P G G G\nRow 2: Y G G G R\nRow 3: Y Y B B R\nRow 4: Y Y B B R\nRow 5: Y Y Y R R",
-    "{\"id\": 7,\n\"grid\": "
-    "[[0,\n0,\n1,1,1],[2,1,\n1,1,3],[2,2,4,4,\n3],[2,\n2,4,4,3],[2,2,2,3,3]]}",
     "a b,a b,a c,a c,a c\nd,a c,a c,a c,e\nd,d,f,f,e\nd,d,f,f,e\nd,d,d,e,e",
     "##...\n*...+\n**@@+\n**@@+\n***++",
     "a a red red red\nc red red red d\nc c sky_blue sky_blue d\nc c sky_blue sky_blue d\nc c c d d",
@@ -68,13 +65,17 @@ test_spellings (void)
     "◼️ "
     "◼️ "
     "🟥\n⬜️ ⬜️ ⬜️ 🟥 🟥",
-    "Queenstone · Regions · 5 × 5\n👑 Solved in 0:20\n" ID "\n",
-    "Try " ID ". It took me a minute!",
     "“r1–5–aabbb–cbbbd–\ncceed–cceed–cccdd”",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_reads_as (texts[i], ID);
+  assert_reads_as (
+      "{\"id\": 7,\n\"a\": [[0,\n0,1,1,1],[2,1,\n1,1,3],[2,2,4,4,\n3],[2,\n2,4,4,3],[2,2,2,3,3]]}",
+      ID);
+  assert_reads_as ("Queenstone · Regions · 5 × 5\n👑 Solved in 0:20\n" ID "\n", ID);
+  assert_reads_as ("Try " ID ". It took me a minute!", ID);
+  assert_reads_as ("Look: " ID " - it is fun\n- Bob", ID);
   assert_reads_as ("How about Q1-8-e1-h6-d8, then?", "Q1-8-e1-h6-d8");
 }
 
