@@ -133,7 +133,7 @@ class Library(Case):
         self.add(many_games(0, 3))
         result = run("library add -", self.option, input=many_games(3, 900), preexec_fn=limit_files)
         self.assertEqual(result.returncode, 2)
-        self.assertIn("I/O error", result.stderr)
+        self.assertRegex(result.stderr, "I/O error|File too large")
         self.assertEqual(self.search()["games"], 3)
 
     def test_two_imports_at_once(self):
