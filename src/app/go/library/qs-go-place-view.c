@@ -134,8 +134,11 @@ refilled_cb (QsGoPlaceView *self)
   gpointer item = NULL;
 
   g_hash_table_iter_init (&iter, self->bound);
-  while (g_hash_table_iter_next (&iter, &item, NULL))
-    fill_row (self, item);
+  while (g_hash_table_iter_next (&iter, &item, NULL)) {
+    /* Newer GTK keeps a row bound for a while after its place has gone. */
+    if (gtk_list_item_get_position (item) < g_list_model_get_n_items (G_LIST_MODEL (self->places)))
+      fill_row (self, item);
+  }
 }
 
 static void
