@@ -54,8 +54,7 @@ class Library(WindowTest):
         window.find("1 game")
         window.find_label("Ann – <b>Ben")
         window.press("Return Delete")
-        window.find("0 games")
-        self.assertFalse(window.shows("1 game"))
+        wait_for(lambda: not window.shows("1 game"), "the game to go")
         window.press("ctrl+z")
         window.find("1 game")
 

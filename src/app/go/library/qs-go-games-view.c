@@ -287,6 +287,9 @@ undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   QsGoGamesView *self = QS_GO_GAMES_VIEW (widget);
   g_autoptr (GArray) ids = g_steal_pointer (&self->removed);
 
+  /* With the last row gone, the focus may be on the toast. */
+  if (count_games (self) == 0)
+    gtk_widget_grab_focus (self->entry);
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   gtk_widget_action_set_enabled (widget, "games.undo", FALSE);
