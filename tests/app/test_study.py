@@ -1,7 +1,7 @@
 import os
 
 import tap
-from driver import PATIENCE_SECONDS, WindowTest
+from driver import PATIENCE_SECONDS, WindowTest, wait_for
 
 REVIEWED = """(;SZ[9]QSA[1 9 0 0.5 ee gc];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc]
 ;B[bb]QSA[1 9 -12 0.1 cc])"""
@@ -52,7 +52,13 @@ class Study(WindowTest):
         window = self.open("(;SZ[5];B[cc])")
         window.press("ctrl+r")
         window.click("Candidates")
-        window.click(window.find_words(": points 0.0, chance"))
+
+        # The rows change under the pointer for as long as the engine thinks.
+        def choose_the_best():
+            window.click(window.find_words(": points 0.0, chance"))
+            return window.shows("Analyse This Move More Deeply")
+
+        wait_for(choose_the_best, "the best move to be chosen")
         window.click("Analyse This Move More Deeply")
         window.find_words("Analysing Only")
         window.press("Escape")

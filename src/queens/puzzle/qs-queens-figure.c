@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define MIN_SIZE_FOR_LARGE_FIGURES 10
+#define MIN_SIZE_FOR_LARGE_FIGURES 11
 
 /* Rows from the top, with a slash after each. */
 /* clang-format off */
