@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-announcer.h"
+#include "qs-cancellable.h"
 #include "qs-engine-settings.h"
 #include "qs-gtp-command.h"
 #include "qs-gtp-engine.h"
@@ -200,8 +201,7 @@ choose_argument_cb (QsEngineDialog *self)
 static void
 stop_test (QsEngineDialog *self)
 {
-  g_cancellable_cancel (self->testing);
-  g_clear_object (&self->testing);
+  qs_cancellable_clear (&self->testing);
   g_clear_object (&self->tested);
 }
 

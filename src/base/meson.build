@@ -13,6 +13,7 @@ configure_file(
 
 base_lib = static_library(
   'qs-base',
+  'qs-cancellable.c',
   'qs-file.c',
   'qs-install.c',
   'qs-sandbox.c',

@@ -1,4 +1,4 @@
-engine_deps = [gio_unix_dep, life_dep]
+engine_deps = [base_dep, gio_unix_dep, life_dep]
 
 engine_lib = static_library(
   'qs-engine',

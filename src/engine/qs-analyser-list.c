@@ -1,5 +1,6 @@
 #include "qs-analyser-list.h"
 
+#include "qs-cancellable.h"
 #include "qs-engine-settings.h"
 #include "qs-gtp-engine.h"
 
@@ -79,8 +80,7 @@ ask (QsAnalyserList *self, const char *name)
 static void
 stop_asking (QsAnalyserList *self)
 {
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  qs_cancellable_clear (&self->asking);
   g_hash_table_remove_all (self->asked);
 }
 

@@ -1,5 +1,6 @@
 #include "qs-go-exercise-launcher.h"
 
+#include "qs-cancellable.h"
 #include "qs-go-guessing.h"
 #include "qs-go-learn-page.h"
 #include "qs-go-lessons.h"
@@ -43,8 +44,7 @@ get_home (QsGoExerciseLauncher *self)
 static void
 stop_preparing (QsGoExerciseLauncher *self)
 {
-  g_cancellable_cancel (self->preparing);
-  g_clear_object (&self->preparing);
+  qs_cancellable_clear (&self->preparing);
   g_clear_pointer (&self->file_name, g_free);
   g_clear_pointer (&self->problems, qs_collection_unref);
   qs_notice_bar_hide (self->context.notices, QS_NOTICE_PREPARING);
@@ -349,8 +349,7 @@ qs_go_exercise_launcher_dispose (GObject *object)
 {
   QsGoExerciseLauncher *self = QS_GO_EXERCISE_LAUNCHER (object);
 
-  g_cancellable_cancel (self->preparing);
-  g_clear_object (&self->preparing);
+  qs_cancellable_clear (&self->preparing);
   g_clear_pointer (&self->file_name, g_free);
   g_clear_pointer (&self->problems, qs_collection_unref);
 

@@ -1,5 +1,6 @@
 #include "qs-go-library-controller.h"
 
+#include "qs-cancellable.h"
 #include "qs-go-selection.h"
 #include "qs-go-transfer.h"
 #include "qs-modal.h"
@@ -380,8 +381,7 @@ qs_go_library_controller_dispose (GObject *object)
   if (self->transfer != NULL)
     qs_go_transfer_cancel (self->transfer);
   g_clear_object (&self->transfer);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  qs_cancellable_clear (&self->cancellable);
   g_clear_pointer (&self->unreadable, g_free);
 
   G_OBJECT_CLASS (qs_go_library_controller_parent_class)->dispose (object);

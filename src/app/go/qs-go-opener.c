@@ -1,6 +1,7 @@
 #include "qs-go-opener.h"
 
 #include "qs-action.h"
+#include "qs-cancellable.h"
 #include "qs-file.h"
 #include "qs-go-document-io.h"
 #include "qs-go-game-branches.h"
@@ -466,8 +467,7 @@ qs_go_opener_dispose (GObject *object)
 {
   QsGoOpener *self = QS_GO_OPENER (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  qs_cancellable_clear (&self->cancellable);
   g_clear_object (&self->document_signals);
   g_clear_pointer (&self->wanted_encoding, g_free);
 

@@ -1,5 +1,6 @@
 #include "qs-queens-coach.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 #include "qs-queens-answer.h"
 
@@ -57,18 +58,11 @@ struct Job {
 static void start_job (QsQueensCoach *self, QsQueensCoachState state, const Job *job);
 
 static void
-cancel_job (QsQueensCoach *self)
-{
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-}
-
-static void
 set_state (QsQueensCoach *self, QsQueensCoachState state)
 {
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
-  cancel_job (self);
+  qs_cancellable_clear (&self->cancellable);
   self->state = state;
   qs_notifier_end_operation (notifier);
 }
@@ -227,7 +221,7 @@ qs_queens_coach_dispose (GObject *object)
 {
   QsQueensCoach *self = QS_QUEENS_COACH (object);
 
-  cancel_job (self);
+  qs_cancellable_clear (&self->cancellable);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (qs_queens_coach_parent_class)->dispose (object);

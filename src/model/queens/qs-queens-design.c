@@ -1,5 +1,6 @@
 #include "qs-queens-design.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 
 #define DEFAULT_SIZE 8
@@ -89,17 +90,9 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-stop_check (QsQueensDesign *self)
-{
-  g_cancellable_cancel (self->check);
-  g_clear_object (&self->check);
-}
-
-static void
 start_check (QsQueensDesign *self)
 {
-  stop_check (self);
-  self->check = g_cancellable_new ();
+  qs_cancellable_renew (&self->check);
   self->verdict = (QsQueensVerdict){ .kind = QS_QUEENS_VERDICT_PENDING };
 
   g_autoptr (GTask) task = g_task_new (NULL, self->check, checked_cb, self);
@@ -207,7 +200,7 @@ qs_queens_design_finalize (GObject *object)
 {
   QsQueensDesign *self = QS_QUEENS_DESIGN (object);
 
-  stop_check (self);
+  qs_cancellable_clear (&self->check);
   g_array_unref (self->undo_stack);
 
   G_OBJECT_CLASS (qs_queens_design_parent_class)->finalize (object);

@@ -1,5 +1,6 @@
 #include "qs-queens-finder.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 #include "qs-queens-check.h"
 
@@ -47,13 +48,6 @@ find_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
   search->finding.is_valid = qs_queens_check_columns (columns, size);
   g_task_return_pointer (task, g_bytes_new_take (columns, size * sizeof *columns),
                          (GDestroyNotify) g_bytes_unref);
-}
-
-static void
-stop_search (QsQueensFinder *self)
-{
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
 }
 
 /* The task holds no reference to the finder, which cancels it if it goes away. */
@@ -112,7 +106,7 @@ qs_queens_finder_finalize (GObject *object)
 {
   QsQueensFinder *self = QS_QUEENS_FINDER (object);
 
-  stop_search (self);
+  qs_cancellable_clear (&self->search);
   g_bytes_unref (self->columns);
 
   G_OBJECT_CLASS (qs_queens_finder_parent_class)->finalize (object);
@@ -166,7 +160,7 @@ qs_queens_finder_set_size (QsQueensFinder *self, int size)
 
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
-  stop_search (self);
+  qs_cancellable_clear (&self->search);
   g_clear_pointer (&self->columns, g_bytes_unref);
   self->size = size;
   qs_notifier_end_operation (notifier);
@@ -180,8 +174,7 @@ qs_queens_finder_find (QsQueensFinder *self)
 
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
-  stop_search (self);
-  self->search = g_cancellable_new ();
+  qs_cancellable_renew (&self->search);
 
   g_autoptr (GTask) task = g_task_new (NULL, self->search, found_cb, self);
 

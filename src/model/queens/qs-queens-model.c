@@ -1,5 +1,6 @@
 #include "qs-queens-model.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 
 #define DEFAULT_SIZE 8
@@ -115,13 +116,6 @@ extend_list (QsQueensModel *self)
 
 static void continue_indexing (QsQueensModel *self);
 
-static void
-stop_indexing (QsQueensModel *self)
-{
-  g_cancellable_cancel (self->indexing);
-  g_clear_object (&self->indexing);
-}
-
 /* One core is left to the window. */
 static void
 count_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
@@ -160,7 +154,7 @@ counted_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 continue_indexing (QsQueensModel *self)
 {
-  stop_indexing (self);
+  qs_cancellable_clear (&self->indexing);
   while (self->size <= MAX_INSTANT_SIZE && get_growing_index (self) != NULL)
     qs_queens_index_grow (get_growing_index (self), 1);
   if (get_growing_index (self) == NULL)
@@ -364,7 +358,7 @@ qs_queens_model_finalize (GObject *object)
 {
   QsQueensModel *self = QS_QUEENS_MODEL (object);
 
-  stop_indexing (self);
+  qs_cancellable_clear (&self->indexing);
   g_clear_pointer (&self->whole, qs_queens_index_free);
   g_clear_pointer (&self->pinned, qs_queens_index_free);
 
@@ -563,7 +557,7 @@ qs_queens_model_set_indexing (QsQueensModel *self, gboolean indexing)
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
   if (!indexing)
-    stop_indexing (self);
+    qs_cancellable_clear (&self->indexing);
   else if (self->indexing == NULL)
     continue_indexing (self);
   qs_notifier_end_operation (notifier);

@@ -1,5 +1,6 @@
 #include "qs-queens-playback.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 #include "qs-queens-listing.h"
 #include "qs-queens-playback-words.h"
@@ -316,8 +317,7 @@ qs_queens_playback_finalize (GObject *object)
 {
   QsQueensPlayback *self = QS_QUEENS_PLAYBACK (object);
 
-  g_cancellable_cancel (self->thread);
-  g_clear_object (&self->thread);
+  qs_cancellable_clear (&self->thread);
   g_ptr_array_unref (self->traces);
 
   G_OBJECT_CLASS (qs_queens_playback_parent_class)->finalize (object);

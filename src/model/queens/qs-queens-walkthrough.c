@@ -1,5 +1,6 @@
 #include "qs-queens-walkthrough.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 
 struct _QsQueensWalkthrough {
@@ -26,8 +27,7 @@ static GParamSpec *properties[N_PROPS];
 static void
 forget (QsQueensWalkthrough *self)
 {
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
+  qs_cancellable_clear (&self->search);
   g_clear_pointer (&self->steps, g_array_unref);
   self->index = 0;
 }

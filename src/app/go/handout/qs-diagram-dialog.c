@@ -1,6 +1,7 @@
 #include "qs-diagram-dialog.h"
 
 #include "config.h"
+#include "qs-cancellable.h"
 #include "qs-excerpt-list.h"
 #include "qs-go-value.h"
 #include "qs-sheet-job.h"
@@ -183,8 +184,7 @@ sheet_made_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 stop_making (QsDiagramDialog *self)
 {
-  g_cancellable_cancel (self->making);
-  g_clear_object (&self->making);
+  qs_cancellable_clear (&self->making);
   self->is_confirmed = FALSE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-announcer.h"
+#include "qs-cancellable.h"
 #include "qs-go-exercise-tile.h"
 #include "qs-go-guessing.h"
 #include "qs-go-lessons.h"
@@ -45,13 +46,6 @@ show_solved (QsGoExerciseTile *tile, const QsGoSolved *solved, guint count)
 }
 
 static void
-stop_counting (QsGoLearnHome *self)
-{
-  g_cancellable_cancel (self->counting);
-  g_clear_object (&self->counting);
-}
-
-static void
 problems_counted_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   QsGoLearnHome *self = user_data;
@@ -73,7 +67,7 @@ problems_counted_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 update_problems (QsGoLearnHome *self)
 {
-  stop_counting (self);
+  qs_cancellable_clear (&self->counting);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
@@ -201,9 +195,8 @@ qs_go_learn_home_unmap (GtkWidget *widget)
 {
   QsGoLearnHome *self = QS_GO_LEARN_HOME (widget);
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  stop_counting (self);
+  qs_cancellable_clear (&self->loading);
+  qs_cancellable_clear (&self->counting);
   dismiss_refusal (self);
 
   GTK_WIDGET_CLASS (qs_go_learn_home_parent_class)->unmap (widget);
@@ -222,7 +215,7 @@ qs_go_learn_home_dispose (GObject *object)
 {
   QsGoLearnHome *self = QS_GO_LEARN_HOME (object);
 
-  stop_counting (self);
+  qs_cancellable_clear (&self->counting);
   gtk_widget_dispose_template (GTK_WIDGET (self), QS_TYPE_GO_LEARN_HOME);
   g_clear_pointer (&self->problems, qs_collection_unref);
   g_clear_object (&self->session);

@@ -1,6 +1,7 @@
 #include "qs-go-report-view.h"
 
 #include "config.h"
+#include "qs-cancellable.h"
 #include "qs-go-column-chart.h"
 #include "qs-go-place-view.h"
 #include "qs-go-report-words.h"
@@ -264,9 +265,7 @@ refresh (QsGoReportView *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
+  qs_cancellable_renew (&self->cancellable);
   qs_go_library_run_async (self->library, &job, g_new0 (QsLibraryReport *, 1), self->cancellable,
                            loaded_cb, self);
 }
@@ -375,8 +374,7 @@ qs_go_report_view_dispose (GObject *object)
 {
   QsGoReportView *self = QS_GO_REPORT_VIEW (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  qs_cancellable_clear (&self->cancellable);
   g_clear_weak_pointer (&self->return_focus);
   g_clear_pointer (&self->report, qs_library_report_free);
   g_clear_object (&self->place_list);

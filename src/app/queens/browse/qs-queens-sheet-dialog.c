@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-announcer.h"
+#include "qs-cancellable.h"
 #include "qs-queens-published.h"
 #include "qs-spin.h"
 #include "qs-widget.h"
@@ -129,8 +130,7 @@ hand_over (QsQueensSheetDialog *self)
 static void
 stop_search (QsQueensSheetDialog *self)
 {
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
+  qs_cancellable_clear (&self->search);
   self->is_confirmed = FALSE;
 }
 

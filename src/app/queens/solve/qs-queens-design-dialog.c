@@ -1,6 +1,7 @@
 #include "qs-queens-design-dialog.h"
 
 #include "config.h"
+#include "qs-cancellable.h"
 #include "qs-label.h"
 #include "qs-modal.h"
 #include "qs-queens-board-reader.h"
@@ -159,25 +160,10 @@ read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   }
 }
 
-static void
-stop_reading (QsQueensDesignDialog *self)
-{
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-}
-
-static GCancellable *
-begin_reading (QsQueensDesignDialog *self)
-{
-  stop_reading (self);
-  self->reading = g_cancellable_new ();
-  return self->reading;
-}
-
 static gboolean
 dropped_cb (QsQueensDesignDialog *self, const GValue *value)
 {
-  qs_queens_read_value_async (value, begin_reading (self), read_cb, self);
+  qs_queens_read_value_async (value, qs_cancellable_renew (&self->reading), read_cb, self);
   return TRUE;
 }
 
@@ -191,7 +177,7 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (file == NULL)
     return;
   g_value_set_object (g_value_init (&value, G_TYPE_FILE), file);
-  qs_queens_read_value_async (&value, begin_reading (self), read_cb, self);
+  qs_queens_read_value_async (&value, qs_cancellable_renew (&self->reading), read_cb, self);
 }
 
 /* Actions */
@@ -209,8 +195,8 @@ paste_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   QsQueensDesignDialog *self = QS_QUEENS_DESIGN_DIALOG (widget);
 
-  qs_queens_read_clipboard_async (gtk_widget_get_clipboard (widget), begin_reading (self), read_cb,
-                                  self);
+  qs_queens_read_clipboard_async (gtk_widget_get_clipboard (widget),
+                                  qs_cancellable_renew (&self->reading), read_cb, self);
 }
 
 static void
@@ -238,7 +224,7 @@ play_cb (QsQueensDesignDialog *self)
 static void
 qs_queens_design_dialog_unmap (GtkWidget *widget)
 {
-  stop_reading (QS_QUEENS_DESIGN_DIALOG (widget));
+  qs_cancellable_clear (&QS_QUEENS_DESIGN_DIALOG (widget)->reading);
 
   GTK_WIDGET_CLASS (qs_queens_design_dialog_parent_class)->unmap (widget);
 }
@@ -248,7 +234,7 @@ qs_queens_design_dialog_dispose (GObject *object)
 {
   QsQueensDesignDialog *self = QS_QUEENS_DESIGN_DIALOG (object);
 
-  stop_reading (self);
+  qs_cancellable_clear (&self->reading);
   g_clear_handle_id (&self->patience_source, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_DESIGN_DIALOG);
   g_clear_object (&self->design);

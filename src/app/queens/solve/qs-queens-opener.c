@@ -1,5 +1,6 @@
 #include "qs-queens-opener.h"
 
+#include "qs-cancellable.h"
 #include "qs-modal.h"
 #include "qs-prompt.h"
 #include "qs-queens-board-reader.h"
@@ -123,25 +124,10 @@ read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     open_puzzle (self, &reading->puzzle, NULL);
 }
 
-static void
-stop_reading (QsQueensOpener *self)
-{
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-}
-
-static GCancellable *
-begin_reading (QsQueensOpener *self)
-{
-  stop_reading (self);
-  self->reading = g_cancellable_new ();
-  return self->reading;
-}
-
 static gboolean
 dropped_cb (QsQueensOpener *self, const GValue *value)
 {
-  qs_queens_read_value_async (value, begin_reading (self), read_cb, self);
+  qs_queens_read_value_async (value, qs_cancellable_renew (&self->reading), read_cb, self);
   return TRUE;
 }
 
@@ -152,7 +138,7 @@ qs_queens_opener_finalize (GObject *object)
 {
   QsQueensOpener *self = QS_QUEENS_OPENER (object);
 
-  stop_reading (self);
+  qs_cancellable_clear (&self->reading);
   g_object_unref (self->coach);
   g_object_unref (self->settings);
   g_object_unref (self->design);
@@ -208,8 +194,8 @@ qs_queens_opener_paste (QsQueensOpener *self)
 {
   g_return_if_fail (QS_IS_QUEENS_OPENER (self));
 
-  qs_queens_read_clipboard_async (gtk_widget_get_clipboard (self->owner), begin_reading (self),
-                                  read_cb, self);
+  qs_queens_read_clipboard_async (gtk_widget_get_clipboard (self->owner),
+                                  qs_cancellable_renew (&self->reading), read_cb, self);
 }
 
 void
@@ -220,7 +206,7 @@ qs_queens_opener_paint (QsQueensOpener *self)
   GtkWidget *dialog = qs_queens_design_dialog_new (self->design, self->settings);
 
   /* Either could end by opening a second painter. */
-  stop_reading (self);
+  qs_cancellable_clear (&self->reading);
   qs_queens_coach_cancel (self->coach);
 
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (painted_cb), self, G_CONNECT_SWAPPED);

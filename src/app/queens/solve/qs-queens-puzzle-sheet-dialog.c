@@ -1,6 +1,7 @@
 #include "qs-queens-puzzle-sheet-dialog.h"
 
 #include "config.h"
+#include "qs-cancellable.h"
 #include "qs-queens-answer.h"
 #include "qs-queens-puzzle-form.h"
 #include "qs-queens-puzzle-sheet.h"
@@ -111,8 +112,7 @@ qs_queens_puzzle_sheet_dialog_dispose (GObject *object)
 {
   QsQueensPuzzleSheetDialog *self = QS_QUEENS_PUZZLE_SHEET_DIALOG (object);
 
-  g_cancellable_cancel (self->making);
-  g_clear_object (&self->making);
+  qs_cancellable_clear (&self->making);
   g_clear_pointer (&self->puzzles, g_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_PUZZLE_SHEET_DIALOG);
 

@@ -1,5 +1,6 @@
 #include "qs-go-exercise.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 
 #include <string.h>
@@ -28,8 +29,7 @@ clear_card (QsGoExercise *self)
 {
   QsGoExercisePrivate *priv = qs_go_exercise_get_instance_private (self);
 
-  g_cancellable_cancel (priv->cancellable);
-  g_clear_object (&priv->cancellable);
+  qs_cancellable_clear (&priv->cancellable);
   g_clear_handle_id (&priv->timeout, g_source_remove);
   g_clear_object (&priv->card.game);
   g_clear_pointer (&priv->card.heading, g_free);

@@ -1,5 +1,6 @@
 #include "qs-go-game-finder.h"
 
+#include "qs-cancellable.h"
 #include "qs-library-words.h"
 #include "qs-notifier.h"
 
@@ -95,9 +96,7 @@ qs_go_game_finder_refresh (QsGoGameFinder *self)
   question->query = (QsLibraryQuery){ question->words, self->scope, self->order };
   question->places = qs_go_place_array_new ();
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
+  qs_cancellable_renew (&self->cancellable);
   qs_go_library_run_async (self->library, &job, question, self->cancellable, found_cb, self);
 }
 
@@ -130,8 +129,7 @@ qs_go_game_finder_finalize (GObject *object)
 {
   QsGoGameFinder *self = QS_GO_GAME_FINDER (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  qs_cancellable_clear (&self->cancellable);
   g_object_unref (self->games);
   g_object_unref (self->library);
   g_free (self->text);

@@ -1,5 +1,6 @@
 #include "qs-go-pattern-finder.h"
 
+#include "qs-cancellable.h"
 #include "qs-go-game-properties.h"
 #include "qs-library-words.h"
 #include "qs-notifier.h"
@@ -141,8 +142,7 @@ find (QsLibrary *library, gpointer data, GError **error)
 static void
 end_search (QsGoPatternFinder *self, QsGoFindings *findings, GArray *places)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  qs_cancellable_clear (&self->cancellable);
   g_clear_pointer (&self->findings, free_findings);
   self->findings = findings;
   qs_go_place_list_fill (self->hits, places);
@@ -202,9 +202,7 @@ search (QsGoPatternFinder *self)
     .n_threads = g_get_num_processors (),
   };
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
+  qs_cancellable_renew (&self->cancellable);
   qs_go_library_run_async (self->library, &job, question, self->cancellable, found_cb, self);
   notify (self, PROP_SEARCHING);
 }
@@ -350,8 +348,7 @@ qs_go_pattern_finder_finalize (GObject *object)
 {
   QsGoPatternFinder *self = QS_GO_PATTERN_FINDER (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  qs_cancellable_clear (&self->cancellable);
   g_object_unref (self->game_signals);
   g_clear_object (&self->game);
   g_clear_pointer (&self->findings, free_findings);

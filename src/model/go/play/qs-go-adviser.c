@@ -1,5 +1,6 @@
 #include "qs-go-adviser.h"
 
+#include "qs-cancellable.h"
 #include "qs-engine-settings.h"
 #include "qs-notifier.h"
 
@@ -45,8 +46,7 @@ stop_searching (QsGoAdviser *self)
 {
   if (self->searching == NULL)
     return;
-  g_cancellable_cancel (self->searching);
-  g_clear_object (&self->searching);
+  qs_cancellable_clear (&self->searching);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCHING]);
 }
 
@@ -145,8 +145,7 @@ qs_go_adviser_dispose (GObject *object)
 {
   QsGoAdviser *self = QS_GO_ADVISER (object);
 
-  g_cancellable_cancel (self->searching);
-  g_clear_object (&self->searching);
+  qs_cancellable_clear (&self->searching);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);

@@ -1,5 +1,7 @@
 #include "qs-go-computer.h"
 
+#include "qs-cancellable.h"
+
 #define LEAST_SECONDS 0.4
 #define LONGEST_FAIR_THOUGHT 3 /* In even shares of the time on its clock. */
 
@@ -128,8 +130,7 @@ qs_go_computer_end_turn (QsGoParticipant *participant)
 {
   QsGoComputerPrivate *priv = qs_go_computer_get_instance_private (QS_GO_COMPUTER (participant));
 
-  g_cancellable_cancel (priv->cancellable);
-  g_clear_object (&priv->cancellable);
+  qs_cancellable_clear (&priv->cancellable);
   g_clear_pointer (&priv->request.game.position, qs_go_position_free);
 }
 

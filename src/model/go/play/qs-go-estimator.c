@@ -1,5 +1,6 @@
 #include "qs-go-estimator.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 
 #include <math.h>
@@ -36,13 +37,6 @@ enum {
 static guint signals[N_SIGNALS];
 
 static void
-stop_analysing (QsGoEstimator *self)
-{
-  g_cancellable_cancel (self->analysing);
-  g_clear_object (&self->analysing);
-}
-
-static void
 set_estimate (QsGoEstimator *self, const QsGoAnalysis *estimate)
 {
   g_free (self->estimate);
@@ -73,7 +67,7 @@ analysed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 analyse (QsGoEstimator *self)
 {
-  stop_analysing (self);
+  qs_cancellable_clear (&self->analysing);
   if (!self->active)
     return;
 
@@ -128,7 +122,7 @@ qs_go_estimator_dispose (GObject *object)
 {
   QsGoEstimator *self = QS_GO_ESTIMATOR (object);
 
-  stop_analysing (self);
+  qs_cancellable_clear (&self->analysing);
   g_clear_pointer (&self->estimate, g_free);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);

@@ -1,5 +1,6 @@
 #include "qs-go-scorer.h"
 
+#include "qs-cancellable.h"
 #include "qs-go-bot.h"
 #include "qs-notifier.h"
 
@@ -38,17 +39,10 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 static void
-stop_judging (QsGoScorer *self)
-{
-  g_cancellable_cancel (self->judging);
-  g_clear_object (&self->judging);
-}
-
-static void
 set_state (QsGoScorer *self, QsGoScorerState state)
 {
   if (state != QS_GO_SCORER_JUDGING)
-    stop_judging (self);
+    qs_cancellable_clear (&self->judging);
   if (state != QS_GO_SCORER_OFF)
     qs_go_score_count (&self->score, qs_go_game_get_position (self->game),
                        qs_go_game_get_setup (self->game), &self->dead);
@@ -132,8 +126,7 @@ qs_go_scorer_begin (QsGoScorer *self)
     return;
   }
 
-  stop_judging (self);
-  self->judging = g_cancellable_new ();
+  qs_cancellable_renew (&self->judging);
   qs_go_dead_add_certain (&self->dead, qs_go_game_get_board (self->game), setup->rule_set);
   qs_go_bot_find_dead_async (QS_GO_BOT (qs_go_match_get_bot (self->match)),
                              qs_go_game_get_board (self->game), &self->dead, self->judging,
@@ -296,7 +289,7 @@ qs_go_scorer_dispose (GObject *object)
 {
   QsGoScorer *self = QS_GO_SCORER (object);
 
-  stop_judging (self);
+  qs_cancellable_clear (&self->judging);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->match);

@@ -1,5 +1,6 @@
 #include "qs-go-teacher.h"
 
+#include "qs-cancellable.h"
 #include "qs-notifier.h"
 
 #define VISITS 48
@@ -32,8 +33,7 @@ stop_rating (QsGoTeacher *self)
 {
   if (self->rating == NULL)
     return;
-  g_cancellable_cancel (self->rating);
-  g_clear_object (&self->rating);
+  qs_cancellable_clear (&self->rating);
   qs_go_match_hold_engines (self->match, FALSE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RATING]);
 }
@@ -169,8 +169,7 @@ qs_go_teacher_dispose (GObject *object)
 {
   QsGoTeacher *self = QS_GO_TEACHER (object);
 
-  g_cancellable_cancel (self->rating);
-  g_clear_object (&self->rating);
+  qs_cancellable_clear (&self->rating);
   g_clear_pointer (&self->objection, g_free);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->game_signals);

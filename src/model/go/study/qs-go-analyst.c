@@ -1,5 +1,6 @@
 #include "qs-go-analyst.h"
 
+#include "qs-cancellable.h"
 #include "qs-engine-settings.h"
 #include "qs-go-bot.h"
 #include "qs-notifier.h"
@@ -72,13 +73,6 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 static void ask (QsGoAnalyst *self);
-
-static void
-stop_asking (QsGoAnalyst *self)
-{
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
-}
 
 /* After a cancellation, @self may be gone. */
 static const QsGoAnalysis *
@@ -236,7 +230,7 @@ ask_about_position_before (QsGoAnalyst *self)
 static void
 ask (QsGoAnalyst *self)
 {
-  stop_asking (self);
+  qs_cancellable_clear (&self->asking);
   if (!self->active || self->failure != NULL)
     return;
 
@@ -303,13 +297,12 @@ stalled_changed_cb (QsGoAnalyst *self)
 static void
 drop_engine (QsGoAnalyst *self)
 {
-  stop_asking (self);
+  qs_cancellable_clear (&self->asking);
   if (self->engine != NULL)
     g_signal_handlers_disconnect_by_data (self->engine, self);
   g_clear_object (&self->engine);
 
-  g_cancellable_cancel (self->starting_deep);
-  g_clear_object (&self->starting_deep);
+  qs_cancellable_clear (&self->starting_deep);
   g_clear_object (&self->deep_engine);
   self->large_path = NULL;
   self->asks_deep = FALSE;

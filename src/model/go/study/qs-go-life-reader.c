@@ -1,5 +1,6 @@
 #include "qs-go-life-reader.h"
 
+#include "qs-cancellable.h"
 #include "qs-engine-settings.h"
 #include "qs-go-annotator.h"
 #include "qs-life-map.h"
@@ -51,8 +52,7 @@ set_state (QsGoLifeReader *self, QsGoLifeState state)
 static void
 forget_verdicts (QsGoLifeReader *self)
 {
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
+  qs_cancellable_clear (&self->reading);
   QS_GO_FOREACH_PLAYER (color) {
     g_clear_pointer (&self->verdicts[color], g_free);
   }

@@ -1,5 +1,6 @@
 #include "qs-go-rank-guide.h"
 
+#include "qs-cancellable.h"
 #include "qs-engine-settings.h"
 #include "qs-go-bot.h"
 #include "qs-notifier.h"
@@ -58,13 +59,6 @@ static int
 get_rank (QsGoRankGuide *self)
 {
   return g_settings_get_int (self->settings, "study-rank");
-}
-
-static void
-stop_asking (QsGoRankGuide *self)
-{
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
 }
 
 static void
@@ -230,7 +224,7 @@ judge_next_mistake (QsGoRankGuide *self)
 static void
 ask (QsGoRankGuide *self)
 {
-  stop_asking (self);
+  qs_cancellable_clear (&self->asking);
   if (!self->active || self->trouble != NULL || qs_go_rank_guide_get_stronger_rank (self) == 0)
     return;
 
@@ -303,7 +297,7 @@ qs_go_rank_guide_dispose (GObject *object)
 {
   QsGoRankGuide *self = QS_GO_RANK_GUIDE (object);
 
-  stop_asking (self);
+  qs_cancellable_clear (&self->asking);
   g_clear_object (&self->bot);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);

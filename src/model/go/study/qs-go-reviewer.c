@@ -1,5 +1,6 @@
 #include "qs-go-reviewer.h"
 
+#include "qs-cancellable.h"
 #include "qs-go-annotator.h"
 #include "qs-go-bot.h"
 #include "qs-notifier.h"
@@ -62,8 +63,7 @@ notify_steps (QsGoReviewer *self)
 static void
 reset (QsGoReviewer *self)
 {
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  qs_cancellable_clear (&self->asking);
   g_clear_pointer (&self->cursor, qs_go_cursor_free);
   g_clear_pointer (&self->steps, g_array_unref);
   g_clear_pointer (&self->order, g_array_unref);

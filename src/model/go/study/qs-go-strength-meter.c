@@ -1,5 +1,6 @@
 #include "qs-go-strength-meter.h"
 
+#include "qs-cancellable.h"
 #include "qs-engine-settings.h"
 #include "qs-go-bot.h"
 #include "qs-notifier.h"
@@ -139,8 +140,7 @@ qs_go_strength_meter_finalize (GObject *object)
 {
   QsGoStrengthMeter *self = QS_GO_STRENGTH_METER (object);
 
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  qs_cancellable_clear (&self->asking);
   g_clear_pointer (&self->turns, g_array_unref);
   g_free (self->trouble);
   qs_notifier_free (self->notifier);
@@ -201,8 +201,7 @@ qs_go_strength_meter_stop (QsGoStrengthMeter *self)
 {
   g_return_if_fail (QS_IS_GO_STRENGTH_METER (self));
 
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  qs_cancellable_clear (&self->asking);
   qs_notifier_update (self->notifier);
 }
 
