@@ -19,6 +19,7 @@ base_lib = static_library(
   'qs-sandbox.c',
   'qs-task.c',
   'qs-temporary.c',
+  'qs-today.c',
   'qs-writer.c',
   dependencies: gio_dep,
 )

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_VISITS 100
-
 static void
 progressed_cb (guint n_done, guint n_steps, gpointer user_data)
 {
@@ -43,14 +41,13 @@ run (const QsCliCommand *command, GStrv *arguments)
   g_autofree char *visits = NULL;
   g_autofree char *network_path = NULL;
   const GOptionEntry options[] = {
-    { "visits", 0, 0, G_OPTION_ARG_STRING, &visits,
-      N_ ("Look at V positions a move; the default is 100"), "V" },
+    QS_CLI_REVIEW_VISITS_OPTION (visits),
     QS_CLI_NETWORK_OPTION (network_path),
     QS_CLI_RECORD_OPTIONS (input),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
-  guint64 n_visits = DEFAULT_VISITS;
+  guint64 n_visits = QS_CLI_DEFAULT_REVIEW_VISITS;
 
   if (!qs_cli_parse (command, options, arguments, &error) ||
       !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error))

@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#define DEFAULT_VISITS 100
-
 typedef struct {
   guint n_done;
   guint n_games;
@@ -77,14 +75,13 @@ run (const QsCliCommand *command, GStrv *arguments)
   g_autofree char *network_path = NULL;
   const GOptionEntry options[] = {
     QS_CLI_PLAYER_OPTION (player),
-    { "visits", 0, 0, G_OPTION_ARG_STRING, &visits,
-      N_ ("Look at V positions a move; the default is 100"), "V" },
+    QS_CLI_REVIEW_VISITS_OPTION (visits),
     QS_CLI_NETWORK_OPTION (network_path),
     QS_CLI_LIBRARY_OPTION (folder),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
-  guint64 n_visits = DEFAULT_VISITS;
+  guint64 n_visits = QS_CLI_DEFAULT_REVIEW_VISITS;
 
   if (!qs_cli_parse (command, options, arguments, &error) ||
       !qs_cli_parse_number ("--visits", visits, 1, G_MAXUINT, &n_visits, &error))

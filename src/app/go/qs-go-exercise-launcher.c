@@ -10,6 +10,7 @@
 #include "qs-go-value.h"
 #include "qs-modal.h"
 #include "qs-record-filters.h"
+#include "qs-today.h"
 
 #include <glib/gi18n.h>
 
@@ -231,7 +232,7 @@ practise (QsGoExerciseLauncher *self, QsLifeTheme theme)
 
   begin_preparing (self);
   self->theme = theme;
-  qs_go_practice_load_async (qs_go_get_today (), (const char *const *) names, self->preparing,
+  qs_go_practice_load_async (qs_get_today (), (const char *const *) names, self->preparing,
                              practice_loaded_cb, self);
 }
 

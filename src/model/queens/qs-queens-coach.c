@@ -3,6 +3,7 @@
 #include "qs-cancellable.h"
 #include "qs-notifier.h"
 #include "qs-queens-answer.h"
+#include "qs-today.h"
 
 G_DEFINE_ENUM_TYPE (QsQueensCoachState, qs_queens_coach_state,
                     G_DEFINE_ENUM_VALUE (QS_QUEENS_COACH_IDLE, "idle"),
@@ -325,7 +326,7 @@ qs_queens_coach_open (QsQueensCoach *self, const QsQueensPuzzle *puzzle)
   g_return_if_fail (puzzle != NULL);
 
   guint32 day = qs_queens_history_find_day_of (qs_queens_game_get_history (self->game), puzzle);
-  Job job = { .progress.puzzle = *puzzle, .today = qs_queens_get_today () };
+  Job job = { .progress.puzzle = *puzzle, .today = qs_get_today () };
 
   if (day != 0) {
     qs_queens_coach_open_day (self, day);

@@ -2,6 +2,7 @@
 
 #include "qs-notifier.h"
 #include "qs-queens-autosave.h"
+#include "qs-today.h"
 
 #define DEFAULT_SIZE 8
 #define SECONDS_BETWEEN_SAVES 10
@@ -56,14 +57,6 @@ enum {
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
-
-static int
-count_queens (QsQueensGame *self)
-{
-  QsQueensSet queens = qs_queens_game_get_all_queens (self);
-
-  return qs_queens_set_count (&queens);
-}
 
 static void
 save (QsQueensGame *self)
@@ -146,7 +139,7 @@ set_progress (QsQueensGame *self, const QsQueensProgress *progress, gboolean is_
   if (!same_puzzle)
     qs_queens_history_keep (self->history, &self->progress);
   self->progress = *progress;
-  self->progress.last_played = qs_queens_get_today ();
+  self->progress.last_played = qs_get_today ();
   if (!same_puzzle) {
     self->grade = qs_queens_grade (&progress->puzzle, QS_QUEENS_EXPERT);
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PUZZLE]);
@@ -223,7 +216,7 @@ qs_queens_game_get_property (GObject *object, guint id, GValue *value, GParamSpe
     g_value_set_uint (value, self->progress.day);
     break;
   case PROP_N_QUEENS:
-    g_value_set_int (value, count_queens (self));
+    g_value_set_int (value, qs_queens_progress_count_queens (&self->progress));
     break;
   case PROP_SOLVED:
     g_value_set_boolean (value, qs_queens_game_is_solved (self));
@@ -326,7 +319,7 @@ adopt_undated_puzzle (QsQueensGame *self)
   self->progress.last_played = self->progress.day;
   if (is_solved_by_player (self))
     qs_queens_history_add_solve (self->history, &self->progress, self->grade);
-  self->progress.last_played = qs_queens_get_today ();
+  self->progress.last_played = qs_get_today ();
   save (self);
 }
 
@@ -344,7 +337,7 @@ qs_queens_game_new (GError **error)
     if (self->progress.last_played == 0)
       adopt_undated_puzzle (self);
   }
-  update_streak (self, qs_queens_get_today ());
+  update_streak (self, qs_get_today ());
 
   if (history_error != NULL && puzzle_error != NULL)
     g_prefix_error (&history_error, "%s\n", puzzle_error->message);
@@ -489,7 +482,7 @@ qs_queens_game_toggle_queen (QsQueensGame *self, QsQueensSquare square)
 
   if (qs_queens_set_has (&next.puzzle.givens, square))
     return QS_QUEENS_MOVE_ON_GIVEN;
-  if (placing && count_queens (self) == next.puzzle.size)
+  if (placing && qs_queens_progress_count_queens (&self->progress) == next.puzzle.size)
     return QS_QUEENS_MOVE_NO_QUEEN_LEFT;
 
   qs_queens_set_put (&next.queens, square, placing);

@@ -2,21 +2,10 @@
 
 #include "qs-queens-store.h"
 
-#include <time.h>
-
-static int
-count_queens (const QsQueensProgress *self)
+int
+qs_queens_progress_count_queens (const QsQueensProgress *self)
 {
   return qs_queens_set_count (&self->queens) + qs_queens_set_count (&self->puzzle.givens);
-}
-
-guint32
-qs_queens_get_today (void)
-{
-  GDate today = { 0 };
-
-  g_date_set_time_t (&today, time (NULL));
-  return g_date_get_julian (&today);
 }
 
 gboolean
@@ -28,7 +17,7 @@ qs_queens_progress_has_moves (const QsQueensProgress *self)
 gboolean
 qs_queens_progress_is_solved (const QsQueensProgress *self)
 {
-  return count_queens (self) == self->puzzle.size &&
+  return qs_queens_progress_count_queens (self) == self->puzzle.size &&
          !qs_queens_has_conflict (&self->puzzle, &self->queens);
 }
 
@@ -63,7 +52,7 @@ qs_queens_progress_read (QsQueensProgress *self, GKeyFile *file, const char *gro
     return FALSE;
 
   qs_queens_set_subtract (&read.queens, &read.puzzle.givens);
-  if (count_queens (&read) > read.puzzle.size)
+  if (qs_queens_progress_count_queens (&read) > read.puzzle.size)
     return FALSE;
   *self = read;
   return TRUE;

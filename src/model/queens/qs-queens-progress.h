@@ -13,8 +13,8 @@ typedef struct {
   guint32 last_played; /* The day of its last change, or 0 if that is not known. */
 } QsQueensProgress;
 
-/* In the user's time zone. */
-guint32 qs_queens_get_today (void);
+/* With the givens. */
+int qs_queens_progress_count_queens (const QsQueensProgress *self);
 
 gboolean qs_queens_progress_has_moves (const QsQueensProgress *self);
 gboolean qs_queens_progress_is_solved (const QsQueensProgress *self);

@@ -17,8 +17,6 @@ G_DEFINE_FINAL_TYPE (QsQueensWalkthrough, qs_queens_walkthrough, G_TYPE_OBJECT)
 enum {
   PROP_BUSY = 1,
   PROP_ACTIVE,
-  PROP_INDEX,
-  PROP_N_STEPS,
   PROP_STEP,
   N_PROPS
 };
@@ -71,12 +69,6 @@ qs_queens_walkthrough_get_property (GObject *object, guint id, GValue *value, GP
   case PROP_ACTIVE:
     g_value_set_boolean (value, qs_queens_walkthrough_get_step (self) != NULL);
     break;
-  case PROP_INDEX:
-    g_value_set_uint (value, self->index);
-    break;
-  case PROP_N_STEPS:
-    g_value_set_uint (value, qs_queens_walkthrough_get_n_steps (self));
-    break;
   case PROP_STEP:
     g_value_set_pointer (value, (gpointer) qs_queens_walkthrough_get_step (self));
     break;
@@ -106,10 +98,6 @@ qs_queens_walkthrough_class_init (QsQueensWalkthroughClass *klass)
 
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, QS_PARAM_READABLE);
-  properties[PROP_INDEX] =
-      g_param_spec_uint ("index", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
-  properties[PROP_N_STEPS] =
-      g_param_spec_uint ("n-steps", NULL, NULL, 0, G_MAXUINT, 0, QS_PARAM_READABLE);
   properties[PROP_STEP] = g_param_spec_pointer ("step", NULL, NULL, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }

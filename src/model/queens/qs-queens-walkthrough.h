@@ -5,8 +5,6 @@
  *
  *   busy       whether it is looking for the chain
  *   active     whether a step is on show
- *   index      of that step
- *   n-steps
  *   step       that QsQueensProofStep, or NULL
  */
 #pragma once

@@ -1,3 +1,5 @@
+#include "qs-today.h"
+
 /* The days' puzzles, their history, the painter's design and the walkthrough. */
 #include "qs-queens-coach.h"
 #include "qs-queens-design.h"
@@ -96,13 +98,13 @@ test_the_id_of_today_opens_as_today (void)
 {
   QsQueensGame *game = qs_queens_game_new (NULL);
   QsQueensCoach *coach = qs_queens_coach_new (game);
-  guint32 today = qs_queens_get_today ();
+  guint32 today = qs_get_today ();
   QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (today);
   QsQueensPuzzle puzzle = qs_queens_generate (&spec);
 
   qs_queens_coach_open (coach, &puzzle);
   WAIT_UNTIL (!qs_queens_coach_is_busy (coach));
-  if (qs_queens_get_today () == today)
+  if (qs_get_today () == today)
     g_assert_cmpuint (qs_queens_game_get_progress (game)->day, ==, today);
   g_object_unref (coach);
   close_game (game);
@@ -132,7 +134,7 @@ test_the_puzzle_of_release_1_carries_over (void)
   g_assert_cmpint (
       qs_queens_history_get_day (qs_queens_game_get_history (game), CHRISTMAS + 1).state, ==,
       QS_QUEENS_DAY_SOLVED);
-  g_assert_true (qs_queens_game_begin_day (game, qs_queens_get_today ()));
+  g_assert_true (qs_queens_game_begin_day (game, qs_get_today ()));
   close_game (game);
 }
 
@@ -143,7 +145,7 @@ test_a_puzzle_that_no_day_keeps_is_not_left (void)
 
   QsQueensGame *game = qs_queens_game_new (NULL);
 
-  g_assert_false (qs_queens_game_begin_day (game, qs_queens_get_today () + 9));
+  g_assert_false (qs_queens_game_begin_day (game, qs_get_today () + 9));
   close_game (game);
 }
 

@@ -11,6 +11,7 @@
 #include "qs-go-retrying.h"
 #include "qs-go-theme-grid.h"
 #include "qs-notice-dock.h"
+#include "qs-today.h"
 
 #include <glib/gi18n.h>
 
@@ -183,7 +184,7 @@ qs_go_learn_home_map (GtkWidget *widget)
 
   show_solved (self->lessons_tile, card->solved, card->count);
   self->loading = g_cancellable_new ();
-  qs_go_practice_load_async (qs_go_get_today (), (const char *const *) names, self->loading,
+  qs_go_practice_load_async (qs_get_today (), (const char *const *) names, self->loading,
                              practice_loaded_cb, self);
   update_problems (self);
   update_guessing (self);

@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAX_FILE_BYTES (32UL << 20)
+#define MAX_FILE_MEGABYTES 32
+#define MAX_FILE_BYTES ((gsize) MAX_FILE_MEGABYTES << 20)
 #define MAX_PIXELS 50000000
 #define N_VALUE_TYPES 3
 
@@ -69,8 +70,8 @@ load_file (GFile *file, GCancellable *cancellable, GError **error)
       !g_input_stream_read_all (input, contents, MAX_FILE_BYTES + 1, &length, cancellable, error))
     return NULL;
   if (length > MAX_FILE_BYTES) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         _ ("The file is larger than 32 MB"));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The file is larger than %d MB"),
+                 MAX_FILE_MEGABYTES);
     return NULL;
   }
   return g_bytes_new_take (g_steal_pointer (&contents), length);

@@ -4,6 +4,7 @@
 #include "qs-label.h"
 #include "qs-queens-game-words.h"
 #include "qs-queens-month.h"
+#include "qs-today.h"
 #include "qs-widget.h"
 #include "qs-words.h"
 
@@ -48,7 +49,7 @@ show_month (QsQueensCalendar *self)
 
   g_date_add_months (&next, 1);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "calendar.later",
-                                 g_date_get_julian (&next) <= qs_queens_get_today ());
+                                 g_date_get_julian (&next) <= qs_get_today ());
 }
 
 static void
@@ -81,7 +82,7 @@ day_chosen_cb (QsQueensCalendar *self, guint day)
 static void
 show_tally (QsQueensCalendar *self, QsQueensHistory *history)
 {
-  QsQueensTally tally = qs_queens_history_tally (history, qs_queens_get_today ());
+  QsQueensTally tally = qs_queens_history_tally (history, qs_get_today ());
 
   qs_label_take_text (self->streak, g_strdup_printf ("%u", tally.streak));
   qs_label_take_text (self->longest_streak, g_strdup_printf ("%u", tally.longest_streak));
@@ -192,7 +193,7 @@ qs_queens_calendar_new (QsQueensGame *game)
 
   QsQueensCalendar *self = g_object_new (QS_TYPE_QUEENS_CALENDAR, NULL);
   QsQueensHistory *history = qs_queens_game_get_history (game);
-  guint32 today = qs_queens_get_today ();
+  guint32 today = qs_get_today ();
 
   self->game = g_object_ref (game);
   g_date_set_julian (&self->first, today);

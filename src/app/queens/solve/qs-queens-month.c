@@ -2,6 +2,7 @@
 
 #include "qs-queens-game-words.h"
 #include "qs-queens-generate.h"
+#include "qs-today.h"
 #include "qs-widget.h"
 #include "qs-words.h"
 
@@ -53,7 +54,7 @@ static void
 show_day (const Cell *cell, const GDate *date, QsQueensHistory *history)
 {
   guint32 day = g_date_get_julian (date);
-  guint32 today = qs_queens_get_today ();
+  guint32 today = qs_get_today ();
   QsQueensDay outcome = qs_queens_history_get_day (history, day);
   QsQueensPuzzleSpec spec = qs_queens_puzzle_spec_for_day (day);
   gboolean is_begun = outcome.state == QS_QUEENS_DAY_BEGUN;

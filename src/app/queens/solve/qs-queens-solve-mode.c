@@ -11,6 +11,7 @@
 #include "qs-queens-opener.h"
 #include "qs-queens-puzzle-form.h"
 #include "qs-stepper.h"
+#include "qs-today.h"
 #include "qs-words.h"
 
 #include <glib/gi18n.h>
@@ -275,7 +276,7 @@ open_day (QsQueensSolveMode *self, guint day)
 static void
 check_date (QsQueensSolveMode *self)
 {
-  guint32 today = qs_queens_get_today ();
+  guint32 today = qs_get_today ();
 
   if (qs_queens_game_begin_day (self->game, today))
     qs_queens_coach_open_day (self->coach, today);
@@ -285,7 +286,7 @@ static void
 daily_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   check_date (QS_QUEENS_SOLVE_MODE (widget));
-  open_day (QS_QUEENS_SOLVE_MODE (widget), qs_queens_get_today ());
+  open_day (QS_QUEENS_SOLVE_MODE (widget), qs_get_today ());
 }
 
 static void

@@ -334,16 +334,6 @@ qs_go_practice_init (QsGoPractice *self)
   self->keys = g_ptr_array_new_with_free_func (g_free);
 }
 
-guint32
-qs_go_get_today (void)
-{
-  GDate date;
-
-  g_date_clear (&date, 1);
-  g_date_set_time_t (&date, (time_t) (g_get_real_time () / G_USEC_PER_SEC));
-  return g_date_get_julian (&date);
-}
-
 /* A library that cannot be read says so in its own place, and is no reason not to practise. */
 static void
 add_own_mistakes (QsGoPractice *self, const char *const *names, GCancellable *cancellable)

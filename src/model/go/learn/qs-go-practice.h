@@ -11,10 +11,7 @@
 #define QS_TYPE_GO_PRACTICE (qs_go_practice_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoPractice, qs_go_practice, QS, GO_PRACTICE, GObject)
 
-/* A Julian day, as GDate counts them. */
-guint32 qs_go_get_today (void);
-
-/* @names are the learner's, and are copied. */
+/* @today is a GDate's Julian day. @names are the learner's, and are copied. */
 void qs_go_practice_load_async (guint32 today, const char *const *names, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer user_data);
 
