@@ -8,8 +8,11 @@
 #define _GNU_SOURCE /* For RTLD_NEXT. */
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <glib-object.h>
+#include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Weak, since a test may start programs that have neither the sanitizer nor GLib. */
 void __tsan_acquire (void *address) __attribute__ ((weak));
@@ -50,6 +53,16 @@ void
 g_free (gpointer mem)
 {
   free (mem);
+}
+
+/* Nor must closing, or the next thread to be given that descriptor seems to race with this one. */
+gboolean
+g_close (gint fd, GError **error)
+{
+  if (close (fd) == 0)
+    return TRUE;
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
+  return FALSE;
 }
 
 /* Locks */
