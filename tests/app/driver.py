@@ -6,6 +6,7 @@ waits until the program has handled it and drawn the result. What the program do
 thread or on a timer, a test must wait for by its effect, before it clicks on anything that this
 moves."""
 
+import functools
 import os
 import re
 import struct
@@ -79,13 +80,20 @@ def has_title(frame, title):
 
 
 def children(node):
-    return [child for child in node if child is not None]
+    """Iterating over the node itself would ask again for their number before each."""
+    found = map(node.getChildAtIndex, range(node.childCount))
+    return [child for child in found if child is not None]
+
+
+@functools.cache
+def is_table(node):
+    return node.getRole() == pyatspi.ROLE_TABLE
 
 
 def walk(node):
     """Everything but the cells of the boards and of the gallery, which are many."""
     yield node
-    if node.getRole() != pyatspi.ROLE_TABLE:
+    if not is_table(node):
         for child in children(node):
             yield from walk(child)
 
