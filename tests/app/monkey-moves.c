@@ -24,6 +24,14 @@ roll (Monkey *self, guint n_sides)
   return g_rand_int_range (self->random, 0, (int) n_sides);
 }
 
+static const char *
+pick_record (Monkey *self)
+{
+  if (self->own_record != NULL && roll (self, 2) == 0)
+    return self->own_record;
+  return PICK (self, records);
+}
+
 GFile *
 monkey_pick_file (Monkey *self, const char *name)
 {
@@ -33,7 +41,7 @@ monkey_pick_file (Monkey *self, const char *name)
                         name != NULL ? name : own_name, NULL);
 
   if (name == NULL)
-    g_file_set_contents_full (path, PICK (self, records), -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    g_file_set_contents_full (path, pick_record (self), -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
   return roll (self, 5) > 0 ? g_file_new_for_path (path) : NULL;
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
   GApplication *application;
   GRand *random;
+  const char *own_record; /* The text of one more record to open, or NULL. */
 } Monkey;
 
 /* Does one thing, and says what. */

@@ -1,6 +1,6 @@
-/* Works the real windows at random: monkey SEED N_ACTIONS. It fails by crashing, warning or
- * leaking. At the end it lists what held the main loop longest. G_MESSAGES_DEBUG=monkey shows each
- * action. */
+/* Works the real windows at random: monkey SEED N_ACTIONS [RECORD]. It fails by crashing, warning
+ * or leaking. At the end it lists what held the main loop longest. G_MESSAGES_DEBUG=monkey shows
+ * each action, and each widget of ours as it appears. */
 #include "config.h"
 #include "monkey-moves.h"
 #include "qs-application.h"
@@ -81,10 +81,14 @@ watch_widget_cb (GSignalInvocationHint *hint, guint n_values, const GValue *valu
 {
   GObject *widget = g_value_get_object (values);
 
+  if (!g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Qs"))
+    return TRUE;
+  g_log ("monkey", G_LOG_LEVEL_DEBUG, "Shown: %s", G_OBJECT_TYPE_NAME (widget));
+
   /* GTK 4.8 itself loses a widget if that and another around the focus are hidden in one frame. */
   if (!GTK_IS_WINDOW (widget) && gtk_get_minor_version () == 8)
     return TRUE;
-  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Qs") && g_hash_table_add (run.living, widget))
+  if (g_hash_table_add (run.living, widget))
     g_object_weak_ref (widget, forget_widget_cb, NULL);
   return TRUE;
 }
@@ -183,10 +187,15 @@ main (int argc, char **argv)
 {
   guint64 seed = 0;
   guint64 n_actions = 0;
+  g_autofree char *own_record = NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (argc != 3 || !g_ascii_string_to_unsigned (argv[1], 10, 0, G_MAXUINT32, &seed, NULL) ||
+  if (argc < 3 || argc > 4 ||
+      !g_ascii_string_to_unsigned (argv[1], 10, 0, G_MAXUINT32, &seed, NULL) ||
       !g_ascii_string_to_unsigned (argv[2], 10, 1, G_MAXINT, &n_actions, NULL))
-    g_error ("Usage: monkey SEED N_ACTIONS");
+    g_error ("Usage: monkey SEED N_ACTIONS [RECORD]");
+  if (argc == 4 && !g_file_get_contents (argv[3], &own_record, NULL, &error))
+    g_error ("%s", error->message);
   /* It would overwrite a real user's drafts and settings. */
   if (g_getenv ("QS_SCREEN_FILE") == NULL)
     g_error ("Run it inside tests/headless");
@@ -203,7 +212,7 @@ main (int argc, char **argv)
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (GHashTable) longest = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  run.monkey = (Monkey){ application, random };
+  run.monkey = (Monkey){ .application = application, .random = random, .own_record = own_record };
   run.n_left = (int) n_actions;
   run.longest = longest;
   run.living = g_hash_table_new (NULL, NULL);

@@ -47,6 +47,7 @@ struct _QsGoPage {
   GtkWidget *study_panel;
   GtkWidget *pattern_panel;
   QsGoFindBar *find_bar;
+  guint play_panel_source;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoPage, qs_go_page, GTK_TYPE_BOX)
@@ -112,6 +113,27 @@ qs_go_page_root (GtkWidget *widget)
 }
 
 /* The sidebar */
+
+static void
+make_play_panel_cb (gpointer user_data)
+{
+  QsGoPage *self = user_data;
+
+  self->play_panel_source = 0;
+  adw_clamp_set_child (self->play_bin, qs_go_play_panel_new (self->session));
+}
+
+/* The board is shown first, and what stands beside it a frame later. */
+static void
+qs_go_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  QsGoPage *self = QS_GO_PAGE (widget);
+
+  GTK_WIDGET_CLASS (qs_go_page_parent_class)->snapshot (widget, snapshot);
+
+  if (adw_clamp_get_child (self->play_bin) == NULL && self->play_panel_source == 0)
+    self->play_panel_source = g_idle_add_once (make_play_panel_cb, self);
+}
 
 static void
 ensure_study_panel (QsGoPage *self)
@@ -457,6 +479,7 @@ qs_go_page_dispose (GObject *object)
 {
   QsGoPage *self = QS_GO_PAGE (object);
 
+  g_clear_handle_id (&self->play_panel_source, g_source_remove);
   g_clear_object (&self->narrator);
   g_clear_object (&self->pattern_actions);
   g_clear_object (&self->study_actions);
@@ -479,6 +502,7 @@ qs_go_page_class_init (QsGoPageClass *klass)
   object_class->get_property = qs_go_page_get_property;
   object_class->dispose = qs_go_page_dispose;
   widget_class->root = qs_go_page_root;
+  widget_class->snapshot = qs_go_page_snapshot;
 
   properties[PROP_SESSION] =
       g_param_spec_object ("session", NULL, NULL, QS_TYPE_GO_SESSION, QS_PARAM_READABLE);
@@ -559,7 +583,6 @@ qs_go_page_new (QsGoSession *session)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
   qs_go_view_set_session (QS_GO_VIEW (self->view), session);
   add_actions (self);
-  adw_clamp_set_child (self->play_bin, qs_go_play_panel_new (session));
 
   g_object_bind_property (session, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
   g_object_bind_property (session, "match", self->match_signals, "target", G_BINDING_SYNC_CREATE);
