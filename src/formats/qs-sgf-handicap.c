@@ -14,7 +14,7 @@ white_starts_on_empty_board (const QsGoNode *node)
   for (; node != NULL; node = node->first_child) {
     QsGoColor mover = qs_go_node_get_move (node).color;
 
-    if (qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL)
+    if (qs_go_node_adds_stones (node))
       return FALSE;
     if (mover != QS_GO_EMPTY)
       return mover == QS_GO_WHITE;

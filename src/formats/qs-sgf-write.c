@@ -43,7 +43,7 @@ write_node (Writer *self, const QsGoNode *node)
 static gboolean
 starts_variation (const QsGoNode *node, const QsGoNode *top)
 {
-  return node == top || node->parent->first_child->next_sibling != NULL;
+  return node == top || qs_go_node_is_fork (node->parent);
 }
 
 guint

@@ -29,10 +29,10 @@ get_line_node (const QsGoCursor *self, guint depth)
 static QsGoColor
 choose_turn (const QsGoCursor *self, const QsGoNode *node)
 {
-  const char *player = qs_go_node_get (node, "PL");
+  QsGoColor named = qs_go_node_get_named_turn (node);
 
-  if (player != NULL)
-    return g_ascii_toupper (player[0]) == 'W' || player[0] == '2' ? QS_GO_WHITE : QS_GO_BLACK;
+  if (named != QS_GO_EMPTY)
+    return named;
   if (node->first_child != NULL && qs_go_node_has_move (node->first_child))
     return qs_go_node_get_move (node->first_child).color;
   return qs_go_position_get_turn (self->position);

@@ -64,12 +64,6 @@ is_annotated (const QsGoNode *node)
   return FALSE;
 }
 
-static gboolean
-adds_stones (const QsGoNode *node)
-{
-  return qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL;
-}
-
 /* @number is that of the last move, or 0 if there is none or it is not known. */
 static void
 add_position (GPtrArray *excerpts, QsGoNode *root, QsGoNode *node, guint number)
@@ -163,7 +157,7 @@ add_main_line (GPtrArray *excerpts, QsGoNode *root, QsGoNode *current)
     guint previous = number;
     number = qs_go_node_number_move (node, previous);
 
-    gboolean has_stones = number > 0 || adds_stones (node);
+    gboolean has_stones = number > 0 || qs_go_node_adds_stones (node);
     if (has_stones && (node == current || is_annotated (node)))
       add_position (excerpts, root, node, number);
     for (QsGoNode *branch = node->next_sibling; branch != NULL; branch = branch->next_sibling)

@@ -163,6 +163,12 @@ qs_go_node_count_children (const QsGoNode *self)
   return count;
 }
 
+gboolean
+qs_go_node_is_fork (const QsGoNode *self)
+{
+  return self->first_child != NULL && self->first_child->next_sibling != NULL;
+}
+
 void
 qs_go_node_reverse_children (QsGoNode *self)
 {
@@ -178,13 +184,17 @@ qs_go_node_reverse_children (QsGoNode *self)
 }
 
 QsGoNode *
-qs_go_node_get_following (const QsGoNode *self, const QsGoNode *top)
+qs_go_node_skip_subtree (const QsGoNode *self, const QsGoNode *top)
 {
-  if (self->first_child != NULL)
-    return self->first_child;
   while (self != top && self->next_sibling == NULL)
     self = self->parent;
   return self != top ? self->next_sibling : NULL;
+}
+
+QsGoNode *
+qs_go_node_get_following (const QsGoNode *self, const QsGoNode *top)
+{
+  return self->first_child != NULL ? self->first_child : qs_go_node_skip_subtree (self, top);
 }
 
 guint
@@ -364,6 +374,24 @@ qs_go_node_sets_up (const QsGoNode *self)
         g_strv_contains ((const char *[]){ "AB", "AW", "AE", "PL", NULL }, entry.id))
       return TRUE;
   return FALSE;
+}
+
+gboolean
+qs_go_node_adds_stones (const QsGoNode *self)
+{
+  return qs_go_node_get (self, "AB") != NULL || qs_go_node_get (self, "AW") != NULL;
+}
+
+QsGoColor
+qs_go_node_get_named_turn (const QsGoNode *self)
+{
+  const char *player = qs_go_node_get (self, "PL");
+
+  if (player == NULL)
+    return QS_GO_EMPTY;
+
+  /* Some programs number the colours. */
+  return g_ascii_toupper (player[0]) == 'W' || player[0] == '2' ? QS_GO_WHITE : QS_GO_BLACK;
 }
 
 QsGoMove

@@ -55,8 +55,14 @@ void qs_go_node_move_children (QsGoNode *self, guint index, guint count, QsGoNod
 guint qs_go_node_count_children (const QsGoNode *self);
 void qs_go_node_reverse_children (QsGoNode *self);
 
+/* Whether it has more than one child. */
+gboolean qs_go_node_is_fork (const QsGoNode *self);
+
 /* Returns: (transfer none) (nullable): the next node below @top in pre-order, as SGF lists them */
 QsGoNode *qs_go_node_get_following (const QsGoNode *self, const QsGoNode *top);
+
+/* Returns: (transfer none) (nullable): the next node in that order that is not below @self */
+QsGoNode *qs_go_node_skip_subtree (const QsGoNode *self, const QsGoNode *top);
 
 guint qs_go_node_get_depth (const QsGoNode *self);
 
@@ -119,6 +125,12 @@ gboolean qs_go_is_point_list_id (const char *id);
 
 /* Whether it adds or removes stones, or names the side to play. */
 gboolean qs_go_node_sets_up (const QsGoNode *self);
+
+/* Whether it sets up stones of either colour. */
+gboolean qs_go_node_adds_stones (const QsGoNode *self);
+
+/* The side that its PL tells to play, or QS_GO_EMPTY if it has none. */
+QsGoColor qs_go_node_get_named_turn (const QsGoNode *self);
 
 /* Its colour is QS_GO_EMPTY if the node has no move, and its point QS_GO_NO_POINT if that cannot be
  * read. */

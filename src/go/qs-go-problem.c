@@ -7,15 +7,14 @@
 static gboolean
 changes_stones (const QsGoNode *node)
 {
-  return qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL ||
-         qs_go_node_get (node, "AE") != NULL;
+  return qs_go_node_adds_stones (node) || qs_go_node_get (node, "AE") != NULL;
 }
 
 static gboolean
 has_stones (const QsGoNode *node)
 {
   for (; node != NULL; node = node->parent)
-    if (qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL)
+    if (qs_go_node_adds_stones (node))
       return TRUE;
   return FALSE;
 }
@@ -25,14 +24,6 @@ static gboolean
 is_label (const QsGoNode *node)
 {
   return !qs_go_node_has_move (node) && !changes_stones (node);
-}
-
-static QsGoNode *
-skip_below (const QsGoNode *node, const QsGoNode *top)
-{
-  while (node != top && node->next_sibling == NULL)
-    node = node->parent;
-  return node != top ? node->next_sibling : NULL;
 }
 
 /* Returns the first node below @start that is no label, or NULL. */
@@ -104,7 +95,7 @@ qs_go_problem_find_all (QsGoNode *root)
     if (!qs_go_node_has_move (node) &&
         (changes_stones (node) || qs_go_problem_has_answers (start)) && has_stones (node))
       g_ptr_array_add (starts, start);
-    node = skip_below (node, root);
+    node = qs_go_node_skip_subtree (node, root);
   }
   return starts;
 }
@@ -118,10 +109,10 @@ qs_go_problem_get_solver (const QsGoNode *start)
     return qs_go_node_get_move (find_first_step (start)).color;
 
   for (const QsGoNode *node = start; node != NULL; node = node->parent) {
-    const char *player = qs_go_node_get (node, "PL");
+    QsGoColor named = qs_go_node_get_named_turn (node);
 
-    if (player != NULL)
-      return g_ascii_toupper (player[0]) == 'W' || player[0] == '2' ? QS_GO_WHITE : QS_GO_BLACK;
+    if (named != QS_GO_EMPTY)
+      return named;
     if (qs_go_remark_read_turn (node) != QS_GO_EMPTY)
       return qs_go_remark_read_turn (node);
   }
@@ -210,7 +201,7 @@ qs_go_problem_tidy (QsGoNode *start)
 
   /* A lone node without a move is a remark on the line, and stays. */
   for (QsGoNode *node = start; node != NULL; node = qs_go_node_get_following (node, start))
-    if (node == start || (node->first_child != NULL && node->first_child->next_sibling != NULL))
+    if (node == start || qs_go_node_is_fork (node))
       tidy_branches (node, solver);
 }
 
@@ -331,8 +322,8 @@ qs_go_problem_find_answer (const QsGoNode *node)
 static const QsGoNode *
 choose_resistance (const QsGoNode *node, QsGoColor solver)
 {
-  for (const QsGoNode *reply = node->first_child;
-       reply != NULL && node->first_child->next_sibling != NULL; reply = reply->next_sibling)
+  for (const QsGoNode *reply = node->first_child; reply != NULL && qs_go_node_is_fork (node);
+       reply = reply->next_sibling)
     if (judge (reply, solver) == QS_GO_REMARK_RIGHT)
       return reply;
   return node->first_child;

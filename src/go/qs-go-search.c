@@ -24,12 +24,6 @@ qs_go_node_has_comment (const QsGoNode *node)
   return has_value (node, "C") || has_value (node, "N");
 }
 
-gboolean
-qs_go_node_is_fork (const QsGoNode *node)
-{
-  return node->first_child != NULL && node->first_child->next_sibling != NULL;
-}
-
 const QsGoNode *
 qs_go_search_line (const QsGoCursor *cursor, QsGoNodeTest test, gboolean backward)
 {

@@ -9,9 +9,6 @@ typedef gboolean (*QsGoNodeTest) (const QsGoNode *node);
 /* Whether it has a comment, a name, or an annotation such as "good move". */
 gboolean qs_go_node_has_comment (const QsGoNode *node);
 
-/* Whether it has more than one child. */
-gboolean qs_go_node_is_fork (const QsGoNode *node);
-
 /* The nearest node of the cursor's line, before or after the current one, that passes @test. */
 const QsGoNode *qs_go_search_line (const QsGoCursor *cursor, QsGoNodeTest test, gboolean backward);
 

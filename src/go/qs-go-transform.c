@@ -1,5 +1,6 @@
 #include "qs-go-transform.h"
 
+#include "qs-go-info.h"
 #include "qs-go-review.h"
 #include "qs-go-value.h"
 
@@ -163,9 +164,10 @@ swap_id (const char *id)
 {
   /* The last pair is our own, and names the engines that played. */
   static const char *const pairs[][2] = {
-    { "B", "W" },   { "BL", "WL" }, { "OB", "OW" }, { "AB", "AW" },
-    { "TB", "TW" }, { "GB", "GW" }, { "PB", "PW" }, { "BR", "WR" },
-    { "BT", "WT" }, { "BC", "WC" }, { "BS", "WS" }, { "QSB", "QSW" },
+    { "B", "W" },   { "BL", "WL" }, { "OB", "OW" },
+    { "AB", "AW" }, { "TB", "TW" }, { "GB", "GW" },
+    { "PB", "PW" }, { "BR", "WR" }, { "BT", "WT" },
+    { "BC", "WC" }, { "BS", "WS" }, { QS_GO_BLACK_ENGINE_ID, QS_GO_WHITE_ENGINE_ID },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++) {
