@@ -11,26 +11,12 @@
 #define MAYBE_DEAD (-0.2F)
 
 /* Only the board counts: after two passes the network would take every stone for alive. */
-static QsGoPosition *
-new_position (const QsGoBoard *board)
-{
-  QsGoPosition *position = qs_go_position_new (board->width, board->height, QS_GO_RULES_CHINESE);
-  QsGoMove stones[QS_BOT_MAX_AREA];
-  guint n_stones = 0;
-
-  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)
-    if (qs_go_board_has_stone (board, point))
-      stones[n_stones++] = qs_go_move (qs_go_board_get (board, point), point);
-  qs_go_position_set_up (position, stones, n_stones, QS_GO_BLACK);
-  return position;
-}
-
 QsBotGame
 qs_bot_game_for_scoring (QsBotWorkspace *workspace, const QsGoBoard *board)
 {
   QsBotGame game = {
     .setup = { .width = board->width, .height = board->height, .rule_set = QS_GO_RULES_CHINESE },
-    .position = new_position (board),
+    .position = qs_go_position_new_for_board (board, QS_GO_RULES_CHINESE, QS_GO_BLACK),
   };
   QsBotEvaluation evaluation;
   float lead = 0;

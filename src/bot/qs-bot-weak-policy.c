@@ -28,13 +28,6 @@ compare_candidates (const void *a, const void *b)
   return first->point - second->point;
 }
 
-static int
-get_distance (QsGoPoint a, QsGoPoint b)
-{
-  return MAX (abs (qs_go_point_column (a) - qs_go_point_column (b)),
-              abs (qs_go_point_row (a) - qs_go_point_row (b)));
-}
-
 /* Not even a beginner plays alone on the edge, or into an eye of their own. */
 static gboolean
 looks_absurd (const QsGoBoard *board, QsGoMove move)
@@ -96,7 +89,7 @@ qs_bot_weak_policy_choose (const QsBotGame *game, const QsBotEvaluation *evaluat
   for (int i = 0;; i = (i + 1) % count) {
     Candidate candidate = candidates[eases_off ? count - 1 - i : i];
     gboolean is_near = qs_go_point_is_intersection (last.point) &&
-                       get_distance (candidate.point, last.point) <= NEAR_DISTANCE;
+                       qs_go_point_get_distance (candidate.point, last.point) <= NEAR_DISTANCE;
     double n_looks = (is_near ? NEAR_WEIGHT : 1) * (1 + OBVIOUS_WEIGHT * candidate.prior);
     double chance_to_overlook = pow (1 - attention, n_looks);
 

@@ -28,13 +28,10 @@ list_points (const QsGtp *self, const char *text, QsBotRestriction *restriction)
   if (!qs_go_point_is_intersection (a) || !qs_go_point_is_intersection (b))
     return FALSE;
 
-  int left = MIN (qs_go_point_column (a), qs_go_point_column (b));
-  int right = MAX (qs_go_point_column (a), qs_go_point_column (b));
-  int top = MIN (qs_go_point_row (a), qs_go_point_row (b));
-  int bottom = MAX (qs_go_point_row (a), qs_go_point_row (b));
-  for (int row = top; row <= bottom; row++)
-    for (int column = left; column <= right; column++)
-      restriction->listed[qs_bot_index_of (&self->game.setup, qs_go_point (column, row))] = TRUE;
+  QsGoRectangle rectangle = qs_go_rectangle_between (a, b);
+  for (QsGoPoint point = rectangle.top_left; point <= rectangle.bottom_right; point++)
+    if (qs_go_rectangle_contains (rectangle, point))
+      restriction->listed[qs_bot_index_of (&self->game.setup, point)] = TRUE;
   return TRUE;
 }
 

@@ -196,11 +196,7 @@ static const QsSourceLine words[] = {
 char
 qs_go_capture_listing_get_sign (QsGoColor color)
 {
-  static const char signs[] = {
-    [QS_GO_EMPTY] = '.', [QS_GO_BLACK] = 'X', [QS_GO_WHITE] = 'O', [QS_GO_OFF_BOARD] = '#'
-  };
-
-  return signs[color];
+  return color == QS_GO_OFF_BOARD ? '#' : qs_go_color_symbol (color);
 }
 
 static void

@@ -107,6 +107,13 @@ qs_go_point_from_sgf (const char *text)
   return qs_go_point (sgf_coordinate (text[0]), sgf_coordinate (text[1]));
 }
 
+int
+qs_go_point_get_distance (QsGoPoint a, QsGoPoint b)
+{
+  return MAX (ABS (qs_go_point_column (a) - qs_go_point_column (b)),
+              ABS (qs_go_point_row (a) - qs_go_point_row (b)));
+}
+
 QsGoRectangle
 qs_go_rectangle_between (QsGoPoint corner, QsGoPoint other_corner)
 {

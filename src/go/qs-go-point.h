@@ -141,6 +141,9 @@ qs_go_rectangle_contains (QsGoRectangle self, QsGoPoint point)
          qs_go_point_column (point) <= qs_go_point_column (self.bottom_right);
 }
 
+/* How many columns or how many rows lie from one to the other, whichever is more. */
+int qs_go_point_get_distance (QsGoPoint a, QsGoPoint b);
+
 /* The smallest rectangle that holds both. */
 QsGoRectangle qs_go_rectangle_between (QsGoPoint corner, QsGoPoint other_corner);
 QsGoRectangle qs_go_rectangle_extend (QsGoRectangle self, QsGoPoint point);

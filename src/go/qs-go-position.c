@@ -106,6 +106,20 @@ qs_go_position_new (int width, int height, QsGoRuleSet rule_set)
 }
 
 QsGoPosition *
+qs_go_position_new_for_board (const QsGoBoard *board, QsGoRuleSet rule_set, QsGoColor turn)
+{
+  QsGoPosition *self = qs_go_position_new (board->width, board->height, rule_set);
+  g_autofree QsGoMove *stones = g_new (QsGoMove, board->width * board->height);
+  guint n_stones = 0;
+
+  for (QsGoPoint point = 0; point < qs_go_board_get_end (board); point++)
+    if (qs_go_board_has_stone (board, point))
+      stones[n_stones++] = qs_go_move (qs_go_board_get (board, point), point);
+  qs_go_position_set_up (self, stones, n_stones, turn);
+  return self;
+}
+
+QsGoPosition *
 qs_go_position_copy (const QsGoPosition *self)
 {
   g_return_val_if_fail (self != NULL, NULL);

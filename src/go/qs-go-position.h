@@ -21,6 +21,11 @@ typedef enum {
  * Returns: (transfer full) */
 QsGoPosition *qs_go_position_new (int width, int height, QsGoRuleSet rule_set);
 
+/* Its only step sets up the stones of @board.
+ * Returns: (transfer full) */
+QsGoPosition *qs_go_position_new_for_board (const QsGoBoard *board, QsGoRuleSet rule_set,
+                                            QsGoColor turn);
+
 /* Returns: (transfer full) */
 QsGoPosition *qs_go_position_copy (const QsGoPosition *self);
 

@@ -120,10 +120,8 @@ move_rectangle (QsGoTransform self, char *text)
     last = qs_go_point (MIN (qs_go_point_column (last), self.width - 1),
                         MIN (qs_go_point_row (last), self.height - 1));
 
-  QsGoPoint corner = qs_go_transform_point (self, first);
-  QsGoRectangle moved =
-      qs_go_rectangle_extend ((QsGoRectangle){ .top_left = corner, .bottom_right = corner },
-                              qs_go_transform_point (self, last));
+  QsGoRectangle moved = qs_go_rectangle_between (qs_go_transform_point (self, first),
+                                                 qs_go_transform_point (self, last));
 
   write_point (text, moved.top_left);
   write_point (text + 3, moved.bottom_right);

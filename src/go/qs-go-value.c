@@ -151,10 +151,9 @@ qs_go_value_get_rectangle (const char *value, QsGoPoint *first, QsGoPoint *last)
     return qs_go_point_is_intersection (*first);
   }
 
-  *first = qs_go_point (MIN (qs_go_point_column (a), qs_go_point_column (b)),
-                        MIN (qs_go_point_row (a), qs_go_point_row (b)));
-  *last = qs_go_point (MAX (qs_go_point_column (a), qs_go_point_column (b)),
-                       MAX (qs_go_point_row (a), qs_go_point_row (b)));
+  QsGoRectangle rectangle = qs_go_rectangle_between (a, b);
+  *first = rectangle.top_left;
+  *last = rectangle.bottom_right;
   return TRUE;
 }
 

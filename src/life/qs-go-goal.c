@@ -148,13 +148,6 @@ judge_pass (const QsGoAttempt *attempt)
 
 /* Problems that do not say what they are about */
 
-static gboolean
-is_near (QsGoPoint a, QsGoPoint b)
-{
-  return abs (qs_go_point_column (a) - qs_go_point_column (b)) <= NEAR_DISTANCE &&
-         abs (qs_go_point_row (a) - qs_go_point_row (b)) <= NEAR_DISTANCE;
-}
-
 /* Returns a stone of it, or QS_GO_NO_POINT. */
 static QsGoPoint
 find_largest_chain_near_answer (const QsGoAttempt *attempt, QsGoColor color)
@@ -164,7 +157,8 @@ find_largest_chain_near_answer (const QsGoAttempt *attempt, QsGoColor color)
   QsGoGroup group;
 
   for (QsGoPoint point = 0; point < qs_go_board_get_end (&attempt->board); point++) {
-    if (qs_go_board_get (&attempt->board, point) != color || !is_near (point, attempt->answer))
+    if (qs_go_board_get (&attempt->board, point) != color ||
+        qs_go_point_get_distance (point, attempt->answer) > NEAR_DISTANCE)
       continue;
 
     qs_go_board_find_group (&attempt->board, point, &group);

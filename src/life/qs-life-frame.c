@@ -163,24 +163,19 @@ QsBotGame
 qs_life_frame_hold (const QsLifeFrame *self, const QsLifePosition *position)
 {
   QsGoBoard board = self->board;
-  QsGoMove stones[QS_BOT_MAX_AREA];
-  guint n_stones = 0;
-  QsBotGame game = {
-    .setup = { board.width, board.height, .komi = self->komi, .rule_set = QS_GO_RULES_CHINESE },
-    .position = qs_go_position_new (board.width, board.height, QS_GO_RULES_CHINESE),
-  };
 
   for (int i = 0; i < self->region.length; i++)
     qs_go_board_set (&board, self->region.items[i] + self->offset,
                      qs_go_board_get (&position->board, self->region.items[i]));
   lift_breathless_chains (&board);
 
-  QS_LIFE_FOREACH_POINT (point, &board) {
-    if (qs_go_board_has_stone (&board, point))
-      stones[n_stones++] = qs_go_move (qs_go_board_get (&board, point), point);
-  }
-  qs_go_position_set_up (game.position, stones, n_stones, position->turn);
-  return game;
+  return (QsBotGame){
+    .setup = { .width = board.width,
+               .height = board.height,
+               .komi = self->komi,
+               .rule_set = QS_GO_RULES_CHINESE },
+    .position = qs_go_position_new_for_board (&board, QS_GO_RULES_CHINESE, position->turn),
+  };
 }
 
 int

@@ -23,6 +23,9 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+/* The roles for which the user can choose a network. */
+static const QsBotRole roles[] = { QS_BOT_ROLE_STRONGEST, QS_BOT_ROLE_HUMAN };
+
 /* GListModel */
 
 static GType
@@ -147,7 +150,6 @@ passed_cb (QsNetworkStore *self, gboolean is_new, QsNetworkItem *item)
 static void
 removed_cb (QsNetworkStore *self, QsNetworkItem *item)
 {
-  static const QsBotRole roles[] = { QS_BOT_ROLE_STRONGEST, QS_BOT_ROLE_HUMAN };
   g_autofree char *path = g_strdup (qs_network_item_get_path (item));
 
   for (gsize i = 0; i < G_N_ELEMENTS (roles); i++) {
@@ -199,7 +201,6 @@ ensure_item (QsNetworkStore *self, const char *path)
 static GStrv
 list_files (QsNetworkStore *self)
 {
-  static const QsBotRole roles[] = { QS_BOT_ROLE_STRONGEST, QS_BOT_ROLE_HUMAN };
   g_autoptr (GStrvBuilder) files = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (roles); i++) {
