@@ -1,7 +1,5 @@
 #include "qs-text-board.h"
 
-#include "qs-go-value.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 

@@ -238,11 +238,9 @@ swap_value (const char *id, GString *value)
 
 /* Nodes */
 
-void
-qs_go_transform_node (QsGoTransform self, QsGoNode *node)
+static void
+transform_node (QsGoTransform self, QsGoNode *node)
 {
-  g_return_if_fail (node != NULL);
-
   g_autoptr (GString) block = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
 
@@ -265,7 +263,7 @@ qs_go_transform_tree (QsGoTransform self, QsGoNode *root)
   g_return_if_fail (root != NULL);
 
   for (QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root))
-    qs_go_transform_node (self, node);
+    transform_node (self, node);
 }
 
 static gboolean
@@ -290,8 +288,8 @@ qs_go_transform_dup_normal_block (QsGoTransform self, const QsGoNode *node)
   g_autoptr (QsGoNode) copy = qs_go_node_new ();
 
   qs_go_node_set_block (copy, block);
-  qs_go_transform_node (self, copy);
-  qs_go_transform_node (qs_go_transform_invert (self), copy);
+  transform_node (self, copy);
+  transform_node (qs_go_transform_invert (self), copy);
 
   g_autoptr (GString) normal = qs_go_node_dup_block (copy);
   return g_string_equal (normal, block) ? NULL : g_steal_pointer (&normal);

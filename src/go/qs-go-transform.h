@@ -25,8 +25,6 @@ QsGoTransform qs_go_transform_invert (QsGoTransform self);
 /* A pass stays a pass, and a point off the board stays off it. */
 QsGoPoint qs_go_transform_point (QsGoTransform self, QsGoPoint point);
 
-void qs_go_transform_node (QsGoTransform self, QsGoNode *node);
-
 /* Transforms @root and every node below it. */
 void qs_go_transform_tree (QsGoTransform self, QsGoNode *root);
 

@@ -16,7 +16,6 @@
 typedef struct {
   QsGoColor color;
   QsLifeMap points;
-  QsGoPoint stone;
   int n_guessed_dead;
   int n_stones;
 } Enclosure;
@@ -48,7 +47,7 @@ spread_from (const Count *self, QsGoPoint point, const QsLifeMap *passable)
 static Enclosure
 find_enclosure (const Count *self, QsGoPoint stone)
 {
-  Enclosure enclosure = { .color = qs_go_board_get (self->board, stone), .stone = stone };
+  Enclosure enclosure = { .color = qs_go_board_get (self->board, stone) };
   QsLifeMap passable = { 0 };
 
   QS_LIFE_FOREACH_POINT (point, self->board) {

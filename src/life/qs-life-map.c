@@ -40,15 +40,6 @@ qs_life_map_count (const QsLifeMap *self, const QsGoBoard *board)
 }
 
 gboolean
-qs_life_map_has_any (const QsLifeMap *self, const QsGoPoints *points)
-{
-  for (int i = 0; i < points->length; i++)
-    if (self->at[points->items[i]])
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
 qs_life_map_touches (const QsLifeMap *self, QsGoPoint point)
 {
   for (int direction = 0; direction < QS_GO_N_DIRECTIONS; direction++)

@@ -26,7 +26,6 @@ int qs_life_get_line (const QsGoBoard *board, QsGoPoint point);
 
 void qs_life_map_mark (QsLifeMap *self, const QsGoPoints *points);
 int qs_life_map_count (const QsLifeMap *self, const QsGoBoard *board);
-gboolean qs_life_map_has_any (const QsLifeMap *self, const QsGoPoints *points);
 
 /* Whether a neighbour of @point is marked. */
 gboolean qs_life_map_touches (const QsLifeMap *self, QsGoPoint point);

@@ -3,7 +3,6 @@
 #include "qs-bot-dead.h"
 #include "qs-bot-evaluator.h"
 #include "qs-life-scene.h"
-#include "qs-life-space.h"
 
 #include <math.h>
 

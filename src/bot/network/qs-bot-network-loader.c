@@ -15,7 +15,7 @@ typedef struct {
 } Source;
 
 static void
-report_progress (gpointer stream, gpointer user_data)
+report_progress (gpointer user_data)
 {
   const Source *source = user_data;
 

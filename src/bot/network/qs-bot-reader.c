@@ -62,7 +62,7 @@ read_chunk (QsBotReader *self)
   else if (self->n_bytes_read > MAX_FILE_BYTES)
     fail (self, QS_BOT_ERROR_UNSUPPORTED, _ ("The network is larger than 2 GB"));
   else if (self->progressed != NULL)
-    self->progressed (self->stream, self->user_data);
+    self->progressed (self->user_data);
 }
 
 static int

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
   GInputStream *stream;
   GCancellable *cancellable;
-  GFunc progressed; /* (nullable): gets the stream after each chunk. */
+  void (*progressed) (gpointer user_data); /* (nullable): is called after each chunk. */
   gpointer user_data;
 
   QsBotParts *parts;
