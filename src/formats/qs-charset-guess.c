@@ -1,6 +1,6 @@
 /* A record has too little text for a general detector. Instead we read it in each likely encoding
  * and add up how surprising its characters would be: a cost is a negated log-probability. */
-#include "qs-charset.h"
+#include "qs-charset-guess.h"
 
 #define SAMPLE_BYTES 2000 /* Outside ASCII. */
 #define COST_ASCII 3.5

@@ -1,5 +1,7 @@
 #include "qs-charset.h"
 
+#include "qs-charset-guess.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>

@@ -19,8 +19,4 @@ gboolean qs_charset_decode (const char *bytes, gsize length, const char *encodin
 
 void qs_decoded_clear (QsDecoded *self);
 
-/* Returns: (transfer none): the likeliest legacy encoding for text that is not UTF-8, given the
- * one that the file names, which may be NULL */
-const char *qs_charset_guess (const char *bytes, gsize length, const char *declared);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QsDecoded, qs_decoded_clear)

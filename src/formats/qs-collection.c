@@ -1,8 +1,12 @@
 #include "qs-collection.h"
 
 #include "qs-charset.h"
-#include "qs-import.h"
+#include "qs-gib.h"
+#include "qs-ngf.h"
+#include "qs-plain-board.h"
+#include "qs-senseis.h"
 #include "qs-sgf.h"
+#include "qs-ugf.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

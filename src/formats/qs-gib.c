@@ -1,5 +1,7 @@
 /* A header of lines like "\[GAMEDATE=…\]", and then a line to each move: "STO 0 2 1 15 3" is move
  * 2, by Black, in column 15 and row 3. "SKI" is a pass, and "INI" gives the handicap. */
+#include "qs-gib.h"
+
 #include "qs-import.h"
 
 #include <string.h>

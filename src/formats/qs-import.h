@@ -1,25 +1,9 @@
-/* The formats that we read but do not write: Tygem's GIB, WBaduk's NGF, Pandanet's UGF, and text
- * diagrams. The readers take UTF-8, and return an array of QsRecord (transfer full), or NULL on an
- * error. */
+/* Builds records for the readers of the formats that we do not write: GIB, NGF, UGF and text
+ * diagrams. */
 #pragma once
 
 #include "qs-go-board.h"
 #include "qs-record.h"
-
-gboolean qs_gib_recognize (const char *text);
-GArray *qs_gib_read (const char *text, GError **error);
-
-gboolean qs_ngf_recognize (const char *text);
-GArray *qs_ngf_read (const char *text, GError **error);
-
-gboolean qs_ugf_recognize (const char *text);
-GArray *qs_ugf_read (const char *text, GError **error);
-
-/* These find the diagrams in any text, and may find none. */
-GArray *qs_senseis_read (const char *text, GError **error);
-GArray *qs_plain_board_read (const char *text, GError **error);
-
-/* What the readers share. */
 
 /* A record that is being built. It owns that until qs_import_end(). */
 typedef struct {

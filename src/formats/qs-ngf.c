@@ -1,5 +1,7 @@
 /* A header whose lines have their meaning by position, and then a line to each move: "PMABBREER" is
  * move AB, by Black, in column R and row E, where B is the first. */
+#include "qs-ngf.h"
+
 #include "qs-import.h"
 
 #include <string.h>

@@ -1,5 +1,7 @@
 /* Boards as programs print them and as people type them in mail: rows of such as ". X O +", perhaps
  * in a frame, with the rows' numbers beside them and the columns' letters above or below. */
+#include "qs-plain-board.h"
+
 #include "qs-text-board.h"
 
 #include <string.h>

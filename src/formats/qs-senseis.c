@@ -1,6 +1,8 @@
 /* The diagrams of Sensei's Library and of Go forums. Each line starts with "$$". The first, such as
  * "$$Wc19m11 Title", says that White plays move 1, which is move 11 of a game on 19×19. Lines of
  * "-" and "|" are the board's edges; a side without one is open. */
+#include "qs-senseis.h"
+
 #include "qs-text-board.h"
 
 #include <string.h>

@@ -6,6 +6,7 @@
 
 #define N_SHORT_NAMES (32 * 32) /* Property names of one or two capitals. */
 #define LOOK_AHEAD 200
+#define BRANCH_SAMPLE 4096
 
 typedef struct {
   const char *text;
@@ -414,4 +415,18 @@ qs_sgf_read (const char *text, gboolean foreign, GError **error)
   };
 
   return read_games (&reader, records) ? g_steal_pointer (&records) : NULL;
+}
+
+gboolean
+qs_sgf_is_branch (const char *text)
+{
+  g_return_val_if_fail (text != NULL, FALSE);
+
+  g_autofree char *start = g_strndup (text, BRANCH_SAMPLE);
+  gboolean starts_with_move = qs_sgf_starts_move (start + strcspn (start, ";"));
+
+  return g_regex_match_simple ("^\\s*\\(?\\s*;", start, G_REGEX_RAW, 0) &&
+         !g_regex_match_simple (starts_with_move ? "[];]\\s*(GM|FF|SZ)\\["
+                                                 : "[];]\\s*(GM|FF|SZ|PB|PW|KM)\\[",
+                                start, G_REGEX_RAW, 0);
 }

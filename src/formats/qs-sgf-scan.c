@@ -1,10 +1,7 @@
 #include "qs-sgf-scan.h"
 
-#include "qs-sgf.h"
-
 #include <string.h>
 
-#define BRANCH_SAMPLE 4096
 #define MAX_NAME_LENGTH 32
 
 /* Game information that takes one line. */
@@ -181,20 +178,6 @@ qs_sgf_is_valid_game (const char *text, const char **stop)
   while (**stop != '\0' && **stop != '[' && **stop != ']' && !opens_game (*stop))
     (*stop)++;
   return **stop != ']';
-}
-
-gboolean
-qs_sgf_is_branch (const char *text)
-{
-  g_return_val_if_fail (text != NULL, FALSE);
-
-  g_autofree char *start = g_strndup (text, BRANCH_SAMPLE);
-  gboolean starts_with_move = qs_sgf_starts_move (start + strcspn (start, ";"));
-
-  return g_regex_match_simple ("^\\s*\\(?\\s*;", start, G_REGEX_RAW, 0) &&
-         !g_regex_match_simple (starts_with_move ? "[];]\\s*(GM|FF|SZ)\\["
-                                                 : "[];]\\s*(GM|FF|SZ|PB|PW|KM)\\[",
-                                start, G_REGEX_RAW, 0);
 }
 
 void

@@ -2,9 +2,10 @@
  * move 7, by Black's first player, in column Q and row P, and move 0 is a set-up stone. Comments
  * and variations come after that, in "[Figure]" for a broadcast and in two sections for a review.
  */
-#include "qs-import.h"
+#include "qs-ugf.h"
 
 #include "qs-go-value.h"
+#include "qs-import.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,0 +1,10 @@
+/* Reads Pandanet's UGF and UGI. */
+#pragma once
+
+#include "qs-record.h"
+
+gboolean qs_ugf_recognize (const char *text);
+
+/* @text is UTF-8, and has been recognized.
+ * Returns: (transfer full) (element-type QsRecord): the games, or NULL on an error */
+GArray *qs_ugf_read (const char *text, GError **error);
