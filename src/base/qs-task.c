@@ -27,6 +27,8 @@ qs_task_run_in_thread (GTask *task, GTaskThreadFunc func)
   g_return_if_fail (G_IS_TASK (task) && func != NULL);
 
   Work work = { .task = task, .func = func };
+
+  /* A second task runs the thread. Its callback, in the caller's thread, lets go of the first. */
   g_autoptr (GTask) carrier = g_task_new (NULL, NULL, release_cb, g_object_ref (task));
 
   g_task_set_source_tag (carrier, qs_task_run_in_thread);

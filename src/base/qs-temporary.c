@@ -9,7 +9,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-/* A note is named by a UUID and holds a folder. The file there has that UUID after this. */
+/* A note is named by a UUID, and holds the path of a folder. The temporary file in that folder is
+ * named by this prefix and the same UUID. */
 #define PREFIX ".queenstone-"
 
 /* How long a note waits for its folder to come back. */

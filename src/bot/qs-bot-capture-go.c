@@ -239,7 +239,7 @@ touches_dead_stone (const QsBotGame *game, const QsBotEvaluation *evaluation, Qs
 }
 
 QsGoPoint
-qs_bot_capture_go_close_in (const QsBotGame *game, const QsBotEvaluation *evaluation)
+qs_bot_capture_go_attack_dead (const QsBotGame *game, const QsBotEvaluation *evaluation)
 {
   QsGoPoint best = QS_GO_PASS;
   float best_prior = 0;

@@ -12,4 +12,4 @@ void qs_bot_capture_go_narrow (const QsBotGame *game, int depth, QsBotEvaluation
 
 /* The likeliest legal move of @evaluation on a liberty of a group that cannot live, or else
  * QS_GO_PASS. */
-QsGoPoint qs_bot_capture_go_close_in (const QsBotGame *game, const QsBotEvaluation *evaluation);
+QsGoPoint qs_bot_capture_go_attack_dead (const QsBotGame *game, const QsBotEvaluation *evaluation);

@@ -11,6 +11,11 @@
 #define MAX_SMALL_BYTES 14000000 /* Such a file has too few weights to be a large network. */
 #define MAX_COMPRESSION_RATIO 4
 
+/* The line from b10c128 to b28, of the Elo rating against the logarithm of the file's size. */
+#define B10C128_BYTES 11138361
+#define B10C128_ELO 11520
+#define ELO_PER_LOG_BYTES 780
+
 typedef struct {
   char *path;
   double elo;
@@ -76,14 +81,15 @@ fits_role (const char *path, goffset size, QsBotRole role)
          qs_bot_header_check_role (&header, role, NULL) && seems_complete (path);
 }
 
-/* One that we do not know is judged by its size, on the line from b10c128 to b28. */
+/* A network without a published rating is judged by its size. */
 static double
 guess_elo (const char *path, goffset size)
 {
   const QsBotPublished *published = qs_bot_find_published (path);
 
-  return published != NULL && published->elo > 0 ? published->elo
-                                                 : 11520 + 780 * log ((double) size / 11138361);
+  if (published != NULL && published->elo > 0)
+    return published->elo;
+  return B10C128_ELO + ELO_PER_LOG_BYTES * log ((double) size / B10C128_BYTES);
 }
 
 static void

@@ -23,7 +23,7 @@
 
 /* The rest is for the quick network, should the large one have no answer by then. */
 #define LARGE_SHARE_OF_TIME 0.8
-#define DOUBT_DECAY 0.8
+#define TOO_FEW_SECONDS_DECAY 0.8
 
 typedef struct {
   double attention; /* A level that searches uses it only to vary its first moves. */
@@ -155,9 +155,10 @@ search_with_large (QsBotPlayer *self, const QsBotGame *game, QsBotLimits limits,
 {
   QsBotLimits strict = limits;
 
-  /* The doubt wears off, since the computer may only have been busy. */
+  /* The large network is tried again after some moves, since the computer may only have been busy.
+   */
   if (limits.seconds <= self->too_few_seconds) {
-    self->too_few_seconds *= DOUBT_DECAY;
+    self->too_few_seconds *= TOO_FEW_SECONDS_DECAY;
     return qs_bot_search_run (self->search, game, limits, cancellable);
   }
 
@@ -206,13 +207,14 @@ choose_for_capture_go (QsBotPlayer *self, const QsBotGame *game, QsBotEvaluation
   gboolean misses_atari = level == 1 && g_rand_double (self->random) < CHANCE_TO_MISS_ATARI;
 
   /* A search would play for territory, so the levels that have one trust the network instead. */
-  Level instinct = levels[MIN (level, LAST_LEVEL_WITHOUT_SEARCH) - 1];
+  Level without_search = levels[MIN (level, LAST_LEVEL_WITHOUT_SEARCH) - 1];
 
   qs_bot_capture_go_narrow (game, misses_atari ? 1 : capture_depths[level - 1], evaluation);
 
-  QsGoPoint wanted = choose (self, game, evaluation, &instinct, (QsBotLimits){ 0 }, NULL).point;
+  QsGoPoint wanted =
+      choose (self, game, evaluation, &without_search, (QsBotLimits){ 0 }, NULL).point;
   QsGoPoint point = qs_bot_ending_choose_move (self->workspace, game, evaluation, wanted, FALSE);
-  return point != QS_GO_PASS ? point : qs_bot_capture_go_close_in (game, evaluation);
+  return point != QS_GO_PASS ? point : qs_bot_capture_go_attack_dead (game, evaluation);
 }
 
 /* Under territory rules, each liberty that it fills in its own territory costs a point. */

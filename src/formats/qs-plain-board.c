@@ -451,6 +451,6 @@ qs_plain_board_read (const char *text, GError **error)
     ok = read_line (self, qs_text_board_skip_quoting (line->str), error);
   if (ok && end_board (self, error))
     return g_steal_pointer (&records);
-  qs_text_board_name_culprit (records, error);
+  qs_text_board_prefix_error (records, error);
   return NULL;
 }

@@ -12,7 +12,7 @@
 /* A file is given up unless a game begins within its first so many bytes. Less will do among the
  * pictures and whatever else an archive or a folder has beside its records. */
 #define HEAD_BYTES (1024 * 1024)
-#define BYSTANDER_HEAD_BYTES (16 * 1024)
+#define OTHER_FILE_HEAD_BYTES (16 * 1024)
 
 /* What each entry counts for besides its contents, so that their number is limited too. */
 #define ENTRY_BYTES 512
@@ -175,7 +175,7 @@ leave_out (Walker *self, const char *path, const GError *cause, GError **error)
 static gboolean
 add_contents (Walker *self, GInputStream *stream, const char *path, GError **error)
 {
-  gsize head_length = is_named_for_games (path) ? HEAD_BYTES : BYSTANDER_HEAD_BYTES;
+  gsize head_length = is_named_for_games (path) ? HEAD_BYTES : OTHER_FILE_HEAD_BYTES;
   g_autoptr (GString) bytes = read_contents (self, stream, head_length, error);
 
   if (bytes == NULL)

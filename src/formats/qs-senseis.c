@@ -291,7 +291,7 @@ qs_senseis_read (const char *text, GError **error)
 
   if (strstr (text, "$$") == NULL || read_text (text, records, NULL, error))
     return g_steal_pointer (&records);
-  qs_text_board_name_culprit (records, error);
+  qs_text_board_prefix_error (records, error);
   return NULL;
 }
 

@@ -310,7 +310,7 @@ separate_nested_games (QsRecord record, GArray *records)
 }
 
 static gboolean
-is_telltale (const QsRecord *record, const QsGoEntry *entry)
+is_evidence_of_game (const QsRecord *record, const QsGoEntry *entry)
 {
   if (qs_sgf_holds_stones (entry->id))
     return g_ascii_islower (entry->value[0]) && g_ascii_islower (entry->value[1]) &&
@@ -337,7 +337,7 @@ is_game (const QsRecord *record)
   for (const QsGoNode *node = record->root; node != NULL;
        node = qs_go_node_get_following (node, record->root))
     for (QsGoEntry entry = { 0 }; qs_go_node_iterate (node, &entry);)
-      if (is_telltale (record, &entry))
+      if (is_evidence_of_game (record, &entry))
         return TRUE;
   return FALSE;
 }

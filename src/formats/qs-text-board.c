@@ -53,7 +53,7 @@ qs_text_board_refuse_size (GError **error)
 }
 
 void
-qs_text_board_name_culprit (const GArray *records, GError **error)
+qs_text_board_prefix_error (const GArray *records, GError **error)
 {
   if (records->len > 0)
     g_prefix_error (error, _ ("Diagram %u: "), records->len + 1);

@@ -40,7 +40,7 @@ gboolean qs_text_board_refuse_gap (int number, GError **error); /* As its rows a
 gboolean qs_text_board_refuse_size (GError **error);
 
 /* If other diagrams were read into @records first, makes @error say which one it is about. */
-void qs_text_board_name_culprit (const GArray *records, GError **error);
+void qs_text_board_prefix_error (const GArray *records, GError **error);
 
 /* Appends a record to @records, and adds to @n_nodes. Fails if that is too many. */
 gboolean qs_text_board_add_record (const QsTextBoard *self, GArray *records, guint *n_nodes,

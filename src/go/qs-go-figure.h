@@ -55,8 +55,7 @@ GPtrArray *qs_go_figures_new (void);
 QsGoFigure *qs_go_figure_new_for_position (const QsGoCursor *cursor, QsGoCrop crop);
 
 /* The nodes of the cursor's line from @first_depth, which has a move, to @last_depth. That move
- * gets
- * @first_number, or with 0 the number that the record gives it. This moves the cursor.
+ * gets @first_number, or with 0 the number that the record gives it. This moves the cursor.
  * Returns: (transfer full): a figure for such an array, without comments yet */
 QsGoFigure *qs_go_figure_new_for_moves (QsGoCursor *cursor, guint first_depth, guint last_depth,
                                         guint first_number, QsGoFigureOptions options);

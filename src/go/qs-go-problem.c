@@ -221,7 +221,7 @@ judge (const QsGoNode *branch, QsGoColor solver)
   g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Step));
   QsGoRemark best = QS_GO_REMARK_NONE;
   gboolean is_first_wrong = FALSE;
-  Step step = { branch, QS_GO_REMARK_NONE, TRUE };
+  Step step = { .node = branch, .remark = QS_GO_REMARK_NONE, .is_on_first_line = TRUE };
 
   if (qs_go_node_get_move (branch).color == solver && qs_go_node_get (branch, "BM") != NULL)
     return QS_GO_REMARK_WRONG;
@@ -240,7 +240,11 @@ judge (const QsGoNode *branch, QsGoColor solver)
     }
     for (const QsGoNode *child = step.node->first_child; child != NULL;
          child = child->next_sibling) {
-      Step next = { child, remark, step.is_on_first_line && child == step.node->first_child };
+      Step next = {
+        .node = child,
+        .remark = remark,
+        .is_on_first_line = step.is_on_first_line && child == step.node->first_child,
+      };
 
       g_array_append_val (waiting, next);
     }
@@ -262,9 +266,9 @@ typedef struct {
 } Choice;
 
 static Choice
-survey_choice (const QsGoNode *node)
+judge_choice (const QsGoNode *node)
 {
-  Choice choice = { QS_GO_REMARK_NONE, QS_GO_REMARK_NONE };
+  Choice choice = { .best = QS_GO_REMARK_NONE, .worst = QS_GO_REMARK_NONE };
 
   for (const QsGoNode *move = node->first_child; move != NULL; move = move->next_sibling) {
     QsGoRemark remark = judge (move, get_mover (move));
@@ -294,7 +298,7 @@ qs_go_problem_is_good (const QsGoNode *move)
 {
   g_return_val_if_fail (move != NULL && move->parent != NULL, FALSE);
 
-  return is_good_among (move, survey_choice (move->parent));
+  return is_good_among (move, judge_choice (move->parent));
 }
 
 gboolean
@@ -310,7 +314,7 @@ qs_go_problem_find_answer (const QsGoNode *node)
 {
   g_return_val_if_fail (node != NULL, NULL);
 
-  Choice choice = survey_choice (node);
+  Choice choice = judge_choice (node);
   const QsGoNode *move = node->first_child;
 
   while (move != NULL && !is_good_among (move, choice))

@@ -147,8 +147,8 @@ qs_go_rating_get_loss (const QsGoRating *before, const QsGoRating *after, const 
   return MAX (loss, 0);
 }
 
-/* A review that is under way, or was stopped, has glances beside deep looks. Those may come from
- * two networks, whose disagreement would pass for a loss. */
+/* A review that is under way, or was stopped, has ratings of one visit beside searched ones. Those
+ * may come from two networks, whose disagreement would pass for a loss. */
 static float
 get_recorded_loss (const QsGoRating *before, const QsGoRating *after, const QsGoNode *node)
 {

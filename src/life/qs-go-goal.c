@@ -32,14 +32,14 @@ read_fate (const QsGoAttempt *attempt, QsGoPoint point, QsGoPoint target, QsGoSe
 }
 
 static QsGoJudgement
-reach (void)
+make_reached (void)
 {
   return (QsGoJudgement){ .outcome = QS_GO_OUTCOME_REACHED };
 }
 
 /* The opponent replies on @point, if that is free. */
 static QsGoJudgement
-miss (const QsGoAttempt *attempt, QsGoPoint point)
+make_missed (const QsGoAttempt *attempt, QsGoPoint point)
 {
   QsGoJudgement judgement = { .outcome = QS_GO_OUTCOME_MISSED };
 
@@ -88,7 +88,7 @@ judge_take (const QsGoAttempt *attempt)
 
   qs_go_board_play (&board, reply, &capture);
   qs_go_board_find_group (&board, attempt->goal.target, &group);
-  return group.liberties.length == 1 ? judgement : miss (attempt, reply.point);
+  return group.liberties.length == 1 ? judgement : make_missed (attempt, reply.point);
 }
 
 static QsGoJudgement
@@ -98,7 +98,7 @@ judge_atari (const QsGoAttempt *attempt)
   QsGoGroup group;
 
   qs_go_board_find_group (&board, attempt->goal.target, &group);
-  return group.liberties.length == 1 ? reach () : miss (attempt, attempt->answer);
+  return group.liberties.length == 1 ? make_reached () : make_missed (attempt, attempt->answer);
 }
 
 /* Territory */
@@ -124,11 +124,11 @@ judge_wall (const QsGoAttempt *attempt)
   QsGoBoard board = get_board_after (attempt, attempt->move.point);
 
   if (qs_go_goal_find_owner (&board, attempt->goal.target) != attempt->move.color)
-    return miss (attempt, attempt->answer);
+    return make_missed (attempt, attempt->answer);
 
   /* A stone that takes too long to capture is wall enough. */
   QsGoJudgement judgement = judge_fate (attempt, attempt->move.point, QS_GO_FATE_SAFE);
-  return judgement.outcome == QS_GO_OUTCOME_MISSED ? judgement : reach ();
+  return judgement.outcome == QS_GO_OUTCOME_MISSED ? judgement : make_reached ();
 }
 
 /* A stone in the opponent's territory is hunted down. Any other needs no reply. */
@@ -139,7 +139,7 @@ judge_pass (const QsGoAttempt *attempt)
   QsGoJudgement judgement = { .outcome = QS_GO_OUTCOME_MISSED };
 
   if (point == QS_GO_PASS)
-    return reach ();
+    return make_reached ();
   if (qs_go_goal_find_owner (&attempt->board, point) == qs_go_opponent (attempt->move.color) &&
       read_fate (attempt, point, point, &judgement.line) != QS_GO_FATE_CAPTURED)
     judgement.line.length = 0;
@@ -240,7 +240,8 @@ qs_go_goal_judge (const QsGoAttempt *attempt)
   case QS_GO_GOAL_WALL_IN:
     return judge_wall (attempt);
   case QS_GO_GOAL_FILL:
-    return attempt->move.point == attempt->answer ? reach () : miss (attempt, attempt->answer);
+    return attempt->move.point == attempt->answer ? make_reached ()
+                                                  : make_missed (attempt, attempt->answer);
   case QS_GO_GOAL_PASS:
     return judge_pass (attempt);
   default:

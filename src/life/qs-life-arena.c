@@ -138,18 +138,19 @@ qs_life_arena_read (const QsLifeArena *self, const QsLifePosition *position, QsL
 
 /* The stones of @side's chains among @seeds that have no liberty. */
 static QsLifeSet
-find_breathless (const QsLifeArena *self, const QsLifeState *state, QsLifeSide side,
-                 QsLifeSet seeds)
+find_without_liberties (const QsLifeArena *self, const QsLifeState *state, QsLifeSide side,
+                        QsLifeSet seeds)
 {
-  QsLifeSet breathing = qs_life_arena_get_neighbours (self, qs_life_arena_get_empty (self, state)) |
-                        qs_life_arena_get_anchors (self, state, side);
-  QsLifeSet doubtful = seeds & state->stones[side] & ~breathing;
+  QsLifeSet with_liberty =
+      qs_life_arena_get_neighbours (self, qs_life_arena_get_empty (self, state)) |
+      qs_life_arena_get_anchors (self, state, side);
+  QsLifeSet doubtful = seeds & state->stones[side] & ~with_liberty;
 
   if (doubtful == 0)
     return 0;
 
   QsLifeSet chains = qs_life_arena_flood (self, doubtful, state->stones[side]);
-  return chains & ~qs_life_arena_flood (self, chains & breathing, chains);
+  return chains & ~qs_life_arena_flood (self, chains & with_liberty, chains);
 }
 
 /* Bent four in the corner is dead: the attacker offers these stones, and so starts the ko, only
@@ -195,8 +196,8 @@ qs_life_arena_play (const QsLifeArena *self, QsLifeState *state, int move)
 
   state->stones[mover] |= stone;
 
-  QsLifeSet captured = find_breathless (self, state, opponent, around);
-  if (captured == 0 && find_breathless (self, state, mover, stone) != 0)
+  QsLifeSet captured = find_without_liberties (self, state, opponent, around);
+  if (captured == 0 && find_without_liberties (self, state, mover, stone) != 0)
     return FALSE;
 
   state->stones[opponent] &= ~captured;

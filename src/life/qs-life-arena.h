@@ -47,7 +47,7 @@ typedef struct {
   QsLifeSet spoilt_once; /* With the wall on one diagonal, and on two. */
   QsLifeSet spoilt_twice;
 
-  QsLifeSet sides[QS_LIFE_MAX_POINTS];
+  QsLifeSet sides[QS_LIFE_MAX_POINTS]; /* The neighbours of each point. */
   QsLifeSet diagonals[QS_LIFE_MAX_POINTS];
   QsLifeSet neighbours[QS_LIFE_SET_BYTES][256]; /* Of each value of each byte of a set. */
 } QsLifeArena;

@@ -134,7 +134,8 @@ is_certain (Count *self, const QsLifeScene *scene, QsGoColor color, QsLifeStatus
   QsLifePosition position = { .board = *self->board, .turn = color };
   guint64 n_positions = status == QS_LIFE_SEKI ? POSITIONS_FOR_A_SEKI : POSITIONS_FOR_A_DEATH;
 
-  qs_life_proof_set_budget (proof, (QsLifeBudget){ n_positions, G_MAXINT64, NULL });
+  qs_life_proof_set_budget (proof,
+                            (QsLifeBudget){ .n_positions = n_positions, .deadline = G_MAXINT64 });
 
   QsLifeAnswer answer = qs_life_proof_reaches (proof, &position, QS_GO_PASS, color, status);
   self->n_positions += qs_life_proof_count_positions (proof);

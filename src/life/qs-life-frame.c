@@ -143,7 +143,7 @@ qs_life_frame_init (QsLifeFrame *self, const QsLifeScene *scene, const QsGoBoard
 
 /* Filling the outside can leave a chain without a liberty, which no position may have. */
 static void
-lift_breathless_chains (QsGoBoard *board)
+give_every_chain_a_liberty (QsGoBoard *board)
 {
   QsLifeMap seen = { 0 };
   QsGoGroup chain;
@@ -160,14 +160,14 @@ lift_breathless_chains (QsGoBoard *board)
 }
 
 QsBotGame
-qs_life_frame_hold (const QsLifeFrame *self, const QsLifePosition *position)
+qs_life_frame_make_game (const QsLifeFrame *self, const QsLifePosition *position)
 {
   QsGoBoard board = self->board;
 
   for (int i = 0; i < self->region.length; i++)
     qs_go_board_set (&board, self->region.items[i] + self->offset,
                      qs_go_board_get (&position->board, self->region.items[i]));
-  lift_breathless_chains (&board);
+  give_every_chain_a_liberty (&board);
 
   return (QsBotGame){
     .setup = { .width = board.width,

@@ -17,8 +17,9 @@ typedef struct {
 /* Returns FALSE if the region does not fit on a board of 19×19. */
 gboolean qs_life_frame_init (QsLifeFrame *self, const QsLifeScene *scene, const QsGoBoard *board);
 
-/* Returns: a game whose position is (transfer full) */
-QsBotGame qs_life_frame_hold (const QsLifeFrame *self, const QsLifePosition *position);
+/* Puts the stones that @position has in the region into the frame.
+ * Returns: a game whose position is (transfer full) */
+QsBotGame qs_life_frame_make_game (const QsLifeFrame *self, const QsLifePosition *position);
 
 /* Where a network has the real board's @point, or a pass. */
 int qs_life_frame_get_index (const QsLifeFrame *self, QsGoPoint point);

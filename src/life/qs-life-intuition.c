@@ -37,7 +37,7 @@ qs_life_intuition_free (QsLifeIntuition *self)
   g_free (self);
 }
 
-/* A first look */
+/* The policy, without a search */
 
 static int
 compare_hunches (gconstpointer a, gconstpointer b)
@@ -49,9 +49,9 @@ compare_hunches (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_look (QsLifeIntuition *self, const QsLifePosition *position, int symmetry, GArray *hunches)
+add_policy (QsLifeIntuition *self, const QsLifePosition *position, int symmetry, GArray *hunches)
 {
-  QsBotGame game = qs_life_frame_hold (&self->frame, position);
+  QsBotGame game = qs_life_frame_make_game (&self->frame, position);
   G_GNUC_UNUSED g_autoptr (QsGoPosition) framed = game.position;
   QsBotEvaluation evaluation;
 
@@ -65,9 +65,10 @@ add_look (QsLifeIntuition *self, const QsLifePosition *position, int symmetry, G
 }
 
 GArray *
-qs_life_intuition_list_moves (QsLifeIntuition *self, const QsLifePosition *position, int n_looks)
+qs_life_intuition_list_moves (QsLifeIntuition *self, const QsLifePosition *position,
+                              int n_symmetries)
 {
-  g_return_val_if_fail (self != NULL && n_looks <= QS_BOT_N_SYMMETRIES, NULL);
+  g_return_val_if_fail (self != NULL && n_symmetries <= QS_BOT_N_SYMMETRIES, NULL);
 
   GArray *hunches = g_array_new (FALSE, FALSE, sizeof (QsLifeHunch));
   float sum = 0;
@@ -78,8 +79,8 @@ qs_life_intuition_list_moves (QsLifeIntuition *self, const QsLifePosition *posit
     if (self->scene.roles[point] == QS_LIFE_REGION && qs_life_position_allows (position, point))
       g_array_append_val (hunches, hunch);
   }
-  for (int symmetry = 0; symmetry < n_looks && self->has_frame; symmetry++)
-    add_look (self, position, symmetry, hunches);
+  for (int symmetry = 0; symmetry < n_symmetries && self->has_frame; symmetry++)
+    add_policy (self, position, symmetry, hunches);
 
   for (guint i = 0; i < hunches->len; i++)
     sum += g_array_index (hunches, QsLifeHunch, i).chance;
@@ -155,7 +156,7 @@ static void
 analyse (QsLifeIntuition *self, const QsLifePosition *position, GArray *restrictions,
          QsLifeEffort effort, QsGoAnalysis *analysis)
 {
-  QsBotGame game = qs_life_frame_hold (&self->frame, position);
+  QsBotGame game = qs_life_frame_make_game (&self->frame, position);
   G_GNUC_UNUSED g_autoptr (QsGoPosition) framed = game.position;
   g_autoptr (QsBotSearch) search = qs_bot_search_new (self->network, effort.n_threads, 1);
 

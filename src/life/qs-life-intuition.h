@@ -9,6 +9,7 @@
 
 typedef struct _QsLifeIntuition QsLifeIntuition;
 
+/* A move, and how likely the network finds it among those in the region. */
 typedef struct {
   QsGoPoint point;
   float chance;
@@ -27,9 +28,9 @@ QsLifeIntuition *qs_life_intuition_new (const QsBotNetwork *network, const QsLif
 void qs_life_intuition_free (QsLifeIntuition *self);
 
 /* Returns: (transfer full) (element-type QsLifeHunch): the legal moves in the region, the likeliest
- * first, as seen in @n_looks symmetries */
+ * first, as seen in @n_symmetries symmetries */
 GArray *qs_life_intuition_list_moves (QsLifeIntuition *self, const QsLifePosition *position,
-                                      int n_looks);
+                                      int n_symmetries);
 
 /* Searches the region. The verdict is never proved, and has no vital points. */
 QsLifeVerdict qs_life_intuition_search (QsLifeIntuition *self, const QsLifePosition *position,

@@ -2,7 +2,7 @@
 
 #define N_THREATS 3 /* Enough for a ko in two steps, and too few to keep a double ko going. */
 #define LIKELY_CHANCE 0.03F
-#define N_LOOKS 4
+#define N_SYMMETRIES 4
 #define WIDEST_GAP 3
 
 struct _QsLifeProof {
@@ -129,7 +129,8 @@ qs_life_proof_find_move (QsLifeProof *self, const QsLifePosition *position, QsLi
 {
   g_return_val_if_fail (self != NULL && position != NULL, QS_GO_NO_POINT);
 
-  g_autoptr (GArray) hunches = qs_life_intuition_list_moves (self->intuition, position, N_LOOKS);
+  g_autoptr (GArray) hunches =
+      qs_life_intuition_list_moves (self->intuition, position, N_SYMMETRIES);
 
   for (guint i = 0; i < hunches->len; i++) {
     QsGoPoint point = g_array_index (hunches, QsLifeHunch, i).point;

@@ -192,7 +192,7 @@ guess_costs (const QsLifeProver *self, Node *child, QsLifeSet eye_space)
 }
 
 static void
-look_at (const QsLifeProver *self, Node *child)
+evaluate_node (const QsLifeProver *self, Node *child)
 {
   if (decide_by_repetition (self, child) || recall (self, child))
     return;
@@ -234,7 +234,7 @@ list_children (const QsLifeProver *self, const Node *node, Node *children)
     n_children += add_child (self, node, QS_LIFE_PASS, &children[n_children]);
 
   for (int i = 0; i < n_children; i++)
-    look_at (self, &children[i]);
+    evaluate_node (self, &children[i]);
   return n_children;
 }
 
@@ -258,7 +258,7 @@ is_outside (const Node *node, const Node *child, QsLifeSet zone)
 /* If the move to @beaten has lost and had no part in its defeat, any other move outside that zone
  * loses too. */
 static void
-beat_alike (const Node *node, const Node *beaten, Node *children, int n_children)
+refute_moves_outside_zone (const Node *node, const Node *beaten, Node *children, int n_children)
 {
   if (beaten->to_win != 0 || !is_outside (node, beaten, beaten->zone))
     return;
@@ -306,7 +306,7 @@ find_zone_of_loss (const QsLifeProver *self, const Node *node, const Node *child
 /* Works out @node's numbers from its children's. Returns the most promising, or NULL if there is
  * none, and in @runner_up the number of the next. */
 static Node *
-gather (Node *node, Node *children, int n_children, guint32 *runner_up)
+update_proof_numbers (Node *node, Node *children, int n_children, guint32 *runner_up)
 {
   Node *best = NULL;
   guint64 sum = 0;
@@ -367,11 +367,11 @@ search (QsLifeProver *self, Node *node, guint32 win_limit, guint32 lose_limit)
 
   int n_children = list_children (self, node, children);
   for (int i = 0; i < n_children; i++)
-    beat_alike (node, &children[i], children, n_children);
+    refute_moves_outside_zone (node, &children[i], children, n_children);
 
   while (TRUE) {
     guint32 runner_up = 0;
-    best = gather (node, children, n_children, &runner_up);
+    best = update_proof_numbers (node, children, n_children, &runner_up);
 
     if (is_decided (node) || node->to_win >= win_limit || node->to_lose >= lose_limit ||
         self->has_given_up)
@@ -379,7 +379,7 @@ search (QsLifeProver *self, Node *node, guint32 win_limit, guint32 lose_limit)
 
     search (self, best, lose_limit - node->to_lose + best->to_win,
             MIN (win_limit, runner_up + runner_up / PATIENCE + 1));
-    beat_alike (node, best, children, n_children);
+    refute_moves_outside_zone (node, best, children, n_children);
   }
 
   if (best != NULL && node->to_win == 0)
@@ -404,7 +404,7 @@ qs_life_prover_prove (QsLifeProver *self, const QsLifeState *state, QsLifeBudget
   self->budget = budget;
   self->budget.n_positions += MIN (self->n_positions, G_MAXUINT64 - budget.n_positions);
   self->has_given_up = is_time_up (self);
-  look_at (self, &root);
+  evaluate_node (self, &root);
   if (!is_decided (&root))
     search (self, &root, NEVER - 1, NEVER - 1);
 

@@ -15,6 +15,7 @@
 #define SMALLEST_BLOCK 8  /* Too large to be given up for an eye. */
 #define SMALLEST_TARGET 3 /* Unless all the chains are small. */
 
+/* What is known of a scene while it is being worked out. */
 typedef struct {
   const QsGoBoard *board;
   QsGoColor defender;
@@ -23,16 +24,16 @@ typedef struct {
   QsLifeMap weak; /* Chains beside the group that it may capture. */
   QsLifeMap group;
   QsLifeMap region;
-} Survey;
+} Builder;
 
 static gboolean
-is_empty (const Survey *self, QsGoPoint point)
+is_empty (const Builder *self, QsGoPoint point)
 {
   return qs_go_board_get (self->board, point) == QS_GO_EMPTY;
 }
 
 static gboolean
-is_settled_stone (const Survey *self, QsGoPoint point)
+is_settled_stone (const Builder *self, QsGoPoint point)
 {
   if (qs_go_board_get (self->board, point) == self->defender)
     return self->friends.at[point];
@@ -40,7 +41,7 @@ is_settled_stone (const Survey *self, QsGoPoint point)
 }
 
 static void
-mark_chain (const Survey *self, QsLifeMap *map, QsGoPoint point)
+mark_chain (const Builder *self, QsLifeMap *map, QsGoPoint point)
 {
   QsGoGroup chain;
 
@@ -51,7 +52,7 @@ mark_chain (const Survey *self, QsLifeMap *map, QsGoPoint point)
 /* The group */
 
 static gboolean
-link_nearby_chains (Survey *self, gboolean is_open)
+link_nearby_chains (Builder *self, gboolean is_open)
 {
   QsLifeMap distances = qs_life_map_measure_distances (&self->group, self->board);
   gboolean has_grown = FALSE;
@@ -91,10 +92,15 @@ choose_targets (QsLifeScene *self, const QsGoBoard *board)
 /* The region */
 
 static gboolean
-is_weak (const Survey *self, const QsGoGroup *chain)
+is_weak (const Builder *self, const QsGoGroup *chain)
 {
-  QsGoFight fight = { self->board, chain->stones.items[0], self->defender, self->defender,
-                      POSITIONS_FOR_A_WALL };
+  QsGoFight fight = {
+    .board = self->board,
+    .target = chain->stones.items[0],
+    .turn = self->defender,
+    .ko_winner = self->defender,
+    .max_positions = POSITIONS_FOR_A_WALL,
+  };
 
   if (chain->liberties.length != FEWEST_WALL_LIBERTIES)
     return chain->liberties.length < FEWEST_WALL_LIBERTIES;
@@ -103,7 +109,7 @@ is_weak (const Survey *self, const QsGoGroup *chain)
 
 /* The group may capture a part of the wall that is short of liberties. */
 static void
-unsettle_weak_walls (Survey *self)
+unsettle_weak_walls (Builder *self)
 {
   QsGoGroup chain;
 
@@ -124,7 +130,7 @@ unsettle_weak_walls (Survey *self)
 /* The empty points that open space comes up to without passing one that the group has a claim on.
  */
 static QsLifeMap
-find_outside (const Survey *self)
+find_outside (const Builder *self)
 {
   QsLifeMap wall_stones = { 0 };
   QsLifeMap unclaimed = { 0 };
@@ -147,7 +153,7 @@ find_outside (const Survey *self)
 
 /* A chain that has liberties to spare in the open is part of the wall, connected or not. */
 static void
-settle_outer_stones (Survey *self, const QsLifeMap *outside)
+settle_outer_stones (Builder *self, const QsLifeMap *outside)
 {
   QsGoGroup chain;
 
@@ -167,7 +173,7 @@ settle_outer_stones (Survey *self, const QsLifeMap *outside)
 }
 
 static void
-add_points_beside (Survey *self, const QsLifeMap *sources, int highest_line)
+add_points_beside (Builder *self, const QsLifeMap *sources, int highest_line)
 {
   QS_LIFE_FOREACH_POINT (point, self->board) {
     if (is_empty (self, point) && qs_life_map_touches (sources, point) &&
@@ -177,7 +183,7 @@ add_points_beside (Survey *self, const QsLifeMap *sources, int highest_line)
 }
 
 static void
-add_liberties (Survey *self)
+add_liberties (Builder *self)
 {
   QsLifeMap stones = { 0 };
 
@@ -189,7 +195,7 @@ add_liberties (Survey *self)
 
 /* A push into a gap needs a point to be blocked on. */
 static void
-add_room_to_block (Survey *self)
+add_room_to_block (Builder *self)
 {
   QsLifeMap empty = { 0 };
 
@@ -201,7 +207,7 @@ add_room_to_block (Survey *self)
 
 /* A hane at the edge needs one more. */
 static void
-add_room_for_hanes (Survey *self)
+add_room_for_hanes (Builder *self)
 {
   QsLifeMap from_group = qs_life_map_measure_distances (&self->group, self->board);
   QsLifeMap hanes = { 0 };
@@ -215,7 +221,7 @@ add_room_for_hanes (Survey *self)
 }
 
 static void
-enclose (Survey *self)
+find_enclosed_region (Builder *self)
 {
   QsLifeMap outside = find_outside (self);
   QsLifeMap contested = { 0 };
@@ -232,7 +238,7 @@ enclose (Survey *self)
 }
 
 static void
-surround (Survey *self)
+find_open_region (Builder *self)
 {
   QsLifeMap distances = qs_life_map_measure_distances (&self->group, self->board);
 
@@ -249,32 +255,32 @@ surround (Survey *self)
 
 /* Outside the region, an empty point goes to the side whose stones are nearer. */
 static void
-assign_roles (QsLifeScene *self, const Survey *survey, gboolean group_has_space)
+assign_roles (QsLifeScene *self, const Builder *builder, gboolean group_has_space)
 {
-  const QsGoBoard *board = survey->board;
+  const QsGoBoard *board = builder->board;
   QsLifeMap friends = { 0 };
   QsLifeMap attackers = { 0 };
 
   QS_LIFE_FOREACH_POINT (point, board) {
     attackers.at[point] = qs_go_board_get (board, point) == qs_go_opponent (self->defender);
     friends.at[point] = qs_go_board_get (board, point) == self->defender &&
-                        (group_has_space || !survey->region.at[point]);
+                        (group_has_space || !builder->region.at[point]);
   }
 
   QsLifeMap from_friends = qs_life_map_measure_distances (&friends, board);
   QsLifeMap from_attackers = qs_life_map_measure_distances (&attackers, board);
   QS_LIFE_FOREACH_POINT (point, board) {
-    if (survey->region.at[point])
+    if (builder->region.at[point])
       self->roles[point] = QS_LIFE_REGION;
     else if (from_friends.at[point] < from_attackers.at[point])
       self->roles[point] = QS_LIFE_FRIEND;
-    self->is_in_group[point] = survey->group.at[point] && survey->region.at[point];
+    self->is_in_group[point] = builder->group.at[point] && builder->region.at[point];
   }
   choose_targets (self, board);
 }
 
 static gboolean
-is_too_large (const Survey *self)
+is_too_large (const Builder *self)
 {
   QsLifeMap blocks = qs_life_scene_find_blocks (&self->region, self->board, self->defender);
   QsGoRegionWalk walk = { .board = self->board, .contents = QS_GO_BIT (self->defender) };
@@ -287,11 +293,11 @@ is_too_large (const Survey *self)
 }
 
 static void
-begin_survey (Survey *self, const QsGoBoard *board, QsGoPoint point)
+init_builder (Builder *self, const QsGoBoard *board, QsGoPoint point)
 {
   QsGoColor defender = qs_go_board_get (board, point);
 
-  *self = (Survey){
+  *self = (Builder){
     .board = board,
     .defender = defender,
     .friends = qs_life_find_settled (board, defender),
@@ -308,17 +314,17 @@ qs_life_scene_find (QsLifeScene *self, const QsGoBoard *board, QsGoPoint point)
 {
   g_return_if_fail (self != NULL && qs_go_board_has_stone (board, point));
 
-  Survey survey;
+  Builder builder;
 
-  begin_survey (&survey, board, point);
-  *self = (QsLifeScene){ .defender = survey.defender, .is_open = survey.friends.at[point] };
+  init_builder (&builder, board, point);
+  *self = (QsLifeScene){ .defender = builder.defender, .is_open = builder.friends.at[point] };
   if (!self->is_open) {
-    enclose (&survey);
-    self->is_open = is_too_large (&survey);
+    find_enclosed_region (&builder);
+    self->is_open = is_too_large (&builder);
   }
   if (self->is_open)
-    surround (&survey);
-  assign_roles (self, &survey, survey.friends.at[point]);
+    find_open_region (&builder);
+  assign_roles (self, &builder, builder.friends.at[point]);
 }
 
 void
@@ -328,24 +334,24 @@ qs_life_scene_find_within (QsLifeScene *self, const QsGoBoard *board, QsGoPoint 
   g_return_if_fail (self != NULL && qs_go_board_has_stone (board, point));
   g_return_if_fail (qs_go_rectangle_contains (region, point));
 
-  Survey survey;
+  Builder builder;
 
-  begin_survey (&survey, board, point);
+  init_builder (&builder, board, point);
   QS_LIFE_FOREACH_POINT (each, board) {
     /* The rest of the group would be taken for safe. */
-    if (survey.group.at[each] && !survey.friends.at[each] &&
+    if (builder.group.at[each] && !builder.friends.at[each] &&
         !qs_go_rectangle_contains (region, each)) {
       qs_life_scene_find (self, board, point);
       return;
     }
-    survey.region.at[each] = qs_go_rectangle_contains (region, each) &&
-                             (survey.group.at[each] || !is_settled_stone (&survey, each));
+    builder.region.at[each] = qs_go_rectangle_contains (region, each) &&
+                              (builder.group.at[each] || !is_settled_stone (&builder, each));
   }
   *self = (QsLifeScene){
-    .defender = survey.defender,
-    .is_open = is_too_large (&survey),
+    .defender = builder.defender,
+    .is_open = is_too_large (&builder),
   };
-  assign_roles (self, &survey, FALSE);
+  assign_roles (self, &builder, FALSE);
 }
 
 void
@@ -354,13 +360,13 @@ qs_life_scene_init (QsLifeScene *self, const QsGoBoard *board, QsGoColor defende
 {
   g_return_if_fail (self != NULL && board != NULL && group != NULL && region != NULL);
 
-  Survey survey = { .board = board, .defender = defender, .region = *region };
+  Builder builder = { .board = board, .defender = defender, .region = *region };
 
   QS_LIFE_FOREACH_POINT (point, board) {
-    survey.group.at[point] = group->at[point] && qs_go_board_get (board, point) == defender;
+    builder.group.at[point] = group->at[point] && qs_go_board_get (board, point) == defender;
   }
-  *self = (QsLifeScene){ .defender = defender, .is_open = is_too_large (&survey) };
-  assign_roles (self, &survey, FALSE);
+  *self = (QsLifeScene){ .defender = defender, .is_open = is_too_large (&builder) };
+  assign_roles (self, &builder, FALSE);
 }
 
 void

@@ -5,8 +5,8 @@
 
 #include "qs-life-map.h"
 
-#define QS_LIFE_MAX_POINTS                                                                         \
-  64 /* In the region of a scene that is not open. A block counts as one. */
+/* In the region of a scene that is not open. A block counts as one. */
+#define QS_LIFE_MAX_POINTS 64
 
 typedef enum {
   QS_LIFE_WALL,   /* The attacker's, and safe. */

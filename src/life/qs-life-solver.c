@@ -70,7 +70,11 @@ has_time (const QsLifeSolver *self)
 static void
 allow_proof (QsLifeSolver *self, double share, guint64 n_positions)
 {
-  QsLifeBudget budget = { n_positions, get_deadline (self, share), self->limits.cancellable };
+  QsLifeBudget budget = {
+    .n_positions = n_positions,
+    .deadline = get_deadline (self, share),
+    .cancellable = self->limits.cancellable,
+  };
 
   qs_life_proof_set_budget (self->proof, budget);
 }
@@ -82,7 +86,11 @@ allow_search (const QsLifeSolver *self, double share, guint visits)
   QsBotLimits limits = { .visits = visits,
                          .seconds = (double) MAX (time_left, 1) / G_USEC_PER_SEC };
 
-  return (QsLifeEffort){ limits, self->limits.n_threads, self->limits.cancellable };
+  return (QsLifeEffort){
+    .limits = limits,
+    .n_threads = self->limits.n_threads,
+    .cancellable = self->limits.cancellable,
+  };
 }
 
 static gboolean

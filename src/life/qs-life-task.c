@@ -48,7 +48,11 @@ static QsLifeVerdict
 solve_after (const QsLifeTask *self, QsLifeSolver *solver, QsGoPoint point,
              GCancellable *cancellable)
 {
-  QsLifeLimits limits = { SECONDS_TO_JUDGE, g_get_num_processors (), cancellable };
+  QsLifeLimits limits = {
+    .seconds = SECONDS_TO_JUDGE,
+    .n_threads = g_get_num_processors (),
+    .cancellable = cancellable,
+  };
   QsLifePosition after = self->position;
 
   qs_life_position_play (&after, point);
@@ -65,7 +69,8 @@ is_enough (const QsLifeTask *self, QsLifeStatus status)
 
 /* If a pass does as well as the answer, the problem is about something else than this group. */
 static void
-want (QsLifeTask *self, QsLifeSolver *solver, QsLifeStatus status, GCancellable *cancellable)
+set_wanted_status (QsLifeTask *self, QsLifeSolver *solver, QsLifeStatus status,
+                   GCancellable *cancellable)
 {
   self->wanted = status;
   if (status == QS_LIFE_UNKNOWN)
@@ -85,10 +90,14 @@ qs_life_task_solve (QsLifeTask *self, const QsBotNetwork *network, GCancellable 
   if (solver == NULL)
     return;
 
-  QsLifeLimits limits = { SECONDS_TO_SOLVE, g_get_num_processors (), cancellable };
+  QsLifeLimits limits = {
+    .seconds = SECONDS_TO_SOLVE,
+    .n_threads = g_get_num_processors (),
+    .cancellable = cancellable,
+  };
   QsLifeVerdict verdict = qs_life_solver_solve (solver, &self->position, limits);
   self->answer = verdict.line.length > 0 ? verdict.line.points[0] : QS_GO_NO_POINT;
-  want (self, solver, verdict.status, cancellable);
+  set_wanted_status (self, solver, verdict.status, cancellable);
   if (verdict.status != QS_LIFE_UNKNOWN && self->wanted == QS_LIFE_UNKNOWN)
     self->answer = QS_GO_NO_POINT;
 }
@@ -112,7 +121,7 @@ judge_tactics (const QsLifeTask *self, QsGoPoint point)
 }
 
 static QsGoOutcome
-go_on (QsLifeTask *self, QsGoPoint point, const QsGoSequence *line)
+accept_move (QsLifeTask *self, QsGoPoint point, const QsGoSequence *line)
 {
   qs_life_position_play (&self->position, point);
   if (++self->n_moves >= MAX_MOVES || line->length < 2 ||
@@ -137,7 +146,8 @@ qs_life_task_judge (QsLifeTask *self, QsGoPoint point, const QsBotNetwork *netwo
 
   if (self->wanted == QS_LIFE_UNKNOWN && self->answer != QS_GO_NO_POINT &&
       qs_life_position_allows (&self->position, self->answer))
-    want (self, solver, solve_after (self, solver, self->answer, cancellable).status, cancellable);
+    set_wanted_status (self, solver, solve_after (self, solver, self->answer, cancellable).status,
+                       cancellable);
   if (self->wanted == QS_LIFE_UNKNOWN)
     return judge_tactics (self, point);
 
@@ -147,7 +157,7 @@ qs_life_task_judge (QsLifeTask *self, QsGoPoint point, const QsBotNetwork *netwo
 
   /* The network's word alone may refute a move, but does not make a second answer. */
   if (verdict.is_proved ? works : point == self->answer || (works && verdict.is_read_out))
-    judgement.outcome = go_on (self, point, &verdict.line);
+    judgement.outcome = accept_move (self, point, &verdict.line);
   else if (!works && verdict.status != QS_LIFE_UNKNOWN)
     judgement.outcome = QS_GO_OUTCOME_MISSED;
   if (judgement.outcome == QS_GO_OUTCOME_REACHED)

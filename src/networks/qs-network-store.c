@@ -60,7 +60,7 @@ count_items (QsNetworkStore *self)
   return g_list_model_get_n_items (G_LIST_MODEL (self));
 }
 
-/* The store keeps it alive. */
+/* Returns: (transfer none) */
 static QsNetworkItem *
 get_item (QsNetworkStore *self, guint position)
 {
@@ -111,7 +111,7 @@ mark_in_use (QsNetworkStore *self)
   }
 }
 
-/* It may have been stopped. */
+/* A network whose loading was stopped is no longer in use. */
 static void
 loading_changed_cb (QsNetworkStore *self)
 {
@@ -233,7 +233,8 @@ list_anew (QsNetworkStore *self)
   mark_in_use (self);
 }
 
-/* It may be installed for all users, as in the Flatpak. */
+/* Returns its path among @files, since it may be installed for all users, as in the Flatpak; or
+ * else the path that a download would get. */
 static char *
 locate (const QsBotPublished *published, char **files)
 {

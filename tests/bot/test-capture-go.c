@@ -91,9 +91,9 @@ test_closes_in_on_dead_stones (void)
   QsBotGame game = new_game (position, 1);
   QsBotEvaluation evaluation = new_opinion (&game);
 
-  g_assert_cmpint (qs_bot_capture_go_close_in (&game, &evaluation), ==, QS_GO_PASS);
+  g_assert_cmpint (qs_bot_capture_go_attack_dead (&game, &evaluation), ==, QS_GO_PASS);
   evaluation.ownership[0] = -0.9F;
-  g_assert_cmpint (qs_bot_capture_go_close_in (&game, &evaluation), ==, qs_go_point (0, 1));
+  g_assert_cmpint (qs_bot_capture_go_attack_dead (&game, &evaluation), ==, qs_go_point (0, 1));
 }
 
 int

@@ -184,7 +184,7 @@ read_number (QsBotReader *self)
   char *rest = NULL;
   double number = g_ascii_strtod (qs_bot_reader_read_word (self), &rest);
 
-  /* What makes no sense at the very end is the stump of a number. */
+  /* A malformed number at the very end means that the file is cut short. */
   if (*rest != '\0')
     require_more (self);
   qs_bot_reader_require (self, *rest == '\0' && fabs (number) <= G_MAXFLOAT);

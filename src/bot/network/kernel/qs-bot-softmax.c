@@ -5,14 +5,14 @@
 #include <math.h>
 #include <string.h>
 
-typedef guint64 Couples __attribute__ ((vector_size (4 * LANES)));
+typedef guint64 ChannelPairs __attribute__ ((vector_size (4 * LANES)));
 
 /* Rotation */
 
 INLINE Vector
 turn (Vector value, QsBotRotation rotation, int index)
 {
-  Vector swapped = (Vector) ((Couples) value << 32 | (Couples) value >> 32);
+  Vector swapped = (Vector) ((ChannelPairs) value << 32 | (ChannelPairs) value >> 32);
 
   return value * load (rotation.cosines + index) + swapped * load (rotation.sines + index);
 }
@@ -44,7 +44,7 @@ typedef struct {
   int value_width;
   const float *keys;
   const float *values;
-} Memory;
+} KeysAndValues;
 
 static void
 copy_channels (QsBotImage board, int first, int count, float *to)
@@ -74,58 +74,58 @@ weigh (float *scores, int n_keys)
 
 /* Replaces a panel of queries, as [channel][PANEL], by their answers. */
 static void
-answer (const Memory *memory, float *panel)
+answer (const KeysAndValues *source, float *panel)
 {
   _Alignas(64) float scores[QS_BOT_MAX_AREA * PANEL];
   _Alignas(64) float scales[PANEL];
   Product matching = {
     .floats = panel,
     .scales = scales,
-    .depth = memory->key_width,
-    .input = memory->keys,
-    .row_step = memory->key_width,
+    .depth = source->key_width,
+    .input = source->keys,
+    .row_step = source->key_width,
     .depth_step = 1,
-    .n_rows = memory->area,
+    .n_rows = source->area,
     .output = scores,
     .output_step = PANEL,
   };
   Product blending = {
     .floats = scores,
     .scales = scales,
-    .depth = memory->area,
-    .input = memory->values,
+    .depth = source->area,
+    .input = source->values,
     .row_step = 1,
-    .depth_step = memory->value_width,
-    .n_rows = memory->value_width,
+    .depth_step = source->value_width,
+    .n_rows = source->value_width,
     .output = panel,
     .output_step = PANEL,
   };
 
   for (int c = 0; c < PANEL; c += LANES)
-    store (scales + c, repeat (LOG2_E / sqrtf ((float) memory->key_width)));
+    store (scales + c, repeat (LOG2_E / sqrtf ((float) source->key_width)));
   NAMED (multiply_panel) (&matching);
   for (int c = 0; c < PANEL; c += LANES)
-    store (scales + c, 1 / weigh (scores + c, memory->area));
+    store (scales + c, 1 / weigh (scores + c, source->area));
   NAMED (multiply_panel) (&blending);
 }
 
 static void
-attend_with_head (const Memory *memory, int head, QsBotImage input, QsBotImage output)
+attend_with_head (const KeysAndValues *source, int head, QsBotImage input, QsBotImage output)
 {
   _Alignas(64) float panel[QS_BOT_MAX_HEAD_WIDTH][PANEL];
-  const float *queries = input.values + head * memory->key_width;
-  float *answers = output.values + head * memory->value_width;
+  const float *queries = input.values + head * source->key_width;
+  float *answers = output.values + head * source->value_width;
 
-  for (int first = 0; first < memory->area; first += PANEL) {
-    int count = MIN (PANEL, memory->area - first);
+  for (int first = 0; first < source->area; first += PANEL) {
+    int count = MIN (PANEL, source->area - first);
 
     /* The last query fills the lanes that are left over. */
     for (int i = 0; i < PANEL; i++)
-      for (int c = 0; c < memory->key_width; c++)
+      for (int c = 0; c < source->key_width; c++)
         panel[c][i] = queries[(first + MIN (i, count - 1)) * input.stride + c];
-    answer (memory, (float *) panel);
+    answer (source, (float *) panel);
     for (int i = 0; i < count; i++)
-      for (int c = 0; c < memory->value_width; c++)
+      for (int c = 0; c < source->value_width; c++)
         answers[(first + i) * output.stride + c] = panel[c][i];
   }
 }
@@ -139,7 +139,7 @@ NAMED (attend) (const QsBotHeads *heads, QsBotImage input, QsBotImage output, Qs
   int first_value = first_key + heads->n_key_heads * heads->key_width;
   g_autofree float *keys = g_new (float, area * heads->key_width);
   g_autofree float *values = g_new (float, area * heads->value_width);
-  Memory memory = {
+  KeysAndValues source = {
     .area = area,
     .key_width = heads->key_width,
     .value_width = heads->value_width,
@@ -155,6 +155,6 @@ NAMED (attend) (const QsBotHeads *heads, QsBotImage input, QsBotImage output, Qs
 
     copy_channels (board, first_key + key_head * heads->key_width, heads->key_width, keys);
     copy_channels (board, first_value + key_head * heads->value_width, heads->value_width, values);
-    attend_with_head (&memory, head, board, qs_bot_image_get_board (output, index));
+    attend_with_head (&source, head, board, qs_bot_image_get_board (output, index));
   }
 }
