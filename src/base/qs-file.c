@@ -94,3 +94,17 @@ qs_file_list (GFile *folder, const char *attributes, GCancellable *cancellable, 
     set_plain_error (folder, failure, error);
   return children;
 }
+
+GString *
+qs_stream_read_up_to (GInputStream *stream, gsize max_length, GCancellable *cancellable,
+                      GError **error)
+{
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
+
+  g_autoptr (GString) bytes = g_string_set_size (g_string_new (NULL), max_length);
+  gsize length = 0;
+
+  if (!g_input_stream_read_all (stream, bytes->str, max_length, &length, cancellable, error))
+    return NULL;
+  return g_string_truncate (g_steal_pointer (&bytes), length);
+}

@@ -15,3 +15,9 @@ char *qs_file_dup_stamp (GFile *file);
 GInputStream *qs_file_read (GFile *file, GCancellable *cancellable, GError **error);
 GFileEnumerator *qs_file_list (GFile *folder, const char *attributes, GCancellable *cancellable,
                                GError **error);
+
+/* Leaves the rest of a longer @stream unread. To find out whether there is any, ask for one byte
+ * more than is allowed.
+ * Returns: (transfer full): the bytes, or NULL on an error */
+GString *qs_stream_read_up_to (GInputStream *stream, gsize max_length, GCancellable *cancellable,
+                               GError **error);

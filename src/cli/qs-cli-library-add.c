@@ -2,7 +2,6 @@
 #include "qs-library-import.h"
 #include "qs-pattern-index.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -10,7 +9,7 @@ static gboolean
 add_path (QsLibraryImport *import, const char *path, GError **error)
 {
   if (g_str_equal (path, "-")) {
-    g_autoptr (GInputStream) input = g_unix_input_stream_new (fileno (stdin), FALSE);
+    g_autoptr (GInputStream) input = qs_cli_open_standard_input ();
 
     return qs_library_import_add_stream (import, input, path, error);
   }

@@ -34,13 +34,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
 static gboolean
 read_pattern (const char *path, QsPattern *pattern, GError **error)
 {
-  g_autoptr (GInputStream) input = qs_cli_open_input (path, error);
-  g_autofree char *bytes = g_malloc0 (MAX_PATTERN_BYTES + 1);
-  gsize length = 0;
+  g_autoptr (GString) bytes = qs_cli_read_input (path, MAX_PATTERN_BYTES, error);
 
-  return input != NULL &&
-         g_input_stream_read_all (input, bytes, MAX_PATTERN_BYTES, &length, NULL, error) &&
-         qs_pattern_parse (pattern, bytes, length, error);
+  return bytes != NULL && qs_pattern_parse (pattern, bytes->str, bytes->len, error);
 }
 
 /* @size is left alone unless the options have one. */

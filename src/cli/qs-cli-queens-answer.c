@@ -8,14 +8,9 @@
 static gboolean
 read_file (QsQueensPuzzle *puzzle, const char *path, GError **error)
 {
-  g_autoptr (GInputStream) input = qs_cli_open_input (path, error);
-  g_autofree char *text = g_malloc (QS_QUEENS_MAX_TEXT_BYTES + 1);
-  gsize length = 0;
+  g_autoptr (GString) text = qs_cli_read_input (path, QS_QUEENS_MAX_TEXT_BYTES + 1, error);
 
-  return input != NULL &&
-         g_input_stream_read_all (input, text, QS_QUEENS_MAX_TEXT_BYTES + 1, &length, NULL,
-                                  error) &&
-         qs_queens_read_text (puzzle, text, length, error);
+  return text != NULL && qs_queens_read_text (puzzle, text->str, text->len, error);
 }
 
 static gboolean

@@ -4,7 +4,6 @@
 #include "qs-warnings.h"
 #include "qs-writer.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -20,7 +19,7 @@ static QsCollection *
 load (const char *path, const char *encoding, GError **error)
 {
   if (g_str_equal (path, "-")) {
-    g_autoptr (GInputStream) input = g_unix_input_stream_new (fileno (stdin), FALSE);
+    g_autoptr (GInputStream) input = qs_cli_open_standard_input ();
 
     return qs_load_stream (input, encoding, NULL, error);
   }

@@ -61,13 +61,19 @@ qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 ma
 }
 
 GInputStream *
-qs_cli_open_input (const char *path, GError **error)
+qs_cli_open_standard_input (void)
 {
-  if (g_str_equal (path, "-"))
-    return g_unix_input_stream_new (fileno (stdin), FALSE);
+  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+}
 
+GString *
+qs_cli_read_input (const char *path, gsize max_length, GError **error)
+{
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  return qs_file_read (file, NULL, error);
+  g_autoptr (GInputStream) input =
+      g_str_equal (path, "-") ? qs_cli_open_standard_input () : qs_file_read (file, NULL, error);
+
+  return input != NULL ? qs_stream_read_up_to (input, max_length, NULL, error) : NULL;
 }
 
 char *

@@ -53,9 +53,12 @@ gboolean qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options,
 gboolean qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 max,
                               guint64 *number, GError **error);
 
-/* "-" is the standard input.
- * Returns: (transfer full) (nullable) */
-GInputStream *qs_cli_open_input (const char *path, GError **error);
+/* Returns: (transfer full) */
+GInputStream *qs_cli_open_standard_input (void);
+
+/* Reads up to @max_length bytes of a file, or of standard input if @path is "-".
+ * Returns: (transfer full): the bytes, or NULL on an error */
+GString *qs_cli_read_input (const char *path, gsize max_length, GError **error);
 
 /* Turns control characters into spaces, so that a record cannot drive the terminal. Returns @text.
  */

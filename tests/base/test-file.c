@@ -89,6 +89,24 @@ test_causes (void)
   files_run_as_ordinary_user (read_what_cannot_be);
 }
 
+static void
+test_read_up_to (void)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data ("ab\0de", 5, NULL);
+  g_autoptr (GString) start = qs_stream_read_up_to (stream, 4, NULL, NULL);
+  g_autoptr (GString) rest = qs_stream_read_up_to (stream, 4, NULL, NULL);
+  g_autoptr (GString) nothing = qs_stream_read_up_to (stream, 4, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpmem (start->str, start->len, "ab\0d", 4);
+  g_assert_cmpstr (rest->str, ==, "e");
+  g_assert_cmpuint (nothing->len, ==, 0);
+
+  g_assert_true (g_input_stream_close (stream, NULL, NULL));
+  g_assert_null (qs_stream_read_up_to (stream, 4, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CLOSED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +115,6 @@ main (int argc, char **argv)
   sandbox_add_test ("/file/stamp", test_stamp);
   sandbox_add_test ("/file/stamp-of-link", test_stamp_of_link);
   sandbox_add_test ("/file/causes", test_causes);
+  sandbox_add_test ("/file/read-up-to", test_read_up_to);
   return sandbox_run_tests ();
 }
