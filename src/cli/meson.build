@@ -18,6 +18,7 @@ queenstone_cli = executable(
   'qs-cli-library-review.c',
   'qs-cli-library-search.c',
   'qs-cli-network.c',
+  'qs-cli-points.c',
   'qs-cli-problem.c',
   'qs-cli-queens-answer.c',
   'qs-cli-queens-count.c',

@@ -1,4 +1,5 @@
 #include "qs-cli-network.h"
+#include "qs-cli-points.h"
 #include "qs-cli-problem.h"
 #include "qs-go-cursor.h"
 #include "qs-go-problem.h"
@@ -142,13 +143,10 @@ static void
 print_json (guint n_problems, const Attempt *attempt)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  JsonArray *reply = json_array_new ();
 
-  for (int i = 0; i < attempt->reply.length; i++)
-    json_array_add_string_element (reply, qs_go_point_to_sgf (attempt->reply.points[i]).text);
   json_object_set_int_member (object, "problems", n_problems);
   json_object_set_string_member (object, "verdict", name_verdict (attempt->verdict));
-  json_object_set_array_member (object, "reply", reply);
+  qs_cli_set_points_member (object, "reply", attempt->reply.points, attempt->reply.length);
   qs_cli_print_json (object);
 }
 
@@ -160,10 +158,8 @@ print_text (guint n_problems, const Attempt *attempt)
     return;
 
   printf ("Verdict: %s\n", name_verdict (attempt->verdict));
-  for (int i = 0; i < attempt->reply.length; i++)
-    printf ("%s%s%s", i == 0 ? "Reply: " : " ",
-            qs_go_move_name (attempt->reply.points[i], attempt->task.first_board.height).text,
-            i + 1 == attempt->reply.length ? "\n" : "");
+  qs_cli_print_points ("Reply:", attempt->reply.points, attempt->reply.length,
+                       attempt->task.first_board.height);
 }
 
 static QsExit

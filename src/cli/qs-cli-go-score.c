@@ -1,4 +1,5 @@
 #include "qs-cli-network.h"
+#include "qs-cli-points.h"
 #include "qs-cli-record.h"
 #include "qs-go-cursor.h"
 #include "qs-life-count.h"
@@ -28,16 +29,6 @@ list_dead (const Scoring *scoring)
   return points;
 }
 
-static JsonArray *
-new_point_array (const QsGoPoints *points)
-{
-  JsonArray *array = json_array_new ();
-
-  for (int i = 0; i < points->length; i++)
-    json_array_add_string_element (array, qs_go_point_to_sgf (points->items[i]).text);
-  return array;
-}
-
 static JsonObject *
 new_side_object (const QsGoTally *side)
 {
@@ -57,30 +48,19 @@ print_json (const Scoring *scoring)
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *result = qs_go_score_dup_result (&scoring->score);
   QsGoPoints dead = list_dead (scoring);
+  const QsGoPoints *gaps = &scoring->score.gaps;
 
   json_object_set_string_member (object, "result", result);
   json_object_set_boolean_member (object, "unfinished", scoring->is_unfinished);
   json_object_set_string_member (object, "rules", qs_cli_name_rules (scoring->setup.rule_set));
   json_object_set_double_member (object, "komi", scoring->setup.komi);
-  json_object_set_array_member (object, "dead", new_point_array (&dead));
-  json_object_set_array_member (object, "open", new_point_array (&scoring->score.gaps));
+  qs_cli_set_points_member (object, "dead", dead.items, dead.length);
+  qs_cli_set_points_member (object, "open", gaps->items, gaps->length);
   json_object_set_object_member (object, "black",
                                  new_side_object (&scoring->score.sides[QS_GO_BLACK]));
   json_object_set_object_member (object, "white",
                                  new_side_object (&scoring->score.sides[QS_GO_WHITE]));
   qs_cli_print_json (object);
-}
-
-static void
-print_points (const char *name, const QsGoPoints *points, int height)
-{
-  if (points->length == 0)
-    return;
-
-  printf ("%s", name);
-  for (int i = 0; i < points->length; i++)
-    printf (" %s", qs_go_point_name (points->items[i], height).text);
-  putchar ('\n');
 }
 
 static void
@@ -105,12 +85,13 @@ print_text (const Scoring *scoring)
 {
   g_autofree char *result = qs_go_score_dup_result (&scoring->score);
   QsGoPoints dead = list_dead (scoring);
+  const QsGoPoints *gaps = &scoring->score.gaps;
 
   puts (result);
   print_side (scoring, QS_GO_BLACK);
   print_side (scoring, QS_GO_WHITE);
-  print_points ("Dead:", &dead, scoring->setup.height);
-  print_points ("Open:", &scoring->score.gaps, scoring->setup.height);
+  qs_cli_print_points ("Dead:", dead.items, dead.length, scoring->setup.height);
+  qs_cli_print_points ("Open:", gaps->items, gaps->length, scoring->setup.height);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 #include "qs-cli-network.h"
+#include "qs-cli-points.h"
 #include "qs-cli-problem.h"
 #include "qs-go-cursor.h"
 #include "qs-go-problem.h"
@@ -53,16 +54,6 @@ name_status (QsLifeStatus status)
 }
 
 static void
-set_points (JsonObject *object, const char *name, const QsGoPoint *points, int n_points)
-{
-  JsonArray *array = json_array_new ();
-
-  for (int i = 0; i < n_points; i++)
-    json_array_add_string_element (array, qs_go_point_to_sgf (points[i]).text);
-  json_object_set_array_member (object, name, array);
-}
-
-static void
 list_group (const Question *question, QsGoPoints *stones)
 {
   stones->length = 0;
@@ -85,24 +76,12 @@ print_json (const Question *question, const QsLifeVerdict *verdict)
                                    qs_go_point_to_sgf (verdict->line.points[0]).text);
   else
     json_object_set_null_member (object, "move");
-  set_points (object, "line", verdict->line.points, verdict->line.length);
-  set_points (object, "vital", verdict->vital_points, verdict->n_vital_points);
+  qs_cli_set_points_member (object, "line", verdict->line.points, verdict->line.length);
+  qs_cli_set_points_member (object, "vital", verdict->vital_points, verdict->n_vital_points);
   json_object_set_string_member (object, "turn", qs_go_color_letter (question->position.turn));
   json_object_set_string_member (object, "color", qs_go_color_letter (question->scene.defender));
-  set_points (object, "group", group.items, group.length);
+  qs_cli_set_points_member (object, "group", group.items, group.length);
   qs_cli_print_json (object);
-}
-
-static void
-print_points (const char *name, const QsGoPoint *points, int n_points, int height)
-{
-  if (n_points == 0)
-    return;
-
-  printf ("%s", name);
-  for (int i = 0; i < n_points; i++)
-    printf (" %s", qs_go_point_name (points[i], height).text);
-  putchar ('\n');
 }
 
 static void
@@ -115,8 +94,8 @@ print_text (const Question *question, const QsLifeVerdict *verdict)
           question->scene.defender == QS_GO_BLACK ? "Black" : "White",
           qs_go_point_name (question->subject, height).text,
           question->position.turn == QS_GO_BLACK ? "Black" : "White");
-  print_points ("Line:", verdict->line.points, verdict->line.length, height);
-  print_points ("Vital:", verdict->vital_points, verdict->n_vital_points, height);
+  qs_cli_print_points ("Line:", verdict->line.points, verdict->line.length, height);
+  qs_cli_print_points ("Vital:", verdict->vital_points, verdict->n_vital_points, height);
 }
 
 /* The question */
@@ -236,7 +215,10 @@ answer (Question *question, const Options *options, double seconds)
 
   /* Loading counts too, unless that would leave little. */
   double spent = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
-  QsLifeLimits limits = { MAX (seconds - spent, seconds / 2), g_get_num_processors (), NULL };
+  QsLifeLimits limits = {
+    .seconds = MAX (seconds - spent, seconds / 2),
+    .n_threads = g_get_num_processors (),
+  };
   g_autoptr (QsLifeSolver) solver = qs_life_solver_new (network, &question->scene, board);
   QsLifeVerdict verdict = qs_life_solver_solve (solver, &question->position, limits);
 

@@ -40,14 +40,3 @@ qs_cli_choose_problem (const GArray *problems, const char *number, QsCliProblem 
   *problem = g_array_index (problems, QsCliProblem, chosen - 1);
   return TRUE;
 }
-
-QsGoPoint
-qs_cli_read_point (const char *text, const QsGoBoard *board)
-{
-  QsGoPoint named = qs_go_move_from_name (text, board->width, board->height);
-  QsGoPoint lettered = qs_go_point_from_sgf (text);
-
-  if (named != QS_GO_NO_POINT)
-    return named;
-  return qs_go_board_contains (board, lettered) ? lettered : QS_GO_NO_POINT;
-}

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "qs-cli-record.h"
-#include "qs-go-board.h"
 
 #define QS_CLI_PROBLEM_OPTION(number)                                                              \
   {                                                                                                \
@@ -22,7 +21,3 @@ GArray *qs_cli_list_problems (const QsCliRecord *input);
 /* @number is the value of --problem, or NULL for the first. */
 gboolean qs_cli_choose_problem (const GArray *problems, const char *number, QsCliProblem *problem,
                                 GError **error);
-
-/* Reads a point as players or as SGF name it, or "pass". Returns QS_GO_NO_POINT if @board has none
- * such. */
-QsGoPoint qs_cli_read_point (const char *text, const QsGoBoard *board);

@@ -65,8 +65,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_queens_answer = {
-  "queens answer",
-  "BOARD",
-  N_ ("Print the solution of a puzzle's ID, or of a file with an ID or a typed grid"),
-  run,
+  .name = "queens answer",
+  .operands = "BOARD",
+  .summary = N_ ("Print the solution of a puzzle's ID, or of a file with an ID or a typed grid"),
+  .run = run,
 };

@@ -145,8 +145,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_queens_count = {
-  "queens count",
-  "N",
-  N_ ("Print how many solutions there are for N queens"),
-  run,
+  .name = "queens count",
+  .operands = "N",
+  .summary = N_ ("Print how many solutions there are for N queens"),
+  .run = run,
 };

@@ -70,8 +70,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_queens_list = {
-  "queens list",
-  "N",
-  N_ ("Print the solutions for N queens, one a line"),
-  run,
+  .name = "queens list",
+  .operands = "N",
+  .summary = N_ ("Print the solutions for N queens, one a line"),
+  .run = run,
 };

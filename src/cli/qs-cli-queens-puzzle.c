@@ -85,8 +85,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_queens_puzzle = {
-  "queens puzzle",
-  "N",
-  N_ ("Print the ID of a puzzle with exactly one solution"),
-  run,
+  .name = "queens puzzle",
+  .operands = "N",
+  .summary = N_ ("Print the ID of a puzzle with exactly one solution"),
+  .run = run,
 };

@@ -122,8 +122,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_queens_render = {
-  "queens render",
-  "N K OUT",
-  N_ ("Draw solution K for N queens, or a sheet if K is A-B or “all”"),
-  run,
+  .name = "queens render",
+  .operands = "N K OUT",
+  .summary = N_ ("Draw solution K for N queens, or a sheet if K is A-B or “all”"),
+  .run = run,
 };

@@ -79,8 +79,8 @@ run (const QsCliCommand *command, GStrv *arguments)
 }
 
 const QsCliCommand qs_cli_queens_solve = {
-  "queens solve",
-  "N",
-  N_ ("Print one solution for N queens, at random"),
-  run,
+  .name = "queens solve",
+  .operands = "N",
+  .summary = N_ ("Print one solution for N queens, at random"),
+  .run = run,
 };
