@@ -1,3 +1,4 @@
+#include "qs-cli-output.h"
 #include "qs-cli-record.h"
 #include "qs-sgf.h"
 #include "qs-warnings.h"

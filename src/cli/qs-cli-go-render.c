@@ -1,3 +1,4 @@
+#include "qs-cli-output.h"
 #include "qs-cli-record.h"
 #include "qs-go-sheet.h"
 

@@ -1,5 +1,7 @@
 #include "qs-bot-review.h"
 #include "qs-cli-network.h"
+#include "qs-cli-output.h"
+#include "qs-cli-progress.h"
 #include "qs-cli-record.h"
 #include "qs-go-annotator.h"
 

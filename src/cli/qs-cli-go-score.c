@@ -1,6 +1,7 @@
 #include "qs-cli-network.h"
 #include "qs-cli-points.h"
 #include "qs-cli-record.h"
+#include "qs-cli-rules.h"
 #include "qs-go-cursor.h"
 #include "qs-life-count.h"
 

@@ -1,4 +1,5 @@
 #include "qs-cli-network.h"
+#include "qs-cli-rules.h"
 #include "qs-cli.h"
 #include "qs-gtp-analyse.h"
 #include "qs-gtp-commands.h"

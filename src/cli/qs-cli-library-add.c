@@ -1,4 +1,5 @@
 #include "qs-cli-library.h"
+#include "qs-cli-progress.h"
 #include "qs-library-import.h"
 #include "qs-pattern-index.h"
 

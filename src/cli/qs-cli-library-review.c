@@ -1,5 +1,6 @@
 #include "qs-cli-library.h"
 #include "qs-cli-network.h"
+#include "qs-cli-progress.h"
 #include "qs-library-query.h"
 #include "qs-library-review.h"
 

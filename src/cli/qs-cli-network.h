@@ -3,7 +3,6 @@
 
 #include "qs-bot-installed.h"
 #include "qs-bot-network.h"
-#include "qs-go-rules.h"
 
 #define QS_CLI_NETWORK_OPTION(path)                                                                \
   {                                                                                                \
@@ -18,12 +17,6 @@
   }
 
 /* With no @path, it takes the best network for @role that is installed or built in, and warns of
- * any that fails. An error names the file. Returns: (transfer full): the network, or NULL on an
- * error */
+ * any that fails. An error names the file.
+ * Returns: (transfer full): the network, or NULL on an error */
 QsBotNetwork *qs_cli_load_network (const char *path, QsBotRole role, GError **error);
-
-/* Reads the value of --rules. If @name is NULL, @rule_set is left alone. */
-gboolean qs_cli_parse_rules (const char *name, QsGoRuleSet *rule_set, GError **error);
-
-/* Returns: (transfer none): the name that --rules takes */
-const char *qs_cli_name_rules (QsGoRuleSet rule_set);

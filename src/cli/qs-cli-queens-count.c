@@ -1,3 +1,4 @@
+#include "qs-cli-progress.h"
 #include "qs-cli.h"
 #include "qs-queens-checkpoint.h"
 #include "qs-queens-classes.h"
@@ -43,7 +44,7 @@ report_progress (const QsQueensTally *tally, guint64 length, gpointer user_data)
 {
   Job *job = user_data;
 
-  qs_cli_show_progress ((double) tally->n_done / MAX (length, 1));
+  qs_cli_show_counting ((double) tally->n_done / MAX (length, 1));
   return g_get_monotonic_time () - job->last_save < G_USEC_PER_SEC || save_checkpoint (job, tally);
 }
 
@@ -80,7 +81,7 @@ print_classes (const Job *job, guint64 total)
 
   guint64 n_classes = 0;
   gboolean fits =
-      qs_queens_count_classes (job->count.size, total, &n_classes, qs_cli_show_progress);
+      qs_queens_count_classes (job->count.size, total, &n_classes, qs_cli_show_counting);
 
   qs_cli_hide_progress ();
   if (!fits)

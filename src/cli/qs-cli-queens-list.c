@@ -1,3 +1,4 @@
+#include "qs-cli-progress.h"
 #include "qs-cli.h"
 #include "qs-queens-index.h"
 #include "qs-queens-search.h"
@@ -60,7 +61,7 @@ run (const QsCliCommand *command, GStrv *arguments)
   QsQueensSolution solution;
   gboolean found =
       qs_queens_index_seek ((int) size, distinct ? QS_QUEENS_LIST_DISTINCT : QS_QUEENS_LIST_ALL,
-                            &(guint64){ first - 1 }, &solution, qs_cli_show_progress, NULL);
+                            &(guint64){ first - 1 }, &solution, qs_cli_show_counting, NULL);
 
   qs_cli_hide_progress ();
   listing.distinct = distinct;

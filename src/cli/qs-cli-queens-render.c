@@ -1,4 +1,5 @@
-#include "qs-cli-record.h"
+#include "qs-cli-output.h"
+#include "qs-cli-progress.h"
 #include "qs-queens-painter.h"
 #include "qs-queens-published.h"
 #include "qs-queens-sheet.h"
@@ -43,7 +44,7 @@ render_board (const QsQueensRange *range, QsExportFormat format, const char *pat
   QsQueensSolution solution;
   guint64 number = range->first - 1;
   gboolean found = qs_queens_index_seek (range->size, range->list, &number, &solution,
-                                         qs_cli_show_progress, NULL);
+                                         qs_cli_show_counting, NULL);
 
   qs_cli_hide_progress ();
   if (!found)
@@ -64,7 +65,7 @@ render_sheet (const QsQueensRange *range, QsExportFormat format, const char *pat
   if (!qs_queens_sheet_check_range (range, format, &error))
     return qs_cli_fail ("%s", error->message);
 
-  g_autoptr (GArray) solutions = qs_queens_range_collect (range, qs_cli_show_progress, NULL);
+  g_autoptr (GArray) solutions = qs_queens_range_collect (range, qs_cli_show_counting, NULL);
 
   qs_cli_hide_progress ();
   if (solutions->len == 0 && range->first == 1) {

@@ -2,17 +2,12 @@
 
 #include "config.h"
 #include "qs-file.h"
-#include "qs-queens-time-left.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-static QsQueensTimeLeft time_left;
-static gint64 last_progress_time;
-static gboolean progress_shown;
 
 gboolean
 qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options, GStrv *arguments,
@@ -139,54 +134,4 @@ qs_cli_warn_all (const GPtrArray *sentences)
 {
   for (guint i = 0; i < sentences->len; i++)
     qs_cli_warn (g_ptr_array_index (sentences, i));
-}
-
-/* Returns FALSE unless it is time to show progress. */
-static gboolean
-begin_progress_line (void)
-{
-  gint64 now = g_get_monotonic_time ();
-
-  if (last_progress_time == 0)
-    last_progress_time = now;
-  if (now - last_progress_time < G_USEC_PER_SEC || !isatty (STDERR_FILENO))
-    return FALSE;
-
-  last_progress_time = now;
-  progress_shown = TRUE;
-  g_printerr (QS_CLI_CLEAR_LINE);
-  return TRUE;
-}
-
-void
-qs_cli_show_fraction (const char *doing, double fraction)
-{
-  g_autofree char *words =
-      qs_queens_time_left_describe (&time_left, fraction, g_get_monotonic_time ());
-
-  if (begin_progress_line ())
-    g_printerr ("%s %s", doing, words);
-}
-
-void
-qs_cli_show_count (const char *doing, int count)
-{
-  if (begin_progress_line ())
-    g_printerr ("%s %d", doing, count);
-}
-
-void
-qs_cli_show_progress (double fraction)
-{
-  qs_cli_show_fraction (_ ("Counting…"), fraction);
-}
-
-void
-qs_cli_hide_progress (void)
-{
-  if (progress_shown)
-    g_printerr (QS_CLI_CLEAR_LINE);
-  progress_shown = FALSE;
-  last_progress_time = 0;
-  time_left = (QsQueensTimeLeft){ 0 };
 }

@@ -3,8 +3,6 @@
 
 #include <json-glib/json-glib.h>
 
-#define QS_CLI_CLEAR_LINE "\r\033[K"
-
 typedef enum {
   QS_EXIT_DONE = 0,
   QS_EXIT_NONE = 1,  /* The answer is "none". */
@@ -77,10 +75,3 @@ void qs_cli_print_json (JsonObject *object);
 /* Print warnings on standard error. */
 void qs_cli_warn (const char *sentence);
 void qs_cli_warn_all (const GPtrArray *sentences);
-
-/* These show how far some work has come, once a second, on a terminal. The first adds the time
- * that is left. */
-void qs_cli_show_fraction (const char *doing, double fraction);
-void qs_cli_show_count (const char *doing, int count);
-void qs_cli_show_progress (double fraction); /* Of a count of solutions. */
-void qs_cli_hide_progress (void);
