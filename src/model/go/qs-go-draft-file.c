@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #define GROUP "Queenstone Draft"
 #define VERSION 1
@@ -39,17 +40,23 @@ qs_go_snapshot_free (QsGoSnapshot *self)
 /* The lock */
 
 static void
+close_lock_file (QsGoDraftFile *self)
+{
+  g_close (self->lock_fd, NULL);
+  self->lock_fd = -1;
+}
+
+static void
 unlock_draft (QsGoDraftFile *self)
 {
   if (self->lock_fd >= 0) {
     g_unlink (self->lock_path);
-    g_close (self->lock_fd, NULL);
-    self->lock_fd = -1;
+    close_lock_file (self);
   }
 }
 
 static gboolean
-lock_draft (QsGoDraftFile *self, GError **error)
+open_and_lock (QsGoDraftFile *self, GError **error)
 {
   g_autofree char *folder = dup_folder ();
 
@@ -64,10 +71,25 @@ lock_draft (QsGoDraftFile *self, GError **error)
   if (flock (self->lock_fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
     return TRUE;
 
-  g_close (self->lock_fd, NULL);
-  self->lock_fd = -1;
+  close_lock_file (self);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, g_strerror (EBUSY));
   return FALSE;
+}
+
+/* Whoever releases a lock deletes its file, perhaps just after we have opened that. A lock on a
+ * deleted file keeps nobody off, so it is taken again on a new one. */
+static gboolean
+lock_draft (QsGoDraftFile *self, GError **error)
+{
+  struct stat status;
+
+  if (!open_and_lock (self, error))
+    return FALSE;
+  if (fstat (self->lock_fd, &status) != 0 || status.st_nlink > 0)
+    return TRUE;
+
+  close_lock_file (self);
+  return open_and_lock (self, error);
 }
 
 /* In a read-only folder there can be no new lock, and no other program can be writing either. */

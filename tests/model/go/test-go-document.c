@@ -305,6 +305,29 @@ test_draft_follows_changes (void)
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
+/* A program that is starting clears away any lock file that it finds before that is locked. */
+static void
+test_deleted_lock_is_made_again (void)
+{
+  g_autoptr (QsGoDocument) document =
+      qs_go_document_new (&(QsGoTerms){ .setup = { .width = 5, .height = 5 } });
+  g_autoptr (QsGoDraft) draft = qs_go_draft_new (document);
+  g_autoptr (GError) error = NULL;
+
+  play (document, 0);
+  g_assert_true (qs_go_draft_flush (draft, NULL));
+
+  g_auto (GStrv) names = qs_go_draft_list ();
+  g_autofree char *lock_path =
+      g_strdup_printf ("%s/queenstone/drafts/%s.lock", g_get_user_state_dir (), names[0]);
+
+  g_assert_no_errno (g_unlink (lock_path));
+  g_assert_true (qs_go_draft_flush (draft, NULL));
+  g_assert_null (recover (names[0], &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+  qs_go_draft_discard (draft);
+}
+
 static void
 test_failed_flush_is_tried_again (void)
 {
@@ -419,6 +442,7 @@ main (int argc, char **argv)
   sandbox_add_test ("/document/moved-folder", test_moved_folder);
   sandbox_add_test ("/document/repaired-gets-another-name", test_repaired_gets_another_name);
   sandbox_add_test ("/draft/follows-changes", test_draft_follows_changes);
+  sandbox_add_test ("/draft/deleted-lock-is-made-again", test_deleted_lock_is_made_again);
   sandbox_add_test ("/draft/version-1", test_version_1_draft);
   sandbox_add_test ("/draft/failed-flush-is-tried-again", test_failed_flush_is_tried_again);
   sandbox_add_test ("/draft/unreadable-stays", test_unreadable_draft_stays);
