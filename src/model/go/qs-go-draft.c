@@ -2,6 +2,7 @@
 
 #include "qs-go-draft-file.h"
 #include "qs-notifier.h"
+#include "qs-task.h"
 
 /* Counted from the first change that is not on disk, so that steady typing cannot put it off. */
 #define DELAY_MILLISECONDS 700
@@ -131,7 +132,7 @@ note_outcome (QsGoDraft *self, const GError *error)
 static void
 written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (QsGoDraft) self = user_data;
+  QsGoDraft *self = QS_GO_DRAFT (source);
   g_autoptr (GError) error = NULL;
 
   self->writing = FALSE;
@@ -148,11 +149,11 @@ write_cb (gpointer user_data)
   if (self->writing)
     return;
 
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, g_object_ref (self));
+  g_autoptr (GTask) task = g_task_new (self, NULL, written_cb, NULL);
   self->writing = TRUE;
   g_task_set_source_tag (task, write_cb);
   g_task_set_task_data (task, new_job (self), (GDestroyNotify) free_job);
-  g_task_run_in_thread (task, write_in_thread);
+  qs_task_run_in_thread (task, write_in_thread);
 }
 
 static void
