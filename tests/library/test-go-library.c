@@ -89,11 +89,19 @@ test_a_turned_game_goes_back_through_a_draft (void)
 
 /* Patterns */
 
+static gboolean
+is_searching (QsGoPatternFinder *finder)
+{
+  gboolean searching = FALSE;
+
+  g_object_get (finder, "searching", &searching, NULL);
+  return searching;
+}
+
 static guint
 count_hits (QsGoPatternFinder *finder)
 {
-  for (gboolean searching = TRUE; searching; g_main_context_iteration (NULL, searching))
-    g_object_get (finder, "searching", &searching, NULL);
+  WAIT_UNTIL (!is_searching (finder));
   return qs_go_pattern_finder_get_findings (finder)->score.n_games;
 }
 

@@ -35,8 +35,18 @@ has_been_asked (Table *table)
 {
   g_autofree char *log = table_dup_log (table);
 
-  g_main_context_iteration (NULL, FALSE);
   return strstr (log, "genmove") != NULL;
+}
+
+/* Plays E5, and returns once the engine has been asked for its reply. */
+static void
+play_until_asked (Table *table)
+{
+  qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
+  while (!has_been_asked (table)) {
+    g_main_context_iteration (NULL, FALSE);
+    g_usleep (1000);
+  }
 }
 
 static void
@@ -44,9 +54,7 @@ test_late_reply_is_dropped (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "slow:A1 C3");
 
-  qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
-  while (!has_been_asked (table))
-    g_usleep (1000);
+  play_until_asked (table);
   qs_go_match_undo (table->match);
   table_play (table, "D4");
   table_assert_record (table, ";B[df];W[cg])");
@@ -74,7 +82,6 @@ test_faults (void)
     { "refuse", "It refused “genmove W”: not today" },
     { "E5", "Its move E5 breaks the rules: " },
     { "T19", "It answered “T19”, which is no move on this board" },
-    { "hang", "may be stuck.\nIt printed: Welcome! / Thinking <b>hard</b> %s" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {
@@ -82,18 +89,41 @@ test_faults (void)
     g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, steps);
 
     table_play (table, "E5");
-    if (g_str_equal (faults[i][0], "hang"))
-      g_settings_set_int (table->settings, "engine-patience", 1);
     table_play (table, "D4");
     assert_holds (table_get_trouble (table), faults[i][1]);
     table_assert_record (table, ";B[ee];W[cg];B[df])");
 
-    g_settings_reset (table->settings, "engine-patience");
     qs_go_match_restart_engine (table->match);
     table_wait (table);
     g_assert_null (table_get_trouble (table));
     table_assert_record (table, ";B[df];W[gc])");
   }
+}
+
+/* The patience is short only once the engine has its question, so a slow machine changes nothing.
+ */
+static void
+test_silent_engine_is_reported_and_restarted (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ .players.white = SCRIPTED }, "hang G7");
+
+  play_until_asked (table);
+  g_settings_set_int (table->settings, "engine-patience", 1);
+
+  /* Each warning quotes what the engine has printed by then. */
+  do {
+    qs_go_match_pause (table->match);
+    qs_go_match_resume (table->match);
+    table_wait (table);
+    assert_holds (table_get_trouble (table), "may be stuck.\nIt printed: Welcome!");
+  } while (strstr (table_get_trouble (table), "Thinking") == NULL);
+  assert_holds (table_get_trouble (table), "Welcome! / Thinking <b>hard</b> %s");
+
+  g_settings_reset (table->settings, "engine-patience");
+  qs_go_match_restart_engine (table->match);
+  table_wait (table);
+  g_assert_null (table_get_trouble (table));
+  table_assert_record (table, ";B[ee];W[gc])");
 }
 
 static void
@@ -115,9 +145,7 @@ test_clock_waits_for_a_late_reply (void)
                       .players.white = SCRIPTED };
   g_autoptr (Table) table = table_new (terms, "hang");
 
-  qs_go_match_play (table->match, qs_go_point (4, 4), NULL);
-  while (!has_been_asked (table))
-    g_usleep (1000);
+  play_until_asked (table);
   g_assert_cmpint (qs_go_match_get_ticking (table->match), ==, QS_GO_WHITE);
 
   g_settings_set_int (table->settings, "engine-patience", 1);
@@ -150,7 +178,7 @@ test_missing (void)
 }
 
 static void
-test_roster_keeps_its_order (void)
+test_list_keeps_its_order (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
 
@@ -215,10 +243,11 @@ main (int argc, char **argv)
   g_test_add_func ("/engines/late-reply-is-dropped", test_late_reply_is_dropped);
   g_test_add_func ("/engines/refused-move-is-left-out", test_refused_move_is_left_out);
   g_test_add_func ("/engines/faults", test_faults);
+  g_test_add_func ("/engines/silent", test_silent_engine_is_reported_and_restarted);
   g_test_add_func ("/engines/undo-gives-another-chance", test_undo_gives_another_chance);
   g_test_add_func ("/engines/clock-waits-for-a-late-reply", test_clock_waits_for_a_late_reply);
   g_test_add_func ("/engines/missing", test_missing);
-  g_test_add_func ("/engines/roster", test_roster_keeps_its_order);
+  g_test_add_func ("/engines/list-keeps-its-order", test_list_keeps_its_order);
   g_test_add_func ("/engines/gnu-go", test_gnu_go);
   g_test_add_func ("/engines/commands", test_commands);
   return sandbox_run_tests ();
