@@ -6,10 +6,7 @@
 #include "qs-network-monitor.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 #include <string.h>
-
-#define RUN_LENGTH 3
 
 #define GNU_GO "GNU Go"
 #define DEBIAN_GNU_GO "/usr/games/gnugo" /* Not on every PATH. */
@@ -266,23 +263,4 @@ qs_engine_settings_new_analyser (GSettings *settings)
   QsGoEngine *engine = qs_gtp_engine_new ((const char *const *) command);
   qs_go_engine_set_patience (engine, qs_engine_settings_get_patience (settings));
   return engine;
-}
-
-gboolean
-qs_engine_settings_count_game (GSettings *settings, int level, gboolean won)
-{
-  g_return_val_if_fail (G_IS_SETTINGS (settings), FALSE);
-
-  int step = won ? 1 : -1;
-  int run_level = 0;
-  int run = 0; /* Losses count downward. */
-
-  g_settings_get (settings, "go-run", "(ii)", &run_level, &run);
-
-  gboolean goes_same_way = won ? run > 0 : run < 0;
-  if (run_level != level || !goes_same_way || abs (run) >= RUN_LENGTH)
-    run = 0;
-  run += step;
-  g_settings_set (settings, "go-run", "(ii)", level, run);
-  return abs (run) == RUN_LENGTH;
 }

@@ -46,6 +46,3 @@ void qs_engine_settings_follow_networks (GSettings *settings, GCallback callback
  */
 QsGoEngine *qs_engine_settings_new_bot (GSettings *settings, QsBotRole role);
 QsGoEngine *qs_engine_settings_new_analyser (GSettings *settings);
-
-/* Counts a person's game against @level. Returns whether it is the third win or loss in a row. */
-gboolean qs_engine_settings_count_game (GSettings *settings, int level, gboolean won);

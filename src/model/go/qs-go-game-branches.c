@@ -244,8 +244,7 @@ qs_go_game_move_stone (QsGoGame *self, QsGoPoint from, QsGoPoint to, GError **er
 
   QsGoEdit *edit = qs_go_game_begin_edit (self);
   if (is_move) {
-    qs_go_edit_set_value (edit, node, color == QS_GO_BLACK ? "B" : "W",
-                          qs_go_point_to_sgf (to).text);
+    qs_go_edit_set_value (edit, node, qs_go_color_letter (color), qs_go_point_to_sgf (to).text);
   } else {
     qs_go_edit_remove_point (edit, node, qs_go_set_up_id (color), from);
     qs_go_edit_remove_point (edit, node, "AE", to);

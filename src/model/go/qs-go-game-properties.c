@@ -133,7 +133,7 @@ qs_go_game_set_turn (QsGoGame *self, QsGoColor color)
     return;
 
   QsGoEdit *edit = begin_set_up (self);
-  qs_go_edit_set_value (edit, edit->node, "PL", color == QS_GO_BLACK ? "B" : "W");
+  qs_go_edit_set_value (edit, edit->node, "PL", qs_go_color_letter (color));
   qs_go_game_end_edit (self);
 }
 

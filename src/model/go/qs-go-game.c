@@ -529,17 +529,18 @@ qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoResultKind how)
 }
 
 void
-qs_go_game_declare_void (QsGoGame *self)
+qs_go_game_end_with_move (QsGoGame *self, QsGoResult result)
 {
   g_return_if_fail (QS_IS_GO_GAME (self));
 
-  g_autofree char *result = qs_go_result_format ((QsGoResult){ .kind = QS_GO_RESULT_VOID });
+  g_autofree char *text = qs_go_result_format (result);
   QsGoEdit *edit = qs_go_game_begin_edit (self);
 
   qs_go_edit_promote (edit);
-  qs_go_edit_set_info (edit, "RE", result);
+  qs_go_edit_set_info (edit, "RE", text);
   qs_go_edit_join_previous (edit);
-  self->stops_at_concession = TRUE;
+  if (result.kind == QS_GO_RESULT_VOID)
+    self->stops_at_concession = TRUE;
   qs_go_game_end_edit (self);
 }
 

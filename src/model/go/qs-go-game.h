@@ -96,9 +96,9 @@ gboolean qs_go_game_can_resign (QsGoGame *self);
  * time. */
 void qs_go_game_concede (QsGoGame *self, QsGoColor loser, QsGoResultKind how);
 
-/* Ends the line with no result at the move that has just been added, and makes it the main line.
+/* Ends the line with @result at the move that has just been added, and makes it the main line.
  * One undo takes back both the move and the result. */
-void qs_go_game_declare_void (QsGoGame *self);
+void qs_go_game_end_with_move (QsGoGame *self, QsGoResult result);
 
 /* Allows moves after a concession, for looking at what might have followed. */
 void qs_go_game_allow_moves_after_concession (QsGoGame *self);

@@ -1,7 +1,6 @@
 #include "qs-go-adviser.h"
 
 #include "qs-cancellable.h"
-#include "qs-engine-settings.h"
 #include "qs-notifier.h"
 
 #include <glib/gi18n.h>
@@ -105,7 +104,7 @@ count_game (QsGoAdviser *self, const QsGoTerms *terms, const QsGoResult *result)
       self->has_counted_game)
     return;
   self->has_counted_game = TRUE;
-  self->ends_run = qs_engine_settings_count_game (self->settings, level, has_won);
+  self->ends_run = qs_go_suggestion_count_game (self->settings, level, has_won);
 }
 
 static void

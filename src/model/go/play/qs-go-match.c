@@ -233,20 +233,6 @@ should_promote (QsGoMatch *self)
          !qs_go_node_is_on_main_line (qs_go_game_get_node (self->game));
 }
 
-/* One undo takes back both the move and the result. */
-static void
-declare_winner (QsGoMatch *self, QsGoColor winner)
-{
-  g_autofree char *result =
-      qs_go_result_format ((QsGoResult){ .kind = QS_GO_RESULT_WIN, .winner = winner });
-  QsGoEdit *edit = qs_go_game_begin_edit (self->game);
-
-  qs_go_edit_promote (edit);
-  qs_go_edit_set_info (edit, "RE", result);
-  qs_go_edit_join_previous (edit);
-  qs_go_game_end_edit (self->game);
-}
-
 /* Returns whether the move that has just been added ends the game. People who try out moves in a
  * finished record are only studying it, and its result stays. */
 static gboolean
@@ -259,13 +245,14 @@ declare_result_of_move (QsGoMatch *self)
     return FALSE;
 
   if (winner != QS_GO_EMPTY) {
-    declare_winner (self, winner);
+    qs_go_game_end_with_move (self->game,
+                              (QsGoResult){ .kind = QS_GO_RESULT_WIN, .winner = winner });
     return TRUE;
   }
 
   /* Nothing else would stop an engine from going round for ever. */
   if (qs_go_position_is_in_cycle (qs_go_game_get_position (self->game))) {
-    qs_go_game_declare_void (self->game);
+    qs_go_game_end_with_move (self->game, (QsGoResult){ .kind = QS_GO_RESULT_VOID });
     return TRUE;
   }
   return FALSE;

@@ -4,9 +4,11 @@
 #include "qs-go-handicap.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define MAX_HANDICAP 9
 #define LAST_CAPTURE_GOAL 5
+#define RUN_LENGTH 3
 
 static QsGoSuggestion
 suggest_level (QsGoTerms terms, int level)
@@ -81,4 +83,23 @@ qs_go_suggestion_make (const QsGoTerms *played, QsGoResult result, gboolean ends
   QsGoSuggestion more_stones = suggest_handicap (*played, MAX (handicap + 1, 2));
   return more_stones.kind != QS_GO_SUGGESTION_NONE ? more_stones
                                                    : suggest_level (*played, level - 1);
+}
+
+gboolean
+qs_go_suggestion_count_game (GSettings *settings, int level, gboolean won)
+{
+  g_return_val_if_fail (G_IS_SETTINGS (settings), FALSE);
+
+  int step = won ? 1 : -1;
+  int run_level = 0;
+  int run = 0; /* Losses count downward. */
+
+  g_settings_get (settings, "go-run", "(ii)", &run_level, &run);
+
+  gboolean goes_same_way = won ? run > 0 : run < 0;
+  if (run_level != level || !goes_same_way || abs (run) >= RUN_LENGTH)
+    run = 0;
+  run += step;
+  g_settings_set (settings, "go-run", "(ii)", level, run);
+  return abs (run) == RUN_LENGTH;
 }

@@ -22,3 +22,7 @@ typedef struct {
 /* A close game changes nothing, unless it @ends_run of wins or of losses. */
 QsGoSuggestion qs_go_suggestion_make (const QsGoTerms *played, QsGoResult result,
                                       gboolean ends_run);
+
+/* Counts a person's game against @level in @settings. Returns whether it ends a run, by being the
+ * third win or loss in a row. */
+gboolean qs_go_suggestion_count_game (GSettings *settings, int level, gboolean won);

@@ -1,4 +1,3 @@
-#include "qs-engine-settings.h"
 #include "qs-go-game-branches.h"
 #include "table.h"
 
@@ -309,7 +308,7 @@ test_runs (void)
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    g_assert_cmpint (qs_engine_settings_count_game (table->settings, games[i].level, games[i].won),
+    g_assert_cmpint (qs_go_suggestion_count_game (table->settings, games[i].level, games[i].won),
                      ==, games[i].ends_run);
 }
 
