@@ -46,11 +46,9 @@ enum {
   PROP_DRAFT,
   PROP_GAME,
   PROP_MATCH,
-  PROP_REVIEWER,
   PROP_MODE,
   PROP_ANALYSING,
   PROP_SHOWN,
-  PROP_MINIMIZED,
   PROP_CAN_PASS,
   PROP_CAN_RESUME,
   PROP_CAN_HINT,
@@ -262,9 +260,6 @@ qs_go_session_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_MATCH:
     g_value_set_object (value, self->match);
     break;
-  case PROP_REVIEWER:
-    g_value_set_object (value, self->reviewer);
-    break;
   case PROP_MODE:
     g_value_set_enum (value, (int) self->mode);
     break;
@@ -273,9 +268,6 @@ qs_go_session_get_property (GObject *object, guint id, GValue *value, GParamSpec
     break;
   case PROP_SHOWN:
     g_value_set_boolean (value, self->shown);
-    break;
-  case PROP_MINIMIZED:
-    g_value_set_boolean (value, self->minimized);
     break;
   case PROP_CAN_PASS:
     g_value_set_boolean (value, !counting && qs_go_match_can_play (self->match, QS_GO_PASS, NULL));
@@ -312,9 +304,6 @@ qs_go_session_set_property (GObject *object, guint id, const GValue *value, GPar
     break;
   case PROP_SHOWN:
     qs_go_session_set_shown (self, g_value_get_boolean (value));
-    break;
-  case PROP_MINIMIZED:
-    qs_go_session_set_minimized (self, g_value_get_boolean (value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -369,15 +358,11 @@ qs_go_session_class_init (QsGoSessionClass *klass)
       g_param_spec_object ("game", NULL, NULL, QS_TYPE_GO_GAME, QS_PARAM_READABLE);
   properties[PROP_MATCH] =
       g_param_spec_object ("match", NULL, NULL, QS_TYPE_GO_MATCH, QS_PARAM_READABLE);
-  properties[PROP_REVIEWER] =
-      g_param_spec_object ("reviewer", NULL, NULL, QS_TYPE_GO_REVIEWER, QS_PARAM_READABLE);
   properties[PROP_MODE] =
       g_param_spec_enum ("mode", NULL, NULL, QS_TYPE_GO_MODE, QS_GO_MODE_PLAY, QS_PARAM_READWRITE);
   properties[PROP_ANALYSING] =
       g_param_spec_boolean ("analysing", NULL, NULL, FALSE, QS_PARAM_READWRITE);
   properties[PROP_SHOWN] = g_param_spec_boolean ("shown", NULL, NULL, TRUE, QS_PARAM_READWRITE);
-  properties[PROP_MINIMIZED] =
-      g_param_spec_boolean ("minimized", NULL, NULL, FALSE, QS_PARAM_READWRITE);
   properties[PROP_CAN_PASS] =
       g_param_spec_boolean ("can-pass", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_CAN_RESUME] =
@@ -704,7 +689,6 @@ qs_go_session_set_minimized (QsGoSession *self, gboolean minimized)
 
   self->minimized = minimized;
   update_analyst (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MINIMIZED]);
 }
 
 void

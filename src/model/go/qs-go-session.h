@@ -5,11 +5,10 @@
  * and notified.
  *
  * Properties:
- *   document, draft, game, match, reviewer
+ *   document, draft, game, match
  *   mode         Play, Study, Learn or Library
  *   analysing    live analysis is switched on, for Study
  *   shown        the Go page is the one in front; a timed match pauses while it is not
- *   minimized    the window is out of sight, so live analysis rests
  *   can-pass, can-resume, can-hint, can-count
  *   count-due    the game has come to its count, so there is no more to estimate
  */
@@ -80,6 +79,8 @@ void qs_go_session_set_analysing (QsGoSession *self, gboolean analysing);
 
 gboolean qs_go_session_is_shown (QsGoSession *self);
 void qs_go_session_set_shown (QsGoSession *self, gboolean shown);
+
+/* Live analysis rests while the window is out of sight. */
 void qs_go_session_set_minimized (QsGoSession *self, gboolean minimized);
 
 /* Between these two the user is busy elsewhere, as in a dialog. A timed match pauses, and stays so

@@ -141,14 +141,6 @@ qs_queens_finder_new (void)
   return g_object_new (QS_TYPE_QUEENS_FINDER, NULL);
 }
 
-int
-qs_queens_finder_get_size (QsQueensFinder *self)
-{
-  g_return_val_if_fail (QS_IS_QUEENS_FINDER (self), 0);
-
-  return self->size;
-}
-
 void
 qs_queens_finder_set_size (QsQueensFinder *self, int size)
 {

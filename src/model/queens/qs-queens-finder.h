@@ -22,7 +22,6 @@ G_DECLARE_FINAL_TYPE (QsQueensFinder, qs_queens_finder, QS, QUEENS_FINDER, GObje
 /* Returns: (transfer full) */
 QsQueensFinder *qs_queens_finder_new (void);
 
-int qs_queens_finder_get_size (QsQueensFinder *self);
 void qs_queens_finder_set_size (QsQueensFinder *self, int size);
 
 /* Starts a search. The size must be at least 4. The old solution stays until the new one is there.

@@ -22,8 +22,7 @@ struct _QsGoTeacher {
 G_DEFINE_FINAL_TYPE (QsGoTeacher, qs_go_teacher, G_TYPE_OBJECT)
 
 enum {
-  PROP_RATING = 1,
-  PROP_OBJECTION,
+  PROP_OBJECTION = 1,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -35,7 +34,6 @@ stop_rating (QsGoTeacher *self)
     return;
   qs_cancellable_clear (&self->rating);
   qs_go_match_hold_engines (self->match, FALSE);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RATING]);
 }
 
 static void
@@ -132,7 +130,6 @@ move_made_cb (QsGoTeacher *self, const QsGoMove *move)
   self->rating = g_cancellable_new ();
   qs_go_match_hold_engines (self->match, TRUE);
   analyse (self, 1, analysed_before_cb);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RATING]);
 }
 
 /* An objection lasts through the pause that it causes, and a rating while the reply is due. */
@@ -150,18 +147,10 @@ state_changed_cb (QsGoTeacher *self)
 static void
 qs_go_teacher_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  QsGoTeacher *self = QS_GO_TEACHER (object);
-
-  switch (id) {
-  case PROP_RATING:
-    g_value_set_boolean (value, qs_go_teacher_is_rating (self));
-    break;
-  case PROP_OBJECTION:
-    g_value_set_pointer (value, self->objection);
-    break;
-  default:
+  if (id == PROP_OBJECTION)
+    g_value_set_pointer (value, QS_GO_TEACHER (object)->objection);
+  else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
 }
 
 static void
@@ -186,7 +175,6 @@ qs_go_teacher_class_init (QsGoTeacherClass *klass)
   object_class->get_property = qs_go_teacher_get_property;
   object_class->dispose = qs_go_teacher_dispose;
 
-  properties[PROP_RATING] = g_param_spec_boolean ("rating", NULL, NULL, FALSE, QS_PARAM_READABLE);
   properties[PROP_OBJECTION] = g_param_spec_pointer ("objection", NULL, NULL, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }

@@ -3,7 +3,6 @@
  * session owns it, and gives it each match to share.
  *
  * Properties:
- *   rating       it is looking at a move, and the engine waits
  *   objection    a const QsGoObjection *, or NULL; it lapses when the match goes on or the position
  *                changes
  */
@@ -26,6 +25,7 @@ G_DECLARE_FINAL_TYPE (QsGoTeacher, qs_go_teacher, QS, GO_TEACHER, GObject)
 QsGoTeacher *qs_go_teacher_new (void);
 void qs_go_teacher_set_match (QsGoTeacher *self, QsGoMatch *match);
 
+/* Whether it is looking at a move, while the engine waits. */
 gboolean qs_go_teacher_is_rating (QsGoTeacher *self);
 
 /* Returns: (transfer none) (nullable). */
