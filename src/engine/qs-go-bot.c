@@ -36,7 +36,8 @@ get_network (QsCachedNetwork *cached)
   return cached != NULL ? qs_cached_network_get (cached) : NULL;
 }
 
-/* Without the human network it plays by the levels, and says so when that first matters. */
+/* Loads the large or the human network, if the role has one. Only a cancellation is a failure:
+ * without the human network it plays by the levels, and warns at its first move as a rank. */
 static gboolean
 acquire_for_role (QsGoBot *self, GCancellable *cancellable, GError **error)
 {

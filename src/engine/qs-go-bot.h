@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (QsGoBot, qs_go_bot, QS, GO_BOT, QsGoEngine)
  * Returns: (transfer full). */
 QsGoEngine *qs_go_bot_new (QsBotRole role, const char *network_path, const char *human_path);
 
-/* Call it once the engine has started.
+/* Call it only after the engine has started.
  * Returns: (transfer none) (nullable): the path of its large network, if it has one */
 const char *qs_go_bot_get_large_path (QsGoBot *self);
 

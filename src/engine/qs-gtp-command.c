@@ -76,7 +76,7 @@ add_usual_arguments (GStrvBuilder *builder, const char *program)
     g_strv_builder_add_many (builder, "--gtp", "--noponder", NULL);
 }
 
-/* Such as two versions of one engine, or two programs that are not known. */
+/* True for two versions of one engine, and for two programs that we do not know. */
 static gboolean
 take_same_arguments (const char *a, const char *b)
 {
@@ -146,7 +146,7 @@ qs_gtp_command_with_network (const char *const *command, const char *network)
     if (*word != old && !g_str_equal (*word, NETWORK_OPTION))
       g_strv_builder_add (builder, *word);
 
-  /* A name that was typed alone needs the rest too. */
+  /* If the command is only the program, it needs KataGo's other arguments too. */
   if (command[find_program (command) + 1] == NULL)
     add_katago_arguments (builder);
   g_strv_builder_add_many (builder, NETWORK_OPTION, network, NULL);

@@ -14,7 +14,7 @@ GStrv qs_gtp_command_with_program (const char *const *command, const char *progr
 
 GStrv qs_gtp_command_with_argument (const char *const *command, const char *argument);
 
-/* It goes by the program's name. */
+/* It tells by the program's file name. */
 gboolean qs_gtp_command_is_katago (const char *const *command);
 
 /* For KataGo. The first returns (transfer none) (nullable). */

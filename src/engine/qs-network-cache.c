@@ -6,7 +6,8 @@
 
 #include <glib/gstdio.h>
 
-/* Its memory is counted apart from its holders, since the thread that loads it may outlast them. */
+/* It is an atomic GRcBox as well as counting its holders, since the thread that loads it may
+ * outlast them. */
 struct _QsCachedNetwork {
   char *path;
   GStatBuf status; /* Of the file, when loading began. */
@@ -25,7 +26,7 @@ static GMutex mutex;
 static GCond woken;
 static GSList *entries;
 
-/* Each counts as one of its holders. */
+/* The networks that were asked for last. Each pointer counts as a holder, which keeps it loaded. */
 static QsCachedNetwork *latest_small;
 static QsCachedNetwork *latest_large;
 
@@ -77,7 +78,7 @@ is_same_file (const GStatBuf *a, const GStatBuf *b)
          a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
 }
 
-/* One that failed is tried again. */
+/* It passes over an entry whose loading failed, so that the file is tried again. */
 static QsCachedNetwork *
 find_entry (const char *path, const GStatBuf *status)
 {

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-/* Names for files as they were when they failed. */
+/* The files that have failed, each as name_version() gave it then. The mutex guards the set. */
 static GMutex mutex;
 static GHashTable *failures;
 
@@ -31,7 +31,7 @@ has_failed (const char *path)
   return failures != NULL && g_hash_table_contains (failures, version);
 }
 
-/* Returns whether that is news. */
+/* Returns whether this version of the file had not failed before. */
 static gboolean
 note_failure (const char *path)
 {
@@ -74,7 +74,7 @@ qs_network_choice_leaves_aside (const char *path, QsBotRole role)
          (g_atomic_int_get (&is_loading_stopped) && role != QS_BOT_ROLE_HUMAN && !is_small (path));
 }
 
-/* One that the user chose was checked then. */
+/* A network that the user chose had its self-test when it was chosen, and gets no other. */
 static QsCachedNetwork *
 try_file (const char *path, QsBotRole role, gboolean is_chosen, GCancellable *cancellable)
 {

@@ -54,6 +54,7 @@ take_ratings (QsGoNode *root, QsLibrary *library, gint64 id)
   }
 }
 
+/* As the day of a QsLibraryGame. */
 static int
 get_today (void)
 {
@@ -102,7 +103,7 @@ qs_library_save_game (QsLibrary *library, QsLibraryLink *link, const char *sgf, 
   if (old != NULL)
     qs_library_game_add_tags (game, old->tags);
 
-  /* Or it would come last among the newest. */
+  /* A game of our own that has no date would come last in the list of the newest. */
   if (game->day == 0 && game->origin[0] == '\0')
     game->day = old != NULL ? old->day : get_today ();
   qs_library_game_store (game, library);

@@ -16,7 +16,7 @@ append_name (GString *stem, const char *name)
   if (text[0] != '\0')
     g_string_append_c (stem, '-');
 
-  /* What some file system or other forbids. */
+  /* Replace the characters that some file systems forbid. */
   for (const char *c = text; *c != '\0'; c++)
     g_string_append_c (stem,
                        g_ascii_iscntrl (*c) || strchr (" /\\:*?\"<>|", *c) != NULL ? '_' : *c);

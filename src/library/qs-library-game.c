@@ -236,7 +236,7 @@ store_information (QsLibraryGame *self, QsSql *sql)
     return;
   }
 
-  /* The last value, the ID, has no place here. */
+  /* This statement has no parameter for the last value, which is the ID. */
   qs_sql_run (sql, "INSERT INTO games " INFORMATION " VALUES " ITS_VALUES, values);
   self->id = qs_sql_select_int (sql, "SELECT last_insert_rowid ()", NULL);
 }
@@ -248,7 +248,8 @@ qs_library_game_store (QsLibraryGame *self, QsLibrary *library)
 
   QsSql *sql = qs_library_get_sql (library);
 
-  /* A count would let a draft take a game of some later library for the one that it came from. */
+  /* It is random, not counted. If the library were made anew, a draft could otherwise find its ID
+   * and revision in another game, and save over that. */
   self->revision = qs_sql_select_int (sql, "SELECT random ()", NULL);
   store_information (self, sql);
   store_words (self, sql);

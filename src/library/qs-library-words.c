@@ -43,7 +43,7 @@ has_word (const char *text)
   return FALSE;
 }
 
-/* Within quotation marks nothing is special to FTS5 but those. */
+/* Within a quoted phrase, only a quotation mark is special to FTS5. */
 static void
 append_phrase (GString *query, const char *columns, const char *text, gboolean is_unfinished)
 {

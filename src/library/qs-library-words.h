@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* For a text that is to be found. */
+/* Normalises a text before it goes into the index, or into a query. */
 char *qs_library_words_prepare (const char *text);
 
 /* The FTS5 query for what a user types: the beginnings of words, phrases in quotation marks, and

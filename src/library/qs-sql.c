@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <sqlite3.h>
 
-#define NAP_MICROSECONDS 5000
-#define MAX_NAPS 12000 /* A minute. */
-#define STEPS_BETWEEN_LOOKS 10000
+#define LOCK_RETRY_MICROSECONDS 5000
+#define MAX_LOCK_RETRIES 12000 /* A minute. */
+#define STEPS_BETWEEN_CANCEL_CHECKS 10000
 
 struct _QsSql {
   sqlite3 *database;
@@ -103,10 +103,10 @@ is_cancelled_cb (void *user_data)
 }
 
 static int
-wait_for_lock_cb (void *user_data, int n_naps)
+wait_for_lock_cb (void *user_data, int n_retries)
 {
-  g_usleep (NAP_MICROSECONDS);
-  return n_naps < MAX_NAPS && !is_cancelled_cb (user_data);
+  g_usleep (LOCK_RETRY_MICROSECONDS);
+  return n_retries < MAX_LOCK_RETRIES && !is_cancelled_cb (user_data);
 }
 
 static void
@@ -123,7 +123,7 @@ qs_sql_open (const char *path)
   self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_statement);
   note_status (self, sqlite3_open (path != NULL ? path : ":memory:", &self->database));
   sqlite3_busy_handler (self->database, wait_for_lock_cb, self);
-  sqlite3_progress_handler (self->database, STEPS_BETWEEN_LOOKS, is_cancelled_cb, self);
+  sqlite3_progress_handler (self->database, STEPS_BETWEEN_CANCEL_CHECKS, is_cancelled_cb, self);
   return self;
 }
 

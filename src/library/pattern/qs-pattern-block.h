@@ -6,7 +6,8 @@
 
 #define QS_BLOCK_LANES 64
 
-/* Depths in the planes stop at the first, and the second stands for a stone that never came. */
+/* A plane holds each depth in a byte. QS_BLOCK_LATE stands for that depth and any greater one, and
+ * QS_BLOCK_NEVER for a stone that never came. */
 #define QS_BLOCK_LATE 254
 #define QS_BLOCK_NEVER 255
 

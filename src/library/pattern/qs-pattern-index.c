@@ -136,7 +136,8 @@ save_segment (QsLibrary *library, SegmentName name, const GString *bytes)
                             0666, NULL);
 }
 
-/* Should the games change meanwhile, it is newer than its stamp, and is only made once more.
+/* If the games change meanwhile, the segment is newer than its stamp. That does no harm: the next
+ * update makes it again.
  * Returns: (transfer full), or NULL on an error */
 static GBytes *
 make_segment (QsLibrary *library, SegmentName name, GError **error)

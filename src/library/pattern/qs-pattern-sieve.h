@@ -6,7 +6,8 @@
 #include "qs-pattern-block.h"
 #include "qs-pattern.h"
 
-/* Of each kind. More would rule out too few further games to pay. */
+/* The most stones, and the most empty points, that it tests. More would rule out too few games to
+ * be worth their time. */
 #define QS_SIEVE_MAX_POINTS 32
 
 /* The empty points are tried so many at a time. */

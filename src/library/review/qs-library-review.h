@@ -8,7 +8,7 @@
 /* Returns: (transfer full): those of @ids that lack a review, or NULL on an error */
 GArray *qs_library_find_unreviewed (QsLibrary *library, const GArray *ids, GError **error);
 
-/* Makes those wait that lack a review. */
+/* Queues those of @ids that lack a review. */
 gboolean qs_library_queue_reviews (QsLibrary *library, const GArray *ids, GError **error);
 gboolean qs_library_clear_review_queue (QsLibrary *library, GError **error);
 

@@ -9,7 +9,7 @@
 #define NEAR 2
 #define MIN_FAR 4
 #define MIN_GROUP_STONES 4    /* Losing fewer is no matter of life and death. */
-#define MIN_LOSS_OF_A_GROUP 5 /* Less would be no reason to trouble the solver. */
+#define MIN_LOSS_OF_A_GROUP 5 /* In points. A smaller loss is not worth a search. */
 #define POSITIONS_FOR_A_QUESTION 30000
 
 static const QsGoBoard *

@@ -181,7 +181,7 @@ remove_if_abandoned (const char *folder, const char *name)
   g_autofree char *path = g_build_filename (folder, name, NULL);
   QsGoDraftFile *draft = qs_go_draft_file_new (draft_name);
 
-  /* The lock goes when it is released. */
+  /* Releasing the lock deletes the lock file. */
   if (lock_draft (draft, NULL) && is_temporary)
     g_unlink (path);
   qs_go_draft_file_unref (draft);

@@ -24,15 +24,15 @@ typedef struct {
   QsCollection *collection;
   guint depth;
   guint64 n_edits;
-} Parcel;
+} JobData;
 
 static void
-free_parcel (gpointer data)
+free_job_data (gpointer data)
 {
-  Parcel *parcel = data;
+  JobData *job_data = data;
 
-  g_clear_pointer (&parcel->collection, qs_collection_unref);
-  g_free (parcel);
+  g_clear_pointer (&job_data->collection, qs_collection_unref);
+  g_free (job_data);
 }
 
 /* Opening */
@@ -40,26 +40,26 @@ free_parcel (gpointer data)
 static gboolean
 open_game (QsLibrary *library, gpointer data, GError **error)
 {
-  Parcel *parcel = data;
+  JobData *job_data = data;
 
-  parcel->collection = qs_library_open_game (library, &parcel->link, error);
-  return parcel->collection != NULL;
+  job_data->collection = qs_library_open_game (library, &job_data->link, error);
+  return job_data->collection != NULL;
 }
 
 void
 qs_go_keeper_open_async (QsGoKeeper *self, QsGoPlace place, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_READS, open_game, free_parcel };
+  static const QsGoLibraryJob job = { QS_GO_JOB_READS, open_game, free_job_data };
 
   g_return_if_fail (QS_IS_GO_KEEPER (self));
 
-  Parcel *parcel = g_new0 (Parcel, 1);
+  JobData *job_data = g_new0 (JobData, 1);
 
-  parcel->link.id = place.game;
-  parcel->link.symmetry = place.symmetry % QS_GO_N_SYMMETRIES;
-  parcel->depth = place.depth != QS_GO_WHOLE_GAME ? place.depth : 0;
-  qs_go_library_run_async (self->library, &job, parcel, cancellable, callback, user_data);
+  job_data->link.id = place.game;
+  job_data->link.symmetry = place.symmetry % QS_GO_N_SYMMETRIES;
+  job_data->depth = place.depth != QS_GO_WHOLE_GAME ? place.depth : 0;
+  qs_go_library_run_async (self->library, &job, job_data, cancellable, callback, user_data);
 }
 
 QsGoDocument *
@@ -68,11 +68,11 @@ qs_go_keeper_open_finish (GAsyncResult *result, GError **error)
   if (!qs_go_library_run_finish (result, error))
     return NULL;
 
-  const Parcel *parcel = qs_go_library_get_job_data (result);
+  const JobData *job_data = qs_go_library_get_job_data (result);
   QsGoDocument *document = qs_go_document_new_for_collection (
-      parcel->collection, &(QsGoOrigin){ .link = parcel->link }, FALSE);
+      job_data->collection, &(QsGoOrigin){ .link = job_data->link }, FALSE);
 
-  qs_go_game_go_to_depth (qs_go_document_get_game (document), parcel->depth);
+  qs_go_game_go_to_depth (qs_go_document_get_game (document), job_data->depth);
   return document;
 }
 
@@ -81,11 +81,11 @@ qs_go_keeper_open_finish (GAsyncResult *result, GError **error)
 static gboolean
 save_game (QsLibrary *library, gpointer data, GError **error)
 {
-  Parcel *parcel = data;
+  JobData *job_data = data;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  qs_collection_to_sgf (parcel->collection, text);
-  return qs_library_save_game (library, &parcel->link, text->str, error);
+  qs_collection_to_sgf (job_data->collection, text);
+  return qs_library_save_game (library, &job_data->link, text->str, error);
 }
 
 static void keep_first (QsGoKeeper *self);
@@ -96,13 +96,13 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   QsGoKeeper *self = user_data;
   g_autoptr (GTask) task = g_queue_peek_head (&self->waiting);
   QsGoDocument *document = g_task_get_task_data (task);
-  const Parcel *parcel = qs_go_library_get_job_data (result);
+  const JobData *job_data = qs_go_library_get_job_data (result);
   gint64 old_id = qs_go_document_get_origin (document)->link.id;
   g_autoptr (GError) error = NULL;
 
   if (qs_go_library_run_finish (result, &error)) {
-    qs_go_document_mark_kept (document, parcel->link, parcel->n_edits);
-    g_signal_emit (self, signals[KEPT], 0, old_id != 0 && old_id != parcel->link.id);
+    qs_go_document_mark_kept (document, job_data->link, job_data->n_edits);
+    g_signal_emit (self, signals[KEPT], 0, old_id != 0 && old_id != job_data->link.id);
   } else {
     g_signal_emit (self, signals[FAILED], 0, error->message);
   }
@@ -116,14 +116,14 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 keep_first (QsGoKeeper *self)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, save_game, free_parcel };
+  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, save_game, free_job_data };
   QsGoDocument *document = g_task_get_task_data (g_queue_peek_head (&self->waiting));
-  Parcel *parcel = g_new0 (Parcel, 1);
+  JobData *job_data = g_new0 (JobData, 1);
 
-  parcel->link = qs_go_document_get_origin (document)->link;
-  parcel->collection = qs_collection_ref (qs_go_document_get_collection (document));
-  parcel->n_edits = qs_go_document_count_edits (document);
-  qs_go_library_run_async (self->library, &job, parcel, NULL, saved_cb, self);
+  job_data->link = qs_go_document_get_origin (document)->link;
+  job_data->collection = qs_collection_ref (qs_go_document_get_collection (document));
+  job_data->n_edits = qs_go_document_count_edits (document);
+  qs_go_library_run_async (self->library, &job, job_data, NULL, saved_cb, self);
 }
 
 void

@@ -105,7 +105,7 @@ start_job (QsQueensCoach *self, QsQueensCoachState state, const Job *job)
 
 /* The jobs */
 
-/* The board stays as it is if it has that puzzle already, and then would not make the coach idle.
+/* If the game has that puzzle already, it emits no "board-changed" to make the coach idle.
  */
 static void
 start_game (QsQueensCoach *self, const QsQueensPuzzle *puzzle, guint32 day)
@@ -138,7 +138,7 @@ solve (Job *job, GCancellable *cancellable)
       qs_queens_finish (&job->progress.puzzle, &job->progress.queens, &solution, cancellable);
 }
 
-/* A friend's result has the ID of the day's puzzle, and that should count as the day's. */
+/* Today's puzzle counts as the day's even if it is opened by its ID, as from a friend's result. */
 static void
 solve_and_date (Job *job, GCancellable *cancellable)
 {

@@ -163,11 +163,11 @@ edit (QsQueensGame *self, const QsQueensProgress *progress, gboolean joined)
 {
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
 
-  /* Nobody wants to go back to the board that stands in before the very first puzzle. */
-  gboolean leaves_stand_in =
+  /* Undo does not go back to the empty board that is shown before the very first puzzle. */
+  gboolean leaves_placeholder =
       self->progress.last_played == 0 && !is_same_puzzle (progress, &self->progress);
 
-  if (!joined && !leaves_stand_in)
+  if (!joined && !leaves_placeholder)
     g_array_append_val (self->undo_stack, self->progress);
   g_array_set_size (self->redo_stack, 0);
   if (set_progress (self, progress, TRUE))

@@ -59,7 +59,6 @@ get_active_index (QsQueensModel *self)
   return self->pinned != NULL ? self->pinned : self->whole;
 }
 
-/* The whole goes on once the pinned one is done. NULL if nothing is left to do. */
 static gboolean
 is_unfinished (const QsQueensIndex *index)
 {
@@ -116,7 +115,6 @@ extend_list (QsQueensModel *self)
 
 static void continue_indexing (QsQueensModel *self);
 
-/* One core is left to the window. */
 static void
 count_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
@@ -195,7 +193,6 @@ holds_pins (const QsQueensSolution *solution, const QsQueensSet *pins)
   return TRUE;
 }
 
-/* Applies the filters, and makes @solution current unless they hide it. */
 static void
 replace_pins (QsQueensModel *self, const QsQueensSet *pins)
 {

@@ -31,8 +31,8 @@ struct _QsQueensPlayback {
 
   Request request;
   QsQueensMethod method;
-  GCancellable *thread;
-  GPtrArray *traces; /* By method. */
+  GCancellable *thread; /* NULL unless a thread is recording. */
+  GPtrArray *traces;    /* By method. */
   QsQueensReplay replay;
 };
 
@@ -87,7 +87,7 @@ record_all (const Request *request, GPtrArray *known)
 }
 
 static gboolean
-fulfil (GPtrArray *traces, const Request *request)
+match_request (GPtrArray *traces, const Request *request)
 {
   for (guint i = 0; i < traces->len; i++)
     if (!qs_queens_trace_matches (g_ptr_array_index (traces, i), &request->start, request->seed))
@@ -147,9 +147,9 @@ recorded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   QsNotifier *notifier = qs_notifier_begin_operation (G_OBJECT (self));
   g_clear_object (&self->thread);
-  if (fulfil (traces, &self->request))
+  if (match_request (traces, &self->request))
     take_traces (self, g_steal_pointer (&traces));
-  else if (!fulfil (self->traces, &self->request))
+  else if (!match_request (self->traces, &self->request))
     start_thread (self, traces);
   qs_notifier_end_operation (notifier);
 }
@@ -265,7 +265,8 @@ qs_queens_playback_get_property (GObject *object, guint id, GValue *value, GPara
     g_value_set_boolean (value, !qs_queens_set_is_empty (&self->request.start.givens));
     break;
   case PROP_RECORDING:
-    g_value_set_boolean (value, self->traces != NULL && !fulfil (self->traces, &self->request));
+    g_value_set_boolean (value,
+                         self->traces != NULL && !match_request (self->traces, &self->request));
     break;
   case PROP_N_TESTS:
     g_value_set_uint (value, self->replay.effort.tests);

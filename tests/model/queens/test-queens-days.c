@@ -1,9 +1,8 @@
-#include "qs-today.h"
-
 /* The days' puzzles, their history, the painter's design and the walkthrough. */
 #include "qs-queens-coach.h"
 #include "qs-queens-design.h"
 #include "qs-queens-walkthrough.h"
+#include "qs-today.h"
 #include "sandbox.h"
 
 #include <glib/gstdio.h>

@@ -1,7 +1,10 @@
 /* Plays the rule of capture being decided for one move, on a board that the user may change.
  *
- * Properties; setting it goes back to the start, as do the functions:
- *   lifts-early    it makes the classic mistake
+ * Any change of the board, the move or the property goes back to the first step.
+ *
+ * Properties:
+ *   lifts-early   the program makes the classic mistake of lifting stones before its search of
+ *                 their group is over
  */
 #pragma once
 

@@ -140,7 +140,7 @@ qs_go_diary_find_grade (const QsGoDiary *self, int first_grade)
 {
   double level = first_grade;
 
-  /* An easy success or a hard failure is no news. */
+  /* Solving an easy problem, or failing a hard one, says nothing about the level. */
   for (guint i = 0; i < self->first_tries->len; i++) {
     Try try = g_array_index (self->first_tries, Try, i);
 

@@ -17,7 +17,9 @@
 
 #define MOST_RETURNING 5 /* In one set, so that there is always something new. */
 #define MOST_OWN_MISTAKES 3
-#define SOLVED_PER_GRADE 30 /* Elsewhere and before the first try here. */
+
+/* The grade to start at rises by one for each so many problems solved in other files. */
+#define SOLVED_PER_GRADE 30
 #define HIGHEST_FIRST_GRADE 3
 
 struct _QsGoPractice {
@@ -185,13 +187,14 @@ choose_own_mistakes (QsGoPractice *self, GArray *chosen)
   }
 }
 
-/* The least is best: new, at the grade, and of a theme that the set lacks. Chance breaks ties. */
+/* How badly a problem suits the set. The best is new, at @grade, and of a theme that the set lacks.
+ * A hash of its key and the day, between 0 and 1, breaks ties. */
 static double
 measure_misfit (QsGoPractice *self, const GArray *chosen, guint index, int grade)
 {
   QsLifeLabel label = get_label (self, index);
-  g_autofree char *lot = g_strdup_printf ("%s %u", (char *) self->keys->pdata[index], self->today);
-  double misfit = 3 * abs (label.grade - grade) + (g_str_hash (lot) * 2654435761U >> 16) / 65536.0;
+  g_autofree char *seed = g_strdup_printf ("%s %u", (char *) self->keys->pdata[index], self->today);
+  double misfit = 3 * abs (label.grade - grade) + (g_str_hash (seed) * 2654435761U >> 16) / 65536.0;
 
   if (!is_new (self, index))
     misfit += 7;

@@ -22,9 +22,9 @@ int qs_go_practice_get_grade (QsGoPractice *self);
 guint qs_go_practice_count_tried_today (QsGoPractice *self);
 guint qs_go_practice_count (QsGoPractice *self, QsLifeTheme theme, guint *n_solved);
 
-/* The ten that are under way: failed problems that are due, some of the learner's own mistakes,
- * and new problems at their grade. When those are done, there are ten more. Returns: (transfer
- * full) */
+/* The set of ten that is under way: failed problems that are due, some of the learner's own
+ * mistakes, and new problems at their grade. When those are done, there are ten more. Returns:
+ * (transfer full) */
 QsGoExercise *qs_go_practice_new_daily (QsGoPractice *self, GSettings *settings);
 
 /* All of one theme from the easiest on, at the first that is new and not too easy.

@@ -6,7 +6,7 @@
 
 const char *qs_go_words_for_theme (QsLifeTheme theme);
 
-/* What one of our own problems asks. It does not give the way to do it away. */
+/* What one of our own problems asks. It does not give away the method. */
 const char *qs_go_words_for_demand (QsLifeTheme theme);
 
 /* What its answer has achieved, and what a wrong move has. */

@@ -24,8 +24,8 @@ struct _QsGoProblems {
   gboolean has_answers;
   gboolean is_own_mistake; /* From a game of the user's, and about the whole board. */
   gboolean is_in_tree;
-  gboolean has_gone_wrong; /* By the file's word. */
-  QsGoPoint resistance;    /* That is about to be played. */
+  gboolean has_gone_wrong; /* The file calls a move of this try wrong. */
+  QsGoPoint resistance;    /* The solver's reply, which is about to be played. */
 
   /* What the solver found for a problem without answers, so that starting again is instant. */
   QsLifeTask solution;
@@ -129,7 +129,7 @@ name_card (QsGoProblems *self, QsGoCard *card)
   g_autofree char *name =
       qs_go_shorten_text (qs_go_problem_set_dup_name (self->set, card->index), MAX_NAME_LENGTH);
 
-  /* The colour changes from one of ours to the next, so it leads. */
+  /* In our own problems the side to move changes from one to the next, so it is the heading. */
   card->task = !is_ours (self) && name[0] != '\0' ? name_turn (self) : NULL;
   card->heading = g_strdup (card->task != NULL ? name : name_turn (self));
 }
@@ -178,7 +178,8 @@ succeed (QsGoProblems *self, const QsGoCard *card, const char *fallback)
 {
   g_autoptr (GError) error = NULL;
 
-  /* One of ours that was shown comes back, to be solved then. */
+  /* A built-in problem or own mistake does not count if its answer was shown: it comes back later.
+   */
   if ((!is_ours (self) && !self->is_own_mistake) || self->shown_index != card->index)
     qs_go_solved_add (card->solved, card->index, &error);
   say (self, card, QS_GO_EXERCISE_RIGHT, fallback);
@@ -232,7 +233,7 @@ finish (QsGoProblems *self, const QsGoCard *card)
   succeed (self, card, is_ours (self) ? qs_go_words_for_success (self->label.theme) : "");
 }
 
-/* In the tree */
+/* Moves that the file's tree has */
 
 static void
 reply (QsGoExercise *exercise, QsGoCard *card)
@@ -260,7 +261,7 @@ go_on (QsGoProblems *self, const QsGoCard *card)
   say (self, card, QS_GO_EXERCISE_BUSY, NULL);
 }
 
-/* Beyond it */
+/* Other moves, which the solver judges */
 
 static void
 resist (QsGoExercise *exercise, QsGoCard *card)
@@ -330,7 +331,7 @@ compared_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   fail (self, card, reproach);
 }
 
-/* A file may claim to be of this kind too. */
+/* Any file may have the property of an own mistake, even on a board that the engine cannot take. */
 static gboolean
 can_compare (QsGoProblems *self)
 {

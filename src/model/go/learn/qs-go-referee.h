@@ -5,9 +5,9 @@
 #include "qs-life-task.h"
 
 typedef struct {
-  QsLifeTask task; /* As it stands afterwards. */
+  QsLifeTask task; /* The task after the move, or with its solution. */
   QsGoJudgement judgement;
-  float loss; /* After a comparison. */
+  float loss; /* In points, against the answer. Only a comparison sets it. */
 } QsGoRuling;
 
 /* Judges the move on @point or, with QS_GO_NO_POINT, solves a copy of @task. */

@@ -1,4 +1,5 @@
-/* What the lessons teach, in their order. The texts are still to be translated. */
+/* What the lessons teach, in their order. The texts are in English, and whoever shows one passes
+ * it through gettext. */
 #pragma once
 
 #include "qs-go-game.h"

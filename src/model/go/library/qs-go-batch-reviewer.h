@@ -15,6 +15,7 @@
 
 #include <gio/gio.h>
 
+/* The settings hold these numbers. */
 typedef enum {
   QS_GO_BATCH_IDLE,
   QS_GO_BATCH_RUNNING,
@@ -28,15 +29,15 @@ G_DECLARE_FINAL_TYPE (QsGoBatchReviewer, qs_go_batch_reviewer, QS, GO_BATCH_REVI
 /* Returns: (transfer full). */
 QsGoBatchReviewer *qs_go_batch_reviewer_new (const char *folder, GSettings *settings);
 
-/* Makes those of the games wait that lack a review, and ends a pause. It shares @ids. */
+/* Queues those of the games @ids that lack a review, and ends a pause. It copies @ids. */
 void qs_go_batch_reviewer_add (QsGoBatchReviewer *self, GArray *ids);
 
 void qs_go_batch_reviewer_set_paused (QsGoBatchReviewer *self, gboolean paused);
 
-/* No game waits any longer. What has been rated is kept. */
+/* Empties the queue. The ratings made so far are kept. */
 void qs_go_batch_reviewer_stop (QsGoBatchReviewer *self);
 
-/* It rests between these two, which nest. */
+/* It reviews nothing between these two calls, which nest. */
 void qs_go_batch_reviewer_hold (QsGoBatchReviewer *self);
 void qs_go_batch_reviewer_release (QsGoBatchReviewer *self);
 

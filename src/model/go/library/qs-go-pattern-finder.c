@@ -231,7 +231,8 @@ measure_corner (int side)
   return MAX (side / 2, MIN (side - 1, SMALL_CORNER));
 }
 
-/* It stays where it is for as long as play does. Games usually begin at the top right. */
+/* The corner of the last move, or the present area if that move is within it. Before any move it
+ * is the top right, where games usually begin. */
 static QsGoRectangle
 find_corner (QsGoPatternFinder *self)
 {

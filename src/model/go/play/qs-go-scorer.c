@@ -240,7 +240,7 @@ position_changed_cb (QsGoScorer *self)
     set_state (self, self->state);
 }
 
-/* New players, for one, set the game going again. */
+/* The count ends when the match goes on, as it does when new players are seated. */
 static void
 can_pause_changed_cb (QsGoScorer *self)
 {

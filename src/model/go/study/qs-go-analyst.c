@@ -201,7 +201,7 @@ analysed_before_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
 }
 
-/* The current position has its first look before that. */
+/* The position before is rated only after the current one has had its first analysis. */
 static gboolean
 needs_rating_before (QsGoAnalyst *self)
 {
@@ -267,7 +267,7 @@ restart (QsGoAnalyst *self)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANALYSIS]);
 }
 
-/* One step on, the analysis that ends is that of the position before. */
+/* After one step forward, the analysis so far serves as the rating of the position before. */
 static void
 position_changed_cb (QsGoAnalyst *self)
 {

@@ -33,7 +33,7 @@ analyse (Table *table, QsGoEngine *engine, QsBotLimits limits, GError **error)
 }
 
 static guint
-glance (Table *table, QsGoEngine *engine, GError **error)
+analyse_briefly (Table *table, QsGoEngine *engine, GError **error)
 {
   return analyse (table, engine, (QsBotLimits){ .visits = 1, .seconds = G_MAXDOUBLE }, error);
 }
@@ -69,8 +69,8 @@ test_stops_for_a_command (gconstpointer habit)
   choose_analyser (table, habit);
 
   g_autoptr (QsGoEngine) engine = qs_engine_settings_new_analyser (table->settings);
-  g_assert_cmpuint (glance (table, engine, NULL), ==, 10);
-  g_assert_cmpuint (glance (table, engine, NULL), ==, 20);
+  g_assert_cmpuint (analyse_briefly (table, engine, NULL), ==, 10);
+  g_assert_cmpuint (analyse_briefly (table, engine, NULL), ==, 20);
 
   g_autofree char *log = table_dup_log (table);
   g_assert_true (g_str_has_suffix (log, "lz-analyze B 2; protocol_version; "
@@ -97,7 +97,7 @@ test_deadline_to_start (void)
   g_autoptr (GError) error = NULL;
 
   qs_go_engine_set_patience (engine, NO_PATIENCE);
-  glance (table, engine, &error);
+  analyse_briefly (table, engine, &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
   g_assert_cmpstr (error->message, ==, "It did not finish starting within 1 second");
 }
@@ -111,10 +111,10 @@ test_deadline_to_reply (void)
   choose_analyser (table, "stuck");
 
   g_autoptr (QsGoEngine) engine = qs_engine_settings_new_analyser (table->settings);
-  g_assert_cmpuint (glance (table, engine, NULL), ==, 10);
+  g_assert_cmpuint (analyse_briefly (table, engine, NULL), ==, 10);
   table_play (table, "E5");
   qs_go_engine_set_patience (engine, NO_PATIENCE);
-  glance (table, engine, &error);
+  analyse_briefly (table, engine, &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
   g_assert_cmpstr (error->message, ==, "It did not answer “play B E5” within 1 second");
 }
@@ -127,7 +127,7 @@ test_deadline_to_report (void)
   QsGoReviewer *reviewer = qs_go_session_get_reviewer (table->session);
 
   choose_analyser (table, "mute");
-  g_assert_cmpuint (glance (table, qs_go_analyst_get_engine (analyst), NULL), ==, 10);
+  g_assert_cmpuint (analyse_briefly (table, qs_go_analyst_get_engine (analyst), NULL), ==, 10);
   table_play (table, "E5");
   qs_go_engine_set_patience (qs_go_analyst_get_engine (analyst), NO_PATIENCE);
   qs_go_reviewer_start (reviewer);
