@@ -4,8 +4,8 @@ plain_search_dep = declare_dependency(
   dependencies: library_dep,
 )
 
-shelf_dep = declare_dependency(
-  link_with: static_library('shelf', 'shelf.c', dependencies: library_dep),
+sample_library_dep = declare_dependency(
+  link_with: static_library('sample-library', 'sample-library.c', dependencies: library_dep),
   dependencies: [library_dep, sandbox_dep],
 )
 
@@ -19,7 +19,7 @@ library_tests = {
 foreach name, parts : library_tests
   test(
     name,
-    executable('test-' + name, parts[0], dependencies: [shelf_dep] + parts[1]),
+    executable('test-' + name, parts[0], dependencies: [sample_library_dep] + parts[1]),
     depends: [compiled_schemas, random_network],
     kwargs: tap_options + {'env': go_model_env},
   )
@@ -27,7 +27,7 @@ endforeach
 
 test(
   'library-online',
-  executable('test-online', 'test-online.c', dependencies: [shelf_dep, table_dep]),
+  executable('test-online', 'test-online.c', dependencies: [sample_library_dep, table_dep]),
   depends: compiled_schemas,
   kwargs: tap_options + {'env': networks_env},
 )

@@ -3,7 +3,7 @@
 #include "qs-go-practice.h"
 #include "qs-go-selection.h"
 #include "qs-library-query.h"
-#include "shelf.h"
+#include "sample-library.h"
 #include "table.h"
 
 #include <string.h>
@@ -37,7 +37,7 @@ static void
 test_a_played_game_goes_in_once_by_itself (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
 
   g_assert_false (qs_go_document_needs_keeping (table->document));
   table_play (table, "E5 C3");
@@ -71,9 +71,9 @@ static void
 test_a_turned_game_goes_back_through_a_draft (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
 
-  shelf_add (library, "(;SZ[9];B[ab];W[cc])");
+  sample_library_add (library, "(;SZ[9];B[ab];W[cc])");
   open_place (table, (QsGoPlace){ .game = 1, .depth = 1, .symmetry = 1 });
   g_assert_cmpstr (qs_go_node_get (qs_go_game_get_node (table->game), "B"), ==, "ha");
   qs_go_session_set_mode (table->session, QS_GO_MODE_PLAY);
@@ -109,10 +109,10 @@ static void
 test_the_search_follows_the_play (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ .setup = { .width = 19, .height = 19 } }, "");
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   QsGoPatternFinder *finder = qs_go_session_get_pattern_finder (table->session);
 
-  shelf_add (library, "(;B[pd];W[dp];B[qf])(;B[pd];W[qf])(;B[qd])(;SZ[9];B[dd])");
+  sample_library_add (library, "(;B[pd];W[dp];B[qf])(;B[pd];W[qf])(;B[qd])(;SZ[9];B[dd])");
   qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
   qs_go_pattern_finder_set_scope (finder, QS_GO_PATTERN_CORNER);
   g_assert_cmpuint (count_hits (finder), ==, 3);
@@ -142,10 +142,10 @@ static void
 test_the_review_gives_way_pauses_and_outlasts_a_restart (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   QsGoBatchReviewer *reviewer = qs_go_library_get_reviewer (table->library);
 
-  shelf_add (library, "(;SZ[5]PB[Ann];B[cc];W[bb])(;SZ[21]PW[Ann];B[cc])(;SZ[5];B[bb])");
+  sample_library_add (library, "(;SZ[5]PB[Ann];B[cc];W[bb])(;SZ[21]PW[Ann];B[cc])(;SZ[5];B[bb])");
   g_settings_set_int (table->settings, "review-visits", 2);
   qs_go_library_add_name (table->library, "Ann");
   qs_go_session_set_mode (table->session, QS_GO_MODE_STUDY);
@@ -176,13 +176,13 @@ static void
 test_own_mistakes_join_the_daily_problems (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   QsGoBatchReviewer *reviewer = qs_go_library_get_reviewer (table->library);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GAsyncResult) result = NULL;
 
-  shelf_add (library, "(;SZ[9]PW[Ann]QSA[1 99 0 0.5 ee];B[ee]QSA[1 99 0 0.5 gc]"
-                      ";W[aa]QSA[1 99 9 0.9 gc])");
+  sample_library_add (library, "(;SZ[9]PW[Ann]QSA[1 99 0 0.5 ee];B[ee]QSA[1 99 0 0.5 gc]"
+                               ";W[aa]QSA[1 99 9 0.9 gc])");
   qs_go_batch_reviewer_add (reviewer, g_array_append_vals (ids, &(gint64){ 1 }, 1));
   WAIT_UNTIL (qs_go_batch_reviewer_get_state (reviewer) == QS_GO_BATCH_IDLE);
   qs_go_practice_load_async (740000, (const char *[]){ "Ann", NULL }, NULL, keep_result_cb,

@@ -2,8 +2,8 @@
 #include "qs-bot-network-loader.h"
 #include "qs-library-review.h"
 #include "qs-own-problems.h"
+#include "sample-library.h"
 #include "sandbox.h"
-#include "shelf.h"
 
 #include <math.h>
 #include <string.h>
@@ -189,14 +189,14 @@ add_reviewed_game (QsLibrary *library, int number, const char *black)
       black, number, number % 2 == 0 ? "B" : "W");
   QsBotReview review = { .network = network, .n_visits = 9 };
 
-  shelf_add (library, sgf);
+  sample_library_add (library, sgf);
   g_assert_true (qs_library_review_game (library, number, &review, NULL));
 }
 
 static void
 test_nothing_is_claimed_from_too_few_games (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
 
   qs_library_set_names (library, (const char *[]){ "Ann", NULL });
   for (int number = 1; number <= 6; number++)
@@ -212,7 +212,7 @@ test_nothing_is_claimed_from_too_few_games (void)
 static void
 test_the_report_adds_up_and_poses_problems (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
 
   qs_library_set_names (library, (const char *[]){ "Ann", NULL });
   for (int number = 1; number <= 11; number++)
@@ -243,12 +243,12 @@ stop_cb (guint n_done, guint n_steps, gpointer cancellable)
 static void
 test_a_stopped_review_keeps_its_ratings (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   QsBotReview review = { network, 2, cancellable, stop_cb, cancellable };
   g_autoptr (GError) error = NULL;
 
-  shelf_add (library, "(;SZ[5];B[cc];W[bb];B[dd])");
+  sample_library_add (library, "(;SZ[5];B[cc];W[bb];B[dd])");
   g_assert_false (qs_library_review_game (library, 1, &review, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   assert_stored (library, 1, "B[cc]QSA[");

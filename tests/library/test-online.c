@@ -2,7 +2,7 @@
 #include "qs-go-transfer.h"
 #include "qs-library-query.h"
 #include "qs-online-games.h"
-#include "shelf.h"
+#include "sample-library.h"
 #include "table.h"
 
 #include <libsoup/soup.h>
@@ -214,7 +214,7 @@ test_cancelling_a_slow_reply_keeps_what_has_come (void)
   qs_go_transfer_cancel (self->transfer);
   expect (self, "1 added*cancelled");
 
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   assert_found (library, "ann", QS_LIBRARY_ALL_GAMES, "1");
 }
 

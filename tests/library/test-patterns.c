@@ -3,8 +3,8 @@
 #include "qs-library-edit.h"
 #include "qs-library-words.h"
 #include "qs-pattern-search.h"
+#include "sample-library.h"
 #include "sandbox.h"
-#include "shelf.h"
 
 #include <string.h>
 
@@ -131,12 +131,12 @@ test_the_index_agrees_with_plain_replay (void)
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (21);
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     for (int j = 0; j < kinds[i].n_games; j++)
       append_random_game (text, random, kinds[i].width, kinds[i].height, kinds[i].n_moves);
-  shelf_add_with_duplicates (library, text->str);
+  sample_library_add_with_duplicates (library, text->str);
 
   g_autoptr (QsCollection) games = qs_collection_restore (text->str, NULL);
   for (int i = 0; i < (g_test_thorough () ? 1000 : 30); i++) {
@@ -156,12 +156,12 @@ test_the_index_agrees_with_plain_replay (void)
 static QsLibrary *
 open_with_approaches (void)
 {
-  QsLibrary *library = shelf_open ();
+  QsLibrary *library = sample_library_open ();
 
-  shelf_add (library, "(;PB[Ann]DT[1990]RE[B+R];B[dd];W[fc];B[pp];W[pd];B[cf])"
-                      "(;PB[Ben]DT[2001]RE[B+R];B[jj];W[pp];B[qn];W[nq])"
-                      "(;PW[Ann]DT[2002]RE[W+1];B[pd];W[nc];B[qc])"
-                      "(;DT[2003];B[dd];W[gc])");
+  sample_library_add (library, "(;PB[Ann]DT[1990]RE[B+R];B[dd];W[fc];B[pp];W[pd];B[cf])"
+                               "(;PB[Ben]DT[2001]RE[B+R];B[jj];W[pp];B[qn];W[nq])"
+                               "(;PW[Ann]DT[2002]RE[W+1];B[pd];W[nc];B[qc])"
+                               "(;DT[2003];B[dd];W[gc])");
   return library;
 }
 
@@ -207,10 +207,10 @@ test_a_hit_opens_turned_to_match (void)
 static void
 test_points_that_are_alike_count_as_one (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   QsPatternSearch search = parse ("$$ +------\n$$ | . . .\n$$ | . X .\n$$ | . . .");
 
-  shelf_add_with_duplicates (library, "(;B[bb];W[cb])(;B[bb];W[bc])");
+  sample_library_add_with_duplicates (library, "(;B[bb];W[cb])(;B[bb];W[bc])");
 
   g_autoptr (QsPatternResult) result = run (library, &search);
   g_assert_cmpuint (result->next[QS_GO_WHITE][qs_go_point (2, 1)].n_games, ==, 2);
@@ -263,7 +263,7 @@ test_an_index_follows_its_library_on_several_threads (void)
 
   for (int i = 0; i < QS_LIBRARY_SEGMENT_GAMES; i++)
     g_string_append (more, "(;SZ[7];B[dd];W[fc])");
-  shelf_add_with_duplicates (library, more->str);
+  sample_library_add_with_duplicates (library, more->str);
   g_assert_true (
       qs_library_remove_games (library, g_array_append_vals (ids, &(gint64){ 1 }, 1), NULL));
 

@@ -1,7 +1,7 @@
 #include "qs-library-edit.h"
 #include "qs-library-query.h"
+#include "sample-library.h"
 #include "sandbox.h"
-#include "shelf.h"
 
 #include <string.h>
 
@@ -30,19 +30,20 @@ new_ids (gint64 id)
 static void
 test_copies_become_one_game_with_the_comments_of_both (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   g_autofree char *first = dup_long_game ("PB[Ann]C[Mine]", FALSE, "C[Slack]TR[aa];B[jj]");
   g_autofree char *second = dup_long_game ("PB[A. N.]PW[Ben];C[Yours]", TRUE,
                                            "C[Greedy]TR[sb](;B[jj];W[];B[])(;B[kk]C[Better])");
 
-  g_assert_cmpint (shelf_add (library, first), ==, 1);
-  g_assert_cmpint (shelf_add (library, second), ==, 0);
+  g_assert_cmpint (sample_library_add (library, first), ==, 1);
+  g_assert_cmpint (sample_library_add (library, second), ==, 0);
   assert_stored (library, 1, "PB[Ann]C[MineYours]PW[Ben];B[aa]");
   assert_stored (library, 1, "C[SlackGreedy]TR[aa][ab](;B[jj];W[];B[])(;B[ik]C[Better]))");
   assert_found (library, "ben", QS_LIBRARY_ALL_GAMES, "1");
 
   g_autoptr (QsLibraryGame) once = qs_library_game_load (library, 1);
-  g_assert_cmpint (shelf_add (library, second) + shelf_add (library, first), ==, 0);
+  g_assert_cmpint (sample_library_add (library, second) + sample_library_add (library, first), ==,
+                   0);
 
   g_autoptr (QsLibraryGame) again = qs_library_game_load (library, 1);
   g_assert_cmpint (again->revision, ==, once->revision);
@@ -51,7 +52,7 @@ test_copies_become_one_game_with_the_comments_of_both (void)
 static void
 test_games_that_differ_anywhere_are_two (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   g_autoptr (GString) ending = g_string_new (NULL);
 
   /* Past what the signature covers. */
@@ -61,10 +62,13 @@ test_games_that_differ_anywhere_are_two (void)
   g_autofree char *shorter = dup_long_game ("", FALSE, ending->str);
   g_autofree char *longer = dup_long_game ("", FALSE, g_string_append (ending, ";B[ss]")->str);
 
-  g_assert_cmpint (shelf_add (library, shorter) + shelf_add (library, longer), ==, 2);
-  g_assert_cmpint (shelf_add (library, "(;PB[Ann];B[pd])(;PB[Ben];B[pd])(;PB[Ann];B[dd])"), ==, 2);
-  g_assert_cmpint (shelf_add (library, "(;SZ[9];B[dd])(;SZ[13];B[dd])"), ==, 2);
-  g_assert_cmpint (shelf_add (library, "(;SZ[9:5];B[ab]C[Wide])(;SZ[5:9];B[ba]C[Tall])"), ==, 1);
+  g_assert_cmpint (sample_library_add (library, shorter) + sample_library_add (library, longer), ==,
+                   2);
+  g_assert_cmpint (sample_library_add (library, "(;PB[Ann];B[pd])(;PB[Ben];B[pd])(;PB[Ann];B[dd])"),
+                   ==, 2);
+  g_assert_cmpint (sample_library_add (library, "(;SZ[9];B[dd])(;SZ[13];B[dd])"), ==, 2);
+  g_assert_cmpint (sample_library_add (library, "(;SZ[9:5];B[ab]C[Wide])(;SZ[5:9];B[ba]C[Tall])"),
+                   ==, 1);
 }
 
 static void
@@ -79,18 +83,18 @@ test_merging_keeps_the_main_line_and_each_variation (void)
     { ";AB[ee];W[cc]", "AB[ee](;W[cc])(;W[dd])", ";AB[ee](;W[cc])(;W[dd]))" },
     { ";B[cc];W[];B[dd]", ";B[cc];B[dd]C[Twice]", ";W[];B[dd]C[Twice])" },
   };
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
 
   for (int i = 0; i < (int) G_N_ELEMENTS (cases); i++) {
     for (int round = 0; round < 4; round++) {
       g_autofree char *sgf = g_strdup_printf ("(;PB[%d]%s)", i, cases[i][round % 2]);
 
-      g_assert_cmpint (shelf_add (library, sgf), ==, round == 0);
+      g_assert_cmpint (sample_library_add (library, sgf), ==, round == 0);
       if (round > 0)
         assert_stored (library, i + 1, cases[i][2]);
     }
   }
-  g_assert_cmpint (shelf_add (library, "(;AB[aa]PL[B])(;AB[aa]PL[W])"), ==, 2);
+  g_assert_cmpint (sample_library_add (library, "(;AB[aa]PL[B])(;AB[aa]PL[W])"), ==, 2);
 }
 
 /* Finding */
@@ -98,12 +102,12 @@ test_merging_keeps_the_main_line_and_each_variation (void)
 static QsLibrary *
 open_with_three (void)
 {
-  QsLibrary *library = shelf_open ();
+  QsLibrary *library = sample_library_open ();
 
-  shelf_add (library,
-             "(;PB[Lee Sedol]PW[Ann]EV[Café Cup]DT[2016-03-09]RE[W+R];B[aa])"
-             "(;SZ[9]PB[ANN]PW[井山裕太]DT[2016-11-02]RE[W+3.5];B[aa])"
-             "(;PB[Anna]PW[Cho U]EV[\"Lee\" NEAR* (OR)]DT[3 May 2017]RE[B+T]QSB[level:1])");
+  sample_library_add (
+      library, "(;PB[Lee Sedol]PW[Ann]EV[Café Cup]DT[2016-03-09]RE[W+R];B[aa])"
+               "(;SZ[9]PB[ANN]PW[井山裕太]DT[2016-11-02]RE[W+3.5];B[aa])"
+               "(;PB[Anna]PW[Cho U]EV[\"Lee\" NEAR* (OR)]DT[3 May 2017]RE[B+T]QSB[level:1])");
   return library;
 }
 
@@ -190,9 +194,9 @@ test_only_a_game_that_was_removed_long_ago_is_deleted (void)
 static void
 test_a_turned_game_is_saved_the_way_it_was (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
 
-  shelf_add (library, "(;SZ[9:5];B[ab]QSA[1 9 0.0 0.500 cd])");
+  sample_library_add (library, "(;SZ[9:5];B[ab]QSA[1 9 0.0 0.500 cd])");
   for (QsGoSymmetry symmetry = 0; symmetry < QS_GO_N_SYMMETRIES; symmetry++) {
     QsLibraryLink link = { .id = 1, .symmetry = symmetry };
     g_autoptr (QsCollection) record = qs_library_open_game (library, &link, NULL);
@@ -208,10 +212,10 @@ test_a_turned_game_is_saved_the_way_it_was (void)
 static void
 test_saving_loses_neither_another_version_nor_a_review (void)
 {
-  g_autoptr (QsLibrary) library = shelf_open ();
+  g_autoptr (QsLibrary) library = sample_library_open ();
   QsLibraryLink first = { .id = 1 };
 
-  shelf_add (library, "(;B[aa]QSA[1 9 0.0 0.500 cd])");
+  sample_library_add (library, "(;B[aa]QSA[1 9 0.0 0.500 cd])");
   qs_collection_unref (qs_library_open_game (library, &first, NULL));
 
   QsLibraryLink second = first;

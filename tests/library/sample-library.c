@@ -1,11 +1,11 @@
-#include "shelf.h"
+#include "sample-library.h"
 
 #include "qs-library-game.h"
 #include "qs-library-query.h"
 #include "qs-library-words.h"
 
 QsLibrary *
-shelf_open (void)
+sample_library_open (void)
 {
   g_autofree char *folder = qs_library_dup_default_folder ();
   g_autoptr (GError) error = NULL;
@@ -33,19 +33,19 @@ add (QsLibrary *library, const char *sgf, gboolean keeps_duplicates)
 }
 
 int
-shelf_add (QsLibrary *library, const char *sgf)
+sample_library_add (QsLibrary *library, const char *sgf)
 {
   return add (library, sgf, FALSE);
 }
 
 void
-shelf_add_with_duplicates (QsLibrary *library, const char *sgf)
+sample_library_add_with_duplicates (QsLibrary *library, const char *sgf)
 {
   add (library, sgf, TRUE);
 }
 
 char *
-shelf_dup_sgf (QsLibrary *library, gint64 id)
+sample_library_dup_sgf (QsLibrary *library, gint64 id)
 {
   g_autoptr (QsCollection) record = qs_library_game_load_record (library, id);
   GString *text = g_string_new (NULL);
@@ -57,7 +57,7 @@ shelf_dup_sgf (QsLibrary *library, gint64 id)
 }
 
 char *
-shelf_find (QsLibrary *library, const char *typed, int scope)
+sample_library_find (QsLibrary *library, const char *typed, int scope)
 {
   g_autofree char *words = qs_library_words_parse (typed);
   QsLibraryQuery query = { words, scope, QS_LIBRARY_OLDEST_FIRST };
