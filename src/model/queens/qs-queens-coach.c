@@ -105,8 +105,7 @@ start_job (QsQueensCoach *self, QsQueensCoachState state, const Job *job)
 
 /* The jobs */
 
-/* If the game has that puzzle already, it emits no "board-changed" to make the coach idle.
- */
+/* A game that has the puzzle already emits no "board-changed", so the state is set here too. */
 static void
 start_game (QsQueensCoach *self, const QsQueensPuzzle *puzzle, guint32 day)
 {

@@ -305,7 +305,7 @@ test_draft_follows_changes (void)
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
-/* A program that is starting clears away any lock file that it finds before that is locked. */
+/* A program that is starting may delete a lock file between our opening it and locking it. */
 static void
 test_deleted_lock_is_made_again (void)
 {

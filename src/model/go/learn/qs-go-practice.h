@@ -23,8 +23,9 @@ guint qs_go_practice_count_tried_today (QsGoPractice *self);
 guint qs_go_practice_count (QsGoPractice *self, QsLifeTheme theme, guint *n_solved);
 
 /* The set of ten that is under way: failed problems that are due, some of the learner's own
- * mistakes, and new problems at their grade. When those are done, there are ten more. Returns:
- * (transfer full) */
+ * mistakes, and new problems at their grade. When those are done, there are ten more.
+ *
+ * Returns: (transfer full) */
 QsGoExercise *qs_go_practice_new_daily (QsGoPractice *self, GSettings *settings);
 
 /* All of one theme from the easiest on, at the first that is new and not too easy.

@@ -178,8 +178,7 @@ succeed (QsGoProblems *self, const QsGoCard *card, const char *fallback)
 {
   g_autoptr (GError) error = NULL;
 
-  /* A built-in problem or own mistake does not count if its answer was shown: it comes back later.
-   */
+  /* A daily problem does not count as solved if its answer was shown, and so it comes back. */
   if ((!is_ours (self) && !self->is_own_mistake) || self->shown_index != card->index)
     qs_go_solved_add (card->solved, card->index, &error);
   say (self, card, QS_GO_EXERCISE_RIGHT, fallback);
