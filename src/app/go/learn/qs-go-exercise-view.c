@@ -9,6 +9,7 @@
 #include "qs-go-words.h"
 #include "qs-label.h"
 #include "qs-prose-buffer.h"
+#include "qs-spin.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -337,6 +338,7 @@ new_number_row (QsGoExerciseView *self)
       gtk_spin_button_new_with_range (1, qs_go_exercise_get_card (self->exercise)->count, 1);
 
   show_number (GTK_SPIN_BUTTON (number), NULL, self->exercise);
+  qs_spin_make_lenient (GTK_SPIN_BUTTON (number));
   qs_widget_set_accessible_name (number, _ ("Go to Problem"));
   g_signal_connect_swapped (number, "value-changed", G_CALLBACK (number_chosen_cb), self);
   g_signal_connect_object (self->exercise, "notify::card", G_CALLBACK (show_number), number,
