@@ -1,5 +1,6 @@
 #include "qs-queens-page.h"
 
+#include "qs-announcer.h"
 #include "qs-notifier.h"
 #include "qs-queens-browse.h"
 #include "qs-queens-solve-mode.h"
@@ -206,4 +207,5 @@ qs_queens_page_say (QsQueensPage *self, const char *text)
 
   adw_toast_overlay_add_toast (
       self->toasts, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", TOAST_SECONDS, NULL));
+  qs_announce (GTK_WIDGET (self), text);
 }

@@ -30,5 +30,5 @@ QsQueensPicture *qs_queens_page_take_picture (QsQueensPage *self);
  * Returns: (transfer none) (nullable): NULL if no list of solutions is in sight. */
 GtkWidget *qs_queens_page_new_sheet_dialog (QsQueensPage *self, gboolean for_printing);
 
-/* Shows the plain @text in a toast. */
+/* Shows the plain @text in a toast, and has a screen reader speak it. */
 void qs_queens_page_say (QsQueensPage *self, const char *text);
