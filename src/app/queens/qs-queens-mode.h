@@ -18,11 +18,3 @@ struct _QsQueensModeClass {
 
 /* Lets the user's settings govern a mode's board and sidebar. */
 void qs_queens_mode_follow_settings (GSettings *settings, QsChessView *board, GtkWidget *sidebar);
-
-/* Has Left and Right activate the action "queens.step", with -1 or 1. */
-void qs_queens_mode_class_bind_arrows (QsQueensModeClass *klass);
-
-/* Makes the property "compact" say whether @sidebar is so low that only the mode's one chief thing
- * can be in sight. */
-void qs_queens_mode_follow_height (QsQueensMode *self, GtkScrolledWindow *sidebar);
-gboolean qs_queens_mode_is_compact (QsQueensMode *self);

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-announcer.h"
 #include "qs-button.h"
+#include "qs-notifier.h"
 #include "qs-queens-browse-sidebar.h"
 #include "qs-queens-count-panel.h"
 #include "qs-queens-gallery.h"
@@ -16,11 +17,16 @@
 
 #include <glib/gi18n.h>
 
+/* A sidebar that is lower than this, as under the board of a narrow window, is compact. */
+#define ROOMY_HEIGHT 300
+
 struct _QsQueensBrowse {
   QsQueensMode parent_instance;
 
   QsQueensModel *model;
   QsQueensSlideShow *slide_show;
+  gboolean compact;
+  guint compact_source;
 
   GtkBox *pages;
   GtkWidget *pane;
@@ -41,6 +47,12 @@ struct _QsQueensBrowse {
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensBrowse, qs_queens_browse, QS_TYPE_QUEENS_MODE)
+
+enum {
+  PROP_COMPACT = 1,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
 
 static guint
 count_solutions (QsQueensBrowse *self)
@@ -259,17 +271,41 @@ index_requested_cb (QsQueensBrowse *self, guint index)
 static void
 update_strip (QsQueensBrowse *self)
 {
-  gboolean compact = qs_queens_mode_is_compact (QS_QUEENS_MODE (self));
-
-  if (compact && self->strip == NULL) {
+  if (self->compact && self->strip == NULL) {
     self->strip = GTK_WIDGET (qs_queens_gallery_new_strip (self->model));
     g_signal_connect_swapped (self->strip, "index-requested", G_CALLBACK (index_requested_cb),
                               self);
     gtk_box_prepend (self->panel, self->strip);
   }
   if (self->strip != NULL)
-    gtk_widget_set_visible (self->strip, compact && qs_queens_model_is_listed (self->model));
-  qs_queens_browse_sidebar_show_gallery (self->list_panel, !compact);
+    gtk_widget_set_visible (self->strip, self->compact && qs_queens_model_is_listed (self->model));
+  qs_queens_browse_sidebar_show_gallery (self->list_panel, !self->compact);
+}
+
+static gboolean
+is_sidebar_low (QsQueensBrowse *self)
+{
+  return gtk_adjustment_get_page_size (gtk_scrolled_window_get_vadjustment (self->scroller)) <
+         ROOMY_HEIGHT;
+}
+
+static void
+update_compact_cb (gpointer user_data)
+{
+  QsQueensBrowse *self = user_data;
+
+  self->compact_source = 0;
+  self->compact = is_sidebar_low (self);
+  update_strip (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPACT]);
+}
+
+/* Widgets must not be rearranged during an allocation. */
+static void
+sidebar_resized_cb (QsQueensBrowse *self)
+{
+  if (self->compact != is_sidebar_low (self) && self->compact_source == 0)
+    self->compact_source = g_idle_add_once (update_compact_cb, self);
 }
 
 static void
@@ -309,6 +345,16 @@ static void
 step_cb (GtkWidget *widget, const char *action, GVariant *distance)
 {
   qs_stepper_step (QS_QUEENS_BROWSE (widget)->stepper, g_variant_get_int32 (distance));
+}
+
+static gboolean
+arrow_key_cb (GtkWidget *widget, GVariant *rightward_distance, gpointer user_data)
+{
+  int distance = g_variant_get_int32 (rightward_distance);
+
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    distance = -distance;
+  return gtk_widget_activate_action (widget, "queens.step", "i", distance);
 }
 
 static void
@@ -425,9 +471,24 @@ qs_queens_browse_unmap (GtkWidget *widget)
 }
 
 static void
+qs_queens_browse_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_COMPACT)
+    g_value_set_boolean (value, QS_QUEENS_BROWSE (object)->compact);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 qs_queens_browse_dispose (GObject *object)
 {
-  g_clear_object (&QS_QUEENS_BROWSE (object)->slide_show);
+  QsQueensBrowse *self = QS_QUEENS_BROWSE (object);
+
+  if (self->scroller != NULL)
+    g_signal_handlers_disconnect_by_data (gtk_scrolled_window_get_vadjustment (self->scroller),
+                                          self);
+  g_clear_handle_id (&self->compact_source, g_source_remove);
+  g_clear_object (&self->slide_show);
   /* The bin must let go of the pages first, or it would unparent them a second time. */
   adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_BROWSE);
@@ -438,12 +499,17 @@ qs_queens_browse_dispose (GObject *object)
 static void
 qs_queens_browse_class_init (QsQueensBrowseClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qs_queens_browse_dispose;
+  object_class->get_property = qs_queens_browse_get_property;
+  object_class->dispose = qs_queens_browse_dispose;
   widget_class->grab_focus = qs_queens_browse_grab_focus;
   widget_class->unmap = qs_queens_browse_unmap;
   QS_QUEENS_MODE_CLASS (klass)->take_picture = qs_queens_browse_take_picture;
+
+  properties[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE, QS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "queens.rotate", NULL, rotate_cb);
   gtk_widget_class_install_action (widget_class, "queens.flip", NULL, flip_cb);
@@ -457,7 +523,8 @@ qs_queens_browse_class_init (QsQueensBrowseClass *klass)
   gtk_widget_class_install_action (widget_class, "queens.escape", NULL, escape_cb);
   gtk_widget_class_install_action (widget_class, "queens.find", NULL, find_cb);
   gtk_widget_class_install_action (widget_class, "queens.set-size", "i", set_size_cb);
-  qs_queens_mode_class_bind_arrows (QS_QUEENS_MODE_CLASS (klass));
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, arrow_key_cb, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, arrow_key_cb, "i", 1);
 
   g_type_ensure (QS_TYPE_QUEENS_BROWSE_SIDEBAR);
   g_type_ensure (QS_TYPE_QUEENS_COUNT_PANEL);
@@ -504,8 +571,8 @@ qs_queens_browse_init (QsQueensBrowse *self)
   gtk_spin_button_set_range (self->size, 1, QS_QUEENS_MODEL_MAX_SIZE);
   qs_spin_make_lenient (self->size);
 
-  qs_queens_mode_follow_height (QS_QUEENS_MODE (self), self->scroller);
-  g_signal_connect (self, "notify::compact", G_CALLBACK (update_strip), NULL);
+  g_signal_connect_swapped (gtk_scrolled_window_get_vadjustment (self->scroller),
+                            "notify::page-size", G_CALLBACK (sidebar_resized_cb), self);
   g_signal_connect_object (self->model, "notify::listed", G_CALLBACK (update_strip), self,
                            G_CONNECT_SWAPPED);
 

@@ -1,5 +1,10 @@
 /* The mode that lists solutions. It owns a QsQueensModel and a slide show of it, and lends the
- * model to its board, its sidebar and its overview. */
+ * model to its board, its sidebar and its overview.
+ *
+ * Properties:
+ *
+ *   compact  whether the sidebar is so low that the thumbnails are a single row (read-only)
+ */
 #pragma once
 
 #include "qs-queens-mode.h"
