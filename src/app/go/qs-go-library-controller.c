@@ -40,12 +40,6 @@ get_library (QsGoLibraryController *self)
 
 /* Adding files */
 
-static gboolean
-is_window_open (GObject *window)
-{
-  return gtk_window_get_application (GTK_WINDOW (window)) != NULL;
-}
-
 static void
 files_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -53,7 +47,7 @@ files_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GListModel) chosen = qs_modal_choose_files_finish (result);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (chosen == NULL || !is_window_open (source))
+  if (chosen == NULL)
     return;
 
   for (guint i = 0; i < g_list_model_get_n_items (chosen); i++)
@@ -176,7 +170,7 @@ folder_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GFile) folder = qs_modal_choose_file_finish (result);
 
-  if (folder != NULL && is_window_open (source))
+  if (folder != NULL)
     qs_go_transfer_export (QS_GO_LIBRARY_CONTROLLER (user_data)->transfer, folder);
 }
 

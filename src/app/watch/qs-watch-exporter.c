@@ -1,6 +1,7 @@
 #include "qs-watch-exporter.h"
 
 #include "qs-export-job.h"
+#include "qs-file.h"
 #include "qs-modal.h"
 #include "qs-notifier.h"
 #include "qs-spin.h"
@@ -38,8 +39,7 @@ static GParamSpec *properties[N_PROPS];
 static void
 report_failure (GtkWindow *window, GFile *file, const char *cause)
 {
-  g_autofree char *base_name = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base_name);
+  g_autofree char *name = qs_file_dup_name (file);
   g_autofree char *words = g_strdup_printf (_ ("Could not save “%s”. %s."), name, cause);
 
   qs_modal_ask_async (GTK_WIDGET (window),
@@ -50,8 +50,7 @@ report_failure (GtkWindow *window, GFile *file, const char *cause)
 static void
 report_success (QsWatchExporter *self, GFile *file)
 {
-  g_autofree char *base_name = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base_name);
+  g_autofree char *name = qs_file_dup_name (file);
   g_autofree char *words = g_strdup_printf (_ ("Saved “%s”"), name);
 
   qs_board_view_show_note (self->subject.board, words, -1, -1);

@@ -4,8 +4,6 @@
 #include "qs-queens-plain.h"
 #include "qs-queens-repair.h"
 
-#include <string.h>
-
 #define CHECKPOINT_INTERVAL 32768
 
 static void
@@ -195,7 +193,7 @@ qs_queens_trace_matches (const QsQueensTrace *self, const QsQueensStart *start, 
   QsQueensStart wanted = adapt_start (start, self->method);
 
   return wanted.size == self->start.size && wanted.forgets == self->start.forgets &&
-         memcmp (&wanted.givens, &self->start.givens, sizeof wanted.givens) == 0 &&
+         qs_queens_set_equal (&wanted.givens, &self->start.givens) &&
          (self->method != QS_QUEENS_METHOD_MIN_CONFLICTS || seed == self->seed);
 }
 

@@ -14,7 +14,7 @@ struct _QsExcerptList {
   GPtrArray *excerpts;
   GPtrArray *buttons; /* In the same order. */
   GtkCheckButton *all_button;
-  gboolean is_updating;
+  gboolean is_updating; /* The buttons are being toggled by the program. */
 };
 
 G_DEFINE_FINAL_TYPE (QsExcerptList, qs_excerpt_list, GTK_TYPE_BOX)
@@ -151,15 +151,14 @@ qs_excerpt_list_prefer_variations (QsExcerptList *self)
   if (!has_variations (self->excerpts))
     return;
 
+  self->is_updating = TRUE;
   for (guint i = 0; i < self->excerpts->len; i++) {
-    GtkCheckButton *button = g_ptr_array_index (self->buttons, i);
+    const QsGoExcerpt *excerpt = g_ptr_array_index (self->excerpts, i);
 
-    g_signal_handlers_block_by_func (button, toggled_cb, self);
-    if (((const QsGoExcerpt *) g_ptr_array_index (self->excerpts, i))->kind !=
-        QS_GO_EXCERPT_VARIATION)
-      gtk_check_button_set_active (button, FALSE);
-    g_signal_handlers_unblock_by_func (button, toggled_cb, self);
+    if (excerpt->kind != QS_GO_EXCERPT_VARIATION)
+      gtk_check_button_set_active (g_ptr_array_index (self->buttons, i), FALSE);
   }
+  self->is_updating = FALSE;
   update_all_button (self);
 }
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define PAGE_RATIO (210 / 297.0F)
-#define PAGE_MARGIN_SHARE 0.07
+#define PAGE_RATIO ((float) (QS_PAPER_WIDTH / QS_PAPER_HEIGHT))
+#define PAGE_MARGIN_SHARE (QS_PAPER_MARGIN / QS_PAPER_WIDTH)
 
 struct _QsSheetPreview {
   GtkBox parent_instance;

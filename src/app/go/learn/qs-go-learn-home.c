@@ -22,7 +22,7 @@ struct _QsGoLearnHome {
   QsCollection *problems;
   GCancellable *counting; /* While the problems are counted. */
   GCancellable *loading;  /* While our own are. */
-  AdwToast *refusal;
+  AdwToast *refusal;      /* Weak. */
 
   AdwToastOverlay *toasts;
   QsGoExerciseTile *lessons_tile;
@@ -158,13 +158,6 @@ dismiss_refusal (QsGoLearnHome *self)
 }
 
 static void
-refusal_dismissed_cb (QsGoLearnHome *self, AdwToast *toast)
-{
-  if (toast == self->refusal)
-    self->refusal = NULL;
-}
-
-static void
 review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   qs_go_reviewer_start (qs_go_session_get_reviewer (QS_GO_LEARN_HOME (widget)->session));
@@ -217,6 +210,7 @@ qs_go_learn_home_dispose (GObject *object)
   QsGoLearnHome *self = QS_GO_LEARN_HOME (object);
 
   qs_cancellable_clear (&self->counting);
+  g_clear_weak_pointer (&self->refusal);
   gtk_widget_dispose_template (GTK_WIDGET (self), QS_TYPE_GO_LEARN_HOME);
   g_clear_pointer (&self->problems, qs_collection_unref);
   g_clear_object (&self->session);
@@ -312,10 +306,8 @@ qs_go_learn_home_refuse (QsGoLearnHome *self, const char *reason, const char *re
   g_autofree char *title = g_markup_escape_text (reason, -1);
 
   dismiss_refusal (self);
-  self->refusal = g_object_new (ADW_TYPE_TOAST, "title", title, "button-label", remedy,
-                                "action-name", action, NULL);
-  g_signal_connect_object (self->refusal, "dismissed", G_CALLBACK (refusal_dismissed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->refusal, g_object_new (ADW_TYPE_TOAST, "title", title, "button-label",
+                                                    remedy, "action-name", action, NULL));
   adw_toast_overlay_add_toast (self->toasts, self->refusal);
   qs_announce (GTK_WIDGET (self), reason);
 }

@@ -10,11 +10,21 @@
 
 #include <glib/gi18n.h>
 
+typedef enum {
+  VIEW_GAMES,
+  VIEW_REPORT,
+} QsGoLibraryPageView;
+
+static GType qs_go_library_page_view_get_type (void);
+G_DEFINE_ENUM_TYPE (QsGoLibraryPageView, qs_go_library_page_view,
+                    G_DEFINE_ENUM_VALUE (VIEW_GAMES, "games"),
+                    G_DEFINE_ENUM_VALUE (VIEW_REPORT, "report"))
+
 struct _QsGoLibraryPage {
   GtkBox parent_instance;
 
   QsGoLibrary *library;
-  gboolean shows_report;
+  QsGoLibraryPageView view;
 
   GtkMenuButton *add_button;
   GtkMenuButton *menu_button;
@@ -40,9 +50,9 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 static QsGoBatchReviewer *
-get_reviewer (gpointer self)
+get_reviewer (QsGoLibraryPage *self)
 {
-  return qs_go_library_get_reviewer (QS_GO_LIBRARY_PAGE (self)->library);
+  return qs_go_library_get_reviewer (self->library);
 }
 
 /* The two views */
@@ -52,17 +62,17 @@ qs_go_library_page_grab_focus (GtkWidget *widget)
 {
   QsGoLibraryPage *self = QS_GO_LIBRARY_PAGE (widget);
 
-  if (!self->shows_report)
+  if (self->view == VIEW_GAMES)
     return gtk_widget_grab_focus (self->games);
   return gtk_widget_child_focus (self->report, GTK_DIR_TAB_FORWARD);
 }
 
 static void
-show_view (QsGoLibraryPage *self, gboolean shows_report)
+show_view (QsGoLibraryPage *self, QsGoLibraryPageView view)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (shows_report && self->report == NULL) {
+  if (view == VIEW_REPORT && self->report == NULL) {
     self->report = qs_go_report_view_new (self->library);
     gtk_widget_set_hexpand (self->report, TRUE);
     gtk_box_append (self->content, self->report);
@@ -72,10 +82,10 @@ show_view (QsGoLibraryPage *self, gboolean shows_report)
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->content)) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
 
-  self->shows_report = shows_report;
-  gtk_widget_set_visible (self->games, !shows_report);
+  self->view = view;
+  gtk_widget_set_visible (self->games, view == VIEW_GAMES);
   if (self->report != NULL)
-    gtk_widget_set_visible (self->report, shows_report);
+    gtk_widget_set_visible (self->report, view == VIEW_REPORT);
   if (gtk_widget_get_focus_child (widget) == NULL)
     gtk_widget_grab_focus (widget);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEW]);
@@ -84,7 +94,7 @@ show_view (QsGoLibraryPage *self, gboolean shows_report)
 static void
 find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show_view (QS_GO_LIBRARY_PAGE (widget), FALSE);
+  show_view (QS_GO_LIBRARY_PAGE (widget), VIEW_GAMES);
   gtk_widget_grab_focus (widget);
 }
 
@@ -138,19 +148,19 @@ fit_add_button (QsGoLibraryPage *self, GParamSpec *pspec, GObject *window)
 static void
 pause_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_batch_reviewer_set_paused (get_reviewer (widget), TRUE);
+  qs_go_batch_reviewer_set_paused (get_reviewer (QS_GO_LIBRARY_PAGE (widget)), TRUE);
 }
 
 static void
 resume_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_batch_reviewer_set_paused (get_reviewer (widget), FALSE);
+  qs_go_batch_reviewer_set_paused (get_reviewer (QS_GO_LIBRARY_PAGE (widget)), FALSE);
 }
 
 static void
 stop_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_batch_reviewer_stop (get_reviewer (widget));
+  qs_go_batch_reviewer_stop (get_reviewer (QS_GO_LIBRARY_PAGE (widget)));
 }
 
 /* GObject */
@@ -159,7 +169,7 @@ static void
 qs_go_library_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_VIEW)
-    g_value_set_string (value, QS_GO_LIBRARY_PAGE (object)->shows_report ? "report" : "games");
+    g_value_set_enum (value, QS_GO_LIBRARY_PAGE (object)->view);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -168,7 +178,7 @@ static void
 qs_go_library_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_VIEW)
-    show_view (QS_GO_LIBRARY_PAGE (object), g_strcmp0 (g_value_get_string (value), "report") == 0);
+    show_view (QS_GO_LIBRARY_PAGE (object), g_value_get_enum (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -193,7 +203,8 @@ qs_go_library_page_class_init (QsGoLibraryPageClass *klass)
   object_class->dispose = qs_go_library_page_dispose;
   widget_class->grab_focus = qs_go_library_page_grab_focus;
 
-  properties[PROP_VIEW] = g_param_spec_string ("view", NULL, NULL, "games", QS_PARAM_READWRITE);
+  properties[PROP_VIEW] = g_param_spec_enum (
+      "view", NULL, NULL, qs_go_library_page_view_get_type (), VIEW_GAMES, QS_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_property_action (widget_class, "library.view", "view");

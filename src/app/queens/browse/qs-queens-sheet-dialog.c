@@ -137,7 +137,8 @@ stop_search (QsQueensSheetDialog *self)
 static void
 search_in_thread (GTask *task, gpointer source, gpointer range, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, qs_queens_range_collect (range, NULL, cancellable), NULL);
+  g_task_return_pointer (task, qs_queens_range_collect (range, NULL, cancellable),
+                         (GDestroyNotify) g_array_unref);
 }
 
 /* The task holds no reference to the dialog, which cancels it if it goes away. */
@@ -147,7 +148,7 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GArray) solutions = g_task_propagate_pointer (G_TASK (result), NULL);
   QsQueensSheetDialog *self = user_data;
 
-  if (solutions == NULL || g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+  if (solutions == NULL)
     return;
 
   g_clear_object (&self->search);
@@ -168,7 +169,6 @@ start_search (QsQueensSheetDialog *self, const QsQueensRange *range)
   g_autoptr (GTask) task = g_task_new (NULL, self->search, found_cb, self);
 
   g_task_set_source_tag (task, start_search);
-  g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, g_memdup2 (range, sizeof *range), g_free);
   g_task_run_in_thread (task, search_in_thread);
   show_state (self, _ ("Counting…"), TRUE);

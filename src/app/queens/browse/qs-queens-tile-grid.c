@@ -5,7 +5,6 @@
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define MIN_SIDE 48
 #define MAX_SIDE 320
@@ -274,7 +273,7 @@ make_place (QsQueensTileGrid *self, Place *place)
 static gboolean
 is_same_solution (const QsQueensSolution *a, const QsQueensSolution *b)
 {
-  return a->size == b->size && memcmp (a->columns, b->columns, a->size) == 0;
+  return a->size == b->size && qs_queens_solution_compare (a, b) == 0;
 }
 
 static void
