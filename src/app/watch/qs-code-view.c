@@ -25,6 +25,9 @@ typedef enum {
   N_STYLES,
 } Style;
 
+/* For each group of TOKENS. */
+static const Style token_styles[] = { STYLE_KEYWORD, STYLE_LITERAL, STYLE_FUNCTION };
+
 struct _QsCodeView {
   GtkTextView parent_instance;
 
@@ -96,7 +99,7 @@ color_tokens (QsCodeView *self, int index, const QsListingLine *line)
     int end = 0;
 
     g_match_info_fetch_pos (match, group, &start, &end);
-    apply_style (self, STYLE_KEYWORD + group - 1, index, start, end);
+    apply_style (self, token_styles[group - 1], index, start, end);
   }
 }
 

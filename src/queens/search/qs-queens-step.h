@@ -38,7 +38,8 @@ typedef enum {
   QS_QUEENS_STEP_FORGET, /* The queen should have come off. */
   QS_QUEENS_STEP_RETURN,
 
-  /* Within a test of the square. From the second on, @detail is the row that it looks at. */
+  /* Within a test of the square. From the second on, @detail is the row that it looks at. These
+   * must stay last, for qs_queens_step_is_in_check(). */
   QS_QUEENS_STEP_CHECK_ENTER,
   QS_QUEENS_STEP_CHECK_NEXT_ROW,
   QS_QUEENS_STEP_CHECK_EMPTY,

@@ -73,35 +73,50 @@ tint_line (QsQueensScene *scene, QsQueensSquare queen, int across)
   }
 }
 
+/* Shows one of the lines of the queen that the check has come to, and whether it hits the square.
+ */
+static void
+compose_line_check (QsQueensScene *scene, const QsQueensReplay *replay, int across, gboolean fails)
+{
+  QsQueensSquare square = qs_queens_step_get_square (&replay->last_step);
+  QsQueensSquare queen = qs_queens_replay_get_queen (replay, replay->last_step.detail);
+
+  tint_line (scene, queen, across);
+  scene->tints[queen.row][queen.column] = QS_QUEENS_TINT_ATTACKER;
+  if (fails) {
+    scene->tints[square.row][square.column] = QS_QUEENS_TINT_BAD;
+    qs_queens_scene_add_line (scene, queen, square);
+  }
+}
+
 static void
 compose_check (QsQueensScene *scene, const QsQueensReplay *replay)
 {
   const QsQueensStep *step = &replay->last_step;
-  QsQueensSquare square = qs_queens_step_get_square (step);
 
-  if (step->kind == QS_QUEENS_STEP_CHECK_ENTER)
-    return;
-  if (step->kind == QS_QUEENS_STEP_CHECK_PASSES) {
-    scene->tints[square.row][square.column] = QS_QUEENS_TINT_GOOD;
-    return;
-  }
-  if (step->kind < QS_QUEENS_STEP_CHECK_COLUMN) {
+  switch (step->kind) {
+  case QS_QUEENS_STEP_CHECK_NEXT_ROW:
+  case QS_QUEENS_STEP_CHECK_EMPTY:
+  case QS_QUEENS_STEP_CHECK_SKIP:
     tint_row (scene, step->detail, QS_QUEENS_TINT_LINE);
-    return;
-  }
-
-  QsQueensSquare queen = qs_queens_replay_get_queen (replay, step->detail);
-  if (step->kind >= QS_QUEENS_STEP_CHECK_FALLING)
-    tint_line (scene, queen, -1);
-  else
-    tint_line (scene, queen, step->kind >= QS_QUEENS_STEP_CHECK_RISING ? 1 : 0);
-  scene->tints[queen.row][queen.column] = QS_QUEENS_TINT_ATTACKER;
-
-  if (step->kind == QS_QUEENS_STEP_CHECK_COLUMN_FAILS ||
-      step->kind == QS_QUEENS_STEP_CHECK_RISING_FAILS ||
-      step->kind == QS_QUEENS_STEP_CHECK_FALLING_FAILS) {
-    scene->tints[square.row][square.column] = QS_QUEENS_TINT_BAD;
-    qs_queens_scene_add_line (scene, queen, square);
+    break;
+  case QS_QUEENS_STEP_CHECK_COLUMN:
+  case QS_QUEENS_STEP_CHECK_COLUMN_FAILS:
+    compose_line_check (scene, replay, 0, step->kind == QS_QUEENS_STEP_CHECK_COLUMN_FAILS);
+    break;
+  case QS_QUEENS_STEP_CHECK_RISING:
+  case QS_QUEENS_STEP_CHECK_RISING_FAILS:
+    compose_line_check (scene, replay, 1, step->kind == QS_QUEENS_STEP_CHECK_RISING_FAILS);
+    break;
+  case QS_QUEENS_STEP_CHECK_FALLING:
+  case QS_QUEENS_STEP_CHECK_FALLING_FAILS:
+    compose_line_check (scene, replay, -1, step->kind == QS_QUEENS_STEP_CHECK_FALLING_FAILS);
+    break;
+  case QS_QUEENS_STEP_CHECK_PASSES:
+    scene->tints[step->row][step->column] = QS_QUEENS_TINT_GOOD;
+    break;
+  default:
+    break;
   }
 }
 
