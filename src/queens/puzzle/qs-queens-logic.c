@@ -276,8 +276,8 @@ qs_queens_list_deductions (const QsQueensGrid *grid, QsQueensGrade limit)
   return deductions;
 }
 
-QsQueensGrade
-qs_queens_deduction_get_grade (const QsQueensDeduction *deduction)
+static QsQueensGrade
+get_deduction_grade (const QsQueensDeduction *deduction)
 {
   switch (deduction->reason) {
   case QS_QUEENS_REASON_LAST_SQUARE:
@@ -335,7 +335,7 @@ fill_grid (QsQueensGrid *grid, QsQueensGrade limit)
       find_hard_deduction (grid, limit, &deduction);
     }
 
-    QsQueensGrade grade = qs_queens_deduction_get_grade (&deduction);
+    QsQueensGrade grade = get_deduction_grade (&deduction);
 
     rating.grade = MAX (rating.grade, grade);
     if (grade == QS_QUEENS_UNGRADED)

@@ -66,8 +66,6 @@ void qs_queens_widen_chain (const QsQueensGrid *grid, QsQueensDeduction *chain);
  */
 GArray *qs_queens_list_deductions (const QsQueensGrid *grid, QsQueensGrade limit);
 
-QsQueensGrade qs_queens_deduction_get_grade (const QsQueensDeduction *deduction);
-
 /* Places its queen, or rules its targets out. */
 void qs_queens_deduction_apply (const QsQueensDeduction *deduction, QsQueensGrid *grid);
 

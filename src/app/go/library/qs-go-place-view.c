@@ -14,7 +14,6 @@ struct _QsGoPlaceView {
   QsGoPlaceList *places;
   GHashTable *bound; /* A set of GtkListItem. */
 
-  GtkScrolledWindow *scroller;
   GtkListView *list;
 };
 
@@ -158,8 +157,6 @@ qs_go_place_view_grab_focus (GtkWidget *widget)
 static void
 qs_go_place_view_dispose (GObject *object)
 {
-  /* The template would take the child away without telling the bin. */
-  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_GO_PLACE_VIEW);
 
   G_OBJECT_CLASS (qs_go_place_view_parent_class)->dispose (object);
@@ -189,7 +186,6 @@ qs_go_place_view_class_init (QsGoPlaceViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "places");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/go/library/go-place-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, QsGoPlaceView, scroller);
   gtk_widget_class_bind_template_child (widget_class, QsGoPlaceView, list);
   gtk_widget_class_bind_template_callback (widget_class, setup_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);

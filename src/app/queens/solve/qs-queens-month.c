@@ -150,11 +150,11 @@ qs_queens_month_show (QsQueensMonth *self, const GDate *first, QsQueensHistory *
   }
 }
 
-gboolean
+void
 qs_queens_month_focus_day (QsQueensMonth *self, guint32 day)
 {
-  g_return_val_if_fail (QS_IS_QUEENS_MONTH (self), FALSE);
+  g_return_if_fail (QS_IS_QUEENS_MONTH (self));
 
-  return day >= self->first_monday && day - self->first_monday < N_CELLS &&
-         gtk_widget_grab_focus (self->cells[day - self->first_monday].button);
+  if (day >= self->first_monday && day - self->first_monday < N_CELLS)
+    gtk_widget_grab_focus (self->cells[day - self->first_monday].button);
 }

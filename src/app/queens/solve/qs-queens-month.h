@@ -17,5 +17,5 @@ G_DECLARE_FINAL_TYPE (QsQueensMonth, qs_queens_month, QS, QUEENS_MONTH, GtkGrid)
 /* Shows the month that begins with @first. */
 void qs_queens_month_show (QsQueensMonth *self, const GDate *first, QsQueensHistory *history);
 
-/* Fails if the month does not have @day. */
-gboolean qs_queens_month_focus_day (QsQueensMonth *self, guint32 day);
+/* Does nothing if the month does not have @day. */
+void qs_queens_month_focus_day (QsQueensMonth *self, guint32 day);
