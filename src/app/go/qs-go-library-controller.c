@@ -21,7 +21,7 @@ struct _QsGoLibraryController {
   QsGoTransfer *transfer;
   GCancellable *cancellable;
   gboolean shows_failure;
-  char *unreadable; /* A paragraph for each file of the last import that was. */
+  char *unreadable; /* A paragraph for each file that the last import could not read. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoLibraryController, qs_go_library_controller, G_TYPE_OBJECT)
@@ -321,7 +321,7 @@ review_my_games_cb (GSimpleAction *action, GVariant *parameter, gpointer user_da
 
 /* Opening */
 
-/* What is being studied or played stays, and so does what would need a question. */
+/* A game opens in this window only if nothing there would be lost or need a question first. */
 static gboolean
 may_take_window (QsGoLibraryController *self)
 {

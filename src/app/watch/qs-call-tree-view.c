@@ -7,20 +7,20 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define ZOOM_A_NOTCH 1.6
+#define ZOOM_PER_NOTCH 1.6
 #define MAX_ZOOM 2.6
-#define LEAST_LEVEL 1.5 /* In text heights. */
-#define MOST_LEVEL 3.5
-#define INVITATION_HEIGHT 13
-#define LONGEST_CLICK 4 /* In pixels. */
+#define MIN_LEVEL_HEIGHT 1.5 /* In text heights. */
+#define MAX_LEVEL_HEIGHT 3.5
+#define PLACEHOLDER_TEXT_HEIGHT 13
+#define DRAG_THRESHOLD 4 /* In pixels. */
 
 struct _QsCallTreeView {
   GtkWidget parent_instance;
 
   QsPlayback *playback;
-  double zoom; /* At 1 every node has its label, and at 0 the whole tree fits. */
-  gboolean follows;
-  gboolean is_whole_for_the_end;
+  double zoom;                   /* At 1 every node has its label, and at 0 the whole tree fits. */
+  gboolean follows;              /* It scrolls to the current call. */
+  gboolean is_whole_for_the_end; /* The end of the playback zoomed it out, and not the user. */
   QsSpot scroll;
   QsSpot scroll_before_drag;
 };
@@ -79,8 +79,8 @@ find_sight (QsCallTreeView *self)
       (sight.height - 2 * sight.text_height) / MAX (qs_call_tree_get (sight.tree, 0)->deepest, 1);
 
   sight.pitch = MAX (self->zoom * roomy_pitch, fitting_pitch);
-  sight.level = CLAMP (fitting_level, self->zoom > 0 ? LEAST_LEVEL * sight.text_height : 0,
-                       MOST_LEVEL * sight.text_height);
+  sight.level = CLAMP (fitting_level, self->zoom > 0 ? MIN_LEVEL_HEIGHT * sight.text_height : 0,
+                       MAX_LEVEL_HEIGHT * sight.text_height);
   if (self->follows)
     scroll_to_current (&sight);
 
@@ -94,16 +94,16 @@ find_sight (QsCallTreeView *self)
 }
 
 static void
-draw_invitation (cairo_t *cr, const QsTreeSight *sight, const QsBoardStyle *style)
+draw_placeholder (cairo_t *cr, const QsTreeSight *sight, const QsBoardStyle *style)
 {
   g_autoptr (PangoLayout) text =
-      qs_paint_new_text (cr, style, INVITATION_HEIGHT, PANGO_WEIGHT_NORMAL);
+      qs_paint_new_text (cr, style, PLACEHOLDER_TEXT_HEIGHT, PANGO_WEIGHT_NORMAL);
   QsSpot middle = { .x = sight->width / 2, .y = sight->height / 2 };
 
   qs_paint_set_color (cr, style->dark ? 0xb0afac : 0x67666c, 1);
   qs_paint_text_within (cr, text, _ ("The tree of calls grows here. Click a node to go to it."),
                         middle, sight->width);
-  middle.y += 1.5 * INVITATION_HEIGHT;
+  middle.y += 1.5 * PLACEHOLDER_TEXT_HEIGHT;
   qs_paint_text_within (cr, text,
                         _ ("Blue is under way, green succeeded, and red was turned away."), middle,
                         sight->width);
@@ -126,7 +126,7 @@ qs_call_tree_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (qs_call_tree_find_newest (sight.tree, sight.position) > 0)
     qs_tree_sight_draw (&sight, cr, &style);
   else
-    draw_invitation (cr, &sight, &style);
+    draw_placeholder (cr, &sight, &style);
   qs_canvas_end (cr, widget, snapshot);
 }
 
@@ -165,7 +165,7 @@ drag_begun_cb (QsCallTreeView *self)
 static void
 dragged_cb (QsCallTreeView *self, double across, double down)
 {
-  if (hypot (across, down) <= LONGEST_CLICK)
+  if (hypot (across, down) <= DRAG_THRESHOLD)
     return;
   self->follows = FALSE;
   self->scroll =
@@ -179,7 +179,7 @@ drag_ended_cb (QsCallTreeView *self, double across, double down, GtkGestureDrag 
   QsSpot spot = { 0 };
   guint index = 0;
 
-  if (hypot (across, down) > LONGEST_CLICK || qs_playback_get_tree (self->playback) == NULL)
+  if (hypot (across, down) > DRAG_THRESHOLD || qs_playback_get_tree (self->playback) == NULL)
     return;
 
   QsTreeSight sight = find_sight (self);
@@ -255,7 +255,7 @@ qs_call_tree_view_zoom (QsCallTreeView *self, double notches)
     return;
 
   QsTreeSight before = find_sight (self);
-  double growth = pow (ZOOM_A_NOTCH, notches);
+  double growth = pow (ZOOM_PER_NOTCH, notches);
   gboolean shows_whole = qs_tree_sight_measure (&before).x <= before.width + 1;
 
   if (notches < 0 && shows_whole)

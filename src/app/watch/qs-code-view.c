@@ -320,7 +320,9 @@ qs_code_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
     g_object_set (self->hanging[i], "indent", -(i + HANGING_SPACES) * space_width, NULL);
 }
 
-/* Measuring the text after this would make GTK lay it out again, in a callback that outlives us. */
+/* The idle callback must not run after this: it measures the text, and GTK would then schedule a
+ * new layout that outlives the view. It is removed last, in case disposing of the text view adds it
+ * again. */
 static void
 qs_code_view_dispose (GObject *object)
 {

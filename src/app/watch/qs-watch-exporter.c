@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define USUAL_N_STEPS 18
+#define DEFAULT_N_STEPS 18
 #define MAX_N_STEPS 180
 
 struct _QsWatchExporter {
@@ -122,20 +122,20 @@ typedef struct {
   const QsWatchSubject *subject;
   const QsListing *listing;
   QsStoryboard *storyboard;
-} Shooting;
+} StoryboardBuilder;
 
 static void
 add_panel (guint position, gpointer user_data)
 {
-  const Shooting *shooting = user_data;
-  QsPlayback *playback = shooting->subject->playback;
+  const StoryboardBuilder *builder = user_data;
+  QsPlayback *playback = builder->subject->playback;
   int line =
-      qs_listing_find_line (shooting->listing, qs_playback_get_step_at (playback, position).kind);
+      qs_listing_find_line (builder->listing, qs_playback_get_step_at (playback, position).kind);
   g_autofree char *heading = g_strdup_printf (_ ("Step %'u"), position);
   g_autofree char *caption = qs_playback_narrate (playback);
 
-  qs_storyboard_add (shooting->storyboard, shooting->subject->take_scene (playback), heading,
-                     line >= 0 ? qs_listing_get_line (shooting->listing, line)->text : "", caption);
+  qs_storyboard_add (builder->storyboard, builder->subject->take_scene (playback), heading,
+                     line >= 0 ? qs_listing_get_line (builder->listing, line)->text : "", caption);
 }
 
 /* The steps are those that the Next button would show. */
@@ -152,13 +152,13 @@ new_storyboard (QsWatchExporter *self, guint first, guint n_steps)
   if (listing == NULL)
     listing = qs_playback_dup_listing (playback, QS_LANGUAGE_WORDS);
 
-  Shooting shooting = {
+  StoryboardBuilder builder = {
     .subject = &self->subject,
     .listing = listing,
     .storyboard = qs_storyboard_new (self->subject.title, self->subject.draw_scene),
   };
-  qs_playback_visit (playback, positions, count, add_panel, &shooting);
-  return shooting.storyboard;
+  qs_playback_visit (playback, positions, count, add_panel, &builder);
+  return builder.storyboard;
 }
 
 static guint
@@ -307,7 +307,7 @@ qs_watch_exporter_export_steps (QsWatchExporter *self, QsLanguage language)
   g_clear_object (&self->n_steps);
   self->first_step = add_spin (form, 0, _ ("First Step"), qs_playback_get_position (playback),
                                qs_playback_count_steps (playback));
-  self->n_steps = add_spin (form, 1, _ ("Number of Steps"), USUAL_N_STEPS, MAX_N_STEPS);
+  self->n_steps = add_spin (form, 1, _ ("Number of Steps"), DEFAULT_N_STEPS, MAX_N_STEPS);
   qs_modal_ask_async (GTK_WIDGET (self->subject.board), &question, steps_chosen_cb,
                       g_object_ref (self));
 }

@@ -8,12 +8,12 @@
 typedef struct {
   QsPlayback *playback;
   QsBoardView *board;
-  GtkWidget *choices; /* Of what to watch. */
-  GtkWidget *extras;  /* They stand under the tree. */
+  GtkWidget *choices; /* The controls that choose what to watch. */
+  GtkWidget *extras;  /* Further controls, which go under the tree. */
   GtkWidget *graph;   /* Optional; it stands in for a tree that the playback does not have. */
 
-  const char *title;     /* Translated. It lasts, as does the next. */
-  const char *file_name; /* Without an ending. */
+  const char *title;     /* Translated, and static. */
+  const char *file_name; /* Static, and without an extension. */
 
   /* Returns (transfer full), for g_free(), the board as it is at the position last sought. */
   gpointer (*take_scene) (QsPlayback *playback);

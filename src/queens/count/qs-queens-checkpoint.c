@@ -7,7 +7,7 @@
 
 #define GROUP "Queenstone Checkpoint"
 
-/* The keys are the same in both, but their pieces differ. */
+/* Both versions have the same keys, but they cut a count into different pieces. */
 #define VERSION_BY_ROWS 1
 #define VERSION_BY_HALVES 2
 

@@ -15,8 +15,7 @@ typedef enum {
 /* Reads @tally, which is empty if the file does not exist yet. A count that was begun by rows goes
  * on by rows, and @count is changed to say so.
  *
- * Returns: (transfer full) (nullable): the plan that
- * @tally belongs to. */
+ * Returns: (transfer full) (nullable): the plan that @tally belongs to. */
 QsQueensPlan *qs_queens_checkpoint_load (const char *path, QsQueensCount *count,
                                          QsQueensTally *tally, GError **error);
 

@@ -19,9 +19,11 @@
 
 /* Colours that are closer than this are one, even if that leaves too few regions. */
 #define SAME_COLOR 7.0
-#define NOISE 32.0 /* Within one square. */
+/* Samples of one square that are closer than this are of the same colour. */
+#define NOISE 32.0
+/* Colours stand well apart if the closest two are this many times further than any that merged. */
 #define CLEAR_GAP 1.5
-
+/* The share of the best lattice's fit or width that another needs in order to be tried. */
 #define RIVAL_SHARE 0.8
 
 /* Returns: (transfer full): pixels that are each the mean of @factor × @factor of @image */

@@ -19,8 +19,7 @@ typedef enum {
 
 /* @givens (nullable) has QsQueensSquares on the board.
  *
- * Returns: (transfer full) (nullable): the
- * column of each row. */
+ * Returns: (transfer full) (nullable): the column of each row. */
 guint32 *qs_queens_solve (int size, const GArray *givens, guint64 seed, GCancellable *cancellable,
                           GError **error);
 

@@ -1,14 +1,14 @@
 #include "qs-queens-regions.h"
 
-/* In moves for each square that can move. The first even the regions out, with only the deductions
- * that are quick to check. Those after them make the puzzle hard. */
-#define EVENING_MOVES 2
-#define MAX_EVENING_MOVES 4
+/* In moves for each square that can move. Balancing moves even out the areas of the regions, with
+ * only the deductions that are quick to check. Hardening moves then make the puzzle hard. */
+#define BALANCING_MOVES 2
+#define MAX_BALANCING_MOVES 4
 #define HARDENING_MOVES 1
 #define MAX_HARDENING_MOVES 3
 
-/* A small board can afford more, and looks better for it. */
-#define MIN_EVENING_SQUARES 100
+/* A small board is balanced as if it had this many squares: that is cheap, and looks better. */
+#define MIN_BALANCING_SQUARES 100
 
 #define MAX_TRIES_PER_MOVE 100
 
@@ -63,7 +63,7 @@ static gboolean
 shape_regions (QsQueensMap *map, QsQueensGrade wanted, GRand *random)
 {
   int n_squares = qs_queens_map_count_choices (map);
-  int n_to_even = MAX (n_squares, MIN_EVENING_SQUARES);
+  int n_to_balance = MAX (n_squares, MIN_BALANCING_SQUARES);
   QsQueensGrade quick = MIN (wanted, QS_QUEENS_MEDIUM);
   Shaping shaping = {
     .map = *map,
@@ -72,8 +72,8 @@ shape_regions (QsQueensMap *map, QsQueensGrade wanted, GRand *random)
     .random = random,
   };
 
-  for (int i = 0; i < MAX_EVENING_MOVES * n_to_even; i++) {
-    if (i >= EVENING_MOVES * n_to_even && !has_small_region (&shaping))
+  for (int i = 0; i < MAX_BALANCING_MOVES * n_to_balance; i++) {
+    if (i >= BALANCING_MOVES * n_to_balance && !has_small_region (&shaping))
       break;
     try_move (&shaping, quick);
   }

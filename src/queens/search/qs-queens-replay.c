@@ -31,7 +31,8 @@ qs_queens_replay_apply (QsQueensReplay *self, const QsQueensStep *step)
 
   switch ((QsQueensStepKind) step->kind) {
   case QS_QUEENS_STEP_ENTER:
-    self->calls[self->n_calls++] = (QsQueensCall){ .square = { QS_QUEENS_NO_COLUMN, step->row } };
+    self->calls[self->n_calls++] =
+        (QsQueensCall){ .square = { .column = QS_QUEENS_NO_COLUMN, .row = step->row } };
     break;
   case QS_QUEENS_STEP_PICK:
     self->n_counted = 0;

@@ -43,8 +43,7 @@ void qs_queens_subtree_counts_init (QsQueensSubtreeCounts *self, int size,
 
 /* Counts the next batch, which takes some hundredths of a second.
  *
- * Returns: (transfer full): its
- * QsQueensSubtrees, in order. */
+ * Returns: (transfer full): its QsQueensSubtrees, in order. */
 GArray *qs_queens_subtree_counts_advance (QsQueensSubtreeCounts *self, guint n_threads);
 
 /* From 0 to 1. */

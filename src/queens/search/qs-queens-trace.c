@@ -81,18 +81,18 @@ count_attacking_pairs (const QsQueensReplay *replay, int size)
 }
 
 static void
-note_standing (QsQueensTrace *self, const QsQueensReplay *replay)
+record_attack_count (QsQueensTrace *self, const QsQueensReplay *replay)
 {
   QsQueensStep step = replay->last_step;
 
   if (step.kind == QS_QUEENS_STEP_MOVE ||
       (step.kind == QS_QUEENS_STEP_PLACE && step.row == self->start.size - 1)) {
-    QsQueensStanding standing = {
+    QsQueensAttackCount count = {
       .position = replay->n_steps,
       .n_attacking_pairs = count_attacking_pairs (replay, self->start.size),
     };
 
-    g_array_append_val (self->standings, standing);
+    g_array_append_val (self->attack_counts, count);
   }
 }
 
@@ -112,7 +112,7 @@ follow_steps (QsQueensTrace *self)
     if (self->tree != NULL)
       grow_tree (self->tree, &replay);
     else
-      note_standing (self, &replay);
+      record_attack_count (self, &replay);
     if (step->kind == QS_QUEENS_STEP_SOLUTION && replay.effort.solutions == 1)
       self->to_first_solution = replay.effort;
   }
@@ -155,7 +155,7 @@ qs_queens_trace_new (const QsQueensStart *start, QsQueensMethod method, guint32 
   self->seed = seed;
   self->steps = g_array_new (FALSE, FALSE, sizeof (QsQueensStep));
   self->checkpoints = g_array_new (FALSE, FALSE, sizeof (QsQueensReplay));
-  self->standings = g_array_new (FALSE, FALSE, sizeof (QsQueensStanding));
+  self->attack_counts = g_array_new (FALSE, FALSE, sizeof (QsQueensAttackCount));
   if (method != QS_QUEENS_METHOD_MIN_CONFLICTS)
     self->tree = qs_call_tree_new ("");
 
@@ -177,7 +177,7 @@ clear (QsQueensTrace *self)
 {
   g_array_unref (self->steps);
   g_array_unref (self->checkpoints);
-  g_array_unref (self->standings);
+  g_array_unref (self->attack_counts);
   g_clear_pointer (&self->tree, qs_call_tree_free);
 }
 

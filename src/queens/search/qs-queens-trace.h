@@ -13,23 +13,24 @@ typedef enum {
   QS_QUEENS_N_METHODS,
 } QsQueensMethod;
 
-/* A full board of min-conflicts. */
+/* How many pairs of queens attack each other at a step of min-conflicts that leaves the board full.
+ */
 typedef struct {
   guint position;
   int n_attacking_pairs;
-} QsQueensStanding;
+} QsQueensAttackCount;
 
 typedef struct {
   QsQueensStart start; /* Only backtracking has given queens, or forgets. */
   QsQueensMethod method;
-  guint32 seed;        /* Only min-conflicts has one. */
-  GArray *steps;       /* The last is QS_QUEENS_STEP_END, unless a solution ends the search. */
-  GArray *checkpoints; /* Replays at even intervals. */
-  QsCallTree *tree;    /* The squares that were tried. Min-conflicts has standings instead. */
-  GArray *standings;
+  guint32 seed;          /* Only min-conflicts has one. */
+  GArray *steps;         /* The last is QS_QUEENS_STEP_END, unless a solution ends the search. */
+  GArray *checkpoints;   /* Replays at even intervals. */
+  QsCallTree *tree;      /* The squares that were tried; NULL for min-conflicts. */
+  GArray *attack_counts; /* Empty for the other methods. */
   QsQueensEffort to_first_solution;
   QsQueensEffort in_all;
-  guint n_missed_solutions; /* By forgetting. */
+  guint n_missed_solutions; /* Because it forgets to take queens back. */
 } QsQueensTrace;
 
 /* Runs the solver, and records it. The size is from QS_QUEENS_MIN_WATCHED_SIZE to

@@ -120,9 +120,10 @@ test_min_conflicts_ends_in_a_solution (void)
     qs_queens_trace_seek (trace, &replay, G_MAXUINT);
     assert_solved (&replay, size);
 
-    g_assert_cmpint (g_array_index (trace->standings, QsQueensStanding, trace->standings->len - 1)
-                         .n_attacking_pairs,
-                     ==, 0);
+    g_assert_cmpint (
+        g_array_index (trace->attack_counts, QsQueensAttackCount, trace->attack_counts->len - 1)
+            .n_attacking_pairs,
+        ==, 0);
   }
 }
 

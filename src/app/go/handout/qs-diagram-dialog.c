@@ -39,10 +39,10 @@ struct _QsDiagramDialog {
   AdwWindow parent_instance;
 
   QsGoGame *game;
-  GCancellable *making; /* While the sheet for the latest choices is being made. */
-  gboolean is_confirmed;
-  gboolean is_presetting;
-  gboolean lists_problem_file;
+  GCancellable *making;        /* While the sheet for the latest choices is being made. */
+  gboolean is_confirmed;       /* The user confirmed before the sheet was made. */
+  gboolean is_presetting;      /* The choices are being set by the program. */
+  gboolean lists_problem_file; /* The excerpts are a file's problems, not parts of a game. */
   char *suggested_title;
 
   GtkWidget *confirm_button;
@@ -71,6 +71,12 @@ struct _QsDiagramDialog {
 
 G_DEFINE_FINAL_TYPE (QsDiagramDialog, qs_diagram_dialog, ADW_TYPE_WINDOW)
 
+enum {
+  CHOSEN,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
 static void
 select_format (QsDiagramDialog *self, QsExportFormat format)
 {
@@ -78,12 +84,6 @@ select_format (QsDiagramDialog *self, QsExportFormat format)
     if (formats[i] == format)
       adw_combo_row_set_selected (self->format_row, i);
 }
-
-enum {
-  CHOSEN,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
 
 static void
 select_crop (QsDiagramDialog *self, QsGoCrop crop)
@@ -152,7 +152,7 @@ new_sheet (QsDiagramDialog *self, GPtrArray *figures)
         qs_go_shorten_text (g_strdup (gtk_editable_get_text (self->title_row)), MAX_TITLE_LENGTH);
   }
 
-  /* They tell of one game, and how it ended. */
+  /* The details tell of one game and its result, which do not belong over problems. */
   if (get_content (self) == CONTENT_PROBLEMS)
     sheet->details[0] = '\0';
   return sheet;
@@ -263,7 +263,7 @@ add_problems_of_file (QsDiagramDialog *self, GPtrArray *excerpts)
   while (qs_collection_get (collection, first)->root != qs_go_game_get_root (self->game))
     first++;
 
-  /* A game that poses none is the source of the problems itself. */
+  /* If the current game poses no problem, its own excerpts are used instead. */
   qs_go_excerpts_add_problems (excerpts, qs_collection_get (collection, first)->root);
   if (excerpts->len == 0)
     return;

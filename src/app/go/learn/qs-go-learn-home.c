@@ -21,7 +21,7 @@ struct _QsGoLearnHome {
   QsGoSession *session;
   QsCollection *problems;
   GCancellable *counting; /* While the problems are counted. */
-  GCancellable *loading;  /* While our own are. */
+  GCancellable *loading;  /* While the built-in problems are loaded. */
   AdwToast *refusal;      /* Weak. */
 
   AdwToastOverlay *toasts;

@@ -9,8 +9,8 @@ struct _QsGoLearnPage {
 
   GSettings *settings;
   QsGoLearnHome *home;
-  GtkWidget *exercise_view;
-  gboolean needs_document;
+  GtkWidget *activity; /* An exercise or a capture being watched; NULL while the home is shown. */
+  gboolean needs_document; /* The activity ends when the session leaves its document. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoLearnPage, qs_go_learn_page, GTK_TYPE_BOX)
@@ -27,8 +27,7 @@ qs_go_learn_page_grab_focus (GtkWidget *widget)
 {
   QsGoLearnPage *self = QS_GO_LEARN_PAGE (widget);
 
-  return gtk_widget_grab_focus (self->exercise_view != NULL ? self->exercise_view
-                                                            : GTK_WIDGET (self->home));
+  return gtk_widget_grab_focus (self->activity != NULL ? self->activity : GTK_WIDGET (self->home));
 }
 
 static void
@@ -80,16 +79,16 @@ show_view (QsGoLearnPage *self, GtkWidget *view)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (view == NULL && self->exercise_view == NULL)
+  if (view == NULL && self->activity == NULL)
     return;
 
   /* Older GTK leaks a widget that goes while it has the focus. */
   if (gtk_widget_get_focus_child (widget) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-  if (self->exercise_view != NULL)
-    gtk_box_remove (GTK_BOX (self), self->exercise_view);
+  if (self->activity != NULL)
+    gtk_box_remove (GTK_BOX (self), self->activity);
 
-  self->exercise_view = view;
+  self->activity = view;
   gtk_widget_set_visible (GTK_WIDGET (self->home), view == NULL);
   if (view != NULL)
     gtk_box_append (GTK_BOX (self), view);

@@ -19,9 +19,9 @@ struct _QsGoGamesView {
   QsGoGameFinder *finder;
   GtkSelectionModel *selection; /* The list's. */
   gboolean has_new_question;    /* So the next answer is shown from its top. */
-  guint heir;                   /* The position to select in the next answer, or G_MAXUINT. */
+  guint position_to_select;     /* In the next answer; or G_MAXUINT. */
   GArray *removed;              /* The IDs that Undo restores. */
-  GArray *tagged;               /* Those that tags are asked for. */
+  GArray *tagged;               /* The IDs that tags are being asked for. */
   AdwToast *toast;
 
   GtkWidget *filters;
@@ -157,11 +157,11 @@ answered_cb (QsGoGamesView *self)
   if (self->has_new_question && count_games (self) > 0) {
     gtk_selection_model_select_item (self->selection, 0, TRUE);
     qs_go_place_view_scroll_to_top (self->list);
-  } else if (self->heir != G_MAXUINT && count_games (self) > 0) {
-    gtk_selection_model_select_item (self->selection, MIN (self->heir, count_games (self) - 1),
-                                     TRUE);
+  } else if (self->position_to_select != G_MAXUINT && count_games (self) > 0) {
+    gtk_selection_model_select_item (self->selection,
+                                     MIN (self->position_to_select, count_games (self) - 1), TRUE);
   }
-  self->heir = G_MAXUINT;
+  self->position_to_select = G_MAXUINT;
   show_selection (self);
   if (self->has_new_question)
     qs_announce (GTK_WIDGET (self), failure != NULL ? failure : gtk_label_get_text (self->count));
@@ -264,7 +264,7 @@ remove_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *words = g_strdup_printf (
       ngettext ("%u game removed", "%u games removed", self->removed->len), self->removed->len);
 
-  self->heir = find_first_selected (self);
+  self->position_to_select = find_first_selected (self);
   gtk_selection_model_unselect_all (self->selection);
   gtk_widget_action_set_enabled (widget, "games.undo", TRUE);
   show_toast (self, words, "games.undo");
@@ -277,7 +277,7 @@ restore_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   QsGoGamesView *self = QS_GO_GAMES_VIEW (widget);
   g_autoptr (GArray) ids = list_selected (self);
 
-  self->heir = find_first_selected (self);
+  self->position_to_select = find_first_selected (self);
   qs_go_selection_restore_async (self->library, ids, changed_cb, g_object_ref (self));
 }
 
@@ -396,7 +396,7 @@ static void
 qs_go_games_view_init (QsGoGamesView *self)
 {
   self->has_new_question = TRUE;
-  self->heir = G_MAXUINT;
+  self->position_to_select = G_MAXUINT;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "games.undo", FALSE);
   qs_widget_set_accessible_name (gtk_widget_get_first_child (self->scope), _ ("Which Games"));

@@ -19,9 +19,9 @@ get_finder (QsGoPatternActions *self)
   return qs_go_session_get_pattern_finder (self->session);
 }
 
-/* Whatever else would take the clicks on the board. */
+/* Ends whatever else would take the clicks on the board, and shows the sidebar for the results. */
 static void
-make_way (QsGoPatternActions *self)
+stop_other_tools (QsGoPatternActions *self)
 {
   QsGoAnalyst *analyst = qs_go_session_get_analyst (self->session);
 
@@ -127,7 +127,8 @@ qs_go_pattern_actions_new (QsGoSession *session, QsGoView *board, GActionMap *ma
   g_action_map_add_action (map, G_ACTION (scope));
   g_action_map_add_action (map, G_ACTION (wildcards));
 
-  g_signal_connect_object (finder, "notify::scope", G_CALLBACK (make_way), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (finder, "notify::scope", G_CALLBACK (stop_other_tools), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "drag-begun", G_CALLBACK (drag_begun_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "dragged", G_CALLBACK (dragged_cb), self, G_CONNECT_SWAPPED);

@@ -125,7 +125,7 @@ show_kinds (QsGoReportView *self)
   }
 }
 
-/* It is not zero. */
+/* Never zero, so that it can be divided by. */
 static double
 find_greatest_loss (const QsReportTotal *totals, int count)
 {
@@ -342,7 +342,8 @@ period_games_activated_cb (QsGoReportView *self, int index)
   g_autoptr (GArray) places = qs_go_place_array_new ();
 
   for (guint i = period->first_game; i < period->first_game + period->n_games; i++) {
-    QsGoPlace place = { g_array_index (self->report->games, gint64, i), .depth = QS_GO_WHOLE_GAME };
+    QsGoPlace place = { .game = g_array_index (self->report->games, gint64, i),
+                        .depth = QS_GO_WHOLE_GAME };
 
     g_array_append_val (places, place);
   }

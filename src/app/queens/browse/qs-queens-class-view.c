@@ -50,7 +50,6 @@ find_symmetry (const QsQueensSolution *from, const QsQueensSolution *to)
   }
 }
 
-/* The images are those of the first of the class, so they hold still as one goes among them. */
 static char *
 describe_index (guint index, gboolean repeated)
 {

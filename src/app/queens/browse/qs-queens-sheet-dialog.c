@@ -23,7 +23,7 @@ struct _QsQueensSheetDialog {
   QsQueensPicture *board;
   QsQueensSheet *sheet;
   GCancellable *search;  /* NULL unless solutions are being found. */
-  gboolean is_confirmed; /* And waits for them. */
+  gboolean is_confirmed; /* The user confirmed before the search ended. */
 
   GtkWidget *confirm_button;
   GtkLabel *confirm_label;

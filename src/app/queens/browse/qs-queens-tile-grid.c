@@ -31,7 +31,7 @@ struct _QsQueensTileGrid {
   GtkWidget *headings[QS_QUEENS_PAGE_GROUPS];
   int n_tiles;
   int n_groups; /* 0 if the tiles are not grouped. */
-  int marked;   /* A place, or else the first. */
+  int marked;   /* The index of the marked place, or 0 if there is none. */
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensTileGrid, qs_queens_tile_grid, GTK_TYPE_WIDGET)

@@ -12,14 +12,14 @@
 
 #include <glib/gi18n.h>
 
-#define PATIENCE_MILLISECONDS 300
+#define VERDICT_DELAY_MILLISECONDS 300
 
 struct _QsQueensDesignDialog {
   AdwWindow parent_instance;
 
   QsQueensDesign *design;
   GCancellable *reading;
-  guint patience_source;
+  guint verdict_source;
 
   QsQueensDesignView *view;
   QsQueensBrushes *brushes;
@@ -108,14 +108,14 @@ show_verdict (QsQueensDesignDialog *self)
   g_autofree char *verdict = describe_verdict (self->design);
   g_autofree char *warning = NULL;
 
-  /* That is allowed, but is most often a slip, or a colour that was misread. */
+  /* A region in pieces is allowed, but is most often a slip, or a colour that was misread. */
   if (split >= 0 && kind != QS_QUEENS_VERDICT_TOO_FEW_REGIONS)
     warning =
         g_strdup_printf (_ ("The %s region is in pieces."), qs_queens_palette_get_name (split));
 
   g_autofree char *words = g_strjoin (" ", verdict, warning, NULL);
 
-  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->verdict_source, g_source_remove);
   if (kind == QS_QUEENS_VERDICT_ONE_SOLUTION)
     say (self, words, "success");
   else
@@ -123,11 +123,11 @@ show_verdict (QsQueensDesignDialog *self)
 }
 
 static void
-out_of_patience_cb (gpointer user_data)
+verdict_timeout_cb (gpointer user_data)
 {
   QsQueensDesignDialog *self = user_data;
 
-  self->patience_source = 0;
+  self->verdict_source = 0;
   show_verdict (self);
 }
 
@@ -135,8 +135,9 @@ out_of_patience_cb (gpointer user_data)
 static void
 board_changed_cb (QsQueensDesignDialog *self)
 {
-  if (self->patience_source == 0)
-    self->patience_source = g_timeout_add_once (PATIENCE_MILLISECONDS, out_of_patience_cb, self);
+  if (self->verdict_source == 0)
+    self->verdict_source =
+        g_timeout_add_once (VERDICT_DELAY_MILLISECONDS, verdict_timeout_cb, self);
 }
 
 /* Reading boards */
@@ -235,7 +236,7 @@ qs_queens_design_dialog_dispose (GObject *object)
   QsQueensDesignDialog *self = QS_QUEENS_DESIGN_DIALOG (object);
 
   qs_cancellable_clear (&self->reading);
-  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->verdict_source, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), QS_TYPE_QUEENS_DESIGN_DIALOG);
   g_clear_object (&self->design);
 

@@ -205,7 +205,7 @@ qs_queens_opener_paint (QsQueensOpener *self)
 
   GtkWidget *dialog = qs_queens_design_dialog_new (self->design, self->settings);
 
-  /* Either could end by opening a second painter. */
+  /* A paste or a check of a board that is still under way could open a second painter. */
   qs_cancellable_clear (&self->reading);
   qs_queens_coach_cancel (self->coach);
 

@@ -93,7 +93,7 @@ announce_message (QsQueensSolveMode *self, const char *text, const char *css_cla
   qs_label_set_and_announce (self->message, text);
 }
 
-/* The rules come back, which nobody wants to hear after each move. */
+/* Shows the rules again, without announcing them. */
 static void
 clear_message (QsQueensSolveMode *self)
 {
@@ -536,7 +536,7 @@ qs_queens_solve_mode_init (QsQueensSolveMode *self)
   g_signal_connect_object (self->game, "save-failed", G_CALLBACK (failed_cb), self,
                            G_CONNECT_SWAPPED);
 
-  /* The message under the board would soon be replaced. */
+  /* It has a label of its own, since the message under the board would soon be replaced. */
   gtk_widget_set_visible (GTK_WIDGET (self->load_failure), error != NULL);
   if (error != NULL)
     gtk_label_set_text (self->load_failure, error->message);

@@ -2,8 +2,9 @@
  *
  * Properties, which are read-only and never change:
  *
- *   game     the QsQueensGame, which belongs to the application
- *   coach    its own QsQueensCoach
+ *   game         the QsQueensGame, which belongs to the application
+ *   coach        its own QsQueensCoach
+ *   walkthrough  its own QsQueensWalkthrough
  */
 #pragma once
 

@@ -20,15 +20,15 @@ G_DEFINE_FINAL_TYPE (QsQueensAttackGraph, qs_queens_attack_graph, GTK_TYPE_WIDGE
 static void
 draw (cairo_t *cr, const GArray *all, guint position, QsSpot size, const QsBoardStyle *style)
 {
-  const QsQueensStanding *standings = (const QsQueensStanding *) all->data;
+  const QsQueensAttackCount *attack_counts = (const QsQueensAttackCount *) all->data;
   g_autoptr (PangoLayout) text = qs_paint_new_text (cr, style, TEXT_HEIGHT, PANGO_WEIGHT_NORMAL);
   double top = PADDING + 2 * TEXT_HEIGHT;
   guint n_shown = 0;
   int most = 1;
 
   for (guint i = 0; i < all->len; i++) {
-    most = MAX (most, standings[i].n_attacking_pairs);
-    if (standings[i].position <= position)
+    most = MAX (most, attack_counts[i].n_attacking_pairs);
+    if (attack_counts[i].position <= position)
       n_shown++;
   }
 
@@ -40,14 +40,15 @@ draw (cairo_t *cr, const GArray *all, guint position, QsSpot size, const QsBoard
   cairo_new_path (cr);
   for (guint i = 0; i < n_shown; i++) {
     spot.x = PADDING + i * (size.x - 2 * PADDING) / MAX (n_shown - 1, LEAST_MOVES);
-    spot.y = size.y - PADDING - standings[i].n_attacking_pairs * (size.y - PADDING - top) / most;
+    spot.y =
+        size.y - PADDING - attack_counts[i].n_attacking_pairs * (size.y - PADDING - top) / most;
     cairo_line_to (cr, spot.x, spot.y);
   }
   qs_paint_set_color (cr, style->dark ? 0x78aeed : 0x1c71d8, 1);
   cairo_stroke (cr);
 
   if (n_shown > 0) {
-    g_autofree char *count = g_strdup_printf ("%d", standings[n_shown - 1].n_attacking_pairs);
+    g_autofree char *count = g_strdup_printf ("%d", attack_counts[n_shown - 1].n_attacking_pairs);
 
     qs_paint_circle (cr, spot, TEXT_HEIGHT / 4.0);
     cairo_fill (cr);
@@ -63,7 +64,7 @@ qs_queens_attack_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = qs_canvas_begin (widget);
 
   cairo_scale (cr, qs_compat_get_scale (widget), qs_compat_get_scale (widget));
-  draw (cr, qs_queens_playback_get_trace (playback)->standings,
+  draw (cr, qs_queens_playback_get_trace (playback)->attack_counts,
         qs_playback_get_position (QS_PLAYBACK (playback)),
         (QsSpot){ .x = gtk_widget_get_width (widget), .y = gtk_widget_get_height (widget) },
         &style);
