@@ -70,10 +70,8 @@
     <file alias="learning.md">../docs/learning.md</file>
     <file alias="library.md">../docs/library.md</file>
     <file alias="life.md">../docs/life.md</file>
-    <file alias="network.md">../docs/network.md</file>
     <file alias="networks.md">../docs/networks.md</file>
     <file alias="opponents.md">../docs/opponents.md</file>
-    <file alias="performance.md">../docs/performance.md</file>
     <file alias="preferences.md">../docs/preferences.md</file>
     <file alias="puzzles.md">../docs/puzzles.md</file>
     <file alias="queens.md">../docs/queens.md</file>

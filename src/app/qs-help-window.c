@@ -12,10 +12,9 @@
 #define BYTES_PER_FRAME 1200
 
 static const char *const pages[] = {
-  "go.md",       "opponents.md", "counting.md",        "review.md",      "life.md",
-  "learning.md", "library.md",   "records.md",         "editing.md",     "queens.md",
-  "watching.md", "puzzles.md",   "queens-counting.md", "preferences.md", "cli.md",
-  "networks.md", "engine.md",    "network.md",         "performance.md",
+  "go.md",      "opponents.md",       "counting.md",    "learning.md", "review.md", "life.md",
+  "library.md", "records.md",         "editing.md",     "networks.md", "queens.md", "watching.md",
+  "puzzles.md", "queens-counting.md", "preferences.md", "cli.md",      "engine.md",
 };
 
 struct _QsHelpWindow {

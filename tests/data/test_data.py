@@ -142,19 +142,48 @@ class Desktop(Case):
         self.assertEqual([each for each in network["sources"] if "url" not in each], [])
 
 
+def find_links(page):
+    """The file and the anchor that each link of a page leads to."""
+    links = re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text())
+    return [((page.parent / (name or page.name)).resolve(), anchor) for name, anchor in links]
+
+
+def find_anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text().lower(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+class Docs(Case):
+    pages = [*SOURCE.glob("README*.md"), *SOURCE.glob("docs/**/*.md")]
+
+    def test_links_lead_to_files_and_headings(self):
+        for page in self.pages:
+            for target, anchor in find_links(page):
+                self.assertTrue(target.is_file(), f"{page} links to {target}")
+                if anchor:
+                    self.assertIn(anchor, find_anchors(target), f"{page} links to {target}")
+
+    def test_the_readme_leads_to_every_page(self):
+        linked = {target for target, _ in find_links(SOURCE / "README.md")}
+        self.assertEqual({page.resolve() for page in SOURCE.glob("docs/**/*.md")} - linked, set())
+
+    def test_every_setting_is_described(self):
+        text = (SOURCE / "docs" / "reference" / "settings.md").read_text()
+        keys = ElementTree.parse(SOURCE / "data" / f"{ID}.gschema.xml").iter("key")
+        names = {key.get("name") for key in keys}
+        self.assertIn("go-rules", names)
+        self.assertEqual(names - set(re.findall(r"`([\w-]+)`", text)), set())
+
+
 class Help(Case):
-    def test_links_lead_to_headings_that_are_compiled_in(self):
+    def test_links_stay_among_the_pages_that_are_compiled_in(self):
+        """The window can follow no other link."""
         listed = re.findall(r'"([\w-]+\.md)"', read_source("qs-help-window.c"))
         compiled = read_source("queenstone.gresource.xml")
         self.assertCountEqual(listed, re.findall(r'alias="(.+\.md)"', compiled))
-        for name in listed:
-            text = (SOURCE / "docs" / name).read_text()
-            for page, anchor in re.findall(r"\]\((?!images/)([^)#]*)#?([^)]*)\)", text):
-                self.assertIn(page or name, listed)
-                target = (SOURCE / "docs" / (page or name)).read_text().lower()
-                headings = re.findall(r"^#+ (.*)", target, re.MULTILINE)
-                anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
-                self.assertIn(anchor, ["", *anchors], name)
+        pages = {(SOURCE / "docs" / name).resolve() for name in listed}
+        for page in pages:
+            self.assertEqual({target for target, _ in find_links(page)} - pages, set(), page.name)
 
     def find_keys(self):
         """Those that work everywhere, and those of single pages."""
