@@ -1,4 +1,4 @@
-/* Encodes a position as the inputs of a network. docs/engine.md lists them. */
+/* Encodes a position as the inputs of a network. docs/reference/engine.md lists them. */
 #pragma once
 
 #include "qs-bot-game.h"

@@ -27,7 +27,8 @@ float qs_go_rating_get_loss (const QsGoRating *before, const QsGoRating *after,
                              const QsGoNode *node);
 float qs_go_node_get_loss (const QsGoNode *node);
 
-/* Returns: (transfer full): the value for QS_GO_RATING_ID, which docs/review.md describes */
+/* Returns: (transfer full): the value for QS_GO_RATING_ID, which docs/reference/formats.md
+ * describes */
 char *qs_go_rating_format (const QsGoRating *self);
 
 typedef enum {

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* The words of a rating, which docs/review.md describes. */
+/* The words of a rating, which docs/reference/formats.md describes. */
 #define RATING_LEAD 2
 #define RATING_WIN_RATE 3
 #define RATING_FIRST_MOVE 4

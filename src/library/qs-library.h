@@ -1,6 +1,6 @@
-/* A folder that holds the user's games in SQLite, as docs/library.md describes. A QsLibrary is one
- * connection to it, for one thread at a time; any number may be open, in any process. All that
- * takes one blocks. */
+/* A folder that holds the user's games in SQLite, as docs/reference/formats.md describes. A
+ * QsLibrary is one connection to it, for one thread at a time; any number may be open, in any
+ * process. All that takes one blocks. */
 #pragma once
 
 #include "qs-sql.h"

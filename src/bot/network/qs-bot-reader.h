@@ -1,6 +1,6 @@
 /* The tokens of a KataGo network's file, from a stream. The format has no specification;
- * docs/networks.md describes it. After the first failure every read gives zeros, so that only the
- * end needs a check. */
+ * docs/reference/formats.md describes it. After the first failure every read gives zeros, so that
+ * only the end needs a check. */
 #pragma once
 
 #include "qs-bot-kernel.h"

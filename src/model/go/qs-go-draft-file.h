@@ -1,4 +1,4 @@
-/* A draft on disk, in the format that docs/records.md describes. These block. */
+/* A draft on disk, in the format that docs/reference/formats.md describes. These block. */
 #pragma once
 
 #include "qs-go-document.h"

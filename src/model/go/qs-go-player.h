@@ -57,6 +57,6 @@ QsGoColor qs_go_players_find_lone_person (QsGoPlayers self);
 int qs_go_players_find_opposing_level (QsGoPlayers self);
 
 /* An engine goes into the root of a record by its name, for people, and in a form that no language
- * changes, which docs/records.md describes. */
+ * changes, which docs/reference/formats.md describes. */
 void qs_go_players_write (QsGoPlayers self, QsGoNode *root);
 QsGoPlayers qs_go_players_from_root (const QsGoNode *root);

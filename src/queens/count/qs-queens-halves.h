@@ -1,6 +1,6 @@
 /* Counts a piece by meeting in the middle: it lists every way to fill each half of the board on
- * that half's columns, and counts the pairs that share no diagonal. docs/queens-counting.md has a
- * picture. */
+ * that half's columns, and counts the pairs that share no diagonal.
+ * docs/reference/queens-counting.md has a picture. */
 #pragma once
 
 #include "qs-queens-kernel.h"

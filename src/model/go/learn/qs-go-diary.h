@@ -1,6 +1,6 @@
 /* The first try of each day at each of our own problems, and what follows from those: the learner's
- * level, and when a failed problem returns. docs/learning.md describes its file, to which it only
- * adds. Days are Julian, as GDate counts them. */
+ * level, and when a failed problem returns. docs/reference/formats.md describes its file, to which
+ * it only adds. Days are Julian, as GDate counts them. */
 #pragma once
 
 #include <glib.h>

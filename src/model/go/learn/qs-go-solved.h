@@ -1,6 +1,6 @@
 /* Which of a series of problems the user has solved. Their keys are kept in the file that
- * docs/learning.md describes. It only ever adds to that, so several windows and programs can share
- * it. */
+ * docs/reference/formats.md describes. It only ever adds to that, so several windows and programs
+ * can share it. */
 #pragma once
 
 #include <glib.h>
