@@ -3,8 +3,6 @@
 
 #include <json-glib/json-glib.h>
 
-#define QS_CLI_CLEAR_LINE "\r\033[K"
-
 typedef enum {
   QS_EXIT_DONE = 0,
   QS_EXIT_NONE = 1,  /* The answer is "none". */
@@ -53,9 +51,12 @@ gboolean qs_cli_parse (const QsCliCommand *command, const GOptionEntry *options,
 gboolean qs_cli_parse_number (const char *name, const char *text, guint64 min, guint64 max,
                               guint64 *number, GError **error);
 
-/* "-" is the standard input.
- * Returns: (transfer full) (nullable) */
-GInputStream *qs_cli_open_input (const char *path, GError **error);
+/* Returns: (transfer full) */
+GInputStream *qs_cli_open_standard_input (void);
+
+/* Reads up to @max_length bytes of a file, or of standard input if @path is "-".
+ * Returns: (transfer full): the bytes, or NULL on an error */
+GString *qs_cli_read_input (const char *path, gsize max_length, GError **error);
 
 /* Turns control characters into spaces, so that a record cannot drive the terminal. Returns @text.
  */
@@ -74,10 +75,3 @@ void qs_cli_print_json (JsonObject *object);
 /* Print warnings on standard error. */
 void qs_cli_warn (const char *sentence);
 void qs_cli_warn_all (const GPtrArray *sentences);
-
-/* These show how far some work has come, once a second, on a terminal. The first adds the time
- * that is left. */
-void qs_cli_show_fraction (const char *doing, double fraction);
-void qs_cli_show_count (const char *doing, int count);
-void qs_cli_show_progress (double fraction); /* Of a count of solutions. */
-void qs_cli_hide_progress (void);

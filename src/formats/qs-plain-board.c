@@ -1,5 +1,7 @@
 /* Boards as programs print them and as people type them in mail: rows of such as ". X O +", perhaps
  * in a frame, with the rows' numbers beside them and the columns' letters above or below. */
+#include "qs-plain-board.h"
+
 #include "qs-text-board.h"
 
 #include <string.h>
@@ -449,6 +451,6 @@ qs_plain_board_read (const char *text, GError **error)
     ok = read_line (self, qs_text_board_skip_quoting (line->str), error);
   if (ok && end_board (self, error))
     return g_steal_pointer (&records);
-  qs_text_board_name_culprit (records, error);
+  qs_text_board_prefix_error (records, error);
   return NULL;
 }

@@ -7,15 +7,14 @@
 static gboolean
 changes_stones (const QsGoNode *node)
 {
-  return qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL ||
-         qs_go_node_get (node, "AE") != NULL;
+  return qs_go_node_adds_stones (node) || qs_go_node_get (node, "AE") != NULL;
 }
 
 static gboolean
 has_stones (const QsGoNode *node)
 {
   for (; node != NULL; node = node->parent)
-    if (qs_go_node_get (node, "AB") != NULL || qs_go_node_get (node, "AW") != NULL)
+    if (qs_go_node_adds_stones (node))
       return TRUE;
   return FALSE;
 }
@@ -25,14 +24,6 @@ static gboolean
 is_label (const QsGoNode *node)
 {
   return !qs_go_node_has_move (node) && !changes_stones (node);
-}
-
-static QsGoNode *
-skip_below (const QsGoNode *node, const QsGoNode *top)
-{
-  while (node != top && node->next_sibling == NULL)
-    node = node->parent;
-  return node != top ? node->next_sibling : NULL;
 }
 
 /* Returns the first node below @start that is no label, or NULL. */
@@ -104,7 +95,7 @@ qs_go_problem_find_all (QsGoNode *root)
     if (!qs_go_node_has_move (node) &&
         (changes_stones (node) || qs_go_problem_has_answers (start)) && has_stones (node))
       g_ptr_array_add (starts, start);
-    node = skip_below (node, root);
+    node = qs_go_node_skip_subtree (node, root);
   }
   return starts;
 }
@@ -118,10 +109,10 @@ qs_go_problem_get_solver (const QsGoNode *start)
     return qs_go_node_get_move (find_first_step (start)).color;
 
   for (const QsGoNode *node = start; node != NULL; node = node->parent) {
-    const char *player = qs_go_node_get (node, "PL");
+    QsGoColor named = qs_go_node_get_named_turn (node);
 
-    if (player != NULL)
-      return g_ascii_toupper (player[0]) == 'W' || player[0] == '2' ? QS_GO_WHITE : QS_GO_BLACK;
+    if (named != QS_GO_EMPTY)
+      return named;
     if (qs_go_remark_read_turn (node) != QS_GO_EMPTY)
       return qs_go_remark_read_turn (node);
   }
@@ -210,7 +201,7 @@ qs_go_problem_tidy (QsGoNode *start)
 
   /* A lone node without a move is a remark on the line, and stays. */
   for (QsGoNode *node = start; node != NULL; node = qs_go_node_get_following (node, start))
-    if (node == start || (node->first_child != NULL && node->first_child->next_sibling != NULL))
+    if (node == start || qs_go_node_is_fork (node))
       tidy_branches (node, solver);
 }
 
@@ -230,7 +221,7 @@ judge (const QsGoNode *branch, QsGoColor solver)
   g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Step));
   QsGoRemark best = QS_GO_REMARK_NONE;
   gboolean is_first_wrong = FALSE;
-  Step step = { branch, QS_GO_REMARK_NONE, TRUE };
+  Step step = { .node = branch, .remark = QS_GO_REMARK_NONE, .is_on_first_line = TRUE };
 
   if (qs_go_node_get_move (branch).color == solver && qs_go_node_get (branch, "BM") != NULL)
     return QS_GO_REMARK_WRONG;
@@ -249,7 +240,11 @@ judge (const QsGoNode *branch, QsGoColor solver)
     }
     for (const QsGoNode *child = step.node->first_child; child != NULL;
          child = child->next_sibling) {
-      Step next = { child, remark, step.is_on_first_line && child == step.node->first_child };
+      Step next = {
+        .node = child,
+        .remark = remark,
+        .is_on_first_line = step.is_on_first_line && child == step.node->first_child,
+      };
 
       g_array_append_val (waiting, next);
     }
@@ -271,9 +266,9 @@ typedef struct {
 } Choice;
 
 static Choice
-survey_choice (const QsGoNode *node)
+judge_choice (const QsGoNode *node)
 {
-  Choice choice = { QS_GO_REMARK_NONE, QS_GO_REMARK_NONE };
+  Choice choice = { .best = QS_GO_REMARK_NONE, .worst = QS_GO_REMARK_NONE };
 
   for (const QsGoNode *move = node->first_child; move != NULL; move = move->next_sibling) {
     QsGoRemark remark = judge (move, get_mover (move));
@@ -303,7 +298,7 @@ qs_go_problem_is_good (const QsGoNode *move)
 {
   g_return_val_if_fail (move != NULL && move->parent != NULL, FALSE);
 
-  return is_good_among (move, survey_choice (move->parent));
+  return is_good_among (move, judge_choice (move->parent));
 }
 
 gboolean
@@ -319,7 +314,7 @@ qs_go_problem_find_answer (const QsGoNode *node)
 {
   g_return_val_if_fail (node != NULL, NULL);
 
-  Choice choice = survey_choice (node);
+  Choice choice = judge_choice (node);
   const QsGoNode *move = node->first_child;
 
   while (move != NULL && !is_good_among (move, choice))
@@ -331,8 +326,8 @@ qs_go_problem_find_answer (const QsGoNode *node)
 static const QsGoNode *
 choose_resistance (const QsGoNode *node, QsGoColor solver)
 {
-  for (const QsGoNode *reply = node->first_child;
-       reply != NULL && node->first_child->next_sibling != NULL; reply = reply->next_sibling)
+  for (const QsGoNode *reply = node->first_child; reply != NULL && qs_go_node_is_fork (node);
+       reply = reply->next_sibling)
     if (judge (reply, solver) == QS_GO_REMARK_RIGHT)
       return reply;
   return node->first_child;

@@ -1,11 +1,12 @@
 #include "qs-go-transform.h"
 
+#include "qs-go-info.h"
 #include "qs-go-review.h"
 #include "qs-go-value.h"
 
 #include <string.h>
 
-/* The words of a rating, which docs/review.md describes. */
+/* The words of a rating, which docs/reference/formats.md describes. */
 #define RATING_LEAD 2
 #define RATING_WIN_RATE 3
 #define RATING_FIRST_MOVE 4
@@ -119,10 +120,8 @@ move_rectangle (QsGoTransform self, char *text)
     last = qs_go_point (MIN (qs_go_point_column (last), self.width - 1),
                         MIN (qs_go_point_row (last), self.height - 1));
 
-  QsGoPoint corner = qs_go_transform_point (self, first);
-  QsGoRectangle moved =
-      qs_go_rectangle_extend ((QsGoRectangle){ .top_left = corner, .bottom_right = corner },
-                              qs_go_transform_point (self, last));
+  QsGoRectangle moved = qs_go_rectangle_between (qs_go_transform_point (self, first),
+                                                 qs_go_transform_point (self, last));
 
   write_point (text, moved.top_left);
   write_point (text + 3, moved.bottom_right);
@@ -163,9 +162,10 @@ swap_id (const char *id)
 {
   /* The last pair is our own, and names the engines that played. */
   static const char *const pairs[][2] = {
-    { "B", "W" },   { "BL", "WL" }, { "OB", "OW" }, { "AB", "AW" },
-    { "TB", "TW" }, { "GB", "GW" }, { "PB", "PW" }, { "BR", "WR" },
-    { "BT", "WT" }, { "BC", "WC" }, { "BS", "WS" }, { "QSB", "QSW" },
+    { "B", "W" },   { "BL", "WL" }, { "OB", "OW" },
+    { "AB", "AW" }, { "TB", "TW" }, { "GB", "GW" },
+    { "PB", "PW" }, { "BR", "WR" }, { "BT", "WT" },
+    { "BC", "WC" }, { "BS", "WS" }, { QS_GO_BLACK_ENGINE_ID, QS_GO_WHITE_ENGINE_ID },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++) {
@@ -238,11 +238,9 @@ swap_value (const char *id, GString *value)
 
 /* Nodes */
 
-void
-qs_go_transform_node (QsGoTransform self, QsGoNode *node)
+static void
+transform_node (QsGoTransform self, QsGoNode *node)
 {
-  g_return_if_fail (node != NULL);
-
   g_autoptr (GString) block = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
 
@@ -265,7 +263,7 @@ qs_go_transform_tree (QsGoTransform self, QsGoNode *root)
   g_return_if_fail (root != NULL);
 
   for (QsGoNode *node = root; node != NULL; node = qs_go_node_get_following (node, root))
-    qs_go_transform_node (self, node);
+    transform_node (self, node);
 }
 
 static gboolean
@@ -290,8 +288,8 @@ qs_go_transform_dup_normal_block (QsGoTransform self, const QsGoNode *node)
   g_autoptr (QsGoNode) copy = qs_go_node_new ();
 
   qs_go_node_set_block (copy, block);
-  qs_go_transform_node (self, copy);
-  qs_go_transform_node (qs_go_transform_invert (self), copy);
+  transform_node (self, copy);
+  transform_node (qs_go_transform_invert (self), copy);
 
   g_autoptr (GString) normal = qs_go_node_dup_block (copy);
   return g_string_equal (normal, block) ? NULL : g_steal_pointer (&normal);

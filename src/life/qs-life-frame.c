@@ -143,7 +143,7 @@ qs_life_frame_init (QsLifeFrame *self, const QsLifeScene *scene, const QsGoBoard
 
 /* Filling the outside can leave a chain without a liberty, which no position may have. */
 static void
-lift_breathless_chains (QsGoBoard *board)
+give_every_chain_a_liberty (QsGoBoard *board)
 {
   QsLifeMap seen = { 0 };
   QsGoGroup chain;
@@ -160,27 +160,22 @@ lift_breathless_chains (QsGoBoard *board)
 }
 
 QsBotGame
-qs_life_frame_hold (const QsLifeFrame *self, const QsLifePosition *position)
+qs_life_frame_make_game (const QsLifeFrame *self, const QsLifePosition *position)
 {
   QsGoBoard board = self->board;
-  QsGoMove stones[QS_BOT_MAX_AREA];
-  guint n_stones = 0;
-  QsBotGame game = {
-    .setup = { board.width, board.height, .komi = self->komi, .rule_set = QS_GO_RULES_CHINESE },
-    .position = qs_go_position_new (board.width, board.height, QS_GO_RULES_CHINESE),
-  };
 
   for (int i = 0; i < self->region.length; i++)
     qs_go_board_set (&board, self->region.items[i] + self->offset,
                      qs_go_board_get (&position->board, self->region.items[i]));
-  lift_breathless_chains (&board);
+  give_every_chain_a_liberty (&board);
 
-  QS_LIFE_FOREACH_POINT (point, &board) {
-    if (qs_go_board_has_stone (&board, point))
-      stones[n_stones++] = qs_go_move (qs_go_board_get (&board, point), point);
-  }
-  qs_go_position_set_up (game.position, stones, n_stones, position->turn);
-  return game;
+  return (QsBotGame){
+    .setup = { .width = board.width,
+               .height = board.height,
+               .komi = self->komi,
+               .rule_set = QS_GO_RULES_CHINESE },
+    .position = qs_go_position_new_for_board (&board, QS_GO_RULES_CHINESE, position->turn),
+  };
 }
 
 int

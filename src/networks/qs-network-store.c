@@ -23,6 +23,9 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+/* The roles for which the user can choose a network. */
+static const QsBotRole roles[] = { QS_BOT_ROLE_STRONGEST, QS_BOT_ROLE_HUMAN };
+
 /* GListModel */
 
 static GType
@@ -57,7 +60,7 @@ count_items (QsNetworkStore *self)
   return g_list_model_get_n_items (G_LIST_MODEL (self));
 }
 
-/* The store keeps it alive. */
+/* Returns: (transfer none) */
 static QsNetworkItem *
 get_item (QsNetworkStore *self, guint position)
 {
@@ -108,7 +111,7 @@ mark_in_use (QsNetworkStore *self)
   }
 }
 
-/* It may have been stopped. */
+/* A network whose loading was stopped is no longer in use. */
 static void
 loading_changed_cb (QsNetworkStore *self)
 {
@@ -147,7 +150,6 @@ passed_cb (QsNetworkStore *self, gboolean is_new, QsNetworkItem *item)
 static void
 removed_cb (QsNetworkStore *self, QsNetworkItem *item)
 {
-  static const QsBotRole roles[] = { QS_BOT_ROLE_STRONGEST, QS_BOT_ROLE_HUMAN };
   g_autofree char *path = g_strdup (qs_network_item_get_path (item));
 
   for (gsize i = 0; i < G_N_ELEMENTS (roles); i++) {
@@ -199,7 +201,6 @@ ensure_item (QsNetworkStore *self, const char *path)
 static GStrv
 list_files (QsNetworkStore *self)
 {
-  static const QsBotRole roles[] = { QS_BOT_ROLE_STRONGEST, QS_BOT_ROLE_HUMAN };
   g_autoptr (GStrvBuilder) files = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (roles); i++) {
@@ -232,7 +233,8 @@ list_anew (QsNetworkStore *self)
   mark_in_use (self);
 }
 
-/* It may be installed for all users, as in the Flatpak. */
+/* Returns its path among @files, since it may be installed for all users, as in the Flatpak; or
+ * else the path that a download would get. */
 static char *
 locate (const QsBotPublished *published, char **files)
 {

@@ -21,7 +21,7 @@ struct _QsGoLibraryController {
   QsGoTransfer *transfer;
   GCancellable *cancellable;
   gboolean shows_failure;
-  char *unreadable; /* A paragraph for each file of the last import that was. */
+  char *unreadable; /* A paragraph for each file that the last import could not read. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoLibraryController, qs_go_library_controller, G_TYPE_OBJECT)
@@ -40,12 +40,6 @@ get_library (QsGoLibraryController *self)
 
 /* Adding files */
 
-static gboolean
-is_window_open (GObject *window)
-{
-  return gtk_window_get_application (GTK_WINDOW (window)) != NULL;
-}
-
 static void
 files_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -53,7 +47,7 @@ files_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GListModel) chosen = qs_modal_choose_files_finish (result);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (chosen == NULL || !is_window_open (source))
+  if (chosen == NULL)
     return;
 
   for (guint i = 0; i < g_list_model_get_n_items (chosen); i++)
@@ -176,7 +170,7 @@ folder_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GFile) folder = qs_modal_choose_file_finish (result);
 
-  if (folder != NULL && is_window_open (source))
+  if (folder != NULL)
     qs_go_transfer_export (QS_GO_LIBRARY_CONTROLLER (user_data)->transfer, folder);
 }
 
@@ -327,7 +321,7 @@ review_my_games_cb (GSimpleAction *action, GVariant *parameter, gpointer user_da
 
 /* Opening */
 
-/* What is being studied or played stays, and so does what would need a question. */
+/* A game opens in this window only if nothing there would be lost or need a question first. */
 static gboolean
 may_take_window (QsGoLibraryController *self)
 {

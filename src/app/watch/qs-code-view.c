@@ -25,6 +25,9 @@ typedef enum {
   N_STYLES,
 } Style;
 
+/* For each group of TOKENS. */
+static const Style token_styles[] = { STYLE_KEYWORD, STYLE_LITERAL, STYLE_FUNCTION };
+
 struct _QsCodeView {
   GtkTextView parent_instance;
 
@@ -96,7 +99,7 @@ color_tokens (QsCodeView *self, int index, const QsListingLine *line)
     int end = 0;
 
     g_match_info_fetch_pos (match, group, &start, &end);
-    apply_style (self, STYLE_KEYWORD + group - 1, index, start, end);
+    apply_style (self, token_styles[group - 1], index, start, end);
   }
 }
 
@@ -317,7 +320,9 @@ qs_code_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
     g_object_set (self->hanging[i], "indent", -(i + HANGING_SPACES) * space_width, NULL);
 }
 
-/* Measuring the text after this would make GTK lay it out again, in a callback that outlives us. */
+/* The idle callback must not run after this: it measures the text, and GTK would then schedule a
+ * new layout that outlives the view. It is removed last, in case disposing of the text view adds it
+ * again. */
 static void
 qs_code_view_dispose (GObject *object)
 {

@@ -5,7 +5,6 @@
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define MIN_SIDE 48
 #define MAX_SIDE 320
@@ -32,7 +31,7 @@ struct _QsQueensTileGrid {
   GtkWidget *headings[QS_QUEENS_PAGE_GROUPS];
   int n_tiles;
   int n_groups; /* 0 if the tiles are not grouped. */
-  int marked;   /* A place, or else the first. */
+  int marked;   /* The index of the marked place, or 0 if there is none. */
 };
 
 G_DEFINE_FINAL_TYPE (QsQueensTileGrid, qs_queens_tile_grid, GTK_TYPE_WIDGET)
@@ -274,7 +273,7 @@ make_place (QsQueensTileGrid *self, Place *place)
 static gboolean
 is_same_solution (const QsQueensSolution *a, const QsQueensSolution *b)
 {
-  return a->size == b->size && memcmp (a->columns, b->columns, a->size) == 0;
+  return a->size == b->size && qs_queens_solution_compare (a, b) == 0;
 }
 
 static void
