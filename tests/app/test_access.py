@@ -124,6 +124,12 @@ class Access(WindowTest):
         listener.expect("Right", "White played A3", "White Wins by Resignation")
         listener.expect("Home", "Start of the record")
 
+    def test_tab_passes_empty_lists(self):
+        window = self.open("(;SZ[3];B[bb])")
+        window.press("ctrl+2 ctrl+shift+f")
+        window.find("No Games Found", pyatspi.ROLE_LABEL)
+        window.tab_to(window.find_control("Main Menu"))
+
     def test_a_whole_puzzle(self):
         (self.folder / "queenstone").mkdir()
         self.write("queenstone/puzzle", "[Queenstone Puzzle]\nVersion=1\nId=Q1-8\nQueens=\nMarks=")
