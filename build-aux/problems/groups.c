@@ -163,14 +163,15 @@ find_theme (const Finding *self)
 static int
 find_grade (const Finding *self, guint64 n_positions)
 {
-  g_autoptr (GArray) hunches =
+  g_autoptr (GArray) candidates =
       qs_life_intuition_list_moves (self->intuition, &self->problem.position, QS_BOT_N_SYMMETRIES);
   float chance = 0;
 
-  for (guint i = 0; i < hunches->len; i++)
+  for (guint i = 0; i < candidates->len; i++)
     for (int j = 0; j < self->problem.n_answers; j++)
-      if (g_array_index (hunches, QsLifeHunch, i).point == self->problem.answers[j].line.points[0])
-        chance += g_array_index (hunches, QsLifeHunch, i).chance;
+      if (g_array_index (candidates, QsLifeCandidate, i).point ==
+          self->problem.answers[j].line.points[0])
+        chance += g_array_index (candidates, QsLifeCandidate, i).chance;
   return 2 + (n_positions > SOME_READING) + (n_positions > DEEP_READING) +
          (chance < OBVIOUS_CHANCE) + (chance < SURPRISING_CHANCE);
 }

@@ -127,20 +127,20 @@ is_aside (const QsGoBoard *board, QsGoPoint point)
 }
 
 static QsGoPoint
-draw_move (Maker *self, const QsGoBoard *board, const GArray *hunches)
+draw_move (Maker *self, const QsGoBoard *board, const GArray *candidates)
 {
   QsGoPoint chosen = QS_GO_PASS;
   double total = 0;
 
-  for (guint i = 0; i < hunches->len; i++) {
-    const QsLifeHunch *hunch = &g_array_index (hunches, QsLifeHunch, i);
-    double weight = pow (hunch->chance, 1 / SHAPE_TEMPERATURE);
+  for (guint i = 0; i < candidates->len; i++) {
+    const QsLifeCandidate *candidate = &g_array_index (candidates, QsLifeCandidate, i);
+    double weight = pow (candidate->chance, 1 / SHAPE_TEMPERATURE);
 
-    if (is_aside (board, hunch->point))
+    if (is_aside (board, candidate->point))
       continue;
     total += weight;
     if (g_rand_double (self->random) * total < weight)
-      chosen = hunch->point;
+      chosen = candidate->point;
   }
   return chosen;
 }
@@ -165,8 +165,8 @@ fight_over_shape (Maker *self)
         find_life_and_death (self->bank, self->network, &position, target))
       return;
 
-    g_autoptr (GArray) hunches = qs_life_intuition_list_moves (intuition, &position, 1);
-    qs_life_position_play (&position, draw_move (self, &position.board, hunches));
+    g_autoptr (GArray) candidates = qs_life_intuition_list_moves (intuition, &position, 1);
+    qs_life_position_play (&position, draw_move (self, &position.board, candidates));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "qs-gtp-command.h"
 #include "qs-gtp-engine.h"
 #include "qs-modal.h"
+#include "qs-sandbox.h"
 
 #include <glib/gi18n.h>
 
@@ -58,7 +59,7 @@ static GStrv
 read_command (QsEngineDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  GStrv command = qs_engine_settings_parse_command (gtk_editable_get_text (self->command), &error);
+  GStrv command = qs_gtp_command_parse (gtk_editable_get_text (self->command), &error);
 
   if (command == NULL)
     say (self, error->message, "error");
@@ -71,7 +72,7 @@ read_command (QsEngineDialog *self)
 static GStrv
 dup_command (QsEngineDialog *self)
 {
-  GStrv command = qs_engine_settings_parse_command (gtk_editable_get_text (self->command), NULL);
+  GStrv command = qs_gtp_command_parse (gtk_editable_get_text (self->command), NULL);
 
   return command != NULL ? command : g_new0 (char *, 1);
 }
@@ -79,7 +80,7 @@ dup_command (QsEngineDialog *self)
 static void
 set_command (QsEngineDialog *self, const char *const *command)
 {
-  g_autofree char *text = qs_engine_settings_format_command (command);
+  g_autofree char *text = qs_gtp_command_format (command);
 
   gtk_editable_set_text (self->command, text);
 }
@@ -104,17 +105,11 @@ show_files (QsEngineDialog *self)
   gtk_widget_set_sensitive (self->file_button, command[0] != NULL);
 }
 
-static gboolean
-is_in_flatpak (void)
-{
-  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
-}
-
 static GStrv
 place_file (const char *const *command, Role role, const char *path)
 {
   if (role == ROLE_PROGRAM || command[0] == NULL)
-    return qs_gtp_command_with_program (command, path, is_in_flatpak ());
+    return qs_gtp_command_with_program (command, path, qs_sandbox_is_flatpak ());
   if (role == ROLE_NETWORK)
     return qs_gtp_command_with_network (command, path);
   return qs_gtp_command_with_argument (command, path);
@@ -152,8 +147,9 @@ file_located_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (source), result, NULL);
   const char *escaped =
       info != NULL ? g_file_info_get_attribute_string (info, HOST_PATH_ATTRIBUTE) : NULL;
-  g_autofree char *path = escaped != NULL && is_in_flatpak () ? unescape_attribute (escaped)
-                                                              : g_file_get_path (G_FILE (source));
+  g_autofree char *path = escaped != NULL && qs_sandbox_is_flatpak ()
+                              ? unescape_attribute (escaped)
+                              : g_file_get_path (G_FILE (source));
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     use_file (self, path);
@@ -288,7 +284,7 @@ save_cb (QsEngineDialog *self)
     return;
   if (name[0] == '\0') {
     g_free (name);
-    name = qs_engine_settings_name_command ((const char *const *) command);
+    name = qs_gtp_command_dup_name ((const char *const *) command);
   }
   if (g_strcmp0 (name, self->old_name) != 0 && qs_engine_settings_is_added (self->settings, name)) {
     say (self, _ ("Another engine has that name"), "error");

@@ -4,6 +4,7 @@
 #include "qs-analyser-list.h"
 #include "qs-engine-dialog.h"
 #include "qs-engine-settings.h"
+#include "qs-gtp-command.h"
 #include "qs-modal.h"
 #include "qs-network-group.h"
 #include "qs-widget.h"
@@ -60,7 +61,7 @@ new_engine_row_cb (gpointer item, gpointer user_data)
   const char *name = gtk_string_object_get_string (item);
   g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
   g_autofree char *text =
-      command != NULL ? qs_engine_settings_format_command ((const char *const *) command) : NULL;
+      command != NULL ? qs_gtp_command_format ((const char *const *) command) : NULL;
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                     "subtitle-lines", 2, NULL);
 

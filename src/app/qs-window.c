@@ -595,14 +595,13 @@ add_session (QsWindow *self)
   self->opener = qs_go_opener_new (&context, self->saver);
   self->match_controller = qs_go_match_controller_new (&context, self->saver);
   self->exercise_launcher = qs_go_exercise_launcher_new (&context);
-  self->library_controller = qs_go_library_controller_new (&context, self->saver);
+  self->library_controller = qs_go_library_controller_new (&context);
   self->exporter = qs_exporter_new (&context);
   qs_network_notices_attach (self->notices, context.actions);
   adw_bin_set_child (self->go_bin, GTK_WIDGET (context.page));
 
   g_signal_connect_swapped (self->opener, "present-file", G_CALLBACK (present_file_cb), self);
   g_signal_connect_swapped (self->opener, "opened", G_CALLBACK (opened_cb), self);
-  g_signal_connect_swapped (self->library_controller, "opened", G_CALLBACK (opened_cb), self);
   g_signal_connect_object (self->session, "notify::shown", G_CALLBACK (session_shown_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "notify::shown", G_CALLBACK (update_games_action), self,

@@ -130,14 +130,19 @@ qs_sandbox_mounts_hide (const char *mounts, const char *real_path)
 }
 
 gboolean
+qs_sandbox_is_flatpak (void)
+{
+  return g_file_test (FLATPAK_INFO, G_FILE_TEST_EXISTS);
+}
+
+gboolean
 qs_sandbox_hides (const char *path)
 {
   g_return_val_if_fail (path != NULL, FALSE);
 
   g_autofree char *mounts = NULL;
 
-  if (!g_file_test (FLATPAK_INFO, G_FILE_TEST_EXISTS) ||
-      !g_file_get_contents (MOUNT_TABLE, &mounts, NULL, NULL))
+  if (!qs_sandbox_is_flatpak () || !g_file_get_contents (MOUNT_TABLE, &mounts, NULL, NULL))
     return FALSE;
 
   g_autofree char *real_path = resolve_nearest (path);

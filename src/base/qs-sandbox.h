@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* Whether this process runs in one. */
+gboolean qs_sandbox_is_flatpak (void);
+
 /* Whether @path, which need not exist, is where the sandbox has folders of its own in place of the
  * user's. Nothing of theirs is there, and they would never find what is written there. Outside a
  * Flatpak it is FALSE. */

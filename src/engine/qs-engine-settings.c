@@ -5,9 +5,6 @@
 #include "qs-gtp-engine.h"
 #include "qs-network-monitor.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
-
 #define GNU_GO "GNU Go"
 #define DEBIAN_GNU_GO "/usr/games/gnugo" /* Not on every PATH. */
 
@@ -97,58 +94,12 @@ qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const 
   g_settings_set_value (settings, "engines", g_variant_builder_end (&builder));
 }
 
-char *
-qs_engine_settings_name_command (const char *const *command)
-{
-  return g_filename_display_basename (qs_gtp_command_get_program (command));
-}
-
-GStrv
-qs_engine_settings_parse_command (const char *text, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  GStrv command = NULL;
-
-  if (!g_shell_parse_argv (text, NULL, &command, &cause)) {
-    g_set_error_literal (error, cause->domain, cause->code,
-                         cause->code == G_SHELL_ERROR_EMPTY_STRING
-                             ? _ ("Give the command that starts the engine")
-                             : _ ("The command has a quotation mark or backslash left open"));
-    return NULL;
-  }
-
-  for (char **word = command; *word != NULL; word++) {
-    if (g_str_has_prefix (*word, "~/")) {
-      g_autofree char *short_path = *word;
-
-      *word = g_build_filename (g_get_home_dir (), short_path + 1, NULL);
-    }
-  }
-  return command;
-}
-
-char *
-qs_engine_settings_format_command (const char *const *command)
-{
-  GString *text = g_string_new (NULL);
-
-  for (const char *const *word = command; *word != NULL; word++) {
-    gboolean is_plain = **word != '\0' && strpbrk (*word, " \t\n'\"\\#") == NULL;
-    g_autofree char *quoted = is_plain ? g_strdup (*word) : g_shell_quote (*word);
-
-    if (word != command)
-      g_string_append_c (text, ' ');
-    g_string_append (text, quoted);
-  }
-  return g_string_free (text, FALSE);
-}
-
 static char *
 dup_command_line (GSettings *settings, const char *name)
 {
   g_auto (GStrv) command = qs_engine_settings_dup_command (settings, name);
 
-  return command != NULL ? qs_engine_settings_format_command ((const char *const *) command) : NULL;
+  return command != NULL ? qs_gtp_command_format ((const char *const *) command) : NULL;
 }
 
 gboolean

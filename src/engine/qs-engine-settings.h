@@ -16,14 +16,6 @@ GStrv qs_engine_settings_dup_command (GSettings *settings, const char *name);
 void qs_engine_settings_set_engine (GSettings *settings, const char *old_name, const char *name,
                                     const char *const *command);
 
-/* Words are split and quoted as in a shell, and "~/" is the home folder. Nothing else is special.
- */
-GStrv qs_engine_settings_parse_command (const char *text, GError **error);
-char *qs_engine_settings_format_command (const char *const *command);
-
-/* The name of the program that @command starts, also through flatpak-spawn. */
-char *qs_engine_settings_name_command (const char *const *command);
-
 /* Whether the engine @name is known to analyse. That is remembered for its command, so that another
  * command under the same name must show it anew. */
 gboolean qs_engine_settings_is_analyser (GSettings *settings, const char *name);

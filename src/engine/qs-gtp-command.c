@@ -1,5 +1,6 @@
 #include "qs-gtp-command.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define KATAGO "katago"
@@ -151,4 +152,50 @@ qs_gtp_command_with_network (const char *const *command, const char *network)
     add_katago_arguments (builder);
   g_strv_builder_add_many (builder, NETWORK_OPTION, network, NULL);
   return g_strv_builder_end (builder);
+}
+
+GStrv
+qs_gtp_command_parse (const char *text, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  GStrv command = NULL;
+
+  if (!g_shell_parse_argv (text, NULL, &command, &cause)) {
+    g_set_error_literal (error, cause->domain, cause->code,
+                         cause->code == G_SHELL_ERROR_EMPTY_STRING
+                             ? _ ("Give the command that starts the engine")
+                             : _ ("The command has a quotation mark or backslash left open"));
+    return NULL;
+  }
+
+  for (char **word = command; *word != NULL; word++) {
+    if (g_str_has_prefix (*word, "~/")) {
+      g_autofree char *short_path = *word;
+
+      *word = g_build_filename (g_get_home_dir (), short_path + 1, NULL);
+    }
+  }
+  return command;
+}
+
+char *
+qs_gtp_command_format (const char *const *command)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *const *word = command; *word != NULL; word++) {
+    gboolean is_plain = **word != '\0' && strpbrk (*word, " \t\n'\"\\#") == NULL;
+    g_autofree char *quoted = is_plain ? g_strdup (*word) : g_shell_quote (*word);
+
+    if (word != command)
+      g_string_append_c (text, ' ');
+    g_string_append (text, quoted);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+qs_gtp_command_dup_name (const char *const *command)
+{
+  return g_filename_display_basename (qs_gtp_command_get_program (command));
 }

@@ -1,4 +1,4 @@
-/* Making the command of an outside engine from the files that the user chooses. A command is a
+/* The command of an outside engine, from the text or the files that the user gives. A command is a
  * program and its arguments, and may be empty. Each command that these return is the caller's. */
 #pragma once
 
@@ -20,3 +20,11 @@ gboolean qs_gtp_command_is_katago (const char *const *command);
 /* For KataGo. The first returns (transfer none) (nullable). */
 const char *qs_gtp_command_get_network (const char *const *command);
 GStrv qs_gtp_command_with_network (const char *const *command, const char *network);
+
+/* Words are split and quoted as in a shell, and "~/" is the home folder. Nothing else is special.
+ */
+GStrv qs_gtp_command_parse (const char *text, GError **error);
+char *qs_gtp_command_format (const char *const *command);
+
+/* Returns: (transfer full): the file name of the program, for display */
+char *qs_gtp_command_dup_name (const char *const *command);

@@ -3,8 +3,6 @@
  * "-" and "|" are the board's edges; a side without one is open. */
 #include "qs-senseis.h"
 
-#include "qs-text-board.h"
-
 #include <string.h>
 
 #define MAX_LINES 100

@@ -45,7 +45,3 @@ void qs_text_board_prefix_error (const GArray *records, GError **error);
 /* Appends a record to @records, and adds to @n_nodes. Fails if that is too many. */
 gboolean qs_text_board_add_record (const QsTextBoard *self, GArray *records, guint *n_nodes,
                                    GError **error);
-
-/* Reads the first diagram in the notation of Sensei's Library as it is drawn, without its title and
- * lines. If there is none, @board has no rows. */
-gboolean qs_senseis_read_board (const char *text, QsTextBoard *board, GError **error);

@@ -13,6 +13,7 @@ go_lib = static_library(
   'qs-go-cursor.c',
   'qs-go-excerpt.c',
   'qs-go-false-eye.c',
+  'qs-go-figure-text.c',
   'qs-go-figure.c',
   'qs-go-handicap.c',
   'qs-go-handout.c',

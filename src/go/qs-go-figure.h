@@ -63,6 +63,8 @@ QsGoFigure *qs_go_figure_new_for_moves (QsGoCursor *cursor, guint first_depth, g
 /* Adds the comment of the line's node at @depth, if it has one. A very long one is cut short. */
 void qs_go_figure_add_comment (QsGoFigure *self, const QsGoCursor *cursor, guint depth);
 
+gboolean qs_go_figure_shows_whole_board (const QsGoFigure *self);
+
 /* Also removes the labels and the lines. */
 void qs_go_figure_remove_marks (QsGoFigure *self);
 
@@ -86,7 +88,3 @@ GPtrArray *qs_go_figures_for_moves (const QsGoCursor *cursor, guint first, guint
 
 /* Turns a range that begins with a move's number, which MN may set, into one that counts from 1. */
 void qs_go_figures_count_range (const QsGoCursor *cursor, guint *first, guint *last);
-
-/* In the notation of Sensei's Library, which Go forums share. It has no lines or long labels.
- * Returns: (transfer full) */
-char *qs_go_figure_to_text (const QsGoFigure *self);

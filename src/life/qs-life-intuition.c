@@ -40,27 +40,27 @@ qs_life_intuition_free (QsLifeIntuition *self)
 /* The policy, without a search */
 
 static int
-compare_hunches (gconstpointer a, gconstpointer b)
+compare_candidates (gconstpointer a, gconstpointer b)
 {
-  const QsLifeHunch *first = a;
-  const QsLifeHunch *second = b;
+  const QsLifeCandidate *first = a;
+  const QsLifeCandidate *second = b;
 
   return (first->chance < second->chance) - (first->chance > second->chance);
 }
 
 static void
-add_policy (QsLifeIntuition *self, const QsLifePosition *position, int symmetry, GArray *hunches)
+add_policy (QsLifeIntuition *self, const QsLifePosition *position, int symmetry, GArray *candidates)
 {
   QsBotGame game = qs_life_frame_make_game (&self->frame, position);
   G_GNUC_UNUSED g_autoptr (QsGoPosition) framed = game.position;
   QsBotEvaluation evaluation;
 
   qs_bot_evaluate (self->workspace, &game, symmetry, &evaluation);
-  for (guint i = 0; i < hunches->len; i++) {
-    QsLifeHunch *hunch = &g_array_index (hunches, QsLifeHunch, i);
+  for (guint i = 0; i < candidates->len; i++) {
+    QsLifeCandidate *candidate = &g_array_index (candidates, QsLifeCandidate, i);
 
-    hunch->chance +=
-        MAX (evaluation.policy[qs_life_frame_get_index (&self->frame, hunch->point)], 0);
+    candidate->chance +=
+        MAX (evaluation.policy[qs_life_frame_get_index (&self->frame, candidate->point)], 0);
   }
 }
 
@@ -70,24 +70,24 @@ qs_life_intuition_list_moves (QsLifeIntuition *self, const QsLifePosition *posit
 {
   g_return_val_if_fail (self != NULL && n_symmetries <= QS_BOT_N_SYMMETRIES, NULL);
 
-  GArray *hunches = g_array_new (FALSE, FALSE, sizeof (QsLifeHunch));
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (QsLifeCandidate));
   float sum = 0;
 
   for (QsGoPoint point = 0; point < qs_go_board_get_end (&position->board); point++) {
-    QsLifeHunch hunch = { .point = point, .chance = G_MINFLOAT };
+    QsLifeCandidate candidate = { .point = point, .chance = G_MINFLOAT };
 
     if (self->scene.roles[point] == QS_LIFE_REGION && qs_life_position_allows (position, point))
-      g_array_append_val (hunches, hunch);
+      g_array_append_val (candidates, candidate);
   }
   for (int symmetry = 0; symmetry < n_symmetries && self->has_frame; symmetry++)
-    add_policy (self, position, symmetry, hunches);
+    add_policy (self, position, symmetry, candidates);
 
-  for (guint i = 0; i < hunches->len; i++)
-    sum += g_array_index (hunches, QsLifeHunch, i).chance;
-  for (guint i = 0; i < hunches->len; i++)
-    g_array_index (hunches, QsLifeHunch, i).chance /= sum;
-  g_array_sort (hunches, compare_hunches);
-  return hunches;
+  for (guint i = 0; i < candidates->len; i++)
+    sum += g_array_index (candidates, QsLifeCandidate, i).chance;
+  for (guint i = 0; i < candidates->len; i++)
+    g_array_index (candidates, QsLifeCandidate, i).chance /= sum;
+  g_array_sort (candidates, compare_candidates);
+  return candidates;
 }
 
 /* A search */

@@ -13,7 +13,7 @@ typedef struct _QsLifeIntuition QsLifeIntuition;
 typedef struct {
   QsGoPoint point;
   float chance;
-} QsLifeHunch;
+} QsLifeCandidate;
 
 typedef struct {
   QsBotLimits limits;
@@ -27,8 +27,8 @@ QsLifeIntuition *qs_life_intuition_new (const QsBotNetwork *network, const QsLif
                                         const QsGoBoard *board);
 void qs_life_intuition_free (QsLifeIntuition *self);
 
-/* Returns: (transfer full) (element-type QsLifeHunch): the legal moves in the region, the likeliest
- * first, as seen in @n_symmetries symmetries */
+/* Returns: (transfer full) (element-type QsLifeCandidate): the legal moves in the region, the
+ * likeliest first, as seen in @n_symmetries symmetries */
 GArray *qs_life_intuition_list_moves (QsLifeIntuition *self, const QsLifePosition *position,
                                       int n_symmetries);
 

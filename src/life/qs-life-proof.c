@@ -80,14 +80,14 @@ ask (QsLifeProof *self, const QsLifePosition *position, QsLifeSide side, QsLifeS
 static void
 note_likely_moves (QsLifeProof *self, const QsLifePosition *position)
 {
-  g_autoptr (GArray) hunches = qs_life_intuition_list_moves (self->intuition, position, 1);
+  g_autoptr (GArray) candidates = qs_life_intuition_list_moves (self->intuition, position, 1);
   QsLifeSet likely = 0;
 
-  for (guint i = 0; i < hunches->len; i++) {
-    const QsLifeHunch *hunch = &g_array_index (hunches, QsLifeHunch, i);
+  for (guint i = 0; i < candidates->len; i++) {
+    const QsLifeCandidate *candidate = &g_array_index (candidates, QsLifeCandidate, i);
 
     for (int index = 0; index < self->arena.n_points; index++)
-      if (self->arena.points[index] == hunch->point && hunch->chance >= LIKELY_CHANCE)
+      if (self->arena.points[index] == candidate->point && candidate->chance >= LIKELY_CHANCE)
         likely |= qs_life_bit (index);
   }
   qs_life_prover_set_likely_moves (self->prover, likely);
@@ -129,11 +129,11 @@ qs_life_proof_find_move (QsLifeProof *self, const QsLifePosition *position, QsLi
 {
   g_return_val_if_fail (self != NULL && position != NULL, QS_GO_NO_POINT);
 
-  g_autoptr (GArray) hunches =
+  g_autoptr (GArray) candidates =
       qs_life_intuition_list_moves (self->intuition, position, N_SYMMETRIES);
 
-  for (guint i = 0; i < hunches->len; i++) {
-    QsGoPoint point = g_array_index (hunches, QsLifeHunch, i).point;
+  for (guint i = 0; i < candidates->len; i++) {
+    QsGoPoint point = g_array_index (candidates, QsLifeCandidate, i).point;
 
     if (qs_life_proof_reaches (self, position, point, position->turn, status) == QS_LIFE_YES)
       return point;
@@ -147,10 +147,10 @@ qs_life_proof_find_resistance (QsLifeProof *self, const QsLifePosition *position
 {
   g_return_val_if_fail (self != NULL && position != NULL, QS_GO_NO_POINT);
 
-  g_autoptr (GArray) hunches = qs_life_intuition_list_moves (self->intuition, position, 1);
+  g_autoptr (GArray) candidates = qs_life_intuition_list_moves (self->intuition, position, 1);
 
-  for (guint i = 0; i < hunches->len; i++) {
-    QsGoPoint point = g_array_index (hunches, QsLifeHunch, i).point;
+  for (guint i = 0; i < candidates->len; i++) {
+    QsGoPoint point = g_array_index (candidates, QsLifeCandidate, i).point;
     QsLifePosition after = *position;
 
     qs_life_position_play (&after, point);

@@ -136,11 +136,12 @@ extend_line (QsLifeSolver *self, const QsLifePosition *start, QsLifeVerdict *ver
 static void
 list_vital_points (QsLifeSolver *self, const QsLifePosition *position, QsLifeVerdict *verdict)
 {
-  g_autoptr (GArray) hunches = qs_life_intuition_list_moves (self->intuition, position, 0);
+  g_autoptr (GArray) candidates = qs_life_intuition_list_moves (self->intuition, position, 0);
 
   verdict->vital_points[verdict->n_vital_points++] = verdict->line.points[0];
-  for (guint i = 0; i < hunches->len && verdict->n_vital_points < QS_LIFE_MAX_VITAL_POINTS; i++) {
-    QsGoPoint point = g_array_index (hunches, QsLifeHunch, i).point;
+  for (guint i = 0; i < candidates->len && verdict->n_vital_points < QS_LIFE_MAX_VITAL_POINTS;
+       i++) {
+    QsGoPoint point = g_array_index (candidates, QsLifeCandidate, i).point;
 
     if (point != verdict->line.points[0] &&
         qs_life_proof_reaches (self->proof, position, point, position->turn, verdict->status) ==

@@ -15,7 +15,7 @@
 #define MAX_EXPORT_HEIGHT 4000
 
 typedef struct {
-  const QsTreeSight *sight;
+  const QsCallTreeScene *scene;
   guint newest;
   guint current;
   guint index;
@@ -28,16 +28,16 @@ typedef struct {
 static const QsCall *
 get_call (const Walk *walk, guint index)
 {
-  return qs_call_tree_get (walk->sight->tree, index);
+  return qs_call_tree_get (walk->scene->tree, index);
 }
 
 static Walk
-begin_walk (const QsTreeSight *sight)
+begin_walk (const QsCallTreeScene *scene)
 {
   return (Walk){
-    .sight = sight,
-    .newest = qs_call_tree_find_newest (sight->tree, sight->position),
-    .current = qs_call_tree_find_current (sight->tree, sight->position),
+    .scene = scene,
+    .newest = qs_call_tree_find_newest (scene->tree, scene->position),
+    .current = qs_call_tree_find_current (scene->tree, scene->position),
   };
 }
 
@@ -45,7 +45,7 @@ begin_walk (const QsTreeSight *sight)
 static double
 find_left (const Walk *walk, guint index)
 {
-  return MAX (get_call (walk, index)->first_leaf * walk->sight->pitch - walk->sight->scroll.x, 0);
+  return MAX (get_call (walk, index)->first_leaf * walk->scene->pitch - walk->scene->scroll.x, 0);
 }
 
 static double
@@ -53,7 +53,7 @@ find_right (const Walk *walk, guint index)
 {
   guint last = MIN (get_call (walk, index)->last_leaf, get_call (walk, walk->newest)->first_leaf);
 
-  return MIN ((last + 1) * walk->sight->pitch - walk->sight->scroll.x, walk->sight->width);
+  return MIN ((last + 1) * walk->scene->pitch - walk->scene->scroll.x, walk->scene->width);
 }
 
 static double
@@ -63,16 +63,16 @@ measure_room (const Walk *walk, guint index)
 }
 
 static double
-locate_level (const QsTreeSight *sight, int depth)
+locate_level (const QsCallTreeScene *scene, int depth)
 {
-  return sight->text_height + depth * sight->level - sight->scroll.y;
+  return scene->text_height + depth * scene->level - scene->scroll.y;
 }
 
 static QsSpot
 locate (const Walk *walk, guint index)
 {
   return (QsSpot){ .x = (find_left (walk, index) + find_right (walk, index)) / 2,
-                   .y = locate_level (walk->sight, get_call (walk, index)->depth) };
+                   .y = locate_level (walk->scene, get_call (walk, index)->depth) };
 }
 
 static gboolean
@@ -86,7 +86,7 @@ get_outcome (const Walk *walk, guint index)
 {
   const QsCall *call = get_call (walk, index);
 
-  return call->last_position <= walk->sight->position ? call->outcome : QS_OUTCOME_NONE;
+  return call->last_position <= walk->scene->position ? call->outcome : QS_OUTCOME_NONE;
 }
 
 static gboolean
@@ -101,7 +101,7 @@ is_drawn (const Walk *walk, guint index)
   double room = measure_room (walk, index);
 
   if (get_outcome (walk, index) == QS_OUTCOME_REJECTED && index != walk->current)
-    return room >= DOT_PITCH * walk->sight->text_height;
+    return room >= DOT_PITCH * walk->scene->text_height;
   return room > 0;
 }
 
@@ -125,13 +125,13 @@ add_branch (cairo_t *cr, const Walk *walk, guint index)
   cairo_move_to (cr, from.x, from.y);
   cairo_line_to (cr, to.x, to.y);
   if (is_collapsed (walk, index))
-    cairo_line_to (cr, to.x, locate_level (walk->sight, get_call (walk, index)->deepest));
+    cairo_line_to (cr, to.x, locate_level (walk->scene, get_call (walk, index)->deepest));
 }
 
 static void
 draw_branches (cairo_t *cr, Walk walk, const Palette *palette)
 {
-  double unit = walk.sight->text_height / 12;
+  double unit = walk.scene->text_height / 12;
 
   cairo_set_line_width (cr, unit);
   while (walk_on (&walk)) {
@@ -154,18 +154,18 @@ draw_branches (cairo_t *cr, Walk walk, const Palette *palette)
 static gboolean
 has_label (const Walk *walk, guint index)
 {
-  const QsTreeSight *sight = walk->sight;
+  const QsCallTreeScene *scene = walk->scene;
 
   return get_call (walk, index)->label[0] != '\0' &&
-         sight->level >= LABEL_HEIGHT * sight->text_height &&
-         measure_room (walk, index) >= LABEL_PITCH * sight->text_height;
+         scene->level >= LABEL_HEIGHT * scene->text_height &&
+         measure_room (walk, index) >= LABEL_PITCH * scene->text_height;
 }
 
 static void
 draw_label (cairo_t *cr, const Walk *walk, PangoLayout *text, guint32 fill, guint32 ink)
 {
   QsSpot centre = locate (walk, walk->index);
-  double text_height = walk->sight->text_height;
+  double text_height = walk->scene->text_height;
   double width = MIN (measure_room (walk, walk->index) - 1, 2.4 * text_height);
   double reach = MAX (width - LABEL_HEIGHT * text_height, 0) / 2;
 
@@ -194,7 +194,7 @@ draw_node (cairo_t *cr, const Walk *walk, PangoLayout *text, const Palette *pale
     color = palette->current;
 
   if (!has_label (walk, walk->index)) {
-    qs_paint_circle (cr, locate (walk, walk->index), DOT_RADIUS * walk->sight->text_height);
+    qs_paint_circle (cr, locate (walk, walk->index), DOT_RADIUS * walk->scene->text_height);
     qs_paint_set_color (cr, color, 1);
     cairo_fill (cr);
   } else if (outcome == QS_OUTCOME_REJECTED && walk->index != walk->current) {
@@ -213,7 +213,7 @@ draw_finds (cairo_t *cr, const Walk *walk, const Palette *palette)
   for (guint index = walk->index; index < MIN (get_call (walk, walk->index)->end, walk->newest + 1);
        index++) {
     if (get_outcome (walk, index) == QS_OUTCOME_FOUND) {
-      qs_paint_circle (cr, locate (walk, index), DOT_RADIUS * walk->sight->text_height);
+      qs_paint_circle (cr, locate (walk, index), DOT_RADIUS * walk->scene->text_height);
       qs_paint_set_color (cr, palette->found, 1);
       cairo_fill (cr);
     }
@@ -221,7 +221,7 @@ draw_finds (cairo_t *cr, const Walk *walk, const Palette *palette)
 }
 
 void
-qs_tree_sight_draw (const QsTreeSight *self, cairo_t *cr, const QsBoardStyle *style)
+qs_call_tree_scene_draw (const QsCallTreeScene *self, cairo_t *cr, const QsBoardStyle *style)
 {
   static const Palette light = {
     .line = 0x85858f, .text = 0x241f31, .node = 0xe3e3e8, .current = 0x1c71d8, .found = 0x1a8450
@@ -247,7 +247,7 @@ qs_tree_sight_draw (const QsTreeSight *self, cairo_t *cr, const QsBoardStyle *st
 }
 
 QsSpot
-qs_tree_sight_measure (const QsTreeSight *self)
+qs_call_tree_scene_measure (const QsCallTreeScene *self)
 {
   const QsCall *newest =
       qs_call_tree_get (self->tree, qs_call_tree_find_newest (self->tree, self->position));
@@ -258,7 +258,7 @@ qs_tree_sight_measure (const QsTreeSight *self)
 }
 
 gboolean
-qs_tree_sight_pick (const QsTreeSight *self, QsSpot spot, guint *index)
+qs_call_tree_scene_pick (const QsCallTreeScene *self, QsSpot spot, guint *index)
 {
   Walk walk = begin_walk (self);
   double nearest = LABEL_HEIGHT * self->text_height;
@@ -280,24 +280,24 @@ qs_tree_sight_pick (const QsTreeSight *self, QsSpot spot, guint *index)
 GBytes *
 qs_call_tree_export (const QsCallTree *tree, guint position, QsExportFormat format, GError **error)
 {
-  QsTreeSight sight = {
+  QsCallTreeScene scene = {
     .tree = tree, .position = position, .text_height = EXPORT_TEXT_HEIGHT, .pitch = 1
   };
   double margin = 2 * EXPORT_TEXT_HEIGHT;
   int n_levels = MAX (qs_call_tree_get (tree, 0)->deepest, 1);
 
-  sight.pitch = MIN (QS_TREE_ROOMY_PITCH * EXPORT_TEXT_HEIGHT * 1.2,
-                     (MAX_EXPORT_WIDTH - 2 * margin) / qs_tree_sight_measure (&sight).x);
-  sight.level =
+  scene.pitch = MIN (QS_TREE_ROOMY_PITCH * EXPORT_TEXT_HEIGHT * 1.2,
+                     (MAX_EXPORT_WIDTH - 2 * margin) / qs_call_tree_scene_measure (&scene).x);
+  scene.level =
       MIN (2 * QS_TREE_ROOMY_LEVEL * EXPORT_TEXT_HEIGHT, (double) MAX_EXPORT_HEIGHT / n_levels);
-  sight.width = qs_tree_sight_measure (&sight).x;
-  sight.height = qs_tree_sight_measure (&sight).y;
+  scene.width = qs_call_tree_scene_measure (&scene).x;
+  scene.height = qs_call_tree_scene_measure (&scene).y;
 
   cairo_t *cr =
-      qs_export_begin (format, floor (sight.width + 2 * margin), ceil (sight.height + 2 * margin));
+      qs_export_begin (format, floor (scene.width + 2 * margin), ceil (scene.height + 2 * margin));
   qs_paint_set_color (cr, 0xffffff, 1);
   cairo_paint (cr);
   cairo_translate (cr, margin, margin);
-  qs_tree_sight_draw (&sight, cr, &(QsBoardStyle){ .font_family = QS_EXPORT_FONT });
+  qs_call_tree_scene_draw (&scene, cr, &(QsBoardStyle){ .font_family = QS_EXPORT_FONT });
   return qs_export_end (cr, error);
 }

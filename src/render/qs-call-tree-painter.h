@@ -20,15 +20,15 @@ typedef struct {
   double pitch; /* From leaf to leaf. */
   double level; /* From a call to those that it makes. */
   QsSpot scroll;
-} QsTreeSight;
+} QsCallTreeScene;
 
-void qs_tree_sight_draw (const QsTreeSight *self, cairo_t *cr, const QsBoardStyle *style);
+void qs_call_tree_scene_draw (const QsCallTreeScene *self, cairo_t *cr, const QsBoardStyle *style);
 
 /* The size of all that has happened. */
-QsSpot qs_tree_sight_measure (const QsTreeSight *self);
+QsSpot qs_call_tree_scene_measure (const QsCallTreeScene *self);
 
 /* Finds the node that is drawn at @spot. Returns FALSE if there is none. */
-gboolean qs_tree_sight_pick (const QsTreeSight *self, QsSpot spot, guint *index);
+gboolean qs_call_tree_scene_pick (const QsCallTreeScene *self, QsSpot spot, guint *index);
 
 /* Returns: (transfer full): the whole of it up to @position, on one page */
 GBytes *qs_call_tree_export (const QsCallTree *tree, guint position, QsExportFormat format,

@@ -151,10 +151,7 @@ draw_stars (cairo_t *cr, const QsBoardLayout *layout, const QsBoardStyle *style)
                              crop.top + layout->rows + crop.bottom, &stars);
   set_ink (cr, style, 1);
   for (int i = 0; i < stars.length; i++) {
-    int column = qs_go_point_column (stars.items[i]) - crop.left;
-    int row = qs_go_point_row (stars.items[i]) - crop.top;
-
-    if (column < 0 || column >= layout->columns || row < 0 || row >= layout->rows)
+    if (!qs_go_backdrop_shows (layout, stars.items[i]))
       continue;
     qs_paint_circle (cr, qs_go_backdrop_locate (layout, stars.items[i]), radius);
     cairo_fill (cr);

@@ -80,7 +80,7 @@ qs_go_book_text_new_caption (const QsGoFigure *figure, double width)
   double size = TEXT_POINTS;
   PangoLayout *layout = new_caption (figure, size, width);
 
-  while (qs_go_book_text_get_height (layout) > MAX_CAPTION_HEIGHT && size > MIN_CAPTION_POINTS) {
+  while (qs_paint_get_text_height (layout) > MAX_CAPTION_HEIGHT && size > MIN_CAPTION_POINTS) {
     size *= NOTES_SCALE;
     g_object_unref (layout);
     layout = new_caption (figure, size, width);
@@ -127,15 +127,6 @@ qs_go_book_text_new_line (const char *text, double size, PangoWeight weight, dou
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   qs_paint_set_text (layout, text);
   return layout;
-}
-
-double
-qs_go_book_text_get_height (PangoLayout *layout)
-{
-  int height = 0;
-
-  pango_layout_get_size (layout, NULL, &height);
-  return pango_layout_get_character_count (layout) > 0 ? pango_units_to_double (height) : 0;
 }
 
 static QsTextBand

@@ -23,9 +23,6 @@ PangoLayout *qs_go_book_text_new_comments (const QsGoFigure *figure, double widt
 PangoLayout *qs_go_book_text_new_line (const char *text, double size, PangoWeight weight,
                                        double width);
 
-/* It is 0 for the empty text. */
-double qs_go_book_text_get_height (PangoLayout *layout);
-
 /* The whole lines from @top on that fit in @room. The band is empty if none does. */
 QsTextBand qs_go_book_text_fit (PangoLayout *layout, double top, double room);
 

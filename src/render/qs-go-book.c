@@ -111,8 +111,8 @@ draw_heading (cairo_t *cr, const char *title, double size, const char *details, 
       qs_go_book_text_new_line (title, size, PANGO_WEIGHT_BOLD, QS_GO_BOOK_WIDTH);
   g_autoptr (PangoLayout) second =
       qs_go_book_text_new_line (details, SMALL_POINTS, PANGO_WEIGHT_NORMAL, QS_GO_BOOK_WIDTH);
-  double first_height = qs_go_book_text_get_height (first);
-  double height = first_height + qs_go_book_text_get_height (second) + RULE_GAP;
+  double first_height = qs_paint_get_text_height (first);
+  double height = first_height + qs_paint_get_text_height (second) + RULE_GAP;
 
   if (cr != NULL) {
     qs_go_book_text_show (cr, first, (QsSpot){ .y = top });
@@ -186,8 +186,8 @@ measure_entry (const QsGoBook *self, const QsGoFigure *figure)
   return (Entry){
     .figure = figure,
     .board = measure_board (self, figure).y,
-    .caption = CAPTION_GAP + qs_go_book_text_get_height (caption),
-    .comments = qs_go_book_text_get_height (comments),
+    .caption = CAPTION_GAP + qs_paint_get_text_height (caption),
+    .comments = qs_paint_get_text_height (comments),
   };
 }
 
@@ -242,7 +242,7 @@ static void
 add_running_comments (QsGoBook *self, const QsGoFigure *figure, double x, double width)
 {
   g_autoptr (PangoLayout) text = qs_go_book_text_new_comments (figure, width);
-  double height = qs_go_book_text_get_height (text);
+  double height = qs_paint_get_text_height (text);
 
   for (double top = 0; top < height;) {
     if (top > 0)
@@ -405,7 +405,7 @@ draw_page_number (cairo_t *cr, guint page)
       qs_go_book_text_new_line (number, SMALL_POINTS, PANGO_WEIGHT_NORMAL, QS_GO_BOOK_WIDTH);
 
   qs_go_book_text_show (cr, text,
-                        (QsSpot){ .y = QS_GO_BOOK_HEIGHT - qs_go_book_text_get_height (text) });
+                        (QsSpot){ .y = QS_GO_BOOK_HEIGHT - qs_paint_get_text_height (text) });
 }
 
 guint

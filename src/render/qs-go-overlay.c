@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define MIN_DOOM 0.3
+#define MIN_DYING_SHARE 0.3 /* How much of its point the opponent must own. */
 #define BEST_COLOR 0x99c1f1
 #define BEST_RING 0x1c71d8
 #define LIKELY_COLOR 0x813d9c
@@ -61,7 +61,7 @@ qs_go_overlay_draw_ownership (cairo_t *cr, const QsGoScene *scene, const QsBoard
 }
 
 void
-qs_go_overlay_draw_doomed (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
+qs_go_overlay_draw_dying_stones (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
 {
   const QsGoBoard *board = scene->board;
 
@@ -72,7 +72,7 @@ qs_go_overlay_draw_doomed (cairo_t *cr, const QsGoScene *scene, const QsBoardLay
     QsSpot centre = qs_go_backdrop_locate (layout, point);
     double side = layout->cell * 0.45 * share;
 
-    if (share < MIN_DOOM || qs_go_board_get (board, point) != qs_go_opponent (owner))
+    if (share < MIN_DYING_SHARE || qs_go_board_get (board, point) != qs_go_opponent (owner))
       continue;
     cairo_rectangle (cr, centre.x - side / 2, centre.y - side / 2, side, side);
     qs_paint_set_color (cr, get_stone_color (owner), 0.85);

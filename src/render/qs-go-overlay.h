@@ -11,7 +11,8 @@ guint32 qs_go_overlay_get_loss_color (float loss);
  * belongs under the stones; the second marks the stones that are likelier to die than to live. */
 void qs_go_overlay_draw_ownership (cairo_t *cr, const QsGoScene *scene,
                                    const QsBoardLayout *layout);
-void qs_go_overlay_draw_doomed (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout);
+void qs_go_overlay_draw_dying_stones (cairo_t *cr, const QsGoScene *scene,
+                                      const QsBoardLayout *layout);
 
 /* Draws whichever @scene has of the candidates, the losses of played moves and the region. */
 void qs_go_overlay_draw_moves (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout,

@@ -211,17 +211,17 @@ draw_liberties (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene)
 }
 
 static void
-draw_hints (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
+draw_next_moves (cairo_t *cr, const QsGoScene *scene, const QsBoardLayout *layout)
 {
-  guint8 hinted[QS_GO_N_CELLS] = { FALSE };
+  guint8 has_dot[QS_GO_N_CELLS] = { FALSE };
 
-  for (const QsGoNode *child = scene->hinted->first_child; child != NULL;
+  for (const QsGoNode *child = scene->next_moves_of->first_child; child != NULL;
        child = child->next_sibling) {
     QsGoMove move = qs_go_node_get_move (child);
 
-    if (qs_go_board_get (scene->board, move.point) != QS_GO_EMPTY || hinted[move.point])
+    if (qs_go_board_get (scene->board, move.point) != QS_GO_EMPTY || has_dot[move.point])
       continue;
-    hinted[move.point] = TRUE;
+    has_dot[move.point] = TRUE;
     qs_paint_circle (cr, qs_go_backdrop_locate (layout, move.point), layout->cell * 0.23);
     qs_paint_set_color (cr, move.color == QS_GO_BLACK ? 0x1a1a1c : 0xffffff, 0.6);
     cairo_fill_preserve (cr);
@@ -305,9 +305,9 @@ qs_go_painter_draw (QsGoPainter *self, cairo_t *cr, const QsGoScene *scene,
   draw_stones (self, cr, scene);
   qs_go_backdrop_clip (cr, layout);
   if (scene->ownership != NULL)
-    qs_go_overlay_draw_doomed (cr, scene, layout);
-  if (scene->hinted != NULL)
-    draw_hints (cr, scene, layout);
+    qs_go_overlay_draw_dying_stones (cr, scene, layout);
+  if (scene->next_moves_of != NULL)
+    draw_next_moves (cr, scene, layout);
   if (qs_go_point_is_intersection (scene->suggested.point)) {
     paint_stone (self, cr, scene->suggested, 0.5);
     draw_choice (cr, scene->suggested.point, layout);

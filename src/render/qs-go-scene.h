@@ -40,8 +40,8 @@ typedef struct {
   QsGoPoint chosen;    /* Gets a ring. */
   QsGoPoint refused;   /* Gets a red cross, for an illegal move. */
 
-  const QsGoNode *hinted; /* Its children's moves are shown, and that of next more strongly. */
-  const QsGoNode *next;
+  const QsGoNode *next_moves_of; /* The moves of its children get dots. */
+  const QsGoNode *next;          /* The child whose dot is stronger. */
 
   const QsGoAnalysis *candidates;
   const QsGoAnalysis *ownership;

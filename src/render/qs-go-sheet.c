@@ -96,15 +96,6 @@ new_paragraph (cairo_t *cr, const char *text, double size, double width, PangoWe
   return layout;
 }
 
-static double
-measure_paragraph (PangoLayout *layout)
-{
-  int height = 0;
-
-  pango_layout_get_size (layout, NULL, &height);
-  return pango_layout_get_character_count (layout) > 0 ? pango_units_to_double (height) : 0;
-}
-
 static void
 show_paragraph (cairo_t *cr, PangoLayout *layout, double x, double y)
 {
@@ -132,7 +123,7 @@ new_notes (cairo_t *cr, const QsGoFigure *figure, double size, double width, dou
   for (;; size *= 0.85) {
     PangoLayout *layout = new_paragraph (cr, text, size, width, PANGO_WEIGHT_NORMAL);
 
-    if (measure_paragraph (layout) <= max_height || size < 2)
+    if (qs_paint_get_text_height (layout) <= max_height || size < 2)
       return layout;
     g_object_unref (layout);
   }
@@ -151,7 +142,8 @@ draw_figure (QsGoSheet *self, cairo_t *cr, guint index, double width, double hei
   double caption_height = figure->caption[0] != '\0' ? text_size * 1.5 : 0;
 
   /* Room for one line is kept in any case, so that most boards come out alike. */
-  double notes_height = figure->is_numbered ? MAX (measure_paragraph (notes), text_size * 1.5) : 0;
+  double notes_height =
+      figure->is_numbered ? MAX (qs_paint_get_text_height (notes), text_size * 1.5) : 0;
   QsBoardStyle style = { .plain = !self->wooden,
                          .coordinates = self->coordinates,
                          .font_family = QS_EXPORT_FONT };

@@ -101,6 +101,15 @@ qs_paint_set_text (PangoLayout *layout, const char *text)
   pango_layout_set_text (layout, printable->str, -1);
 }
 
+double
+qs_paint_get_text_height (PangoLayout *layout)
+{
+  int height = 0;
+
+  pango_layout_get_size (layout, NULL, &height);
+  return pango_layout_get_character_count (layout) > 0 ? pango_units_to_double (height) : 0;
+}
+
 void
 qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre)
 {

@@ -56,6 +56,9 @@ PangoLayout *qs_paint_new_text (cairo_t *cr, const QsBoardStyle *style, double p
 /* Like pango_layout_set_text(), but safe for every kind of surface. */
 void qs_paint_set_text (PangoLayout *layout, const char *text);
 
+/* It is 0 for the empty text. */
+double qs_paint_get_text_height (PangoLayout *layout);
+
 /* Sets @text in @layout, and draws it so that capitals and digits are centred on @centre. */
 void qs_paint_text (cairo_t *cr, PangoLayout *layout, const char *text, QsSpot centre);
 

@@ -43,8 +43,8 @@ qs_queens_picture_free (QsQueensPicture *self)
   g_free (self);
 }
 
-int
-qs_queens_picture_get_size (const QsQueensPicture *self)
+static int
+get_size (const QsQueensPicture *self)
 {
   return self->columns != NULL ? self->viewport.size : self->scene.board.size;
 }
@@ -52,7 +52,7 @@ qs_queens_picture_get_size (const QsQueensPicture *self)
 char *
 qs_queens_picture_dup_name (const QsQueensPicture *self)
 {
-  int size = qs_queens_picture_get_size (self);
+  int size = get_size (self);
 
   if (size == 1)
     return g_strdup (_ ("1 queen"));
@@ -66,6 +66,14 @@ qs_queens_picture_dup_name (const QsQueensPicture *self)
   return g_strdup_printf (_ ("%d queens"), size);
 }
 
+static void
+draw_chart (const QsQueensPicture *self, cairo_t *cr)
+{
+  QsBoardLayout layout = { .board = { .width = CHART_SIZE, .height = CHART_SIZE }, .scale = 2 };
+
+  qs_queens_chart_draw (cr, &self->viewport, &layout, &(QsBoardStyle){ 0 });
+}
+
 /* A printer gets an image, since a chart can have more dots than it could take as shapes. */
 static void
 draw_chart_as_image (const QsQueensPicture *self, cairo_t *cr, double side)
@@ -73,9 +81,8 @@ draw_chart_as_image (const QsQueensPicture *self, cairo_t *cr, double side)
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CHART_SIZE, CHART_SIZE);
   g_autoptr (cairo_t) image_cr = cairo_create (image);
-  QsBoardLayout layout = { .board = { 0, 0, CHART_SIZE, CHART_SIZE }, .scale = 2 };
 
-  qs_queens_chart_draw (image_cr, &self->viewport, &layout, &(QsBoardStyle){ 0 });
+  draw_chart (self, image_cr);
   cairo_scale (cr, side / CHART_SIZE, side / CHART_SIZE);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
@@ -84,7 +91,7 @@ draw_chart_as_image (const QsQueensPicture *self, cairo_t *cr, double side)
 static void
 draw_board (const QsQueensPicture *self, cairo_t *cr, double side)
 {
-  int size = qs_queens_picture_get_size (self);
+  int size = get_size (self);
   int cell = (int) side / size;
 
   cairo_scale (cr, side / (cell * size), side / (cell * size));
@@ -117,9 +124,8 @@ qs_queens_picture_export (const QsQueensPicture *self, QsExportFormat format, GE
     return qs_queens_export (&self->scene, format, error);
 
   cairo_t *cr = qs_export_begin (format, CHART_SIZE, CHART_SIZE);
-  QsBoardLayout layout = { .board = { 0, 0, CHART_SIZE, CHART_SIZE }, .scale = 2 };
 
-  qs_queens_chart_draw (cr, &self->viewport, &layout, &(QsBoardStyle){ 0 });
+  draw_chart (self, cr);
   return qs_export_end (cr, error);
 }
 

@@ -17,8 +17,6 @@ typedef struct {
 
 void qs_queens_picture_free (QsQueensPicture *self);
 
-int qs_queens_picture_get_size (const QsQueensPicture *self);
-
 /* Returns: (transfer full): such as "8 queens, solution 14", for a file or a heading. */
 char *qs_queens_picture_dup_name (const QsQueensPicture *self);
 

@@ -104,9 +104,27 @@ static void
 draw_panel (const QsStoryboard *self, cairo_t *cr, guint index)
 {
   const Panel *panel = &g_array_index (self->panels, Panel, index);
-  Lettering heading = { QS_EXPORT_FONT, TEXT_HEIGHT, PANGO_WEIGHT_BOLD, 0x000000, 1 };
-  Lettering line = { "Monospace", 0.85 * TEXT_HEIGHT, PANGO_WEIGHT_NORMAL, 0x1a5fb4, 2 };
-  Lettering caption = { QS_EXPORT_FONT, TEXT_HEIGHT, PANGO_WEIGHT_NORMAL, 0x000000, 4 };
+  Lettering heading = {
+    .font = QS_EXPORT_FONT,
+    .height = TEXT_HEIGHT,
+    .weight = PANGO_WEIGHT_BOLD,
+    .color = 0x000000,
+    .n_lines = 1,
+  };
+  Lettering line = {
+    .font = "Monospace",
+    .height = 0.85 * TEXT_HEIGHT,
+    .weight = PANGO_WEIGHT_NORMAL,
+    .color = 0x1a5fb4,
+    .n_lines = 2,
+  };
+  Lettering caption = {
+    .font = QS_EXPORT_FONT,
+    .height = TEXT_HEIGHT,
+    .weight = PANGO_WEIGHT_NORMAL,
+    .color = 0x000000,
+    .n_lines = 4,
+  };
   double y = BOARD_SIZE + TEXT_HEIGHT / 2.0;
 
   cairo_save (cr);
@@ -122,7 +140,13 @@ GBytes *
 qs_storyboard_export_pages (const QsStoryboard *self, GCancellable *cancellable, GError **error)
 {
   cairo_t *cr = qs_export_begin (QS_EXPORT_PDF, QS_PAPER_WIDTH, QS_PAPER_HEIGHT);
-  Lettering title = { QS_EXPORT_FONT, TITLE_HEIGHT, PANGO_WEIGHT_BOLD, 0x000000, 1 };
+  Lettering title = {
+    .font = QS_EXPORT_FONT,
+    .height = TITLE_HEIGHT,
+    .weight = PANGO_WEIGHT_BOLD,
+    .color = 0x000000,
+    .n_lines = 1,
+  };
   double across = (QS_PAPER_WIDTH - 2.0 * QS_PAPER_MARGIN + GAP) / N_COLUMNS;
   double down = (QS_PAPER_HEIGHT - 2.0 * QS_PAPER_MARGIN - 2 * TITLE_HEIGHT) / N_ROWS;
   double scale = (across - GAP) / BOARD_SIZE;

@@ -52,6 +52,10 @@ class Life(WindowTest):
         window.tab_to(window.find_control("Go to Problem"))
         window.type("40\n")
         window.find_words("Ladders · 40 of")
+        window.tab_to(window.find_control("Go to Problem"))
+        window.press("ctrl+a")
+        window.type("x\n")
+        window.find_label("Ladders · 40 of")
 
     def test_a_problem_without_answers(self):
         window = self.open(THREE)

@@ -228,6 +228,19 @@ class Match(WindowTest):
         self.board.click("D4")
         self.board.expect("G7", "white")
 
+    def test_comes_back_to_a_count(self):
+        """No network plays on this board, so the count is ready before the sidebar is."""
+        clock = {"go_clock": "fischer", "go_main_time": 600, "go_extra_time": 10}
+        self.preset(go_width=20, go_height=3, go_white="person", **clock)
+        self.window = self.start()
+        self.new_game()
+        self.window.press("alt+p alt+p")
+        self.window.find_label("Click each dead group to mark it")
+        self.window.press("ctrl+w")
+        self.assertEqual(self.window.process.wait(PATIENCE_SECONDS), 0)
+
+        self.start(title="• Untitled Game").find_label("Click each dead group to mark it")
+
     def test_restart_and_switch(self):
         self.play_scripted("die C3 E5")
         self.board.click("E5")

@@ -1,5 +1,5 @@
 /* Boards drawn in text. */
-#include "qs-go-figure.h"
+#include "qs-go-figure-text.h"
 #include "sample.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Reads any bytes, uses what it read, and checks that what it writes reads back exactly. */
-#include "qs-go-figure.h"
+#include "qs-go-figure-text.h"
 #include "qs-go-info.h"
 #include "qs-go-tree-map.h"
 #include "qs-loader.h"

@@ -1,6 +1,6 @@
 /* What is read out of a record: figures, the tree's map, searches and game information. */
 #include "diagram.h"
-#include "qs-go-figure.h"
+#include "qs-go-figure-text.h"
 #include "qs-go-info.h"
 #include "qs-go-search.h"
 #include "qs-go-tree-map.h"

@@ -60,7 +60,7 @@ char *
 sample_library_find (QsLibrary *library, const char *typed, int scope)
 {
   g_autofree char *words = qs_library_words_parse (typed);
-  QsLibraryQuery query = { words, scope, QS_LIBRARY_OLDEST_FIRST };
+  QsLibraryQuery query = { .words = words, .scope = scope, .order = QS_LIBRARY_OLDEST_FIRST };
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) ids = qs_library_query_run (&query, library, &error);
   GString *text = g_string_new (NULL);

@@ -162,7 +162,7 @@ test_predicting_the_queens (void)
   g_autoptr (QsQuiz) quiz = qs_quiz_new (playback);
 
   qs_quiz_set_active (quiz, TRUE);
-  g_assert_cmpstr (qs_quiz_get_riddle (quiz)->question, ==, "What happens at a1?");
+  g_assert_cmpstr (qs_quiz_get_question (quiz)->text, ==, "What happens at a1?");
   qs_quiz_answer (quiz, 0);
   g_assert_cmpint (qs_quiz_get_state (quiz), ==, QS_QUIZ_RIGHT);
   assert_says (playback, "No queen attacks a1.");
@@ -170,7 +170,7 @@ test_predicting_the_queens (void)
   qs_playback_set_speed (playback, 1000000);
   qs_playback_set_playing (playback, TRUE);
   WAIT_UNTIL (!qs_playback_is_playing (playback));
-  g_assert_cmpstr (qs_quiz_get_riddle (quiz)->question, ==, "What happens at a2?");
+  g_assert_cmpstr (qs_quiz_get_question (quiz)->text, ==, "What happens at a2?");
   qs_quiz_answer (quiz, 0);
   qs_quiz_answer (quiz, 1);
   g_assert_cmpint (qs_quiz_get_state (quiz), ==, QS_QUIZ_WRONG);
@@ -188,7 +188,7 @@ test_predicting_a_capture (void)
   /* The stone is lifted after a search that meets four others, and the new one has a liberty. */
   for (qs_quiz_set_active (quiz, TRUE); qs_quiz_get_state (quiz) == QS_QUIZ_ASKING;
        qs_quiz_go_on (quiz)) {
-    g_string_append_printf (answers, "%d", qs_quiz_get_riddle (quiz)->right_answer);
+    g_string_append_printf (answers, "%d", qs_quiz_get_question (quiz)->right_answer);
     qs_quiz_answer (quiz, 0);
   }
   g_assert_cmpstr (answers->str, ==, "131111030");

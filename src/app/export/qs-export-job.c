@@ -1,6 +1,7 @@
 #include "qs-export-job.h"
 
 #include "qs-call-tree-painter.h"
+#include "qs-go-figure-text.h"
 #include "qs-loader.h"
 #include "qs-task.h"
 #include "qs-writer.h"

@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "qs-compat.h"
+#include "qs-go-document-item.h"
 #include "qs-go-info.h"
-#include "qs-go-listing.h"
 #include "qs-go-value.h"
 
 #include <glib/gi18n.h>
@@ -50,10 +50,10 @@ setup_row_cb (QsCollectionDialog *self, GtkListItem *item)
 }
 
 static char *
-dup_details (QsGoListing *listing)
+dup_details (QsGoDocumentItem *game)
 {
-  g_autofree char *details = qs_go_info_dup_details (qs_go_listing_get_root (listing));
-  const char *file_name = qs_go_listing_get_file_name (listing);
+  g_autofree char *details = qs_go_info_dup_details (qs_go_document_item_get_root (game));
+  const char *file_name = qs_go_document_item_get_file_name (game);
   gboolean has_both = details[0] != '\0' && file_name[0] != '\0';
 
   return g_strconcat (details, has_both ? " · " : "", file_name, NULL);
@@ -62,11 +62,11 @@ dup_details (QsGoListing *listing)
 static void
 bind_row_cb (QsCollectionDialog *self, GtkListItem *item)
 {
-  QsGoListing *listing = gtk_list_item_get_item (item);
+  QsGoDocumentItem *game = gtk_list_item_get_item (item);
   GtkGrid *grid = GTK_GRID (gtk_list_item_get_child (item));
-  g_autofree char *number = g_strdup_printf ("%u", qs_go_listing_get_index (listing) + 1);
-  g_autofree char *title = qs_go_info_dup_title (qs_go_listing_get_root (listing));
-  g_autofree char *details = dup_details (listing);
+  g_autofree char *number = g_strdup_printf ("%u", qs_go_document_item_get_index (game) + 1);
+  g_autofree char *title = qs_go_info_dup_title (qs_go_document_item_get_root (game));
+  g_autofree char *details = dup_details (game);
   g_autofree char *name = g_strjoin (" ", number, title, details, NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 0, 0)), number);
@@ -81,14 +81,14 @@ bind_row_cb (QsCollectionDialog *self, GtkListItem *item)
 static gboolean
 matches_cb (gpointer item, gpointer user_data)
 {
-  QsGoListing *listing = item;
+  QsGoDocumentItem *game = item;
   const char *const *words = (const char *const *) QS_COLLECTION_DIALOG (user_data)->words;
   char number[16];
 
-  g_snprintf (number, sizeof number, "%u", qs_go_listing_get_index (listing) + 1);
+  g_snprintf (number, sizeof number, "%u", qs_go_document_item_get_index (game) + 1);
   return (words[1] == NULL && g_str_equal (words[0], number)) ||
-         qs_go_info_matches (qs_go_listing_get_root (listing),
-                             qs_go_listing_get_file_name (listing), words);
+         qs_go_info_matches (qs_go_document_item_get_root (game),
+                             qs_go_document_item_get_file_name (game), words);
 }
 
 static void
@@ -120,12 +120,13 @@ search_changed_cb (QsCollectionDialog *self)
 static void
 choose_cb (QsCollectionDialog *self, guint position)
 {
-  g_autoptr (QsGoListing) listing = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+  g_autoptr (QsGoDocumentItem) game =
+      g_list_model_get_item (G_LIST_MODEL (self->matches), position);
   g_autoptr (GError) error = NULL;
 
-  if (listing == NULL)
+  if (game == NULL)
     return;
-  if (qs_go_document_choose_game (self->document, qs_go_listing_get_index (listing), &error))
+  if (qs_go_document_choose_game (self->document, qs_go_document_item_get_index (game), &error))
     gtk_window_close (GTK_WINDOW (self));
   else
     adw_window_title_set_subtitle (self->heading, error->message);

@@ -1,6 +1,7 @@
 #include "qs-go-exercise-launcher.h"
 
 #include "qs-cancellable.h"
+#include "qs-file.h"
 #include "qs-go-guessing.h"
 #include "qs-go-learn-page.h"
 #include "qs-go-lessons.h"
@@ -176,13 +177,12 @@ problems_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   QsGoExerciseLauncher *self = user_data;
   g_autoptr (GFile) file = qs_modal_choose_file_finish (result);
 
-  if (file == NULL || gtk_window_get_application (GTK_WINDOW (source)) == NULL)
+  if (file == NULL)
     return;
 
-  g_autofree char *name = g_file_get_basename (file);
   enter_learn (self, NULL);
   begin_preparing (self);
-  self->file_name = g_filename_display_name (name);
+  self->file_name = qs_file_dup_name (file);
   qs_go_document_load_async (file, NULL, self->preparing, problems_loaded_cb, self);
 }
 

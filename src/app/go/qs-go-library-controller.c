@@ -1,6 +1,5 @@
 #include "qs-go-library-controller.h"
 
-#include "qs-cancellable.h"
 #include "qs-go-selection.h"
 #include "qs-go-transfer.h"
 #include "qs-modal.h"
@@ -17,20 +16,12 @@ struct _QsGoLibraryController {
   GObject parent_instance;
 
   QsGoContext context;
-  QsGoSaver *saver;
   QsGoTransfer *transfer;
-  GCancellable *cancellable;
   gboolean shows_failure;
   char *unreadable; /* A paragraph for each file that the last import could not read. */
 };
 
 G_DEFINE_FINAL_TYPE (QsGoLibraryController, qs_go_library_controller, G_TYPE_OBJECT)
-
-enum {
-  OPENED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
 
 static QsGoLibrary *
 get_library (QsGoLibraryController *self)
@@ -319,52 +310,6 @@ review_my_games_cb (GSimpleAction *action, GVariant *parameter, gpointer user_da
   qs_go_selection_review_own_games (get_library (user_data));
 }
 
-/* Opening */
-
-/* A game opens in this window only if nothing there would be lost or need a question first. */
-static gboolean
-may_take_window (QsGoLibraryController *self)
-{
-  QsGoSession *session = self->context.session;
-
-  return qs_go_session_get_mode (session) == QS_GO_MODE_LIBRARY &&
-         !qs_go_session_has_unsaved_work (session) && !qs_go_session_is_interrupted (session) &&
-         !qs_go_saver_is_busy (self->saver) &&
-         !qs_go_document_needs_keeping (qs_go_session_get_document (session)) &&
-         !qs_go_match_is_under_way (qs_go_session_get_match (session));
-}
-
-static void
-place_opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (QsGoDocument) document = qs_go_keeper_open_finish (result, &error);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  QsGoLibraryController *self = user_data;
-
-  if (document == NULL)
-    qs_notice_bar_report (self->context.notices, QS_NOTICE_FAILURE,
-                          _ ("Could not open the library. %s."), error->message);
-  else if (may_take_window (self))
-    qs_go_session_open (self->context.session, document);
-  else
-    g_signal_emit (self, signals[OPENED], 0, document);
-}
-
-static void
-open_place_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  QsGoLibraryController *self = user_data;
-  QsGoPlace place = { 0 };
-
-  g_variant_get (parameter, "(xuy)", &place.game, &place.depth, &place.symmetry);
-  qs_go_keeper_open_async (qs_go_session_get_keeper (self->context.session), place,
-                           self->cancellable, place_opened_cb, self);
-}
-
 /* GObject */
 
 static void
@@ -375,7 +320,6 @@ qs_go_library_controller_dispose (GObject *object)
   if (self->transfer != NULL)
     qs_go_transfer_cancel (self->transfer);
   g_clear_object (&self->transfer);
-  qs_cancellable_clear (&self->cancellable);
   g_clear_pointer (&self->unreadable, g_free);
 
   G_OBJECT_CLASS (qs_go_library_controller_parent_class)->dispose (object);
@@ -385,20 +329,16 @@ static void
 qs_go_library_controller_class_init (QsGoLibraryControllerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = qs_go_library_controller_dispose;
-
-  signals[OPENED] = g_signal_new ("opened", QS_TYPE_GO_LIBRARY_CONTROLLER, G_SIGNAL_RUN_LAST, 0,
-                                  NULL, NULL, NULL, G_TYPE_NONE, 1, QS_TYPE_GO_DOCUMENT);
 }
 
 static void
 qs_go_library_controller_init (QsGoLibraryController *self)
 {
-  self->cancellable = g_cancellable_new ();
   self->unreadable = g_strdup ("");
 }
 
 QsGoLibraryController *
-qs_go_library_controller_new (const QsGoContext *context, QsGoSaver *saver)
+qs_go_library_controller_new (const QsGoContext *context)
 {
   static const GActionEntry entries[] = {
     { .name = "add-files", .activate = add_files_cb },
@@ -412,16 +352,13 @@ qs_go_library_controller_new (const QsGoContext *context, QsGoSaver *saver)
     { .name = "show-unreadable", .activate = show_unreadable_cb },
     { .name = "my-names", .activate = my_names_cb },
     { .name = "review-my-games", .activate = review_my_games_cb },
-    { .name = "open-place", .activate = open_place_cb, .parameter_type = "(xuy)" },
   };
 
   g_return_val_if_fail (context != NULL, NULL);
-  g_return_val_if_fail (QS_IS_GO_SAVER (saver), NULL);
 
   QsGoLibraryController *self = g_object_new (QS_TYPE_GO_LIBRARY_CONTROLLER, NULL);
 
   self->context = *context;
-  self->saver = saver;
   self->transfer = qs_go_transfer_new (get_library (self));
   g_action_map_add_action_entries (context->actions, entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->transfer, "notify::status", G_CALLBACK (show_status), self,

@@ -226,7 +226,7 @@ new_players_form (QsGoSession *session)
   form->session = session;
   form->group = g_object_ref_sink (g_object_new (QS_TYPE_PLAYERS_GROUP, NULL));
   qs_players_group_fill (form->group, qs_go_session_get_settings (session), seating.players);
-  qs_players_group_set_board (form->group, qs_go_game_get_setup (game));
+  qs_players_group_set_setup (form->group, qs_go_game_get_setup (game));
   if (qs_go_timing_from_root (qs_go_game_get_root (game)).kind != QS_GO_TIMING_NONE)
     form->clocks = add_clocks_switch (form->group, seating.timed);
   return form;

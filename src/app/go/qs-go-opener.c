@@ -245,6 +245,52 @@ reopen_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     reopen (self);
 }
 
+/* Games of the library */
+
+/* A game opens in this window only if nothing there would be lost or need a question first. */
+static gboolean
+may_take_window (QsGoOpener *self)
+{
+  QsGoSession *session = self->context.session;
+
+  return qs_go_session_get_mode (session) == QS_GO_MODE_LIBRARY &&
+         !qs_go_session_has_unsaved_work (session) && !qs_go_session_is_interrupted (session) &&
+         !qs_go_saver_is_busy (self->saver) &&
+         !qs_go_document_needs_keeping (qs_go_session_get_document (session)) &&
+         !qs_go_match_is_under_way (qs_go_session_get_match (session));
+}
+
+static void
+place_opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QsGoDocument) document = qs_go_keeper_open_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  QsGoOpener *self = user_data;
+
+  if (document == NULL)
+    qs_notice_bar_report (self->context.notices, QS_NOTICE_FAILURE,
+                          _ ("Could not open the library. %s."), error->message);
+  else if (may_take_window (self))
+    qs_go_session_open (self->context.session, document);
+  else
+    g_signal_emit (self, signals[OPENED], 0, document);
+}
+
+static void
+open_place_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  QsGoOpener *self = user_data;
+  QsGoPlace place = { 0 };
+
+  g_variant_get (parameter, "(xuy)", &place.game, &place.depth, &place.symmetry);
+  qs_go_keeper_open_async (qs_go_session_get_keeper (self->context.session), place,
+                           self->cancellable, place_opened_cb, self);
+}
+
 /* The clipboard and drops. A value holds a text or a list of files. */
 
 /* Returns FALSE unless @text is a link that the library can fetch. */
@@ -507,6 +553,7 @@ qs_go_opener_new (const QsGoContext *context, QsGoSaver *saver)
     { .name = "open", .activate = open_cb },
     { .name = "open-folder", .activate = open_folder_cb },
     { .name = "open-uri", .activate = open_uri_cb, .parameter_type = "s" },
+    { .name = "open-place", .activate = open_place_cb, .parameter_type = "(xuy)" },
     { .name = "open-clipboard", .activate = open_clipboard_cb },
     { .name = "paste", .activate = paste_cb },
     { .name = "reopen", .activate = reopen_cb, .parameter_type = "s", .state = "''" },
@@ -553,7 +600,5 @@ qs_go_opener_cancel (QsGoOpener *self)
 {
   g_return_if_fail (QS_IS_GO_OPENER (self));
 
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
-  self->cancellable = g_cancellable_new ();
+  qs_cancellable_renew (&self->cancellable);
 }

@@ -1,7 +1,7 @@
-/* Reads records for a window, from files, the clipboard and drops, and tells the user what is wrong
- * with them or has happened to their files. The window owns it. It adds the actions "win.open",
- * "win.open-folder", "win.open-uri", "win.open-clipboard", "win.paste", "win.reopen" and
- * "win.cancel-opening".
+/* Reads records for a window, from files, the library, the clipboard and drops, and tells the user
+ * what is wrong with them or has happened to their files. The window owns it. It adds the actions
+ * "win.open", "win.open-folder", "win.open-uri", "win.open-place", "win.open-clipboard",
+ * "win.paste", "win.reopen" and "win.cancel-opening".
  *
  * Signals:
  *   gboolean present-file (GFile *file)    return TRUE if a window that has it open was presented

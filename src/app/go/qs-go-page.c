@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-board-pane.h"
+#include "qs-compat.h"
 #include "qs-go-edit-actions.h"
 #include "qs-go-find-bar.h"
 #include "qs-go-learn-page.h"
@@ -190,9 +191,7 @@ show_mode (QsGoPage *self)
   gboolean studying = is_in_mode (self, QS_GO_MODE_STUDY);
   gboolean learning = is_in_mode (self, QS_GO_MODE_LEARN);
 
-  /* Older GTK leaks a widget that is hidden twice over while it has the focus. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  qs_compat_drop_focus_within (GTK_WIDGET (self));
 
   if (studying)
     ensure_study_panel (self);
@@ -398,7 +397,7 @@ toggle_study (QsGoPage *self, gboolean analysing)
 }
 
 static void
-toggle_edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+toggle_mode_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   toggle_study (QS_GO_PAGE (widget), FALSE);
 }
@@ -508,7 +507,7 @@ qs_go_page_class_init (QsGoPageClass *klass)
       g_param_spec_object ("session", NULL, NULL, QS_TYPE_GO_SESSION, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  gtk_widget_class_install_action (widget_class, "page.toggle-mode", NULL, toggle_edit_cb);
+  gtk_widget_class_install_action (widget_class, "page.toggle-mode", NULL, toggle_mode_cb);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, toggle_review_cb);
   gtk_widget_class_install_action (widget_class, "page.comment", NULL, comment_cb);
   gtk_widget_class_install_action (widget_class, "page.find", NULL, find_cb);

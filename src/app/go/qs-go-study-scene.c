@@ -69,7 +69,8 @@ add_life (QsGoScene *scene, QsGoLifeReader *reader)
     const QsLifeVerdict *verdict = qs_go_life_reader_get_verdict (reader, first);
 
     if (verdict != NULL)
-      scene->vital[first] = (QsGoVitalPoints){ verdict->vital_points, verdict->n_vital_points };
+      scene->vital[first] =
+          (QsGoVitalPoints){ .points = verdict->vital_points, .length = verdict->n_vital_points };
   }
 }
 
@@ -125,12 +126,12 @@ qs_go_study_scene_fill (QsGoScene *scene, QsGoSession *session, QsGoPoint pointe
    */
   if (qs_go_pattern_finder_get_scope (finder) != QS_GO_PATTERN_OFF ||
       qs_go_pattern_finder_get_first_corner (finder) != QS_GO_NO_POINT) {
-    scene->hinted = NULL;
+    scene->next_moves_of = NULL;
     add_pattern (scene, finder, pointed);
     return;
   }
   if (qs_go_life_reader_get_state (qs_go_session_get_life_reader (session)) != QS_GO_LIFE_IDLE) {
-    scene->hinted = NULL;
+    scene->next_moves_of = NULL;
     add_life (scene, qs_go_session_get_life_reader (session));
     add_region (scene, analyst, pointed);
     return;

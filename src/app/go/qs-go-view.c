@@ -138,7 +138,7 @@ add_record (QsGoView *self, QsGoScene *scene)
   scene->numbers = self->numbers;
 
   if (!is_playing && self->shows_next_moves && depth < qs_go_cursor_get_last_depth (cursor)) {
-    scene->hinted = qs_go_cursor_get_node (cursor);
+    scene->next_moves_of = qs_go_cursor_get_node (cursor);
     scene->next = qs_go_cursor_get_node_at (cursor, depth + 1);
   }
 }

@@ -1,6 +1,7 @@
 #include "qs-queens-page.h"
 
 #include "qs-announcer.h"
+#include "qs-compat.h"
 #include "qs-notifier.h"
 #include "qs-queens-browse.h"
 #include "qs-queens-solve-mode.h"
@@ -66,9 +67,8 @@ show_mode (QsQueensPage *self)
   if (mode == before)
     return;
 
-  /* Older GTK leaks a widget that is hidden twice over while it has the focus. */
-  if (before != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  if (before != NULL)
+    qs_compat_drop_focus_within (GTK_WIDGET (self));
   gtk_widget_set_visible (mode, TRUE);
   gtk_stack_set_visible_child (self->stack, mode);
   if (before != NULL) {

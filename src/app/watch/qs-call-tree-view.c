@@ -44,26 +44,26 @@ scroll_to_show (double scroll, double start, double end, double room)
 }
 
 static void
-scroll_to_current (QsTreeSight *sight)
+scroll_to_current (QsCallTreeScene *scene)
 {
   const QsCall *current =
-      qs_call_tree_get (sight->tree, qs_call_tree_find_current (sight->tree, sight->position));
+      qs_call_tree_get (scene->tree, qs_call_tree_find_current (scene->tree, scene->position));
   const QsCall *newest =
-      qs_call_tree_get (sight->tree, qs_call_tree_find_newest (sight->tree, sight->position));
-  double x = MIN (current->last_leaf, newest->first_leaf) * sight->pitch;
-  double y = current->depth * sight->level;
+      qs_call_tree_get (scene->tree, qs_call_tree_find_newest (scene->tree, scene->position));
+  double x = MIN (current->last_leaf, newest->first_leaf) * scene->pitch;
+  double y = current->depth * scene->level;
 
-  sight->scroll.x =
-      scroll_to_show (sight->scroll.x, x - sight->width / 2, x + sight->pitch, sight->width);
-  sight->scroll.y = scroll_to_show (sight->scroll.y, y - sight->level,
-                                    y + sight->level + 2 * sight->text_height, sight->height);
+  scene->scroll.x =
+      scroll_to_show (scene->scroll.x, x - scene->width / 2, x + scene->pitch, scene->width);
+  scene->scroll.y = scroll_to_show (scene->scroll.y, y - scene->level,
+                                    y + scene->level + 2 * scene->text_height, scene->height);
 }
 
 /* In logical pixels. */
-static QsTreeSight
-find_sight (QsCallTreeView *self)
+static QsCallTreeScene
+find_scene (QsCallTreeView *self)
 {
-  QsTreeSight sight = {
+  QsCallTreeScene scene = {
     .tree = qs_playback_get_tree (self->playback),
     .position = qs_playback_get_position (self->playback),
     .width = MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1),
@@ -72,41 +72,41 @@ find_sight (QsCallTreeView *self)
     .pitch = 1,
     .scroll = self->scroll,
   };
-  double roomy_pitch = QS_TREE_ROOMY_PITCH * sight.text_height;
+  double roomy_pitch = QS_TREE_ROOMY_PITCH * scene.text_height;
   double fitting_pitch =
-      MIN (sight.width / qs_tree_sight_measure (&sight).x, MAX_ZOOM * roomy_pitch);
+      MIN (scene.width / qs_call_tree_scene_measure (&scene).x, MAX_ZOOM * roomy_pitch);
   double fitting_level =
-      (sight.height - 2 * sight.text_height) / MAX (qs_call_tree_get (sight.tree, 0)->deepest, 1);
+      (scene.height - 2 * scene.text_height) / MAX (qs_call_tree_get (scene.tree, 0)->deepest, 1);
 
-  sight.pitch = MAX (self->zoom * roomy_pitch, fitting_pitch);
-  sight.level = CLAMP (fitting_level, self->zoom > 0 ? MIN_LEVEL_HEIGHT * sight.text_height : 0,
-                       MAX_LEVEL_HEIGHT * sight.text_height);
+  scene.pitch = MAX (self->zoom * roomy_pitch, fitting_pitch);
+  scene.level = CLAMP (fitting_level, self->zoom > 0 ? MIN_LEVEL_HEIGHT * scene.text_height : 0,
+                       MAX_LEVEL_HEIGHT * scene.text_height);
   if (self->follows)
-    scroll_to_current (&sight);
+    scroll_to_current (&scene);
 
-  QsSpot size = qs_tree_sight_measure (&sight);
-  if (size.x < sight.width)
-    sight.scroll.x = (size.x - sight.width) / 2;
+  QsSpot size = qs_call_tree_scene_measure (&scene);
+  if (size.x < scene.width)
+    scene.scroll.x = (size.x - scene.width) / 2;
   else
-    sight.scroll.x = CLAMP (sight.scroll.x, 0, size.x - sight.width);
-  sight.scroll.y = CLAMP (sight.scroll.y, 0, MAX (size.y - sight.height, 0));
-  return sight;
+    scene.scroll.x = CLAMP (scene.scroll.x, 0, size.x - scene.width);
+  scene.scroll.y = CLAMP (scene.scroll.y, 0, MAX (size.y - scene.height, 0));
+  return scene;
 }
 
 static void
-draw_placeholder (cairo_t *cr, const QsTreeSight *sight, const QsBoardStyle *style)
+draw_placeholder (cairo_t *cr, const QsCallTreeScene *scene, const QsBoardStyle *style)
 {
   g_autoptr (PangoLayout) text =
       qs_paint_new_text (cr, style, PLACEHOLDER_TEXT_HEIGHT, PANGO_WEIGHT_NORMAL);
-  QsSpot middle = { .x = sight->width / 2, .y = sight->height / 2 };
+  QsSpot middle = { .x = scene->width / 2, .y = scene->height / 2 };
 
   qs_paint_set_color (cr, style->dark ? 0xb0afac : 0x67666c, 1);
   qs_paint_text_within (cr, text, _ ("The tree of calls grows here. Click a node to go to it."),
-                        middle, sight->width);
+                        middle, scene->width);
   middle.y += 1.5 * PLACEHOLDER_TEXT_HEIGHT;
   qs_paint_text_within (cr, text,
                         _ ("Blue is under way, green succeeded, and red was turned away."), middle,
-                        sight->width);
+                        scene->width);
 }
 
 static void
@@ -117,16 +117,16 @@ qs_call_tree_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (qs_playback_get_tree (self->playback) == NULL)
     return;
 
-  QsTreeSight sight = find_sight (self);
+  QsCallTreeScene scene = find_scene (self);
   QsBoardStyle style = qs_canvas_get_style (widget);
   cairo_t *cr = qs_canvas_begin (widget);
 
-  self->scroll = sight.scroll;
+  self->scroll = scene.scroll;
   cairo_scale (cr, qs_compat_get_scale (widget), qs_compat_get_scale (widget));
-  if (qs_call_tree_find_newest (sight.tree, sight.position) > 0)
-    qs_tree_sight_draw (&sight, cr, &style);
+  if (qs_call_tree_find_newest (scene.tree, scene.position) > 0)
+    qs_call_tree_scene_draw (&scene, cr, &style);
   else
-    draw_placeholder (cr, &sight, &style);
+    draw_placeholder (cr, &scene, &style);
   qs_canvas_end (cr, widget, snapshot);
 }
 
@@ -182,10 +182,10 @@ drag_ended_cb (QsCallTreeView *self, double across, double down, GtkGestureDrag 
   if (hypot (across, down) > DRAG_THRESHOLD || qs_playback_get_tree (self->playback) == NULL)
     return;
 
-  QsTreeSight sight = find_sight (self);
+  QsCallTreeScene scene = find_scene (self);
   gtk_gesture_drag_get_start_point (drag, &spot.x, &spot.y);
-  if (qs_tree_sight_pick (&sight, spot, &index))
-    qs_playback_set_position (self->playback, qs_call_tree_get (sight.tree, index)->first_position);
+  if (qs_call_tree_scene_pick (&scene, spot, &index))
+    qs_playback_set_position (self->playback, qs_call_tree_get (scene.tree, index)->first_position);
 }
 
 /* The wheel alone is left to the panel around it. */
@@ -254,9 +254,9 @@ qs_call_tree_view_zoom (QsCallTreeView *self, double notches)
   if (qs_playback_get_tree (self->playback) == NULL)
     return;
 
-  QsTreeSight before = find_sight (self);
+  QsCallTreeScene before = find_scene (self);
   double growth = pow (ZOOM_PER_NOTCH, notches);
-  gboolean shows_whole = qs_tree_sight_measure (&before).x <= before.width + 1;
+  gboolean shows_whole = qs_call_tree_scene_measure (&before).x <= before.width + 1;
 
   if (notches < 0 && shows_whole)
     self->zoom = 0;
@@ -264,7 +264,7 @@ qs_call_tree_view_zoom (QsCallTreeView *self, double notches)
     self->zoom = MIN (growth * before.pitch / (QS_TREE_ROOMY_PITCH * before.text_height), MAX_ZOOM);
 
   /* What is in the middle stays there. */
-  self->scroll.x = (before.scroll.x + before.width / 2) * find_sight (self).pitch / before.pitch -
+  self->scroll.x = (before.scroll.x + before.width / 2) * find_scene (self).pitch / before.pitch -
                    before.width / 2;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -25,16 +25,16 @@ G_DEFINE_FINAL_TYPE (QsQuizPanel, qs_quiz_panel, GTK_TYPE_BOX)
 static char *
 describe_state (QsQuiz *quiz)
 {
-  const QsRiddle *riddle = qs_quiz_get_riddle (quiz);
+  const QsQuizQuestion *question = qs_quiz_get_question (quiz);
 
   switch (qs_quiz_get_state (quiz)) {
   case QS_QUIZ_ASKING:
-    return g_strdup (riddle->question);
+    return g_strdup (question->text);
   case QS_QUIZ_RIGHT:
     return g_strdup (_ ("Well Done"));
   case QS_QUIZ_WRONG:
   case QS_QUIZ_REVEALED:
-    return g_strdup_printf (_ ("The answer was “%s”"), riddle->answers[riddle->right_answer]);
+    return g_strdup_printf (_ ("The answer was “%s”"), question->answers[question->right_answer]);
   case QS_QUIZ_OVER:
     return g_strdup (_ ("No question is left"));
   default:
@@ -43,14 +43,14 @@ describe_state (QsQuiz *quiz)
 }
 
 static void
-show_answers (QsQuizPanel *self, const QsRiddle *riddle)
+show_answers (QsQuizPanel *self, const QsQuizQuestion *question)
 {
   for (int i = 0; i < QS_MAX_ANSWERS; i++) {
-    gtk_widget_set_visible (self->buttons[i], riddle->answers[i] != NULL);
-    if (riddle->answers[i] != NULL) {
+    gtk_widget_set_visible (self->buttons[i], question->answers[i] != NULL);
+    if (question->answers[i] != NULL) {
       gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
-                          riddle->answers[i]);
-      qs_widget_set_accessible_name (self->buttons[i], riddle->answers[i]);
+                          question->answers[i]);
+      qs_widget_set_accessible_name (self->buttons[i], question->answers[i]);
     }
   }
 }
@@ -75,7 +75,7 @@ update (QsQuizPanel *self)
                                        qs_quiz_count_answers (self->quiz)));
 
   if (state == QS_QUIZ_ASKING)
-    show_answers (self, qs_quiz_get_riddle (self->quiz));
+    show_answers (self, qs_quiz_get_question (self->quiz));
   gtk_widget_set_visible (GTK_WIDGET (self->answers), state == QS_QUIZ_ASKING);
   gtk_widget_set_visible (self->next_button, state != QS_QUIZ_ASKING);
   if (has_focus)

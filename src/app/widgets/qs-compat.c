@@ -27,6 +27,13 @@ qs_compat_is_out_of_sight (GdkToplevel *window)
   return (gdk_toplevel_get_state (window) & GDK_TOPLEVEL_STATE_MINIMIZED) != 0;
 }
 
+void
+qs_compat_drop_focus_within (GtkWidget *container)
+{
+  if (gtk_widget_get_focus_child (container) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (container), NULL);
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 void

@@ -9,6 +9,10 @@ double qs_compat_get_scale (GtkWidget *widget);
 /* Whether a window is minimised or, where GTK can tell, hidden in any other way. */
 gboolean qs_compat_is_out_of_sight (GdkToplevel *window);
 
+/* Call it before hiding or removing a part of @container. Older GTK leaks a widget that goes out of
+ * sight while it has the focus. */
+void qs_compat_drop_focus_within (GtkWidget *container);
+
 /* For qs_announce(). */
 void qs_compat_announce (GtkWindow *window, const char *message);
 

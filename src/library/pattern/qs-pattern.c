@@ -1,7 +1,7 @@
 #include "qs-pattern.h"
 
 #include "qs-charset.h"
-#include "qs-text-board.h"
+#include "qs-senseis.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -4,8 +4,6 @@
 #include "qs-go-reading.h"
 #include "qs-life-proof.h"
 
-#include <stdlib.h>
-
 #define NEAR 2
 #define MIN_FAR 4
 #define MIN_GROUP_STONES 4    /* Losing fewer is no matter of life and death. */
@@ -37,14 +35,6 @@ count_liberties (const QsGoBoard *board, QsGoPoint point)
     return 0;
   qs_go_board_find_group (board, point, &group);
   return group.liberties.length;
-}
-
-/* In lines, whichever way is the longer. */
-static int
-measure_distance (QsGoPoint a, QsGoPoint b)
-{
-  return MAX (abs (qs_go_point_column (a) - qs_go_point_column (b)),
-              abs (qs_go_point_row (a) - qs_go_point_row (b)));
 }
 
 /* Ataris and ladders */
@@ -164,7 +154,7 @@ is_beside_region (const QsLifeScene *scene, const QsGoBoard *board, QsGoPoint po
 
   for (int other = 0; other < qs_go_board_get_end (board); other++)
     if (qs_go_board_contains (board, other) && scene->roles[other] == QS_LIFE_REGION &&
-        measure_distance (other, point) <= 1)
+        qs_go_point_get_distance (other, point) <= 1)
       return TRUE;
   return FALSE;
 }
@@ -204,7 +194,7 @@ judge_life (const QsMistake *self, const QsBotNetwork *network, GCancellable *ca
     int n_stones = 0;
 
     if (is_judged[stone] || !qs_go_board_has_stone (board, stone) ||
-        measure_distance (stone, self->better) > NEAR)
+        qs_go_point_get_distance (stone, self->better) > NEAR)
       continue;
 
     qs_life_scene_find (scene, board, stone);
@@ -231,9 +221,9 @@ answers_locally (const QsMistake *self)
   int far = MAX (MIN_FAR, MAX (get_board (self)->width, get_board (self)->height) / 3);
 
   return qs_go_point_is_intersection (last) && self->played.point != QS_GO_PASS &&
-         measure_distance (self->played.point, last) <= NEAR &&
-         measure_distance (self->better, last) >= far &&
-         measure_distance (self->better, self->played.point) >= far;
+         qs_go_point_get_distance (self->played.point, last) <= NEAR &&
+         qs_go_point_get_distance (self->better, last) >= far &&
+         qs_go_point_get_distance (self->better, self->played.point) >= far;
 }
 
 static gboolean

@@ -1,8 +1,8 @@
 #include "qs-go-document.h"
 
 #include "qs-file.h"
+#include "qs-go-document-item.h"
 #include "qs-go-info.h"
-#include "qs-go-listing.h"
 #include "qs-go-value.h"
 #include "qs-notifier.h"
 #include "qs-warnings.h"
@@ -172,7 +172,7 @@ add_game (QsGoDocument *self, guint index, QsGoGame *game)
 static GType
 get_item_type (GListModel *model)
 {
-  return QS_TYPE_GO_LISTING;
+  return QS_TYPE_GO_DOCUMENT_ITEM;
 }
 
 static guint
@@ -186,7 +186,7 @@ get_item (GListModel *model, guint index)
 {
   if (index >= get_n_items (model))
     return NULL;
-  return qs_go_listing_new (QS_GO_DOCUMENT (model)->collection, index);
+  return qs_go_document_item_new (QS_GO_DOCUMENT (model)->collection, index);
 }
 
 static void

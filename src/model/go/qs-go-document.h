@@ -1,7 +1,7 @@
 /* The games of one file, which of them is current, and whether they are saved. It is a GListModel
- * of QsGoListing, and owns its collection and the games that have been current. Its getters return
- * (transfer none), and the texts of the functions named "dup" and "suggest" are the caller's.
- * Loading and saving are in qs-go-document-io.h.
+ * of QsGoDocumentItem, and owns its collection and the games that have been current. Its getters
+ * return (transfer none), and the texts of the functions named "dup" and "suggest" are the
+ * caller's. Loading and saving are in qs-go-document-io.h.
  *
  * Properties:
  *   game, index, file, name, modified, blank

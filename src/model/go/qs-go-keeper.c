@@ -50,7 +50,11 @@ void
 qs_go_keeper_open_async (QsGoKeeper *self, QsGoPlace place, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_READS, open_game, free_job_data };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_READS,
+    .run = open_game,
+    .free_data = free_job_data,
+  };
 
   g_return_if_fail (QS_IS_GO_KEEPER (self));
 
@@ -116,7 +120,11 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 keep_first (QsGoKeeper *self)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, save_game, free_job_data };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_EDITS,
+    .run = save_game,
+    .free_data = free_job_data,
+  };
   QsGoDocument *document = g_task_get_task_data (g_queue_peek_head (&self->waiting));
   JobData *job_data = g_new0 (JobData, 1);
 

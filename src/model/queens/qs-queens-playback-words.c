@@ -305,15 +305,15 @@ qs_queens_words_for_memory (const QsQueensTrace *trace, const QsQueensReplay *re
   g_string_append_printf (text, "]\nsolutions = %u", replay->effort.solutions);
 }
 
-QsRiddle
-qs_queens_words_for_riddle (const QsQueensStep *verdict)
+QsQuizQuestion
+qs_queens_words_for_question (const QsQueensStep *verdict)
 {
-  QsRiddle riddle = {
+  QsQuizQuestion question = {
     .answers = { _ ("A queen goes there"), _ ("It is passed over") },
     .right_answer = verdict->kind == QS_QUEENS_STEP_SAFE ? 0 : 1,
   };
 
-  g_snprintf (riddle.question, sizeof riddle.question, _ ("What happens at %s?"),
+  g_snprintf (question.text, sizeof question.text, _ ("What happens at %s?"),
               qs_queens_name_square (qs_queens_step_get_square (verdict)).text);
-  return riddle;
+  return question;
 }

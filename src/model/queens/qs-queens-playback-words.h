@@ -16,4 +16,4 @@ void qs_queens_words_for_memory (const QsQueensTrace *trace, const QsQueensRepla
                                  QsMemory *memory);
 
 /* The question that @verdict answers. */
-QsRiddle qs_queens_words_for_riddle (const QsQueensStep *verdict);
+QsQuizQuestion qs_queens_words_for_question (const QsQueensStep *verdict);

@@ -232,16 +232,16 @@ qs_queens_playback_show_memory (QsPlayback *playback, QsMemory *memory)
   qs_queens_words_for_memory (get_trace (playback), &QS_QUEENS_PLAYBACK (playback)->replay, memory);
 }
 
-static QsRiddle
+static QsQuizQuestion
 qs_queens_playback_ask (QsPlayback *playback)
 {
   guint verdict =
       qs_playback_find_stop (playback, qs_playback_get_position (playback), QS_STRIDE_OVER, 1);
-  QsRiddle riddle =
-      qs_queens_words_for_riddle (qs_queens_trace_get_step (get_trace (playback), verdict - 1));
+  QsQuizQuestion question =
+      qs_queens_words_for_question (qs_queens_trace_get_step (get_trace (playback), verdict - 1));
 
-  riddle.revealing_position = verdict;
-  return riddle;
+  question.revealing_position = verdict;
+  return question;
 }
 
 /* GObject */

@@ -429,10 +429,10 @@ qs_playback_show_memory (QsPlayback *self, QsMemory *memory)
   QS_PLAYBACK_GET_CLASS (self)->show_memory (self, memory);
 }
 
-QsRiddle
+QsQuizQuestion
 qs_playback_ask (QsPlayback *self)
 {
-  g_return_val_if_fail (QS_IS_PLAYBACK (self), (QsRiddle){ 0 });
+  g_return_val_if_fail (QS_IS_PLAYBACK (self), (QsQuizQuestion){ 0 });
 
   return QS_PLAYBACK_GET_CLASS (self)->ask (self);
 }

@@ -50,11 +50,11 @@ typedef struct {
 } QsMemory;
 
 typedef struct {
-  char question[256];
+  char text[256];
   const char *answers[QS_MAX_ANSWERS];
   int right_answer;
   guint revealing_position;
-} QsRiddle;
+} QsQuizQuestion;
 
 #define QS_TYPE_PLAYBACK (qs_playback_get_type ())
 G_DECLARE_DERIVABLE_TYPE (QsPlayback, qs_playback, QS, PLAYBACK, GObject)
@@ -71,7 +71,7 @@ struct _QsPlaybackClass {
   char *(*narrate) (QsPlayback *self);
   QsFrame (*get_frame) (QsPlayback *self, guint index); /* From the outermost. */
   void (*show_memory) (QsPlayback *self, QsMemory *memory);
-  QsRiddle (*ask) (QsPlayback *self); /* If the step raises a question. */
+  QsQuizQuestion (*ask) (QsPlayback *self); /* If the step raises a question. */
 };
 
 /* For subclasses, once they have another recording. */
@@ -120,4 +120,4 @@ QsFrame qs_playback_get_frame (QsPlayback *self, guint index);
 void qs_playback_show_memory (QsPlayback *self, QsMemory *memory);
 
 /* The current step must raise a question. */
-QsRiddle qs_playback_ask (QsPlayback *self);
+QsQuizQuestion qs_playback_ask (QsPlayback *self);

@@ -8,7 +8,7 @@ struct _QsQuiz {
   QsPlayback *playback;
   gboolean active;
   QsQuizState state;
-  QsRiddle riddle;
+  QsQuizQuestion question;
   gboolean is_revealing;
   guint n_answers;
   guint n_right_answers;
@@ -37,7 +37,7 @@ follow_playback (QsQuiz *self)
     return;
 
   if (qs_playback_get_current_step (self->playback).raises_question) {
-    self->riddle = qs_playback_ask (self->playback);
+    self->question = qs_playback_ask (self->playback);
     set_state (self, QS_QUIZ_ASKING);
   } else {
     set_state (self, QS_QUIZ_BETWEEN_QUESTIONS);
@@ -145,19 +145,19 @@ qs_quiz_get_state (QsQuiz *self)
   return self->state;
 }
 
-const QsRiddle *
-qs_quiz_get_riddle (QsQuiz *self)
+const QsQuizQuestion *
+qs_quiz_get_question (QsQuiz *self)
 {
   g_return_val_if_fail (QS_IS_QUIZ (self), NULL);
 
-  return &self->riddle;
+  return &self->question;
 }
 
 static void
 reveal (QsQuiz *self, QsQuizState state)
 {
   self->is_revealing = TRUE;
-  qs_playback_set_position (self->playback, self->riddle.revealing_position);
+  qs_playback_set_position (self->playback, self->question.revealing_position);
   self->is_revealing = FALSE;
   set_state (self, state);
 }
@@ -170,7 +170,7 @@ qs_quiz_answer (QsQuiz *self, int answer)
   if (self->state != QS_QUIZ_ASKING)
     return;
 
-  gboolean is_right = answer == self->riddle.right_answer;
+  gboolean is_right = answer == self->question.right_answer;
   self->n_answers++;
   if (is_right)
     self->n_right_answers++;

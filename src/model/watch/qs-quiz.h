@@ -28,7 +28,7 @@ void qs_quiz_set_active (QsQuiz *self, gboolean active);
 QsQuizState qs_quiz_get_state (QsQuiz *self);
 
 /* Returns: (transfer none): the one that is asked, or has just been answered. */
-const QsRiddle *qs_quiz_get_riddle (QsQuiz *self);
+const QsQuizQuestion *qs_quiz_get_question (QsQuiz *self);
 
 /* While it is asking. The playback goes on to where the answer shows. */
 void qs_quiz_answer (QsQuiz *self, int answer);

@@ -1,5 +1,6 @@
 #include "qs-go-learn-page.h"
 
+#include "qs-compat.h"
 #include "qs-go-capture-watch.h"
 #include "qs-go-exercise-view.h"
 #include "qs-go-lessons.h"
@@ -82,9 +83,7 @@ show_view (QsGoLearnPage *self, GtkWidget *view)
   if (view == NULL && self->activity == NULL)
     return;
 
-  /* Older GTK leaks a widget that goes while it has the focus. */
-  if (gtk_widget_get_focus_child (widget) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  qs_compat_drop_focus_within (widget);
   if (self->activity != NULL)
     gtk_box_remove (GTK_BOX (self), self->activity);
 

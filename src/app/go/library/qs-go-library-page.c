@@ -1,6 +1,7 @@
 #include "qs-go-library-page.h"
 
 #include "config.h"
+#include "qs-compat.h"
 #include "qs-go-games-view.h"
 #include "qs-go-report-view.h"
 #include "qs-label.h"
@@ -78,9 +79,7 @@ show_view (QsGoLibraryPage *self, QsGoLibraryPageView view)
     gtk_box_append (self->content, self->report);
   }
 
-  /* Older GTK leaks a widget that is hidden while it has the focus. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->content)) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  qs_compat_drop_focus_within (GTK_WIDGET (self->content));
 
   self->view = view;
   gtk_widget_set_visible (self->games, view == VIEW_GAMES);

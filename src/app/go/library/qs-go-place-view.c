@@ -74,10 +74,13 @@ add_label (GtkBox *box, const char *style)
   gtk_box_append (box, label);
 }
 
+/* GTK keeps two hundred rows and measures them all. An overlay leaves its texts out of that, so
+ * they are laid out only in the rows that are in sight. */
 static void
 setup_row_cb (QsGoPlaceView *self, GtkListItem *item)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, NULL);
+  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "hexpand", TRUE, NULL);
   GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, "spacing", 2, NULL);
 
@@ -85,7 +88,8 @@ setup_row_cb (QsGoPlaceView *self, GtkListItem *item)
   add_label (texts, "subtitle");
   add_label (texts, "subtitle");
   gtk_box_append (row, g_object_new (QS_TYPE_GO_THUMBNAIL, NULL));
-  gtk_box_append (row, GTK_WIDGET (texts));
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (texts));
+  gtk_box_append (row, GTK_WIDGET (overlay));
   gtk_list_item_set_child (item, GTK_WIDGET (row));
 }
 
@@ -95,7 +99,8 @@ fill_row (QsGoPlaceView *self, GtkListItem *item)
   QsGoPlace place = qs_go_place_list_get (self->places, gtk_list_item_get_position (item));
   g_autoptr (QsLibraryGame) game = qs_go_library_load_game (self->library, place.game);
   GtkWidget *row = gtk_list_item_get_child (item);
-  GtkWidget *label = gtk_widget_get_first_child (gtk_widget_get_last_child (row));
+  GtkWidget *texts = gtk_widget_get_first_child (gtk_widget_get_last_child (row));
+  GtkWidget *label = gtk_widget_get_first_child (texts);
   char *lines[] = {
     game != NULL ? qs_library_game_dup_title (game) : g_strdup (_ ("Untitled Game")),
     game != NULL ? qs_library_game_dup_details (game) : g_strdup (""),

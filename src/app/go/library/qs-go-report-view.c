@@ -260,7 +260,11 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 refresh (QsGoReportView *self)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_READS, load_report, free_report_slot };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_READS,
+    .run = load_report,
+    .free_data = free_report_slot,
+  };
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;

@@ -191,5 +191,6 @@ qs_go_score_panel_new (QsGoSession *session)
   self->session = g_object_ref (session);
   g_signal_connect_object (qs_go_session_get_scorer (session), "notify::score",
                            G_CALLBACK (show_score), self, G_CONNECT_SWAPPED);
+  show_score (self);
   return GTK_WIDGET (self);
 }

@@ -51,6 +51,7 @@ struct _QsOpponentGroup {
   GtkWidget *download_row;
   AdwComboRow *color_row;
   QsPlayersGroup *players;
+  GtkSwitch *nigiri_switch;
 };
 
 G_DEFINE_FINAL_TYPE (QsOpponentGroup, qs_opponent_group, GTK_TYPE_BOX)
@@ -210,6 +211,7 @@ qs_opponent_group_class_init (QsOpponentGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsOpponentGroup, download_row);
   gtk_widget_class_bind_template_child (widget_class, QsOpponentGroup, color_row);
   gtk_widget_class_bind_template_child (widget_class, QsOpponentGroup, players);
+  gtk_widget_class_bind_template_child (widget_class, QsOpponentGroup, nigiri_switch);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);
   gtk_widget_class_bind_template_callback (widget_class, download_cb);
 }
@@ -268,6 +270,7 @@ select_players (QsOpponentGroup *self, const QsGoTerms *terms)
   adw_combo_row_set_selected (self->level_row, MAX (opponent.level, 1) - 1);
   select_profile (self, opponent.profile);
   adw_combo_row_set_selected (self->color_row, terms->nigiri ? COLOR_NIGIRI : color);
+  gtk_switch_set_active (self->nigiri_switch, terms->nigiri && !has_person);
 }
 
 void
@@ -313,6 +316,8 @@ qs_opponent_group_get_nigiri (QsOpponentGroup *self)
 {
   g_return_val_if_fail (QS_IS_OPPONENT_GROUP (self), FALSE);
 
+  if (seats_both_sides (self))
+    return gtk_switch_get_active (self->nigiri_switch);
   return adw_combo_row_get_selected (self->color_row) == COLOR_NIGIRI;
 }
 
@@ -322,6 +327,6 @@ qs_opponent_group_set_setup (QsOpponentGroup *self, const QsGoSetup *setup)
   g_return_if_fail (QS_IS_OPPONENT_GROUP (self));
 
   self->setup = *setup;
-  qs_players_group_set_board (self->players, setup);
+  qs_players_group_set_setup (self->players, setup);
   update_cb (self);
 }

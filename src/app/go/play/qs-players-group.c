@@ -71,7 +71,10 @@ swap_cb (QsPlayersGroup *self)
 static void
 qs_players_group_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, QS_PLAYERS_GROUP (object)->ready);
+  if (id == PROP_READY)
+    g_value_set_boolean (value, QS_PLAYERS_GROUP (object)->ready);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -186,7 +189,7 @@ qs_players_group_get_players (QsPlayersGroup *self)
 }
 
 void
-qs_players_group_set_board (QsPlayersGroup *self, const QsGoSetup *setup)
+qs_players_group_set_setup (QsPlayersGroup *self, const QsGoSetup *setup)
 {
   g_return_if_fail (QS_IS_PLAYERS_GROUP (self));
 

@@ -19,4 +19,4 @@ QsGoPlayers qs_players_group_get_players (QsPlayersGroup *self);
 void qs_players_group_focus (QsPlayersGroup *self, QsGoColor color);
 
 /* Not everyone can play on every board. */
-void qs_players_group_set_board (QsPlayersGroup *self, const QsGoSetup *setup);
+void qs_players_group_set_setup (QsPlayersGroup *self, const QsGoSetup *setup);

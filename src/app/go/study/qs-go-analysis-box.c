@@ -50,8 +50,8 @@ describe_engine (QsGoSession *session)
   const char *name = chosen[0] != '\0' ? chosen : network;
 
   if (qs_go_reviewer_is_running (reviewer))
-    return g_strdup (qs_go_reviewer_is_glancing (reviewer) ? _ ("Taking a first look…")
-                                                           : _ ("Looking deeper…"));
+    return g_strdup (qs_go_reviewer_is_in_quick_pass (reviewer) ? _ ("Taking a first look…")
+                                                                : _ ("Looking deeper…"));
   if (!qs_go_session_is_analysing (session))
     return g_strdup (_ ("The engine is switched off"));
   if (qs_go_analyst_get_analysis (analyst) == NULL)

@@ -37,7 +37,7 @@ show_candidate (QsGoCandidateList *self, const QsGoAnalysis *analysis, int index
   g_autofree char *spoken =
       g_strdup_printf (_ ("%s: points %s, chance %s, visits %s"), move, points, chance, visits);
   QsGoTableRow row = {
-    .css_class = index == 0 ? "grade-best" : qs_go_words_for_grade (loss),
+    .css_class = index == 0 ? "grade-best" : qs_go_css_class_for_loss (loss),
     .texts = { move, points, chance, visits },
     .spoken = spoken,
   };

@@ -357,14 +357,14 @@ update_enabled (QsGoEditActions *self)
   qs_action_set_enabled (self->map, "mirror-board", editing);
   qs_action_set_enabled (self->map, "swap-colors", editing && !has_seated_players);
   qs_action_set_enabled (self->map, "step-tool", editing);
-  qs_action_set_enabled (self->map, "judge-move", qs_go_node_get_move (node).color != QS_GO_EMPTY);
+  qs_action_set_enabled (self->map, "judge-move", qs_go_node_has_move (node));
 }
 
 static void
 follow_node (QsGoEditActions *self)
 {
   QsGoGame *game = get_game (self);
-  const char *turn = qs_go_game_get_turn (game) == QS_GO_BLACK ? "B" : "W";
+  const char *turn = qs_go_color_letter (qs_go_game_get_turn (game));
   const char *move = qs_go_game_get_annotation (game, QS_GO_ANNOTATION_MOVE);
   const char *position = qs_go_game_get_annotation (game, QS_GO_ANNOTATION_POSITION);
   const char *hotspot = qs_go_game_get_annotation (game, QS_GO_ANNOTATION_HOTSPOT);

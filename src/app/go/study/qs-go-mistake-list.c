@@ -64,7 +64,7 @@ show_mistake (QsGoMistakeList *self, guint index, gboolean has_line_below)
   g_autofree char *verdict = qs_go_words_for_loss (move, loss, height);
   g_autofree char *spoken = g_strdup_printf ("%s: %s", number, verdict);
   QsGoTableRow row = {
-    .css_class = qs_go_words_for_grade (loss),
+    .css_class = qs_go_css_class_for_loss (loss),
     .texts = { number, played, better, points },
     .spoken = spoken,
     .has_line_below = has_line_below,

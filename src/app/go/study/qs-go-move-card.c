@@ -88,7 +88,7 @@ describe_move (QsGoSession *session, int board_height)
         qs_go_words_for_loss (qs_go_node_get_move (qs_go_game_get_node (game)), loss, board_height),
     .details =
         is_good ? qs_go_words_for_phase (game) : g_strdup_printf (_ ("Better was %s"), better),
-    .grade = qs_go_words_for_grade (loss),
+    .grade = qs_go_css_class_for_loss (loss),
     .offers_better = !is_good,
   };
 }

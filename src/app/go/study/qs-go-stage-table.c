@@ -22,7 +22,7 @@ qs_go_stage_table_show (GtkGrid *grid, QsGoSession *session)
   const QsGoSetup *setup = qs_go_game_get_setup (qs_go_session_get_game (session));
   gboolean is_known = FALSE;
 
-  for (QsGoColor color = QS_GO_BLACK; color <= QS_GO_WHITE; color++) {
+  QS_GO_FOREACH_PLAYER (color) {
     for (QsGoStage stage = 0; stage < QS_GO_N_STAGES; stage++) {
       float loss = qs_go_steps_get_mean_loss (steps, color, stage, setup->width * setup->height);
 

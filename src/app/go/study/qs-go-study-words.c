@@ -46,7 +46,7 @@ qs_go_words_for_points (float loss)
 }
 
 const char *
-qs_go_words_for_grade (float loss)
+qs_go_css_class_for_loss (float loss)
 {
   static const char *const css_classes[] = {
     [QS_GO_GRADE_GOOD] = "grade-good",         [QS_GO_GRADE_SLACK] = "grade-slack",

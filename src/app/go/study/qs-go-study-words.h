@@ -16,4 +16,4 @@ char *qs_go_words_for_loss (QsGoMove move, float loss, int board_height);
 char *qs_go_words_for_points (float loss);
 
 /* The CSS class that has the colour of @loss. */
-const char *qs_go_words_for_grade (float loss);
+const char *qs_go_css_class_for_loss (float loss);

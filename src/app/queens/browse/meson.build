@@ -4,6 +4,7 @@ queens_browse_lib = static_library(
   'qs-queens-browse',
   'qs-queens-browse.c',
   'qs-queens-browse-sidebar.c',
+  'qs-queens-browse-words.c',
   'qs-queens-chart-view.c',
   'qs-queens-class-view.c',
   'qs-queens-count-panel.c',

@@ -4,6 +4,7 @@
 #include "qs-button.h"
 #include "qs-notifier.h"
 #include "qs-prompt.h"
+#include "qs-queens-browse-words.h"
 #include "qs-queens-class-view.h"
 #include "qs-queens-gallery.h"
 #include "qs-spin.h"
@@ -43,12 +44,7 @@ static guint signals[N_SIGNALS];
 static char *
 describe_total (QsQueensBrowseSidebar *self, guint total, gboolean distinct, gboolean complete)
 {
-  if (!complete)
-    return g_strdup_printf (ngettext ("%'u So Far", "%'u So Far", total), total);
-  if (distinct)
-    return g_strdup_printf (ngettext ("%'u Distinct Solution", "%'u Distinct Solutions", total),
-                            total);
-  return g_strdup_printf (ngettext ("%'u Solution", "%'u Solutions", total), total);
+  return qs_queens_words_for_total (total, distinct, complete);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-announcer.h"
 #include "qs-button.h"
+#include "qs-compat.h"
 #include "qs-notifier.h"
 #include "qs-queens-browse-sidebar.h"
 #include "qs-queens-count-panel.h"
@@ -108,8 +109,7 @@ show_overview (QsQueensBrowse *self, gboolean shown)
   if (shown == shows_overview (self))
     return;
 
-  /* Older GTK leaks a widget that is hidden while it has the focus. */
-  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  qs_compat_drop_focus_within (GTK_WIDGET (self));
   gtk_widget_set_visible (self->pane, !shown);
   gtk_widget_set_visible (GTK_WIDGET (self->overview), shown);
   update_list_actions (self);

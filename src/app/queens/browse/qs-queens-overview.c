@@ -5,6 +5,7 @@
 #include "qs-label.h"
 #include "qs-notice-dock.h"
 #include "qs-notifier.h"
+#include "qs-queens-browse-words.h"
 #include "qs-queens-tile-grid.h"
 #include "qs-stepper.h"
 
@@ -156,12 +157,8 @@ describe_total (QsQueensOverview *self, const QsQueensIndex *index)
 {
   guint total = qs_queens_index_get_length (index, qs_queens_overview_get_list (self));
 
-  if (!qs_queens_index_get_counts (index)->done)
-    return g_strdup_printf (ngettext ("%'u So Far", "%'u So Far", total), total);
-  if (self->view == VIEW_DISTINCT)
-    return g_strdup_printf (ngettext ("%'u Distinct Solution", "%'u Distinct Solutions", total),
-                            total);
-  return g_strdup_printf (ngettext ("%'u Solution", "%'u Solutions", total), total);
+  return qs_queens_words_for_total (total, self->view == VIEW_DISTINCT,
+                                    qs_queens_index_get_counts (index)->done);
 }
 
 static void

@@ -63,18 +63,20 @@ static GBytes *
 load_file (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) input = qs_file_read (file, cancellable, error);
-  g_autofree char *contents = g_malloc (MAX_FILE_BYTES + 1);
-  gsize length = 0;
 
-  if (input == NULL ||
-      !g_input_stream_read_all (input, contents, MAX_FILE_BYTES + 1, &length, cancellable, error))
+  if (input == NULL)
     return NULL;
-  if (length > MAX_FILE_BYTES) {
+
+  g_autoptr (GString) contents =
+      qs_stream_read_up_to (input, MAX_FILE_BYTES + 1, cancellable, error);
+  if (contents == NULL)
+    return NULL;
+  if (contents->len > MAX_FILE_BYTES) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The file is larger than %d MB"),
                  MAX_FILE_MEGABYTES);
     return NULL;
   }
-  return g_bytes_new_take (g_steal_pointer (&contents), length);
+  return g_string_free_to_bytes (g_steal_pointer (&contents));
 }
 
 static gboolean

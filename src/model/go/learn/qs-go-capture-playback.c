@@ -92,7 +92,7 @@ qs_go_capture_playback_show_memory (QsPlayback *playback, QsMemory *memory)
   qs_go_capture_words_for_memory (&self->trace->start, &self->replay, memory);
 }
 
-static QsRiddle
+static QsQuizQuestion
 qs_go_capture_playback_ask (QsPlayback *playback)
 {
   QsGoCapturePlayback *self = QS_GO_CAPTURE_PLAYBACK (playback);
@@ -109,9 +109,9 @@ qs_go_capture_playback_ask (QsPlayback *playback)
            outcome->kind == QS_GO_CAPTURE_SEEK_IS_MARKED);
 
   /* The search of a group is not skipped, since its questions come next. */
-  QsRiddle riddle = qs_go_capture_words_for_riddle (&self->replay, outcome);
-  riddle.revealing_position = is_about_group ? self->replay.n_steps : position;
-  return riddle;
+  QsQuizQuestion question = qs_go_capture_words_for_question (&self->replay, outcome);
+  question.revealing_position = is_about_group ? self->replay.n_steps : position;
+  return question;
 }
 
 /* GObject */

@@ -250,8 +250,8 @@ qs_go_capture_words_for_memory (const QsGoCaptureStart *start, const QsGoCapture
   }
 }
 
-QsRiddle
-qs_go_capture_words_for_riddle (const QsGoCaptureReplay *replay, const QsGoCaptureStep *outcome)
+QsQuizQuestion
+qs_go_capture_words_for_question (const QsGoCaptureReplay *replay, const QsGoCaptureStep *outcome)
 {
   static const QsGoCaptureStepKind outcomes[QS_MAX_ANSWERS] = {
     QS_GO_CAPTURE_SEEK_RETURN_LIBERTY,
@@ -261,18 +261,18 @@ qs_go_capture_words_for_riddle (const QsGoCaptureReplay *replay, const QsGoCaptu
   };
 
   if (replay->last_step.kind != QS_GO_CAPTURE_SEEK_ENTER) {
-    QsRiddle riddle = { .answers = { _ ("It stays"), _ ("It is lifted") },
-                        .right_answer = outcome->detail ? 0 : 1 };
+    QsQuizQuestion question = { .answers = { _ ("It stays"), _ ("It is lifted") },
+                                .right_answer = outcome->detail ? 0 : 1 };
 
-    g_snprintf (riddle.question, sizeof riddle.question, _ ("What happens to the group of %s?"),
+    g_snprintf (question.text, sizeof question.text, _ ("What happens to the group of %s?"),
                 name_point (replay, outcome->point).text);
-    return riddle;
+    return question;
   }
 
-  QsRiddle riddle = { .answers = { _ ("Yes: a liberty"), _ ("No: not of the group"),
-                                   _ ("No: marked"), _ ("It searches on") } };
-  g_strlcpy (riddle.question, _ ("What does this call answer?"), sizeof riddle.question);
-  while (outcomes[riddle.right_answer] != outcome->kind)
-    riddle.right_answer++;
-  return riddle;
+  QsQuizQuestion question = { .answers = { _ ("Yes: a liberty"), _ ("No: not of the group"),
+                                           _ ("No: marked"), _ ("It searches on") } };
+  g_strlcpy (question.text, _ ("What does this call answer?"), sizeof question.text);
+  while (outcomes[question.right_answer] != outcome->kind)
+    question.right_answer++;
+  return question;
 }

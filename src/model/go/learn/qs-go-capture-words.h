@@ -12,5 +12,5 @@ void qs_go_capture_words_for_memory (const QsGoCaptureStart *start, const QsGoCa
                                      QsMemory *memory);
 
 /* The question that @replay has come to, and that @outcome answers. */
-QsRiddle qs_go_capture_words_for_riddle (const QsGoCaptureReplay *replay,
-                                         const QsGoCaptureStep *outcome);
+QsQuizQuestion qs_go_capture_words_for_question (const QsGoCaptureReplay *replay,
+                                                 const QsGoCaptureStep *outcome);

@@ -86,14 +86,19 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 qs_go_game_finder_refresh (QsGoGameFinder *self)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_READS, find, free_question };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_READS,
+    .run = find,
+    .free_data = free_question,
+  };
 
   g_return_if_fail (QS_IS_GO_GAME_FINDER (self));
 
   Question *question = g_new (Question, 1);
 
   question->words = qs_library_words_parse (self->text != NULL ? self->text : "");
-  question->query = (QsLibraryQuery){ question->words, self->scope, self->order };
+  question->query =
+      (QsLibraryQuery){ .words = question->words, .scope = self->scope, .order = self->order };
   question->places = qs_go_place_array_new ();
 
   qs_cancellable_renew (&self->cancellable);

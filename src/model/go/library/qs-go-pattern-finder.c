@@ -181,7 +181,11 @@ read_pattern (QsGoPatternFinder *self, QsPattern *pattern)
 static void
 search (QsGoPatternFinder *self)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_READS, find, free_question };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_READS,
+    .run = find,
+    .free_data = free_question,
+  };
 
   if (!has_area (self))
     return;

@@ -99,7 +99,7 @@ qs_go_place_list_fill (QsGoPlaceList *self, GArray *places)
   g_return_if_fail (QS_IS_GO_PLACE_LIST (self) && places != NULL);
 
   g_autoptr (GArray) old = g_array_ref (self->places);
-  g_autoptr (GArray) unchanged = qs_go_place_array_new ();
+  g_autoptr (GArray) kept = qs_go_place_array_new ();
   guint n_shared = MIN (old->len, places->len);
   guint n_before = 0;
   guint n_after = 0;
@@ -110,13 +110,14 @@ qs_go_place_list_fill (QsGoPlaceList *self, GArray *places)
          have_same_game (old, old->len - 1 - n_after, places, places->len - 1 - n_after))
     n_after++;
 
-  /* In two steps, or GTK would go through all new items in search of those that it had. */
-  g_array_append_vals (unchanged, old->data, n_before);
+  g_array_append_vals (kept, places->data, n_before);
   if (n_after > 0)
-    g_array_append_vals (unchanged, &g_array_index (old, QsGoPlace, old->len - n_after), n_after);
-  replace (self, unchanged, n_before, old->len - unchanged->len, 0);
-  replace (self, places, n_before, 0, places->len - unchanged->len);
+    g_array_append_vals (kept, &g_array_index (places, QsGoPlace, places->len - n_after), n_after);
+
+  /* In two steps, or GTK would go through all new items in search of those that it had. */
+  replace (self, kept, n_before, old->len - kept->len, 0);
   g_signal_emit (self, signals[REFILLED], 0);
+  replace (self, places, n_before, 0, places->len - kept->len);
 }
 
 QsGoPlace

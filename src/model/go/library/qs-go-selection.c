@@ -41,7 +41,11 @@ void
 qs_go_selection_tag_async (QsGoLibrary *library, GArray *ids, const char *tags,
                            GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, tag_games, free_selection };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_EDITS,
+    .run = tag_games,
+    .free_data = free_selection,
+  };
 
   qs_go_library_run_async (library, &job, new_selection (ids, tags), NULL, callback, user_data);
 }
@@ -56,7 +60,11 @@ void
 qs_go_selection_remove_async (QsGoLibrary *library, GArray *ids, GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, remove_games, free_selection };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_EDITS,
+    .run = remove_games,
+    .free_data = free_selection,
+  };
 
   qs_go_library_run_async (library, &job, new_selection (ids, NULL), NULL, callback, user_data);
 }
@@ -71,7 +79,11 @@ void
 qs_go_selection_restore_async (QsGoLibrary *library, GArray *ids, GAsyncReadyCallback callback,
                                gpointer user_data)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_EDITS, restore_games, free_selection };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_EDITS,
+    .run = restore_games,
+    .free_data = free_selection,
+  };
 
   qs_go_library_run_async (library, &job, new_selection (ids, NULL), NULL, callback, user_data);
 }
@@ -99,7 +111,11 @@ own_games_found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 qs_go_selection_review_own_games (QsGoLibrary *library)
 {
-  static const QsGoLibraryJob job = { QS_GO_JOB_READS, find_own_games, free_selection };
+  static const QsGoLibraryJob job = {
+    .kind = QS_GO_JOB_READS,
+    .run = find_own_games,
+    .free_data = free_selection,
+  };
 
   qs_go_library_run_async (library, &job, new_selection (NULL, NULL), NULL, own_games_found_cb,
                            NULL);

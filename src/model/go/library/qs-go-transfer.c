@@ -205,8 +205,16 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 begin_next (QsGoTransfer *self)
 {
-  static const QsGoLibraryJob import = { QS_GO_JOB_IMPORTS, import_games, free_request };
-  static const QsGoLibraryJob export = { QS_GO_JOB_READS, export_games, free_request };
+  static const QsGoLibraryJob import = {
+    .kind = QS_GO_JOB_IMPORTS,
+    .run = import_games,
+    .free_data = free_request,
+  };
+  static const QsGoLibraryJob export = {
+    .kind = QS_GO_JOB_READS,
+    .run = export_games,
+    .free_data = free_request,
+  };
 
   if (self->current == NULL && !g_queue_is_empty (&self->waiting)) {
     self->current = g_queue_pop_head (&self->waiting);

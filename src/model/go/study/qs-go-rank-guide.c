@@ -230,7 +230,7 @@ ask (QsGoRankGuide *self)
 
   if (!self->knows_moves)
     put_question (self, qs_go_game_get_cursor (self->game), get_rank (self), predicted_cb);
-  else if (!qs_go_reviewer_is_glancing (self->reviewer))
+  else if (!qs_go_reviewer_is_in_quick_pass (self->reviewer))
     judge_next_mistake (self);
 }
 

@@ -425,7 +425,7 @@ qs_go_reviewer_stop (QsGoReviewer *self)
 }
 
 gboolean
-qs_go_reviewer_is_glancing (QsGoReviewer *self)
+qs_go_reviewer_is_in_quick_pass (QsGoReviewer *self)
 {
   return qs_go_reviewer_is_running (self) && !self->is_deep_pass;
 }

@@ -41,6 +41,6 @@ void qs_go_reviewer_start (QsGoReviewer *self);
 void qs_go_reviewer_stop (QsGoReviewer *self);
 gboolean qs_go_reviewer_is_running (QsGoReviewer *self);
 
-/* Whether it is in its first pass, which wants every core. */
-gboolean qs_go_reviewer_is_glancing (QsGoReviewer *self);
+/* That pass comes first, and wants every core. */
+gboolean qs_go_reviewer_is_in_quick_pass (QsGoReviewer *self);
 double qs_go_reviewer_get_progress (QsGoReviewer *self);

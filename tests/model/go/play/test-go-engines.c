@@ -1,4 +1,5 @@
 #include "qs-engine-settings.h"
+#include "qs-gtp-command.h"
 #include "table.h"
 
 #include <string.h>
@@ -219,20 +220,20 @@ test_commands (void)
   g_autofree char *network = g_build_filename (g_get_home_dir (), "net", NULL);
   const char *words[] = { "/my engines/go", network, "$HOME;", "*", "it's", "", "#1", NULL };
   g_auto (GStrv) command =
-      qs_engine_settings_parse_command ("'/my engines/go' ~/net $HOME; * \"it's\" '' \\#1", NULL);
-  g_autofree char *text = qs_engine_settings_format_command (words);
-  g_auto (GStrv) again = qs_engine_settings_parse_command (text, NULL);
+      qs_gtp_command_parse ("'/my engines/go' ~/net $HOME; * \"it's\" '' \\#1", NULL);
+  g_autofree char *text = qs_gtp_command_format (words);
+  g_auto (GStrv) again = qs_gtp_command_parse (text, NULL);
 
   g_assert_cmpstrv (command, words);
   g_assert_cmpstrv (again, words);
-  g_assert_null (qs_engine_settings_parse_command (" ", NULL));
+  g_assert_null (qs_gtp_command_parse (" ", NULL));
 
-  g_autofree char *plain = qs_engine_settings_name_command ((const char *const *) words);
-  g_autofree char *on_host = qs_engine_settings_name_command (
+  g_autofree char *plain = qs_gtp_command_dup_name ((const char *const *) words);
+  g_autofree char *on_host = qs_gtp_command_dup_name (
       (const char *[]){ "flatpak-spawn", "--host", "/opt/katago", "gtp", NULL });
   g_assert_cmpstr (plain, ==, "go");
   g_assert_cmpstr (on_host, ==, "katago");
-  g_assert_null (qs_engine_settings_parse_command ("go 'on", NULL));
+  g_assert_null (qs_gtp_command_parse ("go 'on", NULL));
 }
 
 int
