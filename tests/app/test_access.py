@@ -130,6 +130,13 @@ class Access(WindowTest):
         window.find("No Games Found", pyatspi.ROLE_LABEL)
         window.tab_to(window.find_control("Main Menu"))
 
+    def test_tab_reaches_what_stands_before_the_first_focus(self):
+        window = self.start()
+        window.show_queens("ctrl+2")
+        window.tab_to(window.find_control("Method"))
+        window.press("shift+Tab")
+        window.expect_focus(window.find_control("Main Menu")[0])
+
     def test_a_whole_puzzle(self):
         (self.folder / "queenstone").mkdir()
         self.write("queenstone/puzzle", "[Queenstone Puzzle]\nVersion=1\nId=Q1-8\nQueens=\nMarks=")

@@ -2,12 +2,15 @@
 
 #include "qs-board-pane.h"
 #include "qs-stepper.h"
+#include "qs-widget.h"
 
 G_DEFINE_ABSTRACT_TYPE (QsQueensMode, qs_queens_mode, ADW_TYPE_BIN)
 
 static void
 qs_queens_mode_class_init (QsQueensModeClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->focus = qs_widget_focus_child;
+
   g_type_ensure (QS_TYPE_BOARD_PANE);
   g_type_ensure (QS_TYPE_STEPPER);
 }

@@ -6,6 +6,7 @@
 #include "qs-queens-browse.h"
 #include "qs-queens-solve-mode.h"
 #include "qs-queens-watch.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -131,6 +132,7 @@ qs_queens_page_class_init (QsQueensPageClass *klass)
   object_class->set_property = qs_queens_page_set_property;
   object_class->dispose = qs_queens_page_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = qs_queens_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = qs_widget_focus_child;
 
   properties[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, qs_queens_page_mode_get_type (),
                                              MODE_BROWSE, QS_PARAM_READWRITE);

@@ -22,6 +22,14 @@ qs_widget_toggle_css_class (GtkWidget *widget, const char *css_class, gboolean p
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+gboolean
+qs_widget_focus_child (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  return child != NULL && gtk_widget_child_focus (child, direction);
+}
+
 static void
 make_menu_cb (GtkMenuButton *button, gpointer menu)
 {

@@ -12,5 +12,9 @@ void qs_widget_set_accessible_description (GtkWidget *widget, const char *descri
 /* Adds @css_class if @present, and otherwise removes it. */
 void qs_widget_toggle_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 
+/* The focus method for an AdwBin that overrides grab_focus. GTK's own would call that on the way
+ * in and on the way back, so Tab would skip controls and Shift+Tab would go round in circles. */
+gboolean qs_widget_focus_child (GtkWidget *widget, GtkDirectionType direction);
+
 /* Gives @button its @menu when it is first pressed, since making a menu takes milliseconds. */
 void qs_widget_defer_menu (GtkMenuButton *button, GMenuModel *menu);

@@ -131,6 +131,7 @@ qs_go_capture_watch_class_init (QsGoCaptureWatchClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = qs_go_capture_watch_dispose;
   widget_class->grab_focus = qs_go_capture_watch_grab_focus;
+  widget_class->focus = qs_widget_focus_child;
 
   g_type_ensure (QS_TYPE_GO_CAPTURE_PLAYBACK);
   g_type_ensure (QS_TYPE_GO_CAPTURE_VIEW);

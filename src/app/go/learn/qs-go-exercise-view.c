@@ -277,6 +277,7 @@ qs_go_exercise_view_class_init (QsGoExerciseViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qs_go_exercise_view_dispose;
   widget_class->map = qs_go_exercise_view_map;
   widget_class->grab_focus = qs_go_exercise_view_grab_focus;
+  widget_class->focus = qs_widget_focus_child;
 
   gtk_widget_class_install_action (widget_class, "exercise.go-to", "u", go_to_cb);
   gtk_widget_class_install_action (widget_class, "exercise.previous", NULL, previous_cb);

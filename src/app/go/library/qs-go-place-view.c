@@ -4,6 +4,7 @@
 #include "qs-compat.h"
 #include "qs-go-thumbnail.h"
 #include "qs-label.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -187,6 +188,7 @@ qs_go_place_view_class_init (QsGoPlaceViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qs_go_place_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = qs_go_place_view_finalize;
   widget_class->grab_focus = qs_go_place_view_grab_focus;
+  widget_class->focus = qs_widget_focus_child;
 
   gtk_widget_class_set_css_name (widget_class, "places");
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -6,6 +6,7 @@
 #include "qs-queens-chart-view.h"
 #include "qs-queens-finder.h"
 #include "qs-spin.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -170,6 +171,7 @@ qs_queens_large_board_class_init (QsQueensLargeBoardClass *klass)
   object_class->get_property = qs_queens_large_board_get_property;
   object_class->dispose = qs_queens_large_board_dispose;
   widget_class->grab_focus = qs_queens_large_board_grab_focus;
+  widget_class->focus = qs_widget_focus_child;
 
   properties[PROP_REPORT] = g_param_spec_string ("report", NULL, NULL, "", QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);

@@ -8,6 +8,7 @@
 #include "qs-queens-browse-words.h"
 #include "qs-queens-tile-grid.h"
 #include "qs-stepper.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -293,6 +294,7 @@ qs_queens_overview_class_init (QsQueensOverviewClass *klass)
   object_class->dispose = qs_queens_overview_dispose;
   widget_class->map = qs_queens_overview_map;
   widget_class->grab_focus = qs_queens_overview_grab_focus;
+  widget_class->focus = qs_widget_focus_child;
 
   properties[PROP_VIEW] = g_param_spec_enum (
       "view", NULL, NULL, qs_queens_overview_view_get_type (), VIEW_ALL, QS_PARAM_READWRITE);
