@@ -118,7 +118,6 @@ arrange (QsWatchView *self)
       self->sidebar, self->presenting || g_settings_get_boolean (self->settings, "show-sidebar"));
 
   qs_widget_toggle_css_class (GTK_WIDGET (self), "roomy", wide);
-  gtk_label_set_lines (self->narration, wide ? 3 : 2);
   gtk_orientable_set_orientation (self->program,
                                   wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_size_request (GTK_WIDGET (self->stack_scroller), -1,

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-announcer.h"
+#include "qs-bar-layout.h"
 #include "qs-label.h"
 #include "qs-notice-dock.h"
 #include "qs-notifier.h"
@@ -304,6 +305,7 @@ qs_queens_overview_class_init (QsQueensOverviewClass *klass)
   signals[SOLUTION_CHOSEN] = g_signal_new ("solution-chosen", QS_TYPE_QUEENS_OVERVIEW,
                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (QS_TYPE_BAR_LAYOUT);
   g_type_ensure (QS_TYPE_NOTICE_DOCK);
   g_type_ensure (QS_TYPE_QUEENS_TILE_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
