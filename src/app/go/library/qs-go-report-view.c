@@ -198,8 +198,9 @@ show_report (QsGoReportView *self)
 {
   const QsReportTotal *all = &self->report->all;
   gboolean has_enough = all->n_reviewed >= QS_REPORT_MIN_GAMES;
+  g_autofree char *headline = qs_go_words_for_report_headline (self->report);
 
-  qs_label_take_text (self->headline, qs_go_words_for_report_headline (self->report));
+  qs_label_set_and_announce (self->headline, headline);
   qs_label_take_text (self->summary, qs_go_words_for_report_summary (self->report));
   gtk_widget_set_visible (self->review_button, all->n_reviewed < all->n_games);
   gtk_widget_set_visible (self->practice_button, self->report->mistakes->len > 0);
@@ -247,7 +248,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     self->report = g_steal_pointer (slot);
     show_report (self);
   } else {
-    gtk_label_set_text (self->headline, _ ("The Library Cannot Be Read"));
+    qs_label_set_and_announce (self->headline, _ ("The Library Cannot Be Read"));
     gtk_label_set_text (self->summary, error->message);
   }
   if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "waiting")) {

@@ -1,6 +1,7 @@
 #include "qs-go-analysis-box.h"
 
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-bot-catalogue.h"
 #include "qs-go-graph.h"
 #include "qs-go-study-words.h"
@@ -127,12 +128,16 @@ qs_go_analysis_box_show (QsGoAnalysisBox *self, QsGoSession *session)
 
   qs_label_take_text (self->standing, describe_standing (session, &rating));
   qs_label_take_text (self->engine, describe_engine (session));
-  qs_label_take_text (self->trouble, g_strdup (trouble != NULL ? trouble : ""));
+  qs_label_set_and_announce (self->trouble, trouble != NULL ? trouble : "");
   gtk_widget_set_visible (GTK_WIDGET (self->trouble), trouble != NULL);
 
   qs_go_graph_show (self->graph, session);
   gtk_widget_set_visible (GTK_WIDGET (self->graph), has_graph);
   gtk_widget_set_visible (self->invitation, !has_graph);
+
+  gboolean has_just_ended = !is_running && gtk_widget_get_visible (self->progress_row);
+  if (has_just_ended)
+    qs_announce (GTK_WIDGET (self), gtk_label_get_text (self->standing));
   gtk_widget_set_visible (self->progress_row, is_running);
   gtk_progress_bar_set_fraction (self->progress, qs_go_reviewer_get_progress (reviewer));
 }

@@ -156,6 +156,11 @@ qs_go_move_card_show (QsGoMoveCard *self, QsGoSession *session)
 
   Contents contents = describe (session);
 
+  /* The narrator speaks of the game's moves, but knows of no preview and no region. */
+  if (contents.can_close) {
+    qs_label_set_and_announce (self->title, contents.title);
+    qs_label_set_and_announce (self->details, contents.details);
+  }
   qs_label_take_text (self->title, contents.title);
   qs_label_take_text (self->details, contents.details);
   set_grade (self, contents.grade);
