@@ -119,8 +119,8 @@ class Access(WindowTest):
         window = self.open("(;SZ[3]RE[W+R];B[bb];C[The same board];W[aa])")
         window.go_board(3, 3)
         listener = Listener(self, window, "game.sgf")
-        for _ in range(2):
-            listener.expect("Right", "Black played B2")
+        listener.expect("Right", "Black played B2")
+        listener.expect("Right", "Black played B2", "The same board")
         listener.expect("Right", "White played A3", "White Wins by Resignation")
         listener.expect("Home", "Start of the record")
 

@@ -1,9 +1,13 @@
 #include "qs-go-narrator.h"
 
 #include "qs-announcer.h"
+#include "qs-go-value.h"
 #include "qs-go-words.h"
 
 #include <glib/gi18n.h>
+
+/* The rest of a longer comment can be read in its box. */
+#define MAX_SPOKEN_COMMENT_LENGTH 500
 
 struct _QsGoNarrator {
   GObject parent_instance;
@@ -52,6 +56,14 @@ announce_move (QsGoNarrator *self, QsGoGame *game)
 }
 
 static void
+announce_comment (QsGoNarrator *self, const QsGoNode *node)
+{
+  g_autofree char *comment = qs_go_node_dup_text (node, "C");
+
+  qs_announce (self->widget, qs_go_shorten_text (comment, MAX_SPOKEN_COMMENT_LENGTH));
+}
+
+static void
 announce_position (QsGoNarrator *self)
 {
   QsGoGame *game = qs_go_session_get_game (self->session);
@@ -62,6 +74,8 @@ announce_position (QsGoNarrator *self)
 
   if (node != self->node)
     announce_move (self, game);
+  if (node != self->node && qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY)
+    announce_comment (self, node);
   if (is_notable && g_strcmp0 (phase, self->phase) != 0) {
     qs_announce_retract (self->widget, self->phase);
     qs_announce (self->widget, phase);

@@ -438,6 +438,7 @@ static void
 qs_watch_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (qs_watch_view_parent_class)->map (widget);
+  qs_announce (widget, gtk_label_get_text (QS_WATCH_VIEW (widget)->narration));
 
   g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::fullscreened",
                             G_CALLBACK (fullscreen_changed_cb), widget);

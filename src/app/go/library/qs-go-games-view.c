@@ -293,6 +293,7 @@ undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   gtk_widget_action_set_enabled (widget, "games.undo", FALSE);
+  qs_announce (widget, _ ("Taken back"));
   qs_go_selection_restore_async (self->library, ids, changed_cb, g_object_ref (self));
 }
 

@@ -93,7 +93,9 @@ describe_score (const QsPatternScore *score, gboolean is_filtered)
 static void
 set_summary (QsGoPatternPanel *self, const char *title, const char *details)
 {
-  qs_label_set_and_announce (self->title, title);
+  gboolean is_closing = qs_go_pattern_finder_get_scope (get_finder (self)) == QS_GO_PATTERN_OFF;
+
+  qs_label_set_and_announce (self->title, is_closing ? "" : title);
   gtk_label_set_text (self->details, details);
 }
 

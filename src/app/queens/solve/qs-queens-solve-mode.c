@@ -1,6 +1,7 @@
 #include "qs-queens-solve-mode.h"
 
 #include "config.h"
+#include "qs-announcer.h"
 #include "qs-label.h"
 #include "qs-modal.h"
 #include "qs-notifier.h"
@@ -228,16 +229,26 @@ clear_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   qs_queens_game_clear (QS_QUEENS_SOLVE_MODE (widget)->game);
 }
 
+static void
+follow_hint (QsQueensSolveMode *self)
+{
+  QsQueensSet targets = qs_queens_coach_get_hint (self->coach)->targets;
+
+  qs_queens_coach_follow_hint (self->coach);
+  QS_QUEENS_SET_FOREACH (square, &targets)
+    qs_chess_view_announce_square (QS_CHESS_VIEW (self->view), square);
+}
+
 /* Asking again does what the hint says. */
 static void
 hint_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  QsQueensCoach *coach = QS_QUEENS_SOLVE_MODE (widget)->coach;
+  QsQueensSolveMode *self = QS_QUEENS_SOLVE_MODE (widget);
 
-  if (qs_queens_coach_get_hint (coach) == NULL)
-    qs_queens_coach_find_hint (coach);
-  else if (qs_queens_coach_can_follow_hint (coach))
-    qs_queens_coach_follow_hint (coach);
+  if (qs_queens_coach_get_hint (self->coach) == NULL)
+    qs_queens_coach_find_hint (self->coach);
+  else if (qs_queens_coach_can_follow_hint (self->coach))
+    follow_hint (self);
 }
 
 static void
@@ -271,6 +282,14 @@ open_day (QsQueensSolveMode *self, guint day)
 {
   qs_queens_coach_open_day (self->coach, day);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  /* Any other day is announced while its puzzle is made. */
+  if (qs_queens_coach_get_state (self->coach) == QS_QUEENS_COACH_IDLE) {
+    const QsQueensPuzzle *puzzle = &qs_queens_game_get_progress (self->game)->puzzle;
+    g_autofree char *title = qs_queens_words_for_puzzle (puzzle, day);
+
+    qs_announce (GTK_WIDGET (self), title);
+  }
 }
 
 static void
