@@ -5,6 +5,7 @@ import resource
 import struct
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -13,6 +14,13 @@ from program import Case, run
 
 CAPTURE = "(;SZ[3:2]KM[6.5]PB[李\\]]PW[w];B[ba];W[aa](;B[ab];W[])(;B[cb]))"
 REFERENCE = os.environ.get("QS_REFERENCE_DATA")
+
+
+def count_pages(pdf):
+    """Since version 1.18, cairo keeps the list of pages in a compressed stream of objects."""
+    streams = re.findall(rb"/Type /ObjStm.*?stream\n(.*?)endstream", pdf, re.DOTALL)
+    text = pdf + b"".join(zlib.decompressobj().decompress(stream) for stream in streams)
+    return int(re.search(rb"/Type /Pages.*?/Count (\d+)", text, re.DOTALL)[1])
 
 
 class FileCase(Case):
@@ -120,7 +128,7 @@ class Render(FileCase):
     def test_sheets_of_solutions(self):
         for words, pages in [("8 all", 1), ("8 1-999", 1), ("9 all", 4), ("10 all --distinct", 1)]:
             pdf = self.render("a.pdf", f"queens render {words}")
-            self.assertEqual(int(re.findall(rb"/Count (\d+)", pdf)[0]), pages)
+            self.assertEqual(count_pages(pdf), pages)
         self.assertEqual(
             self.render("a.png", "queens render 8 all"),
             self.render("b.png", "queens render 8 1-92"),
@@ -148,7 +156,7 @@ class Render(FileCase):
         moves = "".join(f";{'BW'[i % 2]}[{chr(97 + i)}a]" for i in range(10))
         path = self.write(f"(;{moves})")
         pdf = self.render("a.pdf", "go render --moves 2-10 --per-figure 2", path)
-        self.assertEqual(re.findall(rb"/Count (\d+)", pdf)[0], b"3")
+        self.assertEqual(count_pages(pdf), 3)
 
     def test_any_name_can_be_drawn(self):
         record = self.write("(;PB[a\uffffb\U0010fffe]PW[" + "w" * 200_000 + "];B[aa]LB[bb:\ufdd0])")
@@ -166,7 +174,7 @@ class Render(FileCase):
         path = self.write(f"(;B[aa]C[{comment}];W[bb]C[{comment}])")
         for flags, is_longer in [("", False), (" --comments", True)]:
             pdf = self.render("a.pdf", "go render --moves 1-2" + flags, path)
-            self.assertEqual(int(re.findall(rb"/Count (\d+)", pdf)[0]) > 1, is_longer)
+            self.assertEqual(count_pages(pdf) > 1, is_longer)
 
     def test_any_comment_can_be_drawn(self):
         record = self.write("(;B[aa]C[\uffff<b>a" + "\u0301" * 900 + "w" * 200_000 + "])")
