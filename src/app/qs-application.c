@@ -229,6 +229,7 @@ qs_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (qs_application_parent_class)->startup (application);
 
+  qs_compat_name_menu_items ();
   add_library (QS_APPLICATION (application));
   add_actions (QS_APPLICATION (application));
   remove_temporary_files ();

@@ -496,10 +496,7 @@ class WindowTest(unittest.TestCase):
         """Where one has no name, older GTK gives the name of its type."""
 
         def needs_name(node):
-            # GTK 4.22 gives no name to the items of any program's menus.
-            if is_menu_item(node):
-                return not node.getApplication().toolkitVersion.startswith("4.22.")
-            return is_control(node) or is_text_field(node)
+            return is_control(node) or is_text_field(node) or is_menu_item(node)
 
         def list_controls():
             nodes = filter(needs_name, walk(window.frame if frame is None else frame))

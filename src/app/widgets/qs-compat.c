@@ -101,6 +101,37 @@ qs_compat_name_list_item (GtkListItem *item, const char *name)
 #endif
 }
 
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static gboolean
+name_menu_item_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  g_autofree char *text = NULL;
+
+  /* The type is private to GTK. */
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    return TRUE;
+
+  g_object_get (widget, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  qs_widget_set_accessible_name (widget, text);
+  return TRUE;
+}
+
+#endif
+
+void
+qs_compat_name_menu_items (void)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              name_menu_item_cb, NULL, NULL);
+#endif
+}
+
 /* Questions */
 
 #if ADW_CHECK_VERSION(1, 5, 0)

@@ -19,6 +19,9 @@ void qs_compat_announce (GtkWindow *window, const char *message);
 /* Gives a list's row or tile its accessible name. Its child must be set. */
 void qs_compat_name_list_item (GtkListItem *item, const char *name);
 
+/* Newer GTK gives a screen reader no name for the items of a menu. Call it once. */
+void qs_compat_name_menu_items (void);
+
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. Returns a dialog for
  * qs_modal_present(). */
 GtkWidget *qs_compat_new_about (const char *first_property, ...) G_GNUC_NULL_TERMINATED;
