@@ -1,5 +1,7 @@
 #include "qs-gtp-failure.h"
 
+#include "qs-text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -24,7 +26,7 @@ qs_gtp_failure_find_usage (const char *messages)
   g_autofree char *lower = g_ascii_strdown (messages, -1);
   const char *line = lower;
 
-  while (!g_str_has_prefix (line, "usage:") && !g_str_has_prefix (line, "brief usage:")) {
+  while (!qs_text_starts_with (line, "usage:") && !qs_text_starts_with (line, "brief usage:")) {
     line = strchr (line, '\n');
     if (line == NULL)
       return -1;

@@ -1,6 +1,7 @@
 #include "qs-sgf.h"
 
 #include "qs-sgf-scan.h"
+#include "qs-text.h"
 
 #include <string.h>
 
@@ -191,7 +192,7 @@ read_token (Reader *self)
     return start_node (self);
   }
 
-  if (g_str_has_prefix (self->text, "；")) {
+  if (qs_text_starts_with (self->text, "；")) {
     self->text += strlen ("；");
     self->record.repairs |= QS_REPAIR_NO_SEMICOLON;
     return start_node (self);

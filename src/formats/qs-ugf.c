@@ -6,6 +6,7 @@
 
 #include "qs-go-value.h"
 #include "qs-import.h"
+#include "qs-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -281,7 +282,7 @@ read_comment (Reader *self, QsGoNode *node, const char *end)
   g_autoptr (GString) comment = g_string_new (NULL);
   g_autoptr (GString) block = g_string_new (NULL);
 
-  while (!g_str_has_prefix (self->text, end) && next_line (self)) {
+  while (!qs_text_starts_with (self->text, end) && next_line (self)) {
     if (g_str_has_prefix (self->line->str, ".#,"))
       add_label (self, block, self->line->str + strlen (".#,"));
     else
