@@ -199,6 +199,23 @@ remove_temporary_files (void)
   g_task_run_in_thread (task, remove_temporary_files_in_thread);
 }
 
+static void
+load_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APPLICATION_ID));
+}
+
+/* The theme reads its folders when it is first asked, which can go on while the window is made. */
+static void
+load_icons (void)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
+
+  g_task_set_source_tag (task, load_icons);
+  g_task_run_in_thread (task, load_icons_in_thread);
+}
+
 /* A review may take all night. */
 static void
 review_state_changed_cb (QsApplication *self, GParamSpec *pspec, QsGoBatchReviewer *reviewer)
@@ -229,6 +246,7 @@ qs_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (qs_application_parent_class)->startup (application);
 
+  load_icons ();
   qs_compat_name_menu_items ();
   add_library (QS_APPLICATION (application));
   add_actions (QS_APPLICATION (application));
