@@ -9,7 +9,7 @@
 #define N_STARTS 61
 #define SETTLE_SECONDS 2
 #define IDLE_SECONDS 5
-#define TARGET_RATIO 1.2
+#define TARGET_RATIO 1.15
 
 static gboolean missed_target;
 
@@ -138,7 +138,7 @@ main (int argc, char **argv)
     ours[i] = time_start (argv[0], "queenstone");
   }
   double ratio = median (ours, N_STARTS) / median (empty, N_STARTS);
-  g_print ("First frame: %.0f ms; empty window: %.0f ms; ratio %.2f (target: at most %.1f)\n",
+  g_print ("First frame: %.0f ms; empty window: %.0f ms; ratio %.2f (target: at most %.2f)\n",
            median (ours, N_STARTS), median (empty, N_STARTS), ratio, TARGET_RATIO);
   missed_target = ratio > TARGET_RATIO;
 

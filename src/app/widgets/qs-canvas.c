@@ -50,20 +50,9 @@ qs_canvas_end (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot)
   g_return_if_fail (cr != NULL);
   g_return_if_fail (GTK_IS_WIDGET (widget));
 
-  cairo_surface_t *image = cairo_get_target (cr);
-  int width = cairo_image_surface_get_width (image);
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = cairo_image_surface_get_stride (image);
-  double scale = qs_compat_get_scale (widget);
+  g_autoptr (cairo_surface_t) image = cairo_surface_reference (cairo_get_target (cr));
 
-  cairo_surface_flush (image);
-  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_destroy, cr);
-  if (width == 0 || height == 0)
-    return;
-
-  g_autoptr (GdkTexture) texture =
-      gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
-  gtk_snapshot_append_texture (snapshot, texture,
-                               &GRAPHENE_RECT_INIT (0, 0, width / scale, height / scale));
+  cairo_destroy (cr);
+  if (cairo_image_surface_get_width (image) > 0 && cairo_image_surface_get_height (image) > 0)
+    qs_compat_append_image (snapshot, widget, image);
 }

@@ -17,6 +17,50 @@ qs_compat_get_scale (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget);
 }
 
+static void
+append_texture (GtkSnapshot *snapshot, cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+      cairo_surface_reference (image));
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+      cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+  gtk_snapshot_append_texture (snapshot, texture, bounds);
+}
+
+/* Without a graphics card, older GTK converts a texture to floats and back on every frame. */
+static gboolean
+has_slow_textures (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  return !GTK_CHECK_VERSION (4, 14, 0) && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native));
+}
+
+void
+qs_compat_append_image (GtkSnapshot *snapshot, GtkWidget *widget, cairo_surface_t *image)
+{
+  double scale = qs_compat_get_scale (widget);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, cairo_image_surface_get_width (image) / scale,
+                                               cairo_image_surface_get_height (image) / scale);
+
+  cairo_surface_flush (image);
+  if (!has_slow_textures (widget)) {
+    append_texture (snapshot, image, &bounds);
+    return;
+  }
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
 gboolean
 qs_compat_is_out_of_sight (GdkToplevel *window)
 {

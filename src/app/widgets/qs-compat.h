@@ -6,6 +6,9 @@
 /* Device pixels to a logical one; a fraction where GTK supports that. */
 double qs_compat_get_scale (GtkWidget *widget);
 
+/* Shows @image, which is in device pixels and must not change again, at the origin of @widget. */
+void qs_compat_append_image (GtkSnapshot *snapshot, GtkWidget *widget, cairo_surface_t *image);
+
 /* Whether a window is minimised or, where GTK can tell, hidden in any other way. */
 gboolean qs_compat_is_out_of_sight (GdkToplevel *window);
 
