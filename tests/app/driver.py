@@ -195,6 +195,14 @@ class Window:
     def expect_closed(self):
         wait_for(lambda: not self.process.is_showing(self.id), "the window to close")
 
+    def expect_saved(self):
+        """The file is in place a moment before the window takes another save."""
+
+        def is_unmarked(toplevel):
+            return toplevel.id == self.id and not toplevel.title.startswith("•")
+
+        self.process.find_toplevel(is_unmarked, "the save to end")
+
     def close(self):
         self.press("Escape")
         self.expect_closed()

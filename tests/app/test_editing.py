@@ -16,6 +16,7 @@ class Editing(WindowTest):
     def expect_saved(self, part):
         self.window.press("ctrl+s")
         self.expect_file(self.folder / "game.sgf", part)
+        self.window.expect_saved()
 
     def test_browsing(self):
         window, board = self.window, self.board

@@ -149,7 +149,10 @@ class Match(WindowTest):
         self.new_game()
         self.window.resize(360, 640)
         self.window.process.settle()
-        clocks = [extents(node) for node in walk(self.window.frame) if node.name == "+0:10"]
+        clocks = wait_for(
+            lambda: [extents(node) for node in walk(self.window.frame) if node.name == "+0:10"],
+            "the clocks",
+        )
         modes = extents(self.window.find_control("Study"))
         self.assertEqual([clock.y + clock.height < modes.y for clock in clocks], [True, True])
 

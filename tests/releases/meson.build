@@ -16,7 +16,7 @@ test(
   'releases-settings',
   atspi_python,
   args: files('test_settings.py'),
-  depends: compiled_schemas,
+  depends: [compiled_schemas, quark_table],
   suite: 'releases',
   kwargs: tap_options + {'env': releases_env},
 )

@@ -140,6 +140,7 @@ class Stored(WindowTest):
         ]:
             window.press(f"{keys} ctrl+s")
             wait_for(lambda: self.read_moves().endswith(ending), f"{keys} to give {ending}")
+            window.expect_saved()
 
     def read_moves(self):
         return re.sub(r"\n|(QSA|C)\[[^]]*]", "", (self.folder / "game.sgf").read_text())

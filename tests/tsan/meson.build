@@ -6,13 +6,14 @@ glib_order = shared_module(
   link_args: '-Wl,-z,lazy',
   override_options: ['b_sanitize=none'],
 )
+test_glib_order = executable('test-glib-order', 'test-glib-order.c', dependencies: gio_unix_dep)
 if get_option('b_sanitize') == 'thread'
   test_env.set('LD_PRELOAD', glib_order.full_path())
   suppressions = meson.current_source_dir() / 'glib.supp'
   test_env.set('TSAN_OPTIONS', f'halt_on_error=1:suppressions="@suppressions@"')
   test(
     'tsan-glib-order',
-    executable('test-glib-order', 'test-glib-order.c', dependencies: gio_unix_dep),
+    test_glib_order,
     depends: glib_order,
     env: test_env,
     protocol: 'tap',
