@@ -394,6 +394,21 @@ qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
     *minimum = 0;
 }
 
+/* Newer GTK can lay out a narrow window before it tells of the width. For that one frame the wide
+ * header bar runs over the edge, since it cannot be squeezed. */
+static void
+qs_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (qs_window_parent_class);
+  int minimum = 0;
+  int natural = 0;
+  int no_baseline = -1;
+
+  parent_class->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, &no_baseline,
+                         &no_baseline);
+  parent_class->size_allocate (widget, MAX (width, minimum), height, baseline);
+}
+
 static void
 qs_window_realize (GtkWidget *widget)
 {
@@ -524,6 +539,7 @@ qs_window_class_init (QsWindowClass *klass)
   object_class->dispose = qs_window_dispose;
   object_class->finalize = qs_window_finalize;
   widget_class->measure = qs_window_measure;
+  widget_class->size_allocate = qs_window_size_allocate;
   widget_class->realize = qs_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = qs_window_close_request;
 

@@ -217,11 +217,24 @@ qs_compat_enable_answer (GtkWidget *child, const char *id, gboolean enabled)
   alert_set_response_enabled ((Alert *) gtk_widget_get_ancestor (child, ALERT_TYPE), id, enabled);
 }
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+/* If its window is resized while a dialog closes, libadwaita frees it in the middle of its layout.
+ */
+static void
+keep_until_idle_cb (GtkWidget *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
+#endif
+
 void
 qs_compat_present (GtkWidget *dialog, GtkWidget *parent)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)
   if (ADW_IS_DIALOG (dialog)) {
+    g_signal_connect (dialog, "unmap", G_CALLBACK (keep_until_idle_cb), NULL);
     adw_dialog_present (ADW_DIALOG (dialog), parent);
     return;
   }
