@@ -54,6 +54,26 @@ test_a_played_game_goes_in_once_by_itself (void)
 }
 
 static void
+test_saving_a_played_game_updates_the_library (void)
+{
+  g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
+  g_autoptr (QsLibrary) library = sample_library_open ();
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "game.sgf", NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  table_play (table, "E5 C3");
+  keep (table);
+  qs_go_game_set_text (table->game, "C", "Afterthought", FALSE);
+  qs_go_session_save_async (table->session, file, QS_GO_SAVE_DEFAULT, keep_result_cb, &result);
+  g_assert_true (qs_go_session_save_finish (table->session, await (&result), NULL));
+
+  while (qs_go_document_needs_keeping (table->document))
+    g_main_context_iteration (NULL, TRUE);
+  assert_found (library, "", QS_LIBRARY_ALL_GAMES, "1");
+  assert_stored (library, 1, "C[Afterthought]");
+}
+
+static void
 test_a_draft_remembers_that_its_game_was_played (void)
 {
   g_autoptr (Table) table = table_new ((QsGoTerms){ 0 }, "");
@@ -209,6 +229,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   sandbox_add_test ("/go-library/a-played-game-goes-in-once-by-itself",
                     test_a_played_game_goes_in_once_by_itself);
+  sandbox_add_test ("/go-library/saving-a-played-game-updates-the-library",
+                    test_saving_a_played_game_updates_the_library);
   sandbox_add_test ("/go-library/a-draft-remembers-that-its-game-was-played",
                     test_a_draft_remembers_that_its_game_was_played);
   sandbox_add_test ("/go-library/a-turned-game-goes-back-through-a-draft",

@@ -903,6 +903,16 @@ qs_go_session_keep_async (QsGoSession *self, GAsyncReadyCallback callback, gpoin
   qs_go_keeper_keep_async (self->keeper, qs_go_session_get_document (self), callback, user_data);
 }
 
+/* Once it is saved it has no draft, from which the library could get its changes later. */
+static void
+update_library_copy (QsGoSession *self)
+{
+  QsGoDocument *document = qs_go_session_get_document (self);
+
+  if (qs_go_document_get_origin (document)->link.id != 0 && qs_go_document_needs_keeping (document))
+    qs_go_session_keep_async (self, NULL, NULL);
+}
+
 static void
 saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -915,6 +925,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   }
   qs_go_draft_flush (self->draft, NULL);
+  update_library_copy (self);
   g_task_return_boolean (task, TRUE);
 }
 
