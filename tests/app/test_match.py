@@ -228,8 +228,10 @@ class Match(WindowTest):
         self.window.find_where(is_clock_with_increment, "a clock that has gained its increment")
         self.window.press("ctrl+space")
         self.window.find("Black to Play")
+        self.window.find_label("Your unfinished game is back.")
         self.board.click("D4")
         self.board.expect("G7", "white")
+        self.assertFalse(self.window.shows("Your unfinished game is back."))
 
     def test_comes_back_to_a_count(self):
         """No network plays on this board, so the count is ready before the sidebar is."""

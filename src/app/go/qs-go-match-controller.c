@@ -311,6 +311,13 @@ show_objection (QsGoMatchController *self)
   qs_notice_bar_add_button (notices, QS_NOTICE_TEACHER, _ ("Play On"), "win.play-on");
 }
 
+/* That a game is back is no news once it goes on. */
+static void
+move_made_cb (QsGoMatchController *self)
+{
+  qs_notice_bar_hide (self->context.notices, QS_NOTICE_DRAFT);
+}
+
 /* GObject */
 
 static void
@@ -333,6 +340,8 @@ qs_go_match_controller_init (QsGoMatchController *self)
   self->match_signals = g_signal_group_new (QS_TYPE_GO_MATCH);
   g_signal_connect_swapped (self->match_signals, "bind", G_CALLBACK (show_trouble), self);
   g_signal_group_connect_swapped (self->match_signals, "notify::trouble", G_CALLBACK (show_trouble),
+                                  self);
+  g_signal_group_connect_swapped (self->match_signals, "move-made", G_CALLBACK (move_made_cb),
                                   self);
 }
 
