@@ -58,6 +58,8 @@ show_memory (QsStackView *self)
   PangoAttribute *lit[] = { pango_attr_background_new (0xf6f6, 0xd3d3, 0x2d2d),
                             pango_attr_foreground_new (0, 0, 0) };
 
+  /* In Chinese, a line without letters would otherwise get a font that is not of fixed width. */
+  pango_attr_list_insert (attributes, pango_attr_language_new (pango_language_from_string ("en")));
   qs_playback_show_memory (self->playback, &memory);
   for (gsize i = 0; i < G_N_ELEMENTS (lit); i++) {
     lit[i]->start_index = memory.lit_start;
