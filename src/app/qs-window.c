@@ -29,6 +29,7 @@ struct _QsWindow {
   GSettings *settings;
   QsGoSession *session;
   gboolean narrow;
+  guint widen_source;
 
   QsGoSaver *saver;
   QsGoOpener *opener;
@@ -357,15 +358,34 @@ place_modes (QsWindow *self)
 }
 
 static void
-surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
+set_narrow (QsWindow *self, gboolean narrow)
 {
-  gboolean narrow = gdk_surface_get_width (surface) < NARROW_WIDTH;
-
   if (self->narrow == narrow)
     return;
   self->narrow = narrow;
   place_modes (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+}
+
+static void
+widen_cb (gpointer user_data)
+{
+  QsWindow *self = user_data;
+
+  self->widen_source = 0;
+  set_narrow (self, FALSE);
+}
+
+/* This can come in the middle of a frame, too late for GTK to measure the modes with the padding
+ * that they have in the header bar. So they move there after it. */
+static void
+surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
+{
+  g_clear_handle_id (&self->widen_source, g_source_remove);
+  if (gdk_surface_get_width (surface) < NARROW_WIDTH)
+    set_narrow (self, TRUE);
+  else if (self->narrow)
+    self->widen_source = g_idle_add_once (widen_cb, self);
 }
 
 static void
@@ -394,8 +414,7 @@ qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
     *minimum = 0;
 }
 
-/* Newer GTK can lay out a narrow window before it tells of the width. For that one frame the wide
- * header bar runs over the edge, since it cannot be squeezed. */
+/* Until it has given way, it runs over the edge rather than being squeezed. */
 static void
 qs_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -504,6 +523,7 @@ qs_window_dispose (GObject *object)
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data (self->stack, self);
 
+  g_clear_handle_id (&self->widen_source, g_source_remove);
   g_action_map_remove_action (G_ACTION_MAP (self), "queens-mode");
   g_clear_object (&self->exporter);
   g_clear_object (&self->library_controller);

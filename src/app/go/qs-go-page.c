@@ -191,8 +191,6 @@ show_mode (QsGoPage *self)
   gboolean studying = is_in_mode (self, QS_GO_MODE_STUDY);
   gboolean learning = is_in_mode (self, QS_GO_MODE_LEARN);
 
-  qs_compat_drop_focus_within (GTK_WIDGET (self));
-
   if (studying)
     ensure_study_panel (self);
   if (learning)
@@ -202,6 +200,7 @@ show_mode (QsGoPage *self)
   if (is_finding_pattern (self))
     ensure_pattern_panel (self);
 
+  qs_compat_drop_focus_within (GTK_WIDGET (self));
   gtk_widget_set_visible (self->pane,
                           qs_go_mode_shows_game (qs_go_session_get_mode (self->session)));
   gtk_widget_set_visible (GTK_WIDGET (self->play_bin), is_in_mode (self, QS_GO_MODE_PLAY));

@@ -12,7 +12,7 @@ void qs_compat_append_image (GtkSnapshot *snapshot, GtkWidget *widget, cairo_sur
 /* Whether a window is minimised or, where GTK can tell, hidden in any other way. */
 gboolean qs_compat_is_out_of_sight (GdkToplevel *window);
 
-/* Call it before hiding or removing a part of @container. Older GTK leaks a widget that goes out of
+/* Call it before hiding or removing a part of @container. GTK can leak a widget that goes out of
  * sight while it has the focus. */
 void qs_compat_drop_focus_within (GtkWidget *container);
 
