@@ -4,7 +4,8 @@
 #include "qs-window.h"
 
 #define MOST_WINDOWS 4
-#define MOST_SPIN_STEPS 12 /* Larger boards and counts only make it wait. */
+#define MOST_SPIN_STEPS 12 /* Larger boards and counts make it wait, so they are rare. */
+#define LARGE_SPIN_VALUE 20
 
 #define PICK(self, array) ((array)[roll (self, G_N_ELEMENTS (array))])
 
@@ -175,6 +176,12 @@ slide (Monkey *self, GtkRange *range)
   g_signal_emit_by_name (range, "change-value", GTK_SCROLL_JUMP, value, &handled);
 }
 
+static int
+pick_spin_value (Monkey *self)
+{
+  return roll (self, 6) == 0 ? LARGE_SPIN_VALUE : roll (self, MOST_SPIN_STEPS);
+}
+
 static char *
 use_control (Monkey *self, GtkWidget *widget)
 {
@@ -190,7 +197,7 @@ use_control (Monkey *self, GtkWidget *widget)
   else if (GTK_IS_SCALE (widget))
     slide (self, GTK_RANGE (widget));
   else if (GTK_IS_SPIN_BUTTON (widget))
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (widget), roll (self, MOST_SPIN_STEPS));
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (widget), pick_spin_value (self));
   else if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))
     choose (self, G_OBJECT (widget));
   else if (GTK_IS_TEXT (widget))
