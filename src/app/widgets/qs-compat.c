@@ -74,8 +74,11 @@ qs_compat_is_out_of_sight (GdkToplevel *window)
 void
 qs_compat_drop_focus_within (GtkWidget *container)
 {
-  if (gtk_widget_get_focus_child (container) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (container), NULL);
+  GtkRoot *root = gtk_widget_get_root (container);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, container))
+    gtk_root_set_focus (root, NULL);
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
