@@ -5,7 +5,11 @@ import os
 import pyatspi
 import tap
 import tour
-from driver import WindowTest, is_menu_item, wait_for, walk
+from driver import WindowTest, has_focus, is_menu_item, wait_for, walk
+
+
+def is_drop_down(node):
+    return node.getRole() == pyatspi.ROLE_COMBO_BOX
 
 
 class Listener:
@@ -133,9 +137,11 @@ class Access(WindowTest):
     def test_tab_reaches_what_stands_before_the_first_focus(self):
         window = self.start()
         window.show_queens("ctrl+2")
-        window.tab_to(window.find_control("Method"))
+        # Newer GTK names a drop-down by its choice.
+        window.tab_to(window.find_where(is_drop_down, "the choice of a method"))
         window.press("shift+Tab")
-        window.expect_focus(window.find_control("Main Menu")[0])
+        menu_button = window.find_control("Main Menu")
+        wait_for(lambda: any(map(has_focus, walk(menu_button))), "the focus on the main menu")
 
     def test_a_whole_puzzle(self):
         (self.folder / "queenstone").mkdir()
