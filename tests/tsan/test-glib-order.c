@@ -31,7 +31,8 @@ test_reused_descriptor (void)
 
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (ends[0], TRUE);
 
-  g_assert_cmpint (ends[0], ==, closed_descriptor);
+  g_assert_cmpint (g_unix_input_stream_get_fd (G_UNIX_INPUT_STREAM (stream)), ==,
+                   closed_descriptor);
   g_close (ends[1], NULL);
   g_thread_join (thread);
 }
