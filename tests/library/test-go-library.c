@@ -67,8 +67,7 @@ test_saving_a_played_game_updates_the_library (void)
   qs_go_session_save_async (table->session, file, QS_GO_SAVE_DEFAULT, keep_result_cb, &result);
   g_assert_true (qs_go_session_save_finish (table->session, await (&result), NULL));
 
-  while (qs_go_document_needs_keeping (table->document))
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (!qs_go_document_needs_keeping (table->document));
   assert_found (library, "", QS_LIBRARY_ALL_GAMES, "1");
   assert_stored (library, 1, "C[Afterthought]");
 }
