@@ -414,7 +414,8 @@ qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
     *minimum = 0;
 }
 
-/* Until it has given way, it runs over the edge rather than being squeezed. */
+/* The window may be narrower than its wide header bar for a frame. The bar then runs over the edge,
+ * since GTK warns if a widget gets less than its minimum. */
 static void
 qs_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {

@@ -72,10 +72,11 @@ announce_position (QsGoNarrator *self)
   gboolean is_notable =
       qs_go_game_get_phase (game) != QS_GO_PHASE_PLAY || qs_go_game_is_result_at (game, node);
 
-  if (node != self->node)
+  if (node != self->node) {
     announce_move (self, game);
-  if (node != self->node && qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY)
-    announce_comment (self, node);
+    if (qs_go_session_get_mode (self->session) == QS_GO_MODE_STUDY)
+      announce_comment (self, node);
+  }
   if (is_notable && g_strcmp0 (phase, self->phase) != 0) {
     qs_announce_retract (self->widget, self->phase);
     qs_announce (self->widget, phase);
