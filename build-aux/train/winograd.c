@@ -73,7 +73,8 @@ typedef struct {
   int top;
 } Window;
 
-INLINE Vector *
+/* Returns its place in the image, or -1 if it is outside. */
+INLINE ptrdiff_t
 find_point (Shape shape, const Transform *transform, Window window, int row, int column)
 {
   int x = window.left + column;
@@ -81,7 +82,7 @@ find_point (Shape shape, const Transform *transform, Window window, int row, int
   bool is_inside = row < transform->side && column < transform->side && x >= 0 && x < shape.width &&
                    y >= 0 && y < shape.height;
 
-  return is_inside ? window.image + (y * shape.width + x) * window.point_step : NULL;
+  return is_inside ? (y * shape.width + x) * window.point_step : -1;
 }
 
 INLINE void
@@ -93,10 +94,12 @@ pass_window (Shape shape, const Transform *transform, bool backwards, Window win
   for (int row = 0; row < PATCH; row++) {
     UNROLL
     for (int column = 0; column < PATCH; column++) {
-      Vector *from = backwards ? window.patch + (row * PATCH + column) * window.place_step
-                               : find_point (shape, transform, window, row, column);
+      ptrdiff_t point = find_point (shape, transform, window, row, column);
 
-      square[row][column] = from != NULL ? *from : (Vector){ 0 };
+      if (backwards)
+        square[row][column] = window.patch[(row * PATCH + column) * window.place_step];
+      else
+        square[row][column] = point >= 0 ? window.image[point] : (Vector){ 0 };
     }
   }
   transform_columns (transform, backwards, square, half_done);
@@ -104,12 +107,12 @@ pass_window (Shape shape, const Transform *transform, bool backwards, Window win
   for (int row = 0; row < PATCH; row++) {
     UNROLL
     for (int column = 0; column < PATCH; column++) {
-      Vector *point = find_point (shape, transform, window, row, column);
+      ptrdiff_t point = find_point (shape, transform, window, row, column);
 
       if (!backwards)
         window.patch[(row * PATCH + column) * window.place_step] = square[row][column];
-      else if (point != NULL)
-        *point += square[row][column];
+      else if (point >= 0)
+        window.image[point] += square[row][column];
     }
   }
 }

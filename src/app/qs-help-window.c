@@ -31,6 +31,7 @@ struct _QsHelpWindow {
 
   GtkDropDown *chooser;
   GtkStringList *titles;
+  GtkLabel *language_note;
   GtkScrolledWindow *scroller;
   AdwClamp *clamp;
 };
@@ -227,6 +228,7 @@ qs_help_window_class_init (QsHelpWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/help-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, chooser);
   gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, titles);
+  gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, language_note);
   gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, QsHelpWindow, clamp);
   gtk_widget_class_bind_template_callback (widget_class, page_chosen_cb);
@@ -237,6 +239,11 @@ qs_help_window_init (QsHelpWindow *self)
 {
   self->history = g_array_new (FALSE, FALSE, sizeof (guint));
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Only a reader of another language needs to be told. */
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->language_note),
+      !g_str_equal (gtk_label_get_text (self->language_note), "This manual is in English."));
 
   /* Older GTK leaves the button of a drop-down without a name. */
   qs_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)),

@@ -11,6 +11,7 @@
 #include "qs-go-opener.h"
 #include "qs-help-window.h"
 #include "qs-modal.h"
+#include "qs-narrow-bin.h"
 #include "qs-network-notices.h"
 #include "qs-notice-dock.h"
 #include "qs-notifier.h"
@@ -20,16 +21,11 @@
 
 #include <glib/gi18n.h>
 
-/* Below this, the header bar leaves to the main menu all that it has no room for. */
-#define NARROW_WIDTH 780
-
 struct _QsWindow {
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
   QsGoSession *session;
-  gboolean narrow;
-  guint widen_source;
 
   QsGoSaver *saver;
   QsGoOpener *opener;
@@ -38,6 +34,7 @@ struct _QsWindow {
   QsGoLibraryController *library_controller;
   QsExporter *exporter;
 
+  QsNarrowBin *narrow_bin;
   AdwViewStack *stack;
   AdwBin *go_bin;
   AdwBin *queens_bin;
@@ -45,9 +42,7 @@ struct _QsWindow {
   GtkMenuButton *menu_button;
   AdwBin *header_modes;
   AdwBin *bottom_modes;
-  GtkWidget *modes;
-  GtkWidget *go_modes;
-  GtkWidget *queens_modes;
+  GtkStack *modes; /* As wide for either page, so that the switch beside them holds still. */
   GMenuModel *go_menu;
   GMenuModel *queens_menu;
   GMenu *recent_menu;
@@ -60,7 +55,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QsWindow, qs_window, ADW_TYPE_APPLICATION_WINDOW,
 
 enum {
   PROP_SESSION = 1,
-  PROP_NARROW,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -178,8 +172,7 @@ page_changed_cb (QsWindow *self)
     ensure_queens_page (self);
   }
   qs_action_set_state (G_ACTION_MAP (self), "show-page", g_variant_new_string (page));
-  gtk_widget_set_visible (self->go_modes, shows_go);
-  gtk_widget_set_visible (self->queens_modes, !shows_go);
+  gtk_stack_set_visible_child_name (self->modes, page);
   qs_go_session_set_shown (self->session, shows_go);
   focus_page (self);
 }
@@ -348,44 +341,14 @@ make_menu_cb (GtkMenuButton *button, gpointer user_data)
 static void
 place_modes (QsWindow *self)
 {
-  AdwBin *place = self->narrow ? self->bottom_modes : self->header_modes;
-  AdwBin *other = self->narrow ? self->header_modes : self->bottom_modes;
+  gboolean narrow = qs_narrow_bin_is_narrow (self->narrow_bin);
+  AdwBin *place = narrow ? self->bottom_modes : self->header_modes;
+  AdwBin *other = narrow ? self->header_modes : self->bottom_modes;
 
   adw_bin_set_child (other, NULL);
-  adw_bin_set_child (place, self->modes);
+  adw_bin_set_child (place, GTK_WIDGET (self->modes));
   gtk_widget_set_visible (GTK_WIDGET (other), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (place), TRUE);
-}
-
-static void
-set_narrow (QsWindow *self, gboolean narrow)
-{
-  if (self->narrow == narrow)
-    return;
-  self->narrow = narrow;
-  place_modes (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
-}
-
-static void
-widen_cb (gpointer user_data)
-{
-  QsWindow *self = user_data;
-
-  self->widen_source = 0;
-  set_narrow (self, FALSE);
-}
-
-/* This can come in the middle of a frame, too late for GTK to measure the modes with the padding
- * that they have in the header bar. So they move there after it. */
-static void
-surface_width_changed_cb (QsWindow *self, GParamSpec *pspec, GdkSurface *surface)
-{
-  g_clear_handle_id (&self->widen_source, g_source_remove);
-  if (gdk_surface_get_width (surface) < NARROW_WIDTH)
-    set_narrow (self, TRUE);
-  else if (self->narrow)
-    self->widen_source = g_idle_add_once (widen_cb, self);
 }
 
 static void
@@ -394,49 +357,12 @@ surface_state_changed_cb (QsWindow *self, GParamSpec *pspec, GdkToplevel *surfac
   qs_go_session_set_minimized (self->session, qs_compat_is_out_of_sight (surface));
 }
 
-/* The wide header bar is no reason to refuse a width at which it will have given way. */
-static void
-qs_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                   int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (qs_window_parent_class);
-
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0) {
-    parent_class->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural,
-                           minimum_baseline, natural_baseline);
-    for_size = MAX (for_size, *minimum);
-  }
-  parent_class->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
-                         natural_baseline);
-
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && !QS_WINDOW (widget)->narrow &&
-      *minimum < NARROW_WIDTH)
-    *minimum = 0;
-}
-
-/* The window may be narrower than its wide header bar for a frame. The bar then runs over the edge,
- * since GTK warns if a widget gets less than its minimum. */
-static void
-qs_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (qs_window_parent_class);
-  int minimum = 0;
-  int natural = 0;
-  int no_baseline = -1;
-
-  parent_class->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, &no_baseline,
-                         &no_baseline);
-  parent_class->size_allocate (widget, MAX (width, minimum), height, baseline);
-}
-
 static void
 qs_window_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (qs_window_parent_class)->realize (widget);
 
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (widget));
-  g_signal_connect_object (surface, "notify::width", G_CALLBACK (surface_width_changed_cb), widget,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (surface, "notify::state", G_CALLBACK (surface_state_changed_cb), widget,
                            G_CONNECT_SWAPPED);
 }
@@ -503,16 +429,10 @@ qs_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 {
   QsWindow *self = QS_WINDOW (object);
 
-  switch (id) {
-  case PROP_SESSION:
+  if (id == PROP_SESSION)
     g_value_set_object (value, self->session);
-    break;
-  case PROP_NARROW:
-    g_value_set_boolean (value, self->narrow);
-    break;
-  default:
+  else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
 }
 
 static void
@@ -524,7 +444,6 @@ qs_window_dispose (GObject *object)
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data (self->stack, self);
 
-  g_clear_handle_id (&self->widen_source, g_source_remove);
   g_action_map_remove_action (G_ACTION_MAP (self), "queens-mode");
   g_clear_object (&self->exporter);
   g_clear_object (&self->library_controller);
@@ -559,18 +478,17 @@ qs_window_class_init (QsWindowClass *klass)
   object_class->get_property = qs_window_get_property;
   object_class->dispose = qs_window_dispose;
   object_class->finalize = qs_window_finalize;
-  widget_class->measure = qs_window_measure;
-  widget_class->size_allocate = qs_window_size_allocate;
   widget_class->realize = qs_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = qs_window_close_request;
 
   properties[PROP_SESSION] =
       g_param_spec_object ("session", NULL, NULL, QS_TYPE_GO_SESSION, QS_PARAM_READABLE);
-  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, QS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (QS_TYPE_GO_DOCUMENT);
+  g_type_ensure (QS_TYPE_NARROW_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QsWindow, narrow_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, go_bin);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_bin);
@@ -578,8 +496,6 @@ qs_window_class_init (QsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsWindow, header_modes);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, bottom_modes);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, modes);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, go_modes);
-  gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_modes);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, go_menu);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, queens_menu);
   gtk_widget_class_bind_template_child (widget_class, QsWindow, recent_menu);
@@ -587,6 +503,7 @@ qs_window_class_init (QsWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, file_name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_new_game_button);
   gtk_widget_class_bind_template_callback (widget_class, shows_record);
+  gtk_widget_class_bind_template_callback (widget_class, place_modes);
 }
 
 static void

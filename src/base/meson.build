@@ -17,6 +17,7 @@ base_lib = static_library(
   'qs-file.c',
   'qs-install.c',
   'qs-sandbox.c',
+  'qs-sentence.c',
   'qs-task.c',
   'qs-temporary.c',
   'qs-today.c',

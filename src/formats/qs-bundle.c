@@ -133,7 +133,7 @@ set_empty_error (QsBundle *self, GError **error)
   const Member *first = &g_array_index (self->members, Member, 0);
   g_propagate_error (error, g_error_copy (first->failure));
   if (first->path[0] != '\0')
-    g_prefix_error (error, "%s: ", first->path);
+    g_prefix_error (error, C_ ("a file, before its fault", "%s: "), first->path);
 }
 
 QsCollection *

@@ -63,7 +63,10 @@ qs_go_info_dup_details (const QsGoNode *root)
 {
   g_return_val_if_fail (root != NULL, NULL);
 
-  return join_fields (root, (const char *[]){ "EV", "DT", "RE", NULL }, " · ");
+  g_autofree char *occasion = join_fields (root, (const char *[]){ "EV", "DT", NULL }, " · ");
+  g_autofree char *result = qs_go_info_dup_result (root);
+
+  return g_strjoin (occasion[0] != '\0' && result[0] != '\0' ? " · " : "", occasion, result, NULL);
 }
 
 char *

@@ -17,7 +17,7 @@ char *qs_go_info_dup_player (const QsGoNode *root, QsGoColor color);
  * game's name if it names no player */
 char *qs_go_info_dup_title (const QsGoNode *root);
 
-/* Returns: (transfer full): such as "Honinbo Final · 1957-02-20 · B+R" */
+/* Returns: (transfer full): such as "Honinbo Final · 1957-02-20 · Black Wins by Resignation" */
 char *qs_go_info_dup_details (const QsGoNode *root);
 
 /* Returns: (transfer full): such as "Black Wins by 3.5" */

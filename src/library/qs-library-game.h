@@ -66,7 +66,7 @@ void qs_library_game_store_ratings (QsLibrary *library, gint64 id, const QsGoNod
 void qs_library_game_add_tags (QsLibraryGame *self, const char *tags);
 
 /* Both return (transfer full): such as "Go Seigen 9p – Kitani Minoru 8p", and
- * "1957-02-20 · B+R · Honinbo Final". */
+ * "1957-02-20 · Black Wins by Resignation · Honinbo Final". */
 char *qs_library_game_dup_title (const QsLibraryGame *self);
 char *qs_library_game_dup_details (const QsLibraryGame *self);
 

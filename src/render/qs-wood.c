@@ -113,7 +113,7 @@ qs_wood_new (int width, int height, const QsBoardStyle *style)
     };
 
   for (int y = 0; y < height; y++) {
-    guint32 *row = (guint32 *) (void *) (pixels + y * stride);
+    guint32 *row = (guint32 *) (pixels + y * stride);
     double along = (double) y / span;
     int left_sway = (int) (reach * (1 + 0.5 * noise (along * 1.7 + 800)));
     int right_sway = (int) (reach * (1 + 0.9 * noise (along * 1.3 + 907)));

@@ -86,14 +86,14 @@ def children(node):
 
 
 @functools.cache
-def is_table(node):
-    return node.getRole() == pyatspi.ROLE_TABLE
+def is_leaf(node):
+    """Asking for children takes time. The cells of the boards and of the gallery are left out."""
+    return node.getRole() in (pyatspi.ROLE_IMAGE, pyatspi.ROLE_LABEL, pyatspi.ROLE_TABLE)
 
 
 def walk(node):
-    """Everything but the cells of the boards and of the gallery, which are many."""
     yield node
-    if not is_table(node):
+    if not is_leaf(node):
         for child in children(node):
             yield from walk(child)
 

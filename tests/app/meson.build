@@ -14,11 +14,10 @@ gui_env.set('QS_PROGRAM', queenstone.full_path())
 # The driver makes warnings fatal for the program alone; AT-SPI has harmless ones of its own.
 gui_env.set('G_DEBUG', '')
 
-# On AMD processors Mesa leaks a block and is then unloaded, so no suppression can name it.
-if get_option('b_sanitize') != 'none'
-  gui_env.set('GDK_DEBUG', 'gl-disable')
-  gui_env.set('GDK_DISABLE', 'gl')
-endif
+# The tests draw with cairo. Mesa would be slow to load, and on AMD processors it leaks a block that
+# no suppression can name.
+gui_env.set('GDK_DEBUG', 'gl-disable')
+gui_env.set('GDK_DISABLE', 'gl')
 
 quark_table = shared_library('quark-table', 'quark-table.c', override_options: ['b_sanitize=none'])
 if get_option('b_sanitize').contains('address')

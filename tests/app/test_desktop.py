@@ -66,6 +66,14 @@ class Desktop(WindowTest):
         window.press("alt+1")
         window.go_board(9, 9).expect_color("E5", lambda red, green, blue: red > 170 > green > 100)
 
+    def test_the_switch_of_games_holds_still(self):
+        window = self.begin()
+        switch = window.find_control("Queens")
+        place = window.locate(switch)
+        window.click(switch)
+        window.chessboard()
+        self.assertEqual(window.locate(switch), place)
+
     def test_help_and_shortcuts(self):
         window = self.begin()
         window.press("F1")

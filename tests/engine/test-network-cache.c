@@ -28,6 +28,7 @@ spoil_unnoticed (const char *path)
   GStatBuf status;
   FILE *file = g_fopen (path, "r+");
 
+  g_assert_nonnull (file);
   g_assert_cmpint (g_stat (path, &status), ==, 0);
   fputs ("This is no network at all, whatever it was before.", file);
   fclose (file);

@@ -23,3 +23,12 @@ char *board_to_text (const QsGoBoard *board);
     g_assert_cmpstr (actual, ==, expected);                                                        \
   }                                                                                                \
   G_STMT_END
+
+/* Given the text of a temporary QsGoName, g_assert_cmpstr() would read it after it is gone. */
+#define assert_name(name, expected)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    QsGoName actual = (name);                                                                      \
+    g_assert_cmpstr (actual.text, ==, (expected));                                                 \
+  }                                                                                                \
+  G_STMT_END

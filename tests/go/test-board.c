@@ -206,17 +206,17 @@ test_liberties (void)
 static void
 test_names (void)
 {
-  g_assert_cmpstr (qs_go_point_name (qs_go_point (15, 3), 19).text, ==, "Q16");
-  g_assert_cmpstr (qs_go_point_name (qs_go_point (8, 8), 9).text, ==, "J1");
-  g_assert_cmpstr (qs_go_point_name (qs_go_point (25, 0), 52).text, ==, "AA52");
-  g_assert_cmpstr (qs_go_point_name (qs_go_point (51, 51), 52).text, ==, "BB1");
+  assert_name (qs_go_point_name (qs_go_point (15, 3), 19), "Q16");
+  assert_name (qs_go_point_name (qs_go_point (8, 8), 9), "J1");
+  assert_name (qs_go_point_name (qs_go_point (25, 0), 52), "AA52");
+  assert_name (qs_go_point_name (qs_go_point (51, 51), 52), "BB1");
 
-  g_assert_cmpstr (qs_go_move_name (QS_GO_PASS, 19).text, ==, "pass");
+  assert_name (qs_go_move_name (QS_GO_PASS, 19), "pass");
   g_assert_cmpint (qs_go_move_from_name ("PASS", 19, 19), ==, QS_GO_PASS);
   g_assert_cmpint (qs_go_move_from_name ("q16", 19, 19), ==, qs_go_point (15, 3));
   g_assert_cmpint (qs_go_move_from_name ("Q16", 9, 9), ==, QS_GO_NO_POINT);
 
-  g_assert_cmpstr (qs_go_point_to_sgf (qs_go_point (3, 51)).text, ==, "dZ");
+  assert_name (qs_go_point_to_sgf (qs_go_point (3, 51)), "dZ");
   g_assert_cmpint (qs_go_point_from_sgf ("dZ"), ==, qs_go_point (3, 51));
   g_assert_cmpint (qs_go_point_from_sgf (qs_go_point_to_sgf (QS_GO_PASS).text), ==, QS_GO_PASS);
   g_assert_cmpint (qs_go_point_from_sgf ("d"), ==, QS_GO_NO_POINT);

@@ -159,7 +159,7 @@ static void
 assert_found (const QsGoNode *node, const char *point)
 {
   g_assert_nonnull (node);
-  g_assert_cmpstr (qs_go_point_to_sgf (qs_go_node_get_move (node).point).text, ==, point);
+  assert_name (qs_go_point_to_sgf (qs_go_node_get_move (node).point), point);
 }
 
 static void

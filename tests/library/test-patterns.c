@@ -176,7 +176,7 @@ test_continuations_are_told_as_the_pattern_was_given (void)
 
   g_assert_cmpuint (result->score.n_games, ==, 3);
   g_assert_cmpuint (next->len, ==, 2);
-  g_assert_cmpstr (qs_go_point_to_sgf (first->move.point).text, ==, "cf");
+  g_assert_cmpint (first->move.point, ==, qs_go_point_from_sgf ("cf"));
   g_assert_cmpint (first->move.color, ==, QS_GO_BLACK);
   g_assert_cmpuint (first->score.n_games, ==, 2);
 
@@ -199,7 +199,7 @@ test_a_hit_opens_turned_to_match (void)
     g_autoptr (QsGoCursor) cursor = new_cursor_at (record, 0, hit->depth);
     QsGoMove last = qs_go_position_get_last_move (qs_go_cursor_get_position (cursor));
 
-    g_assert_cmpstr (qs_go_point_to_sgf (last.point).text, ==, "fc");
+    g_assert_cmpint (last.point, ==, qs_go_point_from_sgf ("fc"));
     g_assert_cmpint (last.color, ==, hit->swaps_colors ? QS_GO_BLACK : QS_GO_WHITE);
   }
 }

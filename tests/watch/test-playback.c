@@ -23,7 +23,8 @@ test_strides (void)
   qs_playback_step (playback, QS_STRIDE_USUAL, -1);
   assert_says (playback, "Is a2 safe?");
   qs_playback_step (playback, QS_STRIDE_INTO, 1);
-  g_assert_cmpstr (qs_playback_get_frame (playback, 2).call, ==, "is_safe(row=1, col=0)");
+  QsFrame innermost = qs_playback_get_frame (playback, 2);
+  g_assert_cmpstr (innermost.call, ==, "is_safe(row=1, col=0)");
   for (int i = 0; i < 3; i++)
     qs_playback_step (playback, QS_STRIDE_USUAL, 1);
   assert_says (playback, "Is a2 in the column of the queen on a1?");

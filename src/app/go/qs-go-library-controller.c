@@ -5,6 +5,7 @@
 #include "qs-modal.h"
 #include "qs-prompt.h"
 #include "qs-record-filters.h"
+#include "qs-sentence.h"
 #include "qs-text-dialog.h"
 #include "qs-widget.h"
 
@@ -238,9 +239,11 @@ finished_cb (QsGoLibraryController *self, const QsGoTransferOutcome *outcome)
   g_autofree char *words = describe_outcome (outcome);
   GString *unreadable = g_string_new (NULL);
 
-  for (guint i = 0; i < tally->failures->len; i++)
-    g_string_append_printf (unreadable, "%s%s.", i > 0 ? "\n\n" : "",
-                            (const char *) tally->failures->pdata[i]);
+  for (guint i = 0; i < tally->failures->len; i++) {
+    g_autofree char *sentence = qs_sentence_end (tally->failures->pdata[i]);
+
+    g_string_append_printf (unreadable, "%s%s", i > 0 ? "\n\n" : "", sentence);
+  }
   g_free (self->unreadable);
   self->unreadable = g_string_free (unreadable, FALSE);
 

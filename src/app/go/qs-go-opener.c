@@ -9,6 +9,7 @@
 #include "qs-online-games.h"
 #include "qs-recent.h"
 #include "qs-record-filters.h"
+#include "qs-sentence.h"
 #include "qs-sgf.h"
 
 #include <glib/gi18n.h>
@@ -454,8 +455,13 @@ static void
 show_warnings (QsGoOpener *self)
 {
   g_autoptr (GPtrArray) sentences = qs_go_document_dup_warnings (get_document (self));
-  g_autofree char *text = g_strjoinv (" ", (GStrv) sentences->pdata);
+  g_autofree char *text = NULL;
 
+  for (guint i = 0; i < sentences->len; i++) {
+    g_autofree char *earlier = text;
+
+    text = qs_sentence_join (earlier, sentences->pdata[i]);
+  }
   if (sentences->len > 0)
     qs_notice_bar_show (self->context.notices, QS_NOTICE_REPAIRS, text, NULL, NULL);
   else

@@ -164,8 +164,10 @@ ensure_library_page (QsGoPage *self)
   if (self->library_page != NULL)
     return;
 
-  self->library_page = qs_go_library_page_new (qs_go_session_get_library (self->session),
-                                               gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *bin = gtk_widget_get_ancestor (GTK_WIDGET (self), QS_TYPE_NARROW_BIN);
+
+  self->library_page =
+      qs_go_library_page_new (qs_go_session_get_library (self->session), QS_NARROW_BIN (bin));
   gtk_box_append (GTK_BOX (self), self->library_page);
 }
 

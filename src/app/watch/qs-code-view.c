@@ -41,6 +41,7 @@ struct _QsCodeView {
   GRegex *tokens;
   GtkTextTag *styles[N_STYLES];
   GtkTextTag *hanging[MAX_SPACES]; /* By a line's indentation, which its wrapped rest keeps. */
+  GtkTextTag *program; /* In Chinese, a line without letters would get a font of another width. */
   GtkTextTag *lit;
   GtkTextMark *lit_mark;
 };
@@ -242,6 +243,13 @@ show_listing (QsCodeView *self)
     color_line (self, (int) i);
     hang_line (self, (int) i);
   }
+  if (self->listing->language != QS_LANGUAGE_WORDS) {
+    GtkTextIter start;
+    GtkTextIter end;
+
+    gtk_text_buffer_get_bounds (get_buffer (self), &start, &end);
+    gtk_text_buffer_apply_tag (get_buffer (self), self->program, &start, &end);
+  }
   light_line (self, find_current_line (self));
 }
 
@@ -390,6 +398,7 @@ qs_code_view_init (QsCodeView *self)
     self->styles[style] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   for (int i = 0; i < MAX_SPACES; i++)
     self->hanging[i] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
+  self->program = gtk_text_buffer_create_tag (buffer, NULL, "language", "en", NULL);
   self->lit = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);
   self->lit_mark = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);

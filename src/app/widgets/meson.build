@@ -15,6 +15,7 @@ widgets_lib = static_library(
   'qs-compat.c',
   'qs-label.c',
   'qs-modal.c',
+  'qs-narrow-bin.c',
   'qs-notice-bar.c',
   'qs-notice-dock.c',
   'qs-prompt.c',

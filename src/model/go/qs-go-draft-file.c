@@ -363,7 +363,7 @@ qs_go_draft_file_read (QsGoDraftFile *self, GError **error)
   if (snapshot == NULL) {
     g_autofree char *name = g_filename_display_name (self->path);
 
-    g_prefix_error (error, "%s: ", name);
+    g_prefix_error (error, C_ ("a file, before its fault", "%s: "), name);
   }
   return snapshot;
 }

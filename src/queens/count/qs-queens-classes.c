@@ -101,6 +101,8 @@ gboolean
 qs_queens_count_classes (int size, guint64 n_solutions, guint64 *n_classes,
                          void (*progress) (double fraction))
 {
+  g_return_val_if_fail (size >= 1, FALSE);
+
   if (size == 1) {
     *n_classes = n_solutions;
     return TRUE;

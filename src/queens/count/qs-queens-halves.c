@@ -55,6 +55,7 @@ add_queen (const QsQueensHalves *self, Taken taken, int row, int column)
   int rightward = column + row + self->size % 2;
   int leftward = self->size - 1 - column + row + self->size % 2;
 
+  g_assert (column >= 0);
   taken.columns_left &= ~(1U << column);
   taken.rightward |= get_bit (rightward);
   taken.leftward |= get_bit (leftward);
@@ -126,6 +127,7 @@ build_half (const QsQueensHalves *self, const QsQueensPiece *piece, QsQueensSide
   int n_rows = self->size / 2;
   Builder builder;
 
+  g_assert (n_rows > 0);
   builder.halves = self;
   builder.words = words;
   memcpy (builder.open, piece->open[side], sizeof builder.open);

@@ -26,7 +26,9 @@ get_neighbour (QsQueensSquare square, int side)
 static int
 get_region (const QsQueensMap *self, QsQueensSquare square)
 {
-  if (MIN (square.column, square.row) < 0 || MAX (square.column, square.row) >= self->puzzle.size)
+  int size = self->puzzle.size;
+
+  if (square.column < 0 || square.column >= size || square.row < 0 || square.row >= size)
     return -1;
   return self->puzzle.regions[square.row][square.column];
 }
@@ -194,7 +196,7 @@ qs_queens_map_move_border (QsQueensMap *self, int min_area, GRand *random)
   QsQueensSquare beside = pick_growing_square (self, min_area, random);
   QsQueensSquare square = get_neighbour (beside, g_rand_int_range (random, 0, N_SIDES));
   int old_region = get_region (self, square);
-  int new_region = get_region (self, beside);
+  int new_region = self->puzzle.regions[beside.row][beside.column];
 
   if (old_region < 0 || new_region == old_region || self->queens[square.row] == square.column)
     return FALSE;

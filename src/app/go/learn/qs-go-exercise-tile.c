@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-go-vignette.h"
+#include "qs-sentence.h"
 #include "qs-widget.h"
 
 struct _QsGoExerciseTile {
@@ -92,7 +93,7 @@ qs_go_exercise_tile_init (QsGoExerciseTile *self)
 static void
 show_status (QsGoExerciseTile *self, const char *text, const char *style)
 {
-  g_autofree char *description = g_strjoin (" ", gtk_label_get_text (self->summary), text, NULL);
+  g_autofree char *description = qs_sentence_join (gtk_label_get_text (self->summary), text);
 
   gtk_label_set_text (self->status, text);
   gtk_widget_set_visible (GTK_WIDGET (self->status), TRUE);

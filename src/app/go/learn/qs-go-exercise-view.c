@@ -9,6 +9,7 @@
 #include "qs-go-words.h"
 #include "qs-label.h"
 #include "qs-prose-buffer.h"
+#include "qs-sentence.h"
 #include "qs-spin.h"
 #include "qs-widget.h"
 
@@ -84,8 +85,8 @@ show_verdict (QsGoExerciseView *self, const QsGoCard *card)
 static char *
 describe_card (QsGoExerciseView *self)
 {
-  return g_strstrip (g_strjoin (" ", gtk_label_get_text (self->verdict),
-                                qs_go_exercise_get_card (self->exercise)->text, NULL));
+  return qs_sentence_join (gtk_label_get_text (self->verdict),
+                           qs_go_exercise_get_card (self->exercise)->text);
 }
 
 /* A screen reader hears of each move, and of the words when they are new. */

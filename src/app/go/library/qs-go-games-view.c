@@ -8,6 +8,7 @@
 #include "qs-go-thumbnail.h"
 #include "qs-label.h"
 #include "qs-prompt.h"
+#include "qs-sentence.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -149,7 +150,7 @@ answered_cb (QsGoGamesView *self)
   const char *failure = qs_go_game_finder_get_failure (self->finder);
   QsLibraryScope scope = qs_go_game_finder_get_scope (self->finder);
 
-  qs_label_take_text (self->failure, g_strconcat (failure != NULL ? failure : "", ".", NULL));
+  qs_label_take_text (self->failure, qs_sentence_end (failure != NULL ? failure : ""));
   gtk_widget_set_visible (self->names_button,
                           scope != QS_LIBRARY_ALL_GAMES && scope != QS_LIBRARY_REMOVED_GAMES);
   gtk_stack_set_visible_child_name (self->stack, choose_page (self));

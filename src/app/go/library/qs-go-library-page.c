@@ -133,12 +133,9 @@ show_review (QsGoLibraryPage *self)
 
 /* In a narrow window its word would crowd out those of the tabs. */
 static void
-fit_add_button (QsGoLibraryPage *self, GParamSpec *pspec, GObject *window)
+fit_add_button (QsGoLibraryPage *self, GParamSpec *pspec, QsNarrowBin *bin)
 {
-  gboolean narrow = FALSE;
-
-  g_object_get (window, "narrow", &narrow, NULL);
-  if (narrow)
+  if (qs_narrow_bin_is_narrow (bin))
     gtk_menu_button_set_icon_name (self->add_button, "list-add-symbolic");
   else
     gtk_menu_button_set_label (self->add_button, _ ("_Add"));
@@ -237,9 +234,9 @@ qs_go_library_page_init (QsGoLibraryPage *self)
 }
 
 GtkWidget *
-qs_go_library_page_new (QsGoLibrary *library, GtkRoot *window)
+qs_go_library_page_new (QsGoLibrary *library, QsNarrowBin *bin)
 {
-  g_return_val_if_fail (QS_IS_GO_LIBRARY (library) && GTK_IS_ROOT (window), NULL);
+  g_return_val_if_fail (QS_IS_GO_LIBRARY (library) && QS_IS_NARROW_BIN (bin), NULL);
 
   QsGoLibraryPage *self = g_object_new (QS_TYPE_GO_LIBRARY_PAGE, NULL);
 
@@ -247,10 +244,10 @@ qs_go_library_page_new (QsGoLibrary *library, GtkRoot *window)
   self->games = qs_go_games_view_new (library);
   gtk_widget_set_hexpand (self->games, TRUE);
   gtk_box_append (self->content, self->games);
-  g_object_bind_property (window, "narrow", self->games, "narrow", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (window, "notify::narrow", G_CALLBACK (fit_add_button), self,
+  g_object_bind_property (bin, "narrow", self->games, "narrow", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (bin, "notify::narrow", G_CALLBACK (fit_add_button), self,
                            G_CONNECT_SWAPPED);
-  fit_add_button (self, NULL, G_OBJECT (window));
+  fit_add_button (self, NULL, bin);
   g_signal_connect_object (get_reviewer (self), "notify", G_CALLBACK (show_review), self,
                            G_CONNECT_SWAPPED);
   show_review (self);

@@ -7,10 +7,10 @@
 
 #include "qs-go-library.h"
 
-#include <gtk/gtk.h>
+#include "qs-narrow-bin.h"
 
 #define QS_TYPE_GO_LIBRARY_PAGE (qs_go_library_page_get_type ())
 G_DECLARE_FINAL_TYPE (QsGoLibraryPage, qs_go_library_page, QS, GO_LIBRARY_PAGE, GtkBox)
 
-/* It shares @library, and follows the property "narrow" of @window. */
-GtkWidget *qs_go_library_page_new (QsGoLibrary *library, GtkRoot *window);
+/* It shares @library, and is narrow whenever @bin is. */
+GtkWidget *qs_go_library_page_new (QsGoLibrary *library, QsNarrowBin *bin);

@@ -2,6 +2,7 @@
 
 #include "qs-go-info.h"
 #include "qs-go-words.h"
+#include "qs-sentence.h"
 #include "qs-words.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +36,7 @@ explain_cycle (QsGoGame *game)
 
   if (qs_go_game_get_phase (game) != QS_GO_PHASE_CONCEDED)
     return g_strdup (explanation);
-  return g_strjoin (" ", explanation, _ ("Undo lets you try another move."), NULL);
+  return qs_sentence_join (explanation, _ ("Undo lets you try another move."));
 }
 
 static gboolean

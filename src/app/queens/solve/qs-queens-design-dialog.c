@@ -8,6 +8,7 @@
 #include "qs-queens-brushes.h"
 #include "qs-queens-design-view.h"
 #include "qs-queens-palette.h"
+#include "qs-sentence.h"
 #include "qs-spin.h"
 
 #include <glib/gi18n.h>
@@ -113,7 +114,7 @@ show_verdict (QsQueensDesignDialog *self)
     warning =
         g_strdup_printf (_ ("The %s region is in pieces."), qs_queens_palette_get_name (split));
 
-  g_autofree char *words = g_strjoin (" ", verdict, warning, NULL);
+  g_autofree char *words = qs_sentence_join (verdict, warning);
 
   g_clear_handle_id (&self->verdict_source, g_source_remove);
   if (kind == QS_QUEENS_VERDICT_ONE_SOLUTION)

@@ -1,6 +1,7 @@
 #include "qs-queens-game-words.h"
 
 #include "qs-queens-hint-words.h"
+#include "qs-sentence.h"
 #include "qs-words.h"
 
 #include <glib/gi18n.h>
@@ -54,10 +55,9 @@ qs_queens_words_for_coach (QsQueensCoach *coach, QsQueensGame *game, gboolean ha
 char *
 qs_queens_words_for_rules (const QsQueensPuzzle *puzzle, gboolean cycles)
 {
-  return g_strjoin (" ", qs_queens_puzzle_get_rules (puzzle),
-                    cycles ? _ ("Click once for ×, twice for a queen, or drag.")
-                           : _ ("Click for a queen; right-click or drag for ×."),
-                    NULL);
+  return qs_sentence_join (qs_queens_puzzle_get_rules (puzzle),
+                           cycles ? _ ("Click once for ×, twice for a queen, or drag.")
+                                  : _ ("Click for a queen; right-click or drag for ×."));
 }
 
 char *

@@ -2,6 +2,7 @@
 
 #include "qs-queens-game-words.h"
 #include "qs-queens-generate.h"
+#include "qs-sentence.h"
 #include "qs-today.h"
 #include "qs-widget.h"
 #include "qs-words.h"
@@ -44,7 +45,7 @@ describe_outcome (const QsQueensDay *outcome)
   case QS_QUEENS_DAY_BEGUN:
     return g_strdup (_ ("Begun, but not solved."));
   case QS_QUEENS_DAY_SOLVED_LATE:
-    return g_strjoin (" ", solve, _ ("That was after its day."), NULL);
+    return qs_sentence_join (solve, _ ("That was after its day."));
   default:
     return g_steal_pointer (&solve);
   }

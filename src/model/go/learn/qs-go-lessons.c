@@ -2,6 +2,7 @@
 
 #include "qs-go-game-properties.h"
 #include "qs-go-syllabus.h"
+#include "qs-sentence.h"
 
 #include <glib/gi18n.h>
 
@@ -199,7 +200,7 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     qs_go_exercise_after_a_moment (exercise, resist);
   } else {
     g_autofree char *text =
-        g_strjoin (" ", describe_miss (&self->attempt), _ ("Click the board to try again."), NULL);
+        qs_sentence_join (describe_miss (&self->attempt), _ ("Click the board to try again."));
 
     qs_go_exercise_play_out (exercise, &judgement->line);
     qs_go_exercise_set_state (exercise, QS_GO_EXERCISE_WRONG, text);

@@ -6,6 +6,7 @@
 #include "qs-go-remark.h"
 #include "qs-go-value.h"
 #include "qs-own-problems.h"
+#include "qs-sentence.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -199,7 +200,7 @@ fail_plainly (QsGoProblems *self, const QsGoCard *card)
 {
   const char *advice = _ ("Click the board to start again.");
   g_autofree char *words =
-      is_ours (self) ? g_strjoin (" ", qs_go_words_for_failure (self->label.theme), advice, NULL)
+      is_ours (self) ? qs_sentence_join (qs_go_words_for_failure (self->label.theme), advice)
                      : g_strdup (advice);
 
   fail (self, card, words);
