@@ -69,9 +69,10 @@ static GtkWidget *
 new_label (const QsManualBlock *block)
 {
   static const char *const headings[] = { NULL, "title-1", "title-3", "heading" };
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", block->markup,
-                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                   "selectable", block->kind == QS_MANUAL_CODE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", block->markup, "wrap", TRUE,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 20, "xalign", 0.0,
+                    "selectable", block->kind == QS_MANUAL_CODE, NULL);
 
   if (block->kind == QS_MANUAL_CODE)
     gtk_widget_set_css_classes (label, (const char *[]){ "card", "monospace", NULL });

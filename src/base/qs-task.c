@@ -1,5 +1,11 @@
 #include "qs-task.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* The main thread then gets three quarters of a core that it must share. */
+#define NICENESS_OF_WORK 5
+
 typedef struct {
   GTask *task;
   GTaskThreadFunc func;
@@ -34,4 +40,11 @@ qs_task_run_in_thread (GTask *task, GTaskThreadFunc func)
   g_task_set_source_tag (carrier, qs_task_run_in_thread);
   g_task_set_task_data (carrier, g_memdup2 (&work, sizeof work), g_free);
   g_task_run_in_thread (carrier, work_in_thread);
+}
+
+/* On Linux each thread has a niceness of its own, and the process's ID names the main thread. */
+void
+qs_task_give_way (void)
+{
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, getpid ()) + NICENESS_OF_WORK);
 }

@@ -3,6 +3,7 @@
 #include "qs-life-count.h"
 #include "qs-network-choice.h"
 #include "qs-network-monitor.h"
+#include "qs-task.h"
 
 #include <glib/gi18n.h>
 
@@ -261,6 +262,8 @@ typedef struct {
 static void
 judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   QsGoBot *self = source;
   Judgement *judgement = data;
 
@@ -316,6 +319,8 @@ prediction_free (Prediction *prediction)
 static void
 predict_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   QsGoBot *self = source;
   Prediction *prediction = data;
 

@@ -1,6 +1,7 @@
 #include "qs-go-engine.h"
 
 #include "qs-go-info.h"
+#include "qs-task.h"
 
 #include <glib/gi18n.h>
 
@@ -114,6 +115,8 @@ do_job (QsGoEngine *self, Job *job, GCancellable *cancellable, GError **error)
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   Job *job = data;
   GError *error = NULL;
 

@@ -3,6 +3,7 @@
 #include "qs-bot-installed.h"
 #include "qs-bot-network-loader.h"
 #include "qs-bot-self-test.h"
+#include "qs-task.h"
 
 #include <glib/gstdio.h>
 
@@ -52,6 +53,8 @@ note_progress (double fraction, gpointer entry)
 static gpointer
 load_in_thread (gpointer data)
 {
+  qs_task_give_way ();
+
   QsCachedNetwork *entry = data;
   GError *error = NULL;
   QsBotLoading loading = {

@@ -1,5 +1,7 @@
 #include "qs-task.h"
 
+#include <sys/resource.h>
+
 typedef struct {
   GAsyncQueue *answered;
   GThread *finalizer;
@@ -53,6 +55,24 @@ test_the_source_ends_on_the_callers_thread (void)
   g_assert_true (story.finalizer == g_thread_self ());
 }
 
+static gpointer
+give_way_twice (gpointer data)
+{
+  qs_task_give_way ();
+  qs_task_give_way ();
+  return GINT_TO_POINTER (getpriority (PRIO_PROCESS, 0));
+}
+
+static void
+test_only_the_worker_gives_way (void)
+{
+  int own = getpriority (PRIO_PROCESS, 0);
+  int workers = GPOINTER_TO_INT (g_thread_join (g_thread_new ("work", give_way_twice, NULL)));
+
+  g_assert_cmpint (workers, ==, MIN (own + 5, 19));
+  g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,5 +80,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/task/the-source-ends-on-the-callers-thread",
                    test_the_source_ends_on_the_callers_thread);
+  g_test_add_func ("/task/only-the-worker-gives-way", test_only_the_worker_gives_way);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-modal.h"
 #include "qs-network-row.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -82,6 +83,7 @@ qs_network_group_set_store (QsNetworkGroup *self, QsNetworkStore *store)
   self->store = g_object_ref (store);
   qs_network_store_refresh (store);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (store), new_row_cb, NULL, NULL);
+  qs_widget_unfold (GTK_WIDGET (self->list), 1);
 }
 
 static gboolean

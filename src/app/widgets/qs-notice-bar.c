@@ -140,8 +140,8 @@ new_notice (QsNotice topic)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, "visible", FALSE, NULL);
   GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
-                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MAX_LINES,
-                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 8, "lines",
+                                  MAX_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (row, kinds[topics[topic].kind].css_class);
   gtk_box_append (GTK_BOX (row), new_icon (topic));

@@ -45,3 +45,32 @@ qs_widget_defer_menu (GtkMenuButton *button, GMenuModel *menu)
 
   gtk_menu_button_set_create_popup_func (button, make_menu_cb, g_object_ref (menu), g_object_unref);
 }
+
+static gboolean
+show_next_cb (GtkWidget *parent, GdkFrameClock *clock, gpointer user_data)
+{
+  GPtrArray *hidden = user_data;
+
+  if (hidden->len == 0)
+    return G_SOURCE_REMOVE;
+  gtk_widget_set_visible (hidden->pdata[0], TRUE);
+  g_ptr_array_remove_index (hidden, 0);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+qs_widget_unfold (GtkWidget *parent, int index)
+{
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+
+  GPtrArray *hidden = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
+       child = gtk_widget_get_next_sibling (child), index--) {
+    if (index <= 0 && gtk_widget_get_visible (child)) {
+      gtk_widget_set_visible (child, FALSE);
+      g_ptr_array_add (hidden, g_object_ref (child));
+    }
+  }
+  gtk_widget_add_tick_callback (parent, show_next_cb, hidden, (GDestroyNotify) g_ptr_array_unref);
+}

@@ -3,6 +3,7 @@
 #include "qs-notifier.h"
 #include "qs-queens-classes.h"
 #include "qs-queens-count.h"
+#include "qs-task.h"
 
 #define DEFAULT_SIZE 8
 #define POLL_MILLISECONDS 200
@@ -67,6 +68,8 @@ store_progress (const QsQueensTally *tally, guint64 length, gpointer user_data)
 static void
 count_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   const Job *job = task_data;
   QsQueensCount count = { .size = job->size, .part = 1, .n_parts = 1 };
   g_autoptr (QsQueensPlan) plan = qs_queens_plan_new (&count, NULL);

@@ -2,6 +2,7 @@
 
 #include "qs-cancellable.h"
 #include "qs-notifier.h"
+#include "qs-task.h"
 
 #define DEFAULT_SIZE 8
 
@@ -118,6 +119,8 @@ static void continue_indexing (QsQueensModel *self);
 static void
 count_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   QsQueensSubtreeCounts *counts = task_data;
   guint n_threads = g_get_num_processors () - 1; /* One core is left to the window. */
 

@@ -12,8 +12,11 @@
 #include "qs-go-theme-grid.h"
 #include "qs-notice-dock.h"
 #include "qs-today.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
+
+#define N_PARTS_AT_FIRST 3
 
 struct _QsGoLearnHome {
   GtkBox parent_instance;
@@ -248,6 +251,8 @@ static void
 qs_go_learn_home_init (QsGoLearnHome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  qs_widget_unfold (gtk_widget_get_parent (GTK_WIDGET (self->lessons_tile)), N_PARTS_AT_FIRST);
 
   /* So that nothing moves when the figures come. */
   qs_go_exercise_tile_show_progress (self->daily_tile, "", 0);

@@ -4,6 +4,7 @@
 #include "qs-library-review.h"
 #include "qs-network-choice.h"
 #include "qs-notifier.h"
+#include "qs-task.h"
 
 #define START_UP_MILLISECONDS 2000
 #define PROGRESS_MILLISECONDS 500
@@ -125,6 +126,8 @@ take_step (Step *step, GCancellable *cancellable, GError **error)
 static void
 step_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   GError *error = NULL;
 
   if (take_step (data, cancellable, &error))

@@ -1,5 +1,7 @@
 #include "qs-go-library.h"
 
+#include "qs-task.h"
+
 struct _QsGoLibrary {
   GObject parent_instance;
 
@@ -49,6 +51,8 @@ free_run (Run *run)
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   const Run *run = data;
   GError *error = NULL;
   QsLibraryAccess access =

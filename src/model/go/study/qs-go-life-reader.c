@@ -7,6 +7,7 @@
 #include "qs-life-solver.h"
 #include "qs-network-choice.h"
 #include "qs-notifier.h"
+#include "qs-task.h"
 
 #include <glib/gi18n.h>
 
@@ -70,6 +71,8 @@ free_question (Question *question)
 static void
 solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  qs_task_give_way ();
+
   const Question *question = data;
   g_autoptr (QsCachedNetwork) cached =
       qs_network_choice_acquire (question->network_path, QS_BOT_ROLE_QUICK, cancellable, NULL);
