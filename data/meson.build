@@ -11,18 +11,19 @@ desktop_file = i18n.merge_file(
   install_dir: data_dir / 'applications',
 )
 
+# AppStream takes pictures only from the web, so without an address they are commented out.
 screenshots_url = get_option('screenshots_url')
-if screenshots_url == ''
-  screenshot_dir = get_option('prefix') / data_dir / meson.project_name() / 'screenshots'
-  install_data('../docs/images/go.png', '../docs/images/queens.png', install_dir: screenshot_dir)
-  screenshots_url = 'file://' + screenshot_dir
-endif
+screenshots = {
+  'BEFORE_SCREENSHOTS': screenshots_url == '' ? '<!--' : '',
+  'SCREENSHOTS': screenshots_url,
+  'AFTER_SCREENSHOTS': screenshots_url == '' ? '-->' : '',
+}
 
 metainfo_file = i18n.merge_file(
   input: configure_file(
     input: application_id + '.metainfo.xml.in',
     output: '@PLAINNAME@',
-    configuration: {'SCREENSHOTS': screenshots_url},
+    configuration: screenshots,
   ),
   output: application_id + '.metainfo.xml',
   po_dir: '../po',

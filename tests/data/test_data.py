@@ -93,19 +93,25 @@ class Desktop(Case):
         self.assertIn(f"\nIcon={ID}\n", path.read_text())
         self.assertIn("\nComment[zh_CN]=", path.read_text())
 
-    def test_metainfo(self):
-        path = BUILD / "data" / f"{ID}.metainfo.xml"
-        published = Path(self.enterContext(tempfile.TemporaryDirectory()), path.name)
-        published.write_text(path.read_text().replace("file://", "https://example.org"))
-        result = run("appstreamcli", "validate", "--no-net", published)
+    def assert_valid_metainfo(self, path):
+        result = run("appstreamcli", "validate", "--no-net", path)
         complaints = set(re.findall(r"^[EW]: \S+ (\S+)", result.stdout, re.MULTILINE))
         # The project has no address to give.
         self.assertLessEqual(complaints, {"url-homepage-missing"})
         self.assertTrue(result.returncode == 0 or complaints, result.stderr)
         self.assertEqual(ElementTree.parse(path).findtext("launchable"), f"{ID}.desktop")
 
+    def test_metainfo_as_installed(self):
+        self.assert_valid_metainfo(BUILD / "data" / f"{ID}.metainfo.xml")
+
     def test_screenshots(self):
-        images = ElementTree.parse(BUILD / "data" / f"{ID}.metainfo.xml").iterfind(".//image")
+        text = (SOURCE / "data" / f"{ID}.metainfo.xml.in").read_text()
+        text = re.sub("@(BEFORE|AFTER)_SCREENSHOTS@", "", text)
+        published = Path(self.enterContext(tempfile.TemporaryDirectory()), f"{ID}.metainfo.xml")
+        published.write_text(text.replace("@SCREENSHOTS@", "https://example.org"))
+        self.assert_valid_metainfo(published)
+
+        images = ElementTree.parse(published).iterfind(".//image")
         pictures = SOURCE.glob("docs/images/*.png")
         self.assertCountEqual([Path(each.text).name for each in images], [p.name for p in pictures])
 
