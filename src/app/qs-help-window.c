@@ -242,9 +242,9 @@ qs_help_window_init (QsHelpWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Only a reader of another language needs to be told. */
-  gtk_widget_set_visible (
-      GTK_WIDGET (self->language_note),
-      !g_str_equal (gtk_label_get_text (self->language_note), "This manual is in English."));
+  const char *note = N_ ("This manual is in English.");
+  gtk_label_set_text (self->language_note, _ (note));
+  gtk_widget_set_visible (GTK_WIDGET (self->language_note), !g_str_equal (_ (note), note));
 
   /* Older GTK leaves the button of a drop-down without a name. */
   qs_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)),

@@ -115,7 +115,7 @@ find_blank_window (QsWindow *self)
   if (qs_go_session_is_blank (self->session))
     return self;
 
-  /* Or the new window might make the Queens page, only to leave it. */
+  /* A window starts on the page that was shown last, and this one is for a record. */
   g_settings_set_string (self->settings, "page", "go");
   return qs_window_new (gtk_window_get_application (GTK_WINDOW (self)), self->settings);
 }

@@ -19,3 +19,19 @@ qs_sentence_join (const char *first, const char *second)
     return g_strdup (first);
   return g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
 }
+
+char *
+qs_sentence_introduce (const char *subject, const char *text)
+{
+  g_return_val_if_fail (subject != NULL && text != NULL, NULL);
+
+  return g_strdup_printf (C_ ("a subject, and what is said of it", "%s: %s"), subject, text);
+}
+
+void
+qs_sentence_introduce_error (const char *subject, GError **error)
+{
+  g_autofree char *prefix = qs_sentence_introduce (subject, "");
+
+  g_prefix_error_literal (error, prefix);
+}

@@ -12,12 +12,16 @@ typedef struct {
 } Work;
 
 static void
-work_in_thread (GTask *carrier, gpointer source, gpointer data, GCancellable *cancellable)
+do_work (const Work *work)
 {
-  const Work *work = data;
-
   work->func (work->task, g_task_get_source_object (work->task), g_task_get_task_data (work->task),
               g_task_get_cancellable (work->task));
+}
+
+static void
+work_in_thread (GTask *carrier, gpointer source, gpointer work, GCancellable *cancellable)
+{
+  do_work (work);
   g_task_return_boolean (carrier, TRUE);
 }
 
@@ -47,4 +51,31 @@ void
 qs_task_give_way (void)
 {
   setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, getpid ()) + NICENESS_OF_WORK);
+}
+
+static gpointer
+work_in_background (gpointer work)
+{
+  qs_task_give_way ();
+  do_work (work);
+  return NULL;
+}
+
+/* A thread cannot take its priority back, and those of the pool also play sounds and save files. */
+static void
+hand_over_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_thread_join (
+      g_thread_new ("background", work_in_background, g_object_get_data (G_OBJECT (task), "work")));
+}
+
+void
+qs_task_run_in_background (GTask *task, GTaskThreadFunc func)
+{
+  g_return_if_fail (G_IS_TASK (task) && func != NULL);
+
+  Work work = { .task = task, .func = func };
+
+  g_object_set_data_full (G_OBJECT (task), "work", g_memdup2 (&work, sizeof work), g_free);
+  g_task_run_in_thread (task, hand_over_in_thread);
 }

@@ -7,6 +7,9 @@
  * is. The task cannot return on cancel. */
 void qs_task_run_in_thread (GTask *task, GTaskThreadFunc func);
 
-/* For work that keeps the processor busy. From now on the calling thread, and every thread or
- * program that it starts, has a lower priority than the main thread. */
+/* Like g_task_run_in_thread(), for work that keeps the processor busy. It has a lower priority than
+ * the main thread, and so has every thread or program that it starts. */
+void qs_task_run_in_background (GTask *task, GTaskThreadFunc func);
+
+/* Gives the calling thread that lower priority for good, so it must not be one of a pool. */
 void qs_task_give_way (void);

@@ -232,7 +232,7 @@ started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   GError *error = NULL;
 
   if (qs_go_engine_start_finish (QS_GO_ENGINE (source), result, &error))
-    g_task_run_in_thread (task, question->func);
+    qs_task_run_in_background (task, question->func);
   else
     g_task_return_error (task, error);
 }
@@ -262,8 +262,6 @@ typedef struct {
 static void
 judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   QsGoBot *self = source;
   Judgement *judgement = data;
 
@@ -319,8 +317,6 @@ prediction_free (Prediction *prediction)
 static void
 predict_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   QsGoBot *self = source;
   Prediction *prediction = data;
 

@@ -115,8 +115,6 @@ do_job (QsGoEngine *self, Job *job, GCancellable *cancellable, GError **error)
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   Job *job = data;
   GError *error = NULL;
 
@@ -177,7 +175,7 @@ run_job (QsGoEngine *self, GTask *task, Job *job)
     job->stall_source = g_timeout_add_once (milliseconds, patience_ended_cb, task);
     g_signal_connect (task, "notify::completed", G_CALLBACK (completed_cb), NULL);
   }
-  g_task_run_in_thread (task, work_in_thread);
+  qs_task_run_in_background (task, work_in_thread);
 }
 
 /* Returns NULL if the job failed. */

@@ -150,9 +150,10 @@ spawn (QsGtpChild *self, GError **error)
     return FALSE;
 
   const char *leader = g_subprocess_get_identifier (self->watchdog);
-  self->process = spawn_in_group ((const char *const *) self->arguments,
-                                  G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                                  leader != NULL ? (int) strtol (leader, NULL, 10) : 0, &cause);
+  self->process =
+      spawn_in_group ((const char *const *) self->arguments,
+                      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                      leader != NULL ? (int) g_ascii_strtoll (leader, NULL, 10) : 0, &cause);
   if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no program “%s”"),
                  self->arguments[0]);

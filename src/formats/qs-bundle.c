@@ -1,6 +1,7 @@
 #include "qs-bundle.h"
 
 #include "qs-go-value.h"
+#include "qs-sentence.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -133,7 +134,7 @@ set_empty_error (QsBundle *self, GError **error)
   const Member *first = &g_array_index (self->members, Member, 0);
   g_propagate_error (error, g_error_copy (first->failure));
   if (first->path[0] != '\0')
-    g_prefix_error (error, C_ ("a file, before its fault", "%s: "), first->path);
+    qs_sentence_introduce_error (first->path, error);
 }
 
 QsCollection *

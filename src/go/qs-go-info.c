@@ -75,12 +75,21 @@ qs_go_info_dup_result (const QsGoNode *root)
   g_return_val_if_fail (root != NULL, NULL);
 
   g_autofree char *text = dup_field (root, "RE");
+
+  return qs_go_info_spell_out_result (
+      text, qs_go_rules_recognize (qs_go_node_get_info (root, "RU"), NULL));
+}
+
+char *
+qs_go_info_spell_out_result (const char *text, QsGoRuleSet rule_set)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
   QsGoResult result = qs_go_result_parse (text);
 
   if (result.kind == QS_GO_RESULT_NONE || result.kind == QS_GO_RESULT_OTHER)
-    return g_steal_pointer (&text);
-  return qs_go_info_describe_result (
-      result, qs_go_rules_recognize (qs_go_node_get_info (root, "RU"), NULL));
+    return g_strdup (text);
+  return qs_go_info_describe_result (result, rule_set);
 }
 
 static char *
@@ -142,7 +151,8 @@ qs_go_info_matches (const QsGoNode *root, const char *file_name, const char *con
   static const char *const ids[] = { "PB", "BR", "PW", "WR", "GN", "EV",
                                      "RO", "PC", "DT", "RE", NULL };
   g_autofree char *fields = join_fields (root, ids, "\n");
-  g_autofree char *text = g_strjoin ("\n", fields, file_name, NULL);
+  g_autofree char *result = qs_go_info_dup_result (root);
+  g_autofree char *text = g_strjoin ("\n", fields, result, file_name, NULL);
   g_autofree char *folded = qs_go_fold_text (text);
 
   for (; *folded_words != NULL; folded_words++)

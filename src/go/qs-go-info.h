@@ -23,6 +23,10 @@ char *qs_go_info_dup_details (const QsGoNode *root);
 /* Returns: (transfer full): such as "Black Wins by 3.5" */
 char *qs_go_info_dup_result (const QsGoNode *root);
 
+/* Returns: (transfer full): the same for @text, such as "B+3.5". What is no result stays as it is.
+ */
+char *qs_go_info_spell_out_result (const char *text, QsGoRuleSet rule_set);
+
 /* The same for any @result. It is the empty text for one that is neither a win nor a draw.
  * Returns: (transfer full) */
 char *qs_go_info_describe_result (QsGoResult result, QsGoRuleSet rule_set);

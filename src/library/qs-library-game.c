@@ -337,10 +337,9 @@ qs_library_game_dup_details (const QsLibraryGame *self)
 {
   GString *details = g_string_new (self->date);
   /* The library keeps no rules, so a margin is in points alone. */
-  g_autofree char *result =
-      qs_go_info_describe_result (qs_go_result_parse (self->result), QS_GO_RULES_JAPANESE);
+  g_autofree char *result = qs_go_info_spell_out_result (self->result, QS_GO_RULES_JAPANESE);
 
-  append_part (details, " · ", result[0] != '\0' ? result : self->result);
+  append_part (details, " · ", result);
   if (self->black[0] != '\0' || self->white[0] != '\0')
     append_part (details, " · ", self->event);
   return g_string_free (details, FALSE);

@@ -3,8 +3,7 @@
 #include "qs-go-value.h"
 #include "qs-library-duplicates.h"
 #include "qs-record-walk.h"
-
-#include <glib/gi18n.h>
+#include "qs-sentence.h"
 
 #define BATCH_GAMES 1000
 #define BATCH_BYTES (1024 * 1024)
@@ -195,8 +194,7 @@ void
 qs_library_import_add_failure (QsLibraryImport *self, const char *origin, const GError *cause)
 {
   if (g_atomic_int_add (&self->tally->n_failures, 1) < MAX_FAILURES)
-    g_ptr_array_add (self->tally->failures, g_strdup_printf (C_ ("a file and its fault", "%s: %s"),
-                                                             origin, cause->message));
+    g_ptr_array_add (self->tally->failures, qs_sentence_introduce (origin, cause->message));
 }
 
 int

@@ -55,21 +55,33 @@ test_the_source_ends_on_the_callers_thread (void)
   g_assert_true (story.finalizer == g_thread_self ());
 }
 
-static gpointer
-give_way_twice (gpointer data)
+static void
+tell_niceness_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-  qs_task_give_way ();
-  return GINT_TO_POINTER (getpriority (PRIO_PROCESS, 0));
+  g_task_return_int (task, getpriority (PRIO_PROCESS, 0));
+}
+
+static gssize
+ask_niceness (void (*run) (GTask *task, GTaskThreadFunc func))
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  run (task, tell_niceness_in_thread);
+  while (!g_task_get_completed (task))
+    g_main_context_iteration (NULL, TRUE);
+  return g_task_propagate_int (task, NULL);
 }
 
 static void
-test_only_the_worker_gives_way (void)
+test_only_the_background_gives_way (void)
 {
   int own = getpriority (PRIO_PROCESS, 0);
-  int workers = GPOINTER_TO_INT (g_thread_join (g_thread_new ("work", give_way_twice, NULL)));
 
-  g_assert_cmpint (workers, ==, MIN (own + 5, 19));
+  /* Often enough that the pool's threads are used again. */
+  for (int i = 0; i < 20; i++) {
+    g_assert_cmpint (ask_niceness (qs_task_run_in_background), ==, MIN (own + 5, 19));
+    g_assert_cmpint (ask_niceness (g_task_run_in_thread), ==, own);
+  }
   g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
 }
 
@@ -80,6 +92,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/task/the-source-ends-on-the-callers-thread",
                    test_the_source_ends_on_the_callers_thread);
-  g_test_add_func ("/task/only-the-worker-gives-way", test_only_the_worker_gives_way);
+  g_test_add_func ("/task/only-the-background-gives-way", test_only_the_background_gives_way);
   return g_test_run ();
 }

@@ -190,9 +190,12 @@ test_information (void)
   const QsGoNode *root = qs_collection_get (collection, 0)->root;
   g_autofree char *title = qs_go_info_dup_title (root);
   g_autofree char *result = qs_go_info_dup_result (root);
+  g_autofree char *details = qs_go_info_dup_details (root);
 
   g_assert_cmpstr (title, ==, "Go Seigen 9p – White");
   g_assert_cmpstr (result, ==, "White Wins by 2.5");
+  g_assert_cmpstr (details, ==, "1957 · White Wins by 2.5");
+  g_assert_true (qs_go_info_matches (root, NULL, (const char *[]){ "wins", "w+2", NULL }));
   g_assert_true (qs_go_info_matches (root, NULL, (const char *[]){ "1957", "seigen", NULL }));
   g_assert_true (
       qs_go_info_matches (root, "Cup/1958.sgf", (const char *[]){ "cup", "seigen", NULL }));

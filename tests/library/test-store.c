@@ -25,6 +25,23 @@ new_ids (gint64 id)
   return g_array_append_val (g_array_new (FALSE, FALSE, sizeof (gint64)), id);
 }
 
+static void
+test_details_spell_out_only_a_real_result (void)
+{
+  g_autoptr (QsLibrary) library = sample_library_open ();
+
+  sample_library_add (library, "(;PB[Ann]DT[2020]EV[Cup]RE[B+R];B[aa])");
+  sample_library_add (library, "(;PB[Ben]RE[Adjourned];B[bb])");
+
+  g_autoptr (QsLibraryGame) won = qs_library_game_load (library, 1);
+  g_autoptr (QsLibraryGame) adjourned = qs_library_game_load (library, 2);
+  g_autofree char *of_won = qs_library_game_dup_details (won);
+  g_autofree char *of_adjourned = qs_library_game_dup_details (adjourned);
+
+  g_assert_cmpstr (of_won, ==, "2020 · Black Wins by Resignation · Cup");
+  g_assert_cmpstr (of_adjourned, ==, "Adjourned");
+}
+
 /* Copies */
 
 static void
@@ -230,6 +247,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  sandbox_add_test ("/store/details-spell-out-only-a-real-result",
+                    test_details_spell_out_only_a_real_result);
   sandbox_add_test ("/store/copies-become-one-game-with-the-comments-of-both",
                     test_copies_become_one_game_with_the_comments_of_both);
   sandbox_add_test ("/store/games-that-differ-anywhere-are-two",

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-label.h"
 #include "qs-modal.h"
+#include "qs-sentence.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -146,7 +147,7 @@ show_text (GtkLabel *label, char *text)
 static void
 show_button (QsNetworkRow *self, GtkWidget *button, const char *action)
 {
-  g_autofree char *name = g_strdup_printf ("%s: %s", action != NULL ? action : "", self->title);
+  g_autofree char *name = qs_sentence_introduce (action != NULL ? action : "", self->title);
 
   if (action == NULL && gtk_widget_has_focus (button))
     gtk_widget_grab_focus (GTK_WIDGET (self));

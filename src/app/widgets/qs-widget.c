@@ -59,15 +59,16 @@ show_next_cb (GtkWidget *parent, GdkFrameClock *clock, gpointer user_data)
 }
 
 void
-qs_widget_unfold (GtkWidget *parent, int index)
+qs_widget_unfold (GtkWidget *parent, guint n_at_first)
 {
   g_return_if_fail (GTK_IS_WIDGET (parent));
 
   GPtrArray *hidden = g_ptr_array_new_with_free_func (g_object_unref);
+  guint position = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
-       child = gtk_widget_get_next_sibling (child), index--) {
-    if (index <= 0 && gtk_widget_get_visible (child)) {
+       child = gtk_widget_get_next_sibling (child), position++) {
+    if (position >= n_at_first && gtk_widget_get_visible (child)) {
       gtk_widget_set_visible (child, FALSE);
       g_ptr_array_add (hidden, g_object_ref (child));
     }

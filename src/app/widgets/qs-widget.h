@@ -19,6 +19,6 @@ gboolean qs_widget_focus_child (GtkWidget *widget, GtkDirectionType direction);
 /* Gives @button its @menu when it is first pressed, since making a menu takes milliseconds. */
 void qs_widget_defer_menu (GtkMenuButton *button, GMenuModel *menu);
 
-/* Hides the children of @parent from the one at @index on, and brings one back with each frame. It
- * is for a long column, whose texts would take several frames' time to lay out. */
-void qs_widget_unfold (GtkWidget *parent, int index);
+/* Hides the children of @parent after the first @n_at_first, and brings one back with each frame.
+ * It is for a long column, whose texts would take several frames' time to lay out. */
+void qs_widget_unfold (GtkWidget *parent, guint n_at_first);

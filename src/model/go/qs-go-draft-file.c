@@ -1,5 +1,6 @@
 #include "qs-go-draft-file.h"
 
+#include "qs-sentence.h"
 #include "qs-writer.h"
 
 #include <errno.h>
@@ -363,7 +364,7 @@ qs_go_draft_file_read (QsGoDraftFile *self, GError **error)
   if (snapshot == NULL) {
     g_autofree char *name = g_filename_display_name (self->path);
 
-    g_prefix_error (error, C_ ("a file, before its fault", "%s: "), name);
+    qs_sentence_introduce_error (name, error);
   }
   return snapshot;
 }

@@ -68,8 +68,6 @@ store_progress (const QsQueensTally *tally, guint64 length, gpointer user_data)
 static void
 count_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   const Job *job = task_data;
   QsQueensCount count = { .size = job->size, .part = 1, .n_parts = 1 };
   g_autoptr (QsQueensPlan) plan = qs_queens_plan_new (&count, NULL);
@@ -254,7 +252,7 @@ qs_queens_counter_start (QsQueensCounter *self)
   self->task = g_task_new (NULL, cancellable, counted_cb, self);
   g_task_set_source_tag (self->task, qs_queens_counter_start);
   g_task_set_task_data (self->task, job, (GDestroyNotify) free_job);
-  g_task_run_in_thread (self->task, count_in_thread);
+  qs_task_run_in_background (self->task, count_in_thread);
   self->poll_source = g_timeout_add (POLL_MILLISECONDS, poll_cb, self);
   qs_notifier_end_operation (notifier);
 }

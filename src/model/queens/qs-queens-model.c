@@ -119,8 +119,6 @@ static void continue_indexing (QsQueensModel *self);
 static void
 count_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   QsQueensSubtreeCounts *counts = task_data;
   guint n_threads = g_get_num_processors () - 1; /* One core is left to the window. */
 
@@ -167,7 +165,7 @@ continue_indexing (QsQueensModel *self)
   g_autoptr (GTask) task = g_task_new (NULL, self->indexing, counted_cb, self);
   g_task_set_source_tag (task, continue_indexing);
   g_task_set_task_data (task, g_memdup2 (counts, sizeof *counts), g_free);
-  g_task_run_in_thread (task, count_in_thread);
+  qs_task_run_in_background (task, count_in_thread);
 }
 
 /* The size and the filters */

@@ -6,6 +6,7 @@
 #include "qs-go-place-view.h"
 #include "qs-go-report-words.h"
 #include "qs-label.h"
+#include "qs-sentence.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -157,7 +158,7 @@ set_column (QsGoColumnChart *chart, int index, const QsReportTotal *period, cons
   g_autofree char *name = qs_go_words_for_period_start (period);
   g_autofree char *days = qs_go_words_for_period (period);
   g_autofree char *spoken =
-      g_strjoin (": ", days, isnan (height) ? _ ("too few games") : figure, NULL);
+      qs_sentence_introduce (days, isnan (height) ? _ ("too few games") : figure);
   QsGoColumn column = {
     .name = name,
     .figure = isnan (height) ? "–" : figure,

@@ -5,6 +5,7 @@
 #include "qs-go-table.h"
 #include "qs-go-words.h"
 #include "qs-label.h"
+#include "qs-sentence.h"
 
 #include <glib/gi18n.h>
 
@@ -62,7 +63,7 @@ show_mistake (QsGoMistakeList *self, guint index, gboolean has_line_below)
   g_autofree char *better = qs_go_words_for_move (before->rating.best.points[0], height);
   g_autofree char *points = qs_go_words_for_points (loss);
   g_autofree char *verdict = qs_go_words_for_loss (move, loss, height);
-  g_autofree char *spoken = g_strdup_printf ("%s: %s", number, verdict);
+  g_autofree char *spoken = qs_sentence_introduce (number, verdict);
   QsGoTableRow row = {
     .css_class = qs_go_css_class_for_loss (loss),
     .texts = { number, played, better, points },

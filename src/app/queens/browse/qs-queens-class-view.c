@@ -149,9 +149,9 @@ update_sum (QsQueensClassView *self)
 static GtkLabel *
 add_label (GtkBox *box, const char *text, const char *style, double xalign)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", xalign, "justify",
-                                   xalign > 0 ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+      4, "xalign", xalign, "justify", xalign > 0 ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
 
   gtk_widget_add_css_class (label, style);
   gtk_box_append (box, label);

@@ -92,8 +92,9 @@ show_tally (QsQueensCalendar *self, QsQueensHistory *history)
 static GtkWidget *
 add_label (GtkGrid *table, int column, int row, const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", column == 0 ? 0.0 : 1.0, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "width-chars", 4, "xalign", column == 0 ? 0.0 : 1.0, NULL);
 
   gtk_widget_add_css_class (label, row == 0 || column == 0 ? "dim-label" : "numeric");
   gtk_grid_attach (table, label, column, row, 1, 1);

@@ -4,6 +4,7 @@
 #include "qs-engine-settings.h"
 #include "qs-go-review.h"
 #include "qs-network-choice.h"
+#include "qs-task.h"
 
 #define VISITS_FOR_A_COMPARISON 100
 #define SHOWN_MOVES 4
@@ -83,7 +84,7 @@ ask (GSettings *settings, const Question *question, GCancellable *cancellable,
   copy->network_path = qs_engine_settings_dup_network (settings, QS_BOT_ROLE_QUICK);
   g_task_set_source_tag (task, qs_go_referee_ask_async);
   g_task_set_task_data (task, copy, (GDestroyNotify) free_question);
-  g_task_run_in_thread (task, rule_in_thread);
+  qs_task_run_in_background (task, rule_in_thread);
 }
 
 void

@@ -126,8 +126,6 @@ take_step (Step *step, GCancellable *cancellable, GError **error)
 static void
 step_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   GError *error = NULL;
 
   if (take_step (data, cancellable, &error))
@@ -213,7 +211,7 @@ begin_step (QsGoBatchReviewer *self, gboolean reviews)
   g_task_set_source_tag (task, begin_step);
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, self->step, (GDestroyNotify) free_step);
-  g_task_run_in_thread (task, step_in_thread);
+  qs_task_run_in_background (task, step_in_thread);
 }
 
 /* Call it after any change. */

@@ -51,8 +51,6 @@ free_run (Run *run)
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   const Run *run = data;
   GError *error = NULL;
   QsLibraryAccess access =
@@ -103,7 +101,7 @@ start (GTask *task)
 
   g_task_set_source_tag (work, start);
   g_task_set_task_data (work, g_task_get_task_data (task), NULL);
-  g_task_run_in_thread (work, run_in_thread);
+  qs_task_run_in_background (work, run_in_thread);
 }
 
 void

@@ -71,8 +71,6 @@ free_question (Question *question)
 static void
 solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  qs_task_give_way ();
-
   const Question *question = data;
   g_autoptr (QsCachedNetwork) cached =
       qs_network_choice_acquire (question->network_path, QS_BOT_ROLE_QUICK, cancellable, NULL);
@@ -117,7 +115,7 @@ ask (QsGoLifeReader *self, QsGoColor first)
   qs_life_position_init (&question->position, qs_go_game_get_position (self->game), first);
   g_task_set_source_tag (task, ask);
   g_task_set_task_data (task, question, (GDestroyNotify) free_question);
-  g_task_run_in_thread (task, solve_in_thread);
+  qs_task_run_in_background (task, solve_in_thread);
 }
 
 static void
