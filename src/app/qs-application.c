@@ -248,6 +248,7 @@ qs_application_startup (GApplication *application)
 
   load_icons ();
   qs_compat_name_menu_items ();
+  qs_compat_conceal_hidden_pages ();
   add_library (QS_APPLICATION (application));
   add_actions (QS_APPLICATION (application));
   remove_temporary_files ();

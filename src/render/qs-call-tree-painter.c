@@ -185,12 +185,15 @@ draw_node (cairo_t *cr, const Walk *walk, PangoLayout *text, const Palette *pale
   QsOutcome outcome = get_outcome (walk, walk->index);
   guint32 color = palette->line;
   guint32 ink = dark ? 0x1e1e1e : 0xffffff;
+  /* When the program has ended, the root is still the current node. */
+  gboolean has_ended =
+      walk->current == 0 && get_call (walk, 0)->last_position <= walk->scene->position;
 
   if (outcome == QS_OUTCOME_FOUND)
     color = palette->found;
   else if (outcome == QS_OUTCOME_REJECTED)
     color = dark ? 0xff7b63 : 0xc01c28;
-  else if (is_under_way (walk, walk->index))
+  else if (is_under_way (walk, walk->index) && !has_ended)
     color = palette->current;
 
   if (!has_label (walk, walk->index)) {

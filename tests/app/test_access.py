@@ -28,6 +28,9 @@ class Listener:
         if event.source == self.window.frame and event.any_data not in self.titles:
             self.heard += event.any_data.strip().splitlines()
 
+    def hears(self, part):
+        wait_for(lambda: any(part in each for each in self.heard), lambda: f"{part}: {self.heard}")
+
     def expect(self, keys, *beginnings):
         """Nothing else may be said."""
 
@@ -127,6 +130,17 @@ class Access(WindowTest):
         listener.expect("Right", "Black played B2", "The same board")
         listener.expect("Right", "White played A3", "White Wins by Resignation")
         listener.expect("Home", "Start of the record")
+
+    def test_a_review_and_a_daily_problem(self):
+        window = self.open("(;SZ[9];B[ee];W[cc])")
+        window.go_board(9, 9)
+        window.press("ctrl+2")
+        listener = Listener(self, window, "game.sgf")
+        window.press("F5")
+        listener.hears("Reviewing")
+        listener.hears("The review has ended")
+        window.press("ctrl+shift+d")
+        listener.hears("Marked groups: ")
 
     def test_tab_passes_empty_lists(self):
         window = self.open("(;SZ[3];B[bb])")

@@ -73,6 +73,7 @@ class Desktop(WindowTest):
         window.click(switch)
         window.chessboard()
         self.assertEqual(window.locate(switch), place)
+        self.assertFalse(window.shows("Library"))
 
     def test_help_and_shortcuts(self):
         window = self.begin()

@@ -2,7 +2,7 @@ import os
 import subprocess
 
 import tap
-from driver import WITH_CHOOSER, WindowTest, wait_for
+from driver import WITH_CHOOSER, WindowTest, has_focus, wait_for
 
 GAMES = """(;SZ[9]PB[Ann]PW[<b>Ben]WR[3d]DT[2025-03-01]RE[B+Resign];B[cc];W[bd];B[gg])
 (;SZ[9]PB[Chie]PW[Ann]DT[2026-01-01]RE[B+1];B[gc];W[hd])"""
@@ -57,6 +57,32 @@ class Library(WindowTest):
         wait_for(lambda: not window.shows("1 game"), "the game to go")
         window.press("ctrl+z")
         window.find("1 game")
+
+    def test_tab_stops_once_in_the_list_and_on_the_selected_game(self):
+        self.cli("add", "-", input=GAMES)
+        window = self.start()
+        window.press("ctrl+4")
+        window.find("2 games")
+        window.press("Return Down Tab")
+        window.expect_focus(window.find_control("Tags"))
+        window.press("shift+Tab")
+        window.find_where(lambda n: n.name.startswith("Ann") and has_focus(n), "the focus on Ann")
+
+    def test_one_button_pauses_and_resumes_the_review(self):
+        # So many moves that the review outlasts the test on any machine.
+        points = [x + y for x in "bdfhjlnpr" for y in "abcdefghijklmnopqrs"]
+        games = [";W[];".join(f"B[{p}]" for p in points[i:] + points[:i]) for i in range(100)]
+        self.cli("add", "-", input="".join(f"(;{game})" for game in games))
+        window = self.start()
+        window.press("ctrl+4")
+        window.find("100 games")
+        window.press("Return ctrl+a F5")
+        button = window.find_control("Pause the Review")
+        window.tab_to(button)
+        for name in ["Resume the Review", "Pause the Review"]:
+            window.press("Return")
+            wait_for(lambda: button.name == name, name)
+            self.assertTrue(has_focus(button))
 
     def test_patterns(self):
         self.cli("add", "-", input=GAMES)

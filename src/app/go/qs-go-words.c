@@ -166,24 +166,46 @@ qs_go_words_for_annotations (QsGoGame *game)
   return g_string_free (text, FALSE);
 }
 
-char *
-qs_go_words_for_dead (const QsGoBoard *board, const QsGoDead *dead)
+/* Names one stone of each group, where @is_meant is not 0 for any. */
+static char *
+name_groups (const QsGoBoard *board, const guint8 is_meant[QS_GO_N_CELLS])
 {
-  g_autoptr (GString) names = g_string_new (NULL);
+  GString *names = g_string_new (NULL);
 
   QS_GO_FOREACH_PLAYER (color) {
     QsGoRegionWalk groups = { .board = board, .contents = QS_GO_BIT (color) };
-    const QsGoPoint *first = groups.region.points.items;
+    const QsGoPoint *stones = groups.region.points.items;
 
-    while (qs_go_region_walk_next (&groups))
-      if (dead->at[*first])
-        g_string_append_printf (names, "%s%s", names->len > 0 ? _ (", ") : "",
-                                qs_go_point_name (*first, board->height).text);
+    while (qs_go_region_walk_next (&groups)) {
+      for (int i = 0; i < groups.region.points.length; i++) {
+        if (is_meant[stones[i]]) {
+          g_string_append_printf (names, "%s%s", names->len > 0 ? _ (", ") : "",
+                                  qs_go_point_name (stones[i], board->height).text);
+          break;
+        }
+      }
+    }
   }
-  if (names->len == 0)
+  return g_string_free (names, FALSE);
+}
+
+char *
+qs_go_words_for_dead (const QsGoBoard *board, const QsGoDead *dead)
+{
+  g_autofree char *names = name_groups (board, dead->at);
+
+  if (names[0] == '\0')
     return g_strdup (_ ("No dead stones"));
   /* Translators: a list with one point of each group, such as “A1, Q16”. */
-  return g_strdup_printf (_ ("Dead groups: %s"), names->str);
+  return g_strdup_printf (_ ("Dead groups: %s"), names);
+}
+
+char *
+qs_go_words_for_marked (const QsGoBoard *board, const QsGoMarkup *markup)
+{
+  g_autofree char *names = name_groups (board, markup->marks);
+
+  return names[0] != '\0' ? g_strdup_printf (_ ("Marked groups: %s"), names) : NULL;
 }
 
 static char *

@@ -32,6 +32,9 @@ char *qs_go_words_for_annotations (QsGoGame *game);
 /* "Dead groups: A1, Q16" */
 char *qs_go_words_for_dead (const QsGoBoard *board, const QsGoDead *dead);
 
+/* "Marked groups: C3, D5", or NULL if no stone is marked. */
+char *qs_go_words_for_marked (const QsGoBoard *board, const QsGoMarkup *markup);
+
 /* "empty", "black, triangle" or, with @liberties, "black, 2 liberties" */
 char *qs_go_words_for_point (const QsGoBoard *board, const QsGoMarkup *markup, QsGoPoint point,
                              gboolean liberties);

@@ -179,6 +179,37 @@ qs_compat_name_menu_items (void)
 #endif
 }
 
+static void
+mark_hidden_pages (GtkStack *stack)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != gtk_stack_get_visible_child (stack), -1);
+}
+
+static gboolean
+watch_stack_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_STACK (widget)) {
+    g_signal_handlers_disconnect_by_func (widget, mark_hidden_pages, NULL);
+    g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mark_hidden_pages), NULL);
+    mark_hidden_pages (GTK_STACK (widget));
+  }
+  return TRUE;
+}
+
+void
+qs_compat_conceal_hidden_pages (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              watch_stack_cb, NULL, NULL);
+}
+
 /* Questions */
 
 #if ADW_CHECK_VERSION(1, 5, 0)

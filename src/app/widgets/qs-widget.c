@@ -75,3 +75,13 @@ qs_widget_unfold (GtkWidget *parent, guint n_at_first)
   }
   gtk_widget_add_tick_callback (parent, show_next_cb, hidden, (GDestroyNotify) g_ptr_array_unref);
 }
+
+gboolean
+qs_widget_focus_selected (GtkWidget *view)
+{
+  GtkWidget *item = gtk_widget_get_first_child (view);
+
+  while (item != NULL && (gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED) == 0)
+    item = gtk_widget_get_next_sibling (item);
+  return item != NULL && gtk_widget_grab_focus (item);
+}

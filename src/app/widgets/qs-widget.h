@@ -22,3 +22,6 @@ void qs_widget_defer_menu (GtkMenuButton *button, GMenuModel *menu);
 /* Hides the children of @parent after the first @n_at_first, and brings one back with each frame.
  * It is for a long column, whose texts would take several frames' time to lay out. */
 void qs_widget_unfold (GtkWidget *parent, guint n_at_first);
+
+/* Gives the focus to the first selected item of a list or grid view, if that has a widget now. */
+gboolean qs_widget_focus_selected (GtkWidget *view);

@@ -41,7 +41,7 @@ describe_entering (const QsQueensTrace *trace, int row)
   if (trace->method == QS_QUEENS_METHOD_FORWARD)
     return g_strdup_printf (_ ("Look for a square in row %d."), row + 1);
   if (row == trace->start.size)
-    return g_strdup_printf (_ ("Call number %d begins, past the last row."), row + 1);
+    return g_strdup_printf (_ ("A call begins past the last row, at depth %d."), row + 1);
   return g_strdup_printf (_ ("A call begins for row %d, which the code counts as %d."), row + 1,
                           row);
 }

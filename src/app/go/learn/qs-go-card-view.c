@@ -197,3 +197,11 @@ qs_go_card_view_get_point (QsGoCardView *self, int column, int row)
   return qs_go_point (qs_go_point_column (self->view.top_left) + column,
                       qs_go_point_row (self->view.top_left) + row);
 }
+
+char *
+qs_go_card_view_describe_marks (QsGoCardView *self)
+{
+  g_return_val_if_fail (QS_IS_GO_CARD_VIEW (self), NULL);
+
+  return qs_go_words_for_marked (get_board (self), self->markup);
+}

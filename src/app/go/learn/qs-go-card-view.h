@@ -12,3 +12,7 @@ void qs_go_card_view_show (QsGoCardView *self, QsGoExercise *exercise);
 
 /* The point of the board at a column and row of the view. */
 QsGoPoint qs_go_card_view_get_point (QsGoCardView *self, int column, int row);
+
+/* Returns: (transfer full) (nullable): where the marked stones are, for someone who cannot see them
+ */
+char *qs_go_card_view_describe_marks (QsGoCardView *self);

@@ -85,8 +85,12 @@ show_verdict (QsGoExerciseView *self, const QsGoCard *card)
 static char *
 describe_card (QsGoExerciseView *self)
 {
-  return qs_sentence_join (gtk_label_get_text (self->verdict),
-                           qs_go_exercise_get_card (self->exercise)->text);
+  const QsGoCard *card = qs_go_exercise_get_card (self->exercise);
+  g_autofree char *words = qs_sentence_join (gtk_label_get_text (self->verdict), card->text);
+  g_autofree char *marks =
+      card->state == QS_GO_EXERCISE_ASKING ? qs_go_card_view_describe_marks (self->view) : NULL;
+
+  return qs_sentence_join (words, marks);
 }
 
 /* A screen reader hears of each move, and of the words when they are new. */

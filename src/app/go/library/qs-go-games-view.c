@@ -119,10 +119,11 @@ show_selection (QsGoGamesView *self)
   guint n_games = count_games (self);
   gboolean are_removed = qs_go_game_finder_get_scope (self->finder) == QS_LIBRARY_REMOVED_GAMES;
 
-  qs_label_take_text (self->count,
-                      n_selected > 1
-                          ? g_strdup_printf (_ ("%u of %u selected"), n_selected, n_games)
-                          : g_strdup_printf (ngettext ("%u game", "%u games", n_games), n_games));
+  qs_label_take_text (
+      self->count,
+      n_selected > 1
+          ? g_strdup_printf (ngettext ("%u selected", "%u selected", n_selected), n_selected)
+          : g_strdup_printf (ngettext ("%u game", "%u games", n_games), n_games));
   gtk_widget_action_set_enabled (widget, "games.open", n_selected == 1);
   gtk_widget_action_set_enabled (widget, "games.tag", n_selected > 0);
   gtk_widget_action_set_enabled (widget, "games.review", n_selected > 0 && !are_removed);

@@ -1,6 +1,8 @@
 #include "qs-go-library-page.h"
 
 #include "config.h"
+#include "qs-announcer.h"
+#include "qs-button.h"
 #include "qs-compat.h"
 #include "qs-go-games-view.h"
 #include "qs-go-report-view.h"
@@ -26,6 +28,7 @@ struct _QsGoLibraryPage {
 
   QsGoLibrary *library;
   QsGoLibraryPageView view;
+  QsGoBatchState review_state; /* As it was last shown. */
 
   GtkMenuButton *add_button;
   GtkMenuButton *menu_button;
@@ -38,8 +41,7 @@ struct _QsGoLibraryPage {
   GtkWidget *review_strip;
   GtkLabel *review_status;
   GtkProgressBar *review_progress;
-  GtkWidget *pause_button;
-  GtkWidget *resume_button;
+  GtkButton *pause_button;
 };
 
 G_DEFINE_FINAL_TYPE (QsGoLibraryPage, qs_go_library_page, GTK_TYPE_BOX)
@@ -121,14 +123,21 @@ show_review (QsGoLibraryPage *self)
 {
   QsGoBatchReviewer *reviewer = get_reviewer (self);
   QsGoBatchState state = qs_go_batch_reviewer_get_state (reviewer);
+  gboolean is_paused = state == QS_GO_BATCH_PAUSED;
 
   gtk_widget_set_visible (self->review_strip, state != QS_GO_BATCH_IDLE);
-  gtk_widget_set_visible (self->pause_button, state != QS_GO_BATCH_PAUSED);
-  gtk_widget_set_visible (self->resume_button, state == QS_GO_BATCH_PAUSED);
+  qs_button_show_playing (self->pause_button, !is_paused,
+                          is_paused ? _ ("Resume the Review") : _ ("Pause the Review"));
   gtk_widget_set_visible (GTK_WIDGET (self->review_progress), state == QS_GO_BATCH_RUNNING);
   qs_label_take_text (self->review_status, describe_review (reviewer));
   gtk_progress_bar_set_fraction (self->review_progress,
                                  qs_go_batch_reviewer_get_progress (reviewer));
+
+  if (state != self->review_state && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    qs_announce (GTK_WIDGET (self), state == QS_GO_BATCH_IDLE
+                                        ? _ ("The review has ended")
+                                        : gtk_label_get_text (self->review_status));
+  self->review_state = state;
 }
 
 /* In a narrow window its word would crowd out those of the tabs. */
@@ -142,15 +151,12 @@ fit_add_button (QsGoLibraryPage *self, GParamSpec *pspec, QsNarrowBin *bin)
 }
 
 static void
-pause_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+toggle_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qs_go_batch_reviewer_set_paused (get_reviewer (QS_GO_LIBRARY_PAGE (widget)), TRUE);
-}
+  QsGoBatchReviewer *reviewer = get_reviewer (QS_GO_LIBRARY_PAGE (widget));
 
-static void
-resume_review_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  qs_go_batch_reviewer_set_paused (get_reviewer (QS_GO_LIBRARY_PAGE (widget)), FALSE);
+  qs_go_batch_reviewer_set_paused (reviewer,
+                                   qs_go_batch_reviewer_get_state (reviewer) != QS_GO_BATCH_PAUSED);
 }
 
 static void
@@ -205,8 +211,7 @@ qs_go_library_page_class_init (QsGoLibraryPageClass *klass)
 
   gtk_widget_class_install_property_action (widget_class, "library.view", "view");
   gtk_widget_class_install_action (widget_class, "library.find", NULL, find_cb);
-  gtk_widget_class_install_action (widget_class, "library.pause-review", NULL, pause_review_cb);
-  gtk_widget_class_install_action (widget_class, "library.resume-review", NULL, resume_review_cb);
+  gtk_widget_class_install_action (widget_class, "library.toggle-review", NULL, toggle_review_cb);
   gtk_widget_class_install_action (widget_class, "library.stop-review", NULL, stop_review_cb);
 
   g_type_ensure (QS_TYPE_NOTICE_DOCK);
@@ -222,7 +227,6 @@ qs_go_library_page_class_init (QsGoLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QsGoLibraryPage, review_status);
   gtk_widget_class_bind_template_child (widget_class, QsGoLibraryPage, review_progress);
   gtk_widget_class_bind_template_child (widget_class, QsGoLibraryPage, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, QsGoLibraryPage, resume_button);
 }
 
 static void

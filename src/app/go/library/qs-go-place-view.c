@@ -154,10 +154,28 @@ activate_cb (QsGoPlaceView *self, guint position)
 
 /* GObject */
 
+/* The row that gets the focus is always a selected one, since the keys act on the selection. */
 static gboolean
 qs_go_place_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (QS_GO_PLACE_VIEW (widget)->list), GTK_DIR_TAB_FORWARD);
+  GtkWidget *list = GTK_WIDGET (QS_GO_PLACE_VIEW (widget)->list);
+
+  if (qs_widget_focus_selected (list))
+    return TRUE;
+  if (!gtk_widget_child_focus (list, GTK_DIR_TAB_FORWARD))
+    return FALSE;
+
+  GtkWidget *row = gtk_widget_get_focus_child (list);
+  if (row != NULL)
+    gtk_widget_activate_action (row, "listitem.select", "(bb)", FALSE, FALSE);
+  return TRUE;
+}
+
+/* Tab stops once, rather than on each of thousands of rows. */
+static gboolean
+qs_go_place_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && qs_go_place_view_grab_focus (widget);
 }
 
 static void
@@ -188,7 +206,7 @@ qs_go_place_view_class_init (QsGoPlaceViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qs_go_place_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = qs_go_place_view_finalize;
   widget_class->grab_focus = qs_go_place_view_grab_focus;
-  widget_class->focus = qs_widget_focus_child;
+  widget_class->focus = qs_go_place_view_focus;
 
   gtk_widget_class_set_css_name (widget_class, "places");
   gtk_widget_class_set_template_from_resource (widget_class,

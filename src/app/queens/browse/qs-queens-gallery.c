@@ -3,6 +3,7 @@
 #include "config.h"
 #include "qs-compat.h"
 #include "qs-queens-thumbnail.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -73,14 +74,8 @@ solution_changed_cb (QsQueensGallery *self, guint symmetry, QsQueensModel *model
 static gboolean
 qs_queens_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWidget *tile = gtk_widget_get_first_child (QS_QUEENS_GALLERY (widget)->grid);
-
-  if (gtk_widget_get_focus_child (widget) != NULL)
-    return FALSE;
-
-  while (tile != NULL && (gtk_widget_get_state_flags (tile) & GTK_STATE_FLAG_SELECTED) == 0)
-    tile = gtk_widget_get_next_sibling (tile);
-  return tile != NULL && gtk_widget_grab_focus (tile);
+  return gtk_widget_get_focus_child (widget) == NULL &&
+         qs_widget_focus_selected (QS_QUEENS_GALLERY (widget)->grid);
 }
 
 static void
