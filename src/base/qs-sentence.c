@@ -31,7 +31,9 @@ qs_sentence_introduce (const char *subject, const char *text)
 void
 qs_sentence_introduce_error (const char *subject, GError **error)
 {
-  g_autofree char *prefix = qs_sentence_introduce (subject, "");
+  if (error == NULL || *error == NULL)
+    return;
 
-  g_prefix_error_literal (error, prefix);
+  g_autofree char *message = (*error)->message;
+  (*error)->message = qs_sentence_introduce (subject, message);
 }

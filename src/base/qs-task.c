@@ -61,7 +61,8 @@ work_in_background (gpointer work)
   return NULL;
 }
 
-/* A thread cannot take its priority back, and those of the pool also play sounds and save files. */
+/* A thread cannot take its priority back, and those of the pool also play sounds and save files. So
+ * the work gets a new one, and the pool's waits for it, since the task ends when this returns. */
 static void
 hand_over_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {

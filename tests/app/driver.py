@@ -241,7 +241,7 @@ class Window:
         return name in wait_for(lambda: [node.name for node in walk(self.scope)], "the names")
 
     def show_queens(self, keys=""):
-        """From then on find() leaves out the other page, which makes it twice as quick."""
+        """From then on find() looks only at that page, and not at the header bar."""
         around_go = [self.find("Go board")]
         while around_go[-1] != self.frame:
             around_go.append(around_go[-1].parent)

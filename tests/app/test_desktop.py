@@ -73,7 +73,12 @@ class Desktop(WindowTest):
         window.click(switch)
         window.chessboard()
         self.assertEqual(window.locate(switch), place)
-        self.assertFalse(window.shows("Library"))
+
+    def test_the_other_game_is_hidden_from_a_screen_reader(self):
+        window = self.begin()
+        window.press("alt+2")
+        window.chessboard()
+        self.assertFalse(window.shows("Library") or window.shows("Go board"))
 
     def test_help_and_shortcuts(self):
         window = self.begin()

@@ -59,14 +59,22 @@ class Library(WindowTest):
         window.find("1 game")
 
     def test_tab_stops_once_in_the_list_and_on_the_selected_game(self):
-        self.cli("add", "-", input=GAMES)
+        games = [f"(;PB[Ann {i}]DT[{2000 - i}];B[aa]C[{i}])" for i in range(500)]
+        self.cli("add", "-", input="".join(games))
         window = self.start()
+
+        def expect_focus_on(name):
+            window.find_where(lambda node: node.name.startswith(name) and has_focus(node), name)
+
         window.press("ctrl+4")
-        window.find("2 games")
+        window.find("500 games")
         window.press("Return Down Tab")
         window.expect_focus(window.find_control("Tags"))
         window.press("shift+Tab")
-        window.find_where(lambda n: n.name.startswith("Ann") and has_focus(n), "the focus on Ann")
+        expect_focus_on("Ann 1 ")
+        # The focus goes far from the selection, and comes back to it.
+        window.press("ctrl+End Tab shift+Tab")
+        expect_focus_on("Ann 1 ")
 
     def test_one_button_pauses_and_resumes_the_review(self):
         # So many moves that the review outlasts the test on any machine.

@@ -166,9 +166,9 @@ qs_go_words_for_annotations (QsGoGame *game)
   return g_string_free (text, FALSE);
 }
 
-/* Names one stone of each group, where @is_meant is not 0 for any. */
+/* Names the first chosen stone of each group that has one. */
 static char *
-name_groups (const QsGoBoard *board, const guint8 is_meant[QS_GO_N_CELLS])
+name_groups (const QsGoBoard *board, const guint8 chosen[QS_GO_N_CELLS])
 {
   GString *names = g_string_new (NULL);
 
@@ -178,7 +178,7 @@ name_groups (const QsGoBoard *board, const guint8 is_meant[QS_GO_N_CELLS])
 
     while (qs_go_region_walk_next (&groups)) {
       for (int i = 0; i < groups.region.points.length; i++) {
-        if (is_meant[stones[i]]) {
+        if (chosen[stones[i]]) {
           g_string_append_printf (names, "%s%s", names->len > 0 ? _ (", ") : "",
                                   qs_go_point_name (stones[i], board->height).text);
           break;

@@ -53,7 +53,6 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-/* The mode that is left is hidden, or a screen reader would still find it. */
 static void
 show_mode (QsQueensPage *self)
 {
@@ -70,12 +69,9 @@ show_mode (QsQueensPage *self)
 
   if (before != NULL)
     qs_compat_drop_focus_within (GTK_WIDGET (self));
-  gtk_widget_set_visible (mode, TRUE);
   gtk_stack_set_visible_child (self->stack, mode);
-  if (before != NULL) {
-    gtk_widget_set_visible (before, FALSE);
+  if (before != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  }
 }
 
 static void

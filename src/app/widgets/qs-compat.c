@@ -180,12 +180,15 @@ qs_compat_name_menu_items (void)
 }
 
 static void
-mark_hidden_pages (GtkStack *stack)
+mark_hidden_pages (GtkWidget *stack)
 {
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+  g_autoptr (GtkWidget) shown = NULL;
+
+  g_object_get (stack, "visible-child", &shown, NULL);
+  for (GtkWidget *page = gtk_widget_get_first_child (stack); page != NULL;
        page = gtk_widget_get_next_sibling (page))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 page != gtk_stack_get_visible_child (stack), -1);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
+                                 -1);
 }
 
 static gboolean
@@ -193,10 +196,10 @@ watch_stack_cb (GSignalInvocationHint *hint, guint n_values, const GValue *value
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (GTK_IS_STACK (widget)) {
+  if (GTK_IS_STACK (widget) || ADW_IS_VIEW_STACK (widget)) {
     g_signal_handlers_disconnect_by_func (widget, mark_hidden_pages, NULL);
     g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mark_hidden_pages), NULL);
-    mark_hidden_pages (GTK_STACK (widget));
+    mark_hidden_pages (widget);
   }
   return TRUE;
 }

@@ -25,7 +25,7 @@ void qs_compat_name_list_item (GtkListItem *item, const char *name);
 /* Newer GTK gives a screen reader no name for the items of a menu. Call it once. */
 void qs_compat_name_menu_items (void);
 
-/* GTK offers a screen reader every page of a GtkStack, and not only the one on show. Call it once.
+/* GTK offers a screen reader every page of a stack, and not only the one on show. Call it once.
  */
 void qs_compat_conceal_hidden_pages (void);
 

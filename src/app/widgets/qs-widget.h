@@ -23,5 +23,6 @@ void qs_widget_defer_menu (GtkMenuButton *button, GMenuModel *menu);
  * It is for a long column, whose texts would take several frames' time to lay out. */
 void qs_widget_unfold (GtkWidget *parent, guint n_at_first);
 
-/* Gives the focus to the first selected item of a list or grid view, if that has a widget now. */
+/* Gives the focus to the first selected item of a list or grid view. Returns FALSE if none of them
+ * has a widget now. */
 gboolean qs_widget_focus_selected (GtkWidget *view);

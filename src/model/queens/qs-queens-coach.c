@@ -3,6 +3,7 @@
 #include "qs-cancellable.h"
 #include "qs-notifier.h"
 #include "qs-queens-answer.h"
+#include "qs-task.h"
 #include "qs-today.h"
 
 G_DEFINE_ENUM_TYPE (QsQueensCoachState, qs_queens_coach_state,
@@ -100,7 +101,7 @@ start_job (QsQueensCoach *self, QsQueensCoachState state, const Job *job)
 
   g_task_set_source_tag (task, start_job);
   g_task_set_task_data (task, g_memdup2 (job, sizeof *job), g_free);
-  g_task_run_in_thread (task, run_in_thread);
+  qs_task_run_in_background (task, run_in_thread);
 }
 
 /* The jobs */

@@ -2,6 +2,7 @@
 
 #include "qs-cancellable.h"
 #include "qs-notifier.h"
+#include "qs-task.h"
 
 #define DEFAULT_SIZE 8
 #define FIRST_BRUSH 1
@@ -99,7 +100,7 @@ start_check (QsQueensDesign *self)
 
   g_task_set_source_tag (task, start_check);
   g_task_set_task_data (task, g_memdup2 (&self->puzzle, sizeof self->puzzle), g_free);
-  g_task_run_in_thread (task, check_in_thread);
+  qs_task_run_in_background (task, check_in_thread);
 }
 
 /* Editing */

@@ -3,6 +3,7 @@
 #include "qs-cancellable.h"
 #include "qs-notifier.h"
 #include "qs-queens-check.h"
+#include "qs-task.h"
 
 #define DEFAULT_SIZE 8
 
@@ -172,7 +173,7 @@ qs_queens_finder_find (QsQueensFinder *self)
 
   g_task_set_source_tag (task, qs_queens_finder_find);
   g_task_set_task_data (task, g_memdup2 (&(Search){ .size = self->size }, sizeof (Search)), g_free);
-  g_task_run_in_thread (task, find_in_thread);
+  qs_task_run_in_background (task, find_in_thread);
   qs_notifier_end_operation (notifier);
 }
 

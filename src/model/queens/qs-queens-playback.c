@@ -4,6 +4,7 @@
 #include "qs-notifier.h"
 #include "qs-queens-listing.h"
 #include "qs-queens-playback-words.h"
+#include "qs-task.h"
 
 #include <gio/gio.h>
 
@@ -132,7 +133,7 @@ start_thread (QsQueensPlayback *self, GPtrArray *known)
   g_task_set_source_tag (task, start_thread);
   g_task_set_task_data (task, g_memdup2 (&recording, sizeof recording),
                         (GDestroyNotify) recording_free);
-  g_task_run_in_thread (task, record_in_thread);
+  qs_task_run_in_background (task, record_in_thread);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "qs-cancellable.h"
 #include "qs-notifier.h"
+#include "qs-task.h"
 
 struct _QsQueensWalkthrough {
   GObject parent_instance;
@@ -135,7 +136,7 @@ qs_queens_walkthrough_start (QsQueensWalkthrough *self)
 
   g_task_set_source_tag (task, qs_queens_walkthrough_start);
   g_task_set_task_data (task, g_memdup2 (puzzle, sizeof *puzzle), g_free);
-  g_task_run_in_thread (task, find_in_thread);
+  qs_task_run_in_background (task, find_in_thread);
   qs_notifier_end_operation (notifier);
 }
 

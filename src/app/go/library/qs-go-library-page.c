@@ -28,7 +28,7 @@ struct _QsGoLibraryPage {
 
   QsGoLibrary *library;
   QsGoLibraryPageView view;
-  QsGoBatchState review_state; /* As it was last shown. */
+  QsGoBatchState review_state; /* As it was last announced. */
 
   GtkMenuButton *add_button;
   GtkMenuButton *menu_button;
@@ -118,6 +118,19 @@ describe_review (QsGoBatchReviewer *reviewer)
   return g_strjoin (" · ", state, n_left > 0 ? left : NULL, NULL);
 }
 
+/* A game in another window holds the review at each of the engine's moves, which is no news. */
+static void
+announce_review (QsGoLibraryPage *self, QsGoBatchState state)
+{
+  if (state == QS_GO_BATCH_HELD)
+    state = QS_GO_BATCH_RUNNING;
+  if (state != self->review_state && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    qs_announce (GTK_WIDGET (self), state == QS_GO_BATCH_IDLE
+                                        ? _ ("The review has ended")
+                                        : gtk_label_get_text (self->review_status));
+  self->review_state = state;
+}
+
 static void
 show_review (QsGoLibraryPage *self)
 {
@@ -132,12 +145,7 @@ show_review (QsGoLibraryPage *self)
   qs_label_take_text (self->review_status, describe_review (reviewer));
   gtk_progress_bar_set_fraction (self->review_progress,
                                  qs_go_batch_reviewer_get_progress (reviewer));
-
-  if (state != self->review_state && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    qs_announce (GTK_WIDGET (self), state == QS_GO_BATCH_IDLE
-                                        ? _ ("The review has ended")
-                                        : gtk_label_get_text (self->review_status));
-  self->review_state = state;
+  announce_review (self, state);
 }
 
 /* In a narrow window its word would crowd out those of the tabs. */

@@ -154,21 +154,21 @@ activate_cb (QsGoPlaceView *self, guint position)
 
 /* GObject */
 
-/* The row that gets the focus is always a selected one, since the keys act on the selection. */
+/* Keys such as Delete act on the selection, so the focus goes there if there is one. */
 static gboolean
 qs_go_place_view_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *list = GTK_WIDGET (QS_GO_PLACE_VIEW (widget)->list);
+  GtkListView *list = QS_GO_PLACE_VIEW (widget)->list;
+  g_autoptr (GtkBitset) selected =
+      gtk_selection_model_get_selection (gtk_list_view_get_model (list));
 
-  if (qs_widget_focus_selected (list))
-    return TRUE;
-  if (!gtk_widget_child_focus (list, GTK_DIR_TAB_FORWARD))
-    return FALSE;
+  if (gtk_bitset_is_empty (selected))
+    return gtk_widget_child_focus (GTK_WIDGET (list), GTK_DIR_TAB_FORWARD);
 
-  GtkWidget *row = gtk_widget_get_focus_child (list);
-  if (row != NULL)
-    gtk_widget_activate_action (row, "listitem.select", "(bb)", FALSE, FALSE);
-  return TRUE;
+  /* A row that is far out of sight has no widget. */
+  gtk_widget_activate_action (GTK_WIDGET (list), "list.scroll-to-item", "u",
+                              gtk_bitset_get_minimum (selected));
+  return qs_widget_focus_selected (GTK_WIDGET (list));
 }
 
 /* Tab stops once, rather than on each of thousands of rows. */

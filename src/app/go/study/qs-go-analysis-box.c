@@ -115,6 +115,14 @@ qs_go_analysis_box_get_menu_button (QsGoAnalysisBox *self)
   return self->menu_button;
 }
 
+static void
+announce_review (QsGoAnalysisBox *self, gboolean is_running)
+{
+  qs_announce (GTK_WIDGET (self), is_running ? _ ("Reviewing…") : _ ("The review has ended"));
+  if (!is_running)
+    qs_announce (GTK_WIDGET (self), gtk_label_get_text (self->standing));
+}
+
 void
 qs_go_analysis_box_show (QsGoAnalysisBox *self, QsGoSession *session)
 {
@@ -135,13 +143,9 @@ qs_go_analysis_box_show (QsGoAnalysisBox *self, QsGoSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->graph), has_graph);
   gtk_widget_set_visible (self->invitation, !has_graph);
 
-  gboolean was_running = gtk_widget_get_visible (self->progress_row);
-  if (is_running && !was_running)
-    qs_announce (GTK_WIDGET (self), _ ("Reviewing…"));
-  if (was_running && !is_running) {
-    qs_announce (GTK_WIDGET (self), _ ("The review has ended"));
-    qs_announce (GTK_WIDGET (self), gtk_label_get_text (self->standing));
-  }
+  if (is_running != gtk_widget_get_visible (self->progress_row) &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
+    announce_review (self, is_running);
   gtk_widget_set_visible (self->progress_row, is_running);
   gtk_progress_bar_set_fraction (self->progress, qs_go_reviewer_get_progress (reviewer));
 }

@@ -5,6 +5,7 @@
 #include "qs-cancellable.h"
 #include "qs-queens-published.h"
 #include "qs-spin.h"
+#include "qs-task.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -170,7 +171,7 @@ start_search (QsQueensSheetDialog *self, const QsQueensRange *range)
 
   g_task_set_source_tag (task, start_search);
   g_task_set_task_data (task, g_memdup2 (range, sizeof *range), g_free);
-  g_task_run_in_thread (task, search_in_thread);
+  qs_task_run_in_background (task, search_in_thread);
   show_state (self, _ ("Counting…"), TRUE);
 }
 

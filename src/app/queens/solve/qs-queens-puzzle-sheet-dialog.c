@@ -6,6 +6,7 @@
 #include "qs-queens-puzzle-form.h"
 #include "qs-queens-puzzle-sheet.h"
 #include "qs-spin.h"
+#include "qs-task.h"
 
 #include <glib/gi18n.h>
 
@@ -82,7 +83,7 @@ make_next_puzzle (QsQueensPuzzleSheetDialog *self)
                                  self->puzzles->len / gtk_spin_button_get_value (self->count));
   g_task_set_source_tag (task, make_next_puzzle);
   g_task_set_task_data (task, g_memdup2 (&spec, sizeof spec), g_free);
-  g_task_run_in_thread (task, make_in_thread);
+  qs_task_run_in_background (task, make_in_thread);
 }
 
 static void
