@@ -87,8 +87,11 @@ class Gallery(WindowTest):
             with contextlib.suppress(ProcessLookupError):
                 os.sched_setaffinity(int(thread), {core})
         self.set_size("16")
-        window.click("Pause Counting")
+        button = window.find_control("Pause Counting")
+        place = window.locate(button)
+        window.click(button)
         window.find("The heat map is waiting for the count, which is paused")
+        self.assertEqual(window.locate(button), place)
 
         self.set_size("27")
         window.find_label("234907967154122528 Solutions")
