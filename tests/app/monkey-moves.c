@@ -10,7 +10,8 @@
 #define PICK(self, array) ((array)[roll (self, G_N_ELEMENTS (array))])
 
 static const char *const records[] = {
-  "(;SZ[9]KM[6.5]PB[<b>&]C[%s%n];B[ee];W[cc]C[x](;B[gc]TR[ee];W[];B[])(;B[cg]LB[aa:A];W[gg]))",
+  "(;SZ[9]KM[6.5]DT[2020]PB[<b>&]C[%s%n];B[ee];W[cc]C[x](;B[gc]TR[ee];W[];B[])(;B[cg]LB[aa:A];W[gg]"
+  "))",
   "(;SZ[19]HA[2]AB[dp][pd]TM[60];W[dd];B[pp];W[qq];B[qp];W[pq]RE[W+R])(;SZ[5:3];B[aa])",
   "(;SZ[9]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc];B[cc])",
   "(;AB[sr]AW[rr](;B[rs];W[qs];B[ss]C[RIGHT])(;B[ss];W[rs]))(;AB[as]AW[bs][ar];B[br]TE[1])",
@@ -72,18 +73,43 @@ pick_window (Monkey *self, int *n_windows)
   return picked;
 }
 
+static GtkPopover *
+find_open_popover (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_POPOVER (widget) && gtk_popover_get_autohide (GTK_POPOVER (widget)))
+    return GTK_POPOVER (widget);
+
+  GtkPopover *popover = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && popover == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    popover = find_open_popover (child);
+  return popover;
+}
+
 typedef struct {
   GPtrArray *boards;
   GPtrArray *controls;
   GPtrArray *key_holders; /* GtkShortcutController */
 } Sights;
 
+/* The type is private to GTK, and is no GtkButton. */
+static gboolean
+is_menu_item (GtkWidget *widget)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton");
+}
+
 static gboolean
 is_control (GtkWidget *widget)
 {
+  if (is_menu_item (widget))
+    return g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "app.about") != 0;
   return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
          GTK_IS_SCALE (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
          ADW_IS_COMBO_ROW (widget) || GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget) ||
+         GTK_IS_MENU_BUTTON (widget) ||
          (GTK_IS_LIST_BOX_ROW (widget) &&
           gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)));
 }
@@ -107,9 +133,8 @@ look_for_keys (GtkWidget *widget, Sights *sights)
 static void
 look (GtkWidget *widget, Sights *sights)
 {
-  /* Menus hold only actions, which are fired directly. */
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      GTK_IS_MENU_BUTTON (widget) || GTK_IS_WINDOW_CONTROLS (widget))
+      GTK_IS_WINDOW_CONTROLS (widget))
     return;
   if (QS_IS_BOARD_VIEW (widget)) {
     g_ptr_array_add (sights->boards, widget);
@@ -120,7 +145,7 @@ look (GtkWidget *widget, Sights *sights)
     g_ptr_array_add (sights->controls, widget);
   if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Qs") && !GTK_IS_WINDOW (widget))
     look_for_keys (widget, sights);
-  if (GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+  if (GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget))
     return;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -192,8 +217,10 @@ use_control (Monkey *self, GtkWidget *widget)
                            G_OBJECT_TYPE_NAME (widget), action != NULL ? action : id, NULL);
   g_autoptr (GtkWidget) kept = g_object_ref (widget);
 
-  if (GTK_IS_BUTTON (kept))
+  if (GTK_IS_BUTTON (kept) || is_menu_item (kept))
     g_signal_emit_by_name (widget, "clicked");
+  else if (GTK_IS_MENU_BUTTON (widget))
+    g_set_weak_pointer (&self->menu_button, widget);
   else if (GTK_IS_SCALE (widget))
     slide (self, GTK_RANGE (widget));
   else if (GTK_IS_SPIN_BUTTON (widget))
@@ -269,9 +296,46 @@ pick_from (Monkey *self, const GPtrArray *array)
   return g_ptr_array_index (array, roll (self, array->len));
 }
 
+static gboolean
+is_in_sight (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t bounds;
+  graphene_point_t centre;
+
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_compute_bounds (widget, window, &bounds))
+    return FALSE;
+  graphene_rect_get_center (&bounds, &centre);
+
+  GtkWidget *picked = gtk_widget_pick (window, centre.x, centre.y, GTK_PICK_DEFAULT);
+  return picked != NULL && gtk_widget_is_ancestor (picked, widget);
+}
+
+static char *
+open_popover (Monkey *self)
+{
+  GtkWidget *button = self->menu_button;
+
+  g_clear_weak_pointer (&self->menu_button);
+  if (!is_in_sight (button))
+    return g_strdup ("leave a popover that is out of sight");
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  return g_strdup ("open a popover");
+}
+
+static char *
+dismiss (GtkPopover *popover)
+{
+  gtk_popover_popdown (popover);
+  return g_strdup ("dismiss");
+}
+
 char *
 monkey_act (Monkey *self)
 {
+  if (self->menu_button != NULL)
+    return open_popover (self);
+
   int n_windows = 0;
   GtkWindow *window = pick_window (self, &n_windows);
 
@@ -283,9 +347,12 @@ monkey_act (Monkey *self)
   g_autoptr (GPtrArray) boards = g_ptr_array_new ();
   g_autoptr (GPtrArray) controls = g_ptr_array_new ();
   g_autoptr (GPtrArray) key_holders = g_ptr_array_new ();
+  GtkPopover *popover = find_open_popover (GTK_WIDGET (window));
   int percent = roll (self, 100);
 
-  look (GTK_WIDGET (window), &(Sights){ boards, controls, key_holders });
+  /* As for a person, nothing behind a popover is in reach. */
+  look (popover != NULL ? GTK_WIDGET (popover) : GTK_WIDGET (window),
+        &(Sights){ boards, controls, key_holders });
   if (percent < 4 && boards->len > 0)
     return type_on_board (self, pick_from (self, boards));
   if (percent < 30 && boards->len > 0)
@@ -294,5 +361,5 @@ monkey_act (Monkey *self)
     return press_key (self, pick_from (self, key_holders));
   if (percent < 82 && controls->len > 0)
     return use_control (self, pick_from (self, controls));
-  return manage_window (self, window, n_windows);
+  return popover != NULL ? dismiss (popover) : manage_window (self, window, n_windows);
 }

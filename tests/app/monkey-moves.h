@@ -7,6 +7,10 @@ typedef struct {
   GApplication *application;
   GRand *random;
   const char *own_record; /* The text of one more record to open, or NULL. */
+
+  /* The next action opens its popover. The window must come to rest first, since GTK warns if the
+   * button is then off the screen. */
+  GtkWidget *menu_button;
 } Monkey;
 
 /* Does one thing, and says what. */

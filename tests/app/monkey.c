@@ -137,6 +137,16 @@ wind_up_cb (gpointer application)
 }
 
 /* Mostly it is quicker than any person, and now and then it lets the engine answer. */
+static guint
+choose_pause (void)
+{
+  if (run.monkey.menu_button != NULL)
+    return LONGEST_PAUSE_MILLISECONDS;
+  if (g_rand_int_range (run.monkey.random, 0, 20) == 0)
+    return g_rand_int_range (run.monkey.random, 0, LONGEST_PAUSE_MILLISECONDS);
+  return 1;
+}
+
 static gboolean
 act_cb (gpointer application)
 {
@@ -149,12 +159,7 @@ act_cb (gpointer application)
 
   run.doing = monkey_act (&run.monkey);
   g_log ("monkey", G_LOG_LEVEL_DEBUG, "%s", run.doing);
-
-  gboolean rests = g_rand_int_range (run.monkey.random, 0, 20) == 0;
-  g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
-                      rests ? g_rand_int_range (run.monkey.random, 0, LONGEST_PAUSE_MILLISECONDS)
-                            : 1,
-                      act_cb, application, NULL);
+  g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, choose_pause (), act_cb, application, NULL);
   return G_SOURCE_REMOVE;
 }
 
