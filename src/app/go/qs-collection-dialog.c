@@ -5,6 +5,7 @@
 #include "qs-go-document-item.h"
 #include "qs-go-info.h"
 #include "qs-go-value.h"
+#include "qs-list-label.h"
 
 #include <glib/gi18n.h>
 
@@ -26,27 +27,23 @@ G_DEFINE_FINAL_TYPE (QsCollectionDialog, qs_collection_dialog, ADW_TYPE_WINDOW)
 
 /* Rows */
 
-static GtkWidget *
-add_label (GtkGrid *grid, int column, int row, const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "single-line-mode", TRUE, NULL);
-
-  gtk_widget_add_css_class (label, style);
-  gtk_grid_attach (grid, label, column, row, 1, 1);
-  return label;
-}
-
 static void
 setup_row_cb (QsCollectionDialog *self, GtkListItem *item)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
+  GtkWidget *title = qs_list_label_new (0, NULL);
 
-  g_object_set (add_label (grid, 0, 0, "dim-label"), "xalign", 1.0, "width-chars", 5, "ellipsize",
-                PANGO_ELLIPSIZE_NONE, NULL);
-  add_label (grid, 1, 0, "title");
-  add_label (grid, 1, 1, "subtitle");
+  gtk_widget_set_hexpand (title, TRUE);
+  gtk_grid_attach (grid, qs_list_label_new (1, "number"), 0, 0, 1, 1);
+  gtk_grid_attach (grid, title, 1, 0, 1, 1);
+  gtk_grid_attach (grid, qs_list_label_new (0, "subtitle"), 1, 1, 1, 1);
   gtk_list_item_set_child (item, GTK_WIDGET (grid));
+}
+
+static void
+set_text (GtkGrid *grid, int column, int row, const char *text)
+{
+  qs_list_label_set_text (QS_LIST_LABEL (gtk_grid_get_child_at (grid, column, row)), text);
 }
 
 static char *
@@ -69,10 +66,9 @@ bind_row_cb (QsCollectionDialog *self, GtkListItem *item)
   g_autofree char *details = dup_details (game);
   g_autofree char *name = g_strjoin (" ", number, title, details, NULL);
 
-  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 0, 0)), number);
-  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 0)),
-                      title[0] != '\0' ? title : _ ("Untitled Game"));
-  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 1)), details);
+  set_text (grid, 0, 0, number);
+  set_text (grid, 1, 0, title[0] != '\0' ? title : _ ("Untitled Game"));
+  set_text (grid, 1, 1, details);
   qs_compat_name_list_item (item, g_strchomp (name));
 }
 

@@ -14,6 +14,7 @@ widgets_lib = static_library(
   'qs-canvas.c',
   'qs-compat.c',
   'qs-label.c',
+  'qs-list-label.c',
   'qs-modal.c',
   'qs-narrow-bin.c',
   'qs-notice-bar.c',

@@ -17,6 +17,19 @@ qs_compat_get_scale (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget);
 }
 
+GdkRGBA
+qs_compat_get_text_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
 static void
 append_texture (GtkSnapshot *snapshot, cairo_surface_t *image, const graphene_rect_t *bounds)
 {

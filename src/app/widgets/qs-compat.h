@@ -6,6 +6,8 @@
 /* Device pixels to a logical one; a fraction where GTK supports that. */
 double qs_compat_get_scale (GtkWidget *widget);
 
+GdkRGBA qs_compat_get_text_color (GtkWidget *widget);
+
 /* Shows @image, which is in device pixels and must not change again, at the origin of @widget. */
 void qs_compat_append_image (GtkSnapshot *snapshot, GtkWidget *widget, cairo_surface_t *image);
 

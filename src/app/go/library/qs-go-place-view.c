@@ -3,7 +3,7 @@
 #include "config.h"
 #include "qs-compat.h"
 #include "qs-go-thumbnail.h"
-#include "qs-label.h"
+#include "qs-list-label.h"
 #include "qs-widget.h"
 
 #include <glib/gi18n.h>
@@ -66,31 +66,17 @@ describe_place (const QsLibraryGame *game, QsGoPlace place)
 /* Rows */
 
 static void
-add_label (GtkBox *box, const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "single-line-mode", TRUE, NULL);
-
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (box, label);
-}
-
-/* GTK keeps two hundred rows and measures them all. An overlay leaves its texts out of that, so
- * they are laid out only in the rows that are in sight. */
-static void
 setup_row_cb (QsGoPlaceView *self, GtkListItem *item)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, NULL);
-  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "hexpand", TRUE, NULL);
-  GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, "spacing", 2, NULL);
+  GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  add_label (texts, "title");
-  add_label (texts, "subtitle");
-  add_label (texts, "subtitle");
+  gtk_box_append (texts, qs_list_label_new (0, NULL));
+  gtk_box_append (texts, qs_list_label_new (0, "subtitle"));
+  gtk_box_append (texts, qs_list_label_new (0, "subtitle"));
   gtk_box_append (row, g_object_new (QS_TYPE_GO_THUMBNAIL, NULL));
-  gtk_overlay_add_overlay (overlay, GTK_WIDGET (texts));
-  gtk_box_append (row, GTK_WIDGET (overlay));
+  gtk_box_append (row, GTK_WIDGET (texts));
   gtk_list_item_set_child (item, GTK_WIDGET (row));
 }
 
@@ -100,8 +86,7 @@ fill_row (QsGoPlaceView *self, GtkListItem *item)
   QsGoPlace place = qs_go_place_list_get (self->places, gtk_list_item_get_position (item));
   g_autoptr (QsLibraryGame) game = qs_go_library_load_game (self->library, place.game);
   GtkWidget *row = gtk_list_item_get_child (item);
-  GtkWidget *texts = gtk_widget_get_first_child (gtk_widget_get_last_child (row));
-  GtkWidget *label = gtk_widget_get_first_child (texts);
+  GtkWidget *label = gtk_widget_get_first_child (gtk_widget_get_last_child (row));
   char *lines[] = {
     game != NULL ? qs_library_game_dup_title (game) : g_strdup (_ ("Untitled Game")),
     game != NULL ? qs_library_game_dup_details (game) : g_strdup (""),
@@ -114,7 +99,8 @@ fill_row (QsGoPlaceView *self, GtkListItem *item)
   qs_go_thumbnail_show (QS_GO_THUMBNAIL (gtk_widget_get_first_child (row)), game, place);
   for (char **line = lines; *line != NULL; line++) {
     gtk_widget_set_visible (label, (*line)[0] != '\0');
-    qs_label_take_text (GTK_LABEL (label), *line);
+    qs_list_label_set_text (QS_LIST_LABEL (label), *line);
+    g_free (*line);
     label = gtk_widget_get_next_sibling (label);
   }
 }

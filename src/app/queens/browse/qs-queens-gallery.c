@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "qs-compat.h"
+#include "qs-list-label.h"
 #include "qs-queens-thumbnail.h"
 #include "qs-widget.h"
 
@@ -32,7 +33,7 @@ set_up_tile_cb (GtkSignalListItemFactory *factory, GtkListItem *tile)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (box), qs_queens_thumbnail_new (THUMBNAIL_SIDE));
-  gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
+  gtk_box_append (GTK_BOX (box), qs_list_label_new (0.5, NULL));
   gtk_list_item_set_child (tile, box);
 }
 
@@ -46,7 +47,7 @@ bind_tile_cb (GtkSignalListItemFactory *factory, GtkListItem *tile)
 
   qs_queens_thumbnail_set_solution (QS_QUEENS_THUMBNAIL (gtk_widget_get_first_child (box)),
                                     qs_queens_item_get_solution (gtk_list_item_get_item (tile)));
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), digits);
+  qs_list_label_set_text (QS_LIST_LABEL (gtk_widget_get_last_child (box)), digits);
   qs_compat_name_list_item (tile, name);
 }
 
