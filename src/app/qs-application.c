@@ -247,8 +247,7 @@ qs_application_startup (GApplication *application)
   G_APPLICATION_CLASS (qs_application_parent_class)->startup (application);
 
   load_icons ();
-  qs_compat_name_menu_items ();
-  qs_compat_conceal_hidden_pages ();
+  qs_compat_mend_accessibility ();
   add_library (QS_APPLICATION (application));
   add_actions (QS_APPLICATION (application));
   remove_temporary_files ();

@@ -161,35 +161,22 @@ qs_compat_name_list_item (GtkListItem *item, const char *name)
 #endif
 }
 
-#if GTK_CHECK_VERSION(4, 10, 0)
-
+/* The type is private to GTK. */
 static gboolean
-name_menu_item_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+is_nameless_menu_item (GtkWidget *widget)
 {
-  GtkWidget *widget = g_value_get_object (values);
-  g_autofree char *text = NULL;
-
-  /* The type is private to GTK. */
-  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    return TRUE;
-
-  g_object_get (widget, "text", &text, NULL);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  qs_widget_set_accessible_name (widget, text);
-  return TRUE;
+  return GTK_CHECK_VERSION (4, 10, 0) &&
+         g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton");
 }
 
-#endif
-
-void
-qs_compat_name_menu_items (void)
+static void
+name_menu_item (GtkWidget *item)
 {
-#if GTK_CHECK_VERSION(4, 10, 0)
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  g_autofree char *text = NULL;
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              name_menu_item_cb, NULL, NULL);
-#endif
+  g_object_get (item, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  qs_widget_set_accessible_name (item, text);
 }
 
 static void
@@ -204,26 +191,33 @@ mark_hidden_pages (GtkWidget *stack)
                                  -1);
 }
 
+static void
+keep_hidden_pages_marked (GtkWidget *stack)
+{
+  g_signal_handlers_disconnect_by_func (stack, mark_hidden_pages, NULL);
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_hidden_pages), NULL);
+  mark_hidden_pages (stack);
+}
+
 static gboolean
-watch_stack_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+widget_mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (GTK_IS_STACK (widget) || ADW_IS_VIEW_STACK (widget)) {
-    g_signal_handlers_disconnect_by_func (widget, mark_hidden_pages, NULL);
-    g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mark_hidden_pages), NULL);
-    mark_hidden_pages (widget);
-  }
+  if (GTK_IS_STACK (widget) || ADW_IS_VIEW_STACK (widget))
+    keep_hidden_pages_marked (widget);
+  else if (is_nameless_menu_item (widget))
+    name_menu_item (widget);
   return TRUE;
 }
 
 void
-qs_compat_conceal_hidden_pages (void)
+qs_compat_mend_accessibility (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              watch_stack_cb, NULL, NULL);
+                              widget_mapped_cb, NULL, NULL);
 }
 
 /* Questions */

@@ -24,12 +24,9 @@ void qs_compat_announce (GtkWindow *window, const char *message);
 /* Gives a list's row or tile its accessible name. Its child must be set. */
 void qs_compat_name_list_item (GtkListItem *item, const char *name);
 
-/* Newer GTK gives a screen reader no name for the items of a menu. Call it once. */
-void qs_compat_name_menu_items (void);
-
-/* GTK offers a screen reader every page of a stack, and not only the one on show. Call it once.
- */
-void qs_compat_conceal_hidden_pages (void);
+/* Call it once. Without it, GTK offers a screen reader every page of a stack and not only the one
+ * on show, and newer GTK gives it no name for the items of a menu. */
+void qs_compat_mend_accessibility (void);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. Returns a dialog for
  * qs_modal_present(). */
