@@ -136,7 +136,7 @@ class Access(WindowTest):
         window.go_board(9, 9)
         window.press("ctrl+2")
         listener = Listener(self, window, "game.sgf")
-        window.press("F5")
+        window.press("F9 F5")  # With the sidebar hidden, nothing else tells of the review.
         listener.hears("Reviewing")
         listener.hears("The review has ended")
         window.press("ctrl+shift+d")

@@ -143,8 +143,7 @@ qs_go_analysis_box_show (QsGoAnalysisBox *self, QsGoSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->graph), has_graph);
   gtk_widget_set_visible (self->invitation, !has_graph);
 
-  if (is_running != gtk_widget_get_visible (self->progress_row) &&
-      gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (is_running != gtk_widget_get_visible (self->progress_row) && qs_go_session_is_shown (session))
     announce_review (self, is_running);
   gtk_widget_set_visible (self->progress_row, is_running);
   gtk_progress_bar_set_fraction (self->progress, qs_go_reviewer_get_progress (reviewer));
