@@ -1,4 +1,4 @@
-life_deps = [bot_dep]
+life_deps = [base_dep, bot_dep]
 
 life_lib = static_library(
   'qs-life',

@@ -2,6 +2,7 @@
 
 #include "qs-go-reading.h"
 #include "qs-go-region.h"
+#include "qs-task.h"
 
 #include <stdlib.h>
 
@@ -267,7 +268,7 @@ qs_go_goal_judge_async (const QsGoAttempt *attempt, GCancellable *cancellable,
 
   g_task_set_source_tag (task, qs_go_goal_judge_async);
   g_task_set_task_data (task, g_memdup2 (attempt, sizeof *attempt), g_free);
-  g_task_run_in_thread (task, judge_in_thread);
+  qs_task_run_in_background (task, judge_in_thread);
 }
 
 QsGoJudgement *

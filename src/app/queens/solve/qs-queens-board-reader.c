@@ -4,6 +4,7 @@
 #include "qs-queens-palette.h"
 #include "qs-queens-screenshot.h"
 #include "qs-queens-text.h"
+#include "qs-task.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -155,7 +156,7 @@ start_reading (GTask *task, const GValue *value)
 
   g_value_copy (value, copy);
   g_task_set_task_data (task, copy, free_value);
-  g_task_run_in_thread (task, read_in_thread);
+  qs_task_run_in_background (task, read_in_thread);
 }
 
 static GTask *
