@@ -104,12 +104,10 @@ is_menu_item (GtkWidget *widget)
 static gboolean
 is_control (GtkWidget *widget)
 {
-  if (is_menu_item (widget))
-    return g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "app.about") != 0;
-  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
-         GTK_IS_SCALE (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
-         ADW_IS_COMBO_ROW (widget) || GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget) ||
-         GTK_IS_MENU_BUTTON (widget) ||
+  return GTK_IS_BUTTON (widget) || is_menu_item (widget) || GTK_IS_CHECK_BUTTON (widget) ||
+         GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget) || GTK_IS_SPIN_BUTTON (widget) ||
+         GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget) || GTK_IS_TEXT (widget) ||
+         GTK_IS_TEXT_VIEW (widget) || GTK_IS_MENU_BUTTON (widget) ||
          (GTK_IS_LIST_BOX_ROW (widget) &&
           gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)));
 }
@@ -259,8 +257,7 @@ fire_action (Monkey *self, GActionGroup *group)
   g_auto (GStrv) names = g_action_group_list_actions (group);
   const char *name = names[roll (self, g_strv_length (names))];
 
-  if (g_action_group_get_action_parameter_type (group, name) == NULL &&
-      !g_str_equal (name, "quit") && !g_str_equal (name, "about"))
+  if (g_action_group_get_action_parameter_type (group, name) == NULL && !g_str_equal (name, "quit"))
     g_action_group_activate_action (group, name, NULL);
   return g_strconcat ("action ", name, NULL);
 }

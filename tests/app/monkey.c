@@ -173,6 +173,9 @@ started_cb (QsApplication *application)
   g_settings_set_string (settings, "archive-address", "nowhere");
   g_settings_set_string (settings, "online-go-address", "nowhere");
 
+  /* libadwaita leaks a picture of the page whenever About turns to another. */
+  g_action_map_remove_action (G_ACTION_MAP (application), "about");
+
   g_type_class_ref (GTK_TYPE_WIDGET); /* For its signals. */
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, watch_widget_cb, NULL,
                               NULL);
