@@ -9,6 +9,10 @@
 /* No label could show more, and laying out megabytes would take long. */
 #define MAX_FIELD_LENGTH 200
 
+/* U+2068 and U+2069. The U+200E before them keeps Pango from turning the whole line round. */
+#define BEGIN_ISOLATE "\xe2\x80\x8e\xe2\x81\xa8"
+#define END_ISOLATE "\xe2\x81\xa9"
+
 static char *
 join_fields (const QsGoNode *root, const char *const *ids, const char *separator)
 {
@@ -44,6 +48,41 @@ qs_go_info_dup_player (const QsGoNode *root, QsGoColor color)
   return join_fields (root, color == QS_GO_BLACK ? black_ids : white_ids, " ");
 }
 
+static gboolean
+runs_right_to_left (const char *text)
+{
+  for (; *text != '\0'; text = g_utf8_next_char (text)) {
+    GUnicodeScript script = g_unichar_get_script (g_utf8_get_char (text));
+
+    if (script == G_UNICODE_SCRIPT_ARABIC || script == G_UNICODE_SCRIPT_HEBREW)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+char *
+qs_go_info_join_players (const char *black, const char *separator, const char *white)
+{
+  g_return_val_if_fail (black != NULL && separator != NULL && white != NULL, NULL);
+
+  if (!runs_right_to_left (black) && !runs_right_to_left (white))
+    return g_strconcat (black, separator, white, NULL);
+  return g_strconcat (BEGIN_ISOLATE, black, END_ISOLATE, separator, BEGIN_ISOLATE, white,
+                      END_ISOLATE, NULL);
+}
+
+char *
+qs_go_info_dup_without_marks (const char *title)
+{
+  g_return_val_if_fail (title != NULL, NULL);
+
+  GString *plain = g_string_new (title);
+
+  g_string_replace (plain, BEGIN_ISOLATE, "", 0);
+  g_string_replace (plain, END_ISOLATE, "", 0);
+  return g_string_free (plain, FALSE);
+}
+
 char *
 qs_go_info_dup_title (const QsGoNode *root)
 {
@@ -54,8 +93,8 @@ qs_go_info_dup_title (const QsGoNode *root)
 
   if (black[0] == '\0' && white[0] == '\0')
     return dup_field (root, "GN");
-  return g_strjoin (" – ", black[0] != '\0' ? black : _ ("Black"),
-                    white[0] != '\0' ? white : _ ("White"), NULL);
+  return qs_go_info_join_players (black[0] != '\0' ? black : _ ("Black"), " – ",
+                                  white[0] != '\0' ? white : _ ("White"));
 }
 
 char *

@@ -13,6 +13,13 @@
 /* Returns: (transfer full): such as "Go Seigen 9p" */
 char *qs_go_info_dup_player (const QsGoNode *root, QsGoColor color);
 
+/* Black stays on the left. If a name is in Arabic or Hebrew, that takes invisible marks.
+ * Returns: (transfer full) */
+char *qs_go_info_join_players (const char *black, const char *separator, const char *white);
+
+/* Returns: (transfer full): @title without those marks, for the name of a file */
+char *qs_go_info_dup_without_marks (const char *title);
+
 /* Returns: (transfer full): such as "Go Seigen 9p – Kitani Minoru 8p", with Black first; or the
  * game's name if it names no player */
 char *qs_go_info_dup_title (const QsGoNode *root);

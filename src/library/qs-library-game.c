@@ -318,18 +318,25 @@ name_player (const QsLibraryGame *self, QsGoColor color)
   return color == QS_GO_BLACK ? _ ("Black") : _ ("White");
 }
 
+static char *
+dup_player (const QsLibraryGame *self, QsGoColor color)
+{
+  GString *player = g_string_new (name_player (self, color));
+
+  append_part (player, " ", color == QS_GO_BLACK ? self->black_rank : self->white_rank);
+  return g_string_free (player, FALSE);
+}
+
 char *
 qs_library_game_dup_title (const QsLibraryGame *self)
 {
   if (self->black[0] == '\0' && self->white[0] == '\0')
     return g_strdup (self->event[0] != '\0' ? self->event : _ ("Untitled Game"));
 
-  GString *title = g_string_new (name_player (self, QS_GO_BLACK));
+  g_autofree char *black = dup_player (self, QS_GO_BLACK);
+  g_autofree char *white = dup_player (self, QS_GO_WHITE);
 
-  append_part (title, " ", self->black_rank);
-  append_part (title, " – ", name_player (self, QS_GO_WHITE));
-  append_part (title, " ", self->white_rank);
-  return g_string_free (title, FALSE);
+  return qs_go_info_join_players (black, " – ", white);
 }
 
 char *

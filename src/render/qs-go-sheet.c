@@ -33,7 +33,9 @@ dup_title (const QsGoNode *root)
 
   if (black[0] == '\0' || white[0] == '\0')
     return qs_go_info_dup_title (root);
-  return g_strdup_printf ("● %s    ○ %s", black, white);
+
+  g_autofree char *players = qs_go_info_join_players (black, "    ○ ", white);
+  return g_strconcat ("● ", players, NULL);
 }
 
 static char *

@@ -202,6 +202,17 @@ test_information (void)
   g_assert_false (qs_go_info_matches (root, NULL, (const char *[]){ "1958", "seigen", NULL }));
 }
 
+static void
+test_names_that_run_right_to_left (void)
+{
+  g_autoptr (QsCollection) collection = parse_sample ("(;PB[משה]BR[3d]PW[Ben]WR[5k])");
+  g_autofree char *title = qs_go_info_dup_title (qs_collection_get (collection, 0)->root);
+  g_autofree char *plain = qs_go_info_dup_without_marks (title);
+
+  g_assert_cmpstr (title, ==, "\u200e\u2068משה 3d\u2069 – \u200e\u2068Ben 5k\u2069");
+  g_assert_cmpstr (plain, ==, "משה 3d – Ben 5k");
+}
+
 static QsGoSetup
 read_setup (const char *text)
 {
@@ -291,6 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/map-of-an-annotated-game", test_map_of_an_annotated_game);
   g_test_add_func ("/reading/search", test_search);
   g_test_add_func ("/reading/information", test_information);
+  g_test_add_func ("/reading/names-that-run-right-to-left", test_names_that_run_right_to_left);
   g_test_add_func ("/reading/stones", test_stones);
   g_test_add_func ("/reading/information-outside-the-root", test_information_outside_the_root);
   g_test_add_func ("/reading/handicap-is-what-stands", test_handicap_is_what_stands);

@@ -443,11 +443,14 @@ qs_go_document_dup_stem (QsGoDocument *self)
 {
   g_return_val_if_fail (QS_IS_GO_DOCUMENT (self), NULL);
 
+  if (self->origin.file == NULL) {
+    g_autofree char *title = qs_go_document_dup_name (self);
+    char *stem = qs_go_info_dup_without_marks (title);
+
+    return g_strdelimit (qs_go_shorten_text (stem, MAX_SUGGESTED_LENGTH), "/", '-');
+  }
+
   char *name = qs_go_document_dup_name (self);
-
-  if (self->origin.file == NULL)
-    return g_strdelimit (qs_go_shorten_text (name, MAX_SUGGESTED_LENGTH), "/", '-');
-
   if (g_str_has_suffix (name, ".gz"))
     name[strlen (name) - strlen (".gz")] = '\0';
 
