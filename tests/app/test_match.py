@@ -132,6 +132,13 @@ class Match(WindowTest):
         self.board.click("E5")
         self.board.expect_note("The game is over")
 
+    def test_a_narrow_window_tells_the_lead_on_the_board(self):
+        window = self.open("(;SZ[9]HA[4]KM[0.5]AB[cc][cg][gc][gg];W[ee];B[eg])")
+        window.resize(360, 640)
+        board = window.go_board(9, 9)
+        window.press("End ctrl+1 ctrl+equal")
+        board.expect_note("Black is about")
+
     def test_who_is_ahead(self):
         window = self.open("(;SZ[9]HA[4]KM[0.5]AB[cc][cg][gc][gg];W[ee];B[eg])")
         window.press("End ctrl+1")

@@ -317,6 +317,16 @@ move_played_cb (QsGoPage *self, const QsGoMove *move, const QsGoCapture *capture
 }
 
 static void
+estimated_cb (QsGoPage *self, GParamSpec *pspec, QsGoEstimator *estimator)
+{
+  if (qs_go_estimator_get_estimate (estimator) == NULL || shows_status (self))
+    return;
+
+  g_autofree char *lead = qs_go_words_for_estimate (qs_go_estimator_get_lead (estimator));
+  qs_go_page_say (self, lead);
+}
+
+static void
 time_running_out_cb (QsGoPage *self)
 {
   G_STATIC_ASSERT (QS_GO_LAST_SECONDS == 10);
@@ -596,6 +606,8 @@ qs_go_page_new (QsGoSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (qs_go_session_get_scorer (session), "notify::counting",
                            G_CALLBACK (counting_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (qs_go_session_get_estimator (session), "notify::estimate",
+                           G_CALLBACK (estimated_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adviser, "notify::searching", G_CALLBACK (reclaim_focus), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adviser, "remarked", G_CALLBACK (qs_go_page_say), self,
