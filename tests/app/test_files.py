@@ -209,5 +209,19 @@ class Files(WindowTest):
         window.find("Game 3 of 3")
         window.find("Move 0 of 1")
 
+    def test_the_list_of_games_opens_at_the_current_one(self):
+        window = self.open("".join(f"(;PB[Player {number}])" for number in range(1, 401)))
+        window.press("ctrl+k")
+        dialog = window.dialog("Games")
+        dialog.type("390")
+        dialog.find("1 game")
+        dialog.press("Return")
+        window.find("Game 390 of 400")
+        window.focus()
+        window.press("ctrl+k")
+        dialog = window.dialog("Games")
+        dialog.click("Player 389 – White")
+        window.find("Game 389 of 400")
+
 
 tap.main()

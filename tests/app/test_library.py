@@ -76,6 +76,21 @@ class Library(WindowTest):
         window.press("ctrl+End Tab shift+Tab")
         expect_focus_on("Ann 1 ")
 
+    def test_a_search_from_the_end_of_the_list_shows_its_own_games(self):
+        names = ["Ann", "Ann", "Ann", *["Ben"] * 497]
+        games = [f"(;PB[{name} {i}]DT[{2000 - i}];B[aa]C[{i}])" for i, name in enumerate(names)]
+        self.cli("add", "-", input="".join(games))
+        window = self.start()
+        window.press("ctrl+4")
+        window.find("500 games")
+        window.press("Return End")
+        window.find("Ben 499 – White")
+        window.press("ctrl+f")
+        window.type("Ann")
+        window.find("3 games")
+        window.find("Ann 2 – White")
+        self.assertFalse(window.shows("Ben 499 – White"))
+
     def test_one_button_pauses_and_resumes_the_review(self):
         # So many moves that the review outlasts the test on any machine.
         points = [x + y for x in "bdfhjlnpr" for y in "abcdefghijklmnopqrs"]

@@ -2,7 +2,7 @@ import itertools
 
 import pyatspi
 import tap
-from driver import WindowTest, extents, has_focus, wait_for
+from driver import WindowTest, children, extents, has_focus, wait_for
 
 
 def solve(size):
@@ -194,6 +194,11 @@ class Narrow(WindowTest):
         self.expect_in_sight(window, lambda: window.find("Solutions")[1])
         window.click(window.find("Solutions")[1])
         window.find("Solution 2 of 92")
+
+    def test_the_strip_begins_at_the_current_solution(self):
+        window = self.open_narrow("ctrl+1 End")
+        self.expect_in_sight(window, lambda: children(window.find("Solutions"))[-1])
+        self.assertEqual(children(window.find("Solutions"))[-1].name, "Solution 92")
 
     def test_lit_line(self):
         window = self.open_narrow("ctrl+2")

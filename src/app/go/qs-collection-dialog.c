@@ -6,6 +6,7 @@
 #include "qs-go-info.h"
 #include "qs-go-value.h"
 #include "qs-list-label.h"
+#include "qs-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -140,7 +141,7 @@ show_current_cb (QsCollectionDialog *self)
   guint index = qs_go_document_get_index (self->document);
 
   gtk_single_selection_set_selected (self->selection, index);
-  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", index);
+  qs_widget_scroll_to_item (self->list, index);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "qs-widget.h"
 
+#define WANTED_POSITION_KEY "qs-wanted-position"
+
 void
 qs_widget_set_accessible_name (GtkWidget *widget, const char *name)
 {
@@ -74,6 +76,27 @@ qs_widget_unfold (GtkWidget *parent, guint n_at_first)
     }
   }
   gtk_widget_add_tick_callback (parent, show_next_cb, hidden, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static gboolean
+scroll_once_sized_cb (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  guint position = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (view), WANTED_POSITION_KEY));
+
+  if (gtk_widget_get_mapped (view) && gtk_widget_get_width (view) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_activate_action (view, "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
+}
+
+void
+qs_widget_scroll_to_item (GtkWidget *view, guint position)
+{
+  g_return_if_fail (GTK_IS_LIST_VIEW (view) || GTK_IS_GRID_VIEW (view));
+
+  g_object_set_data (G_OBJECT (view), WANTED_POSITION_KEY, GUINT_TO_POINTER (position));
+  if (scroll_once_sized_cb (view, NULL, NULL) == G_SOURCE_CONTINUE)
+    gtk_widget_add_tick_callback (view, scroll_once_sized_cb, NULL, NULL);
 }
 
 gboolean

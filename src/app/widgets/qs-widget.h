@@ -23,6 +23,10 @@ void qs_widget_defer_menu (GtkMenuButton *button, GMenuModel *menu);
  * It is for a long column, whose texts would take several frames' time to lay out. */
 void qs_widget_unfold (GtkWidget *parent, guint n_at_first);
 
+/* Brings an item of a list or grid view into sight. If @view is on show and has no size yet, that
+ * waits for it, since GTK would scroll to where there are no items. */
+void qs_widget_scroll_to_item (GtkWidget *view, guint position);
+
 /* Gives the focus to the first selected item of a list or grid view. Returns FALSE if none of them
  * has a widget now. */
 gboolean qs_widget_focus_selected (GtkWidget *view);

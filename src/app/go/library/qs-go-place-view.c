@@ -118,6 +118,30 @@ unbind_row_cb (QsGoPlaceView *self, GtkListItem *item)
   g_hash_table_remove (self->bound, item);
 }
 
+static gboolean
+has_row_among (QsGoPlaceView *self, guint first, guint count)
+{
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&iter, self->bound);
+  while (g_hash_table_iter_next (&iter, &item, NULL)) {
+    guint position = gtk_list_item_get_position (item);
+
+    if (position >= first && position < first + count)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* If the first of those that go has no row, GTK 4.8 may keep the rows of the last instead. */
+static void
+removing_cb (QsGoPlaceView *self, guint position, guint count)
+{
+  if (has_row_among (self, position, count) && !has_row_among (self, position, 1))
+    qs_widget_scroll_to_item (GTK_WIDGET (self->list), position);
+}
+
 static void
 refilled_cb (QsGoPlaceView *self)
 {
@@ -152,8 +176,7 @@ qs_go_place_view_grab_focus (GtkWidget *widget)
     return gtk_widget_child_focus (GTK_WIDGET (list), GTK_DIR_TAB_FORWARD);
 
   /* A row that is far out of sight has no widget. */
-  gtk_widget_activate_action (GTK_WIDGET (list), "list.scroll-to-item", "u",
-                              gtk_bitset_get_minimum (selected));
+  qs_widget_scroll_to_item (GTK_WIDGET (list), gtk_bitset_get_minimum (selected));
   return qs_widget_focus_selected (GTK_WIDGET (list));
 }
 
@@ -222,6 +245,7 @@ qs_go_place_view_set_places (QsGoPlaceView *self, QsGoLibrary *library, QsGoPlac
 
   self->library = g_object_ref (library);
   self->places = g_object_ref (places);
+  g_signal_connect_object (places, "removing", G_CALLBACK (removing_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (places, "refilled", G_CALLBACK (refilled_cb), self, G_CONNECT_SWAPPED);
   gtk_list_view_set_single_click_activate (self->list, !can_select);
   gtk_list_view_set_model (self->list, selection);
@@ -245,5 +269,5 @@ qs_go_place_view_scroll_to_top (QsGoPlaceView *self)
   g_return_if_fail (QS_IS_GO_PLACE_VIEW (self));
 
   if (g_list_model_get_n_items (G_LIST_MODEL (self->places)) > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+    qs_widget_scroll_to_item (GTK_WIDGET (self->list), 0);
 }

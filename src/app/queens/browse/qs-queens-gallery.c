@@ -68,7 +68,7 @@ solution_changed_cb (QsQueensGallery *self, guint symmetry, QsQueensModel *model
 
   gtk_single_selection_set_selected (self->selection, index);
   if (index != QS_QUEENS_UNNUMBERED)
-    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", index);
+    qs_widget_scroll_to_item (self->grid, index);
 }
 
 /* Tab stops once, on the current solution, rather than on each of thousands. */
@@ -134,7 +134,6 @@ qs_queens_gallery_new_strip (QsQueensModel *model)
                 "max-columns", 1, NULL);
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_AUTOMATIC, GTK_POLICY_NEVER);
   qs_queens_gallery_set_model (self, model);
-  g_signal_connect (self, "map", G_CALLBACK (mapped_cb), NULL);
   return self;
 }
 
@@ -146,6 +145,7 @@ qs_queens_gallery_set_model (QsQueensGallery *self, QsQueensModel *model)
 
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
   gtk_single_selection_set_selected (self->selection, qs_queens_model_get_index (model));
+  g_signal_connect (self, "map", G_CALLBACK (mapped_cb), NULL);
   g_signal_connect_object (model, "solution-changed", G_CALLBACK (solution_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }

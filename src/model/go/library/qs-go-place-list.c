@@ -12,6 +12,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QsGoPlaceList, qs_go_place_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 enum {
+  REMOVING,
   REFILLED,
   N_SIGNALS
 };
@@ -56,6 +57,8 @@ qs_go_place_list_class_init (QsGoPlaceListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qs_go_place_list_finalize;
 
+  signals[REMOVING] = g_signal_new ("removing", QS_TYPE_GO_PLACE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
   signals[REFILLED] = g_signal_new ("refilled", QS_TYPE_GO_PLACE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -115,6 +118,7 @@ qs_go_place_list_fill (QsGoPlaceList *self, GArray *places)
     g_array_append_vals (kept, &g_array_index (places, QsGoPlace, places->len - n_after), n_after);
 
   /* In two steps, or GTK would go through all new items in search of those that it had. */
+  g_signal_emit (self, signals[REMOVING], 0, n_before, old->len - kept->len);
   replace (self, kept, n_before, old->len - kept->len, 0);
   g_signal_emit (self, signals[REFILLED], 0);
   replace (self, places, n_before, 0, places->len - kept->len);

@@ -2,7 +2,8 @@
  * objects, made when they are asked for; look the places up by their positions.
  *
  * Signals:
- *   refilled ()    the games may be otherwise than they were, even if they are the same ones
+ *   removing (position, count)    these are about to go
+ *   refilled ()                   the games may have changed, even if they are the same ones
  */
 #pragma once
 
