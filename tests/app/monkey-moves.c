@@ -4,7 +4,7 @@
 #include "qs-window.h"
 
 #define MOST_WINDOWS 4
-#define MOST_SPIN_STEPS 12 /* Larger boards and counts make it wait, so they are rare. */
+#define MOST_SPIN_STEPS 12 /* Boards and counts that are a little larger make it wait. */
 #define LARGE_SPIN_VALUE 20
 
 #define PICK(self, array) ((array)[roll (self, G_N_ELEMENTS (array))])
@@ -202,7 +202,15 @@ slide (Monkey *self, GtkRange *range)
 static int
 pick_spin_value (Monkey *self)
 {
-  return roll (self, 6) == 0 ? LARGE_SPIN_VALUE : roll (self, MOST_SPIN_STEPS);
+  return roll (self, 2) == 0 ? LARGE_SPIN_VALUE : roll (self, MOST_SPIN_STEPS);
+}
+
+/* The focus scrolls it into sight. */
+static void
+approach_menu_button (Monkey *self, GtkWidget *button)
+{
+  gtk_widget_grab_focus (button);
+  g_set_weak_pointer (&self->menu_button, button);
 }
 
 static char *
@@ -218,7 +226,7 @@ use_control (Monkey *self, GtkWidget *widget)
   if (GTK_IS_BUTTON (kept) || is_menu_item (kept))
     g_signal_emit_by_name (widget, "clicked");
   else if (GTK_IS_MENU_BUTTON (widget))
-    g_set_weak_pointer (&self->menu_button, widget);
+    approach_menu_button (self, widget);
   else if (GTK_IS_SCALE (widget))
     slide (self, GTK_RANGE (widget));
   else if (GTK_IS_SPIN_BUTTON (widget))
