@@ -9,9 +9,10 @@
 /* No label could show more, and laying out megabytes would take long. */
 #define MAX_FIELD_LENGTH 200
 
-/* U+2068 and U+2069. The U+200E before them keeps Pango from turning the whole line round. */
-#define BEGIN_ISOLATE "\xe2\x80\x8e\xe2\x81\xa8"
-#define END_ISOLATE "\xe2\x81\xa9"
+/* Unicode's marks around text that has a direction of its own. The left-to-right mark before them
+ * keeps Pango from turning the whole line round. */
+#define BEGIN_ISOLATE "\u200e\u2068"
+#define END_ISOLATE "\u2069"
 
 static char *
 join_fields (const QsGoNode *root, const char *const *ids, const char *separator)

@@ -117,8 +117,9 @@ qs_go_place_list_fill (QsGoPlaceList *self, GArray *places)
   if (n_after > 0)
     g_array_append_vals (kept, &g_array_index (places, QsGoPlace, places->len - n_after), n_after);
 
-  /* In two steps, or GTK would go through all new items in search of those that it had. */
   g_signal_emit (self, signals[REMOVING], 0, n_before, old->len - kept->len);
+
+  /* In two steps, or GTK would go through all new items in search of those that it had. */
   replace (self, kept, n_before, old->len - kept->len, 0);
   g_signal_emit (self, signals[REFILLED], 0);
   replace (self, places, n_before, 0, places->len - kept->len);
