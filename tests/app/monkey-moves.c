@@ -10,8 +10,8 @@
 #define PICK(self, array) ((array)[roll (self, G_N_ELEMENTS (array))])
 
 static const char *const records[] = {
-  "(;SZ[9]KM[6.5]DT[2020]PB[<b>&]C[%s%n];B[ee];W[cc]C[x](;B[gc]TR[ee];W[];B[])(;B[cg]LB[aa:A];W[gg]"
-  "))",
+  ("(;SZ[9]KM[6.5]DT[2020]PB[<b>&]C[%s%n];B[ee];W[cc]C[x]"
+   "(;B[gc]TR[ee];W[];B[])(;B[cg]LB[aa:A];W[gg]))"),
   "(;SZ[19]HA[2]AB[dp][pd]TM[60];W[dd];B[pp];W[qq];B[qp];W[pq]RE[W+R])(;SZ[5:3];B[aa])",
   "(;SZ[9]QSA[1 9 0 0.5 ee];B[aa]QSA[1 9 -9 0.1 ee];W[ee]QSA[1 9 -9 0.1 cc];B[cc])",
   "(;AB[sr]AW[rr](;B[rs];W[qs];B[ss]C[RIGHT])(;B[ss];W[rs]))(;AB[as]AW[bs][ar];B[br]TE[1])",
